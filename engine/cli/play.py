@@ -1,0 +1,94 @@
+"""`midnight play`, and `midnight` alone."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from engine.cli.options import PackFolders, Players, check_players
+from engine.dice.sources import MAX_SEED
+
+if TYPE_CHECKING:
+    from engine.runs.game import Game
+    from engine.ui.window.display import Display
+
+
+def play(
+    text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Play by JSON lines.")] = False,
+    campaign: Annotated[str | None, typer.Option(metavar="ID", help="Which game to start.")] = None,
+    seed: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, metavar="N", help="Fix the dice.")] = None,
+    name: Annotated[str, typer.Option(help="The character's name.")] = "",
+    quick: Annotated[bool, typer.Option("--quick", help="Make a random character or party.")] = False,
+    players: Players = 1,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save here, or resume it if it exists.")
+    ] = None,
+    pack: PackFolders = None,
+) -> None:
+    """Start a run, or resume one."""
+    from engine.rules.campaign import Setup
+    from engine.rules.questions import BadAnswerError, checked_name
+    from engine.runs.game import Game
+    from engine.runs.home import new_save_path
+    from engine.runs.loop import load_registry
+
+    if text and as_json:
+        raise typer.BadParameter("choose one of --text and --json")
+    try:
+        setup = Setup(checked_name(name.strip()), quick, players)
+    except BadAnswerError as error:
+        raise typer.BadParameter(str(error), param_hint="--name") from None
+    registry = load_registry(pack or [])
+    if save and save.exists():
+        game = Game.resume(registry, save)
+    else:
+        chosen = registry.campaign(campaign)
+        check_players(chosen, players)
+        game = Game.start(registry, save or new_save_path(), chosen, setup, seed)
+    with game:
+        _front_end(text, as_json)(game)
+
+
+def _front_end(text: bool, as_json: bool) -> "Callable[[Game], None]":
+    from engine.ui.jsonl import play_as_json
+    from engine.ui.text import play_as_text
+
+    if as_json:
+        return play_as_json
+    if text or (display := _open_display()) is None:
+        return play_as_text
+
+    def in_window(game: "Game") -> None:
+        from engine.ui.window.app import play_in_window
+
+        with display, suppress(KeyboardInterrupt):
+            play_in_window(display, game)
+
+    return in_window
+
+
+def _open_display() -> "Display | None":
+    from engine.ui.window.display import Display, NoDisplayError
+
+    try:
+        return Display.open()
+    except NoDisplayError:
+        print("There is no display to open a window on, so the game is played as text.", file=sys.stderr)
+        return None
+
+
+def open_title_screen(pack_folders: list[Path]) -> None:
+    from engine.runs.loop import load_registry
+    from engine.ui.text import text_title_screen
+    from engine.ui.window.app import title_screen
+
+    registry = load_registry(pack_folders)
+    if (display := _open_display()) is None:
+        text_title_screen(registry)
+    else:
+        with display, suppress(KeyboardInterrupt):
+            title_screen(display, registry)

@@ -1,0 +1,1 @@
+"""Entries of content: their classes, the catalog that holds them, and reading them from TOML."""

@@ -1,0 +1,51 @@
+"""All the content of the loaded packs."""
+
+from collections import defaultdict
+from typing import TypeVar, cast
+
+from engine.content.schema import Entry, Variant
+from engine.errors import ContentError, UnknownNameError
+
+E = TypeVar("E", bound=Entry)
+
+
+class Catalog:
+    def __init__(self) -> None:
+        self.kinds: dict[str, type[Entry]] = {}
+        self.entries: dict[str, dict[str, Entry]] = {}
+        self.words: dict[str, dict[str, str]] = defaultdict(dict)
+        """By group, each word with its label."""
+        self.variants: dict[str, dict[str, type[Variant]]] = defaultdict(dict)
+        """By family, each member under `pack:tag`."""
+
+    def add_kind(self, kind: type[Entry]) -> None:
+        if kind.KIND in self.kinds:
+            raise ContentError(f"Two packs define the kind {kind.KIND!r}.")
+        self.kinds[kind.KIND] = kind
+        self.entries[kind.KIND] = {}
+
+    def add(self, entry: Entry) -> None:
+        self.entries[entry.KIND][entry.id] = entry
+
+    def get(self, kind: type[E], entry_id: str) -> E:
+        try:
+            return cast(E, self.entries[kind.KIND][entry_id])
+        except KeyError:
+            raise UnknownNameError(kind.KIND, entry_id, self.entries.get(kind.KIND, ())) from None
+
+    def all(self, kind: type[E]) -> list[E]:
+        """Every entry of a kind, in the order of loading."""
+        return cast(list[E], list(self.entries[kind.KIND].values()))
+
+    def name(self, kind: str, entry_id: str) -> str:
+        return self.entries[kind][entry_id].name
+
+    def label(self, group: str, word: str) -> str:
+        return self.words[group][word]
+
+    def copy(self) -> "Catalog":
+        """A catalog that takes new entries without changing this one."""
+        twin = Catalog()
+        twin.kinds, twin.words, twin.variants = dict(self.kinds), self.words, self.variants
+        twin.entries = {kind: dict(entries) for kind, entries in self.entries.items()}
+        return twin

@@ -1,0 +1,1 @@
+"""Dice: what to roll, and where the numbers come from."""

@@ -1,0 +1,1 @@
+"""The world of entities and components, and its snapshots."""

@@ -1,0 +1,93 @@
+"""Components that every game has."""
+
+from enum import StrEnum
+
+from attrs import define, field
+
+from engine.ecs.world import Entity
+
+
+@define
+class Appearance:
+    name: str
+    glyph: str = "?"
+    colour: str = "#d8d0c0"
+    proper: bool = False
+    """A proper name takes no article."""
+
+
+@define
+class Dead:
+    cause: str = ""
+
+
+@define
+class Party:
+    """All who fight on the player's side, in marching order."""
+
+    members: list[Entity] = field(factory=list)
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    FOES = "foes"
+
+    @property
+    def other(self) -> "Side":
+        return Side.FOES if self is Side.PARTY else Side.PARTY
+
+
+class FightResult(StrEnum):
+    WON = "won"
+    LOST = "lost"
+    FLED = "fled"
+
+
+@define
+class Fight:
+    """The fight in progress. The run has this component only while there is one."""
+
+    foes: list[Entity] = field(factory=list)
+    surprised: Side | None = None
+    first: Side | None = None
+    round: int = 0
+    waiting: list[Entity] = field(factory=list)
+    """The turns still to come in this round."""
+    actor: Entity | None = None
+    actions_left: int = 0
+    targeted: list[Entity] = field(factory=list)
+    """One item for each attack aimed this round, so that attacks can be spread evenly."""
+    result: FightResult | None = None
+
+
+@define
+class Affliction:
+    """One condition on one bearer."""
+
+    condition: str
+    stacks: int = 1
+    clock: str | None = None
+    remaining: int = 0
+    source: Entity | None = None
+    detail: str = ""
+    """What was chosen when it began, such as a body part."""
+    fresh: bool = False
+    """The turn or room in which it began is still going on, and does not count against it."""
+
+
+@define
+class Afflictions:
+    active: list[Affliction] = field(factory=list)
+
+
+class Outcome(StrEnum):
+    DEATH = "death"
+    VICTORY = "victory"
+    RETREAT = "retreat"
+
+
+@define
+class Ending:
+    outcome: Outcome
+    cause: str
+    text: str = ""

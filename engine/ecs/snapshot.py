@@ -1,0 +1,68 @@
+"""The whole world as plain JSON data, by the registered names of its components."""
+
+from collections.abc import Iterable
+from enum import Enum
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
+
+import attrs
+from cattrs.preconf.json import make_converter
+from cattrs.strategies import configure_tagged_union
+
+from engine.ecs.world import World
+from engine.errors import ContentError
+
+
+class ComponentTypes:
+    """The components that can be saved."""
+
+    def __init__(self) -> None:
+        self._by_name: dict[str, type] = {}
+        self._names: dict[type, str] = {}
+        self._converter = make_converter(forbid_extra_keys=True)
+
+    def register(self, name: str, kind: type) -> None:
+        if name in self._by_name:
+            raise ContentError(f"Two components are named {name}.")
+        self._prepare(kind, name, seen=set())
+        self._by_name[name], self._names[kind] = kind, name
+
+    def _prepare(self, hint: Any, place: str, seen: set[type]) -> None:
+        """Refuse what would not come back from JSON as it went in."""
+        origin, arguments = get_origin(hint), get_args(hint)
+        if origin in (list, dict, tuple, Union, UnionType):
+            members = [member for member in arguments if member not in (NoneType, ...)]
+            for member in members:
+                self._prepare(member, place, seen)
+            if origin in (Union, UnionType) and len(members) > 1 and all(map(attrs.has, arguments)):
+                configure_tagged_union(hint, self._converter)
+        elif (origin or hint) in (set, frozenset):
+            raise ContentError(f"{place} is a set, whose order a save would not keep. Use a list.")
+        elif isinstance(hint, type) and attrs.has(hint):
+            if hint.__subclasses__():
+                raise ContentError(f"{place} may hold a subclass, which a save would cut down. Use a union.")
+            if hint not in seen:
+                seen.add(hint)
+                for field in attrs.fields(attrs.resolve_types(hint)):
+                    self._prepare(field.type, f"{place}.{field.name}", seen)
+        elif not (isinstance(hint, type) and issubclass(hint, int | float | str | Enum)):
+            raise ContentError(f"{place} is a {hint}, which cannot be saved. Use attrs and plain values.")
+
+    def snapshot(self, world: World) -> dict[str, Any]:
+        entities = {str(entity): self._unstructure(world.components(entity)) for entity in world.entities()}
+        return {"last_id": world.last_id, "entities": entities}
+
+    def _unstructure(self, components: tuple[object, ...]) -> dict[str, Any]:
+        for component in components:
+            if type(component) not in self._names:
+                raise ContentError(f"The component {type(component).__name__} was never registered.")
+        named = {self._names[type(each)]: self._converter.unstructure(each) for each in components}
+        return dict(sorted(named.items()))
+
+    def restore(self, world: World, snapshot: dict[str, Any]) -> None:
+        world.last_id = snapshot["last_id"]
+        for entity, named in snapshot["entities"].items():
+            components: Iterable[object] = (
+                self._converter.structure(data, self._by_name[name]) for name, data in named.items()
+            )
+            world.put(int(entity), *components)

@@ -1,0 +1,111 @@
+"""A typed wrapper over esper, which keeps its worlds in module globals."""
+
+from itertools import count
+from typing import Any, TypeAlias, TypeVar
+
+import esper
+
+Entity: TypeAlias = int
+C = TypeVar("C")
+
+RUN: Entity = 0
+"""The entity that holds the state of the run as a whole."""
+
+_world_numbers = count()
+
+
+class World:
+    """Adds what saving needs to esper: ids that survive a reload, and queries in a fixed order."""
+
+    def __init__(self) -> None:
+        self._name = f"midnight-{next(_world_numbers)}"
+        self._esper_ids: dict[Entity, int] = {}
+        self._own_ids: dict[int, Entity] = {}
+        self.last_id: Entity = RUN
+        self.put(RUN)
+
+    def _activate(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def close(self) -> None:
+        esper.switch_world("default")
+        esper.delete_world(self._name)
+
+    def new_id(self) -> int:
+        """An id that nothing else in the run has had."""
+        self.last_id += 1
+        return self.last_id
+
+    def spawn(self, *components: object) -> Entity:
+        entity = self.new_id()
+        self.put(entity, *components)
+        return entity
+
+    def put(self, entity: Entity, *components: object) -> None:
+        """Give components to an entity, replacing any of the same types."""
+        self._activate()
+        if entity not in self._esper_ids:
+            esper_id = esper.create_entity()
+            self._esper_ids[entity], self._own_ids[esper_id] = esper_id, entity
+        for component in components:
+            esper.add_component(self._esper_ids[entity], component)
+
+    def destroy(self, entity: Entity) -> None:
+        self._activate()
+        esper_id = self._esper_ids.pop(entity)
+        del self._own_ids[esper_id]
+        esper.delete_entity(esper_id, immediate=True)
+
+    def exists(self, entity: Entity) -> bool:
+        return entity in self._esper_ids
+
+    def find(self, entity: Entity, kind: type[C]) -> C | None:
+        self._activate()
+        return esper.try_component(self._esper_ids.get(entity, -1), kind)
+
+    def get(self, entity: Entity, kind: type[C]) -> C:
+        component = self.find(entity, kind)
+        if component is None:
+            raise LookupError(f"Entity {entity} has no {kind.__name__}.")
+        return component
+
+    def has(self, entity: Entity, kind: type) -> bool:
+        return self.find(entity, kind) is not None
+
+    def ensure(self, entity: Entity, kind: type[C]) -> C:
+        """The entity's component of this kind, made with its defaults if there is none."""
+        component = self.find(entity, kind)
+        if component is None:
+            component = kind()
+            self.put(entity, component)
+        return component
+
+    def remove(self, entity: Entity, kind: type) -> None:
+        if self.has(entity, kind):
+            esper.remove_component(self._esper_ids[entity], kind)
+
+    def state(self, kind: type[C]) -> C:
+        """The run's one component of this kind."""
+        return self.ensure(RUN, kind)
+
+    def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
+        """Every entity that has this component, oldest first."""
+        self._activate()
+        found = [(self._own_ids[esper_id], component) for esper_id, component in esper.get_component(kind)]
+        return sorted(found, key=lambda pair: pair[0])
+
+    def entities(self) -> list[Entity]:
+        return sorted(self._esper_ids)
+
+    def components(self, entity: Entity) -> tuple[Any, ...]:
+        self._activate()
+        return esper.components_for_entity(self._esper_ids[entity])
+
+    def add_processor(self, processor: esper.Processor, priority: int) -> None:
+        self._activate()
+        esper.add_processor(processor, priority)
+
+    def process(self, *arguments: object) -> None:
+        self._activate()
+        esper.process(*arguments)

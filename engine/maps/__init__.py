@@ -1,0 +1,1 @@
+"""Dungeon geometry. The rules see areas and doorways; tiles are for the eye."""

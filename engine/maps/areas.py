@@ -1,0 +1,108 @@
+"""Areas, the doorways between them, and plans drawn as text."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
+
+from attrs import define, field, frozen
+
+from engine.ecs.world import Entity
+
+Position: TypeAlias = tuple[int, int]
+
+WALL, FLOOR, DOOR, ARCHWAY, NOTHING = "#", ".", "+", "'", " "
+COMPASS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
+
+
+def neighbours(at: Position) -> list[Position]:
+    return [(at[0] + dx, at[1] + dy) for dx, dy in COMPASS]
+
+
+def surroundings(at: Position) -> list[Position]:
+    return [(at[0] + dx, at[1] + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+@frozen
+class Shape:
+    """A floor in its place. Any character but a space is floor; all but '.' mark what stands there."""
+
+    left: int
+    top: int
+    rows: tuple[str, ...]
+
+    @classmethod
+    def of(cls, tiles: dict[Position, str]) -> "Shape":
+        columns, lines = zip(*tiles, strict=True)
+        across, down = range(min(columns), max(columns) + 1), range(min(lines), max(lines) + 1)
+        return cls(
+            across[0], down[0], tuple("".join(tiles.get((x, y), NOTHING) for x in across) for y in down)
+        )
+
+    def tiles(self) -> dict[Position, str]:
+        return {
+            (self.left + x, self.top + y): symbol
+            for y, row in enumerate(self.rows)
+            for x, symbol in enumerate(row)
+            if symbol != NOTHING
+        }
+
+    @property
+    def centre(self) -> Position:
+        return self.left + len(self.rows[0]) // 2, self.top + len(self.rows) // 2
+
+
+@define
+class Area:
+    """A room or a corridor."""
+
+    shape: Shape
+    doorways: list[Entity] = field(factory=list)
+    visited: bool = False
+
+    def threshold(self, doorway: "Doorway") -> Position:
+        """The floor tile just inside a doorway."""
+        floor = self.shape.tiles()
+        return next(tile for tile in neighbours(doorway.at) if tile in floor)
+
+    def direction_of(self, doorway: "Doorway") -> str:
+        x, y = self.threshold(doorway)
+        return COMPASS[doorway.at[0] - x, doorway.at[1] - y]
+
+
+@define
+class Doorway:
+    at: Position
+    areas: list[Entity]
+    closed: bool = False
+
+    def beyond(self, area: Entity) -> Entity:
+        return next(other for other in self.areas if other != area)
+
+
+@frozen
+class Plan:
+    """A map drawn as text: '#' walls, '+' doors, apostrophes for archways, and floor between them."""
+
+    shapes: tuple[Shape, ...]
+    openings: tuple[tuple[Position, str], ...]
+
+    @classmethod
+    def parse(cls, rows: Sequence[str]) -> "Plan":
+        drawn = Shape(0, 0, tuple(rows)).tiles()
+        floor = {at: symbol for at, symbol in drawn.items() if symbol not in (WALL, DOOR, ARCHWAY)}
+        openings = tuple((at, symbol) for at, symbol in drawn.items() if symbol in (DOOR, ARCHWAY))
+        return cls(tuple(_connected(floor)), openings)
+
+    def shapes_beside(self, at: Position) -> list[int]:
+        return [
+            n for n, shape in enumerate(self.shapes) if not shape.tiles().keys().isdisjoint(neighbours(at))
+        ]
+
+
+def _connected(floor: dict[Position, str]) -> Iterator[Shape]:
+    while floor:
+        frontier, tiles = [next(iter(floor))], {}
+        while frontier:
+            if (at := frontier.pop()) in floor:
+                tiles[at] = floor.pop(at)
+                frontier += neighbours(at)
+        yield Shape.of(tiles)

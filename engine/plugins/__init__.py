@@ -1,0 +1,1 @@
+"""How packs are found, ordered and joined to the engine."""

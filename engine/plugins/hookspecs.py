@@ -1,0 +1,72 @@
+"""The hooks that a pack may implement. An implementation takes only the arguments that it needs."""
+
+import pluggy
+
+from engine.ecs.components import Fight
+from engine.ecs.world import Entity
+from engine.plugins.registry import Registrar
+from engine.rules.run import Run
+
+PROJECT = "midnight"
+hookspec = pluggy.HookspecMarker(PROJECT)
+hookimpl = pluggy.HookimplMarker(PROJECT)
+
+
+@hookspec
+def register_components(registrar: Registrar) -> None:
+    """At load: name the components that the pack's state is saved in."""
+
+
+@hookspec
+def register_vocabulary(registrar: Registrar) -> None:
+    """At load: add kinds of entry, verbs, modifiers, predicates, measures and words."""
+
+
+@hookspec
+def register_content(registrar: Registrar) -> None:
+    """At load: add folders of TOML entries and tables."""
+
+
+@hookspec
+def register_campaigns(registrar: Registrar) -> None:
+    """At load: add campaigns, with their processors, and bots."""
+
+
+@hookspec
+def area_entered(run: Run, area: Entity, first_visit: bool) -> None:
+    """The party has come into a room, a corridor or a hex."""
+
+
+@hookspec
+def tension_fired(run: Run, track: str) -> None:
+    """A track has run out."""
+
+
+@hookspec
+def encounter_rolled(run: Run, foe: str, foes: list[Entity]) -> None:
+    """Foes have been spawned from the entry `foe`, and are about to fight."""
+
+
+@hookspec
+def fight_begun(run: Run, fight: Fight) -> None:
+    """A fight has begun. Initiative is still to come."""
+
+
+@hookspec
+def fight_ended(run: Run, fight: Fight) -> None:
+    """A fight has ended as `fight.result` says. Rewards are still to come."""
+
+
+@hookspec
+def damage_dealt(run: Run, source: Entity | None, target: Entity, amount: int) -> None:
+    """Someone has taken damage."""
+
+
+@hookspec
+def died(run: Run, who: Entity, killer: Entity | None) -> None:
+    """Someone has died."""
+
+
+@hookspec
+def rested(run: Run, who: Entity) -> None:
+    """Someone has finished a full rest."""

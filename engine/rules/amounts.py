@@ -1,0 +1,77 @@
+"""Numbers in content: `3`, `"2D6"`, a measure such as `"level"`, or `"5 per stacks"`."""
+
+from collections.abc import Callable
+from typing import ClassVar, Self, cast
+
+from attrs import frozen
+
+from engine.content.schema import Names, Variant, Written
+from engine.dice.expression import Dice
+from engine.rules.effects import Context, simple_variant
+
+
+@frozen(kw_only=True)
+class Measure(Variant):
+    """A number that is read from the game."""
+
+    TAG_KEY = "of"
+    FAMILY = "measure"
+    TEXT: ClassVar[str]
+
+    @staticmethod
+    def take(context: Context) -> int:
+        raise NotImplementedError
+
+
+def measure(text: str) -> Callable[[Callable[[Context], int]], type[Measure]]:
+    """Make a measure of a function. Amounts call it by the function's name."""
+    return lambda take: simple_variant(
+        Measure, take.__name__, text, take.__module__, take=staticmethod(take), TEXT=text
+    )
+
+
+@frozen
+class Amount(Written):
+    dice: Dice
+    per: type[Measure] | None = None
+    written_per: bool = False
+    """Text then tells what one stack does, since a condition's name shows how many there are."""
+
+    @classmethod
+    def of(cls, number: int) -> Self:
+        return cls(Dice(plus=number))
+
+    @classmethod
+    def read(cls, value: object, names: Names) -> Self:
+        if isinstance(value, str):
+            dice, _, name = value.strip().rpartition(" per ")
+            if name.replace(":", "_").isidentifier() and not any(map(str.isdigit, name)):
+                return cls(
+                    Dice.parse(dice or 1), cast(type[Measure], names.variant(Measure, name)), bool(dice)
+                )
+        return cls(Dice.parse(value))
+
+    def resolve(self, context: Context) -> Dice:
+        return self.dice * self.per.take(context) if self.per else self.dice
+
+    def roll(self, context: Context) -> int:
+        return context.run.roll(self.resolve(context), context.origin)
+
+    @property
+    def text(self) -> str:
+        if self.per is None:
+            return str(self.dice)
+        if self.per.TAG == "stacks" and self.written_per:
+            return str(self.dice)
+        return f"{self.dice} × {self.per.TEXT}" if self.written_per else f"({self.per.TEXT})"
+
+    def __str__(self) -> str:
+        return f"{self.dice} per {self.per.TAG}" if self.per else str(self.dice)
+
+
+ONE = Amount.of(1)
+
+
+@measure("stacks")
+def stacks(context: Context) -> int:
+    return context.carried.stacks if context.carried else 1

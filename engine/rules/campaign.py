@@ -1,0 +1,131 @@
+"""What a pack supplies to make a game: a ruleset for the systems to consult, and a campaign."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import esper
+from attrs import define, frozen
+
+from engine.ecs.components import Fight, Side
+from engine.ecs.world import Entity
+from engine.rules.views import Section, Sheet, View
+
+if TYPE_CHECKING:
+    from engine.content.catalog import Catalog
+    from engine.rules.features import Carried
+    from engine.rules.run import Run
+
+
+@define
+class Tick:
+    run: Run
+    taken: bool = False
+
+
+class System(esper.Processor):
+    """A processor. In each tick, only the first system that has work due does any."""
+
+    def due(self, run: Run) -> bool:
+        raise NotImplementedError
+
+    def work(self, run: Run) -> None:
+        raise NotImplementedError
+
+    def process(self, tick: Tick) -> None:
+        if not tick.taken and self.due(tick.run):
+            tick.taken = True
+            self.work(tick.run)
+
+
+class Ruleset:
+    """The systems own each procedure and ask this for the dice. The defaults are the plainest game."""
+
+    def carried(self, run: Run, who: Entity) -> Iterable[Carried]:
+        """What gives `who` modifiers and triggers, besides its conditions."""
+        return ()
+
+    def first_side(self, run: Run, fight: Fight) -> Side:
+        """Who begins. May also set `fight.surprised`."""
+        return fight.surprised.other if fight.surprised else Side.PARTY
+
+    def turns_per_round(self, run: Run, who: Entity) -> int:
+        return 1
+
+    def acts_last(self, run: Run, who: Entity) -> bool:
+        return False
+
+    def start_round(self, run: Run, fight: Fight) -> None:
+        pass
+
+    def start_turn(self, run: Run, who: Entity) -> int:
+        """How many actions the turn has."""
+        return 1
+
+    def act(self, run: Run, who: Entity) -> None:
+        """Do one thing in a fight, calling `spend_action` unless it was free."""
+        raise NotImplementedError
+
+    def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
+        pass
+
+    def end_fight(self, run: Run, fight: Fight) -> None:
+        pass
+
+    def spawn_foes(self, run: Run, foe: str) -> list[Entity]:
+        """One encounter's worth of an entry, scaled to the party."""
+        raise NotImplementedError
+
+    def track_fired(self, run: Run, track: str) -> None:
+        pass
+
+
+@frozen
+class Setup:
+    """What the player chose before the run began."""
+
+    name: str = ""
+    quick: bool = False
+    players: int = 1
+
+
+class Campaign:
+    """A game that can be started. It keeps no state: all of that is in the run's components."""
+
+    id: str
+    name: str
+    text: str = ""
+    rules: Ruleset = Ruleset()
+    systems: Sequence[type[System]] = ()
+    """Highest priority first."""
+    max_players: int = 1
+    foe_kind: str = ""
+    """The kind of entry that `midnight arena` can pit against this campaign's party."""
+
+    def start(self, run: Run, setup: Setup) -> None:
+        """Place the first components. Questions wait for the systems."""
+
+    def view(self, run: Run) -> View:
+        return View()
+
+    def summary(self, run: Run) -> str:
+        """One line that tells this run from others, for the list of saves."""
+        return self.name
+
+    def sheet(self, run: Run) -> Sheet:
+        """The character sheet."""
+        return Sheet()
+
+    def guide(self) -> Sequence[Section]:
+        """This game's part of the help screen."""
+        return ()
+
+    def read_hero(self, path: Path, catalog: Catalog) -> object:
+        """The contents of an arena hero file, to be given to `enter_arena`."""
+        raise NotImplementedError
+
+    def enter_arena(self, run: Run, hero: object | None) -> None:
+        """Make a fresh party for one fight."""
+        raise NotImplementedError

@@ -1,0 +1,72 @@
+"""Asking a question whose options stand for values or actions."""
+
+from collections.abc import Callable, Iterable
+from typing import TypeAlias, TypeVar
+
+from engine.ecs.world import Entity
+from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question
+from engine.rules.run import Run
+from engine.rules.views import Sheet, Tone
+
+T = TypeVar("T")
+
+Offer: TypeAlias = tuple[Option, Callable[[], object]]
+"""An option, and what choosing it does."""
+
+GO_BACK = Option(BACK, "Back", navigation=True)
+
+
+def choose(
+    run: Run,
+    actor: Entity,
+    kind: str,
+    prompt: str,
+    choices: Iterable[tuple[Option, T]],
+    *,
+    default: str | None = None,
+    top_level: bool = False,
+    sheet: Sheet | None = None,
+) -> T:
+    """Ask, and give the value that goes with the chosen option. The default is the first, if unnamed."""
+    pairs = list(choices)
+    values = {option.id: value for option, value in pairs}
+    if len(pairs) == 1 and not top_level and not pairs[0][0].navigation:
+        return pairs[0][1]
+    question = Question(
+        kind=kind,
+        prompt=prompt,
+        actor=actor,
+        options=[option for option, _ in pairs],
+        default=default or pairs[0][0].id,
+        top_level=top_level,
+        sheet=sheet,
+    )
+    return values[run.ask(question)]
+
+
+def confirm(
+    run: Run,
+    actor: Entity,
+    kind: str,
+    prompt: str,
+    accept: str,
+    decline: str,
+    *,
+    default: bool = False,
+    standing_order: str = "",
+    detail: str = "",
+) -> bool:
+    """A question of two options. Declining a plain confirmation counts as going back."""
+    options = (
+        Option(ACCEPT, accept, key="y", detail=detail, tone=Tone.PLAIN if standing_order else Tone.WARNING),
+        Option(DECLINE, decline, key="n", detail=detail, navigation=not standing_order),
+    )
+    question = Question(
+        kind=kind,
+        prompt=prompt,
+        actor=actor,
+        options=options,
+        default=ACCEPT if default else DECLINE,
+        standing_order=standing_order,
+    )
+    return run.ask(question) == ACCEPT

@@ -1,0 +1,55 @@
+"""What the rules tell the player. Packs may add their own kinds."""
+
+from typing import ClassVar
+
+from attrs import field, frozen
+
+from engine.ecs.components import FightResult
+from engine.ecs.world import Entity
+from engine.rules.views import Tone
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@frozen
+class Event:
+    KIND: ClassVar[str] = "message"
+
+    text: str = field(converter=capitalised)
+    tone: Tone = Tone.PLAIN
+
+
+@frozen(kw_only=True)
+class Rolled(Event):
+    """One roll. A log sets it beside the event that follows."""
+
+    KIND = "roll"
+
+    faces: tuple[int, ...]
+    target: int | None = None
+    modifiers: tuple[tuple[str, int], ...] = ()
+
+
+@frozen(kw_only=True)
+class Damaged(Event):
+    KIND = "damage"
+
+    target: Entity
+    amount: int
+
+
+@frozen(kw_only=True)
+class Died(Event):
+    KIND = "death"
+
+    who: Entity
+
+
+@frozen(kw_only=True)
+class FightEnded(Event):
+    KIND = "fight_ended"
+
+    result: FightResult
+    rounds: int

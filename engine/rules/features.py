@@ -1,0 +1,127 @@
+"""Entries that change the rules for whoever carries them: conditions, items, traits, abilities."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Protocol
+
+from attrs import define, frozen
+
+from engine.content.catalog import Catalog
+from engine.content.schema import Entry, RefersTo, WordOf
+from engine.ecs.components import Affliction, Afflictions
+from engine.ecs.world import Entity
+from engine.rules.effects import Effect, Guarded, describe_effects
+from engine.rules.events import capitalised
+from engine.rules.run import Run
+
+Stat = Annotated[str, WordOf("stat")]
+Moment = Annotated[str, WordOf("moment")]
+Clock = Annotated[str, WordOf("clock")]
+ConditionId = Annotated[str, RefersTo("condition")]
+
+
+@frozen(kw_only=True)
+class Modifier(Guarded):
+    """A standing change. Nothing applies it: a rule that cares looks for it."""
+
+    TAG_KEY = "gives"
+    FAMILY = "modifier"
+
+    def describe(self, catalog: Catalog) -> str:
+        raise NotImplementedError
+
+
+@frozen(kw_only=True)
+class Trigger(Guarded):
+    """Effects that happen at a moment. Lower priorities go first."""
+
+    at: Moment
+    effects: tuple[Effect, ...]
+    priority: int = 0
+
+    def describe(self, catalog: Catalog) -> str:
+        moment = catalog.label("moment", self.at) + self.guard_text(catalog)
+        effects = describe_effects(self.effects, catalog)
+        return f"{moment}: {effects}" if effects else ""
+
+
+class Grants(Protocol):
+    """What the rules need of something carried."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def granted(self) -> Sequence[Modifier]: ...
+    @property
+    def triggers(self) -> Sequence[Trigger]: ...
+
+
+@frozen(kw_only=True)
+class Feature(Entry):
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+    @property
+    def granted(self) -> Sequence[Modifier]:
+        """The modifiers. A subclass may add some that follow from its own fields."""
+        return self.modifiers
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        phrases = [modifier.describe(catalog) + modifier.guard_text(catalog) for modifier in self.granted]
+        phrases += [trigger.describe(catalog) for trigger in self.triggers]
+        return [f"{capitalised(phrase)}." for phrase in phrases if phrase]
+
+
+@frozen(kw_only=True)
+class Condition(Feature):
+    KIND = "condition"
+
+    harmful: bool = True
+    well_known: bool = False
+    """Rules text that inflicts it gives only its name."""
+    stacking: Literal["refresh", "add", "separate"] = "refresh"
+    """A second dose renews the time, adds to the stacks, or stands beside the first."""
+    ends_with: tuple[Clock, ...] = ()
+    ends_with_source: bool = False
+    needs: ConditionId | None = None
+    """It lasts only while the bearer has this other condition."""
+    counts_as: tuple[ConditionId, ...] = ()
+    """Immunities and cures for these work on it too."""
+    tags: tuple[Annotated[str, WordOf("condition_tag")], ...] = ()
+
+    def gist(self, catalog: Catalog) -> str:
+        """What it does, in brackets, to follow its name."""
+        modifiers = [each.describe(catalog) + each.guard_text(catalog) for each in self.granted]
+        phrases = "; ".join(filter(None, modifiers + [each.describe(catalog) for each in self.triggers]))
+        return f" ({phrases})" if phrases else ""
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        lines = super().rules_text(catalog)
+        lines += [f"Counts as {catalog.name('condition', other)}." for other in self.counts_as]
+        lines += [catalog.label("condition_tag", tag) for tag in self.tags]
+        ends = [f"the {catalog.label('clock', clock)}" for clock in self.ends_with]
+        ends += ["its source"] if self.ends_with_source else []
+        ends += [catalog.name("condition", self.needs)] if self.needs else []
+        return [*lines, f"Ends with {' or '.join(ends)}."] if ends else lines
+
+
+@define
+class Carried:
+    """A feature as one bearer has it."""
+
+    feature: Grants
+    stacks: int = 1
+    detail: str = ""
+    source: Entity | None = None
+    affliction: Affliction | None = None
+
+
+def carried_conditions(run: Run, who: Entity) -> list[Carried]:
+    afflictions = run.world.find(who, Afflictions)
+    return [
+        Carried(run.catalog.get(Condition, each.condition), each.stacks, each.detail, each.source, each)
+        for each in (afflictions.active if afflictions else ())
+    ]
+
+
+def carried_by(run: Run, who: Entity) -> list[Carried]:
+    return [*run.rules.carried(run, who), *carried_conditions(run, who)]

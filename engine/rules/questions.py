@@ -1,0 +1,95 @@
+"""Rules ask, a player answers. The window, a bot, a save and a test are all players."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, Protocol
+
+from attrs import define, frozen
+
+from engine.content.schema import MAX_NAME_LENGTH
+from engine.ecs.world import Entity
+from engine.errors import UserError
+from engine.maps.areas import Position
+from engine.rules.events import Event
+from engine.rules.views import Sheet, Tone, View
+
+ACCEPT, DECLINE, BACK = "accept", "decline", "back"
+
+
+class BadAnswerError(UserError):
+    """The answer is not one that the question takes."""
+
+
+class Quit(BaseException):
+    """Raised by a player who stops playing. It unwinds the rules; the run is saved already."""
+
+
+@frozen
+class Odds:
+    chance: float
+    damage: float | None = None
+    """The mean, misses included."""
+    why: str = ""
+
+
+@frozen
+class Option:
+    id: str
+    label: str
+    key: str = ""
+    """The key that suits it best. Front ends give one to every option that has none."""
+    brief: str = ""
+    """The label without its target, for a front end that shows one target's options at a time."""
+    note: str = ""
+    """A word or two beside the label, such as a price."""
+    detail: str = ""
+    odds: Callable[[], Odds] | None = None
+    """Called only by a front end that shows it."""
+    target: Entity | None = None
+    at: Position | None = None
+    """Walking into this tile chooses the option."""
+    group: str = ""
+    tone: Tone = Tone.PLAIN
+    navigation: bool = False
+    """It opens a menu or goes back, and changes nothing."""
+
+
+@define(kw_only=True)
+class Question:
+    kind: str
+    prompt: str
+    actor: Entity
+    default: str
+    options: Sequence[Option] = ()
+    input: Literal["text"] | None = None
+    top_level: bool = False
+    """It comes first in its tick, so the run can be saved whole here."""
+    sheet: Sheet | None = None
+    """Makes the question a menu on a page of its own, shown beside this sheet."""
+    standing_order: str = ""
+    """Names an optional interruption that the player may accept or decline once and for all."""
+    view: Callable[[], View] = View
+
+    def accept(self, typed: str) -> str:
+        """The answer that some typed text stands for."""
+        answer = typed.strip() or self.default
+        if self.input:
+            return checked_name(answer)
+        if self.option(answer) is None:
+            raise BadAnswerError(f"No option {answer[:80]!r}.")
+        return answer
+
+    def option(self, option_id: str) -> Option | None:
+        return next((option for option in self.options if option.id == option_id), None)
+
+
+def checked_name(name: str) -> str:
+    if len(name) > MAX_NAME_LENGTH:
+        raise BadAnswerError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
+    if not name.isprintable():
+        raise BadAnswerError("A name cannot hold control characters.")
+    return name
+
+
+class Player(Protocol):
+    def observe(self, event: Event) -> None: ...
+    def answer(self, question: Question) -> str: ...

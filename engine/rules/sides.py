@@ -1,0 +1,40 @@
+"""Who stands with whom."""
+
+from engine.ecs.components import Dead, Fight, Party, Side
+from engine.ecs.world import RUN, Entity
+from engine.rules.run import Run
+
+
+def current_fight(run: Run) -> Fight | None:
+    return run.world.find(RUN, Fight)
+
+
+def is_alive(run: Run, who: Entity) -> bool:
+    return run.world.exists(who) and not run.world.has(who, Dead)
+
+
+def side_of(run: Run, who: Entity) -> Side:
+    party = run.world.find(RUN, Party)
+    return Side.PARTY if party and who in party.members else Side.FOES
+
+
+def standing(run: Run, side: Side) -> list[Entity]:
+    """The living members of a side. Outside a fight there are no foes."""
+    if side is Side.PARTY:
+        members = party.members if (party := run.world.find(RUN, Party)) else []
+    else:
+        members = fight.foes if (fight := current_fight(run)) else []
+    return [who for who in members if is_alive(run, who)]
+
+
+def everyone(run: Run) -> list[Entity]:
+    return standing(run, Side.PARTY) + standing(run, Side.FOES)
+
+
+def allies(run: Run, who: Entity) -> list[Entity]:
+    """The others on the same side."""
+    return [other for other in standing(run, side_of(run, who)) if other != who]
+
+
+def enemies(run: Run, who: Entity) -> list[Entity]:
+    return standing(run, side_of(run, who).other)

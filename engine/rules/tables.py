@@ -1,0 +1,113 @@
+"""Roll tables."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Protocol, TypeVar
+
+from attrs import evolve, frozen
+
+from engine.content.catalog import Catalog
+from engine.content.schema import Entry, RefersTo
+from engine.dice.expression import Dice, Span
+from engine.errors import suggestion
+from engine.rules.effects import Context, Effect, apply_effects, describe_effects, nested
+from engine.rules.run import Run
+from engine.rules.views import Tone
+
+TableId = Annotated[str, RefersTo("table")]
+
+
+class Numbered(Protocol):
+    @property
+    def roll(self) -> Span: ...
+
+
+N = TypeVar("N", bound=Numbered)
+
+
+def row_for(rows: Sequence[N], face: int) -> N:
+    """The row of a face. One that a modifier took off the table reads as the nearest end."""
+    face = min(max(face, min(row.roll.low for row in rows)), max(row.roll.high for row in rows))
+    return next(row for row in rows if face in row.roll)
+
+
+def coverage_faults(rows: Sequence[Numbered], die: Dice) -> Iterator[str]:
+    """Every face of the die needs exactly one row."""
+    expected = die.lowest
+    for span in sorted((row.roll for row in rows), key=lambda span: span.low):
+        if span.low > expected:
+            yield f"no row for {Span(expected, span.low - 1)}"
+        elif span.low < expected and expected > die.lowest:
+            yield f"two rows for {Span(span.low, min(span.high, expected - 1))}"
+        expected = max(expected, span.high + 1)
+    if expected <= die.highest:
+        yield f"no row for {Span(expected, die.highest)}"
+
+
+@frozen(kw_only=True)
+class TableRow:
+    roll: Span
+    name: str = ""
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+    house: bool = False
+    """Ours, in a table that is otherwise the book's."""
+    result: Annotated[str, RefersTo(None)] = ""
+    """An entry of the kind that the table `gives`."""
+    value: int = 0
+    table: TableId | None = None
+    """Roll again there."""
+    effects: tuple[Effect, ...] = ()
+
+
+@frozen(kw_only=True)
+class Table(Entry):
+    KIND = "table"
+
+    die: Dice
+    gives: str = ""
+    rows: tuple[TableRow, ...]
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from coverage_faults(self.rows, self.die)
+        known = catalog.entries.get(self.gives, {})
+        for row in self.rows:
+            if row.result and not self.gives:
+                yield f"row {row.roll} has a result, so the table must say what kind it `gives`"
+            elif row.result and row.result not in known:
+                yield f"row {row.roll}: No {self.gives} {row.result!r}.{suggestion(row.result, known)}"
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return [f"{row.roll}: {self._row_text(row, catalog)}" for row in self.rows]
+
+    def _row_text(self, row: TableRow, catalog: Catalog) -> str:
+        parts = (
+            row.name,
+            catalog.name(self.gives, row.result) if row.result else "",
+            f"{row.value:+}" if row.value else "",
+            f"roll on {catalog.name('table', row.table)}" if row.table else "",
+            describe_effects(row.effects, catalog),
+        )
+        return (", ".join(filter(None, parts)) or row.text) + (" (house rule)" if row.house else "")
+
+
+def roll_row(run: Run, table_id: str, modifier: int = 0) -> TableRow:
+    """Roll on a table, and on any that its rows lead to."""
+    table = run.catalog.get(Table, table_id)
+    row = row_for(table.rows, run.roll(table.die + modifier, table.name))
+    if row.table is None:
+        return row
+    with nested(run, table.name):
+        return roll_row(run, row.table)
+
+
+def apply_row(row: TableRow, context: Context) -> None:
+    if row.text:
+        context.run.say(row.text, row.tone)
+    apply_effects(row.effects, evolve(context, origin=row.name or context.origin))
+
+
+def roll_on(table_id: str, context: Context, modifier: int = 0) -> TableRow:
+    """Roll on a table, tell the row's text and apply its effects."""
+    row = roll_row(context.run, table_id, modifier)
+    apply_row(row, evolve(context, origin=context.run.catalog.name("table", table_id)))
+    return row

@@ -1,0 +1,39 @@
+"""Triggers are gathered from what someone carries at that moment, so nothing ever unsubscribes."""
+
+from engine.ecs.components import Afflictions
+from engine.ecs.world import Entity
+from engine.rules.effects import Context, apply_effects
+from engine.rules.features import Carried, carried_by
+from engine.rules.run import Run
+
+
+def fire(
+    run: Run,
+    moment: str,
+    who: Entity,
+    other: Entity | None = None,
+    *,
+    subject: object = None,
+    results: dict[str, int] | None = None,
+    among: list[Carried] | None = None,
+) -> None:
+    """Fire `who`'s triggers by priority, then in the order carried. Their target is `other`, or `who`."""
+    due = [
+        (trigger, carried)
+        for carried in (carried_by(run, who) if among is None else among)
+        for trigger in carried.feature.triggers
+        if trigger.at == moment
+    ]
+    for trigger, carried in sorted(due, key=lambda pair: pair[0].priority):
+        target = who if other is None else other
+        context = Context(run, who, target, carried.feature.name, carried, (), subject, dict(results or {}))
+        if _still_carried(run, who, carried) and trigger.applies(context):
+            apply_effects(trigger.effects, context)
+
+
+def _still_carried(run: Run, who: Entity, carried: Carried) -> bool:
+    """An earlier trigger may have ended the condition."""
+    if carried.affliction is None:
+        return True
+    afflictions = run.world.find(who, Afflictions)
+    return afflictions is not None and any(each is carried.affliction for each in afflictions.active)

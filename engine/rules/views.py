@@ -1,0 +1,119 @@
+"""What a campaign shows, as data. Front ends draw it without knowing the game."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import TypeAlias
+
+from attrs import frozen
+
+from engine.ecs.world import Entity
+from engine.maps.areas import Position
+
+
+class Tone(StrEnum):
+    """What a piece of text means to the player. A front end gives each its colour."""
+
+    PLAIN = "plain"
+    DIM = "dim"
+    TITLE = "title"
+    GOOD = "good"
+    BAD = "bad"
+    WARNING = "warning"
+    MAGIC = "magic"
+    MIND = "mind"
+    LOOT = "loot"
+
+
+@frozen
+class Line:
+    text: str
+    value: str = ""
+    tone: Tone = Tone.PLAIN
+
+
+@frozen
+class Meter:
+    label: str
+    value: int
+    maximum: int
+    tone: Tone = Tone.PLAIN
+
+
+@frozen
+class Steps:
+    """A place on a short track, such as a die in its chain."""
+
+    label: str
+    steps: Sequence[str]
+    current: str
+
+
+Row: TypeAlias = Line | Meter | Steps
+
+
+@frozen
+class Section:
+    title: str
+    rows: Sequence[Row]
+
+
+@frozen
+class Sheet:
+    title: str = ""
+    sections: Sequence[Section] = ()
+
+
+@frozen
+class Card:
+    """One combatant."""
+
+    entity: Entity
+    life: Meter
+    lines: Sequence[Line] = ()
+    details: Sequence[Line] = ()
+    """Shown when the player looks closer."""
+    friendly: bool = False
+
+
+@frozen
+class Marker:
+    """Something that stands on the map."""
+
+    at: Position
+    glyph: str
+    colour: str
+    name: str
+    entity: Entity | None = None
+    blocks: bool = False
+    opaque: bool = False
+    follows: bool = False
+    """It keeps beside the viewer, wherever that walks."""
+
+
+REMEMBERED = ","
+
+
+@frozen
+class TileMap:
+    """The known map. Tiles are those of `engine.maps.areas`, with ',' for floor outside the present area."""
+
+    left: int
+    top: int
+    rows: Sequence[str]
+    markers: Sequence[Marker]
+    viewer: Position
+    """Where the party came in. Steps from there belong to the front end."""
+    visit: int = 0
+    """Changes whenever the party enters an area."""
+    light: int = 8
+    """How many tiles the party can see."""
+
+
+@frozen
+class View:
+    title: str = ""
+    description: str = ""
+    status: Sheet = Sheet()
+    map: TileMap | None = None
+    cards: Sequence[Card] = ()
+    cards_title: str = ""

@@ -1,0 +1,54 @@
+"""The folder that holds the player's saves."""
+
+import os
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from uuid import uuid4
+
+from attrs import frozen
+from platformdirs import user_data_path
+
+from engine.errors import SaveError
+from engine.runs.saves import SUFFIX, SaveFile
+
+
+def home() -> Path:
+    return Path(os.environ.get("MIDNIGHT_HOME") or user_data_path("midnight-throne", appauthor=False))
+
+
+def new_save_path() -> Path:
+    return home() / "saves" / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:6]}{SUFFIX}"
+
+
+def write_report(text: str) -> str:
+    """Keep the details of an unexpected error. Gives a sentence that says where."""
+    path = home() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S}.txt"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+    except OSError:
+        return f"The details could not be written to a file:\n{text}"
+    return f"The details are in {path}"
+
+
+@frozen
+class SavedRun:
+    path: Path
+    summary: str
+    played: datetime
+
+
+def unfinished_runs() -> tuple[list[SavedRun], list[str]]:
+    """The runs that can be continued, latest first, and a message for each save that cannot be read."""
+    runs, faults = [], []
+    for path in sorted((home() / "saves").glob(f"*{SUFFIX}")):
+        try:
+            with closing(SaveFile(path)) as save:
+                header = save.header
+        except SaveError as error:
+            faults.append(str(error))
+            continue
+        if not header.finished:
+            runs.append(SavedRun(path, header.summary, datetime.fromtimestamp(path.stat().st_mtime)))
+    return sorted(runs, key=lambda run: run.played, reverse=True), faults

@@ -1,0 +1,168 @@
+"""Conditions: apply, stack, tick and expire, on any clock."""
+
+from attrs import define, field
+
+from engine.ecs.components import Affliction, Afflictions
+from engine.ecs.world import Entity
+from engine.rules.campaign import System
+from engine.rules.features import Carried, Condition
+from engine.rules.modifiers import Modifiers, Ward
+from engine.rules.run import Run
+from engine.rules.sides import current_fight, is_alive
+from engine.rules.triggers import fire
+from engine.rules.views import Tone
+
+TURN, TURN_START, FIGHT = "turn", "turn_start", "fight"
+CLOCKS = {TURN: "round", TURN_START: "start of turn", FIGHT: "fight"}
+INFLICTED, ENDED = "inflicted", "ended"
+
+
+@define
+class TimePassed:
+    """Clocks that have ticked for everyone, and that the system has yet to count."""
+
+    clocks: list[str] = field(factory=list)
+
+
+class ConditionsSystem(System):
+    def due(self, run: Run) -> bool:
+        return bool(run.world.state(TimePassed).clocks)
+
+    def work(self, run: Run) -> None:
+        pass_time(run, run.world.state(TimePassed).clocks.pop(0))
+
+
+def queue_time(run: Run, clock: str) -> None:
+    run.world.state(TimePassed).clocks.append(clock)
+
+
+def pass_time(run: Run, clock: str) -> None:
+    """Tick a clock for everyone."""
+    for who, _ in run.world.each(Afflictions):
+        tick_clock(run, who, clock)
+
+
+def afflictions(run: Run, who: Entity) -> list[Affliction]:
+    found = run.world.find(who, Afflictions)
+    return list(found.active) if found else []
+
+
+def _answers_to(run: Run, condition_id: str) -> tuple[str, ...]:
+    return condition_id, *run.catalog.get(Condition, condition_id).counts_as
+
+
+def matching(run: Run, who: Entity, condition_id: str) -> list[Affliction]:
+    """The bearer's afflictions that are this condition or count as it."""
+    return [each for each in afflictions(run, who) if condition_id in _answers_to(run, each.condition)]
+
+
+def has_condition(run: Run, who: Entity, condition_id: str) -> bool:
+    return bool(matching(run, who, condition_id))
+
+
+def inflict(
+    run: Run,
+    who: Entity,
+    condition_id: str,
+    *,
+    stacks: int = 1,
+    clock: str | None = None,
+    duration: int = 1,
+    source: Entity | None = None,
+    detail: str = "",
+    from_next: bool = False,
+    quietly: bool = False,
+) -> Affliction | None:
+    """Give a condition for `duration` ticks of `clock`, or until it is cured. None if it did not take."""
+    condition = run.catalog.get(Condition, condition_id)
+    if any(ward.against in _answers_to(run, condition_id) for ward, _ in Modifiers(run, who).each(Ward)):
+        if not quietly:
+            run.say(f"{run.name(who)} is proof against {condition.name}.", Tone.DIM)
+        return None
+    if condition.needs and not has_condition(run, who, condition.needs):
+        return None
+    fight = current_fight(run)
+    fresh = from_next or (clock == TURN and fight is not None and fight.actor == who)
+    dose = Affliction(condition_id, stacks, clock, duration if clock else 0, source, detail, fresh)
+    affliction = _merge(run.world.ensure(who, Afflictions).active, dose, condition)
+    if not quietly:
+        tone = Tone.WARNING if condition.harmful else Tone.MAGIC
+        gist = "" if condition.well_known else condition.gist(run.catalog)
+        run.say(f"{run.name(who)}: {describe_affliction(run, affliction)}{gist}.", tone)
+    fire(run, INFLICTED, who, among=[Carried(condition, affliction.stacks, detail, source, affliction)])
+    return affliction
+
+
+def _merge(active: list[Affliction], dose: Affliction, condition: Condition) -> Affliction:
+    old = next(
+        (each for each in active if (each.condition, each.detail) == (dose.condition, dose.detail)), None
+    )
+    if old is None or condition.stacking == "separate":
+        active.append(dose)
+        return dose
+    old.stacks = old.stacks + dose.stacks if condition.stacking == "add" else max(old.stacks, dose.stacks)
+    old.source = dose.source
+    # The longer of the two stands, and no clock at all is the longest.
+    if old.clock is not None and (dose.clock is None or dose.remaining >= old.remaining):
+        old.clock, old.remaining, old.fresh = dose.clock, dose.remaining, dose.fresh
+    return old
+
+
+def cure(run: Run, who: Entity, condition_id: str, *, quietly: bool = False) -> bool:
+    found = matching(run, who, condition_id)
+    for affliction in found:
+        end_affliction(run, who, affliction, quietly=quietly)
+    return bool(found)
+
+
+def end_affliction(run: Run, who: Entity, affliction: Affliction, *, quietly: bool = False) -> None:
+    held = run.world.get(who, Afflictions)
+    if not any(each is affliction for each in held.active):
+        return
+    held.active = [each for each in held.active if each is not affliction]
+    condition = run.catalog.get(Condition, affliction.condition)
+    if not quietly and is_alive(run, who):
+        run.say(f"{condition.name} ends for {run.name(who)}.", Tone.DIM)
+    fire(run, ENDED, who, among=[Carried(condition, affliction.stacks, affliction.detail, affliction.source)])
+    for other in afflictions(run, who):
+        needs = run.catalog.get(Condition, other.condition).needs
+        if needs and not has_condition(run, who, needs):
+            end_affliction(run, who, other, quietly=True)
+
+
+def tick_clock(run: Run, who: Entity, clock: str) -> None:
+    """Tick one bearer's clock. Whatever is counted in turns also ends with the fight."""
+    for affliction in afflictions(run, who):
+        counted_in_turns = affliction.clock in (TURN, TURN_START)
+        if clock in run.catalog.get(Condition, affliction.condition).ends_with or (
+            clock == FIGHT and counted_in_turns
+        ):
+            end_affliction(run, who, affliction, quietly=True)
+        elif affliction.clock == clock and affliction.fresh:
+            affliction.fresh = False
+        elif affliction.clock == clock:
+            affliction.remaining -= 1
+            if affliction.remaining <= 0:
+                end_affliction(run, who, affliction, quietly=clock == FIGHT)
+
+
+def forget_source(run: Run, source: Entity) -> None:
+    """Someone has died or left. End what depended on them."""
+    for who, held in run.world.each(Afflictions):
+        for affliction in [each for each in held.active if each.source == source]:
+            affliction.source = None
+            if run.catalog.get(Condition, affliction.condition).ends_with_source:
+                end_affliction(run, who, affliction)
+
+
+def describe_affliction(run: Run, affliction: Affliction) -> str:
+    """For example, 'Bleeding 2' or 'Stunned, 1 round'."""
+    text = run.catalog.name("condition", affliction.condition)
+    if affliction.stacks > 1:
+        text += f" {affliction.stacks}"
+    if affliction.detail:
+        text += f" ({affliction.detail.replace('_', ' ')})"
+    if affliction.clock and (affliction.clock == TURN or affliction.remaining > 1):
+        plural = "s" if affliction.remaining > 1 else ""
+        text += f", {affliction.remaining} {run.catalog.label('clock', affliction.clock)}{plural}"
+    return text

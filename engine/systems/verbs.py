@@ -1,0 +1,170 @@
+"""The verbs and predicates that every game has."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.content.catalog import Catalog
+from engine.rules.amounts import ONE, Amount
+from engine.rules.effects import (
+    Context,
+    Effect,
+    Predicate,
+    apply_effects,
+    describe_effects,
+    predicate,
+    script,
+)
+from engine.rules.features import Clock, Condition, ConditionId
+from engine.rules.sides import allies, current_fight
+from engine.rules.tables import TableId, roll_on
+from engine.systems.conditions import TURN, cure, end_affliction, has_condition, inflict
+
+
+@frozen(kw_only=True)
+class Inflict(Effect):
+    """Gives a condition: for some `rounds`, for `times` ticks of the clock `until`, or until it is cured."""
+
+    TAG = "inflict"
+
+    condition: ConditionId
+    stacks: Amount = ONE
+    rounds: Amount | None = None
+    until: Clock | None = None
+    times: Amount = ONE
+    from_next: bool = False
+    """The count starts with the next tick, as in 'for the next five rooms'."""
+
+    quietly: bool = False
+
+    def apply(self, context: Context) -> None:
+        inflict(
+            context.run,
+            context.target,
+            self.condition,
+            stacks=self.stacks.roll(context),
+            clock=TURN if self.rounds else self.until,
+            duration=(self.rounds or self.times).roll(context),
+            source=context.actor,
+            detail=self.detail(context),
+            from_next=self.from_next,
+            quietly=self.quietly,
+        )
+
+    def detail(self, context: Context) -> str:
+        return ""
+
+    def describe(self, catalog: Catalog) -> str:
+        condition = catalog.get(Condition, self.condition)
+        if self.quietly:
+            return ""
+        text = condition.name
+        if self.stacks != ONE:
+            text += f" {self.stacks.text}"
+        if self.rounds:
+            text += f" for {self.rounds.text} round{'' if self.rounds == ONE else 's'}"
+        elif self.until and self.times != ONE:
+            text += f" for {self.times.text} {catalog.label('clock', self.until)}s"
+        elif self.until:
+            text += f" until the next {catalog.label('clock', self.until)}"
+        return text if condition.well_known else text + condition.gist(catalog)
+
+
+@frozen(kw_only=True)
+class Cure(Effect):
+    """Ends a condition, and all that count as it."""
+
+    TAG = "cure"
+
+    condition: ConditionId
+
+    def apply(self, context: Context) -> None:
+        cure(context.run, context.target, self.condition)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"ends {catalog.name('condition', self.condition)}"
+
+
+@script("it ends")
+def expire(context: Context) -> None:
+    """Ends the condition whose trigger this is."""
+    if context.carried and context.carried.affliction:
+        end_affliction(context.run, context.actor, context.carried.affliction)
+
+
+@frozen(kw_only=True)
+class RollOn(Effect):
+    """Rolls on a table and applies the row."""
+
+    TAG = "roll_on"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        roll_on(self.table, context)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"roll on {catalog.name('table', self.table)}"
+
+
+@frozen(kw_only=True)
+class Either(Effect):
+    """Applies `then` if every `test` holds, and `otherwise` if not."""
+
+    TAG = "either"
+
+    test: tuple[Predicate, ...]
+    then: tuple[Effect, ...]
+    otherwise: tuple[Effect, ...] = ()
+
+    def apply(self, context: Context) -> None:
+        holds = all(test.holds(context) for test in self.test)
+        apply_effects(self.then if holds else self.otherwise, context)
+
+    def describe(self, catalog: Catalog) -> str:
+        tests = " and ".join(test.describe(catalog) for test in self.test)
+        text = f"if {tests}: {describe_effects(self.then, catalog)}"
+        return f"{text}; otherwise {describe_effects(self.otherwise, catalog)}" if self.otherwise else text
+
+
+@frozen(kw_only=True)
+class Afflicted(Predicate):
+    """The actor, or the target, has a condition."""
+
+    TAG = "afflicted"
+
+    condition: ConditionId
+    who: Literal["self", "target"] = "self"
+
+    def holds(self, context: Context) -> bool:
+        return has_condition(
+            context.run, context.actor if self.who == "self" else context.target, self.condition
+        )
+
+    def describe(self, catalog: Catalog) -> str:
+        return ("the target is " if self.who == "target" else "") + catalog.name("condition", self.condition)
+
+
+@frozen(kw_only=True)
+class Stacked(Predicate):
+    """The condition that this belongs to has at least so many stacks."""
+
+    TAG = "stacked"
+
+    at_least: int
+
+    def holds(self, context: Context) -> bool:
+        return context.carried is not None and context.carried.stacks >= self.at_least
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"at {self.at_least} stacks"
+
+
+@predicate("in a fight")
+def fighting(context: Context) -> bool:
+    return current_fight(context.run) is not None
+
+
+@predicate("an ally is near")
+def accompanied(context: Context) -> bool:
+    return bool(allies(context.run, context.actor))

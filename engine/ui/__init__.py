@@ -1,0 +1,1 @@
+"""The front ends. Each is a player that shows view data and knows no rulebook."""

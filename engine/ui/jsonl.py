@@ -1,0 +1,65 @@
+"""`play --json`: one JSON object a line out, one answer a line in."""
+
+import json
+import sys
+from contextlib import suppress
+from typing import Any
+
+import attrs
+
+from engine.rules.events import Event
+from engine.rules.questions import BadAnswerError, Option, Question, Quit
+from engine.runs.game import Game
+
+MAX_LINE = 10_000
+
+
+def _send(message: dict[str, Any]) -> None:
+    print(json.dumps(message))
+
+
+def read_line() -> str:
+    """One line of input. The end of input is quitting, and an endless line is cut short."""
+    sys.stdout.flush()
+    line = rest = sys.stdin.readline(MAX_LINE)
+    while rest and not rest.endswith("\n"):
+        rest = sys.stdin.readline(MAX_LINE)
+    if not line:
+        raise Quit
+    return line
+
+
+def _option(option: Option) -> dict[str, Any]:
+    data: dict[str, Any] = {"id": option.id, "label": option.label}
+    if option.odds:
+        odds = option.odds()
+        data["chance"] = round(odds.chance, 6)
+        data |= {} if odds.damage is None else {"damage": round(odds.damage, 6)}
+    extras = {name: getattr(option, name) for name in ("note", "detail", "group", "target", "navigation")}
+    return data | {name: value for name, value in extras.items() if value}
+
+
+class JsonPlayer:
+    def observe(self, event: Event) -> None:
+        _send({"type": "event", "kind": event.KIND, **attrs.asdict(event)})
+
+    def answer(self, question: Question) -> str:
+        message: dict[str, Any] = {"type": "question", "kind": question.kind, "prompt": question.prompt}
+        message |= {"actor": question.actor, "default": question.default}
+        message |= (
+            {"input": question.input} if question.input else {"options": list(map(_option, question.options))}
+        )
+        message |= {"sheet": attrs.asdict(question.sheet)} if question.sheet else {}
+        message["view"] = attrs.asdict(question.view())
+        while True:
+            _send(message)
+            try:
+                return question.accept(read_line())
+            except BadAnswerError as error:
+                _send({"type": "error", "text": str(error)})
+
+
+def play_as_json(game: Game) -> None:
+    with suppress(Quit, KeyboardInterrupt):
+        ending = game.play(JsonPlayer(), standing_orders=False)
+        _send({"type": "end", "outcome": ending.outcome, "cause": ending.cause, "text": ending.text})

@@ -1,0 +1,166 @@
+"""`play --text`: the game as numbered choices in a terminal."""
+
+import shlex
+from collections.abc import Iterable
+from contextlib import suppress
+
+from engine.errors import SaveError
+from engine.plugins.registry import Registry
+from engine.rules.campaign import Setup
+from engine.rules.events import Event
+from engine.rules.questions import ACCEPT, DECLINE, BadAnswerError, Option, Question, Quit
+from engine.rules.views import Line, Meter, Row, Section, View
+from engine.runs.game import Game
+from engine.runs.home import new_save_path, unfinished_runs
+from engine.ui.jsonl import read_line
+from engine.ui.wording import odds_text
+
+HELP = """Answer with a number, or press Enter for the choice marked *.
+  ?N      more about choice N        look    the room and the foes
+  sheet   the character sheet        help    this, and the rules
+  always, never   settle an optional question for good (`orders` undoes that)
+  quit    stop; the run is saved"""
+_ORDERS = {"always": ACCEPT, "never": DECLINE}
+
+
+def _row_text(row: Row) -> str:
+    if isinstance(row, Meter):
+        return f"{row.label} {row.value}/{row.maximum}"
+    return f"{row.text} {row.value}".strip() if isinstance(row, Line) else f"{row.label} {row.current}"
+
+
+def _print_sections(sections: Iterable[Section]) -> None:
+    for section in sections:
+        print(*filter(None, [section.title]), *(f"  {_row_text(row)}" for row in section.rows), sep="\n")
+
+
+def _option_text(option: Option) -> str:
+    notes = ", ".join(filter(None, (option.note, odds_text(option.odds()) if option.odds else "")))
+    return option.label + (f" ({notes})" if notes else "")
+
+
+class TextPlayer:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._told = max(0, len(game.log.messages) - 5)
+
+    def observe(self, event: Event) -> None:
+        pass
+
+    def tell_news(self) -> None:
+        messages = self._game.log.messages
+        for message in messages[self._told :]:
+            print(f"{message.text} [{message.dice}]".strip() if message.dice else message.text)
+        self._told = len(messages)
+
+    def answer(self, question: Question) -> str:
+        self.tell_news()
+        self._present(question)
+        while True:
+            print("> ", end="")
+            try:
+                if (answer := self._interpret(question, read_line().strip())) is not None:
+                    return question.accept(answer)
+            except BadAnswerError as error:
+                print(error, "" if question.input else "Type a number from the list, or `help`.")
+
+    def _present(self, question: Question) -> None:
+        print()
+        if question.sheet:
+            _print_sections(question.sheet.sections)
+        elif question.top_level:
+            self._print_status(question.view())
+        print(question.prompt + (f" [{question.default}]" if question.input else ""))
+        group = ""
+        for number, option in enumerate(question.options, 1):
+            if option.group and option.group != group:
+                print(f" {(group := option.group)}:")
+            print(f" {'*' if option.id == question.default else ' '}{number:2}. {_option_text(option)}")
+        if question.standing_order:
+            print("      or `always`, or `never`")
+
+    @staticmethod
+    def _print_status(view: View) -> None:
+        if rows := [row for section in view.status.sections for row in section.rows]:
+            print(f"{view.status.title}: {', '.join(map(_row_text, rows))}")
+        for card in view.cards:
+            print(f"  {'; '.join([_row_text(card.life), *map(_row_text, card.lines)])}")
+
+    def _interpret(self, question: Question, typed: str) -> str | None:
+        """The answer that was meant, or None if it was a command."""
+        numbered = {str(number): option for number, option in enumerate(question.options, 1)}
+        word = typed.lower()
+        if question.input or question.option(typed):
+            return typed
+        if typed in numbered:
+            return numbered[typed].id
+        if question.standing_order and word in _ORDERS:
+            self._game.set_standing_order(question.standing_order, _ORDERS[word])
+            return _ORDERS[word]
+        if option := numbered.get(typed.removeprefix("?").strip()):
+            print(*filter(None, (option.label, option.detail, option.odds and option.odds().why)), sep="\n")
+        elif not self._command(question, word):
+            return typed
+        return None
+
+    def _command(self, question: Question, word: str) -> bool:
+        run = self._game.run
+        match word:
+            case "quit" | "q":
+                raise Quit
+            case "help" | "?":
+                print(HELP)
+                _print_sections(run.campaign.guide())
+            case "sheet":
+                _print_sections(run.campaign.sheet(run).sections)
+            case "look":
+                view = question.view()
+                print(view.title, view.description, sep="\n")
+                _print_sections(Section(_row_text(card.life), card.details) for card in view.cards)
+            case "orders":
+                for order in list(self._game.save.header.standing_orders):
+                    self._game.set_standing_order(order, None)
+                print("Every optional question will be asked again.")
+            case _:
+                return False
+        return True
+
+
+def play_as_text(game: Game) -> None:
+    player = TextPlayer(game)
+    print("Type `help` at any time.")
+    try:
+        ending = game.play(player)
+    except (Quit, KeyboardInterrupt):
+        print(f"\nSaved. To go on: midnight play --text --save {shlex.quote(str(game.save.path))}")
+    else:
+        player.tell_news()
+        print(f"\n{ending.outcome.upper()}. {ending.text or ending.cause}")
+
+
+def text_title_screen(registry: Registry) -> None:
+    runs, faults = unfinished_runs()
+    campaigns = list(registry.campaigns.values())
+    labels = [f"Continue: {run.summary}" for run in runs] + [
+        f"New: {campaign.name}" for campaign in campaigns
+    ]
+    print("MIDNIGHT THRONE", *faults, *(f"{n:3}. {label}" for n, label in enumerate(labels, 1)), sep="\n")
+    choices = {str(number): number - 1 for number in range(1, len(labels) + 1)} | {"": 0}
+    with suppress(Quit, KeyboardInterrupt):
+        while True:
+            print("> ", end="")
+            if (typed := read_line().strip()) in ("quit", "q"):
+                return None
+            if (index := choices.get(typed)) is None:
+                print(f"Type a number from 1 to {len(labels)}, or `quit`.")
+                continue
+            try:
+                if index < len(runs):
+                    game = Game.resume(registry, runs[index].path)
+                else:
+                    game = Game.start(registry, new_save_path(), campaigns[index - len(runs)], Setup())
+            except SaveError as error:
+                print(error)
+                continue
+            with game:
+                return play_as_text(game)

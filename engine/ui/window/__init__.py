@@ -1,0 +1,1 @@
+"""The tcod window."""

@@ -1,0 +1,191 @@
+"""Drawing on a console: boxes, text, rows of view data, and the places that can be clicked."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import tcod.console
+from attrs import evolve, frozen
+
+from engine.maps.areas import Position
+from engine.rules.views import Line, Meter, Row, Section, Steps, Tone
+from engine.ui.window.inputs import Input, Key, Pointer
+from engine.ui.window.palette import (
+    BACKGROUND,
+    BRIGHT,
+    DIM,
+    FRAME,
+    KEY,
+    PANEL,
+    TEXT,
+    TITLE,
+    TONES,
+    Colour,
+    mix,
+)
+
+
+@frozen
+class Box:
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    def inset(self, across: int = 2, down: int = 1) -> "Box":
+        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
+
+    def row(self, index: int) -> "Box":
+        return Box(self.x, self.y + index, self.width, 1)
+
+    def below(self, rows: int) -> "Box":
+        """What is left after so many rows."""
+        return Box(self.x, self.y + rows, self.width, max(0, self.height - rows))
+
+    def top(self, rows: int) -> "Box":
+        return Box(self.x, self.y, self.width, min(rows, self.height))
+
+    def split(self, width: int, gap: int = 0) -> tuple["Box", "Box"]:
+        rest = Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
+        return Box(self.x, self.y, width, self.height), rest
+
+    def centred(self, width: int, height: int) -> "Box":
+        width, height = min(width, self.width), min(height, self.height)
+        return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
+
+    def __contains__(self, cell: Position) -> bool:
+        return self.x <= cell[0] < self.right and self.y <= cell[1] < self.bottom
+
+
+def fit(text: str, width: int) -> str:
+    return text if len(text) <= width else text[: max(0, width - 1)] + "…" * (width > 0)
+
+
+@lru_cache(maxsize=2048)
+def wrap(text: str, width: int) -> tuple[str, ...]:
+    paragraphs = text.split("\n") if text else []
+    return tuple(line for each in paragraphs for line in textwrap.wrap(each, max(1, width)) or [""])
+
+
+def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
+    """Rows that each fit on one line."""
+    fitted: list[Row] = []
+    for row in rows:
+        if isinstance(row, Line) and row.text:
+            first, *rest = wrap(row.text, width - (len(row.value) + 1 if row.value else 0)) or [""]
+            fitted += [evolve(row, text=first), *(Line(more, tone=row.tone) for more in rest)]
+        else:
+            fitted.append(row)
+    return fitted
+
+
+def section_rows(sections: Iterable[Section], width: int) -> Iterator[Row]:
+    for number, section in enumerate(sections):
+        yield from [Line("")] if number else []
+        yield from wrapped_rows([Line(section.title, tone=Tone.TITLE)], width) if section.title else []
+        yield from wrapped_rows(section.rows, width)
+
+
+class Canvas:
+    def __init__(self, console: tcod.console.Console) -> None:
+        self.console = console
+        console.rgb[:] = ord(" "), TEXT, BACKGROUND
+        self.whole = Box(0, 0, console.width, console.height)
+        self._buttons: list[tuple[Box, str]] = []
+
+    def text(self, x: int, y: int, text: str, colour: Colour = TEXT) -> int:
+        """Gives the column after the text. No character acts as a control code."""
+        shown = text[: max(0, self.whole.width - x)]
+        if shown and 0 <= y < self.whole.height:
+            self.console.ch[y, x : x + len(shown)] = [ord(c) if c.isprintable() else ord("?") for c in shown]
+            self.console.fg[y, x : x + len(shown)] = colour
+        return x + len(shown)
+
+    def centre(self, box: Box, text: str, colour: Colour = TEXT) -> None:
+        text = fit(text, box.width)
+        self.text(box.x + (box.width - len(text)) // 2, box.y, text, colour)
+
+    def paint(self, box: Box, colour: Colour) -> None:
+        self.console.bg[box.y : box.bottom, box.x : box.right] = colour
+
+    def panel(self, box: Box, title: str = "", edge: Colour = FRAME, fill: Colour = PANEL) -> Box:
+        """A framed box. Gives the space inside it."""
+        self.console.draw_frame(box.x, box.y, box.width, box.height, fg=edge, bg=fill, decoration="╭─╮│ │╰─╯")
+        if title:
+            self.text(box.x + 1, box.y, f" {fit(title, box.width - 4)} ", TITLE)
+        self._buttons.append((box, ""))
+        return box.inset()
+
+    def shade(self) -> None:
+        """Push all that is drawn into the background, and out of the mouse's reach."""
+        self.console.fg[:] = self.console.fg // 3
+        self.console.bg[:] = self.console.bg // 2
+        self._buttons.clear()
+
+    def rows(self, box: Box, rows: Iterable[Row]) -> int:
+        """Draw rows that fit their lines. Gives how many lines they took."""
+        listed = list(rows)
+        if len(listed) > box.height > 0:
+            listed = [*listed[: box.height - 1], Line("…", tone=Tone.DIM)]
+        for index, row in enumerate(listed[: box.height]):
+            self._row(box.row(index), row)
+        return min(len(listed), box.height)
+
+    def _row(self, box: Box, row: Row) -> None:
+        match row:
+            case Line():
+                self.pair(box, row.text, row.value, TONES[row.tone])
+            case Meter():
+                filled = -(-box.width * max(0, min(row.value, row.maximum)) // max(1, row.maximum))
+                self.paint(box, mix(PANEL, TONES[row.tone], 0.12))
+                self.paint(Box(box.x, box.y, filled, 1), mix(PANEL, TONES[row.tone], 0.45))
+                self.pair(box.inset(1, 0), row.label, f"{row.value}/{row.maximum}", BRIGHT)
+            case Steps():
+                self._steps(box, row)
+
+    def _steps(self, box: Box, row: Steps) -> None:
+        cells = [f"[{step}]" if step == row.current else f" {step} " for step in row.steps]
+        if sum(map(len, cells)) + len(row.label) >= box.width:
+            cells = [f"[{row.current}]"]
+        self.text(box.x, box.y, fit(row.label, box.width - sum(map(len, cells))))
+        x = box.right - sum(map(len, cells))
+        for cell in cells:
+            last = row.current == row.steps[-1]
+            x = self.text(x, box.y, cell, DIM if cell[0] != "[" else TONES[Tone.WARNING] if last else BRIGHT)
+
+    def pair(
+        self, box: Box, left: str, right: str, colour: Colour, right_colour: Colour | None = None
+    ) -> None:
+        right = fit(right, box.width)
+        self.text(box.x, box.y, fit(left, box.width - (len(right) + 1 if right else 0)), colour)
+        self.text(box.right - len(right), box.y, right, right_colour or colour)
+
+    def hints(self, box: Box, hints: Iterable[tuple[str, str]]) -> None:
+        """A line of keys and what they do. Each can be clicked."""
+        x = box.x
+        for key, meaning in hints:
+            if x + len(key) + 1 + len(meaning) <= box.right:
+                end = self.text(self.text(x, box.y, key, KEY) + 1, box.y, meaning, DIM)
+                self.button(Box(x, box.y, end - x, 1), key)
+                x = end + 3
+
+    def button(self, box: Box, key: str) -> None:
+        """A click here is as good as this key."""
+        self._buttons.append((box, key))
+
+    def button_at(self, cell: Position) -> str:
+        return next((key for box, key in reversed(self._buttons) if cell in box), "")
+
+    def as_key(self, event: Input) -> str:
+        """The key that was pressed, or that a click stands for."""
+        if isinstance(event, Key):
+            return event.name
+        return self.button_at(event.cell) if isinstance(event, Pointer) and event.clicked else ""

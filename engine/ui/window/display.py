@@ -1,0 +1,138 @@
+"""The real window: a grid that follows its size, and a wait for input that uses no CPU."""
+
+import os
+from collections import deque
+from collections.abc import Iterable, Sequence
+from types import TracebackType
+from typing import Protocol, Self
+
+import tcod.console
+import tcod.context
+import tcod.event
+from tcod.cffi import ffi, lib
+
+from engine.maps.areas import Position
+from engine.rules.questions import Quit
+from engine.ui.window.canvas import Canvas
+from engine.ui.window.font import Font
+from engine.ui.window.inputs import ESCAPE, WHEEL_DOWN, WHEEL_UP, Input, Key, Keyboard, Pointer, Redraw
+from engine.ui.window.palette import BACKGROUND
+
+DEFAULT_GRID = (120, 36)
+SMALLEST_GRID = (100, 30)
+UNSEEN_DRIVERS = (b"offscreen", b"dummy")
+
+
+class NoDisplayError(Exception):
+    pass
+
+
+class WindowClosed(Quit):
+    """Quits the game, and the title screen too."""
+
+
+class Surface(Protocol):
+    """Where screens are shown: the window, or a stand-in for tests and screenshots."""
+
+    def canvas(self) -> Canvas: ...
+    def show(self, canvas: Canvas) -> Input:
+        """Show a finished screen, and wait for what the player does."""
+
+
+class Display:
+    def __init__(self, context: tcod.context.Context, font: Font) -> None:
+        self._context = context
+        self._font = font
+        self._keyboard = Keyboard()
+        self._waiting: deque[Input] = deque()
+        self._pointer: Position | None = None
+
+    @classmethod
+    def open(cls) -> Self:
+        lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
+        font = Font()
+        try:
+            context = tcod.context.new(
+                columns=DEFAULT_GRID[0],
+                rows=DEFAULT_GRID[1],
+                tileset=font.tileset,
+                title="Midnight Throne",
+                vsync=False,
+                argv=[],
+            )
+        except RuntimeError as error:
+            raise NoDisplayError(error) from None
+        # With no screen, SDL may fall back on a driver that shows nothing. That is right only if asked for.
+        if ffi.string(lib.SDL_GetCurrentVideoDriver()) in UNSEEN_DRIVERS and not _driver_was_chosen():
+            context.close()
+            raise NoDisplayError
+        if context.sdl_window:
+            context.sdl_window.start_text_input()
+        return cls(context, font)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self._context.close()
+
+    def canvas(self) -> Canvas:
+        """A window too small for the smallest grid gets that grid, scaled down."""
+        return Canvas(self._context.new_console(min_columns=SMALLEST_GRID[0], min_rows=SMALLEST_GRID[1]))
+
+    def show(self, canvas: Canvas) -> Input:
+        self._collect(tcod.event.get())
+        if not self._waiting:
+            self._present(canvas.console)
+        while not self._waiting:
+            self._collect(tcod.event.wait())
+        return self._waiting.popleft()
+
+    def _present(self, console: tcod.console.Console) -> None:
+        self._font.cover(console)
+        self._context.present(
+            console, keep_aspect=True, integer_scaling=True, clear_color=BACKGROUND, align=(0, 0)
+        )
+
+    def _collect(self, events: Iterable[tcod.event.Event]) -> None:
+        for event in events:
+            for each in self._translate(event):
+                # Only the latest of a run of moves or redraws matters, and a held key must not run ahead.
+                if (
+                    self._waiting
+                    and _is_passing(each)
+                    and type(self._waiting[-1]) is type(each)
+                    and _is_passing(self._waiting[-1])
+                ):
+                    self._waiting.pop()
+                self._waiting.append(each)
+
+    def _translate(self, event: tcod.event.Event) -> Sequence[Input]:
+        match event:
+            case tcod.event.Quit():
+                raise WindowClosed
+            case tcod.event.WindowEvent():
+                return [Redraw()]
+            case tcod.event.MouseMotion():
+                cell = self._cell(event)
+                moved, self._pointer = cell != self._pointer, cell
+                return [Pointer(cell)] if moved else []
+            case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.LEFT):
+                return [Pointer(self._cell(event), clicked=True)]
+            case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.RIGHT):
+                return [Key(ESCAPE)]
+            case tcod.event.MouseWheel() if event.y:
+                return [Key(WHEEL_UP if event.y > 0 else WHEEL_DOWN)]
+        return self._keyboard.read(event)
+
+    def _cell(self, event: tcod.event.MouseMotion | tcod.event.MouseButtonDown) -> Position:
+        x, y = self._context.convert_event(event).integer_position
+        return x, y
+
+
+def _is_passing(each: Input) -> bool:
+    return each.held if isinstance(each, Key) else not (isinstance(each, Pointer) and each.clicked)
+
+
+def _driver_was_chosen() -> bool:
+    return bool(os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER"))

@@ -1,0 +1,86 @@
+"""Fira Code, drawn into a tileset one glyph at a time as the screen needs it."""
+
+import fontpkg
+import numpy as np
+import tcod.console
+import tcod.tileset
+from PIL import Image, ImageDraw, ImageFont
+
+FONT_SIZE = 16
+WIDE_BASE = 0xF0000
+"""A map tile is two cells wide. Its halves live in a private plane, two code points for each character."""
+MASONRY, PLANKS, ARCH, PAVING = "\x01", "\x02", "\x03", "\x04"
+UPPER_HALF = "▀"
+
+
+def wide(glyph: str) -> int:
+    """The code point of a map tile's left half. The right half is the next."""
+    return WIDE_BASE + 2 * (ord(glyph) if ord(glyph) < 0x8000 else ord("?"))
+
+
+def _face(size: int, weight: str) -> ImageFont.FreeTypeFont:
+    face = ImageFont.truetype(fontpkg.path("Fira Code"), size, layout_engine=ImageFont.Layout.BASIC)
+    face.set_variation_by_name(weight)
+    return face
+
+
+class Font:
+    def __init__(self, size: int = FONT_SIZE) -> None:
+        self._text, self._map = _face(size, "Regular"), _face(size + size // 5, "SemiBold")
+        self._ascent, descent = self._text.getmetrics()
+        self.width, self.height = round(self._text.getlength("M")), self._ascent + descent
+        self.tileset = tcod.tileset.Tileset(self.width, self.height)
+        self._drawn: set[int] = set()
+        self._add(ord(" "))
+
+    def cover(self, console: tcod.console.Console) -> None:
+        """Draw whatever glyphs the console uses for the first time."""
+        for code in set(np.unique(console.ch).tolist()) - self._drawn:
+            self._add(code)
+
+    def _add(self, code: int) -> None:
+        if code >= WIDE_BASE:
+            character, half = divmod(code - WIDE_BASE, 2)
+            pixels = np.array(self._tile(chr(character)))[:, half * self.width : (half + 1) * self.width]
+        else:
+            pixels = np.array(self._letter(chr(code)))
+        self.tileset[code] = np.ascontiguousarray(pixels)
+        self._drawn.add(code)
+
+    def _letter(self, character: str) -> Image.Image:
+        image = Image.new("L", (self.width, self.height))
+        pen = ImageDraw.Draw(image)
+        if character == UPPER_HALF:
+            pen.rectangle((0, 0, self.width, self.height // 2 - 1), fill=255)
+        else:
+            pen.text((0, self._ascent), character, fill=255, font=self._text, anchor="ls")
+        return image
+
+    def _tile(self, character: str) -> Image.Image:
+        width, height = 2 * self.width, self.height
+        image = Image.new("L", (width, height))
+        pen = ImageDraw.Draw(image)
+        if character == MASONRY:
+            middle = height // 2
+            pen.rectangle((0, 0, width - 2, middle - 2), fill=255)
+            pen.rectangle((0, middle, width // 2 - 2, height - 2), fill=205)
+            pen.rectangle((width // 2, middle, width, height - 2), fill=225)
+        elif character == PLANKS:
+            for plank in range(3):
+                left = 1 + plank * (width - 2) // 3
+                pen.rectangle((left, 1, left + (width - 2) // 3 - 2, height - 2), fill=255)
+            pen.ellipse((width * 0.62, height * 0.42, width * 0.8, height * 0.6), fill=0)
+        elif character == ARCH:
+            pen.rounded_rectangle((3, 3, width - 4, height + 8), radius=width // 3, outline=255, width=2)
+        elif character == PAVING:
+            pen.rectangle((width // 2 - 1, height // 2 - 1, width // 2, height // 2), fill=255)
+        else:
+            x1, y1, x2, y2 = pen.textbbox((0, 0), character, font=self._map)
+            corner = ((width - x1 - x2) / 2, (height - y1 - y2) / 2)
+            pen.text(corner, character, fill=255, font=self._map)
+        return image
+
+    def picture(self, console: tcod.console.Console) -> Image.Image:
+        """The console's exact pixels, with no window."""
+        self.cover(console)
+        return Image.fromarray(self.tileset.render(console)).convert("RGB")

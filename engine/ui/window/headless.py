@@ -1,0 +1,36 @@
+"""A surface with no window, which takes scripted input and keeps each screen. For tests and screenshots."""
+
+from collections import deque
+from collections.abc import Iterable
+
+import tcod.console
+
+from engine.ui.window.canvas import Canvas
+from engine.ui.window.display import DEFAULT_GRID, WindowClosed
+from engine.ui.window.font import WIDE_BASE
+from engine.ui.window.inputs import Input, Key
+
+
+class HeadlessSurface:
+    def __init__(self, inputs: Iterable[Input | str] = (), grid: tuple[int, int] = DEFAULT_GRID) -> None:
+        self.inputs = deque(Key(each) if isinstance(each, str) else each for each in inputs)
+        self.grid = grid
+        self.screens: list[Canvas] = []
+
+    def canvas(self) -> Canvas:
+        return Canvas(tcod.console.Console(*self.grid))
+
+    def show(self, canvas: Canvas) -> Input:
+        """When the input runs out, the window is closed."""
+        self.screens.append(canvas)
+        if not self.inputs:
+            raise WindowClosed
+        return self.inputs.popleft()
+
+    @property
+    def text(self) -> str:
+        """The last screen. A map tile reads as its character twice."""
+        rows = self.screens[-1].console.ch.tolist()
+        return "\n".join(
+            "".join(chr(c if c < WIDE_BASE else (c - WIDE_BASE) // 2) for c in row) for row in rows
+        )

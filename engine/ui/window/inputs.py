@@ -1,0 +1,94 @@
+"""What the player did, in terms that do not depend on the keyboard's layout."""
+
+from typing import TypeAlias
+
+import tcod.event
+from attrs import frozen
+from tcod.event import KeySym, Modifier
+
+from engine.maps.areas import Position
+
+ENTER, ESCAPE, TAB, BACK_TAB, BACKSPACE = "Enter", "Esc", "Tab", "Shift+Tab", "Backspace"
+UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN, HOME, END = (
+    "Up",
+    "Down",
+    "Left",
+    "Right",
+    "PgUp",
+    "PgDn",
+    "Home",
+    "End",
+)
+WHEEL_UP, WHEEL_DOWN = "WheelUp", "WheelDown"
+
+STEPS: dict[str, Position] = {
+    **{UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)},
+    **{HOME: (-1, -1), PAGE_UP: (1, -1), END: (-1, 1), PAGE_DOWN: (1, 1)},
+    **{
+        "k": (0, -1),
+        "j": (0, 1),
+        "h": (-1, 0),
+        "l": (1, 0),
+        "y": (-1, -1),
+        "u": (1, -1),
+        "b": (-1, 1),
+        "n": (1, 1),
+    },
+}
+
+_KEYPAD = {
+    **{KeySym.KP_8: UP, KeySym.KP_2: DOWN, KeySym.KP_4: LEFT, KeySym.KP_6: RIGHT, KeySym.KP_5: "."},
+    **{KeySym.KP_7: HOME, KeySym.KP_9: PAGE_UP, KeySym.KP_1: END, KeySym.KP_3: PAGE_DOWN},
+}
+_NAMED = {
+    **{KeySym.UP: UP, KeySym.DOWN: DOWN, KeySym.LEFT: LEFT, KeySym.RIGHT: RIGHT},
+    **{KeySym.HOME: HOME, KeySym.END: END, KeySym.PAGEUP: PAGE_UP, KeySym.PAGEDOWN: PAGE_DOWN},
+    **{KeySym.RETURN: ENTER, KeySym.KP_ENTER: ENTER, KeySym.ESCAPE: ESCAPE, KeySym.TAB: TAB},
+    **{KeySym.BACKSPACE: BACKSPACE, KeySym.F1: "?"},
+    **_KEYPAD,
+}
+
+
+@frozen
+class Key:
+    """A named key, or the character that was typed."""
+
+    name: str
+    held: bool = False
+
+
+@frozen
+class Pointer:
+    """The mouse has moved to a cell, or clicked on it."""
+
+    cell: Position
+    clicked: bool = False
+
+
+@frozen
+class Redraw:
+    pass
+
+
+Input: TypeAlias = Key | Pointer | Redraw
+
+
+class Keyboard:
+    """Characters come from text events, which know the layout. Named keys come from key events."""
+
+    def __init__(self) -> None:
+        self._held = False
+        self._after_keypad = False
+
+    def read(self, event: tcod.event.Event) -> list[Key]:
+        match event:
+            case tcod.event.KeyDown():
+                self._held, self._after_keypad = event.repeat, event.sym in _KEYPAD
+                name = _NAMED.get(event.sym)
+                if name == TAB and event.mod & Modifier.SHIFT:
+                    name = BACK_TAB
+                return [Key(name, event.repeat)] if name else []
+            # Under NumLock a keypad key also types its digit, which must not act a second time.
+            case tcod.event.TextInput() if not self._after_keypad:
+                return [Key(character, self._held) for character in event.text]
+        return []

@@ -1,0 +1,132 @@
+"""A list of options with their keys, a cursor and odds. Every screen that asks something uses it."""
+
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase, ascii_uppercase
+
+from engine.rules.questions import BACK, Odds, Option
+from engine.rules.views import Line, Row, Tone
+from engine.ui.window.canvas import Box, Canvas, wrapped_rows
+from engine.ui.window.inputs import (
+    DOWN,
+    END,
+    ENTER,
+    ESCAPE,
+    HOME,
+    PAGE_DOWN,
+    PAGE_UP,
+    UP,
+    WHEEL_DOWN,
+    WHEEL_UP,
+    Input,
+    Pointer,
+)
+from engine.ui.window.palette import DIM, HIGHLIGHT, KEY, TITLE, TONES
+from engine.ui.wording import odds_text
+
+DIGITS = "1234567890"
+MENU_KEYS = ascii_lowercase + DIGITS + ascii_uppercase
+CURSOR_KEYS = {
+    UP: -1,
+    "k": -1,
+    WHEEL_UP: -1,
+    DOWN: 1,
+    "j": 1,
+    WHEEL_DOWN: 1,
+    PAGE_UP: -10,
+    PAGE_DOWN: 10,
+    HOME: -999,
+    END: 999,
+}
+
+
+def assign_keys(options: Sequence[Option], spare: str, reserved: Iterable[str]) -> list[str]:
+    """Each option gets the key that it asks for if that is free, and otherwise the next spare one."""
+    taken, keys = set(reserved), []
+    for option in options:
+        wanted = ESCAPE if option.id == BACK else option.key
+        keys.append("" if wanted in taken else wanted)
+        taken.add(wanted)
+    free = (key for key in spare if key not in taken)
+    return [key or next(free, "") for key in keys]
+
+
+class OptionList:
+    def __init__(
+        self, options: Sequence[Option], default: str, spare: str = MENU_KEYS, reserved: Iterable[str] = "jk"
+    ) -> None:
+        self.options = options
+        self.keys = assign_keys(options, spare, reserved)
+        self.cursor = next((index for index, option in enumerate(options) if option.id == default), 0)
+        self._first_line = 0
+        self._odds: dict[str, Odds] = {}
+        self._lines: list[int | str] = []
+        """Each is an option's index, or a heading."""
+        for index, option in enumerate(options):
+            if option.group != (options[index - 1].group if index else ""):
+                self._lines += [""] * bool(index) + [option.group] * bool(option.group)
+            self._lines.append(index)
+
+    @property
+    def height(self) -> int:
+        return len(self._lines)
+
+    @property
+    def current(self) -> Option:
+        return self.options[self.cursor]
+
+    def odds(self, option: Option) -> Odds | None:
+        if option.odds and option.id not in self._odds:
+            self._odds[option.id] = option.odds()
+        return self._odds.get(option.id)
+
+    def explanation(self, width: int) -> list[Row]:
+        """All that there is to say about the option under the cursor."""
+        odds = self.odds(self.current)
+        lines = [Line(self.current.detail), Line(odds.why if odds else "", tone=Tone.DIM)]
+        return wrapped_rows([line for line in lines if line.text], width)
+
+    def draw(self, canvas: Canvas, box: Box, *, brief: bool = False) -> None:
+        line = self._lines.index(self.cursor)
+        self._first_line = max(0, line - box.height + 2, min(self._first_line, line - 1))
+        self._first_line = min(self._first_line, max(0, self.height - box.height))
+        key_width = max(map(len, self.keys))
+        for row, entry in enumerate(self._lines[self._first_line : self._first_line + box.height]):
+            if isinstance(entry, str):
+                canvas.pair(box.row(row), entry, "", TITLE)
+            else:
+                self._draw_option(canvas, box.row(row), entry, key_width, brief)
+        if self._first_line:
+            canvas.text(box.right, box.y, "↑", DIM)
+        if self._first_line + box.height < self.height:
+            canvas.text(box.right, box.bottom - 1, "↓", DIM)
+
+    def _draw_option(self, canvas: Canvas, row: Box, index: int, key_width: int, brief: bool) -> None:
+        option, wide_row = self.options[index], row.inset(-1, 0)
+        if index == self.cursor:
+            canvas.paint(wide_row, HIGHLIGHT)
+            canvas.text(wide_row.x, row.y, "›", KEY)
+        canvas.text(row.x + key_width - len(self.keys[index]), row.y, self.keys[index], KEY)
+        odds = self.odds(option)
+        facts = " ".join(filter(None, (option.note, odds_text(odds) if odds else "")))
+        label = option.brief if brief and option.brief else option.label
+        canvas.pair(row.split(key_width + 1)[1], label, facts, TONES[option.tone], DIM)
+        canvas.button(wide_row, f"option {index}")
+
+    def respond(self, canvas: Canvas, event: Input, *, steer: bool = True) -> Option | None:
+        """The option that this input chooses, if any. With `steer`, arrows move the cursor."""
+        if isinstance(event, Pointer) and (button := canvas.button_at(event.cell)).startswith("option "):
+            self.cursor = int(button.removeprefix("option "))
+            return self.current if event.clicked else None
+        key = canvas.as_key(event)
+        if key and key in self.keys:
+            self.cursor = self.keys.index(key)
+            return self.current
+        if key in CURSOR_KEYS and (steer or key in (WHEEL_UP, WHEEL_DOWN)):
+            step = CURSOR_KEYS[key]
+            wraps = key in (UP, DOWN, "j", "k")
+            self.cursor = (
+                (self.cursor + step) % len(self.options)
+                if wraps
+                else max(0, min(len(self.options) - 1, self.cursor + step))
+            )
+        return self.current if key == ENTER else None

@@ -1,0 +1,110 @@
+"""Screens that are only read: sheets, help and the message history."""
+
+from collections.abc import Callable, Sequence
+
+from engine.rules.views import Line, Row, Section, Sheet
+from engine.runs.log import Message
+from engine.ui.window.canvas import Box, Canvas, section_rows
+from engine.ui.window.display import Surface
+from engine.ui.window.inputs import ENTER, ESCAPE, Pointer
+from engine.ui.window.options import CURSOR_KEYS
+from engine.ui.window.panels import draw_log_line, log_lines
+
+COLUMN_WIDTH, COLUMN_GAP = 34, 4
+
+KEYS = (
+    Section(
+        "Keys",
+        [
+            Line(
+                "Every choice shows its key. Enter takes the marked one: "
+                "the plain attack in a fight, and the way onward outside one."
+            ),
+            Line("Walk", "arrows, numpad, hjklyubn"),
+            Line("Take a door, attack", "walk into it"),
+            Line("Next foe", "Tab"),
+            Line("Look at foes and choices", "x"),
+            Line("Character sheet", "c"),
+            Line("All messages and dice", "m"),
+            Line("Back, or the game menu", "Esc"),
+        ],
+    ),
+    Section(
+        "Mouse",
+        [
+            Line(
+                "Click the floor to walk, a door to take it, a foe to attack, or any choice. "
+                "Point at anything to learn more. The right button goes back."
+            )
+        ],
+    ),
+    Section(
+        "Saving",
+        [Line("The run is saved at every move, so you can close the window at any time. Death is final.")],
+    ),
+)
+
+
+def columns(sections: Sequence[Section], count: int, width: int, height: int) -> list[list[Row]]:
+    """Whole sections fill each column in turn. Columns grow past the page only if they must."""
+    blocks = [list(section_rows([section], width)) for section in sections]
+    while True:
+        filled: list[list[Row]] = [[]]
+        for block in blocks:
+            if filled[-1] and len(filled[-1]) + 1 + len(block) > height:
+                filled.append([])
+            filled[-1] += [Line("")] * bool(filled[-1]) + block
+        if len(filled) <= count:
+            return filled
+        height += 1
+
+
+def _scroll(
+    surface: Surface, title: str, closers: str, draw: Callable[[Canvas, Box, int], int], start: int
+) -> None:
+    """`draw` shows the page from a line onward, and gives its length."""
+    offset = start
+    while True:
+        canvas = surface.canvas()
+        inside = canvas.panel(canvas.whole.top(canvas.whole.height - 1), title).inset(1, 1)
+        spare = max(0, draw(canvas, inside, offset) - inside.height)
+        offset = min(offset, spare)
+        more = [("Up", "earlier")] * bool(offset) + [("Down", "more")] * (offset < spare)
+        canvas.hints(canvas.whole.inset(1, 0).row(canvas.whole.height - 1), [(ESCAPE, "back"), *more])
+        event = surface.show(canvas)
+        key = canvas.as_key(event)
+        if key in (ESCAPE, ENTER, *closers) or (not key and isinstance(event, Pointer) and event.clicked):
+            return
+        offset = max(0, offset + 3 * CURSOR_KEYS.get(key, 0))
+
+
+def show_sheet(surface: Surface, sheet: Sheet, closers: str = "") -> None:
+    def draw(canvas: Canvas, box: Box, offset: int) -> int:
+        count = max(1, min(4, (box.width + COLUMN_GAP) // (COLUMN_WIDTH + COLUMN_GAP)))
+        width = (box.width + COLUMN_GAP) // count - COLUMN_GAP
+        filled = columns(sheet.sections, count, width, box.height)
+        length = max(map(len, filled))
+        first = min(offset, max(0, length - box.height))
+        for number, rows in enumerate(filled):
+            canvas.rows(
+                Box(box.x + number * (width + COLUMN_GAP), box.y, width, box.height),
+                rows[first : first + box.height],
+            )
+        return length
+
+    _scroll(surface, sheet.title, closers, draw, start=0)
+
+
+def show_help(surface: Surface, guide: Sequence[Section]) -> None:
+    show_sheet(surface, Sheet("Help", [*KEYS, *guide]), closers="?")
+
+
+def show_messages(surface: Surface, messages: Sequence[Message]) -> None:
+    def draw(canvas: Canvas, box: Box, offset: int) -> int:
+        lines = log_lines(messages[-1000:], box.width, whole_dice=True)
+        first = min(offset, max(0, len(lines) - box.height))
+        for index, line in enumerate(lines[first : first + box.height]):
+            draw_log_line(canvas, box.row(index), line)
+        return len(lines)
+
+    _scroll(surface, "Messages", "m", draw, start=10**9)

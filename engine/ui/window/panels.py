@@ -1,0 +1,101 @@
+"""The parts of the main screen: status, foes' cards, and the log."""
+
+from collections.abc import Sequence
+
+from attrs import evolve, frozen
+
+from engine.ecs.world import Entity
+from engine.rules.views import Card, Row, Sheet, Tone
+from engine.runs.log import Message
+from engine.ui.window.canvas import Box, Canvas, fit, section_rows, wrap, wrapped_rows
+from engine.ui.window.palette import BACKGROUND, DIM, KEY, TONES, mix
+
+OLD_NEWS_FADE = 0.45
+
+
+@frozen
+class Layout:
+    status: Box
+    map: Box
+    side: Box
+    log: Box
+    hints: Box
+
+    @classmethod
+    def of(cls, whole: Box) -> "Layout":
+        log_height = min(14, max(7, whole.height // 4))
+        top = whole.top(whole.height - log_height - 1)
+        status, rest = top.split(min(30, max(25, whole.width // 5 + 2)))
+        middle, side = rest.split(rest.width - min(48, max(36, whole.width // 3)))
+        lower = whole.inset(1, 0).below(top.height)
+        return cls(status, middle, side, lower.top(log_height), lower.below(log_height))
+
+    @property
+    def stage(self) -> Box:
+        """The map and the side panel together."""
+        return Box(self.map.x, self.map.y, self.map.width + self.side.width, self.map.height)
+
+
+def draw_status(canvas: Canvas, box: Box, sheet: Sheet) -> None:
+    inside = canvas.panel(box, sheet.title)
+    rows = list(section_rows(sheet.sections, inside.width))
+    if len(rows) > inside.height:
+        rows = [row for section in sheet.sections for row in section.rows]
+    canvas.rows(inside, rows)
+    canvas.button(box, "c")
+
+
+def card_rows(
+    cards: Sequence[Card], target: Entity | None, width: int, height: int
+) -> list[tuple[Entity, Row]]:
+    """In a tight space the other foes' cards shrink first, and then the target's."""
+
+    def rows(lines_for_target: int, lines_for_others: int) -> list[tuple[Entity, Row]]:
+        listed: list[tuple[Entity, Row]] = []
+        for card in cards:
+            chosen = card.entity == target
+            lines = card.lines if chosen else [line for line in card.lines if line.tone is not Tone.DIM]
+            shown = wrapped_rows(lines, width)[: lines_for_target if chosen else lines_for_others]
+            life = evolve(card.life, label=("► " if chosen else "") + card.life.label)
+            listed += [(card.entity, row) for row in (life, *shown)]
+        return listed
+
+    sizes = ((9, 9), (5, 1), (4, 0), (2, 0), (0, 0))
+    return next((each for size in sizes if len(each := rows(*size)) <= height), rows(0, 0))[:height]
+
+
+def log_lines(messages: Sequence[Message], width: int, *, whole_dice: bool = False) -> list[Message]:
+    """Messages cut to single lines. The dice go on the right of the last, or with `whole_dice`, below it."""
+    lines = []
+    for message in messages:
+        *earlier, last = wrap(message.text, width) or [""]
+        lines += [Message(line, message.tone) for line in earlier]
+        room = width - len(last) - 2
+        if whole_dice and len(message.dice) > room:
+            lines += [
+                Message(last, message.tone),
+                *(Message("", dice=d) for d in wrap(message.dice, width - 2)),
+            ]
+        else:
+            lines.append(Message(last, message.tone, fit(message.dice, room) if room > 8 else ""))
+    return lines
+
+
+def draw_log_line(canvas: Canvas, row: Box, line: Message, fade: float = 0) -> None:
+    canvas.pair(
+        row, line.text, line.dice, mix(TONES[line.tone], BACKGROUND, fade), mix(DIM, BACKGROUND, fade)
+    )
+
+
+def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: int) -> None:
+    """What happened since the last move is bright. If that does not all fit, the top line says so."""
+    new = log_lines(messages[first_new:], box.width)
+    old = log_lines(messages[max(0, first_new - box.height) : first_new], box.width)
+    lines = [*((line, OLD_NEWS_FADE) for line in old), *((line, 0.0) for line in new)][-box.height :]
+    for index, (line, fade) in enumerate(lines):
+        if index == 0 and len(new) > box.height:
+            end = canvas.text(box.x, box.y, f"↑ {len(new) - box.height + 1} more lines: ", DIM)
+            canvas.text(end, box.y, "m", KEY)
+        else:
+            draw_log_line(canvas, box.row(index), line, fade)
+    canvas.button(box, "m")

@@ -1,0 +1,182 @@
+"""The window as a player: it shows each question, and waits for the answer."""
+
+from engine.ecs.components import Ending, Outcome
+from engine.rules.events import Event
+from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
+from engine.rules.views import Line, Section, Sheet, Tone
+from engine.runs.game import Game
+from engine.ui.window.canvas import Canvas, wrapped_rows
+from engine.ui.window.display import Surface
+from engine.ui.window.inputs import ENTER, ESCAPE, Key
+from engine.ui.window.options import OptionList
+from engine.ui.window.pages import show_help, show_messages, show_sheet
+from engine.ui.window.palette import TONES
+from engine.ui.window.panels import Layout, draw_log
+from engine.ui.window.prompts import ALWAYS, NEVER, Dialog, Menu, Prompt, TextEntry
+from engine.ui.window.scene import Scene
+from engine.ui.window.stage import Stage
+from engine.ui.wording import odds_text
+
+COMMANDS = {"c": "character", "m": "messages", "x": "look", "?": "help", ESCAPE: "menu"}
+ORDERS = {ALWAYS: ACCEPT, NEVER: DECLINE}
+ENDINGS = {
+    Outcome.DEATH: ("D E A T H", Tone.BAD),
+    Outcome.VICTORY: ("V I C T O R Y", Tone.GOOD),
+    Outcome.RETREAT: ("R E T R E A T", Tone.WARNING),
+}
+
+
+class WindowPlayer:
+    def __init__(self, surface: Surface, game: Game) -> None:
+        self._surface = surface
+        self._game = game
+        self._stage = Stage()
+        self._first_new = self._seen = max(0, len(game.log.messages) - 1)
+        self._last_kind = ""
+        self._cursors: dict[str, str] = {}
+        """Where the cursor last was in each menu, until play moves on."""
+
+    def observe(self, event: Event) -> None:
+        pass
+
+    def answer(self, question: Question) -> str:
+        self._take_in_news()
+        self._stage.set_view(question.view())
+        prompt = self._prompt_for(question)
+        while True:
+            canvas = self._draw(prompt)
+            event = self._surface.show(canvas)
+            key = canvas.as_key(event)
+            # A key that is still held from another kind of question must not answer this one.
+            if isinstance(event, Key) and event.held and question.kind != self._last_kind:
+                continue
+            if key in COMMANDS and not prompt.claims(key):
+                self._command(key, prompt)
+            elif (answer := prompt.respond(canvas, event)) is not None:
+                self._last_kind, self._cursors[question.kind] = question.kind, answer
+                if answer in ORDERS:
+                    self._game.set_standing_order(question.standing_order, ORDERS[answer])
+                return ORDERS.get(answer, answer) if question.standing_order else answer
+
+    def _take_in_news(self) -> None:
+        if len(self._game.log.messages) > self._seen:
+            self._first_new, self._seen = self._seen, len(self._game.log.messages)
+
+    def _prompt_for(self, question: Question) -> Prompt:
+        if question.top_level:
+            self._cursors.clear()
+        if question.input:
+            return TextEntry(question, self._stage)
+        if question.sheet is not None or not self._stage.view.status.sections:
+            earlier = self._cursors.get(question.kind, BACK)
+            if earlier == BACK or not question.option(earlier):
+                earlier = question.options[0].id if question.default == BACK else question.default
+            return Menu(question, self._stage, earlier)
+        return Scene(question, self._stage) if question.top_level else Dialog(question, self._stage)
+
+    def _draw(self, prompt: Prompt) -> Canvas:
+        canvas = self._surface.canvas()
+        layout = Layout.of(canvas.whole)
+        draw_log(canvas, layout.log, self._game.log.messages, self._first_new)
+        commands = [(key, meaning) for key, meaning in COMMANDS.items() if not prompt.claims(key)]
+        shown = (
+            commands if isinstance(prompt, Scene | Dialog) else [c for c in commands if c[0] in ("?", ESCAPE)]
+        )
+        canvas.hints(layout.hints, [*shown, *prompt.hints()])
+        prompt.draw(canvas, layout)
+        return canvas
+
+    def _command(self, key: str, prompt: Prompt | None) -> None:
+        run = self._game.run
+        if key == "?":
+            show_help(self._surface, run.campaign.guide())
+        elif key == "m":
+            show_messages(self._surface, self._game.log.messages)
+        elif key == "c" and (sheet := run.campaign.sheet(run)).sections:
+            show_sheet(self._surface, sheet, closers="c")
+        elif key == "x" and prompt:
+            show_sheet(self._surface, self._look(prompt.question), closers="x")
+        elif key == ESCAPE and prompt:
+            self._game_menu(prompt)
+
+    def _look(self, question: Question) -> Sheet:
+        """All that the pointer could tell, for the keyboard."""
+        view, target = self._stage.view, self._stage.target
+        card = self._stage.card_of(target) or next(iter(view.cards), None)
+        sections = [Section(card.life.label, [card.life, *card.lines, *card.details])] if card else []
+        sections += [Section("Here", [Line(view.description)])] if view.description and not card else []
+        for option in question.options:
+            odds = option.odds() if option.odds and option.target in (None, target) else None
+            lines = [
+                Line(option.detail),
+                Line(f"{odds_text(odds)}. {odds.why}" if odds else "", tone=Tone.DIM),
+            ]
+            if option.target in (None, target) and (told := [line for line in lines if line.text]):
+                sections.append(Section(option.label, told))
+        return Sheet(view.title, sections)
+
+    def _game_menu(self, behind: Prompt) -> None:
+        while True:
+            orders = self._game.save.header.standing_orders
+            options = [Option(BACK, "Back to the game"), Option("quit", "Save and quit", "q")]
+            for name, answer in orders.items():
+                options.append(
+                    Option(
+                        f"order:{name}",
+                        name,
+                        note="always" if answer == ACCEPT else "never",
+                        group="Standing orders: choose one to be asked again",
+                    )
+                )
+            chosen = self._popup(behind, f"Seed {self._game.save.header.seed}", OptionList(options, BACK))
+            if chosen == "quit":
+                raise Quit
+            if chosen == BACK:
+                return
+            self._game.set_standing_order(chosen.removeprefix("order:"), None)
+
+    def _popup(self, behind: Prompt, title: str, options: OptionList) -> str:
+        while True:
+            canvas = self._draw(behind)
+            canvas.shade()
+            options.draw(
+                canvas, canvas.panel(canvas.whole.centred(64, options.height + 4), title).inset(1, 1)
+            )
+            if option := options.respond(canvas, self._surface.show(canvas)):
+                return option.id
+
+    def show_ending(self, ending: Ending) -> None:
+        run = self._game.run
+        self._take_in_news()
+        self._stage.set_view(run.view())
+        heading, tone = ENDINGS[ending.outcome]
+        # Enter must not leave: it is the key most likely to be hammered at the moment of death.
+        options = OptionList(
+            [Option("c", "Character sheet", "c"), Option("m", "Last messages", "m"), Option(BACK, "Leave")],
+            "",
+        )
+        while True:
+            canvas = self._surface.canvas()
+            layout = Layout.of(canvas.whole)
+            self._stage.draw(canvas, layout)
+            self._stage.draw_side(canvas, layout.side, reserve=0)
+            canvas.shade()
+            draw_log(canvas, layout.log, self._game.log.messages, self._first_new)
+            story = wrapped_rows(
+                [
+                    Line(ending.text or ending.cause),
+                    Line(""),
+                    Line(self._game.save.header.summary, tone=Tone.DIM),
+                    Line(f"Seed {self._game.save.header.seed}", tone=Tone.DIM),
+                ],
+                52,
+            )
+            box = canvas.whole.top(layout.map.height).centred(60, len(story) + options.height + 7)
+            inside = canvas.panel(box, edge=TONES[tone]).inset(2, 1)
+            canvas.centre(inside, heading, TONES[tone])
+            options.draw(canvas, inside.below(canvas.rows(inside.below(2), story) + 3))
+            event = self._surface.show(canvas)
+            if event != Key(ENTER, held=True) and (option := options.respond(canvas, event)):
+                if option.id == BACK:
+                    return
+                self._command(option.id, None)

@@ -1,0 +1,152 @@
+"""The ways of putting a question on the screen. Each draws itself, and turns input into an answer."""
+
+from engine.content.schema import MAX_NAME_LENGTH
+from engine.rules.questions import DECLINE, Option, Question
+from engine.rules.views import Line, Tone, View
+from engine.ui.window.canvas import Box, Canvas, section_rows, wrapped_rows
+from engine.ui.window.inputs import BACKSPACE, ENTER, ESCAPE, Input, Key
+from engine.ui.window.options import DIGITS, OptionList
+from engine.ui.window.palette import BRIGHT, DIM, HIGHLIGHT, KEY
+from engine.ui.window.panels import Layout, draw_status
+from engine.ui.window.stage import Stage
+
+ALWAYS, NEVER = "order:always", "order:never"
+
+
+class Prompt:
+    def __init__(self, question: Question, stage: Stage) -> None:
+        self.question = question
+        self.stage = stage
+        self.view: View = stage.view
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        raise NotImplementedError
+
+    def respond(self, canvas: Canvas, event: Input) -> str | None:
+        raise NotImplementedError
+
+    def hints(self) -> list[tuple[str, str]]:
+        return []
+
+    def claims(self, key: str) -> bool:
+        """Whether this key is the prompt's own, and not one of the window's commands."""
+        return False
+
+
+class Menu(Prompt):
+    """A list on the left. On the right, the option under the cursor and the question's sheet."""
+
+    def __init__(self, question: Question, stage: Stage, cursor: str) -> None:
+        super().__init__(question, stage)
+        self.options = OptionList(question.options, cursor)
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        box = layout.stage
+        if self.view.status.sections:
+            draw_status(canvas, layout.status, self.view.status)
+        else:
+            box = canvas.whole.top(box.height).centred(104, box.height)
+        inside = canvas.panel(box, self.question.prompt).inset(1, 1)
+        sections = self.question.sheet.sections if self.question.sheet else ()
+        listing, right = inside.split(min(48, inside.width // 2), gap=3)
+        if sections and inside.width >= 90:
+            listing, right = inside.split(inside.width * 3 // 10 + 4, gap=3)
+            right, aside = right.split(right.width - 27, gap=3)
+            canvas.rows(aside, section_rows(sections, aside.width))
+            sections = ()
+        self.options.draw(canvas, listing)
+        facts, explanation = list(section_rows(sections, right.width)), self.options.explanation(right.width)
+        facts = facts[: max(right.height // 2, right.height - len(explanation) - 1)]
+        canvas.rows(right, [*facts, *[Line("")] * bool(facts), *explanation])
+
+    def respond(self, canvas: Canvas, event: Input) -> str | None:
+        option = self.options.respond(canvas, event)
+        return option.id if option else None
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Up", ""), ("Down", "choose"), (ENTER, "take")]
+
+    def claims(self, key: str) -> bool:
+        return key in self.options.keys
+
+
+class Dialog(Prompt):
+    """A short question that interrupts, in a box over the map."""
+
+    def __init__(self, question: Question, stage: Stage) -> None:
+        super().__init__(question, stage)
+        options = list(question.options)
+        if question.standing_order:
+            undo = "Esc, then Standing orders, takes it back."
+            options.append(
+                Option(
+                    ALWAYS,
+                    "Always",
+                    "A",
+                    detail=f"{question.standing_order}, without asking. {undo}",
+                    tone=Tone.DIM,
+                )
+            )
+            options.append(
+                Option(NEVER, "Never", "N", detail=f"Do not ask this again. {undo}", tone=Tone.DIM)
+            )
+        self.options = OptionList(options, question.default, DIGITS)
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        self.stage.draw(canvas, layout)
+        side = layout.side.inset()
+        prompt = wrapped_rows([Line(self.question.prompt, tone=Tone.TITLE)], side.width)
+        height = len(prompt) + self.options.height + 3
+        rest = self.stage.draw_side(canvas, layout.side, reserve=height + 6)
+        inside = canvas.panel(rest, edge=KEY)
+        inside = inside.below(canvas.rows(inside, prompt) + 1)
+        self.options.draw(canvas, inside.top(self.options.height))
+        canvas.rows(inside.below(self.options.height + 1), self.options.explanation(side.width))
+
+    def respond(self, canvas: Canvas, event: Input) -> str | None:
+        if canvas.as_key(event) == ESCAPE and self._declining_goes_back():
+            return DECLINE
+        self.stage.respond(canvas, event)
+        option = self.options.respond(canvas, event)
+        return option.id if option else None
+
+    def _declining_goes_back(self) -> bool:
+        option = self.question.option(DECLINE)
+        return option is not None and option.navigation
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [(ENTER, self.options.current.label), *self.stage.hints()]
+
+    def claims(self, key: str) -> bool:
+        return key in self.options.keys or (key == ESCAPE and self._declining_goes_back())
+
+
+class TextEntry(Prompt):
+    def __init__(self, question: Question, stage: Stage) -> None:
+        super().__init__(question, stage)
+        self._typed = ""
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        inside = canvas.panel(
+            canvas.whole.top(layout.map.height).centred(MAX_NAME_LENGTH + 8, 7), self.question.prompt
+        )
+        field = Box(inside.x + 1, inside.y + 1, inside.width - 2, 1)
+        canvas.paint(field, HIGHLIGHT)
+        canvas.text(canvas.text(field.x, field.y, self._typed, BRIGHT), field.y, "▏", KEY)
+        canvas.pair(
+            inside.inset(1, 0).row(3), f"Type one, or press Enter for {self.question.default}.", "", DIM
+        )
+
+    def respond(self, canvas: Canvas, event: Input) -> str | None:
+        key = canvas.as_key(event)
+        if key == BACKSPACE:
+            self._typed = self._typed[:-1]
+        elif isinstance(event, Key) and len(key) == 1 and key.isprintable():
+            self._typed = (self._typed + key)[:MAX_NAME_LENGTH]
+        return self._typed if key == ENTER else None
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [(ENTER, "done")]
+
+    def claims(self, key: str) -> bool:
+        return len(key) == 1

@@ -1,0 +1,86 @@
+"""The main prompt: walking the map, with the choices of this room or this turn beside it."""
+
+from string import ascii_uppercase
+
+from engine.maps.areas import Position
+from engine.rules.questions import Option, Question
+from engine.ui.window.canvas import Canvas
+from engine.ui.window.inputs import ENTER, STEPS, Input, Key, Pointer
+from engine.ui.window.options import DIGITS, OptionList
+from engine.ui.window.panels import Layout
+from engine.ui.window.prompts import Prompt
+from engine.ui.window.stage import Stage
+
+COMMAND_KEYS = "?cmx"
+
+
+class Scene(Prompt):
+    def __init__(self, question: Question, stage: Stage) -> None:
+        super().__init__(question, stage)
+        default = question.option(question.default)
+        if stage.target is None:
+            stage.target = (
+                default.target
+                if default and default.target
+                else next((c.entity for c in stage.view.cards), None)
+            )
+        self._list_options()
+
+    def _list_options(self) -> None:
+        """Only the chosen target's options are listed, so each keeps its key from foe to foe."""
+        target, default = self.stage.target, self.question.option(self.question.default)
+        shown = [option for option in self.question.options if option.target in (None, target)]
+        if default and default not in shown:
+            default = next((option for option in shown if option.brief == default.brief), None)
+        self._listed_for = target
+        self.options = OptionList(
+            shown, default.id if default else "", DIGITS + ascii_uppercase, (*STEPS, *COMMAND_KEYS)
+        )
+        self._default = self.options.current
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        self.stage.draw(canvas, layout)
+        rest = self.stage.draw_side(canvas, layout.side, reserve=self.options.height + 2)
+        inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
+        self.options.draw(canvas, inside.top(self.options.height), brief=True)
+        canvas.rows(inside.below(self.options.height + 1), self.options.explanation(inside.width))
+
+    def respond(self, canvas: Canvas, event: Input) -> str | None:
+        self.stage.respond(canvas, event)
+        if self.stage.target != self._listed_for:
+            self._list_options()
+        option = self.options.respond(canvas, event, steer=False) or self._walk(event)
+        if option is None:
+            # Enter follows the pointer only while it rests on the list.
+            if isinstance(event, Pointer) and not canvas.button_at(event.cell).startswith("option "):
+                self.options.cursor = self.options.options.index(self._default)
+            return None
+        self.stage.target = option.target or self.stage.target
+        if option.at:
+            self.stage.map.walker.walk_to(option.at, beside=True)
+        return option.id
+
+    def _walk(self, event: Input) -> Option | None:
+        walker = self.stage.map.walker
+        if self.view.map is None:
+            return None
+        if isinstance(event, Key) and event.name in STEPS:
+            goal = walker.at[0] + STEPS[event.name][0], walker.at[1] + STEPS[event.name][1]
+            if (option := self._option_at(goal)) is None:
+                walker.step_to(goal)
+            return option
+        if isinstance(event, Pointer) and event.clicked and (goal_tile := self.stage.cursor):
+            if (option := self._option_at(goal_tile)) is None:
+                walker.walk_to(goal_tile)
+            return option
+        return None
+
+    def _option_at(self, at: Position) -> Option | None:
+        """A foe that fills several tiles can be bumped on any of them."""
+        entity = self.stage.entity_at(at)
+        placed = (option for option in self.question.options if option.at)
+        return next((o for o in placed if o.at == at or (entity is not None and o.target == entity)), None)
+
+    def hints(self) -> list[tuple[str, str]]:
+        current = self.options.current
+        return [(ENTER, current.brief or current.label), *self.stage.hints()]

@@ -1,0 +1,91 @@
+"""The scene behind every question: status, map and foes, with the target and what is pointed at."""
+
+from engine.ecs.world import Entity
+from engine.maps.areas import Position
+from engine.rules.views import Card, Line, View
+from engine.ui.window.canvas import Box, Canvas, fit, wrapped_rows
+from engine.ui.window.inputs import BACK_TAB, TAB, Input, Pointer
+from engine.ui.window.mapview import MapView
+from engine.ui.window.palette import BACKGROUND, TEXT
+from engine.ui.window.panels import Layout, card_rows, draw_status
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.view = View()
+        self.map = MapView()
+        self.target: Entity | None = None
+        self.cursor: Position | None = None
+        self._inspected: Card | None = None
+
+    def set_view(self, view: View) -> None:
+        self.view, self._inspected, self.cursor = view, None, None
+        if view.map:
+            self.map.walker.arrive(view.map)
+        if self.card_of(self.target) is None:
+            self.target = None
+
+    def card_of(self, entity: Entity | None) -> Card | None:
+        return next((card for card in self.view.cards if card.entity == entity), None)
+
+    def entity_at(self, at: Position | None) -> Entity | None:
+        markers = self.view.map.markers if self.view.map else ()
+        return next((m.entity for m in markers if m.at == at and self.card_of(m.entity)), None)
+
+    def draw(self, canvas: Canvas, layout: Layout) -> None:
+        draw_status(canvas, layout.status, self.view.status)
+        canvas.panel(layout.map, self.view.title, fill=BACKGROUND)
+        if self.view.map:
+            self.map.draw(canvas, layout.map.inset(1, 1), self.view.map, self.target, self.cursor)
+            if self.cursor and (name := self.map.describe(self.view.map, self.cursor)):
+                canvas.text(
+                    layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT
+                )
+        if card := self._inspected:
+            self._draw_details(canvas, layout, card)
+
+    def _draw_details(self, canvas: Canvas, layout: Layout, card: Card) -> None:
+        """Over the status panel if the pointer is on the map, so that the foe stays in sight."""
+        box = (
+            Box(0, 0, layout.map.x + layout.map.width // 2 - 6, canvas.whole.height - 1)
+            if self.cursor
+            else layout.map
+        )
+        rows = wrapped_rows(card.details, box.inset().width)
+        canvas.rows(canvas.panel(box.top(len(rows) + 2), card.life.label), rows)
+
+    def draw_side(self, canvas: Canvas, side: Box, reserve: int) -> Box:
+        """The foes, or with none the description of the place. Gives the space left below."""
+        inside = side.inset()
+        room = max(1, side.height - reserve - 2)
+        cards = card_rows(
+            self.view.cards,
+            self.target or next((c.entity for c in self.view.cards), None),
+            inside.width,
+            max(room, min(len(self.view.cards), inside.height // 2)),
+        )
+        rows = [row for _, row in cards] or wrapped_rows([Line(self.view.description)], inside.width)[:room]
+        if not (cards or self.view.description):
+            return side
+        canvas.rows(canvas.panel(side.top(len(rows) + 2), self.view.cards_title if cards else ""), rows)
+        for index, (entity, _) in enumerate(cards):
+            canvas.button(inside.row(index), f"card {entity}")
+        return side.below(len(rows) + 2)
+
+    def respond(self, canvas: Canvas, event: Input) -> None:
+        """Pointing inspects. Tab, or a click on a card, picks the target."""
+        key, cards = canvas.as_key(event), [card.entity for card in self.view.cards]
+        if isinstance(event, Pointer):
+            button = canvas.button_at(event.cell)
+            self.cursor = self.map.tile_under(event.cell)
+            on_card = int(button.removeprefix("card ")) if button.startswith("card ") else None
+            self._inspected = self.card_of(on_card or self.entity_at(self.cursor))
+            self.target = on_card if on_card and event.clicked else self.target
+        elif key:
+            self.cursor = self._inspected = None
+        if key in (TAB, BACK_TAB) and cards:
+            index = cards.index(self.target) if self.target in cards else 0
+            self.target = cards[(index + (1 if key == TAB else -1)) % len(cards)]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [(TAB, "next foe")] if len(self.view.cards) > 1 else []

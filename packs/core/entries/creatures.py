@@ -1,0 +1,210 @@
+"""Stat blocks, and what goes with them."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal, Self
+
+from attrs import field, frozen
+
+from engine.api import (
+    Amount,
+    Bonus,
+    Catalog,
+    Colour,
+    Dice,
+    Effect,
+    Entry,
+    Feature,
+    Glyph,
+    Modifier,
+    Names,
+    RefersTo,
+    Span,
+    TableId,
+    Trigger,
+    Written,
+    coverage_faults,
+    d,
+    describe_effects,
+)
+from packs.core.entries.powers import Targets, targets_text
+from packs.core.modifiers import Armour, ExtraDamage
+from packs.core.terms import CreatureType, Score
+
+CreatureId = Annotated[str, RefersTo("creature")]
+LOCATION_DIE = d(20)
+
+
+@frozen(kw_only=True)
+class BodyPart:
+    roll: Span
+    name: str
+    group: Literal["head", "torso", "arms", "legs", "wings"]
+
+    @property
+    def id(self) -> str:
+        return self.name.replace(" ", "_")
+
+    @property
+    def limb(self) -> bool:
+        return self.group in ("arms", "legs", "wings")
+
+
+@frozen(kw_only=True)
+class Anatomy(Entry):
+    """A Hit Location table."""
+
+    KIND = "anatomy"
+
+    parts: tuple[BodyPart, ...]
+    weak_point: str
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        return coverage_faults(self.parts, LOCATION_DIE)
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return [f"{p.roll}: {p.name}{' (weak point)' * (p.id == self.weak_point)}" for p in self.parts]
+
+
+@frozen
+class RankedTrait(Written):
+    """Written as in a stat block: "swift", or "penetrating (2)"."""
+
+    trait: str
+    rank: int = 1
+
+    @classmethod
+    def read(cls, value: object, names: Names) -> Self:
+        if isinstance(value, str) and (ranked := re.fullmatch(r"(\S+?) ?\(([0-9]{1,3})\)", value)):
+            return cls(names.reference("trait", ranked[1]), int(ranked[2]))
+        return cls(names.reference("trait", value))
+
+    def describe(self, catalog: Catalog) -> str:
+        return catalog.name("trait", self.trait) + (f" ({self.rank})" if self.rank > 1 else "")
+
+    def __str__(self) -> str:
+        return self.trait + (f" ({self.rank})" if self.rank > 1 else "")
+
+
+@frozen(kw_only=True)
+class Action:
+    roll: Span
+    name: str
+    kind: Literal["physical", "magical"] | None = None
+    """Each target of a magical action first checks Magic Resistance."""
+    targets: Targets = "one"
+    up_to: Amount | None = None
+    effects: tuple[Effect, ...]
+    resisted: tuple[Effect, ...] = ()
+
+    def describe(self, catalog: Catalog) -> str:
+        notes = [self.kind or "", targets_text(self.targets, self.up_to) if self.targets != "one" else ""]
+        note = f" ({', '.join(filter(None, notes))})" if any(notes) else ""
+        resisted = f" If resisted: {describe_effects(self.resisted, catalog)}." if self.resisted else ""
+        return f"{self.roll} {self.name}{note}: {describe_effects(self.effects, catalog)}.{resisted}"
+
+
+@frozen(kw_only=True)
+class Scaling:
+    """What a creature gains once the survivor is past a level."""
+
+    health: Dice = Dice()
+    damage: Dice = Dice()
+    combat_skill: int = 0
+    magic_resistance: int = 0
+    armour: int = 0
+    armour_except: tuple[str, ...] = ()
+
+    @property
+    def name(self) -> str:
+        return "level"
+
+    @property
+    def triggers(self) -> tuple[Trigger, ...]:
+        return ()
+
+    @cached_property
+    def granted(self) -> tuple[Modifier, ...]:
+        gains = (
+            (self.damage, ExtraDamage(dice=Amount(self.damage), to=Score.DAMAGE)),
+            (self.combat_skill, Bonus(to=Score.COMBAT_SKILL, amount=Amount.of(self.combat_skill))),
+            (
+                self.magic_resistance,
+                Bonus(to=Score.MAGIC_RESISTANCE, amount=Amount.of(self.magic_resistance)),
+            ),
+            (self.armour, Armour(amount=Amount.of(self.armour), except_for=self.armour_except)),
+        )
+        return tuple(modifier for amount, modifier in gains if amount)
+
+    def describe(self, catalog: Catalog) -> str:
+        health = [f"+{self.health} Health"] if self.health else []
+        return ", ".join(health + [modifier.describe(catalog) for modifier in self.granted])
+
+
+@frozen(kw_only=True)
+class Creature(Feature):
+    KIND = "creature"
+
+    singular: str = ""
+    role: Literal["foe", "overseer", "minion", "companion"] = "foe"
+    glyph: Glyph
+    colour: Colour = "#d8d0c0"
+    types: tuple[CreatureType, ...]
+    number: Dice = Dice(plus=1)
+    vigilance: int = 0
+    endurance: int
+    athletics: int = 0
+    health: int
+    combat_skill: int
+    magic_resistance: int
+    anatomy: Annotated[str, RefersTo("anatomy")] | None = None
+    weak_point: str = ""
+    """Where the stat block differs from the anatomy's table."""
+    armour: dict[str, int] = field(factory=dict)
+    """By body part, group of parts, or 'all'."""
+    loot: tuple[TableId, ...] = ()
+    traits: tuple[RankedTrait, ...] = ()
+    health_per_level: int = 0
+    past_level_5: Scaling | None = None
+    past_level_10: Scaling | None = None
+    actions: tuple[Action, ...]
+
+    @cached_property
+    def granted(self) -> tuple[Modifier, ...]:
+        armour = (Armour(amount=Amount.of(amount), at=(part,)) for part, amount in self.armour.items())
+        return (*armour, *self.modifiers)
+
+    @property
+    def action_die(self) -> Dice:
+        return d(6) if len(self.actions) > 1 else Dice(plus=1)
+
+    def scaling_at(self, level: int) -> list[Scaling]:
+        return [
+            step for past, step in ((5, self.past_level_5), (10, self.past_level_10)) if step and level > past
+        ]
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from (f"actions: {fault}" for fault in coverage_faults(self.actions, self.action_die))
+        parts = catalog.get(Anatomy, self.anatomy).parts if self.anatomy else ()
+        known = {"all", *(part.id for part in parts), *(part.group for part in parts)}
+        for part in filter(None, (*self.armour, self.weak_point)):
+            if part not in known:
+                yield f"it has no body part {part!r}. Choose from: {', '.join(sorted(known))}."
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        lines = [", ".join(trait.describe(catalog) for trait in self.traits) + "."] if self.traits else []
+        lines += super().rules_text(catalog) + [action.describe(catalog) for action in self.actions]
+        lines += [f"+{self.health_per_level} Health a level."] if self.health_per_level else []
+        steps = ((5, self.past_level_5), (10, self.past_level_10))
+        return lines + [f"Past level {level}: {step.describe(catalog)}." for level, step in steps if step]
+
+
+@frozen(kw_only=True)
+class Influence(Feature):
+    """What a living Overseer lends to the other creatures of its Domain."""
+
+    KIND = "influence"
+
+    chosen_from: TableId | None = None
+    """A table rolled once, whose row's name is the 'chosen' of its modifiers."""

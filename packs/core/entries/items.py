@@ -1,0 +1,89 @@
+"""Weapons, armour and gear."""
+
+from functools import cached_property
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from engine.api import Amount, Bonus, Catalog, Modifier, RefersTo
+from packs.core.entries.powers import Power, TraitId
+from packs.core.modifiers import Armour
+from packs.core.terms import DamageType, Score, Skill, Slot
+
+ItemId = Annotated[str, RefersTo("item")]
+
+MANEUVER_SKILLS = (Skill.ACROBATICS, Skill.DODGE, Skill.STEALTH)
+
+
+@frozen(kw_only=True)
+class Item(Power):
+    """Its modifiers count while it is equipped or, if it has no `slot`, while it is carried."""
+
+    KIND = "item"
+
+    category: Literal["weapon", "armour", "shield", "light", "gear", "supplies", "gem", "book"] = "gear"
+    plural: str = ""
+    cost: int = 0
+    for_sale: bool = True
+    weight: Literal["none", "light", "normal", "heavy"] = "normal"
+    slot: Slot | None = None
+    consumed: bool = False
+    """Using it uses it up."""
+
+    skill: Skill | None = None
+    damage_type: DamageType | None = None
+    speed: int = 0
+    two_handed: bool = False
+    traits: tuple[TraitId, ...] = ()
+
+    protection: int = 0
+    covers: tuple[Slot, ...] = ()
+    integrity: int = 0
+    """The sides of its Integrity die when new."""
+    parry_bonus: int = 0
+    maneuverability: int = 0
+    perception: int = 0
+
+    rooms: int = 0
+    """How many rooms it lights, or lights for each measure of `fuel`."""
+    fuel: ItemId | None = None
+    belt_only: bool = False
+    """It shines from a belt slot, not from a hand."""
+
+    @cached_property
+    def granted(self) -> tuple[Modifier, ...]:
+        bonuses = _bonuses((Score.COMBAT_SKILL, self.speed), (Score.DEFENCE, self.parry_bonus))
+        armour = Armour(amount=Amount.of(self.protection), at=self.covers)
+        return (*bonuses, *([armour] if self.protection else []), *self.modifiers)
+
+    @cached_property
+    def penalties(self) -> tuple[Modifier, ...]:
+        """Kept apart, since some wearers ignore them."""
+        maneuvers = ((skill, self.maneuverability) for skill in MANEUVER_SKILLS)
+        return _bonuses(*maneuvers, (Skill.PERCEPTION, self.perception))
+
+    @property
+    def slots_filled(self) -> tuple[Slot, ...]:
+        return (Slot.MAIN_HAND, Slot.OFF_HAND) if self.two_handed else self.covers
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        lines = []
+        if self.skill and self.damage_type:
+            lines.append(f"D6 {self.damage_type.label} damage, with {self.skill.label}.")
+        lines += super().rules_text(catalog)
+        for trait in (catalog.entries["trait"][trait_id] for trait_id in self.traits):
+            lines.append(f"{trait.name}: {' '.join(trait.rules_text(catalog))}")
+        if self.maneuverability:
+            lines.append(f"{self.maneuverability} Acrobatics, Dodge and Stealth.")
+        if self.perception:
+            lines.append(f"{self.perception} Perception.")
+        if self.rooms:
+            per = f" for each {catalog.name('item', self.fuel)}" if self.fuel else ""
+            lines.append(
+                f"Lights {self.rooms} rooms{per}, from {'a belt' if self.belt_only else 'the off hand'}."
+            )
+        return lines
+
+
+def _bonuses(*amounts: tuple[str, int]) -> tuple[Modifier, ...]:
+    return tuple(Bonus(to=stat, amount=Amount.of(amount)) for stat, amount in amounts if amount)

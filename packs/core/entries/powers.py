@@ -1,0 +1,133 @@
+"""What a survivor can learn and use."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from engine.api import (
+    Amount,
+    Catalog,
+    Clock,
+    Effect,
+    Entry,
+    Feature,
+    Moment,
+    Predicate,
+    RefersTo,
+    capitalised,
+    describe_effects,
+)
+
+Targets = Literal["self", "one", "all"]
+TraitId = Annotated[str, RefersTo("trait")]
+MasteryId = Annotated[str, RefersTo("mastery")]
+
+
+def targets_text(targets: Targets, up_to: Amount | None) -> str:
+    if up_to:
+        return f"up to {up_to.text} foes"
+    return {"self": "", "one": "one foe", "all": "all foes"}[targets]
+
+
+@frozen(kw_only=True)
+class Trait(Feature):
+    """A named rule that creatures or weapons share."""
+
+    KIND = "trait"
+
+
+@frozen(kw_only=True)
+class Power(Feature):
+    """A feature that may also be used. Without an `action` it is passive."""
+
+    action: Literal["standard", "free", "reaction"] | None = None
+    label: str = ""
+    """What using it is called, if not its name."""
+    actions: int = 1
+    """How many Standard Actions it takes."""
+    at: Moment | None = None
+    """When a Reaction is offered."""
+    usable: Literal["anywhere", "fighting", "exploring"] = "fighting"
+    aether: int = 0
+    health_cost: int = 0
+    once_per: Clock | None = None
+    once_per_target: bool = False
+    requires: tuple[Predicate, ...] = ()
+    targets: Targets = "self"
+    up_to: Amount | None = None
+    """With one target chosen, it spreads to this many in all."""
+    spell: bool = False
+    """Its damage is magical, and each foe may shrug it off with Magic Resistance."""
+    first: tuple[Effect, ...] = ()
+    """Applied once, to the user, before any target."""
+    effects: tuple[Effect, ...] = ()
+    resisted: tuple[Effect, ...] = ()
+    """Applied instead to a foe who resists."""
+
+    @property
+    def cost_text(self) -> str:
+        costs = ((self.aether, "Aether"), (self.health_cost, "Health"))
+        return ", ".join(f"{amount} {pool}" for amount, pool in costs if amount)
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        if bool(self.action) != bool(self.effects or self.first):
+            yield "`action` and `effects` go together: it has one without the other"
+        if (self.action == "reaction") != bool(self.at):
+            yield "a Reaction, and only a Reaction, needs `at`"
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        lines = super().rules_text(catalog)
+        if not self.action:
+            return lines
+        how = [
+            f"{self.actions} Standard Actions" if self.actions > 1 else _ACTIONS[self.action],
+            catalog.label("moment", self.at) if self.at else "",
+            "out of combat" if self.usable == "exploring" else "",
+            self.cost_text,
+            f"once per {catalog.label('clock', self.once_per)}" if self.once_per else "",
+            "once against each foe" if self.once_per_target else "",
+            *(f"only if {test.describe(catalog)}" for test in self.requires),
+            targets_text(self.targets, self.up_to),
+            "Magic Resistance applies" if self.spell and self.targets != "self" else "",
+        ]
+        lines.append(f"{', '.join(filter(None, how))}.")
+        lines.append(f"{capitalised(describe_effects(self.first + self.effects, catalog))}.")
+        return lines + (
+            [f"If resisted: {describe_effects(self.resisted, catalog)}."] if self.resisted else []
+        )
+
+
+_ACTIONS = {"standard": "Standard Action", "free": "Free Action", "reaction": "Reaction"}
+
+
+@frozen(kw_only=True)
+class Mastery(Power):
+    """A tree of Abilities. Its own modifiers and effects are the passive."""
+
+    KIND = "mastery"
+
+    chooses_weapon: bool = False
+
+
+@frozen(kw_only=True)
+class Ability(Power):
+    KIND = "ability"
+
+    mastery: MasteryId
+    tier: int
+
+
+@frozen(kw_only=True)
+class LevelBenefit(Entry):
+    KIND = "level_benefit"
+
+    effects: tuple[Effect, ...]
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return [f"{capitalised(describe_effects(self.effects, catalog))}."]
+
+
+def abilities_of(catalog: Catalog, mastery: str) -> list[Ability]:
+    tree = (ability for ability in catalog.all(Ability) if ability.mastery == mastery)
+    return sorted(tree, key=lambda ability: ability.tier)

@@ -1,0 +1,341 @@
+"""The standing changes that conditions, traits, items and Abilities can give."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.api import Amount, Catalog, Dice, Effect, Flag, Modifier, Stat, Trigger, describe_effects
+from packs.core.terms import DamageType, Score
+
+
+def _listed(words: list[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+@frozen(kw_only=True)
+class Advantage(Modifier):
+    """Checks of these stats take the better order of their digits."""
+
+    TAG = "advantage"
+
+    on: tuple[Stat, ...]
+
+    def describe(self, catalog: Catalog) -> str:
+        return _edge_text("Advantage", self.on, catalog)
+
+
+@frozen(kw_only=True)
+class Disadvantage(Modifier):
+    """Checks of these stats take the worse order of their digits."""
+
+    TAG = "disadvantage"
+
+    on: tuple[Stat, ...]
+
+    def describe(self, catalog: Catalog) -> str:
+        return _edge_text("Disadvantage", self.on, catalog)
+
+
+def _edge_text(edge: str, stats: tuple[str, ...], catalog: Catalog) -> str:
+    return f"{edge} on {_listed([catalog.label('stat', stat).removeprefix('to ') for stat in stats])}"
+
+
+@frozen(kw_only=True)
+class ExtraDamage(Modifier):
+    """More dice, each read on the damage table by itself. Without a `type` they share the blow's."""
+
+    TAG = "extra_damage"
+
+    dice: Amount
+    type: DamageType | None = None
+    to: Stat = Score.ATTACK_DAMAGE
+
+    def describe(self, catalog: Catalog) -> str:
+        kind = f" {self.type.label}" if self.type else ""
+        return f"+{self.dice.text}{kind} {catalog.label('stat', self.to)}"
+
+
+@frozen(kw_only=True)
+class DamageFilter(Modifier):
+    """Covers the listed `types`, the `chosen` one, or with neither, all but those in `except_for`."""
+
+    types: tuple[DamageType, ...] = ()
+    except_for: tuple[DamageType, ...] = ()
+    chosen: bool = False
+    mundane_only: bool = False
+
+    def covers(self, kind: DamageType | None, magical: bool, detail: str) -> bool:
+        if self.mundane_only and magical:
+            return False
+        if self.chosen:
+            return kind == detail
+        return kind in self.types if self.types else kind not in self.except_for
+
+    @property
+    def covered(self) -> str:
+        kinds = "one type of" if self.chosen else _listed([kind.label for kind in self.types]) or "all"
+        but = f" but {_listed([kind.label for kind in self.except_for])}" if self.except_for else ""
+        return f"{kinds}{' non-magical' if self.mundane_only else ''} damage{but}"
+
+
+@frozen(kw_only=True)
+class Resistant(DamageFilter):
+    """Halves damage, after armour."""
+
+    TAG = "resistant"
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"Resistant to {self.covered}"
+
+
+@frozen(kw_only=True)
+class Vulnerable(DamageFilter):
+    """Doubles damage, after armour."""
+
+    TAG = "vulnerable"
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"Vulnerable to {self.covered}"
+
+
+@frozen(kw_only=True)
+class Immune(DamageFilter):
+    """Ignores damage."""
+
+    TAG = "immune"
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"Immune to {self.covered}"
+
+
+@frozen(kw_only=True)
+class Restored(DamageFilter):
+    """Turns damage into Health."""
+
+    TAG = "restored"
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"Restored by {self.covered}"
+
+
+@frozen(kw_only=True)
+class Reduction(DamageFilter):
+    """Takes a number off damage, last of all."""
+
+    TAG = "reduction"
+
+    amount: Amount
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{self.amount.text} less from {self.covered}"
+
+
+@frozen(kw_only=True)
+class Soak(Modifier):
+    """Takes a roll on the damage table off the next damage."""
+
+    TAG = "soak"
+
+    dice: Dice
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"damage taken falls by {self.dice}, read on the damage table"
+
+
+@frozen(kw_only=True)
+class Armour(Modifier):
+    """Armour on body parts or groups of them. 'all' is everywhere, 'chosen' the part picked at the start."""
+
+    TAG = "armour"
+
+    amount: Amount
+    at: tuple[str, ...] = ("all",)
+    except_for: tuple[str, ...] = ()
+
+    def describe(self, catalog: Catalog) -> str:
+        names = {"all": "everywhere", "chosen": "on one body part"}
+        where = _listed([names.get(part, f"on the {part.replace('_', ' ')}") for part in self.at])
+        but = f" but the {_listed(list(self.except_for))}" if self.except_for else ""
+        return f"{'' if self.amount.dice.plus < 0 else '+'}{self.amount.text} armour {where}{but}"
+
+
+@frozen(kw_only=True)
+class AlsoCountsAs(Modifier):
+    """An attack's damage is of this type too, and takes whichever hurts the target more."""
+
+    TAG = "also_counts_as"
+
+    type: DamageType
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"attacks also count as {self.type.label} damage"
+
+
+@frozen(kw_only=True)
+class Escape(Modifier):
+    """An action that ends the condition that gives it, perhaps after a check."""
+
+    TAG = "escape"
+
+    label: str
+    action: Literal["standard", "free", "exploring"] = "standard"
+    skill: Stat | None = None
+    modifier: int = 0
+    urgency: Literal["optional", "first", "forced"] = "optional"
+    """'first' is the plain thing to do, and what creatures do. 'forced' leaves no choice."""
+    exhaustion: int = 0
+    fail: tuple[Effect, ...] = ()
+
+    def describe(self, catalog: Catalog) -> str:
+        how = [{"standard": "a Standard Action", "free": "a Free Action"}.get(self.action, "out of combat")]
+        if self.skill:
+            how.append(catalog.label("stat", self.skill) + (f" {self.modifier:+}" if self.modifier else ""))
+        how += [f"+{self.exhaustion} Exhaustion"] if self.exhaustion else []
+        how += [f"on a failure {describe_effects(self.fail, catalog)}"] if self.fail else []
+        return f"{self.label}: {', '.join(how)}"
+
+
+@frozen(kw_only=True)
+class Aura(Modifier):
+    """Lends modifiers and triggers to the bearer's servants, or to all its allies."""
+
+    TAG = "aura"
+
+    name: str
+    reaches: Literal["servants", "allies"]
+    modifiers: tuple[Modifier, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+
+    @property
+    def granted(self) -> tuple[Modifier, ...]:
+        return self.modifiers
+
+    def describe(self, catalog: Catalog) -> str:
+        gifts = [each.describe(catalog) + each.guard_text(catalog) for each in self.modifiers]
+        return f"{self.reaches}: {'; '.join(gifts + [each.describe(catalog) for each in self.triggers])}"
+
+
+class CannotAct(Flag):
+    """Loses every turn."""
+
+    TAG = "cannot_act"
+
+
+class CannotHarm(Flag):
+    """Cannot attack or use harmful Abilities."""
+
+    TAG = "cannot_harm"
+
+
+class SparesSource(Flag):
+    """Cannot harm whoever caused this."""
+
+    TAG = "spares_source"
+
+
+class CannotMove(Flag):
+    """Cannot flee or leave the room."""
+
+    TAG = "cannot_move"
+
+
+class Helpless(Flag):
+    """Attacks against the bearer hit without a roll."""
+
+    TAG = "helpless"
+
+
+class Exposed(Flag):
+    """Every hit on the bearer is critical."""
+
+    TAG = "exposed"
+
+
+class Hidden(Flag):
+    """An attacker must first pass a Perception or Vigilance check."""
+
+    TAG = "hidden"
+
+
+class ActsLast(Flag):
+    """Acts last in each round."""
+
+    TAG = "acts_last"
+
+
+class Disarmed(Flag):
+    """The weapon is out of reach."""
+
+    TAG = "disarmed"
+
+
+class FreeAim(Flag):
+    """Aiming costs nothing; a creature aims for the weak point."""
+
+    TAG = "free_aim"
+
+
+class CannotBeSurprised(Flag):
+    """Cannot be surprised."""
+
+    TAG = "cannot_be_surprised"
+
+
+class OffGuard(Flag):
+    """The next foes have surprise."""
+
+    TAG = "off_guard"
+
+
+class Unparriable(Flag):
+    """Its attacks can be dodged, but not parried."""
+
+    TAG = "unparriable"
+
+
+class IgnoresReactionPenalty(Flag):
+    """Takes no penalty for further Reactions."""
+
+    TAG = "ignores_reaction_penalty"
+
+
+class HuntsInPack(Flag):
+    """Counts as one of a pack."""
+
+    TAG = "hunts_in_pack"
+
+
+class IgnoresCriticals(Flag):
+    """Takes no extra damage from critical hits or at its weak point."""
+
+    TAG = "ignores_criticals"
+
+
+class IgnoresArmourPenalties(Flag):
+    """Armour and helmets hinder no skill."""
+
+    TAG = "ignores_armour_penalties"
+
+
+class UnbreakableWeapon(Flag):
+    """The weapon cannot break."""
+
+    TAG = "unbreakable_weapon"
+
+
+class SlowRecovery(Flag):
+    """Regains half as much Toughness."""
+
+    TAG = "slow_recovery"
+
+
+class ShedsLight(Flag):
+    """Needs no other light."""
+
+    TAG = "sheds_light"
+
+
+class CannotAttune(Flag):
+    """Cannot attune at camp."""
+
+    TAG = "cannot_attune"

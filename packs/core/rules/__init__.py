@@ -1,0 +1,1 @@
+"""The book's rules, one subject to a file."""

@@ -1,0 +1,76 @@
+"""After a death, and after a fight."""
+
+from engine.api import (
+    Entity,
+    Fight,
+    FightResult,
+    Outcome,
+    Party,
+    Run,
+    Side,
+    Tone,
+    d,
+    fire,
+    is_alive,
+    remove_from_play,
+    standing,
+)
+from packs.core.components import RoundTally, Survivor
+from packs.core.rules.equipment import roll_integrity
+from packs.core.rules.loot import roll_loot
+from packs.core.rules.people import creature_of, current_domain, expedition, is_survivor, survivors
+from packs.core.rules.pools import fill, restore
+from packs.core.rules.powers import stop_casting
+from packs.core.rules.progression import XP_FOR_OVERSEER, XP_FOR_VICTORY, gain_xp
+from packs.core.rules.travel import retreat
+from packs.core.rules.upkeep import take_stock
+from packs.core.terms import Pool, When
+
+
+def after_death(run: Run, who: Entity, cause: str) -> None:
+    creature, domain = creature_of(run, who), current_domain(run)
+    if is_survivor(run, who) and not survivors(run):
+        where = f" in {domain.name}" if domain else ""
+        run.end(Outcome.DEATH, cause, f"{run.name(who)} met an end{where}: {cause}.")
+    if creature and domain and creature.role == "overseer" and not domain.overseer_slain:
+        domain.overseer_slain = True
+        run.say("The Overseer's Influence lifts from the Domain.", Tone.TITLE)
+
+
+def after_fight(run: Run, fight: Fight) -> None:
+    for who in [*fight.foes, *run.world.state(Party).members]:
+        run.world.remove(who, RoundTally)
+        stop_casting(run, who)
+    for who in list(run.world.state(Party).members):
+        if not is_alive(run, who) and not is_survivor(run, who):
+            remove_from_play(run, who)
+    if expedition(run) is None:
+        return
+    for who in survivors(run):
+        roll_integrity(run, who)
+    if fight.result is FightResult.WON:
+        _reward(run, fight)
+    else:
+        for foe in filter(lambda foe: is_alive(run, foe), fight.foes):
+            fill(run, foe, Pool.HEALTH)
+        retreat(run)
+    take_stock(run)
+
+
+def _reward(run: Run, fight: Fight) -> None:
+    beaten = [
+        creature for foe in fight.foes if (creature := creature_of(run, foe)) and creature.role != "minion"
+    ]
+    for who in standing(run, Side.PARTY):
+        if not is_survivor(run, who):
+            fill(run, who, Pool.HEALTH)
+    for who in survivors(run):
+        run.world.get(who, Survivor).victories += 1
+        restore(run, who, Pool.TOUGHNESS, run.roll(d(4), "Recovery"))
+        gain_xp(run, who, XP_FOR_VICTORY)
+        if any(creature.role == "overseer" for creature in beaten):
+            gain_xp(run, who, XP_FOR_OVERSEER)
+            restore(run, who, Pool.SANITY, run.roll(d(4), "Relief"))
+        fire(run, When.VICTORY, who)
+        for table in beaten[0].loot if beaten else ():
+            roll_loot(run, who, table)

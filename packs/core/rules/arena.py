@@ -1,0 +1,87 @@
+"""A survivor for the arena, from a hero file or by quick start."""
+
+from itertools import cycle, islice
+
+from attrs import field, frozen
+
+from engine.api import Catalog, Dice, Entity, Name, Run
+from packs.core.components import Draft, Scores, Survivor
+from packs.core.entries.items import Item, ItemId
+from packs.core.entries.powers import MasteryId, abilities_of
+from packs.core.rules.belongings import add, make
+from packs.core.rules.equipment import equip, in_the_way, slots_for
+from packs.core.rules.pools import fill
+from packs.core.rules.survivors import (
+    ATTRIBUTES,
+    FIRST_WEAPONS,
+    STARTING_MAGIC_RESISTANCE,
+    fill_in_quickly,
+    from_draft,
+    make_survivor,
+    roll_attributes,
+)
+from packs.core.terms import Pool, Score, Skill
+
+MAX_LEVEL = 1000
+
+
+@frozen(kw_only=True)
+class HeroFile:
+    name: Name = "Hero"
+    level: int = 1
+    health: Dice = ATTRIBUTES[Pool.HEALTH]
+    toughness: Dice = ATTRIBUTES[Pool.TOUGHNESS]
+    aether: Dice = ATTRIBUTES[Pool.AETHER]
+    sanity: Dice = ATTRIBUTES[Pool.SANITY]
+    magic_resistance: int = STARTING_MAGIC_RESISTANCE
+    masteries: tuple[MasteryId, ...] = ()
+    equipment: tuple[ItemId, ...] = ()
+    skills: dict[Skill, int] = field(factory=dict)
+
+    def __attrs_post_init__(self) -> None:
+        if not 1 <= self.level <= MAX_LEVEL:
+            raise ValueError(f"level must be from 1 to {MAX_LEVEL}, not {self.level}")
+        for name, dice, least in (
+            ("health", self.health, 1),
+            ("sanity", self.sanity, 1),
+            ("toughness", self.toughness, 0),
+            ("aether", self.aether, 0),
+        ):
+            if dice.lowest < least:
+                raise ValueError(f"{name} must be at least {least}, but {dice} can be {dice.lowest}")
+        for name, score in (("magic_resistance", self.magic_resistance), *self.skills.items()):
+            if score < 0:
+                raise ValueError(f"{name} cannot be negative")
+
+
+def enter(run: Run, hero: HeroFile | None) -> Entity:
+    if hero is None:
+        draft = Draft(name="Hero", attributes=roll_attributes(run))
+        fill_in_quickly(run, draft)
+        return _outfit(run, from_draft(run, draft), (FIRST_WEAPONS[draft.allotted[0]],))
+    weapons = (item for item in hero.equipment if run.catalog.get(Item, item).category == "weapon")
+    survivor = Survivor(
+        level=hero.level, masteries=_tiers(run.catalog, hero), chosen_weapon=next(weapons, "")
+    )
+    attributes = {pool: run.roll(getattr(hero, pool), pool.label) for pool in Pool}
+    who = make_survivor(run, hero.name, survivor, attributes, hero.skills)
+    run.world.get(who, Scores).base[Score.MAGIC_RESISTANCE] = hero.magic_resistance
+    return _outfit(run, who, hero.equipment)
+
+
+def _tiers(catalog: Catalog, hero: HeroFile) -> dict[str, int]:
+    """Each Mastery starts at its first tier. A point for each further level goes round them in turn."""
+    tiers = dict.fromkeys(hero.masteries, 1)
+    for mastery in islice(cycle(list(tiers)), hero.level - 1):
+        tiers[mastery] = min(tiers[mastery] + 1, len(abilities_of(catalog, mastery)))
+    return tiers
+
+
+def _outfit(run: Run, who: Entity, equipment: tuple[str, ...]) -> Entity:
+    """Each item goes into the first free place that it fits, and otherwise into the pack."""
+    for item in equipment:
+        thing = add(run, who, make(run, item))
+        if free := [slot for slot in slots_for(run, who, thing) if not in_the_way(run, who, thing, slot)]:
+            equip(run, who, thing, free[0])
+    fill(run, who, *Pool)
+    return who

@@ -1,0 +1,48 @@
+"""The exact chance and mean damage of an attack, from the functions that resolve it."""
+
+from engine.api import Modifiers, Odds, Run
+from packs.core.entries.creatures import LOCATION_DIE, BodyPart
+from packs.core.modifiers import Helpless, Hidden
+from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for
+from packs.core.rules.attacks import is_critical
+from packs.core.rules.checks import prepare
+from packs.core.rules.damage import armour_at, mean_damage
+from packs.core.rules.people import anatomy_of, weak_point
+from packs.core.rules.percentile import chances_to_hit
+from packs.core.terms import Skill
+
+
+def hit_chances(run: Run, attack: Attack) -> tuple[float, float, str]:
+    """Of a plain hit and of a critical one, and why."""
+    defender = Modifiers(run, attack.target, attack.attacker, attack)
+    seen = prepare(run, attack.attacker, Skill.PERCEPTION).chance if defender.has(Hidden) else 1.0
+    if source := defender.source_of(Helpless):
+        return seen, 0.0, f"{source}: no roll is needed."
+    thrust, guard = attack_check(run, attack), best_defence(run, attack)
+    plain, critical = chances_to_hit(thrust.terms, guard.terms if guard else None)
+    why = f"Attack {thrust}. " + (f"{guard.label} {guard}." if guard else "No defence.")
+    return plain * seen, critical * seen, why
+
+
+def attack_odds(run: Run, attack: Attack) -> Odds:
+    plain, critical, why = hit_chances(run, attack)
+    if attack.harmless or attack.disabling:
+        return Odds(plain + critical, why=why)
+    defender = Modifiers(run, attack.target, attack.attacker, attack)
+    damage = 0.0
+    for part, share in _landings(run, attack, defender):
+        for rolled, chance in ((False, plain), (True, critical)):
+            doubled = is_critical(run, attack.target, defender, part, rolled)
+            damage += share * chance * mean_damage(blow_for(run, attack, defender, part, doubled), defender)
+    return Odds(plain + critical, damage, why)
+
+
+def _landings(run: Run, attack: Attack, defender: Modifiers) -> list[tuple[BodyPart | None, float]]:
+    """Where the attack may land, with the chance. Parts that take it alike are counted together."""
+    anatomy = anatomy_of(run, attack.target)
+    if attack.aim or anatomy is None:
+        return [(attack.aim, 1.0)]
+    alike: dict[tuple[int, bool], list[BodyPart]] = {}
+    for part in anatomy.parts:
+        alike.setdefault((armour_at(defender, part), part == weak_point(run, attack.target)), []).append(part)
+    return [(parts[0], sum(len(p.roll) for p in parts) / LOCATION_DIE.highest) for parts in alike.values()]

@@ -1,0 +1,128 @@
+"""The numbers of an attack: both checks and the blow. Nothing here rolls."""
+
+from attrs import define, field
+
+from engine.api import Dice, Entity, Modifiers, Run, d, has_initiative
+from packs.core.components import RoundTally
+from packs.core.entries.creatures import BodyPart
+from packs.core.modifiers import AlsoCountsAs, FreeAim, IgnoresReactionPenalty, Unparriable
+from packs.core.rules.checks import Check, prepare
+from packs.core.rules.damage import Blow, add_bonuses, armour_at, meet_armour
+from packs.core.rules.equipment import weapon_of
+from packs.core.rules.people import is_survivor
+from packs.core.terms import DamageType, Score, Skill
+
+ATTACKERS_BONUS = 10
+AIMING_PENALTY = -30
+REACTION_PENALTY = 20
+WEAPON_DIE, UNARMED_DIE = d(6), d(4)
+
+
+@define(kw_only=True)
+class Attack:
+    attacker: Entity
+    target: Entity
+    name: str
+    dice: Dice
+    type: DamageType | None
+    skill: str
+    with_weapon: bool = True
+    """False for a blow that the weapon's bonuses to damage do not reach, such as a shield's."""
+    extra: list[tuple[Dice, DamageType | None]] = field(factory=list)
+    modifier: int = 0
+    advantage: bool = False
+    multiplier: int = 1
+    aim: BodyPart | None = None
+    disabling: bool = False
+    harmless: bool = False
+    undefendable: bool = False
+    ignores_armour: bool = False
+
+
+def weapon_skill(run: Run, who: Entity) -> str:
+    if not is_survivor(run, who):
+        return Score.COMBAT_SKILL
+    weapon = weapon_of(run, who)
+    return (weapon and weapon.skill) or Skill.UNARMED_COMBAT
+
+
+def standard_attack(run: Run, attacker: Entity, target: Entity) -> Attack:
+    weapon = weapon_of(run, attacker)
+    return Attack(
+        attacker=attacker,
+        target=target,
+        name=weapon.name.lower() if weapon else "blow",
+        dice=WEAPON_DIE if weapon else UNARMED_DIE,
+        type=weapon.damage_type if weapon else DamageType.BLUNT,
+        skill=weapon_skill(run, attacker),
+    )
+
+
+def attack_check(run: Run, attack: Attack) -> Check:
+    own = Modifiers(run, attack.attacker, attack.target, attack)
+    check = prepare(run, attack.attacker, attack.skill, Score.COMBAT_SKILL, Score.ATTACK, modifiers=own)
+    check.label = "Attack"
+    check.total.add("attacking", ATTACKERS_BONUS)
+    check.total.add(attack.name, attack.modifier)
+    check.advantage |= attack.advantage
+    if attack.aim and not own.has(FreeAim):
+        check.total.add("aiming", AIMING_PENALTY)
+    check.add(Modifiers(run, attack.target, attack.attacker, attack), Score.INCOMING_ATTACKS)
+    return check
+
+
+def reaction_penalty(run: Run, who: Entity, own: Modifiers) -> int:
+    if own.has(IgnoresReactionPenalty):
+        return 0
+    tally = run.world.find(who, RoundTally)
+    return -tally.reactions * (REACTION_PENALTY + own.bonus(Score.REACTION_PENALTY)) if tally else 0
+
+
+def _has_free_parry(run: Run, who: Entity, own: Modifiers) -> bool:
+    tally = run.world.find(who, RoundTally)
+    return own.bonus(Score.FREE_PARRIES) > (tally.free_parries if tally else 0)
+
+
+def best_defence(run: Run, attack: Attack) -> Check | None:
+    """A parry or a dodge, whichever is likelier to succeed."""
+    if attack.undefendable:
+        return None
+    who = attack.target
+    own, theirs = Modifiers(run, who, attack.attacker, attack), Modifiers(run, attack.attacker, who, attack)
+    ways = []
+    if not theirs.has(Unparriable):
+        stats = (Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY)
+        ways.append(prepare(run, who, weapon_skill(run, who), *stats, modifiers=own))
+    if is_survivor(run, who) or not ways:
+        ways.append(prepare(run, who, Skill.DODGE, Score.DEFENCE, modifiers=own))
+    for way in ways:
+        parry = Score.PARRY in way.stats
+        way.label = "Parry" if parry else way.label
+        way.add(theirs, Score.OPPOSING_DEFENCE)
+        if not (parry and _has_free_parry(run, who, own)):
+            way.total.add("earlier Reactions", reaction_penalty(run, who, own))
+    return max(ways, key=lambda way: (way.chance, way.total.value))
+
+
+def spend_defence(run: Run, defence: Check) -> None:
+    tally = run.world.ensure(defence.who, RoundTally)
+    if Score.PARRY in defence.stats and _has_free_parry(run, defence.who, Modifiers(run, defence.who)):
+        tally.free_parries += 1
+    else:
+        tally.reactions += 1
+
+
+def blow_for(run: Run, attack: Attack, defender: Modifiers, part: BodyPart | None, critical: bool) -> Blow:
+    own = Modifiers(run, attack.attacker, attack.target, attack)
+    blow = Blow(target=attack.target, source=attack.attacker, origin=attack.name, type=attack.type, part=part)
+    blow.doublings, blow.multiplier = 2 if critical else 1, attack.multiplier
+    for dice, kind in ((attack.dice, attack.type), *attack.extra):
+        blow.add(dice, kind)
+    add_bonuses(blow, own, *((Score.ATTACK_DAMAGE,) if attack.with_weapon else ()))
+    if attack.with_weapon:
+        blow.also = next((also.type for also, _ in own.each(AlsoCountsAs)), None)
+    acts_first = has_initiative(run, attack.attacker) and not has_initiative(run, attack.target)
+    meet_armour(blow, armour_at(defender, part), own, acts_first)
+    if attack.ignores_armour:
+        blow.armour = 0
+    return blow

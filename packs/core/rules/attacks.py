@@ -1,0 +1,161 @@
+"""One attack, from the opposed rolls to the Defensive Maneuver or the wound."""
+
+from attrs import evolve, frozen
+
+from engine.api import (
+    Context,
+    Entity,
+    Modifiers,
+    Option,
+    Run,
+    Tone,
+    choose,
+    confirm,
+    fire,
+    inflict,
+    is_alive,
+    roll_on,
+    tick_clock,
+)
+from packs.core.components import Thing
+from packs.core.entries.creatures import BodyPart
+from packs.core.modifiers import Exposed, Helpless, Hidden, IgnoresCriticals
+from packs.core.rules import checks
+from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for, spend_defence
+from packs.core.rules.belongings import name_of
+from packs.core.rules.damage import deal, mark_struck, random_part
+from packs.core.rules.equipment import break_thing, breakable, shield_of
+from packs.core.rules.people import weak_point
+from packs.core.rules.percentile import Clash, Reading, clash
+from packs.core.rules.powers import offer_reactions
+from packs.core.terms import Score, Skill, Until, When
+
+MANEUVERS, FUMBLES = "core:defensive_maneuvers", "core:critical_failures"
+DISABLED_LIMB = "core:disabled_limb"
+
+
+@frozen
+class AttackResult:
+    hit: bool = False
+    dealt: int = 0
+    critical: bool = False
+
+
+def resolve_attack(run: Run, attack: Attack) -> AttackResult:
+    attacker, target = attack.attacker, attack.target
+    if Modifiers(run, target, attacker).has(Hidden) and not checks.passes(run, attacker, Skill.PERCEPTION):
+        run.say(f"{run.name(attacker)} cannot make out {run.name(target)}.", Tone.DIM)
+        return AttackResult()
+    fire(run, When.ATTACKED, target, attacker, subject=attack)
+    offer_reactions(run, When.ATTACKED, target, attacker, subject=attack)
+    if not (is_alive(run, attacker) and is_alive(run, attack.target)):
+        return AttackResult()
+    if Modifiers(run, attack.target, attacker).has(Helpless):
+        return _finish(run, attack, land(run, attack, critical=False))
+    return _contest(run, attack)
+
+
+def _contest(run: Run, attack: Attack) -> AttackResult:
+    attacker, target = attack.attacker, attack.target
+    guard = best_defence(run, attack)
+    thrust = checks.roll(run, attack_check(run, attack))
+    answer = checks.roll(run, guard) if guard else None
+    if guard:
+        spend_defence(run, guard)
+        if shield := shield_of(run, target):
+            shield.struck = True
+    parried = guard is not None and Score.PARRY in guard.stats
+    outcome = clash(thrust, answer)
+    if outcome is Clash.HIT:
+        result = _finish(run, attack, land(run, attack, thrust.critical))
+    else:
+        run.say(_miss_text(run, attack, outcome, thrust, parried))
+        result = _finish(run, attack, AttackResult())
+    if outcome is Clash.DEFENDED and is_alive(run, target):
+        roll_on(MANEUVERS, Context(run, target, attacker))
+        if parried:
+            fire(run, When.PARRIED, target, attacker, subject=attack)
+            offer_reactions(run, When.PARRIED, target, attacker, subject=attack)
+    for who, reading in ((attacker, thrust), (target, answer)):
+        if reading and reading.fumbled and is_alive(run, who):
+            run.say(f"{run.name(who)} fumbles.", Tone.WARNING)
+            roll_on(FUMBLES, Context(run, who, who, subject=attack))
+    if is_alive(run, target):
+        fire(run, When.DEFENDED, target, attacker, subject=attack)
+        offer_reactions(run, When.DEFENDED, target, attacker, subject=attack)
+    return result
+
+
+def _miss_text(run: Run, attack: Attack, outcome: Clash, thrust: Reading, parried: bool) -> str:
+    blow = f"{run.name(attack.attacker)}'s {attack.name}"
+    if outcome is Clash.DEFENDED or thrust.critical:
+        return f"{run.name(attack.target)} {'parries' if parried else 'dodges'} {blow}."
+    return f"{blow} misses {run.name(attack.target)}."
+
+
+def _finish(run: Run, attack: Attack, result: AttackResult) -> AttackResult:
+    """What lasted for the next attack or the next defence is now used up."""
+    tick_clock(run, attack.attacker, Until.ATTACK)
+    tick_clock(run, attack.target, Until.DEFENCE)
+    if result.hit and is_alive(run, attack.attacker):
+        for moment in (When.HIT, When.CRITICAL_HIT) if result.critical else (When.HIT,):
+            fire(run, moment, attack.attacker, attack.target, subject=attack, results={"dealt": result.dealt})
+    return result
+
+
+def is_critical(run: Run, target: Entity, defender: Modifiers, part: BodyPart | None, rolled: bool) -> bool:
+    at_weak_point = part is not None and part == weak_point(run, target)
+    return (rolled or at_weak_point or defender.has(Exposed)) and not defender.has(IgnoresCriticals)
+
+
+def land(run: Run, attack: Attack, critical: bool) -> AttackResult:
+    """The attack has hit. Find where, and how hard."""
+    attacker, target = attack.attacker, attack.target
+    victim = run.name(target) if target != attacker else "its own wielder"
+    story = f"{run.name(attacker)}'s {attack.name} hits {victim}"
+    if attack.disabling and attack.aim:
+        run.say(f"{story} in the {attack.aim.name}.")
+        inflict(run, target, DISABLED_LIMB, detail=attack.aim.id)
+        return AttackResult(hit=True)
+    if attack.harmless:
+        run.say(f"{story}.")
+        return AttackResult(hit=True)
+    part = attack.aim or random_part(run, target)
+    defender = Modifiers(run, target, attacker, attack)
+    critical = is_critical(run, target, defender, part, critical)
+    if critical and _sacrifices(run, attack):
+        return AttackResult(hit=True)
+    blow = blow_for(run, attack, defender, part, critical)
+    blow.story = story + (" critically" if critical else "") + (f" in the {part.name}" if part else "")
+    mark_struck(run, target, part)
+    return AttackResult(True, deal(run, blow), critical)
+
+
+def turn_on(run: Run, attack: Attack, victim: Entity, critical: bool = False) -> None:
+    """A fumbled attack lands on someone it was not meant for."""
+    land(run, evolve(attack, target=victim, aim=None, disabling=False, harmless=False), critical)
+
+
+def _sacrifices(run: Run, attack: Attack) -> bool:
+    """A weapon or shield may take a critical hit in its owner's place, and break."""
+    target = attack.target
+    things = breakable(run, target)
+    if not things or Modifiers(run, target).has(Helpless):
+        return False
+    names = " or ".join(name_of(run, thing) for thing in things)
+    if not confirm(
+        run,
+        target,
+        "sacrifice",
+        f"{run.name(attack.attacker)}'s {attack.name} is about to land a critical hit.",
+        f"Block it with the {names}",
+        "Take the hit",
+        standing_order="Break a weapon or shield to stop a critical hit",
+        detail="What takes the blow stops all its damage, but is broken until it is repaired at camp.",
+    ):
+        return False
+    choices: list[tuple[Option, Thing]] = [(Option(f"item:{t.id}", name_of(run, t)), t) for t in things]
+    thing = choose(run, target, "sacrifice_item", "What takes the blow?", choices)
+    run.say(f"{run.name(target)} catches the blow on the {name_of(run, thing)}.")
+    break_thing(run, target, thing)
+    return True

@@ -1,0 +1,139 @@
+"""Having things: stacks, item slots, coins, and the floor."""
+
+from math import ceil
+
+from attrs import evolve
+
+from engine.api import Entity, Modifiers, Run, Tone, smaller
+from packs.core.components import Belongings, Thing
+from packs.core.entries.items import Item
+from packs.core.rules.people import here
+from packs.core.terms import Score
+
+BASE_SLOTS = 10
+LIGHT_ITEMS_PER_SLOT = 10
+COINS_PER_SLOT = 100
+_SLOTS = {"normal": 1, "heavy": 2}
+
+
+def belongings(run: Run, owner: Entity) -> Belongings:
+    return run.world.find(owner, Belongings) or Belongings()
+
+
+def item_of(run: Run, thing: Thing) -> Item:
+    return run.catalog.get(Item, thing.item)
+
+
+def name_of(run: Run, thing: Thing) -> str:
+    item = item_of(run, thing)
+    return f"{thing.count} {item.plural or item.name + 's'}" if thing.count > 1 else item.name
+
+
+def make(run: Run, item_id: str, count: int = 1, *, worn: bool = False) -> Thing:
+    """Armour that is found, not bought, is `worn` by one step."""
+    item = run.catalog.get(Item, item_id)
+    integrity = (smaller(item.integrity) or item.integrity) if worn else item.integrity
+    return Thing(run.world.new_id(), item_id, count, integrity=integrity, fuel=0 if item.fuel else item.rooms)
+
+
+def add(run: Run, owner: Entity, thing: Thing) -> Thing:
+    """Put a thing among someone's, whatever their load. Gives the stack that it is now part of."""
+    things = run.world.ensure(owner, Belongings).things
+    thing.slot = None
+    if item_of(run, thing).weight == "light":
+        for stack in things:
+            if evolve(stack, id=thing.id, count=thing.count) == thing:
+                stack.count += thing.count
+                return stack
+    things.append(thing)
+    return thing
+
+
+def take(run: Run, owner: Entity, thing: Thing, count: int | None = None) -> Thing:
+    """Remove a stack, or part of one."""
+    if count is not None and count < thing.count:
+        thing.count -= count
+        return evolve(thing, id=run.world.new_id(), count=count)
+    held = run.world.get(owner, Belongings)
+    held.things = [other for other in held.things if other is not thing]
+    return thing
+
+
+def count_of(run: Run, owner: Entity, item_id: str) -> int:
+    return sum(thing.count for thing in belongings(run, owner).things if thing.item == item_id)
+
+
+def use_up(run: Run, owner: Entity, item_id: str, count: int = 1) -> None:
+    """From the pack before the belt."""
+    stacks = [thing for thing in belongings(run, owner).things if thing.item == item_id]
+    for stack in sorted(stacks, key=lambda thing: thing.slot is not None):
+        if count > 0:
+            count -= take(run, owner, stack, count).count
+
+
+def capacity(run: Run, who: Entity) -> int:
+    return BASE_SLOTS + Modifiers(run, who).bonus(Score.SLOTS)
+
+
+def load(run: Run, who: Entity, extra: Thing | None = None, extra_coins: int = 0) -> int:
+    """The item slots in use. What is equipped takes none."""
+    held = belongings(run, who)
+    slots = light = 0
+    coins = held.coins + extra_coins
+    for thing in [each for each in held.things if each.slot is None] + ([extra] if extra else []):
+        item = item_of(run, thing)
+        coins += thing.count * (item.category == "gem")
+        light += thing.count * (item.weight == "light")
+        slots += thing.count * _SLOTS.get(item.weight, 0)
+    return slots + ceil(light / LIGHT_ITEMS_PER_SLOT) + ceil(coins / COINS_PER_SLOT)
+
+
+def room_for(run: Run, who: Entity, thing: Thing) -> int:
+    """How many of a stack would fit."""
+    limit = capacity(run, who)
+    fitting = (
+        n for n in range(thing.count, 0, -1) if load(run, who, evolve(thing, count=n, slot=None)) <= limit
+    )
+    return next(fitting, 0)
+
+
+def room_for_coins(run: Run, who: Entity) -> int:
+    held = belongings(run, who)
+    small = held.coins + sum(t.count for t in held.things if item_of(run, t).category == "gem" and not t.slot)
+    return max(0, (capacity(run, who) - load(run, who)) * COINS_PER_SLOT + -small % COINS_PER_SLOT)
+
+
+def stow(run: Run, who: Entity, thing: Thing) -> Thing | None:
+    """Into the pack as far as it fits, and the rest onto the floor. Gives what is in the pack."""
+    fits = room_for(run, who, thing)
+    if fits < thing.count:
+        rest = evolve(thing, id=run.world.new_id(), count=thing.count - fits) if fits else thing
+        run.say(f"No room in the pack: {name_of(run, rest)} stays on the floor.", Tone.WARNING)
+        add(run, here(run), rest)
+        if not fits:
+            return None
+        thing.count = fits
+    return add(run, who, thing)
+
+
+def stow_coins(run: Run, who: Entity, coins: int) -> None:
+    fits = min(coins, room_for_coins(run, who))
+    run.world.ensure(who, Belongings).coins += fits
+    if fits < coins:
+        run.world.ensure(here(run), Belongings).coins += coins - fits
+        run.say(f"No room in the pack: {coins - fits}¢ stays on the floor.", Tone.WARNING)
+
+
+def spill(run: Run, who: Entity) -> None:
+    """Put down what no longer fits, the latest first."""
+    held = belongings(run, who)
+    while load(run, who) > capacity(run, who):
+        packed = [
+            thing for thing in held.things if thing.slot is None and item_of(run, thing).weight != "none"
+        ]
+        if packed:
+            stow(run, who, take(run, who, packed[-1]))
+        else:
+            coins, held.coins = held.coins, 0
+            stow_coins(run, who, coins)
+            return

@@ -1,0 +1,110 @@
+"""Checks: a D100 against a score and all that modifies it."""
+
+from attrs import define
+
+from engine.api import Entity, Modifiers, Odds, Rolled, Run, Side, Total, roll_row, side_of, tick_clock
+from packs.core.components import Scores, Survivor
+from packs.core.modifiers import Advantage, Disadvantage
+from packs.core.rules.people import is_survivor
+from packs.core.rules.percentile import Grade, Reading, chance_to_pass, is_doubles, read, wins_opposed
+from packs.core.terms import STAT_LABELS, Score, Skill, Until
+
+DIFFICULTY = "core:difficulty"
+
+_SKILLS = {skill.value: skill for skill in Skill}
+_MOVING = frozenset((Score.ATTACK, Skill.DODGE, Skill.ACROBATICS, Skill.STEALTH))
+_GRADE_NOTES = {Grade.CRITICAL: ", critical", Grade.FUMBLE: ", fumble"}
+
+
+@define
+class Check:
+    who: Entity
+    skill: str
+    label: str
+    total: Total
+    stats: tuple[str, ...] = ()
+    """Every stat whose modifiers count."""
+    advantage: bool = False
+    disadvantage: bool = False
+
+    @property
+    def terms(self) -> tuple[int, int]:
+        """The number to roll under, and the edge."""
+        return self.total.value, self.advantage - self.disadvantage
+
+    @property
+    def chance(self) -> float:
+        return chance_to_pass(*self.terms)
+
+    def add(self, modifiers: Modifiers, *stats: str) -> None:
+        self.total.parts += modifiers.total(*stats).parts
+        self.advantage |= any(stat in stats for edge, _ in modifiers.each(Advantage) for stat in edge.on)
+        self.disadvantage |= any(
+            stat in stats for edge, _ in modifiers.each(Disadvantage) for stat in edge.on
+        )
+
+    def odds(self) -> Odds:
+        return Odds(self.chance, why=str(self))
+
+    def __str__(self) -> str:
+        return str(self.total) + {1: ", with Advantage", -1: ", with Disadvantage"}.get(self.terms[1], "")
+
+
+def skill_used(run: Run, who: Entity, skill: str) -> str:
+    """A creature has few scores, and the nearest stands in for the rest."""
+    if is_survivor(run, who) or skill in (Score.COMBAT_SKILL, Score.MAGIC_RESISTANCE, Score.VIGILANCE):
+        return skill
+    if skill == Skill.PERCEPTION and run.world.get(who, Scores).base.get(Score.VIGILANCE):
+        return Score.VIGILANCE
+    if skill in (Skill.ATHLETICS, Skill.ACROBATICS, Skill.DODGE) and side_of(run, who) is Side.FOES:
+        return Skill.ATHLETICS
+    return Skill.ENDURANCE
+
+
+def prepare(
+    run: Run,
+    who: Entity,
+    skill: str,
+    *also: str,
+    modifier: int = 0,
+    against: Entity | None = None,
+    modifiers: Modifiers | None = None,
+) -> Check:
+    """`also` names further stats that modify this check, such as `attack` or `lockpicking`."""
+    skill = skill_used(run, who, skill)
+    label = STAT_LABELS[skill]
+    stats = (skill, Score.CHECKS, *also, *(() if skill == Score.MAGIC_RESISTANCE else (Score.SKILLS,)))
+    stats += () if _MOVING.isdisjoint(stats) else (Score.MOVEMENT,)
+    check = Check(who, skill, label, Total([(label, run.world.get(who, Scores).base.get(skill, 0))]), stats)
+    check.add(modifiers or Modifiers(run, who, against), *stats)
+    check.total.add("difficulty", modifier)
+    return check
+
+
+def roll(run: Run, check: Check) -> Reading:
+    face = run.dice.die(100)
+    reading = read(face, *check.terms)
+    swapped = f"{face:02}→" if reading.roll != face else ""
+    text = (
+        f"{check.label} {swapped}{reading.roll:02} vs {reading.target}{_GRADE_NOTES.get(reading.grade, '')}"
+    )
+    run.emit(Rolled(text, faces=(face,), target=reading.target, modifiers=tuple(check.total.parts)))
+    survivor, skill = run.world.find(check.who, Survivor), _SKILLS.get(check.skill)
+    if survivor and skill and is_doubles(face) and skill not in survivor.marked_skills:
+        survivor.marked_skills.append(skill)
+    if check.skill != Score.MAGIC_RESISTANCE:
+        tick_clock(run, check.who, Until.CHECK)
+    return reading
+
+
+def passes(run: Run, who: Entity, skill: str, *also: str, modifier: int = 0) -> bool:
+    return roll(run, prepare(run, who, skill, *also, modifier=modifier)).passed
+
+
+def wins(run: Run, first: Check, second: Check) -> bool:
+    """An opposed check."""
+    return wins_opposed(roll(run, first), roll(run, second))
+
+
+def random_difficulty(run: Run) -> int:
+    return roll_row(run, DIFFICULTY).value

@@ -1,0 +1,49 @@
+"""Companions and servants."""
+
+from engine.api import Appearance, Entity, Modifiers, Option, Run, Side, Tone, choose, join, remove_from_play
+from packs.core.entries.creatures import Creature
+from packs.core.rules.creatures import spawn
+from packs.core.rules.people import servants
+from packs.core.rules.pools import current, fill, maximum
+from packs.core.terms import Pool, Score
+
+COMPANION_LIMIT = 3
+
+
+def companion_limit(run: Run, master: Entity) -> int:
+    return COMPANION_LIMIT + Modifiers(run, master).bonus(Score.COMPANIONS)
+
+
+def summon(run: Run, master: Entity, creature_id: str) -> Entity:
+    creature = run.catalog.get(Creature, creature_id)
+    taken = [run.world.get(other, Appearance).name for other in servants(run, master)]
+    number = next(n for n in (0, *range(2, len(taken) + 3)) if _numbered(creature, n) not in taken)
+    servant = spawn(run, creature, master=master, number=number)
+    enlist(run, master, servant)
+    return servant
+
+
+def _numbered(creature: Creature, number: int) -> str:
+    return f"{creature.name} {number}" if number else creature.name
+
+
+def enlist(run: Run, master: Entity, servant: Entity) -> None:
+    join(run, servant, Side.PARTY)
+    fill(run, servant, Pool.HEALTH)
+    run.say(f"{run.name(servant)} now serves {run.name(master)}.", Tone.MAGIC)
+    if len(servants(run, master)) > companion_limit(run, master):
+        dismiss(run, pick_servant(run, master, servants(run, master), "That is one too many. Who goes?"))
+
+
+def pick_servant(run: Run, master: Entity, among: list[Entity], prompt: str) -> Entity:
+    def option(servant: Entity) -> Option:
+        health = f"{current(run, servant, Pool.HEALTH)}/{maximum(run, servant, Pool.HEALTH)}"
+        return Option(f"companion:{servant}", run.world.get(servant, Appearance).name, note=health)
+
+    weakest_first = sorted(among, key=lambda servant: current(run, servant, Pool.HEALTH))
+    return choose(run, master, "companion", prompt, [(option(each), each) for each in weakest_first])
+
+
+def dismiss(run: Run, servant: Entity) -> None:
+    run.say(f"{run.name(servant)} is gone.")
+    remove_from_play(run, servant)

@@ -1,0 +1,118 @@
+"""Creatures: bringing them in, scaled to the party, and taking their turns."""
+
+from engine.api import (
+    Appearance,
+    Context,
+    Dead,
+    Entity,
+    Modifiers,
+    Run,
+    Side,
+    Tone,
+    fire,
+    is_alive,
+    row_for,
+    side_of,
+    spend_action,
+    spread_attack,
+)
+from packs.core.components import Monster, Pools, Scores, Standing
+from packs.core.entries.creatures import Action, Creature
+from packs.core.modifiers import CannotAct
+from packs.core.rules.escapes import attempt, use_spare_free_action, ways_out
+from packs.core.rules.people import creature_of, here, party_level
+from packs.core.rules.placement import give_place
+from packs.core.rules.pools import available, fill
+from packs.core.rules.powers import affect, can_be_harmed
+from packs.core.terms import Delivery, Pool, Score, Skill, When
+
+
+def spawn(
+    run: Run, creature: Creature, level: int = 1, master: Entity | None = None, number: int = 0
+) -> Entity:
+    health = creature.health + creature.health_per_level * level
+    health += sum(run.roll(step.health, "Health") for step in creature.scaling_at(level))
+    scores: dict[str, int] = {
+        Pool.HEALTH: health,
+        Score.COMBAT_SKILL: creature.combat_skill,
+        Score.MAGIC_RESISTANCE: creature.magic_resistance,
+        Score.VIGILANCE: creature.vigilance,
+        Skill.ENDURANCE: creature.endurance,
+        Skill.ATHLETICS: creature.athletics,
+    }
+    name = (creature.singular or creature.name) + (f" {number}" if number else "")
+    look = Appearance(name, creature.glyph, creature.colour, proper=bool(number))
+    who = run.world.spawn(look, Monster(creature.id, level, master), Scores(scores), Pools())
+    fill(run, who, Pool.HEALTH)
+    give_place(run, who)
+    return who
+
+
+def spawn_encounter(run: Run, creature_id: str) -> list[Entity]:
+    creature = run.catalog.get(Creature, creature_id)
+    count = run.roll(creature.number, "Number")
+    foes = [spawn(run, creature, party_level(run), number=n + 1 if count > 1 else 0) for n in range(count)]
+    who = f"{count} {creature.name}" if count > 1 else creature.singular or creature.name
+    run.say(f"{who}! {creature.text}".strip(), Tone.BAD)
+    for foe in foes:
+        fire(run, When.SPAWNED, foe)
+        fill(run, foe, Pool.HEALTH)
+    return foes
+
+
+def creatures_in(run: Run, area: Entity) -> list[Entity]:
+    """Living or dead, but not the party's."""
+    found = (who for who, _ in run.world.each(Monster) if side_of(run, who) is Side.FOES)
+    return [who for who in found if run.world.get(who, Standing).area == area]
+
+
+def lurkers(run: Run, area: Entity) -> list[Entity]:
+    return [who for who in creatures_in(run, area) if is_alive(run, who)]
+
+
+def corpses(run: Run) -> list[Entity]:
+    return [who for who in creatures_in(run, here(run)) if run.world.has(who, Dead)]
+
+
+def weakest(run: Run, candidates: list[Entity]) -> Entity:
+    return min(candidates, key=lambda who: available(run, who, Pool.HEALTH))
+
+
+def take_creature_action(run: Run, who: Entity) -> None:
+    use_spare_free_action(run, who)
+    if not is_alive(run, who) or Modifiers(run, who).has(CannotAct):
+        spend_action(run)
+    elif way := next((way for way in ways_out(run, who) if way.escape.urgency != "optional"), None):
+        attempt(run, way)
+    elif creature := creature_of(run, who):
+        spend_action(run)
+        perform(run, who, row_for(creature.actions, run.roll(creature.action_die, "Action")))
+
+
+def perform(run: Run, who: Entity, action: Action, target: Entity | None = None) -> None:
+    tags = (Delivery.DEED, Delivery.MAGICAL) if action.kind == "magical" else (Delivery.DEED,)
+    context = Context(run, who, who, action.name, tags=tags, subject=action)
+    targets = [target] if target is not None else _targets(context, action)
+    if not targets:
+        run.say(f"{run.name(who)} holds back.", Tone.DIM)
+    elif action.kind != "physical":
+        at = f" on {run.name(targets[0])}" if len(targets) == 1 and targets != [who] else ""
+        run.say(f"{run.name(who)} uses {action.name}{at}.", Tone.MAGIC if action.kind else Tone.PLAIN)
+    for each in targets:
+        affect(context.at(each), action.effects, action.resisted)
+
+
+def _targets(context: Context, action: Action) -> list[Entity]:
+    run, who = context.run, context.actor
+    if action.targets == "self":
+        return [who]
+    candidates = can_be_harmed(run, who)
+    wanted = action.up_to.roll(context) if action.up_to else len(candidates) if action.targets == "all" else 1
+    if wanted >= len(candidates):
+        return candidates
+    chosen: list[Entity] = []
+    for _ in range(wanted):
+        left = [each for each in candidates if each not in chosen]
+        # Foes spread their attacks. Companions finish off the weakest.
+        chosen.append(spread_attack(run, left) if side_of(run, who) is Side.FOES else weakest(run, left))
+    return chosen

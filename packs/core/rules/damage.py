@@ -1,0 +1,214 @@
+"""Dealing damage: dice, bonuses, armour, the target's nature, and the loss itself."""
+
+from attrs import define, field
+
+from engine.api import (
+    Dice,
+    Entity,
+    Modifiers,
+    Rolled,
+    Run,
+    fire,
+    is_alive,
+    kill,
+    report_damage,
+    row_for,
+)
+from packs.core.components import Belongings, Monster
+from packs.core.entries.creatures import LOCATION_DIE, BodyPart
+from packs.core.entries.items import Item
+from packs.core.modifiers import (
+    Armour,
+    DamageFilter,
+    ExtraDamage,
+    Immune,
+    Reduction,
+    Resistant,
+    Restored,
+    Soak,
+    Vulnerable,
+)
+from packs.core.rules.damage_table import (
+    ByType,
+    Die,
+    Susceptibility,
+    convert,
+    damage_dealt,
+    mitigate,
+    outcomes,
+)
+from packs.core.rules.people import anatomy_of
+from packs.core.rules.pools import available, half, restore, spend
+from packs.core.terms import PHYSICAL, DamageType, Pool, Score, When
+
+
+@define(kw_only=True)
+class Blow:
+    """Damage on its way to a target."""
+
+    target: Entity
+    source: Entity | None = None
+    origin: str
+    """The weapon, spell, trap or condition."""
+    type: DamageType | None = None
+    dice: list[Die] = field(factory=list)
+    bonus: int = 0
+    """Added to the lowest die. With no dice it is read on the table as a face."""
+    doublings: int = 1
+    """A critical hit multiplies the dice and the bonus by this."""
+    part: BodyPart | None = None
+    armour: int = 0
+    magical: bool = False
+    also: DamageType | None = None
+    halved: bool = False
+    multiplier: int = 1
+    skips_toughness: bool = False
+    story: str = ""
+    """How the log begins, as in 'Maren hits the rat in the head'."""
+    amount: int = 0
+    """What the target is about to lose. Triggers may change it."""
+
+    def add(self, dice: Dice, kind: DamageType | None = None) -> None:
+        self.dice += [(sides, kind or self.type) for sides in dice.sides]
+        self.bonus += dice.plus
+
+    @property
+    def types(self) -> list[DamageType | None]:
+        return list(dict.fromkeys([self.type, *(kind for _, kind in self.dice)]))
+
+
+def add_bonuses(blow: Blow, dealer: Modifiers, *stats: str) -> None:
+    """Add the dealer's bonuses to all damage, and to these kinds of damage."""
+    stats = (Score.DAMAGE, *stats, *((Score.PHYSICAL_DAMAGE,) if blow.type in PHYSICAL else ()))
+    blow.bonus += dealer.bonus(*stats)
+    for extra, carried in dealer.each(ExtraDamage):
+        if extra.to in stats:
+            blow.add(extra.dice.resolve(dealer.context(carried)), extra.type)
+
+
+def random_part(run: Run, who: Entity) -> BodyPart | None:
+    anatomy = anatomy_of(run, who)
+    return row_for(anatomy.parts, run.roll(LOCATION_DIE, "Location")) if anatomy else None
+
+
+def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
+    total = 0
+    for armour, carried in wearer.each(Armour):
+        names = {"all", *((part.id, part.group) if part else ())}
+        names |= {"chosen"} if carried.detail in names else set()
+        if not names.isdisjoint(armour.at) and names.isdisjoint(armour.except_for):
+            total += armour.amount.resolve(wearer.context(carried)).plus
+    return max(0, total)
+
+
+def meet_armour(blow: Blow, armour: int, dealer: Modifiers | None, acts_first: bool) -> None:
+    """What the three physical types make of the armour at the spot."""
+    blow.bonus += (blow.type is DamageType.SLASHING and not armour) or (
+        blow.type is DamageType.PIERCING and acts_first
+    )
+    ignored = (blow.type is DamageType.BLUNT) + (dealer.bonus(Score.PENETRATION) if dealer else 0)
+    blow.armour = max(0, armour - ignored)
+
+
+def mark_struck(run: Run, who: Entity, part: BodyPart | None) -> None:
+    belongings = run.world.find(who, Belongings)
+    for thing in belongings.things if belongings and part else ():
+        item = run.catalog.get(Item, thing.item)
+        thing.struck |= bool(part and thing.slot is item.slot and part.group in item.covers)
+
+
+def _susceptibility(target: Modifiers, kind: DamageType | None, magical: bool) -> Susceptibility:
+    magical = magical or (kind is not None and kind not in PHYSICAL)
+    found = [
+        (m, carried) for m, carried in target.each(DamageFilter) if m.covers(kind, magical, carried.detail)
+    ]
+    levels = {type(modifier) for modifier, _ in found}
+    reduction = sum(m.amount.resolve(target.context(c)).plus for m, c in found if isinstance(m, Reduction))
+    return Susceptibility(
+        Resistant in levels, Vulnerable in levels, Immune in levels, Restored in levels, reduction
+    )
+
+
+def _takes(blow: Blow, target: Modifiers) -> dict[DamageType | None, Susceptibility]:
+    takes = {kind: _susceptibility(target, kind, blow.magical) for kind in blow.types}
+    if blow.also:
+        other = _susceptibility(target, blow.also, blow.magical)
+        takes[blow.type] = max(takes[blow.type], other, key=lambda way: way.taken(4))
+    return takes
+
+
+def _loss(blow: Blow, dealt: ByType, takes: dict[DamageType | None, Susceptibility]) -> int:
+    scaled = {kind: (half(n) if blow.halved else n) * blow.multiplier for kind, n in dealt.items()}
+    return mitigate(scaled, blow.armour, takes)
+
+
+def mean_damage(blow: Blow, target: Modifiers) -> float:
+    takes = _takes(blow, target)
+    results = outcomes(tuple(blow.dice * blow.doublings), blow.bonus * blow.doublings)
+    return sum(chance * max(0, _loss(blow, dealt, takes)) for dealt, chance in results)
+
+
+def deal(run: Run, blow: Blow) -> int:
+    """Roll a blow and apply it. Gives the damage taken."""
+    dice, bonus = blow.dice * blow.doublings, blow.bonus * blow.doublings
+    faces = [(run.dice.die(sides), kind) for sides, kind in dice]
+    if faces:
+        shown = tuple(face for face, _ in faces)
+        rolled = Dice(tuple(sides for sides, _ in dice), bonus)
+        armour = f", armour {blow.armour}" if blow.armour else ""
+        run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown))
+    target = Modifiers(run, blow.target, blow.source, blow)
+    amount = _loss(blow, convert(faces or [(0, blow.type)], bonus), _takes(blow, target))
+    for soak, carried in target.each(Soak):
+        if amount > 0:
+            amount = max(0, amount - damage_dealt(run.roll(soak.dice, carried.feature.name)))
+    return suffer(run, blow, amount)
+
+
+def deal_direct(run: Run, blow: Blow, amount: int, *, unavoidable: bool = False) -> int:
+    """Damage that is not read on the table."""
+    if not unavoidable:
+        amount = _loss(
+            blow, {blow.type: amount}, _takes(blow, Modifiers(run, blow.target, blow.source, blow))
+        )
+    return suffer(run, blow, amount)
+
+
+def suffer(run: Run, blow: Blow, amount: int) -> int:
+    """Toughness goes first, then Health."""
+    target, source = blow.target, blow.source
+    if amount < 0:
+        run.say(f"{blow.origin} only feeds {run.name(target)}.")
+        restore(run, target, Pool.HEALTH, -amount)
+        return 0
+    blow.amount = amount
+    if amount:
+        fire(run, When.TAKING_DAMAGE, target, source, subject=blow)
+    amount = blow.amount
+    spend(
+        run,
+        target,
+        Pool.HEALTH,
+        amount if blow.skips_toughness else spend(run, target, Pool.TOUGHNESS, amount),
+    )
+    story = blow.story or f"{blow.origin} hurts {run.name(target)}"
+    harmless = (
+        f"{blow.story}, but does no harm."
+        if blow.story
+        else f"{blow.origin} does {run.name(target)} no harm."
+    )
+    report_damage(run, target, amount, f"{story} for {amount}." if amount else harmless, source)
+    if available(run, target, Pool.HEALTH) <= 0:
+        kill(run, target, _cause(run, blow), source)
+    if amount and is_alive(run, target):
+        fire(run, When.WOUNDED, target, source, subject=blow, results={"dealt": amount})
+    if amount and source is not None and source != target and is_alive(run, source):
+        fire(run, When.DEALT_DAMAGE, source, target, subject=blow, results={"dealt": amount})
+    return amount
+
+
+def _cause(run: Run, blow: Blow) -> str:
+    monster = run.world.find(blow.source, Monster) if blow.source is not None else None
+    if monster:
+        return run.catalog.name("creature", monster.creature)
+    return "A fumbled blow" if blow.source is not None and blow.part else blow.origin

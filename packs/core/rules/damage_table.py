@@ -1,0 +1,90 @@
+"""From damage dice to damage taken. Nothing here rolls, so play and the odds both use it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+from typing import TypeAlias
+
+from attrs import frozen
+
+from packs.core.terms import DamageType
+
+Die: TypeAlias = tuple[int, DamageType | None]
+"""A die's sides, or its face, with its type of damage."""
+ByType: TypeAlias = dict[DamageType | None, int]
+
+
+def damage_dealt(face: int) -> int:
+    """The Damage Dealt table."""
+    return 4 if face >= 10 else 3 if face >= 8 else 2 if face >= 5 else 1 if face >= 2 else 0
+
+
+def convert(faces: Sequence[Die], bonus: int) -> ByType:
+    """Each die is read by itself, after the whole bonus has gone onto the lowest."""
+    lowest = min(range(len(faces)), key=lambda index: faces[index][0])
+    dealt: ByType = {}
+    for index, (face, kind) in enumerate(faces):
+        dealt[kind] = dealt.get(kind, 0) + damage_dealt(face + bonus * (index == lowest))
+    return dealt
+
+
+@frozen
+class Susceptibility:
+    """How a target takes one type of damage."""
+
+    resistant: bool = False
+    vulnerable: bool = False
+    immune: bool = False
+    restored: bool = False
+    reduction: int = 0
+
+    def taken(self, amount: int) -> int:
+        """Negative for healing."""
+        if self.restored:
+            return -amount
+        if self.immune:
+            return 0
+        if self.vulnerable != self.resistant:
+            amount = amount * 2 if self.vulnerable else ceil(amount / 2)
+        return max(0, amount - self.reduction) if amount else 0
+
+
+def mitigate(dealt: ByType, armour: int, takes: dict[DamageType | None, Susceptibility]) -> int:
+    """Armour counts once, against the types in order. Then each type meets the target's nature."""
+    total = 0
+    for kind, amount in dealt.items():
+        stopped = min(armour, amount)
+        armour -= stopped
+        total += takes[kind].taken(amount - stopped)
+    return total
+
+
+@lru_cache(maxsize=512)
+def outcomes(dice: tuple[Die, ...], bonus: int) -> list[tuple[ByType, float]]:
+    """Every result of `convert` on these dice, with its chance."""
+    kinds = list(dict.fromkeys(kind for _, kind in dice))
+    # A state is the lowest die so far, and what the others have dealt.
+    states: dict[tuple[Die | None, tuple[int, ...]], float] = {(None, (0,) * len(kinds)): 1.0}
+    for sides, kind in dice:
+        after: dict[tuple[Die | None, tuple[int, ...]], float] = defaultdict(float)
+        for (lowest, others), chance in states.items():
+            for face in range(1, sides + 1):
+                die = (face, kind)
+                keep, settled = (die, lowest) if lowest is None or face < lowest[0] else (lowest, die)
+                after[keep, _plus(others, kinds, settled, 0)] += chance / sides
+        states = after
+    totals: dict[tuple[int, ...], float] = defaultdict(float)
+    for (lowest, others), chance in states.items():
+        totals[_plus(others, kinds, lowest, bonus)] += chance
+    return [(dict(zip(kinds, dealt, strict=True)), chance) for dealt, chance in totals.items()]
+
+
+def _plus(
+    dealt: tuple[int, ...], kinds: list[DamageType | None], die: Die | None, bonus: int
+) -> tuple[int, ...]:
+    if die is None:
+        return dealt
+    return tuple(
+        n + damage_dealt(die[0] + bonus) * (kind == die[1]) for n, kind in zip(dealt, kinds, strict=True)
+    )

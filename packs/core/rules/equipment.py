@@ -1,0 +1,144 @@
+"""Wearing and wielding, wear and breakage, and the belt."""
+
+from engine.api import Entity, Modifiers, Run, Tone, carried_conditions, d, larger, smaller, wears
+from packs.core.components import Thing
+from packs.core.entries.items import Item
+from packs.core.modifiers import Disarmed, UnbreakableWeapon
+from packs.core.rules.belongings import add, belongings, item_of, name_of, take
+from packs.core.terms import BELT_SLOTS, SLOT_ROOM, Slot
+
+
+def in_slot(run: Run, who: Entity, slot: Slot) -> Thing | None:
+    return next((thing for thing in belongings(run, who).things if thing.slot is slot), None)
+
+
+def held_weapon(run: Run, who: Entity) -> Thing | None:
+    thing = in_slot(run, who, Slot.MAIN_HAND)
+    conditions = carried_conditions(run, who)
+    disarmed = any(isinstance(modifier, Disarmed) for each in conditions for modifier in each.feature.granted)
+    return None if disarmed else thing
+
+
+def weapon_of(run: Run, who: Entity) -> Item | None:
+    thing = held_weapon(run, who)
+    return item_of(run, thing) if thing else None
+
+
+def shield_of(run: Run, who: Entity) -> Thing | None:
+    thing = in_slot(run, who, Slot.OFF_HAND)
+    return thing if thing and item_of(run, thing).category == "shield" else None
+
+
+def _filled(run: Run, thing: Thing, slot: Slot | None) -> set[Slot]:
+    if slot is None:
+        return set()
+    return {slot} if slot in BELT_SLOTS else {slot, *item_of(run, thing).slots_filled}
+
+
+def in_the_way(run: Run, who: Entity, thing: Thing, slot: Slot) -> list[Thing]:
+    """What would have to come off for this to go on."""
+    needed = _filled(run, thing, slot)
+    others = (other for other in belongings(run, who).things if other is not thing)
+    clashing = [other for other in others if needed & _filled(run, other, other.slot)]
+    return clashing[: max(0, len(clashing) - SLOT_ROOM.get(slot, 1) + 1)]
+
+
+def slots_for(run: Run, who: Entity, thing: Thing) -> list[Slot]:
+    """Where a thing could be equipped now."""
+    item = item_of(run, thing)
+    slots = [item.slot] if item.slot and not thing.broken else []
+    if slots == [Slot.MAIN_HAND] and not item.two_handed:
+        main = in_slot(run, who, Slot.MAIN_HAND)
+        slots += [Slot.OFF_HAND] if main and main is not thing and not item_of(run, main).two_handed else []
+    if in_slot(run, who, Slot.WAIST) and thing.slot not in BELT_SLOTS and _hangs_on_belt(item):
+        slots += [slot for slot in BELT_SLOTS if not in_slot(run, who, slot)][:1]
+    return [slot for slot in slots if slot is not thing.slot]
+
+
+def _hangs_on_belt(item: Item) -> bool:
+    return item.weight != "heavy" and (
+        item.belt_only or item.consumed or item.category in ("weapon", "light")
+    )
+
+
+def equip(run: Run, who: Entity, thing: Thing, slot: Slot) -> Thing:
+    """Equip one of a stack that is among the owner's things. Gives the one equipped."""
+    displaced = in_the_way(run, who, thing, slot)
+    one = take(run, who, thing, 1)
+    one.slot = slot
+    belongings(run, who).things.append(one)
+    for other in displaced:
+        unequip(run, who, other)
+    return one
+
+
+def unequip(run: Run, who: Entity, thing: Thing) -> None:
+    """Into the pack. A belt takes its contents with it, and a second weapon moves to the main hand."""
+    slot = thing.slot
+    add(run, who, take(run, who, thing))
+    if slot is Slot.WAIST and not in_slot(run, who, Slot.WAIST):
+        for hung in [each for each in belongings(run, who).things if each.slot in BELT_SLOTS]:
+            unequip(run, who, hung)
+    second = in_slot(run, who, Slot.OFF_HAND)
+    if second and item_of(run, second).category == "weapon" and not in_slot(run, who, Slot.MAIN_HAND):
+        second.slot = Slot.MAIN_HAND
+
+
+def part_with(run: Run, who: Entity, thing: Thing, count: int | None = None) -> Thing:
+    """Take a thing from its owner, off their body if need be."""
+    if thing.slot in (Slot.WAIST, Slot.MAIN_HAND):
+        unequip(run, who, thing)
+    parted = take(run, who, thing, count)
+    parted.slot = None
+    return parted
+
+
+def breakable(run: Run, who: Entity) -> list[Thing]:
+    """The shield and weapon in hand, if they can break."""
+    weapon = held_weapon(run, who)
+    if weapon and Modifiers(run, who).has(UnbreakableWeapon):
+        weapon = None
+    return [thing for thing in (shield_of(run, who), weapon) if thing]
+
+
+def break_thing(run: Run, who: Entity, thing: Thing) -> None:
+    run.say(f"{run.name(who)}'s {name_of(run, thing)} breaks.", Tone.BAD)
+    thing.broken = True
+    unequip(run, who, thing)
+
+
+def roll_integrity(run: Run, who: Entity) -> None:
+    """After a fight, each piece that was used rolls its Integrity die."""
+    for thing in [each for each in belongings(run, who).things if each.struck]:
+        thing.struck = False
+        name = name_of(run, thing)
+        if not thing.integrity or not wears(run.roll(d(thing.integrity), name)):
+            continue
+        if sides := smaller(thing.integrity):
+            thing.integrity = sides
+            run.say(f"{run.name(who)}'s {name} wears down to Integrity D{sides}.", Tone.WARNING)
+        else:
+            take(run, who, thing)
+            run.say(f"{run.name(who)}'s {name} falls apart for good.", Tone.BAD)
+
+
+def needs_repair(run: Run, thing: Thing) -> bool:
+    return thing.broken or thing.integrity < item_of(run, thing).integrity
+
+
+def repair(thing: Thing) -> None:
+    if thing.broken:
+        thing.broken = False
+    else:
+        thing.integrity = larger(thing.integrity)
+
+
+def belt_check(run: Run, who: Entity) -> None:
+    """A D4 picks a belt slot, and what hangs there is destroyed."""
+    if not in_slot(run, who, Slot.WAIST):
+        return
+    if thing := in_slot(run, who, BELT_SLOTS[run.roll(d(4), "Belt") - 1]):
+        take(run, who, thing)
+        run.say(f"The {name_of(run, thing)} on {run.name(who)}'s belt is destroyed.", Tone.BAD)
+    else:
+        run.say("Nothing on the belt is harmed.", Tone.DIM)

@@ -1,0 +1,90 @@
+"""Getting out of a condition by one's own effort."""
+
+from attrs import define
+
+from engine.api import (
+    Affliction,
+    Context,
+    Entity,
+    Modifiers,
+    Offer,
+    Option,
+    Run,
+    Tone,
+    apply_effects,
+    current_fight,
+    end_affliction,
+    is_alive,
+    spend_action,
+)
+from packs.core.components import RoundTally
+from packs.core.modifiers import Escape
+from packs.core.rules import checks
+from packs.core.rules.exhaustion import change_exhaustion, dares
+
+
+@define
+class WayOut:
+    who: Entity
+    escape: Escape
+    affliction: Affliction
+
+    @property
+    def id(self) -> str:
+        return f"escape:{self.affliction.condition}:{self.escape.action}"
+
+    def check(self, run: Run) -> checks.Check | None:
+        skill = self.escape.skill
+        return checks.prepare(run, self.who, skill, modifier=self.escape.modifier) if skill else None
+
+
+def ways_out(run: Run, who: Entity) -> list[WayOut]:
+    tally = run.world.find(who, RoundTally)
+    allowed = ["exploring"] if current_fight(run) is None else ["standard"]
+    allowed += ["free"] if current_fight(run) and not (tally and tally.free_action) else []
+    found = (
+        WayOut(who, escape, carried.affliction)
+        for escape, carried in Modifiers(run, who).each(Escape)
+        if carried.affliction and escape.action in allowed
+    )
+    return list({way.id: way for way in found}.values())
+
+
+def attempt(run: Run, way: WayOut) -> None:
+    who, escape = way.who, way.escape
+    if not dares(run, who, escape.exhaustion):
+        return
+    if escape.action == "free":
+        run.world.ensure(who, RoundTally).free_action = True
+    else:
+        spend_action(run)
+    change_exhaustion(run, who, escape.exhaustion)
+    if not is_alive(run, who):
+        return
+    check = way.check(run)
+    if check is None or checks.roll(run, check).passed:
+        end_affliction(run, who, way.affliction)
+        return
+    name = run.catalog.name("condition", way.affliction.condition)
+    run.say(f"{run.name(who)} cannot throw off {name}.", Tone.DIM)
+    apply_effects(escape.fail, Context(run, who, who, name))
+
+
+def use_spare_free_action(run: Run, who: Entity) -> None:
+    """A Free Action that would otherwise go to waste is spent on getting free."""
+    if way := next((way for way in ways_out(run, who) if way.escape.action == "free"), None):
+        attempt(run, way)
+
+
+def escape_offer(run: Run, way: WayOut) -> Offer:
+    check = way.check(run)
+    option = Option(
+        way.id,
+        way.escape.label,
+        key="" if way.escape.action == "free" else "e",
+        note="free" if way.escape.action == "free" else "",
+        detail=f"{way.escape.describe(run.catalog)}.",
+        odds=check.odds if check else None,
+        tone=Tone.WARNING,
+    )
+    return option, lambda: attempt(run, way)

@@ -1,0 +1,49 @@
+"""Exhaustion, and the bands of its table."""
+
+from engine.api import Entity, Modifiers, Run, Tone, confirm, cure, has_condition, inflict, kill
+from packs.core.components import Scores, Survivor
+from packs.core.terms import Score
+
+BANDS = {11: "core:weary", 16: "core:spent"}
+DEADLY = 21
+
+
+def resistance(run: Run, who: Entity) -> int:
+    stat = Score.EXHAUSTION_RESISTANCE
+    return run.world.get(who, Scores).base.get(stat, 0) + Modifiers(run, who).bonus(stat)
+
+
+def felt(run: Run, who: Entity) -> int:
+    """Exhaustion less Resistance, which is what the table reads."""
+    return run.world.get(who, Survivor).exhaustion - resistance(run, who)
+
+
+def change_exhaustion(run: Run, who: Entity, amount: int) -> None:
+    survivor = run.world.find(who, Survivor)
+    if survivor is None:
+        return
+    before, survivor.exhaustion = survivor.exhaustion, max(0, survivor.exhaustion + amount)
+    if survivor.exhaustion != before:
+        verb, tone = ("rises", Tone.WARNING) if amount > 0 else ("falls", Tone.GOOD)
+        run.say(f"{run.name(who)}'s Exhaustion {verb} to {survivor.exhaustion}.", tone)
+    update_exhaustion(run, who)
+
+
+def update_exhaustion(run: Run, who: Entity) -> None:
+    level = felt(run, who)
+    if level >= DEADLY:
+        kill(run, who, "Exhaustion", text=f"{run.name(who)} sinks down, and does not rise.")
+        return
+    for threshold, band in BANDS.items():
+        if level < threshold:
+            cure(run, who, band)
+        elif not has_condition(run, who, band):
+            inflict(run, who, band)
+
+
+def dares(run: Run, who: Entity, amount: int) -> bool:
+    """Ask first, if this much more Exhaustion would kill."""
+    if amount <= 0 or felt(run, who) + amount < DEADLY:
+        return True
+    prompt = f"That would take {run.name(who)} to {DEADLY} Exhaustion, which is death."
+    return confirm(run, who, "deadly_exhaustion", prompt, "Do it anyway", "Stop")

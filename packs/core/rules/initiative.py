@@ -1,0 +1,123 @@
+"""Initiative and surprise."""
+
+from engine.api import (
+    ACCEPT,
+    DECLINE,
+    Entity,
+    Fight,
+    Modifiers,
+    Odds,
+    Option,
+    Question,
+    Run,
+    Side,
+    Tone,
+    end_affliction,
+    inflict,
+    standing,
+)
+from packs.core.modifiers import CannotBeSurprised, OffGuard
+from packs.core.rules.checks import Check, prepare, roll, wins
+from packs.core.rules.people import survivors
+from packs.core.rules.percentile import chance_to_win, wins_opposed
+from packs.core.terms import Score, Skill
+
+AMBUSH = "core:ambush"
+STEALTH_PER_FOLLOWER = -10
+AFTER_FAILED_AMBUSH = -10
+
+
+def first_side(run: Run, fight: Fight) -> Side:
+    if _caught_off_guard(run, fight):
+        return _surprise(run, fight, Side.PARTY)
+    penalty = 0
+    if _can_be_surprised(run, Side.FOES) and _tries_ambush(run):
+        if wins(run, _stealth(run), _vigilance(run)):
+            return _surprise(run, fight, Side.FOES)
+        run.say("The ambush is noticed.")
+        penalty = AFTER_FAILED_AMBUSH
+    ours, theirs = roll(run, _perception(run, penalty)), roll(run, _vigilance(run))
+    first = Side.PARTY if wins_opposed(ours, theirs) else Side.FOES
+    if ours.fumbled != theirs.fumbled and _can_be_surprised(run, first.other):
+        return _surprise(run, fight, first.other)
+    run.say("You act first." if first is Side.PARTY else "The enemy acts first.")
+    return first
+
+
+def _caught_off_guard(run: Run, fight: Fight) -> bool:
+    caught = fight.surprised is Side.PARTY
+    for who in survivors(run):
+        for _, carried in Modifiers(run, who).each(OffGuard):
+            caught = True
+            if carried.affliction:
+                end_affliction(run, who, carried.affliction, quietly=True)
+    fight.surprised = None
+    return caught and _can_be_surprised(run, Side.PARTY)
+
+
+def _can_be_surprised(run: Run, side: Side) -> bool:
+    return not any(Modifiers(run, who).has(CannotBeSurprised) for who in standing(run, side))
+
+
+def _surprise(run: Run, fight: Fight, surprised: Side) -> Side:
+    fight.surprised = surprised
+    if surprised is Side.FOES:
+        run.say("You take the enemy by surprise.", Tone.GOOD)
+    else:
+        run.say("You are taken by surprise!", Tone.BAD)
+    for who in standing(run, surprised.other):
+        inflict(run, who, AMBUSH, quietly=True)
+    return surprised.other
+
+
+def _tries_ambush(run: Run) -> bool:
+    stealth, vigilance = _stealth(run), _vigilance(run)
+
+    def first_without_surprise(penalty: int) -> float:
+        return chance_to_win(_perception(run, penalty).terms, vigilance.terms)
+
+    def by_stealth() -> Odds:
+        unseen = chance_to_win(stealth.terms, vigilance.terms)
+        first = unseen + (1 - unseen) * first_without_surprise(AFTER_FAILED_AMBUSH)
+        return Odds(
+            first, why=f"Surprise {unseen:.0%}: {stealth}, against Vigilance {vigilance.total.value}."
+        )
+
+    def head_on() -> Odds:
+        why = f"{_perception(run, 0)}, against Vigilance {vigilance.total.value}."
+        return Odds(first_without_surprise(0), why=why)
+
+    sneak = "Surprise gives the first turn and +20 on the first attack. Failing costs 10 on Initiative."
+    question = Question(
+        kind="surprise",
+        prompt="Chance to act first",
+        actor=stealth.who,
+        options=(
+            Option(DECLINE, "Attack head on", key="a", odds=head_on),
+            Option(ACCEPT, "Sneak up", key="s", odds=by_stealth, detail=sneak),
+        ),
+        default=DECLINE,
+        standing_order="Sneak up on foes",
+    )
+    return run.ask(question) == ACCEPT
+
+
+def _best(checks: list[Check]) -> Check:
+    return max(checks, key=lambda check: check.total.value)
+
+
+def _vigilance(run: Run) -> Check:
+    return _best([prepare(run, foe, Score.VIGILANCE) for foe in standing(run, Side.FOES)])
+
+
+def _perception(run: Run, penalty: int) -> Check:
+    return _best(
+        [prepare(run, who, Skill.PERCEPTION, Score.INITIATIVE, modifier=penalty) for who in survivors(run)]
+    )
+
+
+def _stealth(run: Run) -> Check:
+    heroes: list[Entity] = survivors(run)
+    check = min((prepare(run, who, Skill.STEALTH) for who in heroes), key=lambda check: check.total.value)
+    check.total.add("followers", STEALTH_PER_FOLLOWER * (len(standing(run, Side.PARTY)) - len(heroes)))
+    return check

@@ -1,0 +1,134 @@
+"""Light, and being without it."""
+
+from attrs import evolve
+
+from engine.api import RUN, Entity, Modifiers, Run, Side, Tone, cure, has_condition, inflict, standing
+from packs.core.components import Expedition, Thing
+from packs.core.modifiers import ShedsLight
+from packs.core.rules.belongings import add, belongings, count_of, item_of, make, name_of, take, use_up
+from packs.core.rules.equipment import equip
+from packs.core.rules.people import chamber, expedition, survivors
+from packs.core.terms import BELT_SLOTS, Slot
+
+DARKNESS, TORCH = "core:darkness", "core:torch"
+HALF_A_TORCH = 10
+
+
+def _shines(run: Run, thing: Thing) -> bool:
+    item = item_of(run, thing)
+    in_place = thing.slot in BELT_SLOTS if item.belt_only else thing.slot is Slot.OFF_HAND
+    return bool(item.rooms) and in_place
+
+
+def ready_light(run: Run, who: Entity) -> Thing | None:
+    """The light in hand or on the belt. Of two, only one burns."""
+    lights = [thing for thing in belongings(run, who).things if _shines(run, thing)]
+    return max(lights, key=lambda thing: bool(thing.fuel), default=None)
+
+
+def _needs_no_flame(run: Run) -> bool:
+    if expedition(run) is None or chamber(run).flare:
+        return True
+    return any(Modifiers(run, who).has(ShedsLight) for who in standing(run, Side.PARTY))
+
+
+def burning(run: Run) -> tuple[Entity, Thing] | None:
+    """The one flame that the party sees by."""
+    for who in survivors(run):
+        if (light := ready_light(run, who)) and (
+            light.fuel or light.id == run.world.get(RUN, Expedition).lit_by
+        ):
+            return who, light
+    return None
+
+
+def is_lit(run: Run) -> bool:
+    return _needs_no_flame(run) or burning(run) is not None
+
+
+def _spares(run: Run, who: Entity) -> list[Thing]:
+    """Lights in the pack that would burn if taken in hand."""
+    return [
+        thing
+        for thing in belongings(run, who).things
+        if (item := item_of(run, thing)).rooms
+        and not item.belt_only
+        and not _shines(run, thing)
+        and (thing.fuel or (item.fuel and count_of(run, who, item.fuel)))
+    ]
+
+
+def rooms_of_light(run: Run) -> int:
+    """How many more rooms the party can light, with all that it carries."""
+    total = 0
+    for who in survivors(run):
+        lights = [thing for thing in (ready_light(run, who), *_spares(run, who)) if thing]
+        total += sum(thing.fuel * thing.count for thing in lights)
+        refills = {item.fuel: item.rooms for item in (item_of(run, thing) for thing in lights) if item.fuel}
+        total += sum(count_of(run, who, fuel) * rooms for fuel, rooms in refills.items())
+    return total
+
+
+def is_down_to(run: Run, rooms: int) -> bool:
+    """Whether the party sees by a flame, and has no more than this many rooms of it left."""
+    sheds = any(Modifiers(run, who).has(ShedsLight) for who in standing(run, Side.PARTY))
+    return not sheds and burning(run) is not None and rooms_of_light(run) <= rooms
+
+
+def light_first_torch(run: Run, who: Entity) -> None:
+    torch = add(run, who, evolve(make(run, TORCH), fuel=HALF_A_TORCH))
+    equip(run, who, torch, Slot.OFF_HAND)
+
+
+def burn_for_next_area(run: Run) -> None:
+    if _needs_no_flame(run):
+        return
+    if (flame := burning(run)) and not flame[1].fuel:
+        _replace(run, *flame)
+    if flame := burning(run):
+        flame[1].fuel -= 1
+        run.world.get(RUN, Expedition).lit_by = flame[1].id
+
+
+def burn_down(run: Run, rooms: int) -> None:
+    if not _needs_no_flame(run) and (flame := burning(run)):
+        flame[1].fuel = max(0, flame[1].fuel - rooms)
+        if not flame[1].fuel:
+            _replace(run, *flame)
+
+
+def _replace(run: Run, who: Entity, light: Thing) -> None:
+    """A light that is spent gives way to the next, if there is one."""
+    run.world.get(RUN, Expedition).lit_by = None
+    if _refuel(run, who, light):
+        return
+    run.say(f"{run.name(who)}'s {name_of(run, light)} goes out.", Tone.WARNING)
+    in_hand = light.slot is Slot.OFF_HAND
+    if not item_of(run, light).fuel:
+        take(run, who, light)
+    if in_hand and (spares := _spares(run, who)):
+        spare = equip(run, who, min(spares, key=lambda thing: thing.fuel), Slot.OFF_HAND)
+        run.say(f"{run.name(who)} lights a {name_of(run, spare)}.")
+
+
+def _refuel(run: Run, who: Entity, light: Thing) -> bool:
+    item = item_of(run, light)
+    if light.fuel or not item.fuel or not count_of(run, who, item.fuel):
+        return False
+    use_up(run, who, item.fuel)
+    light.fuel = item.rooms
+    run.say(f"{run.name(who)} fills the {item.name}.")
+    return True
+
+
+def update_darkness(run: Run) -> None:
+    """Survivors without light are Blinded."""
+    for who in survivors(run):
+        if not is_lit(run) and (light := ready_light(run, who)):
+            _refuel(run, who, light)
+    lit = is_lit(run)
+    for who in survivors(run):
+        if lit:
+            cure(run, who, DARKNESS)
+        elif not has_condition(run, who, DARKNESS):
+            inflict(run, who, DARKNESS)

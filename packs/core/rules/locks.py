@@ -1,0 +1,121 @@
+"""Doors and chests: locked, trapped, picked or forced."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.api import (
+    GO_BACK,
+    EncountersDue,
+    Entity,
+    Modifiers,
+    Offer,
+    Option,
+    Run,
+    Tone,
+    choose,
+    d,
+    is_alive,
+)
+from packs.core.components import Chest, Lock
+from packs.core.entries.places import Trap
+from packs.core.modifiers import CannotMove
+from packs.core.rules import checks
+from packs.core.rules.belongings import count_of, use_up
+from packs.core.rules.darkness import make_noise
+from packs.core.rules.loot import roll_loot
+from packs.core.rules.progression import XP_FOR_LOCK, gain_xp
+from packs.core.rules.traps import Handling, deal_with, roll_trap, spots
+from packs.core.terms import Score, Skill
+
+LOCKPICK = "core:lockpick"
+DOOR_LOCKED_ON, CHEST_LOCKED_ON, TRAPPED_ON = 12, 10, 7
+EASIER_AFTER_FORCING = 20
+
+
+def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
+    """One attempt at a door or a chest. True if it is now open."""
+    lock = run.world.get(what, Lock)
+    is_chest = run.world.has(what, Chest)
+    noun = "chest" if is_chest else "door"
+    if lock.locked is None:
+        lock.locked = run.roll(d(20), "Lock") >= (CHEST_LOCKED_ON if is_chest else DOOR_LOCKED_ON)
+        if lock.locked:
+            lock.difficulty = checks.random_difficulty(run)
+            run.say(f"The {noun} is locked.", Tone.WARNING)
+    attempt = None
+    if lock.locked:
+        offers = [*_ways_in(run, who, lock), (GO_BACK, None)]
+        attempt = choose(run, who, "lock", f"A locked {noun}", offers)
+        if attempt is None:
+            return False
+    if not _past_trap(run, who, lock):
+        return False
+    if attempt and attempt():
+        lock.locked = False
+        gain_xp(run, who, XP_FOR_LOCK)
+    if lock.locked or not is_alive(run, who):
+        return False
+    run.world.remove(what, Lock)
+    run.say(f"The {noun} opens.")
+    return True
+
+
+def open_chest(run: Run, who: Entity, chest: Entity) -> None:
+    if try_to_open(run, who, chest):
+        run.world.destroy(chest)
+        roll_loot(run, who)
+
+
+def is_held_up(run: Run, who: Entity) -> bool:
+    """Whether a trap has left something to be dealt with first."""
+    foes_coming = bool(run.world.state(EncountersDue).queue)
+    return foes_coming or not is_alive(run, who) or Modifiers(run, who).has(CannotMove)
+
+
+def _past_trap(run: Run, who: Entity, lock: Lock) -> bool:
+    if lock.trap is None:
+        lock.trap = roll_trap(run).id if run.roll(d(10), "Trap") >= TRAPPED_ON else ""
+    if not lock.trap:
+        return True
+    trap = run.catalog.get(Trap, lock.trap)
+    lock.trap_spotted = lock.trap_spotted or spots(run, who, trap)
+    if lock.trap_spotted and deal_with(run, who, trap, may_leave=True) is Handling.LEAVE:
+        return False
+    lock.trap = ""
+    return not is_held_up(run, who)
+
+
+def _ways_in(run: Run, who: Entity, lock: Lock) -> Iterator[Offer]:
+    if picks := count_of(run, who, LOCKPICK):
+        odds, detail = _picking(run, who, lock).odds, f"A failure breaks one of {picks} lockpicks."
+        yield Option("pick", "Pick the lock", "p", odds=odds, detail=detail), partial(_pick, run, who, lock)
+    detail = "The noise rolls the Tension Die. Each failure makes the next try 20 easier."
+    option = Option("force", "Force it", "f", odds=_forcing(run, who, lock).odds, detail=detail)
+    yield option, partial(_force, run, who, lock)
+
+
+def _picking(run: Run, who: Entity, lock: Lock) -> checks.Check:
+    return checks.prepare(run, who, Skill.LARCENY, Score.LOCKPICKING, modifier=lock.difficulty)
+
+
+def _forcing(run: Run, who: Entity, lock: Lock) -> checks.Check:
+    check = checks.prepare(run, who, Skill.ATHLETICS, Score.FORCING)
+    check.total.add("earlier tries", EASIER_AFTER_FORCING * lock.failed_forcings)
+    return check
+
+
+def _pick(run: Run, who: Entity, lock: Lock) -> bool:
+    if checks.roll(run, _picking(run, who, lock)).passed:
+        run.say(f"{run.name(who)} picks the lock.", Tone.GOOD)
+        return True
+    use_up(run, who, LOCKPICK)
+    run.say("The lockpick snaps.", Tone.WARNING)
+    return False
+
+
+def _force(run: Run, who: Entity, lock: Lock) -> bool:
+    forced = checks.roll(run, _forcing(run, who, lock)).passed
+    lock.failed_forcings += not forced
+    run.say("The lock bursts with a crash." if forced else "It shudders loudly, and holds.")
+    make_noise(run)
+    return forced

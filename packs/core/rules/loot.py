@@ -1,0 +1,74 @@
+"""Finding things."""
+
+from attrs import evolve
+
+from engine.api import Context, Entity, Run, Tone, roll_on
+from packs.core.components import Scores, Survivor, Thing
+from packs.core.entries.items import Item
+from packs.core.rules.belongings import add, belongings, item_of, make, name_of, stow, stow_coins
+from packs.core.rules.equipment import equip, in_slot, in_the_way
+from packs.core.terms import Slot
+
+LOOT = "core:loot"
+PUT_ON_WHEN_FOUND = (Slot.BACK, Slot.HIP, Slot.WAIST)
+
+
+def find(run: Run, who: Entity, thing: Thing) -> None:
+    """Pick a thing up. A bag or belt goes straight on, since it has no drawback."""
+    worth = f" worth {thing.value}¢" if thing.value else ""
+    run.say(f"{run.name(who)} finds: {name_of(run, thing)}{worth}.", Tone.LOOT)
+    pick_up(run, who, thing)
+
+
+def pick_up(run: Run, who: Entity, thing: Thing) -> None:
+    slot = item_of(run, thing).slot
+    if slot and slot in PUT_ON_WHEN_FOUND and not in_the_way(run, who, thing, slot):
+        equip(run, who, add(run, who, thing), slot)
+    else:
+        stow(run, who, thing)
+
+
+def find_item(run: Run, who: Entity, item_id: str, count: int = 1) -> None:
+    if run.catalog.get(Item, item_id).weight == "light":
+        find(run, who, make(run, item_id, count, worn=True))
+    else:
+        for _ in range(count):
+            find(run, who, make(run, item_id, worn=True))
+
+
+def find_gem(run: Run, who: Entity, item_id: str, value: int) -> None:
+    find(run, who, evolve(make(run, item_id), value=value))
+
+
+def find_coins(run: Run, who: Entity, coins: int) -> None:
+    run.say(f"{run.name(who)} finds {coins}¢.", Tone.LOOT)
+    stow_coins(run, who, coins)
+
+
+def roll_loot(run: Run, who: Entity, table: str = LOOT) -> None:
+    """A row either names an item or says in effects what is found."""
+    if item := roll_on(table, Context(run, who, who)).result:
+        find_item(run, who, item)
+
+
+def weapon_merit(run: Run, who: Entity, item: Item) -> int:
+    """A rough measure of how well a weapon suits someone, for choosing one unasked."""
+    chosen = run.world.get(who, Survivor).chosen_weapon == item.id
+    return run.world.get(who, Scores).base.get(item.skill or "", 0) + item.speed + 20 * chosen
+
+
+def arm_if_empty_handed(run: Run, who: Entity) -> None:
+    """Draw the best weapon in the pack that needs nothing put away."""
+    if in_slot(run, who, Slot.MAIN_HAND):
+        return
+    weapons = [
+        thing
+        for thing in belongings(run, who).things
+        if item_of(run, thing).category == "weapon"
+        and not thing.broken
+        and not in_the_way(run, who, thing, Slot.MAIN_HAND)
+    ]
+    if weapons:
+        best = max(weapons, key=lambda thing: weapon_merit(run, who, item_of(run, thing)))
+        equip(run, who, best, Slot.MAIN_HAND)
+        run.say(f"{run.name(who)} takes the {name_of(run, best)} in hand.")

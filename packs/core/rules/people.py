@@ -1,0 +1,89 @@
+"""Who is who, and where they are."""
+
+from engine.api import RUN, Appearance, Entity, Run, Side, is_alive, standing
+from packs.core.components import Chamber, Domain, Expedition, Monster, Survivor
+from packs.core.entries.creatures import Anatomy, BodyPart, Creature
+from packs.core.terms import CreatureType
+
+HUMAN_ANATOMY = "core:humanoid"
+
+
+def look(run: Run, who: Entity) -> Appearance:
+    return run.world.get(who, Appearance)
+
+
+def is_survivor(run: Run, who: Entity) -> bool:
+    return run.world.has(who, Survivor)
+
+
+def survivors(run: Run) -> list[Entity]:
+    return [who for who in standing(run, Side.PARTY) if is_survivor(run, who)]
+
+
+def servants(run: Run, master: Entity) -> list[Entity]:
+    return [who for who in standing(run, Side.PARTY) if master_of(run, who) == master]
+
+
+def master_of(run: Run, who: Entity) -> Entity | None:
+    monster = run.world.find(who, Monster)
+    return monster.master if monster else None
+
+
+def leader(run: Run) -> Entity:
+    """The survivor who is doing the exploring."""
+    journey = expedition(run)
+    if journey and is_alive(run, journey.leader):
+        return journey.leader
+    return next(iter(survivors(run)), None) or run.world.each(Survivor)[0][0]
+
+
+def party_level(run: Run) -> int:
+    return max((run.world.get(who, Survivor).level for who in survivors(run)), default=1)
+
+
+def level_of(run: Run, who: Entity) -> int:
+    holder = run.world.find(who, Survivor) or run.world.find(who, Monster)
+    return holder.level if holder else party_level(run)
+
+
+def creature_of(run: Run, who: Entity) -> Creature | None:
+    monster = run.world.find(who, Monster)
+    return run.catalog.get(Creature, monster.creature) if monster else None
+
+
+def types_of(run: Run, who: Entity) -> tuple[CreatureType, ...]:
+    creature = creature_of(run, who)
+    return creature.types if creature else (CreatureType.HUMANOID,)
+
+
+def anatomy_of(run: Run, who: Entity) -> Anatomy | None:
+    creature = creature_of(run, who)
+    anatomy = creature.anatomy if creature else HUMAN_ANATOMY
+    return run.catalog.get(Anatomy, anatomy) if anatomy else None
+
+
+def weak_point(run: Run, who: Entity) -> BodyPart | None:
+    anatomy, creature = anatomy_of(run, who), creature_of(run, who)
+    if anatomy is None:
+        return None
+    weak = (creature and creature.weak_point) or anatomy.weak_point
+    return next(part for part in anatomy.parts if part.id == weak)
+
+
+def expedition(run: Run) -> Expedition | None:
+    return run.world.find(RUN, Expedition)
+
+
+def here(run: Run) -> Entity:
+    """The party's area. In the arena, the run itself stands in for one."""
+    journey = expedition(run)
+    return journey.area if journey else RUN
+
+
+def chamber(run: Run) -> Chamber:
+    return run.world.get(here(run), Chamber)
+
+
+def current_domain(run: Run) -> Domain | None:
+    journey = expedition(run)
+    return run.world.find(journey.domain, Domain) if journey else None

@@ -1,0 +1,105 @@
+"""How a D100 is read. These functions roll nothing, so play and the odds both use them."""
+
+from collections import Counter
+from enum import Enum, IntEnum, auto
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Grade(IntEnum):
+    FUMBLE = 0
+    FAILURE = 1
+    SUCCESS = 2
+    CRITICAL = 3
+
+
+class Reading(NamedTuple):
+    grade: Grade
+    roll: int
+    target: int
+
+    @property
+    def passed(self) -> bool:
+        return self.grade >= Grade.SUCCESS
+
+    @property
+    def fumbled(self) -> bool:
+        return self.grade is Grade.FUMBLE
+
+    @property
+    def critical(self) -> bool:
+        return self.grade is Grade.CRITICAL
+
+    @property
+    def rank(self) -> tuple[Grade, int]:
+        """Among successes the higher roll is better. Failures are all alike."""
+        return self.grade, self.roll if self.passed else 0
+
+
+def is_doubles(roll: int) -> bool:
+    return roll == 100 or roll % 11 == 0
+
+
+def _graded(roll: int, target: int) -> Reading:
+    if roll <= target and roll != 100:
+        return Reading(Grade.CRITICAL if is_doubles(roll) else Grade.SUCCESS, roll, target)
+    return Reading(Grade.FUMBLE if is_doubles(roll) else Grade.FAILURE, roll, target)
+
+
+def read(roll: int, target: int, edge: int = 0) -> Reading:
+    """`edge` is 1 for Advantage and -1 for Disadvantage: the digits swap if that helps, or hurts."""
+    if not edge or is_doubles(roll):
+        return _graded(roll, target)
+    tens, units = divmod(roll, 10)
+    pick = max if edge > 0 else min
+    return pick(_graded(roll, target), _graded(units * 10 + tens, target), key=lambda reading: reading.rank)
+
+
+def wins_opposed(first: Reading, second: Reading) -> bool:
+    """Whether the first wins. Ties, and two failures, go to the higher skill and then to the second."""
+    return (first.rank, first.target) > (second.rank, second.target)
+
+
+class Clash(Enum):
+    HIT = auto()
+    DEFENDED = auto()
+    """The defender wins, and earns a Defensive Maneuver."""
+    NOTHING = auto()
+
+
+def clash(attack: Reading, defence: Reading | None) -> Clash:
+    if defence is None:
+        return Clash.HIT if attack.passed else Clash.NOTHING
+    if attack.grade is defence.grade and attack.grade is not Grade.SUCCESS:
+        return Clash.NOTHING
+    return Clash.HIT if wins_opposed(attack, defence) else Clash.DEFENDED
+
+
+@lru_cache(maxsize=1024)
+def _readings(target: int, edge: int) -> tuple[tuple[Reading, float], ...]:
+    """Each distinct reading with its chance."""
+    readings = (read(roll, target, edge) for roll in range(1, 101))
+    counts = Counter(Reading(*reading.rank, target) for reading in readings)
+    return tuple((reading, count / 100) for reading, count in counts.items())
+
+
+@lru_cache(maxsize=1024)
+def chance_to_pass(target: int, edge: int = 0) -> float:
+    return sum(chance for reading, chance in _readings(target, edge) if reading.passed)
+
+
+@lru_cache(maxsize=1024)
+def chance_to_win(first: tuple[int, int], second: tuple[int, int]) -> float:
+    """Each side is its target and its edge."""
+    return sum(p * q for a, p in _readings(*first) for b, q in _readings(*second) if wins_opposed(a, b))
+
+
+@lru_cache(maxsize=1024)
+def chances_to_hit(attack: tuple[int, int], defence: tuple[int, int] | None) -> tuple[float, float]:
+    """The chance of a plain hit, and of a critical one."""
+    plain = critical = 0.0
+    defences: tuple[tuple[Reading | None, float], ...] = _readings(*defence) if defence else ((None, 1.0),)
+    for reading, p in _readings(*attack):
+        hits = p * sum(q for answer, q in defences if clash(reading, answer) is Clash.HIT)
+        plain, critical = (plain, critical + hits) if reading.critical else (plain + hits, critical)
+    return plain, critical

@@ -1,0 +1,45 @@
+"""Where things stand on the map. This is for the eye, so it uses the cosmetic dice."""
+
+from engine.api import FLOOR, Area, Doorway, Entity, Position, Run
+from packs.core.components import Chamber, Standing
+from packs.core.rules.people import expedition, here
+
+CLOSEST_SPOTS = 8
+
+
+def arrival_point(run: Run) -> Position:
+    journey = expedition(run)
+    if journey is None:
+        return 0, 0
+    area = run.world.get(journey.area, Area)
+    if journey.came_through is not None:
+        return area.threshold(run.world.get(journey.came_through, Doorway))
+    return open_floor(run, journey.area)[0]
+
+
+def open_floor(run: Run, area_id: Entity) -> list[Position]:
+    """Bare tiles clear of the doorways, from the middle outwards."""
+    area = run.world.get(area_id, Area)
+    thresholds = {area.threshold(run.world.get(doorway, Doorway)) for doorway in area.doorways}
+    x, y = area.shape.centre
+    bare = [at for at, symbol in area.shape.tiles().items() if symbol == FLOOR]
+    return sorted(bare, key=lambda at: (at in thresholds, (at[0] - x) ** 2 + (at[1] - y) ** 2))
+
+
+def exit_point(run: Run, area_id: Entity) -> Position:
+    return open_floor(run, area_id)[0]
+
+
+def free_spot(run: Run) -> Position:
+    area = here(run)
+    if not run.world.has(area, Area):
+        return 0, 0
+    taken = {place.at for _, place in run.world.each(Standing) if place.area == area}
+    avoided = {*taken, arrival_point(run), run.world.get(area, Chamber).merchant}
+    floor = open_floor(run, area)
+    # The middle tile is kept for the way down, or for someone who came in by no door.
+    return run.cosmetic_dice.pick([at for at in floor[1:] if at not in avoided][:CLOSEST_SPOTS] or floor)
+
+
+def give_place(run: Run, entity: Entity) -> None:
+    run.world.put(entity, Standing(here(run), free_spot(run)))

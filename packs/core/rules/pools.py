@@ -1,0 +1,85 @@
+"""Health, Toughness, Aether and Sanity: their maxima, and points going in and out."""
+
+from math import ceil
+
+from engine.api import Entity, Modifiers, Run, Tone, tick_clock
+from packs.core.components import Pools, Scores
+from packs.core.modifiers import SlowRecovery
+from packs.core.rules.people import is_survivor
+from packs.core.terms import Pool, Until
+
+
+def half(amount: int) -> int:
+    """The book rounds up."""
+    return ceil(amount / 2)
+
+
+def maximum(run: Run, who: Entity, pool: Pool) -> int:
+    base = run.world.get(who, Scores).base.get(pool)
+    if base is None:
+        return 0
+    floor = 1 if pool in (Pool.HEALTH, Pool.SANITY) else 0
+    return max(floor, base + Modifiers(run, who).bonus(pool))
+
+
+def current(run: Run, who: Entity, pool: Pool) -> int:
+    """Without temporary points. A maximum that has fallen caps it."""
+    stored = run.world.get(who, Pools).current.get(pool, 0)
+    return stored and min(stored, maximum(run, who, pool))
+
+
+def temporary(run: Run, who: Entity, pool: Pool) -> int:
+    return run.world.get(who, Pools).temporary.get(pool, 0)
+
+
+def available(run: Run, who: Entity, pool: Pool) -> int:
+    return current(run, who, pool) + temporary(run, who, pool)
+
+
+def missing(run: Run, who: Entity, pool: Pool) -> int:
+    return maximum(run, who, pool) - current(run, who, pool)
+
+
+def fill(run: Run, who: Entity, *pools: Pool) -> None:
+    for pool in pools:
+        run.world.get(who, Pools).current[pool] = maximum(run, who, pool)
+
+
+def settle(run: Run, who: Entity) -> None:
+    """Points lost to a lower maximum stay lost when it rises again."""
+    pools = run.world.get(who, Pools)
+    pools.current = {pool: current(run, who, pool) for pool in pools.current}
+
+
+def spend(run: Run, who: Entity, pool: Pool, amount: int) -> int:
+    """Take points, temporary ones first. Gives back what the pool could not cover."""
+    pools = run.world.get(who, Pools)
+    if spare := min(amount, temporary(run, who, pool)):
+        pools.temporary[pool] -= spare
+    has = current(run, who, pool)
+    taken = min(amount - spare, has)
+    if taken:
+        pools.current[pool] = has - taken
+    return amount - spare - taken
+
+
+def restore(run: Run, who: Entity, pool: Pool, amount: int) -> int:
+    """Give points back, and say how many fitted. A creature has Health in place of Toughness."""
+    if pool is Pool.TOUGHNESS and not is_survivor(run, who):
+        pool = Pool.HEALTH
+    elif pool is Pool.TOUGHNESS and Modifiers(run, who).has(SlowRecovery):
+        amount = half(amount)
+    gained = max(0, min(amount, missing(run, who, pool)))
+    if gained:
+        run.world.get(who, Pools).current[pool] = current(run, who, pool) + gained
+        run.say(f"{run.name(who)} regains {gained} {pool.label}.", Tone.GOOD)
+    return gained
+
+
+def heal_by_magic(run: Run, who: Entity, amount: int) -> None:
+    """Potions and spells fill Toughness first."""
+    to_toughness = min(amount, missing(run, who, Pool.TOUGHNESS))
+    if to_toughness:
+        restore(run, who, Pool.TOUGHNESS, to_toughness)
+    restore(run, who, Pool.HEALTH, amount - to_toughness)
+    tick_clock(run, who, Until.MAGICAL_HEALING)

@@ -1,0 +1,217 @@
+"""Using an Ability or an item: what it costs, whom it reaches, and who resists."""
+
+from collections.abc import Sequence
+
+from attrs import define
+
+from engine.api import (
+    Context,
+    Effect,
+    Entity,
+    Modifiers,
+    Run,
+    Tone,
+    afflictions,
+    apply_effects,
+    capitalised,
+    carried_by,
+    confirm,
+    cure,
+    current_fight,
+    enemies,
+    inflict,
+    is_alive,
+    spend_action,
+)
+from packs.core.components import Casting, RoundTally, Thing
+from packs.core.entries.items import Item
+from packs.core.entries.powers import Power
+from packs.core.modifiers import CannotAct, CannotHarm, SparesSource
+from packs.core.rules import checks
+from packs.core.rules.belongings import belongings, item_of, take
+from packs.core.rules.pools import available, spend
+from packs.core.terms import BELT_SLOTS, Delivery, Pool, Score
+
+USED, CONCENTRATING = "core:used", "core:concentrating"
+
+
+@define
+class Use:
+    """A power in one user's hands."""
+
+    power: Power
+    user: Entity
+    thing: Thing | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.power.KIND}/{self.power.id}"
+
+    @property
+    def is_free(self) -> bool:
+        return self.power.action == "free" or (self.thing is not None and self.thing.slot in BELT_SLOTS)
+
+    def context(self, run: Run, target: Entity, subject: object = None) -> Context:
+        tags = (Delivery.DEED, Delivery.MAGICAL) if self.power.spell else (Delivery.DEED,)
+        return Context(run, self.user, target, self.power.name, tags=tags, subject=subject or self)
+
+
+def abilities(run: Run, who: Entity) -> list[Use]:
+    """What can be used, other than items."""
+    features = (carried.feature for carried in carried_by(run, who))
+    return [Use(f, who) for f in features if isinstance(f, Power) and f.action and not isinstance(f, Item)]
+
+
+def usable_items(run: Run, who: Entity) -> list[Use]:
+    pairs = ((item_of(run, thing), thing) for thing in belongings(run, who).things)
+    return [
+        Use(item, who, thing) for item, thing in pairs if item.action and (item.slot is None or thing.slot)
+    ]
+
+
+def can_be_harmed(run: Run, who: Entity) -> list[Entity]:
+    """The foes that `who` may attack just now."""
+    own = Modifiers(run, who)
+    spared = [carried.source for _, carried in own.each(SparesSource)]
+    return [] if own.has(CannotHarm) else [foe for foe in enemies(run, who) if foe not in spared]
+
+
+def is_ready(run: Run, use: Use, subject: object = None) -> bool:
+    """Whether it could be used now, on someone."""
+    power, who, fighting = use.power, use.user, current_fight(run) is not None
+    tally = run.world.find(who, RoundTally)
+    return not (
+        power.usable == ("exploring" if fighting else "fighting")
+        or (fighting and use.is_free and tally is not None and tally.free_action)
+        or (power.aether and power.aether > available(run, who, Pool.AETHER))
+        or (power.health_cost and power.health_cost >= available(run, who, Pool.HEALTH))
+        or _is_marked_used(run, who, use)
+    ) and bool(possible_targets(run, use, subject))
+
+
+def _is_marked_used(run: Run, bearer: Entity, use: Use) -> bool:
+    return any((each.condition, each.detail) == (USED, use.key) for each in afflictions(run, bearer))
+
+
+def possible_targets(run: Run, use: Use, subject: object = None) -> list[Entity]:
+    candidates = [use.user] if use.power.targets == "self" else can_be_harmed(run, use.user)
+    return [
+        target
+        for target in candidates
+        if all(test.holds(use.context(run, target, subject)) for test in use.power.requires)
+        and not (use.power.once_per_target and _is_marked_used(run, target, use))
+    ]
+
+
+def begin(run: Run, use: Use, target: Entity) -> None:
+    """Use a power as an action. One that takes two Standard Actions may have to wait for the second."""
+    if current_fight(run) is None:
+        release(run, use, target)
+    elif use.is_free:
+        run.world.ensure(use.user, RoundTally).free_action = True
+        release(run, use, target)
+    elif use.power.actions > 1:
+        spend_action(run)
+        run.world.put(use.user, Casting(use.key, target, use.power.actions - 1))
+        run.say(f"{run.name(use.user)} begins {use.power.name}.", Tone.MAGIC)
+        inflict(run, use.user, CONCENTRATING, quietly=True)
+    else:
+        spend_action(run)
+        release(run, use, target)
+
+
+def carry_on_casting(run: Run, who: Entity, casting: Casting) -> None:
+    spend_action(run)
+    casting.actions_left -= 1
+    if casting.actions_left > 0:
+        return
+    stop_casting(run, who)
+    use = next((use for use in abilities(run, who) if use.key == casting.power), None)
+    if use is None or not is_ready(run, use):
+        run.say(f"{run.name(who)}'s working comes to nothing.", Tone.WARNING)
+        return
+    targets = possible_targets(run, use)
+    release(run, use, casting.target if casting.target in targets else targets[0])
+
+
+def stop_casting(run: Run, who: Entity) -> None:
+    run.world.remove(who, Casting)
+    cure(run, who, CONCENTRATING, quietly=True)
+
+
+def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
+    """Pay for a power and apply it."""
+    power, who = use.power, use.user
+    targets = _reach(run, use, target, subject)
+    spend(run, who, Pool.AETHER, power.aether)
+    spend(run, who, Pool.HEALTH, power.health_cost)
+    if power.once_per:
+        inflict(run, who, USED, clock=power.once_per, detail=use.key, quietly=True)
+    for each in targets if power.once_per_target else ():
+        inflict(run, each, USED, detail=use.key, quietly=True)
+    if use.thing and item_of(run, use.thing).consumed:
+        take(run, who, use.thing, 1)
+    run.say(f"{run.name(who)} uses {power.name}.", Tone.MAGIC if power.aether else Tone.PLAIN)
+    context = use.context(run, who, subject)
+    apply_effects(power.first, context)
+    for each in targets:
+        affect(context.at(each), power.effects, power.resisted)
+
+
+def _reach(run: Run, use: Use, target: Entity, subject: object) -> list[Entity]:
+    power = use.power
+    if power.targets == "self" or not (power.up_to or power.targets == "all"):
+        return [target]
+    everyone = possible_targets(run, use, subject)
+    if power.up_to is None:
+        return everyone
+    others = sorted(
+        (foe for foe in everyone if foe != target), key=lambda foe: available(run, foe, Pool.HEALTH)
+    )
+    return [target, *others][: power.up_to.roll(use.context(run, target))]
+
+
+def affect(context: Context, effects: Sequence[Effect], resisted: Sequence[Effect] = ()) -> None:
+    """Apply a power or an action to one target. Against magic, a foe first checks Magic Resistance."""
+    run, target = context.run, context.target
+    if not (is_alive(run, target) and is_alive(run, context.actor)):
+        return
+    context.results.pop("dealt", None)
+    hostile = Delivery.MAGICAL in context.tags and target in enemies(run, context.actor)
+    if hostile and checks.passes(run, target, Score.MAGIC_RESISTANCE):
+        run.say(f"{run.name(target)} resists {context.origin}.")
+        apply_effects(resisted, context)
+    else:
+        apply_effects(effects, context)
+
+
+def offer_reactions(run: Run, moment: str, who: Entity, other: Entity, subject: object = None) -> None:
+    """Offer each Reaction that answers this moment."""
+    for use in abilities(run, who) + usable_items(run, who):
+        power = use.power
+        if power.at != moment or not is_alive(run, who) or not is_ready(run, use, subject):
+            continue
+        if Modifiers(run, who).has(CannotAct) or run.world.has(who, Casting):
+            return
+        target = who if power.targets == "self" else other
+        if target not in possible_targets(run, use, subject):
+            continue
+        cost = f" ({power.cost_text})" if power.cost_text else ""
+        detail = " ".join(
+            [*power.rules_text(run.catalog), "Each Reaction makes the round's next one harder."]
+        )
+        prompt = capitalised(
+            f"{run.catalog.label('moment', moment)}: {run.name(who)} faces {run.name(other)}."
+        )
+        if confirm(
+            run,
+            who,
+            "reaction",
+            prompt,
+            f"{power.name}{cost}",
+            "Not now",
+            standing_order=power.name,
+            detail=detail,
+        ):
+            run.world.ensure(who, RoundTally).reactions += 1
+            release(run, use, target, subject)

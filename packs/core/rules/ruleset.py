@@ -1,0 +1,69 @@
+"""What the engine's five systems ask of Ker Nethalas."""
+
+from engine.api import (
+    Carried,
+    Entity,
+    Fight,
+    Modifiers,
+    Ruleset,
+    Run,
+    Side,
+    Tone,
+    everyone,
+    is_alive,
+    pass_time,
+    spend_action,
+)
+from packs.core.components import RoundTally
+from packs.core.modifiers import ActsLast, CannotAct
+from packs.core.rules import aftermath, carried, creatures, darkness, initiative, sanity, turns
+from packs.core.rules.people import is_survivor
+from packs.core.rules.pools import settle
+from packs.core.terms import Score, Until
+
+
+class KerNethalas(Ruleset):
+    def carried(self, run: Run, who: Entity) -> list[Carried]:
+        return carried.carried(run, who)
+
+    def first_side(self, run: Run, fight: Fight) -> Side:
+        return initiative.first_side(run, fight)
+
+    def acts_last(self, run: Run, who: Entity) -> bool:
+        return Modifiers(run, who).has(ActsLast)
+
+    def start_round(self, run: Run, fight: Fight) -> None:
+        pass_time(run, Until.ROUND)
+        for who in everyone(run):
+            run.world.put(who, RoundTally())
+
+    def start_turn(self, run: Run, who: Entity) -> int:
+        settle(run, who)
+        if is_survivor(run, who):
+            sanity.face_dread(run, who)
+        own = Modifiers(run, who)
+        if reason := own.source_of(CannotAct):
+            run.say(f"{run.name(who)} is {reason}, and loses the turn.", Tone.WARNING)
+            return 0
+        return 1 + own.bonus(Score.ACTIONS) if is_alive(run, who) else 0
+
+    def act(self, run: Run, who: Entity) -> None:
+        if Modifiers(run, who).has(CannotAct):
+            spend_action(run)
+        elif is_survivor(run, who):
+            turns.take_survivor_action(run, who)
+        else:
+            creatures.take_creature_action(run, who)
+
+    def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
+        aftermath.after_death(run, who, cause)
+
+    def end_fight(self, run: Run, fight: Fight) -> None:
+        aftermath.after_fight(run, fight)
+
+    def spawn_foes(self, run: Run, foe: str) -> list[Entity]:
+        return creatures.spawn_encounter(run, foe)
+
+    def track_fired(self, run: Run, track: str) -> None:
+        if track == darkness.TENSION:
+            darkness.darkness_rises(run)

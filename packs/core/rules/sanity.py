@@ -1,0 +1,49 @@
+"""Sanity, dread and Madness."""
+
+from engine.api import Bonus, Context, Entity, Modifiers, Run, Tone, enemies, is_alive, roll_on
+from packs.core.rules import checks
+from packs.core.rules.people import is_survivor
+from packs.core.rules.pools import available, fill, spend
+from packs.core.terms import Pool, Score, Skill
+
+MADNESS = "core:madness"
+
+
+def risk_sanity(run: Run, who: Entity, amount: int, cause: str) -> None:
+    """Lose Sanity, unless a Resolve check holds."""
+    if is_survivor(run, who) and not resolve_holds(run, who):
+        lose_sanity(run, who, amount, cause)
+
+
+def resolve_holds(run: Run, who: Entity) -> bool:
+    held = checks.passes(run, who, Skill.RESOLVE)
+    if held:
+        run.say(f"{run.name(who)} keeps a steady mind.", Tone.DIM)
+    return held
+
+
+def lose_sanity(run: Run, who: Entity, amount: int, cause: str) -> None:
+    if amount <= 0 or not is_survivor(run, who):
+        return
+    own = Modifiers(run, who)
+    amount += own.bonus(Score.SANITY_LOSS)
+    spend(run, who, Pool.SANITY, amount)
+    run.say(f"{run.name(who)} loses {amount} Sanity to {cause}.", Tone.MIND)
+    if available(run, who, Pool.SANITY) <= 0:
+        run.say(f"Madness takes {run.name(who)}.", Tone.MIND)
+        fill(run, who, Pool.SANITY)
+        if is_alive(run, who):
+            roll_on(MADNESS, Context(run, who, who), own.bonus(Score.MADNESS))
+
+
+def face_dread(run: Run, who: Entity) -> None:
+    """One check a round, against the worst of the foes present."""
+    dreads = [
+        (bonus.amount.dice.plus, foe)
+        for foe in enemies(run, who)
+        for bonus, _ in Modifiers(run, foe, who).each(Bonus)
+        if bonus.to == Score.DREAD
+    ]
+    if dreads:
+        amount, foe = max(dreads, key=lambda dread: dread[0])
+        risk_sanity(run, who, amount, f"the sight of {run.name(foe)}")

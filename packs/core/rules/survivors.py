@@ -1,0 +1,90 @@
+"""Making a survivor from finished numbers."""
+
+from collections.abc import Mapping
+
+from engine.api import Appearance, Dice, Entity, Run, Side, d, join
+from packs.core.components import Belongings, Draft, Pools, Scores, Survivor
+from packs.core.entries.powers import Mastery
+from packs.core.rules.damage import Blow, deal_direct
+from packs.core.rules.exhaustion import change_exhaustion
+from packs.core.rules.pools import fill
+from packs.core.rules.sanity import lose_sanity
+from packs.core.terms import BASE_SKILLS, Pool, Score, Skill
+
+ATTRIBUTES = {
+    Pool.HEALTH: Dice.parse("D6+8"),
+    Pool.TOUGHNESS: Dice.parse("2D6+10"),
+    Pool.AETHER: Dice.parse("D6+8"),
+    Pool.SANITY: Dice.parse("D6+8"),
+}
+STARTING_MAGIC_RESISTANCE = 20
+ALLOTMENTS = (60, 40, 30, 30, 30, 20, 20, 20, 10, 10, 10, 10)
+WEAPON_ALLOTMENTS = 2
+STARTING_MASTERIES = 2
+
+COLOURS = ("#fff2cc", "#b8e6ff", "#d4ffc4")
+NAMES = (
+    *("Maren", "Osric", "Tavi", "Ysolde", "Brannoch", "Edda", "Corvin", "Sefa"),
+    *("Halvard", "Nerys", "Joram", "Ilse", "Wystan", "Petra", "Dunstan", "Oriel"),
+)
+FIRST_WEAPONS = {
+    Skill.BLUNT_WEAPONS: "core:cudgel",
+    Skill.SLASHING_WEAPONS: "core:dagger",
+    Skill.POLEARMS: "core:pilum",
+}
+"""What the Guard Room holds for each skill."""
+SENSIBLE_ORDER = (
+    *(Skill.UNARMED_COMBAT, Skill.RESOLVE, Skill.ENDURANCE, Skill.DODGE, Skill.PERCEPTION, Skill.ATHLETICS),
+    *(Skill.SEARCH, Skill.ACROBATICS, Skill.MEDICINE, Skill.STEALTH, Skill.LARCENY, Skill.REASON),
+)
+"""Who takes each allotment after the first, when the player leaves it to us."""
+
+
+def make_survivor(
+    run: Run, name: str, survivor: Survivor, attributes: Mapping[Pool, int], skills: Mapping[Skill, int]
+) -> Entity:
+    base: dict[str, int] = {Score.MAGIC_RESISTANCE: STARTING_MAGIC_RESISTANCE}
+    base.update(
+        (stat.value, value) for scores in (attributes, BASE_SKILLS, skills) for stat, value in scores.items()
+    )
+    colour = COLOURS[len(run.world.each(Survivor)) % len(COLOURS)]
+    who = run.world.spawn(
+        Appearance(name, "@", colour, proper=True), survivor, Scores(base), Pools(), Belongings()
+    )
+    join(run, who, Side.PARTY)
+    fill(run, who, *Pool)
+    return who
+
+
+def roll_attributes(run: Run) -> dict[Pool, int]:
+    return {pool: run.roll(dice, pool.label) for pool, dice in ATTRIBUTES.items()}
+
+
+def skills_of(draft: Draft) -> dict[Skill, int]:
+    allotted = dict(zip(draft.allotted, ALLOTMENTS, strict=False))
+    return {skill: base + allotted.get(skill, 0) for skill, base in BASE_SKILLS.items()}
+
+
+def unused_name(run: Run) -> str:
+    taken = [run.world.get(who, Appearance).name for who, _ in run.world.each(Survivor)]
+    return run.cosmetic_dice.pick([name for name in NAMES if name not in taken])
+
+
+def fill_in_quickly(run: Run, draft: Draft) -> None:
+    """Random Masteries, and skills that suit one of the Guard Room's weapons."""
+    masteries = run.dice.shuffled(run.catalog.all(Mastery))[:STARTING_MASTERIES]
+    weapon_skill = run.dice.pick(list(FIRST_WEAPONS))
+    draft.masteries = [mastery.id for mastery in masteries]
+    draft.chosen_weapon = FIRST_WEAPONS[weapon_skill] if any(m.chooses_weapon for m in masteries) else ""
+    draft.allotted = [weapon_skill, *SENSIBLE_ORDER][: len(ALLOTMENTS)]
+
+
+def from_draft(run: Run, draft: Draft) -> Entity:
+    survivor = Survivor(masteries=dict.fromkeys(draft.masteries, 1), chosen_weapon=draft.chosen_weapon)
+    return make_survivor(run, draft.name, survivor, draft.attributes, skills_of(draft))
+
+
+def difficult_start(run: Run, who: Entity) -> None:
+    deal_direct(run, Blow(target=who, origin="The fall"), run.roll(d(6), "Fall"), unavoidable=True)
+    lose_sanity(run, who, run.roll(d(4), "Horror"), "the waking")
+    change_exhaustion(run, who, 1)

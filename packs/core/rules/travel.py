@@ -1,0 +1,120 @@
+"""Going from one area to the next, and what is found on arriving."""
+
+from engine.api import (
+    RUN,
+    Area,
+    Context,
+    Doorway,
+    Encounter,
+    Entity,
+    Run,
+    Side,
+    Tone,
+    apply_effects,
+    begin_fight,
+    fire,
+    has_condition,
+    is_alive,
+    pass_time,
+    queue_encounter,
+    queue_track_check,
+    remove_from_play,
+    resolve_encounter,
+    roll_on,
+    standing,
+)
+from packs.core.components import Chamber, Domain, Expedition, Step
+from packs.core.entries.places import DomainPlan
+from packs.core.rules.creatures import corpses, lurkers
+from packs.core.rules.darkness import TENSION
+from packs.core.rules.light import DARKNESS, burn_for_next_area, update_darkness
+from packs.core.rules.people import chamber, current_domain, leader, survivors
+from packs.core.rules.pools import fill
+from packs.core.rules.sanity import risk_sanity
+from packs.core.rules.traps import pass_known_trap
+from packs.core.terms import Pool, Until, When
+
+EVENTS = "core:events"
+ENCOUNTER_DIE = 20
+ENCOUNTER_IN_ROOM, ENCOUNTER_IN_CORRIDOR = 10, 15
+
+
+def go_through(run: Run, doorway: Entity) -> None:
+    journey = run.world.get(RUN, Expedition)
+    move(run, run.world.get(doorway, Doorway).beyond(journey.area), doorway)
+
+
+def retreat(run: Run) -> None:
+    """Flee by the way that the party came. A camp that was broken up gives nothing."""
+    journey, room = run.world.get(RUN, Expedition), chamber(run)
+    room.agenda = [step for step in room.agenda if step is not Step.WAKING]
+    if journey.came_through is not None:
+        go_through(run, journey.came_through)
+
+
+def move(run: Run, area: Entity, doorway: Entity | None) -> None:
+    """Every move costs light and time, and a roll of the Tension Die."""
+    journey = run.world.get(RUN, Expedition)
+    for corpse in corpses(run):
+        remove_from_play(run, corpse)
+    chamber(run).flare = False
+    burn_for_next_area(run)
+    pass_time(run, Until.ROOM)
+    journey.area, journey.came_through = area, doorway
+    queue_track_check(run, TENSION)
+    arrive(run)
+
+
+def arrive(run: Run) -> None:
+    journey, room = run.world.get(RUN, Expedition), chamber(run)
+    area = run.world.get(journey.area, Area)
+    first_visit, area.visited = not area.visited, True
+    journey.visits += 1
+    run.say(f"{room.name}. {room.text}" if first_visit else f"{room.name}.", Tone.TITLE)
+    run.hooks.area_entered(run=run, area=journey.area, first_visit=first_visit)
+    update_darkness(run)
+    for who in survivors(run) if first_visit else ():
+        fill(run, who, Pool.AETHER)
+        if has_condition(run, who, DARKNESS):
+            risk_sanity(run, who, 1, "the dark")
+    for who in standing(run, Side.PARTY):
+        if is_alive(run, who):
+            fire(run, When.ROOM_ENTERED, who)
+    if room.trap and Step.TRAP not in room.agenda:
+        room.agenda.insert(0, Step.TRAP)
+    if lurkers(run, journey.area):
+        room.agenda.insert(0, Step.ENCOUNTER)
+
+
+def random_encounter(run: Run, surprised: Side | None = None) -> None:
+    if domain := current_domain(run):
+        queue_encounter(run, Encounter(table=domain.encounters, surprised=surprised))
+
+
+def take_step(run: Run, step: Step) -> None:
+    room, who = chamber(run), leader(run)
+    domain = run.world.get(run.world.get(RUN, Expedition).domain, Domain)
+    match step:
+        case Step.ENCOUNTER:
+            _meet_foes(run, domain, room)
+        case Step.DISCOVERY:
+            found = run.catalog.get(DomainPlan, domain.plan).places[room.place].found
+            apply_effects(found, Context(run, who, who, room.name))
+        case Step.EVENT:
+            who = run.dice.pick(survivors(run))
+            roll_on(EVENTS, Context(run, who, who))
+        case Step.TRAP:
+            pass_known_trap(run, run.dice.pick(survivors(run)), room)
+
+
+def _meet_foes(run: Run, domain: Domain, room: Chamber) -> None:
+    if waiting := lurkers(run, run.world.get(RUN, Expedition).area):
+        run.say("They are still here, and their wounds have closed.", Tone.BAD)
+        begin_fight(run, waiting)
+        return
+    needed = ENCOUNTER_IN_CORRIDOR if room.corridor else ENCOUNTER_IN_ROOM
+    chance = Encounter(table=domain.encounters, die=ENCOUNTER_DIE, at_least=needed)
+    if resolve_encounter(run, Encounter(foe=domain.overseer) if room.lair else chance):
+        room.agenda = [step for step in room.agenda if step is not Step.EVENT]
+    else:
+        run.say("Nothing stirs.", Tone.DIM)

@@ -1,0 +1,144 @@
+"""A survivor's turn in a fight."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from attrs import evolve
+
+from engine.api import (
+    GO_BACK,
+    RUN,
+    Doorway,
+    Entity,
+    Fight,
+    FightResult,
+    Modifiers,
+    Offer,
+    Option,
+    Run,
+    Sheet,
+    Tone,
+    afflictions,
+    choose,
+    is_alive,
+    spend_action,
+)
+from packs.core.components import Casting, Standing
+from packs.core.entries.creatures import BodyPart
+from packs.core.modifiers import CannotMove
+from packs.core.rules import checks
+from packs.core.rules.attack_odds import attack_odds
+from packs.core.rules.attack_terms import Attack, standard_attack
+from packs.core.rules.attacks import DISABLED_LIMB, resolve_attack
+from packs.core.rules.creatures import weakest
+from packs.core.rules.damage import armour_at
+from packs.core.rules.escapes import attempt, escape_offer, use_spare_free_action, ways_out
+from packs.core.rules.inventory import pack_offer
+from packs.core.rules.people import anatomy_of, expedition, weak_point
+from packs.core.rules.power_offers import power_offers
+from packs.core.rules.powers import abilities, can_be_harmed, carry_on_casting, usable_items
+from packs.core.rules.upkeep import take_stock
+from packs.core.terms import BELT_SLOTS, Skill
+
+
+def take_survivor_action(run: Run, who: Entity) -> None:
+    ways = ways_out(run, who)
+    if casting := run.world.find(who, Casting):
+        carry_on_casting(run, who, casting)
+    elif forced := next((way for way in ways if way.escape.urgency == "forced"), None):
+        attempt(run, forced)
+    else:
+        foes = can_be_harmed(run, who)
+        plain = [way.id for way in ways if way.escape.urgency == "first"]
+        plain += [f"attack:{weakest(run, foes)}"] if foes else ["wait"]
+        offers = [*(escape_offer(run, way) for way in ways), *_offers(run, who, foes)]
+        prompt = f"{run.name(who)}'s turn"
+        choose(run, who, "combat_action", prompt, offers, default=plain[0], top_level=True)()
+    take_stock(run)
+
+
+def _offers(run: Run, who: Entity, foes: list[Entity]) -> Iterator[Offer]:
+    for foe in foes:
+        yield from _attack_offers(run, who, foe)
+    belted = [use for use in usable_items(run, who) if use.thing and use.thing.slot in BELT_SLOTS]
+    for use in abilities(run, who) + belted:
+        for option, act in power_offers(run, [use]):
+            yield option, act if use.is_free else _standard(run, who, act)
+    if can_flee(run, who):
+        journey = expedition(run)
+        way_back = (
+            run.world.get(journey.came_through, Doorway).at if journey and journey.came_through else None
+        )
+        detail = "Back to the last room, with no reward. The foes stay here and heal."
+        odds = checks.prepare(run, who, Skill.DODGE).odds
+        yield Option("flee", "Flee", key="f", odds=odds, at=way_back, detail=detail), partial(_flee, run, who)
+    yield Option("wait", "Wait", key="."), _standard(run, who, partial(spend_action, run))
+    yield pack_offer(run, who)
+
+
+def _standard(run: Run, who: Entity, act: Callable[[], object]) -> Callable[[], None]:
+    def after_free_action() -> None:
+        use_spare_free_action(run, who)
+        if is_alive(run, who):
+            act()
+
+    return after_free_action
+
+
+def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
+    attack = standard_attack(run, who, foe)
+    option, act = _attack_offer(run, attack, f"attack:{foe}", f"Attack {run.name(foe)}", "a")
+    yield evolve(option, brief="Attack", at=run.world.get(foe, Standing).at), act
+    if weak := weak_point(run, foe):
+        label = f"Aim for the {weak.name} of {run.name(foe)}"
+        option, act = _attack_offer(run, evolve(attack, aim=weak), f"aim:{foe}:{weak.id}", label, "t")
+        detail = "A hit on the weak point is always critical."
+        yield evolve(option, brief=f"Aim: {weak.name}", detail=detail), act
+        label = f"Aim elsewhere on {run.name(foe)}…"
+        menu = Option(f"aim:{foe}", label, brief="Aim elsewhere…", key="g", target=foe, navigation=True)
+        yield menu, partial(_aim, run, attack)
+
+
+def _attack_offer(run: Run, attack: Attack, option_id: str, label: str, key: str = "") -> Offer:
+    def act() -> None:
+        spend_action(run)
+        resolve_attack(run, attack)
+
+    option = Option(option_id, label, key=key, target=attack.target, odds=partial(attack_odds, run, attack))
+    return option, _standard(run, attack.attacker, act)
+
+
+def _aim(run: Run, attack: Attack) -> None:
+    foe = attack.target
+    anatomy = anatomy_of(run, foe)
+    parts: tuple[BodyPart, ...] = anatomy.parts if anatomy else ()
+    disabled = [each.detail for each in afflictions(run, foe) if each.condition == DISABLED_LIMB]
+    offers: list[Offer] = []
+    for part in parts:
+        option, act = _attack_offer(
+            run, evolve(attack, aim=part), f"aim:{foe}:{part.id}", f"Strike the {part.name}"
+        )
+        armour = armour_at(Modifiers(run, foe), part)
+        offers.append((evolve(option, group="Wound", note=f"armour {armour}" if armour else ""), act))
+    for part in (part for part in parts if part.limb and part.id not in disabled):
+        disabling = evolve(attack, aim=part, disabling=True)
+        option, act = _attack_offer(run, disabling, f"disable:{foe}:{part.id}", f"Disable the {part.name}")
+        offers.append((evolve(option, group="Disable: no damage, but -10 to its attacks"), act))
+    offers.append((GO_BACK, lambda: None))
+    choose(
+        run, attack.attacker, "aim", f"Aim at {run.name(foe)}", offers, default=GO_BACK.id, sheet=Sheet()
+    )()
+
+
+def can_flee(run: Run, who: Entity) -> bool:
+    journey = expedition(run)
+    return not Modifiers(run, who).has(CannotMove) and (journey is None or journey.came_through is not None)
+
+
+def _flee(run: Run, who: Entity) -> None:
+    spend_action(run)
+    if checks.passes(run, who, Skill.DODGE):
+        run.say(f"{run.name(who)} breaks away.", Tone.GOOD)
+        run.world.get(RUN, Fight).result = FightResult.FLED
+    else:
+        run.say(f"{run.name(who)} is cut off from the way out.", Tone.WARNING)

@@ -1,0 +1,1 @@
+"""What Ker Nethalas shows, as view data."""

@@ -1,0 +1,117 @@
+"""The character sheet."""
+
+from collections.abc import Iterator
+
+from engine.api import (
+    Condition,
+    Entity,
+    Line,
+    Modifiers,
+    Row,
+    Run,
+    Section,
+    Sheet,
+    Tone,
+    afflictions,
+    describe_affliction,
+)
+from packs.core.components import Scores, Survivor
+from packs.core.entries.creatures import Influence
+from packs.core.entries.powers import Mastery, abilities_of
+from packs.core.rules import checks
+from packs.core.rules.belongings import belongings, name_of
+from packs.core.rules.damage import armour_at
+from packs.core.rules.exhaustion import resistance
+from packs.core.rules.inventory import state_of
+from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, leader, look
+from packs.core.terms import Score, Skill, Tag
+from packs.core.views.status import vitals
+
+
+def summary(run: Run) -> str:
+    if expedition(run) is None:
+        return "A survivor in the making"
+    who = leader(run)
+    return f"{look(run, who).name}, level {run.world.get(who, Survivor).level}, in {chamber(run).name}"
+
+
+def character_sheet(run: Run) -> Sheet:
+    if not run.world.each(Survivor):
+        return Sheet()
+    who = leader(run)
+    survivor = run.world.get(who, Survivor)
+    resistances = [
+        Line("Magic Resistance", str(checks.prepare(run, who, Score.MAGIC_RESISTANCE).total.value)),
+        Line("Exhaustion Resistance", str(resistance(run, who))),
+        Line("Victories", str(survivor.victories)),
+    ]
+    worn = [
+        Line(name_of(run, thing), state_of(run, thing)) for thing in belongings(run, who).things if thing.slot
+    ]
+    sections = (
+        Section("Attributes", [*vitals(run, who), *resistances]),
+        Section("Skills (* improves at camp)", list(_skills(run, who, survivor))),
+        Section("Equipped", worn),
+        Section("Armour", list(_armour(run, who))),
+        *(_mastery(run, survivor, mastery, tier) for mastery, tier in survivor.masteries.items()),
+        Section("Conditions", list(_conditions(run, who))),
+        Section("This Domain", list(_domain(run))),
+    )
+    return Sheet(f"{look(run, who).name}, level {survivor.level}", [each for each in sections if each.rows])
+
+
+def _skills(run: Run, who: Entity, survivor: Survivor) -> Iterator[Row]:
+    for skill in Skill:
+        base, total = run.world.get(who, Scores).base[skill], checks.prepare(run, who, skill).total.value
+        tone = (
+            Tone.GOOD if total > base else Tone.WARNING if total < base else Tone.PLAIN if base else Tone.DIM
+        )
+        value = str(total) if total == base else f"{base} → {total}"
+        yield Line(skill.label + " *" * (skill in survivor.marked_skills), value, tone)
+
+
+def _armour(run: Run, who: Entity) -> Iterator[Row]:
+    anatomy, wearer = anatomy_of(run, who), Modifiers(run, who)
+    for part in reversed(anatomy.parts if anatomy else ()):
+        if armour := armour_at(wearer, part):
+            yield Line(part.name.capitalize(), str(armour))
+
+
+def _mastery(run: Run, survivor: Survivor, mastery_id: str, tier: int) -> Section:
+    mastery = run.catalog.get(Mastery, mastery_id)
+    rows = [Line(" ".join(mastery.rules_text(run.catalog)), tone=Tone.DIM)]
+    rows += (
+        [Line("Chosen weapon", run.catalog.name("item", survivor.chosen_weapon))]
+        if mastery.chooses_weapon and survivor.chosen_weapon
+        else []
+    )
+    for ability in abilities_of(run.catalog, mastery_id)[:tier]:
+        rows += [
+            Line(ability.name, f"tier {ability.tier}", Tone.MAGIC),
+            Line(" ".join(ability.rules_text(run.catalog)), tone=Tone.DIM),
+        ]
+    return Section(mastery.name, rows)
+
+
+def _conditions(run: Run, bearer: Entity) -> Iterator[Row]:
+    for affliction in afflictions(run, bearer):
+        condition = run.catalog.get(Condition, affliction.condition)
+        if Tag.HIDDEN not in condition.tags:
+            yield Line(
+                describe_affliction(run, affliction), tone=Tone.WARNING if condition.harmful else Tone.MAGIC
+            )
+            yield Line(" ".join(condition.rules_text(run.catalog)), tone=Tone.DIM)
+
+
+def _domain(run: Run) -> Iterator[Row]:
+    journey, domain = expedition(run), current_domain(run)
+    if journey is None or domain is None:
+        return
+    yield Line(
+        run.catalog.name("creature", domain.overseer), "slain" if domain.overseer_slain else "Overseer"
+    )
+    if not domain.overseer_slain:
+        influence = run.catalog.get(Influence, domain.influence)
+        yield Line(f"Its creatures are {influence.name}", domain.influence_detail.title(), Tone.WARNING)
+        yield Line(" ".join(influence.rules_text(run.catalog)), tone=Tone.DIM)
+    yield from _conditions(run, journey.domain)

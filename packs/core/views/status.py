@@ -1,0 +1,106 @@
+"""The status panel."""
+
+from collections.abc import Iterator
+
+from engine.api import (
+    CHAIN,
+    Condition,
+    Entity,
+    Line,
+    Meter,
+    Row,
+    Run,
+    Section,
+    Sheet,
+    Steps,
+    Tone,
+    Tracks,
+    afflictions,
+    describe_affliction,
+)
+from packs.core.components import Survivor
+from packs.core.rules.belongings import belongings, capacity, item_of, load
+from packs.core.rules.equipment import weapon_of
+from packs.core.rules.exhaustion import DEADLY, resistance
+from packs.core.rules.light import burning, is_lit, rooms_of_light
+from packs.core.rules.people import current_domain, expedition, leader, look, servants
+from packs.core.rules.pools import available, maximum
+from packs.core.rules.progression import XP_PER_LEVEL
+from packs.core.terms import Pool, Tag
+
+POOL_TONES = {
+    Pool.HEALTH: Tone.BAD,
+    Pool.TOUGHNESS: Tone.GOOD,
+    Pool.AETHER: Tone.MAGIC,
+    Pool.SANITY: Tone.MIND,
+}
+LOW_LIGHT = 3
+
+
+def meter(run: Run, who: Entity, pool: Pool, label: str = "") -> Meter:
+    return Meter(label or pool.label, available(run, who, pool), maximum(run, who, pool), POOL_TONES[pool])
+
+
+def vitals(run: Run, who: Entity) -> list[Row]:
+    survivor = run.world.get(who, Survivor)
+    return [
+        *(meter(run, who, pool) for pool in Pool),
+        Meter("Exhaustion", survivor.exhaustion, DEADLY + resistance(run, who), Tone.WARNING),
+        Meter("XP", survivor.xp, XP_PER_LEVEL, Tone.LOOT),
+    ]
+
+
+def condition_lines(run: Run, who: Entity) -> Iterator[Line]:
+    for affliction in afflictions(run, who):
+        condition = run.catalog.get(Condition, affliction.condition)
+        if Tag.HIDDEN not in condition.tags:
+            yield Line(
+                describe_affliction(run, affliction), tone=Tone.WARNING if condition.harmful else Tone.MAGIC
+            )
+
+
+def status(run: Run) -> Sheet:
+    who = leader(run)
+    weapon = weapon_of(run, who)
+    gear = [
+        Line(weapon.name if weapon else "Unarmed", tone=Tone.PLAIN if weapon else Tone.WARNING),
+        Line(f"Pack {load(run, who)}/{capacity(run, who)}", f"{belongings(run, who).coins}¢"),
+    ]
+    sections = (
+        Section("", vitals(run, who)),
+        Section("", [*_light(run), *_dice(run)]),
+        Section("", [*gear, *condition_lines(run, who)]),
+        Section(
+            "Companions", [meter(run, each, Pool.HEALTH, look(run, each).name) for each in servants(run, who)]
+        ),
+        Section("This Domain", list(_domain(run))),
+    )
+    title = f"{look(run, who).name}, level {run.world.get(who, Survivor).level}"
+    return Sheet(title, [section for section in sections if section.rows])
+
+
+def _light(run: Run) -> Iterator[Row]:
+    if expedition(run) is None:
+        return
+    if flame := burning(run):
+        _, light = flame
+        left, spare = light.fuel, rooms_of_light(run) - light.fuel
+        value = f"{left} rooms" + (f" +{spare}" if spare else "") if left or spare else "last room"
+        yield Line(item_of(run, light).name, value, Tone.WARNING if left + spare <= LOW_LIGHT else Tone.PLAIN)
+    else:
+        yield Line("Light", "steady") if is_lit(run) else Line("Light", "none", Tone.BAD)
+
+
+def _dice(run: Run) -> Iterator[Row]:
+    for track in run.world.state(Tracks).by_id.values():
+        chain = [f"D{sides}" for sides in CHAIN if sides <= track.start]
+        yield Steps(track.name, chain, f"D{track.sides}")
+
+
+def _domain(run: Run) -> Iterator[Row]:
+    journey, domain = expedition(run), current_domain(run)
+    if journey is None or domain is None:
+        return
+    if not domain.overseer_slain:
+        yield Line("Foes are", run.catalog.name("influence", domain.influence))
+    yield from condition_lines(run, journey.domain)

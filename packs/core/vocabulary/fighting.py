@@ -1,0 +1,254 @@
+"""Verbs that attack, hurt and summon."""
+
+from attrs import field, frozen
+
+from engine.api import (
+    Amount,
+    Catalog,
+    Context,
+    Dice,
+    Effect,
+    Inflict,
+    Modifiers,
+    Odds,
+    Option,
+    Sheet,
+    apply_effects,
+    choose,
+    current_fight,
+    describe_effects,
+    has_initiative,
+    remove_from_play,
+    script,
+)
+from packs.core.entries.creatures import CreatureId
+from packs.core.modifiers import FreeAim
+from packs.core.rules.attack_odds import attack_odds
+from packs.core.rules.attack_terms import Attack, standard_attack
+from packs.core.rules.attacks import resolve_attack
+from packs.core.rules.companions import dismiss, pick_servant, summon
+from packs.core.rules.creatures import corpses, perform
+from packs.core.rules.damage import (
+    Blow,
+    add_bonuses,
+    armour_at,
+    deal,
+    deal_direct,
+    mark_struck,
+    mean_damage,
+    meet_armour,
+    random_part,
+)
+from packs.core.rules.people import anatomy_of, creature_of, is_survivor, servants, types_of, weak_point
+from packs.core.terms import PHYSICAL, CreatureType, DamageType, Delivery, Score
+
+
+def _typed(dice: object, kind: DamageType | None) -> str:
+    return f"{dice} {kind.label}" if kind else f"{dice} damage"
+
+
+@frozen(kw_only=True)
+class MakeAttack(Effect):
+    """An opposed attack. Without `damage` it is made with the weapon in hand. `hit` follows any hit."""
+
+    TAG = "attack"
+
+    damage: Dice | None = None
+    type: DamageType | None = None
+    extra: Dice = Dice()
+    modifier: int = 0
+    multiplier: int = 1
+    with_weapon: bool = True
+    harmless: bool = False
+    undefendable: bool = False
+    ignores_armour: bool = False
+    hit: tuple[Effect, ...] = ()
+
+    def attack(self, context: Context) -> Attack:
+        run = context.run
+        attack = standard_attack(run, context.actor, context.target)
+        attack.name = context.origin or attack.name
+        attack.dice, attack.type = self.damage or attack.dice, self.type or attack.type
+        attack.extra.append((self.extra, None))
+        attack.modifier, attack.multiplier, attack.with_weapon = (
+            self.modifier,
+            self.multiplier,
+            self.with_weapon,
+        )
+        attack.harmless, attack.undefendable = self.harmless, self.undefendable
+        attack.ignores_armour = self.ignores_armour
+        if not is_survivor(run, context.actor) and Modifiers(run, context.actor).has(FreeAim):
+            attack.aim = weak_point(run, context.target)
+        return attack
+
+    def apply(self, context: Context) -> None:
+        result = resolve_attack(context.run, self.attack(context))
+        context.results["dealt"] = result.dealt
+        if result.hit:
+            apply_effects(self.hit, context)
+
+    def forecast(self, context: Context) -> Odds:
+        return attack_odds(context.run, self.attack(context))
+
+    def describe(self, catalog: Catalog) -> str:
+        notes = (
+            f"for {_typed(self.damage, self.type)}" if self.damage else "",
+            f"with +{self.extra} damage" if self.extra else "",
+            f"at {self.modifier:+}" if self.modifier else "",
+            f"for {self.multiplier} times the damage" if self.multiplier > 1 else "",
+            "for no damage" if self.harmless else "",
+            "that allows no defence" if self.undefendable else "",
+            "that ignores armour" if self.ignores_armour else "",
+        )
+        text = " ".join(filter(None, ("an attack", *notes)))
+        return f"{text}, and on a hit: {describe_effects(self.hit, catalog)}" if self.hit else text
+
+
+@frozen(kw_only=True)
+class Damage(Effect):
+    """Damage with no attack roll. A plain number is read on the damage table, unless it is `direct`."""
+
+    TAG = "damage"
+
+    dice: Amount
+    type: DamageType | None = None
+    plus: dict[DamageType, Dice] = field(factory=dict)
+    """Dice of other types in the same blow."""
+    half: bool = False
+    direct: bool = False
+    unavoidable: bool = False
+    """Direct, and past any Immunity."""
+    to_health: bool = False
+
+    def blow(self, context: Context) -> Blow:
+        """Only the actor's own deed counts as theirs. A trap's or a wound's damage has no dealer."""
+        deed, magical = Delivery.DEED in context.tags, Delivery.MAGICAL in context.tags
+        source = context.actor if context.actor != context.target else None
+        blow = Blow(target=context.target, source=source, origin=context.origin, type=self.type)
+        blow.magical, blow.halved, blow.skips_toughness = magical, self.half, self.to_health
+        blow.add(self.dice.resolve(context))
+        for kind, dice in self.plus.items():
+            blow.add(dice, kind)
+        if deed and source is not None:
+            dealer = Modifiers(context.run, source, context.target, context.subject)
+            add_bonuses(blow, dealer, *((Score.SPELL_DAMAGE,) if magical else ()))
+        return blow
+
+    def apply(self, context: Context) -> None:
+        run, blow = context.run, self.blow(context)
+        if self.direct or self.unavoidable:
+            dealt = deal_direct(run, blow, self.dice.roll(context), unavoidable=self.unavoidable)
+        else:
+            if self._meets_armour(context, blow):
+                blow.part = random_part(run, blow.target)
+                armour = armour_at(Modifiers(run, blow.target, blow.source), blow.part)
+                meet_armour(blow, armour, Modifiers(run, context.actor), has_initiative(run, context.actor))
+                mark_struck(run, blow.target, blow.part)
+            dealt = deal(run, blow)
+        context.results["dealt"] = dealt
+
+    def _meets_armour(self, context: Context, blow: Blow) -> bool:
+        in_melee = Delivery.DEED in context.tags and current_fight(context.run) is not None
+        return in_melee and self.type in PHYSICAL and not blow.magical and blow.source is not None
+
+    def forecast(self, context: Context) -> Odds:
+        blow = self.blow(context)
+        if self.direct or self.unavoidable or not blow.dice or self._meets_armour(context, blow):
+            return Odds(1.0)
+        return Odds(1.0, mean_damage(blow, Modifiers(context.run, context.target, context.actor, blow)))
+
+    def describe(self, catalog: Catalog) -> str:
+        notes = (
+            " (direct)" * self.direct,
+            " (unavoidable)" * self.unavoidable,
+            " straight to Health" * self.to_health,
+        )
+        dice = " and ".join(
+            [_typed(self.dice.text, self.type), *(_typed(d, kind) for kind, d in self.plus.items())]
+        )
+        return "half of " * self.half + dice + "".join(notes)
+
+
+@frozen(kw_only=True)
+class InflictAtPart(Inflict):
+    """Gives a condition that is tied to one body part, which the actor chooses or the dice do."""
+
+    TAG = "inflict_at_part"
+
+    random: bool = False
+
+    def detail(self, context: Context) -> str:
+        run, anatomy = context.run, anatomy_of(context.run, context.target)
+        if anatomy is None:
+            return "all"
+        if self.random or not is_survivor(run, context.actor):
+            part = random_part(run, context.target)
+            return part.id if part else "all"
+        wearer = Modifiers(run, context.target)
+        choices = [
+            (Option(part.id, part.name.capitalize(), note=f"armour {armour_at(wearer, part)}"), part.id)
+            for part in anatomy.parts
+        ]
+        prompt = f"{context.origin}: which body part?"
+        return choose(
+            run, context.actor, "body_part", prompt, choices, default=anatomy.weak_point, sheet=Sheet()
+        )
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{super().describe(catalog)}, on a {'random' if self.random else 'chosen'} body part"
+
+
+@frozen(kw_only=True)
+class UseAction(Effect):
+    """The creature follows up with another of its own actions."""
+
+    TAG = "use_action"
+
+    name: str
+
+    def apply(self, context: Context) -> None:
+        creature = creature_of(context.run, context.actor)
+        for action in creature.actions if creature else ():
+            if action.name == self.name:
+                perform(context.run, context.actor, action, context.target)
+
+    def describe(self, catalog: Catalog) -> str:
+        return self.name
+
+
+@frozen(kw_only=True)
+class Summon(Effect):
+    """Brings in a companion."""
+
+    TAG = "summon"
+
+    creature: CreatureId
+
+    def apply(self, context: Context) -> None:
+        summon(context.run, context.actor, self.creature)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"a {catalog.name('creature', self.creature)} joins as a companion"
+
+
+@frozen(kw_only=True)
+class SacrificeServant(Effect):
+    """Destroys one of the actor's companions."""
+
+    TAG = "sacrifice_servant"
+
+    type: CreatureType
+
+    def apply(self, context: Context) -> None:
+        run, master = context.run, context.actor
+        if fit := [each for each in servants(run, master) if self.type in types_of(run, each)]:
+            dismiss(run, pick_servant(run, master, fit, "Which servant is given up?"))
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"one {self.type.label} servant is destroyed"
+
+
+@script("a corpse is used up")
+def consume_corpse(context: Context) -> None:
+    for corpse in corpses(context.run)[:1]:
+        remove_from_play(context.run, corpse)

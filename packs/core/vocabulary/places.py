@@ -1,0 +1,127 @@
+"""Verbs that change a room or a Domain."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.api import (
+    ONE,
+    RUN,
+    Amount,
+    Catalog,
+    Condition,
+    ConditionId,
+    Context,
+    Effect,
+    Side,
+    Tone,
+    afflictions,
+    d,
+    end_affliction,
+    inflict,
+    kill,
+    measure,
+    remove_from_play,
+    script,
+)
+from packs.core.components import Chest, Domain, Expedition, Lock
+from packs.core.rules.darkness import make_noise
+from packs.core.rules.people import chamber, expedition, servants
+from packs.core.rules.placement import free_spot, give_place
+from packs.core.rules.traps import meet_room_trap
+from packs.core.rules.travel import random_encounter
+
+
+@frozen(kw_only=True)
+class Taint(Effect):
+    """Lays a condition on this room or this Domain. Everyone there then carries it."""
+
+    TAG = "taint"
+
+    where: Literal["room", "domain"]
+    condition: ConditionId
+    stacks: Amount = ONE
+
+    def apply(self, context: Context) -> None:
+        if journey := expedition(context.run):
+            place = journey.area if self.where == "room" else journey.domain
+            inflict(context.run, place, self.condition, stacks=self.stacks.roll(context), quietly=True)
+            context.run.say(" ".join(self._rules(context.run.catalog)), Tone.WARNING)
+
+    def _rules(self, catalog: Catalog) -> list[str]:
+        return catalog.get(Condition, self.condition).rules_text(catalog)
+
+    def describe(self, catalog: Catalog) -> str:
+        stacks = "" if self.stacks == ONE else f", {self.stacks.text} stacks"
+        return f"in this {self.where}{stacks}: {' '.join(self._rules(catalog)).rstrip('.')}"
+
+
+@frozen(kw_only=True)
+class RandomEncounter(Effect):
+    """Rolls on the Domain's table of encounters."""
+
+    TAG = "encounter"
+
+    surprise: bool = False
+
+    def apply(self, context: Context) -> None:
+        random_encounter(context.run, Side.PARTY if self.surprise else None)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "foes arrive" + (", with surprise" if self.surprise else "")
+
+
+@script("roll the Tension Die")
+def tension_check(context: Context) -> None:
+    make_noise(context.run)
+
+
+@script("a trap")
+def room_trap(context: Context) -> None:
+    meet_room_trap(context.run, context.target, chamber(context.run))
+
+
+@script("a chest, which holds one roll of loot")
+def place_chest(context: Context) -> None:
+    give_place(context.run, context.run.world.spawn(Chest(), Lock()))
+
+
+@script("a merchant")
+def place_merchant(context: Context) -> None:
+    chamber(context.run).merchant = free_spot(context.run)
+
+
+@script("the room can be searched once more")
+def extra_search(context: Context) -> None:
+    chamber(context.run).searches_left += 1
+
+
+@script("lights this area until the party leaves")
+def light_area(context: Context) -> None:
+    if expedition(context.run):
+        chamber(context.run).flare = True
+
+
+@script("each companion is destroyed on a D6 roll of 1")
+def cull_servants(context: Context) -> None:
+    run = context.run
+    for servant in servants(run, context.target):
+        if run.roll(d(6), run.name(servant)) == 1:
+            kill(run, servant, context.origin)
+            remove_from_play(run, servant)
+
+
+@script("all other Rising Darkness ends")
+def dispel_darkness(context: Context) -> None:
+    """Leaves the number that ended for the measure `dispelled`."""
+    run = context.run
+    domain_entity = run.world.get(RUN, Expedition).domain
+    domain = run.world.get(domain_entity, Domain)
+    context.results["dispelled"], domain.darkness = domain.darkness - 1, 1
+    for affliction in afflictions(run, domain_entity):
+        end_affliction(run, domain_entity, affliction, quietly=True)
+
+
+@measure("results ended")
+def dispelled(context: Context) -> int:
+    return context.results.get("dispelled", 0)

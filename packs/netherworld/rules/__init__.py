@@ -1,0 +1,1 @@
+"""The Netherworld's rules, one subject to a file."""

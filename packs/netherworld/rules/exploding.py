@@ -1,0 +1,53 @@
+"""The heroes' die: a D8 that is rolled again, and added, on a 7 or an 8."""
+
+from functools import cache
+
+from attrs import frozen
+
+from engine.api import Rolled, Run, Total
+
+SIDES, EXPLODES_ON = 8, 7
+
+
+@frozen
+class Throw:
+    natural: int
+    total: int
+
+    def reaches(self, level: int) -> bool:
+        """Attacks and saves. A natural 1 always fails."""
+        return self.natural != 1 and self.total >= level
+
+    def defends(self, level: int) -> bool:
+        """A defence must beat the level. A natural 8 always does."""
+        return self.natural == SIDES or self.reaches(level + 1)
+
+    def hits(self, level: int) -> int:
+        return self.total // level if self.reaches(level) else 0
+
+
+def throw(run: Run, label: str, bonus: Total, level: int) -> Throw:
+    faces = [run.dice.die(SIDES)]
+    while faces[-1] >= EXPLODES_ON:
+        faces.append(run.dice.die(SIDES))
+    total = sum(faces) + bonus.value
+    shown = "+".join(map(str, faces)) + (f" {bonus.value:+}" if bonus.value else "")
+    text = f"{label} {shown} = {total} vs {level}"
+    run.emit(Rolled(text, faces=tuple(faces), target=level, modifiers=tuple(bonus.parts)))
+    return Throw(faces[0], total)
+
+
+@cache
+def _at_least(needed: int) -> float:
+    if needed <= 1:
+        return 1.0
+    plain = sum(face >= needed for face in range(1, EXPLODES_ON))
+    return (plain + sum(_at_least(needed - face) for face in range(EXPLODES_ON, SIDES + 1))) / SIDES
+
+
+def chance_to_reach(bonus: int, level: int) -> float:
+    return _at_least(max(2, level - bonus))
+
+
+def mean_hits(bonus: int, level: int, at_most: int) -> float:
+    return sum(chance_to_reach(bonus, level * count) for count in range(1, at_most + 1))
