@@ -9,10 +9,10 @@ from engine.dice.usage import CHAIN, larger, smaller, wears
 from engine.ecs.components import Affliction, Appearance, Dead, Fight, FightResult, Outcome, Party, Side
 from engine.ecs.world import RUN, Entity
 from engine.errors import ContentError
-from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Area, Doorway, Plan, Position, Shape
+from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Area, Doorway, Plan, Position, Shape, neighbours
 from engine.maps.routes import route
 from engine.plugins.hookspecs import hookimpl
-from engine.plugins.registry import Registrar
+from engine.plugins.registry import Registrar, modules_in
 from engine.rules.amounts import ONE, Amount, measure
 from engine.rules.campaign import Campaign, Ruleset, Setup, System
 from engine.rules.choices import GO_BACK, Offer, choose, confirm
@@ -204,6 +204,8 @@ __all__ = [
     "larger",
     "leave",
     "measure",
+    "modules_in",
+    "neighbours",
     "pass_time",
     "predicate",
     "queue_encounter",

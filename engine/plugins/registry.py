@@ -1,7 +1,9 @@
 """What the loaded packs have registered."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 from types import ModuleType
 from typing import Annotated, Any, TypeAlias
 
@@ -49,6 +51,11 @@ class Registry:
         return self.campaigns[campaign_id]
 
 
+def modules_in(package: ModuleType) -> list[ModuleType]:
+    """A package's modules, by name, for a pack that keeps one subject to a file."""
+    return [import_module(f"{package.__name__}.{found.name}") for found in iter_modules(package.__path__)]
+
+
 @frozen
 class Registrar:
     """One pack's way into the registry. What it adds is named after the pack."""
@@ -62,9 +69,11 @@ class Registrar:
             self._registry.components.register(f"{self._manifest.id}:{kind.__name__}", kind)
 
     def vocabulary(self, *modules: ModuleType) -> None:
-        """Add every kind of entry, verb, modifier, predicate and measure that the modules define."""
+        """Add each kind of entry, verb, modifier, predicate and measure in the modules, and their WORDS."""
         catalog = self._registry.catalog
         for module in modules:
+            for group, labels in getattr(module, "WORDS", {}).items():
+                self.words(group, labels)
             for member in vars(module).values():
                 if not isinstance(member, type) or member.__module__ != module.__name__:
                     continue

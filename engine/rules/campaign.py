@@ -47,6 +47,11 @@ class Ruleset:
         """What gives `who` modifiers and triggers, besides its conditions."""
         return ()
 
+    def interrupt(
+        self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
+    ) -> None:
+        """Offer what `who` may choose to do at a moment, now that its triggers have fired."""
+
     def first_side(self, run: Run, fight: Fight) -> Side:
         """Who begins. May also set `fight.surprised`."""
         return fight.surprised.other if fight.surprised else Side.PARTY

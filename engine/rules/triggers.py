@@ -18,17 +18,16 @@ def fire(
     among: list[Carried] | None = None,
 ) -> None:
     """Fire `who`'s triggers by priority, then in the order carried. Their target is `other`, or `who`."""
+    held = carried_by(run, who) if among is None else among
     due = [
-        (trigger, carried)
-        for carried in (carried_by(run, who) if among is None else among)
-        for trigger in carried.feature.triggers
-        if trigger.at == moment
+        (trigger, carried) for carried in held for trigger in carried.feature.triggers if trigger.at == moment
     ]
     for trigger, carried in sorted(due, key=lambda pair: pair[0].priority):
         target = who if other is None else other
         context = Context(run, who, target, carried.feature.name, carried, (), subject, dict(results or {}))
         if _still_carried(run, who, carried) and trigger.applies(context):
             apply_effects(trigger.effects, context)
+    run.rules.interrupt(run, moment, who, who if other is None else other, held, subject)
 
 
 def _still_carried(run: Run, who: Entity, carried: Carried) -> bool:

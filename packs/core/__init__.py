@@ -2,21 +2,20 @@
 
 from pathlib import Path
 
-from engine.api import Registrar, hookimpl
+from engine.api import Registrar, hookimpl, modules_in
 from packs.core import components, entries, modifiers, terms, vocabulary
 from packs.core.campaigns import FirstDomain
 
 
 @hookimpl
 def register_components(registrar: Registrar) -> None:
-    registrar.components(*components.ALL)
+    for module in modules_in(components):
+        registrar.components(*module.COMPONENTS)
 
 
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
-    registrar.vocabulary(*entries.MODULES, modifiers, *vocabulary.MODULES)
-    for group, labels in terms.WORDS.items():
-        registrar.words(group, labels)
+    registrar.vocabulary(terms, *modules_in(entries), *modules_in(modifiers), *modules_in(vocabulary))
 
 
 @hookimpl

@@ -15,7 +15,8 @@ from engine.api import (
     View,
     read_file,
 )
-from packs.core.components import Draft, Survivor
+from packs.core.components.combatants import Survivor
+from packs.core.components.drafts import Draft
 from packs.core.rules import arena
 from packs.core.rules.creation import CreationSystem
 from packs.core.rules.domains import lay_out

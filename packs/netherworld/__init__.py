@@ -14,9 +14,7 @@ def register_components(registrar: Registrar) -> None:
 
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
-    registrar.vocabulary(entries, vocabulary)
-    for group, labels in terms.WORDS.items():
-        registrar.words(group, labels)
+    registrar.vocabulary(terms, entries, vocabulary)
 
 
 @hookimpl

@@ -29,7 +29,7 @@ from engine.api import (
     describe_effects,
 )
 from packs.core.entries.powers import Targets, targets_text
-from packs.core.modifiers import Armour, ExtraDamage
+from packs.core.modifiers.combat import Armour, ExtraDamage
 from packs.core.terms import CreatureType, Score
 
 CreatureId = Annotated[str, RefersTo("creature")]

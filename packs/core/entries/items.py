@@ -7,7 +7,7 @@ from attrs import frozen
 
 from engine.api import Amount, Bonus, Catalog, Modifier, RefersTo
 from packs.core.entries.powers import Power, TraitId
-from packs.core.modifiers import Armour
+from packs.core.modifiers.combat import Armour
 from packs.core.terms import DamageType, Score, Skill, Slot
 
 ItemId = Annotated[str, RefersTo("item")]

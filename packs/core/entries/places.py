@@ -15,13 +15,16 @@ from engine.api import (
     Plan,
     Predicate,
     RefersTo,
+    Shape,
     TableId,
     capitalised,
     describe_effects,
+    neighbours,
 )
 from packs.core.entries.items import ItemId
 from packs.core.terms import Skill
 
+MIN_BARE_TILES = 10
 TrapId = Annotated[str, RefersTo("trap")]
 
 
@@ -50,6 +53,44 @@ class Furnishing(Entry):
     colour: Colour
     blocks: bool = False
     opaque: bool = False
+
+
+@frozen(kw_only=True)
+class RoomShape(Entry):
+    """One area, drawn with its walls. Each '+' is a doorway, set in a straight stretch of the outer wall."""
+
+    KIND = "shape"
+
+    corridor: bool = False
+    map: str
+
+    @property
+    def plan(self) -> Plan:
+        return Plan.parse(self.map.splitlines())
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        plan = self.plan
+        if len(plan.shapes) != 1 or not plan.openings:
+            yield "it needs one connected floor, and at least one doorway"
+            return
+        floor = plan.shapes[0].tiles()
+        furnishings = {each.symbol: each for each in catalog.all(Furnishing)}
+        if unknown := set(floor.values()) - {FLOOR, *furnishings}:
+            yield f"no furnishing has the symbol {min(unknown)!r}"
+            return
+        clear = {
+            at: FLOOR for at, symbol in floor.items() if symbol == FLOOR or not furnishings[symbol].blocks
+        }
+        if (
+            len(Plan.parse(Shape.of(clear).rows).shapes) != 1
+            or list(floor.values()).count(FLOOR) < MIN_BARE_TILES
+        ):
+            yield f"its furnishings must leave {MIN_BARE_TILES} bare tiles, and cut none off"
+        for (x, y), _ in plan.openings:
+            inside = [at for at in neighbours((x, y)) if at in floor]
+            beyond = [(x + (x - a) * n, y + (y - b) * n) for a, b in inside for n in range(1, 30)]
+            if len(inside) != 1 or floor[inside[0]] != FLOOR or any(at in floor for at in beyond):
+                yield f"the doorway at {(x, y)} must face outwards, from one bare tile"
 
 
 @frozen(kw_only=True)

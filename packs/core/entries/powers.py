@@ -12,6 +12,7 @@ from engine.api import (
     Effect,
     Entry,
     Feature,
+    Modifier,
     Moment,
     Predicate,
     RefersTo,
@@ -41,18 +42,23 @@ class Trait(Feature):
 class Power(Feature):
     """A feature that may also be used. Without an `action` it is passive."""
 
-    action: Literal["standard", "free", "reaction"] | None = None
+    action: Literal["standard", "free", "reaction", "interruption"] | None = None
+    """An interruption is offered like a Reaction, but is no action at all, and works outside a fight too."""
     label: str = ""
     """What using it is called, if not its name."""
     actions: int = 1
     """How many Standard Actions it takes."""
     at: Moment | None = None
-    """When a Reaction is offered."""
+    """When a Reaction or an interruption is offered."""
     usable: Literal["anywhere", "fighting", "exploring"] = "fighting"
     aether: int = 0
     health_cost: int = 0
     once_per: Clock | None = None
+    times: int = 1
+    """How many uses `once_per` allows."""
     once_per_target: bool = False
+    maintains: tuple[Modifier, ...] = ()
+    """What an Ability gives for as long as its Aether stays reserved."""
     requires: tuple[Predicate, ...] = ()
     targets: Targets = "self"
     up_to: Amount | None = None
@@ -71,34 +77,43 @@ class Power(Feature):
         return ", ".join(f"{amount} {pool}" for amount, pool in costs if amount)
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
-        if bool(self.action) != bool(self.effects or self.first):
+        if bool(self.action) != bool(self.effects or self.first or self.maintains):
             yield "`action` and `effects` go together: it has one without the other"
-        if (self.action == "reaction") != bool(self.at):
-            yield "a Reaction, and only a Reaction, needs `at`"
+        if (self.action in ("reaction", "interruption")) != bool(self.at):
+            yield "a Reaction or an interruption needs `at`, and nothing else takes it"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = super().rules_text(catalog)
         if not self.action:
             return lines
+        uses = "once" if self.times == 1 else f"{self.times} times"
         how = [
             f"{self.actions} Standard Actions" if self.actions > 1 else _ACTIONS[self.action],
             catalog.label("moment", self.at) if self.at else "",
             "out of combat" if self.usable == "exploring" else "",
             self.cost_text,
-            f"once per {catalog.label('clock', self.once_per)}" if self.once_per else "",
+            "maintained" if self.maintains else "",
+            f"{uses} per {catalog.label('clock', self.once_per)}" if self.once_per else "",
             "once against each foe" if self.once_per_target else "",
             *(f"only if {test.describe(catalog)}" for test in self.requires),
             targets_text(self.targets, self.up_to),
             "Magic Resistance applies" if self.spell and self.targets != "self" else "",
         ]
         lines.append(f"{', '.join(filter(None, how))}.")
-        lines.append(f"{capitalised(describe_effects(self.first + self.effects, catalog))}.")
+        deeds = [describe_effects(self.first + self.effects, catalog)]
+        deeds += [each.describe(catalog) + each.guard_text(catalog) for each in self.maintains]
+        lines.append(f"{capitalised('; '.join(filter(None, deeds)))}.")
         return lines + (
             [f"If resisted: {describe_effects(self.resisted, catalog)}."] if self.resisted else []
         )
 
 
-_ACTIONS = {"standard": "Standard Action", "free": "Free Action", "reaction": "Reaction"}
+_ACTIONS = {
+    "standard": "Standard Action",
+    "free": "Free Action",
+    "reaction": "Reaction",
+    "interruption": "By choice",
+}
 
 
 @frozen(kw_only=True)

@@ -1,6 +1,7 @@
 """After a death, and after a fight."""
 
 from engine.api import (
+    RUN,
     Entity,
     Fight,
     FightResult,
@@ -15,7 +16,8 @@ from engine.api import (
     remove_from_play,
     standing,
 )
-from packs.core.components import RoundTally, Survivor
+from packs.core.components.combatants import Phantom, RoundTally, Survivor
+from packs.core.components.places import Expedition
 from packs.core.rules.equipment import roll_integrity
 from packs.core.rules.loot import roll_loot
 from packs.core.rules.people import creature_of, current_domain, expedition, is_survivor, survivors
@@ -42,7 +44,7 @@ def after_fight(run: Run, fight: Fight) -> None:
         run.world.remove(who, RoundTally)
         stop_casting(run, who)
     for who in list(run.world.state(Party).members):
-        if not is_alive(run, who) and not is_survivor(run, who):
+        if run.world.has(who, Phantom) or not (is_alive(run, who) or is_survivor(run, who)):
             remove_from_play(run, who)
     if expedition(run) is None:
         return
@@ -53,7 +55,8 @@ def after_fight(run: Run, fight: Fight) -> None:
     else:
         for foe in filter(lambda foe: is_alive(run, foe), fight.foes):
             fill(run, foe, Pool.HEALTH)
-        retreat(run)
+        if not run.world.get(RUN, Expedition).truce:
+            retreat(run)
     take_stock(run)
 
 

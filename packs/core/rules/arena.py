@@ -5,7 +5,8 @@ from itertools import cycle, islice
 from attrs import field, frozen
 
 from engine.api import Catalog, Dice, Entity, Name, Run
-from packs.core.components import Draft, Scores, Survivor
+from packs.core.components.combatants import Scores, Survivor
+from packs.core.components.drafts import Draft
 from packs.core.entries.items import Item, ItemId
 from packs.core.entries.powers import MasteryId, abilities_of
 from packs.core.rules.belongings import add, make

@@ -2,7 +2,7 @@
 
 from engine.api import Modifiers, Odds, Run
 from packs.core.entries.creatures import LOCATION_DIE, BodyPart
-from packs.core.modifiers import Helpless, Hidden
+from packs.core.modifiers.flags import Helpless, Hidden
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for
 from packs.core.rules.attacks import is_critical
 from packs.core.rules.checks import prepare

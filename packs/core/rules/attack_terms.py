@@ -1,11 +1,22 @@
 """The numbers of an attack: both checks and the blow. Nothing here rolls."""
 
+from math import prod
+
 from attrs import define, field
 
 from engine.api import Dice, Entity, Modifiers, Run, d, has_initiative
-from packs.core.components import RoundTally
+from packs.core.components.combatants import RoundTally
 from packs.core.entries.creatures import BodyPart
-from packs.core.modifiers import AlsoCountsAs, FreeAim, IgnoresReactionPenalty, Unparriable
+from packs.core.modifiers.combat import AlsoCountsAs, LuckyRoll, Multiplied, WeaponDice
+from packs.core.modifiers.flags import (
+    CannotDefend,
+    FreeAim,
+    IgnoresArmour,
+    IgnoresReactionPenalty,
+    MagicalWeapon,
+    MaximumCriticals,
+    Unparriable,
+)
 from packs.core.rules.checks import Check, prepare
 from packs.core.rules.damage import Blow, add_bonuses, armour_at, meet_armour
 from packs.core.rules.equipment import weapon_of
@@ -37,6 +48,8 @@ class Attack:
     harmless: bool = False
     undefendable: bool = False
     ignores_armour: bool = False
+    defence_modifier: int = 0
+    cancelled: bool = False
 
 
 def weapon_skill(run: Run, who: Entity) -> str:
@@ -48,7 +61,7 @@ def weapon_skill(run: Run, who: Entity) -> str:
 
 def standard_attack(run: Run, attacker: Entity, target: Entity) -> Attack:
     weapon = weapon_of(run, attacker)
-    return Attack(
+    attack = Attack(
         attacker=attacker,
         target=target,
         name=weapon.name.lower() if weapon else "blow",
@@ -56,6 +69,9 @@ def standard_attack(run: Run, attacker: Entity, target: Entity) -> Attack:
         type=weapon.damage_type if weapon else DamageType.BLUNT,
         skill=weapon_skill(run, attacker),
     )
+    for change, _ in Modifiers(run, attacker, target).each(WeaponDice):
+        attack.dice, attack.type = change.dice or attack.dice, change.type or attack.type
+    return attack
 
 
 def attack_check(run: Run, attack: Attack) -> Check:
@@ -65,6 +81,7 @@ def attack_check(run: Run, attack: Attack) -> Check:
     check.total.add("attacking", ATTACKERS_BONUS)
     check.total.add(attack.name, attack.modifier)
     check.advantage |= attack.advantage
+    check.lucky = next((lucky.roll for lucky, _ in own.each(LuckyRoll)), 0)
     if attack.aim and not own.has(FreeAim):
         check.total.add("aiming", AIMING_PENALTY)
     check.add(Modifiers(run, attack.target, attack.attacker, attack), Score.INCOMING_ATTACKS)
@@ -75,7 +92,8 @@ def reaction_penalty(run: Run, who: Entity, own: Modifiers) -> int:
     if own.has(IgnoresReactionPenalty):
         return 0
     tally = run.world.find(who, RoundTally)
-    return -tally.reactions * (REACTION_PENALTY + own.bonus(Score.REACTION_PENALTY)) if tally else 0
+    earlier = max(0, tally.reactions - own.bonus(Score.FREE_REACTIONS)) if tally and tally.reactions else 0
+    return earlier and -earlier * (REACTION_PENALTY + own.bonus(Score.REACTION_PENALTY))
 
 
 def _has_free_parry(run: Run, who: Entity, own: Modifiers) -> bool:
@@ -89,6 +107,8 @@ def best_defence(run: Run, attack: Attack) -> Check | None:
         return None
     who = attack.target
     own, theirs = Modifiers(run, who, attack.attacker, attack), Modifiers(run, attack.attacker, who, attack)
+    if own.has(CannotDefend):
+        return None
     ways = []
     if not theirs.has(Unparriable):
         stats = (Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY)
@@ -99,6 +119,7 @@ def best_defence(run: Run, attack: Attack) -> Check | None:
         parry = Score.PARRY in way.stats
         way.label = "Parry" if parry else way.label
         way.add(theirs, Score.OPPOSING_DEFENCE)
+        way.total.add(attack.name, attack.defence_modifier)
         if not (parry and _has_free_parry(run, who, own)):
             way.total.add("earlier Reactions", reaction_penalty(run, who, own))
     return max(ways, key=lambda way: (way.chance, way.total.value))
@@ -115,14 +136,18 @@ def spend_defence(run: Run, defence: Check) -> None:
 def blow_for(run: Run, attack: Attack, defender: Modifiers, part: BodyPart | None, critical: bool) -> Blow:
     own = Modifiers(run, attack.attacker, attack.target, attack)
     blow = Blow(target=attack.target, source=attack.attacker, origin=attack.name, type=attack.type, part=part)
-    blow.doublings, blow.multiplier = 2 if critical else 1, attack.multiplier
+    blow.attack, blow.multiplier, blow.at_least = attack, attack.multiplier, own.bonus(Score.MINIMUM_DAMAGE)
+    if critical:
+        blow.doublings, blow.maximised = 2 + own.bonus(Score.CRITICAL_MULTIPLIER), own.has(MaximumCriticals)
     for dice, kind in ((attack.dice, attack.type), *attack.extra):
         blow.add(dice, kind)
     add_bonuses(blow, own, *((Score.ATTACK_DAMAGE,) if attack.with_weapon else ()))
     if attack.with_weapon:
         blow.also = next((also.type for also, _ in own.each(AlsoCountsAs)), None)
+        blow.magical = own.has(MagicalWeapon)
+        blow.multiplier *= prod(each.times for each, _ in own.each(Multiplied) if each.damage == "dealt")
     acts_first = has_initiative(run, attack.attacker) and not has_initiative(run, attack.target)
     meet_armour(blow, armour_at(defender, part), own, acts_first)
-    if attack.ignores_armour:
+    if attack.ignores_armour or (attack.with_weapon and own.has(IgnoresArmour)):
         blow.armour = 0
     return blow

@@ -17,9 +17,9 @@ from engine.api import (
     roll_on,
     tick_clock,
 )
-from packs.core.components import Thing
+from packs.core.components.things import Thing
 from packs.core.entries.creatures import BodyPart
-from packs.core.modifiers import Exposed, Helpless, Hidden, IgnoresCriticals
+from packs.core.modifiers.flags import Exposed, Helpless, Hidden, IgnoresCriticals
 from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for, spend_defence
 from packs.core.rules.belongings import name_of
@@ -27,7 +27,6 @@ from packs.core.rules.damage import deal, mark_struck, random_part
 from packs.core.rules.equipment import break_thing, breakable, shield_of
 from packs.core.rules.people import weak_point
 from packs.core.rules.percentile import Clash, Reading, clash
-from packs.core.rules.powers import offer_reactions
 from packs.core.terms import Score, Skill, Until, When
 
 MANEUVERS, FUMBLES = "core:defensive_maneuvers", "core:critical_failures"
@@ -46,9 +45,9 @@ def resolve_attack(run: Run, attack: Attack) -> AttackResult:
     if Modifiers(run, target, attacker).has(Hidden) and not checks.passes(run, attacker, Skill.PERCEPTION):
         run.say(f"{run.name(attacker)} cannot make out {run.name(target)}.", Tone.DIM)
         return AttackResult()
+    fire(run, When.ATTACKING, attacker, target, subject=attack)
     fire(run, When.ATTACKED, target, attacker, subject=attack)
-    offer_reactions(run, When.ATTACKED, target, attacker, subject=attack)
-    if not (is_alive(run, attacker) and is_alive(run, attack.target)):
+    if attack.cancelled or not (is_alive(run, attacker) and is_alive(run, attack.target)):
         return AttackResult()
     if Modifiers(run, attack.target, attacker).has(Helpless):
         return _finish(run, attack, land(run, attack, critical=False))
@@ -75,14 +74,12 @@ def _contest(run: Run, attack: Attack) -> AttackResult:
         roll_on(MANEUVERS, Context(run, target, attacker))
         if parried:
             fire(run, When.PARRIED, target, attacker, subject=attack)
-            offer_reactions(run, When.PARRIED, target, attacker, subject=attack)
     for who, reading in ((attacker, thrust), (target, answer)):
         if reading and reading.fumbled and is_alive(run, who):
             run.say(f"{run.name(who)} fumbles.", Tone.WARNING)
             roll_on(FUMBLES, Context(run, who, who, subject=attack))
     if is_alive(run, target):
         fire(run, When.DEFENDED, target, attacker, subject=attack)
-        offer_reactions(run, When.DEFENDED, target, attacker, subject=attack)
     return result
 
 

@@ -5,10 +5,11 @@ from math import ceil
 from attrs import evolve
 
 from engine.api import Entity, Modifiers, Run, Tone, smaller
-from packs.core.components import Belongings, Thing
+from packs.core.components.things import Belongings, Thing
 from packs.core.entries.items import Item
+from packs.core.rules.pending import propose
 from packs.core.rules.people import here
-from packs.core.terms import Score
+from packs.core.terms import Score, When
 
 BASE_SLOTS = 10
 LIGHT_ITEMS_PER_SLOT = 10
@@ -114,6 +115,12 @@ def stow(run: Run, who: Entity, thing: Thing) -> Thing | None:
             return None
         thing.count = fits
     return add(run, who, thing)
+
+
+def earn_coins(run: Run, who: Entity, coins: int) -> None:
+    """Coins that are new to the party, found or paid."""
+    stow_coins(run, who, coins)
+    propose(run, When.COINS_GAINED, who, value=coins)
 
 
 def stow_coins(run: Run, who: Entity, coins: int) -> None:

@@ -20,7 +20,7 @@ from engine.api import (
     choose,
     is_alive,
 )
-from packs.core.components import Survivor
+from packs.core.components.combatants import Survivor
 from packs.core.entries.places import CampActivity
 from packs.core.rules.belongings import count_of, use_up
 from packs.core.rules.exhaustion import DEADLY, change_exhaustion, dares, felt

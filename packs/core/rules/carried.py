@@ -1,97 +1,78 @@
 """Everything that gives a combatant its modifiers and triggers."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import cast
 
-from attrs import evolve, frozen
+from attrs import evolve
 
-from engine.api import Carried, Entity, Modifier, Run, Side, Trigger, carried_conditions, side_of, standing
-from packs.core.components import Belongings, Monster, Survivor
+from engine.api import Carried, Catalog, Entity, Feature, Party, Run, carried_conditions, is_alive
+from packs.core.components.combatants import Gifts, Monster, Survivor
+from packs.core.components.places import Domain
 from packs.core.entries.creatures import Creature, Influence
-from packs.core.entries.items import Item
-from packs.core.entries.powers import Ability, Mastery, Trait
-from packs.core.modifiers import Aura, Disarmed, IgnoresArmourPenalties
-from packs.core.rules.people import current_domain, expedition, master_of
-from packs.core.terms import BELT_SLOTS, Slot
-
-DUAL_WIELDING = "core:dual_wielding"
-
-
-@frozen
-class _Hindrance:
-    name: str
-    granted: Sequence[Modifier]
-    triggers: Sequence[Trigger] = ()
+from packs.core.entries.powers import Mastery, Trait, abilities_of
+from packs.core.modifiers.combat import Aura
+from packs.core.rules.gear import carried_gear
+from packs.core.rules.maintenance import maintained
+from packs.core.rules.people import expedition, master_of
 
 
 def carried(run: Run, who: Entity) -> list[Carried]:
     found = _own(run, who)
-    if side_of(run, who) is Side.PARTY:
-        found += _lent_by_allies(run, who)
-    elif influence := _influence(run, who):
-        found.append(influence)
+    party = run.world.state(Party).members
+    if who in party and len(party) > 1:
+        found += _lent_by_allies(run, who, party)
     if journey := expedition(run):
-        in_the_air = carried_conditions(run, journey.domain) + carried_conditions(run, journey.area)
-        found += (evolve(each, affliction=None) for each in in_the_air)
+        if who not in party:
+            found += _influence(run, who, run.world.get(journey.domain, Domain))
+        for each in carried_conditions(run, journey.domain) + carried_conditions(run, journey.area):
+            found.append(evolve(each, affliction=None))
     return found
 
 
 def _own(run: Run, who: Entity) -> list[Carried]:
     if monster := run.world.find(who, Monster):
-        creature = run.catalog.get(Creature, monster.creature)
-        traits = [Carried(run.catalog.get(Trait, each.trait), each.rank) for each in creature.traits]
-        return [Carried(creature), *traits, *map(Carried, creature.scaling_at(monster.level))]
+        return list(_nature(run.catalog, monster.creature, monster.level))
     if survivor := run.world.find(who, Survivor):
-        learnt = list(_learnt(run, survivor))
-        return learnt + list(_gear(run, who, learnt + carried_conditions(run, who)))
+        gifts = run.world.find(who, Gifts)
+        learnt = _learnt(
+            run.catalog, tuple(survivor.masteries.items()), tuple(gifts.entries) if gifts else ()
+        )
+        return [*learnt, *maintained(run, who), *carried_gear(run, who, learnt)]
     return []
 
 
-def _learnt(run: Run, survivor: Survivor) -> Iterator[Carried]:
-    for mastery in survivor.masteries:
-        yield Carried(run.catalog.get(Mastery, mastery))
-    for ability in run.catalog.all(Ability):
-        if ability.tier <= survivor.masteries.get(ability.mastery, 0):
-            yield Carried(ability)
+@lru_cache(maxsize=256)
+def _nature(catalog: Catalog, creature_id: str, level: int) -> tuple[Carried, ...]:
+    creature = catalog.get(Creature, creature_id)
+    traits = (Carried(catalog.get(Trait, each.trait), each.rank) for each in creature.traits)
+    return Carried(creature), *traits, *map(Carried, creature.scaling_at(level))
 
 
-def _gear(run: Run, who: Entity, others: list[Carried]) -> Iterator[Carried]:
-    flags = {type(modifier) for each in others for modifier in each.feature.granted}
-    weapons_held = 0
-    tools_counted = set()
-    for thing in run.world.ensure(who, Belongings).things:
-        item = run.catalog.get(Item, thing.item)
-        if item.slot is None and thing.item not in tools_counted:
-            tools_counted.add(thing.item)
-            yield Carried(item)
-        if item.slot is None or thing.slot is None or thing.slot in BELT_SLOTS or thing.broken:
-            continue
-        if item.category == "weapon":
-            weapons_held += Disarmed not in flags
-            # Only the main weapon strikes and parries.
-            if Disarmed in flags or thing.slot is Slot.OFF_HAND:
-                continue
-        yield Carried(item)
-        yield from (Carried(run.catalog.get(Trait, trait)) for trait in item.traits)
-        if item.penalties and IgnoresArmourPenalties not in flags:
-            yield Carried(_Hindrance(item.name, item.penalties))
-    if weapons_held == 2:
-        yield Carried(run.catalog.get(Trait, DUAL_WIELDING))
+@lru_cache(maxsize=64)
+def _learnt(
+    catalog: Catalog, masteries: tuple[tuple[str, int], ...], gifts: tuple[tuple[str, str], ...]
+) -> tuple[Carried, ...]:
+    features: list[Feature] = [catalog.get(Mastery, mastery) for mastery, _ in masteries]
+    features += (
+        each for mastery, tier in masteries for each in abilities_of(catalog, mastery) if each.tier <= tier
+    )
+    features += (cast(Feature, catalog.entries[kind][entry_id]) for kind, entry_id in gifts)
+    return tuple(map(Carried, features))
 
 
-def _lent_by_allies(run: Run, who: Entity) -> Iterator[Carried]:
-    for ally in standing(run, Side.PARTY):
-        if ally == who:
+def _lent_by_allies(run: Run, who: Entity, party: list[Entity]) -> Iterator[Carried]:
+    for ally in party:
+        if ally == who or run.world.has(ally, Monster) or not is_alive(run, ally):
             continue
         for each in _own(run, ally) + carried_conditions(run, ally):
             for aura in each.feature.granted:
-                if isinstance(aura, Aura) and (aura.reaches == "allies" or master_of(run, who) == ally):
+                if type(aura) is Aura and (aura.reaches == "allies" or master_of(run, who) == ally):
                     yield Carried(aura, each.stacks, each.detail, ally)
 
 
-def _influence(run: Run, who: Entity) -> Carried | None:
-    domain, monster = current_domain(run), run.world.find(who, Monster)
-    if domain is None or monster is None or domain.overseer_slain:
-        return None
-    if run.catalog.get(Creature, monster.creature).role != "foe":
-        return None
-    return Carried(run.catalog.get(Influence, domain.influence), detail=domain.influence_detail)
+def _influence(run: Run, who: Entity, domain: Domain) -> list[Carried]:
+    monster = run.world.find(who, Monster)
+    if monster is None or domain.overseer_slain or run.catalog.get(Creature, monster.creature).role != "foe":
+        return []
+    return [Carried(run.catalog.get(Influence, domain.influence), detail=domain.influence_detail)]

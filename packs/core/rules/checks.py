@@ -3,11 +3,12 @@
 from attrs import define
 
 from engine.api import Entity, Modifiers, Odds, Rolled, Run, Side, Total, roll_row, side_of, tick_clock
-from packs.core.components import Scores, Survivor
-from packs.core.modifiers import Advantage, Disadvantage
+from packs.core.components.combatants import Scores, Survivor
+from packs.core.modifiers.combat import Advantage, Disadvantage, StandIn
+from packs.core.rules.pending import propose
 from packs.core.rules.people import is_survivor
-from packs.core.rules.percentile import Grade, Reading, chance_to_pass, is_doubles, read, wins_opposed
-from packs.core.terms import STAT_LABELS, Score, Skill, Until
+from packs.core.rules.percentile import Grade, Reading, Terms, chance_to_pass, is_doubles, read, wins_opposed
+from packs.core.terms import STAT_LABELS, Score, Skill, Until, When
 
 DIFFICULTY = "core:difficulty"
 
@@ -26,11 +27,12 @@ class Check:
     """Every stat whose modifiers count."""
     advantage: bool = False
     disadvantage: bool = False
+    lucky: int = 0
+    """A roll that is critical whatever the skill."""
 
     @property
-    def terms(self) -> tuple[int, int]:
-        """The number to roll under, and the edge."""
-        return self.total.value, self.advantage - self.disadvantage
+    def terms(self) -> Terms:
+        return self.total.value, self.advantage - self.disadvantage, self.lucky
 
     @property
     def chance(self) -> float:
@@ -71,17 +73,43 @@ def prepare(
     modifiers: Modifiers | None = None,
 ) -> Check:
     """`also` names further stats that modify this check, such as `attack` or `lockpicking`."""
-    skill = skill_used(run, who, skill)
+    own = modifiers or Modifiers(run, who, against)
+    skills = [skill_used(run, who, skill)]
+    skills += [
+        s.use for s, _ in own.each(StandIn) if s.instead_of == skill and not set(s.during).isdisjoint(also)
+    ]
+    ways = [_check_of(run, who, each, also, modifier, own) for each in skills]
+    return ways[0] if len(ways) == 1 else max(ways, key=lambda way: way.chance)
+
+
+def _check_of(
+    run: Run, who: Entity, skill: str, also: tuple[str, ...], modifier: int, own: Modifiers
+) -> Check:
     label = STAT_LABELS[skill]
     stats = (skill, Score.CHECKS, *also, *(() if skill == Score.MAGIC_RESISTANCE else (Score.SKILLS,)))
     stats += () if _MOVING.isdisjoint(stats) else (Score.MOVEMENT,)
     check = Check(who, skill, label, Total([(label, run.world.get(who, Scores).base.get(skill, 0))]), stats)
-    check.add(modifiers or Modifiers(run, who, against), *stats)
+    check.add(own, *stats)
     check.total.add("difficulty", modifier)
     return check
 
 
 def roll(run: Run, check: Check) -> Reading:
+    """A survivor may have a way to roll a failure again, or to make a fumble a plain failure."""
+    who, reading = check.who, _roll_once(run, check)
+    if is_survivor(run, who):
+        if not reading.passed and propose(run, When.CHECK_FAILED, who, about=check).again:
+            reading = _roll_once(run, check)
+        if reading.fumbled and propose(run, When.FUMBLING, who, about=check).cancelled:
+            reading = reading._replace(grade=Grade.FAILURE)
+        if reading.passed:
+            propose(run, When.CHECK_PASSED, who, about=check)
+    if check.skill != Score.MAGIC_RESISTANCE:
+        tick_clock(run, who, Until.CHECK)
+    return reading
+
+
+def _roll_once(run: Run, check: Check) -> Reading:
     face = run.dice.die(100)
     reading = read(face, *check.terms)
     swapped = f"{face:02}→" if reading.roll != face else ""
@@ -92,8 +120,6 @@ def roll(run: Run, check: Check) -> Reading:
     survivor, skill = run.world.find(check.who, Survivor), _SKILLS.get(check.skill)
     if survivor and skill and is_doubles(face) and skill not in survivor.marked_skills:
         survivor.marked_skills.append(skill)
-    if check.skill != Score.MAGIC_RESISTANCE:
-        tick_clock(run, check.who, Until.CHECK)
     return reading
 
 

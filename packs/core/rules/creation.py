@@ -17,7 +17,7 @@ from engine.api import (
     Tone,
     choose,
 )
-from packs.core.components import Draft
+from packs.core.components.drafts import Draft
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules.survivors import (

@@ -16,9 +16,10 @@ from engine.api import (
     spend_action,
     spread_attack,
 )
-from packs.core.components import Monster, Pools, Scores, Standing
+from packs.core.components.combatants import Monster, Pools, Scores
+from packs.core.components.places import Standing
 from packs.core.entries.creatures import Action, Creature
-from packs.core.modifiers import CannotAct
+from packs.core.modifiers.flags import CannotAct, CannotCast
 from packs.core.rules.escapes import attempt, use_spare_free_action, ways_out
 from packs.core.rules.people import creature_of, here, party_level
 from packs.core.rules.placement import give_place
@@ -92,7 +93,12 @@ def take_creature_action(run: Run, who: Entity) -> None:
 def perform(run: Run, who: Entity, action: Action, target: Entity | None = None) -> None:
     tags = (Delivery.DEED, Delivery.MAGICAL) if action.kind == "magical" else (Delivery.DEED,)
     context = Context(run, who, who, action.name, tags=tags, subject=action)
+    if action.kind == "magical" and (ban := Modifiers(run, who).source_of(CannotCast)):
+        run.say(f"{ban} smothers {run.name(who)}'s {action.name}.", Tone.GOOD)
+        return
     targets = [target] if target is not None else _targets(context, action)
+    for each in targets if action.targets == "all" else ():
+        fire(run, When.CAUGHT_IN_AREA, each, who)
     if not targets:
         run.say(f"{run.name(who)} holds back.", Tone.DIM)
     elif action.kind != "physical":
@@ -106,7 +112,7 @@ def _targets(context: Context, action: Action) -> list[Entity]:
     run, who = context.run, context.actor
     if action.targets == "self":
         return [who]
-    candidates = can_be_harmed(run, who)
+    candidates = can_be_harmed(run, who, by_area=action.targets == "all")
     wanted = action.up_to.roll(context) if action.up_to else len(candidates) if action.targets == "all" else 1
     if wanted >= len(candidates):
         return candidates

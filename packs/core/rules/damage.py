@@ -1,5 +1,7 @@
 """Dealing damage: dice, bonuses, armour, the target's nature, and the loss itself."""
 
+from math import prod
+
 from attrs import define, field
 
 from engine.api import (
@@ -8,20 +10,24 @@ from engine.api import (
     Modifiers,
     Rolled,
     Run,
+    Side,
     fire,
     is_alive,
     kill,
     report_damage,
     row_for,
+    side_of,
 )
-from packs.core.components import Belongings, Monster
+from packs.core.components.combatants import Monster
+from packs.core.components.things import Belongings
 from packs.core.entries.creatures import LOCATION_DIE, BodyPart
 from packs.core.entries.items import Item
-from packs.core.modifiers import (
+from packs.core.modifiers.combat import (
     Armour,
     DamageFilter,
     ExtraDamage,
     Immune,
+    Multiplied,
     Reduction,
     Resistant,
     Restored,
@@ -37,7 +43,8 @@ from packs.core.rules.damage_table import (
     mitigate,
     outcomes,
 )
-from packs.core.rules.people import anatomy_of
+from packs.core.rules.pending import propose
+from packs.core.rules.people import anatomy_of, survivors
 from packs.core.rules.pools import available, half, restore, spend
 from packs.core.terms import PHYSICAL, DamageType, Pool, Score, When
 
@@ -62,7 +69,15 @@ class Blow:
     also: DamageType | None = None
     halved: bool = False
     multiplier: int = 1
+    maximised: bool = False
+    at_least: int = 0
     skips_toughness: bool = False
+    attack: object = None
+    """The attack that it comes from, if any."""
+    deed: bool = False
+    """It comes from the source's own action or Ability."""
+    by_type: ByType = field(factory=dict)
+    """What the dice came to, once they are rolled."""
     story: str = ""
     """How the log begins, as in 'Maren hits the rat in the head'."""
     amount: int = 0
@@ -80,6 +95,7 @@ class Blow:
 def add_bonuses(blow: Blow, dealer: Modifiers, *stats: str) -> None:
     """Add the dealer's bonuses to all damage, and to these kinds of damage."""
     stats = (Score.DAMAGE, *stats, *((Score.PHYSICAL_DAMAGE,) if blow.type in PHYSICAL else ()))
+    blow.deed = True
     blow.bonus += dealer.bonus(*stats)
     for extra, carried in dealer.each(ExtraDamage):
         if extra.to in stats:
@@ -139,34 +155,53 @@ def _takes(blow: Blow, target: Modifiers) -> dict[DamageType | None, Susceptibil
 
 def _loss(blow: Blow, dealt: ByType, takes: dict[DamageType | None, Susceptibility]) -> int:
     scaled = {kind: (half(n) if blow.halved else n) * blow.multiplier for kind, n in dealt.items()}
-    return mitigate(scaled, blow.armour, takes)
+    loss = mitigate(scaled, blow.armour, takes)
+    return max(loss, blow.at_least) if blow.at_least else loss
+
+
+def _expose(blow: Blow, target: Modifiers) -> int:
+    """Apply what makes the target take more. Gives the whole bonus for the lowest die."""
+    blow.multiplier *= prod(each.times for each, _ in target.each(Multiplied) if each.damage == "taken")
+    return (blow.bonus + target.bonus(Score.INCOMING_DAMAGE)) * blow.doublings
 
 
 def mean_damage(blow: Blow, target: Modifiers) -> float:
-    takes = _takes(blow, target)
-    results = outcomes(tuple(blow.dice * blow.doublings), blow.bonus * blow.doublings)
+    takes, dice, bonus = _takes(blow, target), blow.dice * blow.doublings, _expose(blow, target)
+    results = [(convert(dice, bonus), 1.0)] if blow.maximised else outcomes(tuple(dice), bonus)
     return sum(chance * max(0, _loss(blow, dealt, takes)) for dealt, chance in results)
 
 
 def deal(run: Run, blow: Blow) -> int:
     """Roll a blow and apply it. Gives the damage taken."""
-    dice, bonus = blow.dice * blow.doublings, blow.bonus * blow.doublings
-    faces = [(run.dice.die(sides), kind) for sides, kind in dice]
-    if faces:
-        shown = tuple(face for face, _ in faces)
-        rolled = Dice(tuple(sides for sides, _ in dice), bonus)
-        armour = f", armour {blow.armour}" if blow.armour else ""
-        run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown))
+    dealer = blow.source if blow.deed else None
+    if dealer is not None:
+        fire(run, When.DEALING_DAMAGE, dealer, blow.target, subject=blow)
     target = Modifiers(run, blow.target, blow.source, blow)
-    amount = _loss(blow, convert(faces or [(0, blow.type)], bonus), _takes(blow, target))
+    bonus = _expose(blow, target)
+    blow.by_type = _roll(run, blow, bonus)
+    if dealer is not None and propose(run, When.DAMAGE_ROLLED, dealer, blow.target, about=blow).again:
+        blow.by_type = _roll(run, blow, bonus)
+    amount = _loss(blow, blow.by_type, _takes(blow, target))
     for soak, carried in target.each(Soak):
         if amount > 0:
             amount = max(0, amount - damage_dealt(run.roll(soak.dice, carried.feature.name)))
     return suffer(run, blow, amount)
 
 
+def _roll(run: Run, blow: Blow, bonus: int) -> ByType:
+    dice = blow.dice * blow.doublings
+    faces = [(sides if blow.maximised else run.dice.die(sides), kind) for sides, kind in dice]
+    if faces:
+        shown = tuple(face for face, _ in faces)
+        rolled = Dice(tuple(sides for sides, _ in dice), bonus)
+        armour = f", armour {blow.armour}" if blow.armour else ""
+        run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown))
+    return convert(faces or [(0, blow.type)], bonus)
+
+
 def deal_direct(run: Run, blow: Blow, amount: int, *, unavoidable: bool = False) -> int:
     """Damage that is not read on the table."""
+    blow.by_type = {blow.type: amount}
     if not unavoidable:
         amount = _loss(
             blow, {blow.type: amount}, _takes(blow, Modifiers(run, blow.target, blow.source, blow))
@@ -184,6 +219,11 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
     blow.amount = amount
     if amount:
         fire(run, When.TAKING_DAMAGE, target, source, subject=blow)
+    for guardian in survivors(run) if blow.amount and side_of(run, target) is Side.PARTY else ():
+        if guardian != target and blow.amount:
+            fire(run, When.ALLY_TAKING_DAMAGE, guardian, target, subject=blow)
+    if blow.amount >= _endurable(run, blow):
+        fire(run, When.DYING, target, source, subject=blow)
     amount = blow.amount
     spend(
         run,
@@ -205,6 +245,12 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
     if amount and source is not None and source != target and is_alive(run, source):
         fire(run, When.DEALT_DAMAGE, source, target, subject=blow, results={"dealt": amount})
     return amount
+
+
+def _endurable(run: Run, blow: Blow) -> int:
+    """The damage that would kill the target."""
+    toughness = 0 if blow.skips_toughness else available(run, blow.target, Pool.TOUGHNESS)
+    return toughness + available(run, blow.target, Pool.HEALTH)
 
 
 def _cause(run: Run, blow: Blow) -> str:

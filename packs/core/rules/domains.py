@@ -1,7 +1,7 @@
 """Making a Domain: its Overseer, its Influence and its areas."""
 
 from engine.api import DOOR, FLOOR, RUN, Area, Doorway, Entity, Run, Shape, Tone, roll_row
-from packs.core.components import Chamber, Domain, Expedition, Lock, Step
+from packs.core.components.places import Chamber, Domain, Expedition, Lock, Step
 from packs.core.entries.creatures import Influence
 from packs.core.entries.places import DomainPlan, Place
 from packs.core.rules.darkness import reset_tension

@@ -1,10 +1,11 @@
 """Wearing and wielding, wear and breakage, and the belt."""
 
-from engine.api import Entity, Modifiers, Run, Tone, carried_conditions, d, larger, smaller, wears
-from packs.core.components import Thing
+from engine.api import Entity, Modifiers, Run, Tone, d, larger, smaller, wears
+from packs.core.components.things import Thing
 from packs.core.entries.items import Item
-from packs.core.modifiers import Disarmed, UnbreakableWeapon
+from packs.core.modifiers.flags import UnbreakableWeapon
 from packs.core.rules.belongings import add, belongings, item_of, name_of, take
+from packs.core.rules.gear import is_disarmed
 from packs.core.terms import BELT_SLOTS, SLOT_ROOM, Slot
 
 
@@ -14,9 +15,7 @@ def in_slot(run: Run, who: Entity, slot: Slot) -> Thing | None:
 
 def held_weapon(run: Run, who: Entity) -> Thing | None:
     thing = in_slot(run, who, Slot.MAIN_HAND)
-    conditions = carried_conditions(run, who)
-    disarmed = any(isinstance(modifier, Disarmed) for each in conditions for modifier in each.feature.granted)
-    return None if disarmed else thing
+    return thing if thing and item_of(run, thing).category == "weapon" and not is_disarmed(run, who) else None
 
 
 def weapon_of(run: Run, who: Entity) -> Item | None:

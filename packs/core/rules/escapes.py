@@ -17,8 +17,8 @@ from engine.api import (
     is_alive,
     spend_action,
 )
-from packs.core.components import RoundTally
-from packs.core.modifiers import Escape
+from packs.core.components.combatants import RoundTally
+from packs.core.modifiers.combat import Escape
 from packs.core.rules import checks
 from packs.core.rules.exhaustion import change_exhaustion, dares
 

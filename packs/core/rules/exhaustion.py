@@ -1,7 +1,8 @@
 """Exhaustion, and the bands of its table."""
 
 from engine.api import Entity, Modifiers, Run, Tone, confirm, cure, has_condition, inflict, kill
-from packs.core.components import Scores, Survivor
+from packs.core.components.combatants import Scores, Survivor
+from packs.core.modifiers.flags import IgnoresExhaustion
 from packs.core.terms import Score
 
 BANDS = {11: "core:weary", 16: "core:spent"}
@@ -15,7 +16,12 @@ def resistance(run: Run, who: Entity) -> int:
 
 def felt(run: Run, who: Entity) -> int:
     """Exhaustion less Resistance, which is what the table reads."""
-    return run.world.get(who, Survivor).exhaustion - resistance(run, who)
+    exhaustion = run.world.get(who, Survivor).exhaustion
+    return (
+        0
+        if not exhaustion or Modifiers(run, who).has(IgnoresExhaustion)
+        else exhaustion - resistance(run, who)
+    )
 
 
 def change_exhaustion(run: Run, who: Entity, amount: int) -> None:

@@ -21,8 +21,8 @@ from engine.api import (
     confirm,
     route,
 )
-from packs.core.components import Chamber, Chest, Expedition, Lock, Standing, Step
-from packs.core.modifiers import CannotMove
+from packs.core.components.places import Chamber, Chest, Expedition, Lock, Standing, Step
+from packs.core.modifiers.flags import CannotMove
 from packs.core.rules import checks
 from packs.core.rules.camp import make_camp
 from packs.core.rules.creatures import lurkers
@@ -32,7 +32,7 @@ from packs.core.rules.locks import is_held_up, open_chest, try_to_open
 from packs.core.rules.merchant import trade
 from packs.core.rules.people import chamber, current_domain, expedition, here, leader, survivors
 from packs.core.rules.placement import exit_point
-from packs.core.rules.power_offers import power_offers
+from packs.core.rules.power_offers import power_offers, release_offers
 from packs.core.rules.powers import abilities
 from packs.core.rules.progression import advance, can_advance
 from packs.core.rules.rest import accepts_darkness, catch_breath, wake
@@ -48,7 +48,7 @@ class ExplorationSystem(System):
 
     def work(self, run: Run) -> None:
         room = chamber(run)
-        if room.agenda:
+        if room.agenda and not run.world.get(RUN, Expedition).truce:
             step = room.agenda.pop(0)
             if step is Step.WAKING:
                 wake(run)
@@ -72,8 +72,10 @@ def _offers(run: Run, who: Entity) -> Iterator[Offer]:
         if room.exit:
             option = Option("descend", "Descend", ">", at=exit_point(run, here(run)), tone=Tone.TITLE)
             yield option, partial(_descend, run, who)
-        yield from _room_offers(run, who, room)
+        if not lurkers(run, here(run)):
+            yield from _room_offers(run, who, room)
     yield from power_offers(run, abilities(run, who))
+    yield from release_offers(run, who)
     yield pack_offer(run, who)
 
 

@@ -13,14 +13,15 @@ from engine.api import (
     Side,
     Tone,
     end_affliction,
+    fire,
     inflict,
     standing,
 )
-from packs.core.modifiers import CannotBeSurprised, OffGuard
+from packs.core.modifiers.flags import AlwaysSurprises, CannotBeSurprised, OffGuard
 from packs.core.rules.checks import Check, prepare, roll, wins
 from packs.core.rules.people import survivors
 from packs.core.rules.percentile import chance_to_win, wins_opposed
-from packs.core.terms import Score, Skill
+from packs.core.terms import Score, Skill, When
 
 AMBUSH = "core:ambush"
 STEALTH_PER_FOLLOWER = -10
@@ -30,6 +31,9 @@ AFTER_FAILED_AMBUSH = -10
 def first_side(run: Run, fight: Fight) -> Side:
     if _caught_off_guard(run, fight):
         return _surprise(run, fight, Side.PARTY)
+    always = all(Modifiers(run, who).has(AlwaysSurprises) for who in survivors(run))
+    if always and _can_be_surprised(run, Side.FOES):
+        return _surprise(run, fight, Side.FOES)
     penalty = 0
     if _can_be_surprised(run, Side.FOES) and _tries_ambush(run):
         if wins(run, _stealth(run), _vigilance(run)):
@@ -67,6 +71,7 @@ def _surprise(run: Run, fight: Fight, surprised: Side) -> Side:
         run.say("You are taken by surprise!", Tone.BAD)
     for who in standing(run, surprised.other):
         inflict(run, who, AMBUSH, quietly=True)
+        fire(run, When.AMBUSHED_FOES, who)
     return surprised.other
 
 

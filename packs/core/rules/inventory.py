@@ -20,7 +20,8 @@ from engine.api import (
     is_alive,
     spend_action,
 )
-from packs.core.components import RoundTally, Thing
+from packs.core.components.combatants import RoundTally
+from packs.core.components.things import Thing
 from packs.core.rules.belongings import (
     add,
     belongings,

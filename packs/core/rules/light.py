@@ -3,8 +3,9 @@
 from attrs import evolve
 
 from engine.api import RUN, Entity, Modifiers, Run, Side, Tone, cure, has_condition, inflict, standing
-from packs.core.components import Expedition, Thing
-from packs.core.modifiers import ShedsLight
+from packs.core.components.places import Expedition
+from packs.core.components.things import Thing
+from packs.core.modifiers.flags import ShedsLight
 from packs.core.rules.belongings import add, belongings, count_of, item_of, make, name_of, take, use_up
 from packs.core.rules.equipment import equip
 from packs.core.rules.people import chamber, expedition, survivors

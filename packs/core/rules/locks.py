@@ -14,18 +14,19 @@ from engine.api import (
     Tone,
     choose,
     d,
+    fire,
     is_alive,
 )
-from packs.core.components import Chest, Lock
+from packs.core.components.places import Chest, Lock
 from packs.core.entries.places import Trap
-from packs.core.modifiers import CannotMove
+from packs.core.modifiers.flags import CannotMove
 from packs.core.rules import checks
 from packs.core.rules.belongings import count_of, use_up
 from packs.core.rules.darkness import make_noise
 from packs.core.rules.loot import roll_loot
 from packs.core.rules.progression import XP_FOR_LOCK, gain_xp
 from packs.core.rules.traps import Handling, deal_with, roll_trap, spots
-from packs.core.terms import Score, Skill
+from packs.core.terms import Score, Skill, When
 
 LOCKPICK = "core:lockpick"
 DOOR_LOCKED_ON, CHEST_LOCKED_ON, TRAPPED_ON = 12, 10, 7
@@ -53,6 +54,7 @@ def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
     if attempt and attempt():
         lock.locked = False
         gain_xp(run, who, XP_FOR_LOCK)
+        fire(run, When.LOCK_OPENED, who)
     if lock.locked or not is_alive(run, who):
         return False
     run.world.remove(what, Lock)
@@ -64,6 +66,7 @@ def open_chest(run: Run, who: Entity, chest: Entity) -> None:
     if try_to_open(run, who, chest):
         run.world.destroy(chest)
         roll_loot(run, who)
+        fire(run, When.CONTAINER_OPENED, who)
 
 
 def is_held_up(run: Run, who: Entity) -> bool:

@@ -3,9 +3,10 @@
 from attrs import evolve
 
 from engine.api import Context, Entity, Run, Tone, roll_on
-from packs.core.components import Scores, Survivor, Thing
+from packs.core.components.combatants import Scores, Survivor
+from packs.core.components.things import Thing
 from packs.core.entries.items import Item
-from packs.core.rules.belongings import add, belongings, item_of, make, name_of, stow, stow_coins
+from packs.core.rules.belongings import add, belongings, earn_coins, item_of, make, name_of, stow
 from packs.core.rules.equipment import equip, in_slot, in_the_way
 from packs.core.terms import Slot
 
@@ -42,7 +43,7 @@ def find_gem(run: Run, who: Entity, item_id: str, value: int) -> None:
 
 def find_coins(run: Run, who: Entity, coins: int) -> None:
     run.say(f"{run.name(who)} finds {coins}¢.", Tone.LOOT)
-    stow_coins(run, who, coins)
+    earn_coins(run, who, coins)
 
 
 def roll_loot(run: Run, who: Entity, table: str = LOOT) -> None:

@@ -6,9 +6,17 @@ from functools import partial
 from attrs import evolve
 
 from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Section, Sheet, Tone, choose
-from packs.core.components import Thing
+from packs.core.components.things import Thing
 from packs.core.entries.items import Item
-from packs.core.rules.belongings import belongings, capacity, item_of, load, make, name_of, stow_coins
+from packs.core.rules.belongings import (
+    belongings,
+    capacity,
+    earn_coins,
+    item_of,
+    load,
+    make,
+    name_of,
+)
 from packs.core.rules.equipment import part_with
 from packs.core.rules.inventory import describe, thing_option
 from packs.core.rules.loot import pick_up
@@ -103,4 +111,4 @@ def sell(run: Run, who: Entity, thing: Thing) -> None:
     sold = part_with(run, who, thing, 1)
     price = selling_price(run, sold)
     run.say(f"{run.name(who)} sells: {name_of(run, sold)}, for {price}¢.", Tone.LOOT)
-    stow_coins(run, who, price)
+    earn_coins(run, who, price)

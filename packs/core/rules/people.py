@@ -1,7 +1,8 @@
 """Who is who, and where they are."""
 
 from engine.api import RUN, Appearance, Entity, Run, Side, is_alive, standing
-from packs.core.components import Chamber, Domain, Expedition, Monster, Survivor
+from packs.core.components.combatants import Monster, Phantom, Survivor
+from packs.core.components.places import Chamber, Domain, Expedition
 from packs.core.entries.creatures import Anatomy, BodyPart, Creature
 from packs.core.terms import CreatureType
 
@@ -17,7 +18,10 @@ def is_survivor(run: Run, who: Entity) -> bool:
 
 
 def survivors(run: Run) -> list[Entity]:
-    return [who for who in standing(run, Side.PARTY) if is_survivor(run, who)]
+    """The living ones, without their doubles."""
+    return [
+        who for who in standing(run, Side.PARTY) if is_survivor(run, who) and not run.world.has(who, Phantom)
+    ]
 
 
 def servants(run: Run, master: Entity) -> list[Entity]:
@@ -25,8 +29,8 @@ def servants(run: Run, master: Entity) -> list[Entity]:
 
 
 def master_of(run: Run, who: Entity) -> Entity | None:
-    monster = run.world.find(who, Monster)
-    return monster.master if monster else None
+    servant = run.world.find(who, Monster) or run.world.find(who, Phantom)
+    return servant.master if servant else None
 
 
 def leader(run: Run) -> Entity:

@@ -3,7 +3,10 @@
 from collections import Counter
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
+
+Terms: TypeAlias = tuple[int, int, int]
+"""What `read` needs besides the roll: the target, the edge and any lucky roll."""
 
 
 class Grade(IntEnum):
@@ -46,8 +49,10 @@ def _graded(roll: int, target: int) -> Reading:
     return Reading(Grade.FUMBLE if is_doubles(roll) else Grade.FAILURE, roll, target)
 
 
-def read(roll: int, target: int, edge: int = 0) -> Reading:
+def read(roll: int, target: int, edge: int = 0, lucky: int = 0) -> Reading:
     """`edge` is 1 for Advantage and -1 for Disadvantage: the digits swap if that helps, or hurts."""
+    if roll == lucky:
+        return Reading(Grade.CRITICAL, roll, target)
     if not edge or is_doubles(roll):
         return _graded(roll, target)
     tens, units = divmod(roll, 10)
@@ -76,26 +81,25 @@ def clash(attack: Reading, defence: Reading | None) -> Clash:
 
 
 @lru_cache(maxsize=1024)
-def _readings(target: int, edge: int) -> tuple[tuple[Reading, float], ...]:
+def _readings(target: int, edge: int, lucky: int) -> tuple[tuple[Reading, float], ...]:
     """Each distinct reading with its chance."""
-    readings = (read(roll, target, edge) for roll in range(1, 101))
+    readings = (read(roll, target, edge, lucky) for roll in range(1, 101))
     counts = Counter(Reading(*reading.rank, target) for reading in readings)
     return tuple((reading, count / 100) for reading, count in counts.items())
 
 
 @lru_cache(maxsize=1024)
-def chance_to_pass(target: int, edge: int = 0) -> float:
-    return sum(chance for reading, chance in _readings(target, edge) if reading.passed)
+def chance_to_pass(target: int, edge: int = 0, lucky: int = 0) -> float:
+    return sum(chance for reading, chance in _readings(target, edge, lucky) if reading.passed)
 
 
 @lru_cache(maxsize=1024)
-def chance_to_win(first: tuple[int, int], second: tuple[int, int]) -> float:
-    """Each side is its target and its edge."""
+def chance_to_win(first: Terms, second: Terms) -> float:
     return sum(p * q for a, p in _readings(*first) for b, q in _readings(*second) if wins_opposed(a, b))
 
 
 @lru_cache(maxsize=1024)
-def chances_to_hit(attack: tuple[int, int], defence: tuple[int, int] | None) -> tuple[float, float]:
+def chances_to_hit(attack: Terms, defence: Terms | None) -> tuple[float, float]:
     """The chance of a plain hit, and of a critical one."""
     plain = critical = 0.0
     defences: tuple[tuple[Reading | None, float], ...] = _readings(*defence) if defence else ((None, 1.0),)

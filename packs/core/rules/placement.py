@@ -1,7 +1,7 @@
 """Where things stand on the map. This is for the eye, so it uses the cosmetic dice."""
 
 from engine.api import FLOOR, Area, Doorway, Entity, Position, Run
-from packs.core.components import Chamber, Standing
+from packs.core.components.places import Chamber, Standing
 from packs.core.rules.people import expedition, here
 
 CLOSEST_SPOTS = 8

@@ -3,8 +3,8 @@
 from math import ceil
 
 from engine.api import Entity, Modifiers, Run, Tone, tick_clock
-from packs.core.components import Pools, Scores
-from packs.core.modifiers import SlowRecovery
+from packs.core.components.combatants import Pools, Scores
+from packs.core.modifiers.flags import SlowRecovery
 from packs.core.rules.people import is_survivor
 from packs.core.terms import Pool, Until
 

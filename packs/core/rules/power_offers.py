@@ -5,7 +5,9 @@ from functools import partial
 from typing import Protocol, runtime_checkable
 
 from engine.api import Context, Entity, Odds, Offer, Option, Run, current_fight, is_alive
+from packs.core.components.combatants import RoundTally, Survivor
 from packs.core.rules import checks
+from packs.core.rules.pools import settle
 from packs.core.rules.powers import Use, begin, is_ready, possible_targets
 from packs.core.terms import Score
 
@@ -19,10 +21,26 @@ class Forecastable(Protocol):
 
 def power_offers(run: Run, uses: Iterable[Use]) -> Iterator[Offer]:
     for use in uses:
-        if use.power.action != "reaction" and is_ready(run, use):
+        if use.power.at is None and is_ready(run, use):
             targets = possible_targets(run, use)
             for target in targets if use.power.targets == "one" else targets[:1]:
                 yield _option(run, use, target), partial(_use, run, use, target)
+
+
+def release_offers(run: Run, who: Entity) -> Iterator[Offer]:
+    """Letting go of a maintained Ability is a Free Action."""
+    tally = run.world.find(who, RoundTally)
+    for ability in run.world.get(who, Survivor).maintaining if not (tally and tally.free_action) else ():
+        name, detail = run.catalog.name("ability", ability), "Its Aether is free to refill again."
+        yield Option(f"release:{ability}", f"End {name}", detail=detail), partial(_release, run, who, ability)
+
+
+def _release(run: Run, who: Entity, ability: str) -> None:
+    if current_fight(run):
+        run.world.ensure(who, RoundTally).free_action = True
+    settle(run, who)
+    run.world.get(who, Survivor).maintaining.remove(ability)
+    run.say(f"{run.name(who)} lets go of {run.catalog.name('ability', ability)}.")
 
 
 def _use(run: Run, use: Use, target: Entity) -> None:
@@ -32,7 +50,7 @@ def _use(run: Run, use: Use, target: Entity) -> None:
 
 def _option(run: Run, use: Use, target: Entity) -> Option:
     power, aimed = use.power, use.power.targets == "one"
-    name = f"use:{use.thing.id}" if use.thing else f"ability:{power.id}"
+    name = f"use:{use.thing.id}" if use.thing else f"ability:{use.key.partition('/')[2]}"
     label = power.label or (f"Use the {power.name}" if use.thing else power.name)
     notes = (
         "free" if use.is_free and current_fight(run) else "",

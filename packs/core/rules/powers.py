@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from attrs import define
 
 from engine.api import (
+    Carried,
     Context,
     Effect,
     Entity,
     Modifiers,
     Run,
+    TableRow,
     Tone,
     afflictions,
     apply_effects,
@@ -19,18 +21,21 @@ from engine.api import (
     cure,
     current_fight,
     enemies,
+    fire,
     inflict,
     is_alive,
     spend_action,
 )
-from packs.core.components import Casting, RoundTally, Thing
+from packs.core.components.combatants import Casting, RoundTally, Survivor
+from packs.core.components.things import Thing
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
-from packs.core.modifiers import CannotAct, CannotHarm, SparesSource
+from packs.core.modifiers.flags import CannotAct, CannotCast, CannotHarm, SparesSource, Untargetable
 from packs.core.rules import checks
 from packs.core.rules.belongings import belongings, item_of, take
+from packs.core.rules.pending import Pending
 from packs.core.rules.pools import available, spend
-from packs.core.terms import BELT_SLOTS, Delivery, Pool, Score
+from packs.core.terms import BELT_SLOTS, Delivery, Pool, Score, When
 
 USED, CONCENTRATING = "core:used", "core:concentrating"
 
@@ -42,10 +47,13 @@ class Use:
     power: Power
     user: Entity
     thing: Thing | None = None
+    carried: Carried | None = None
 
     @property
     def key(self) -> str:
-        return f"{self.power.KIND}/{self.power.id}"
+        """Two items with one power each count their own uses."""
+        owner = self.thing.id if self.thing else self.carried.source if self.carried else None
+        return f"{self.power.KIND}/{self.power.id}" + (f"/{owner}" if owner else "")
 
     @property
     def is_free(self) -> bool:
@@ -53,13 +61,16 @@ class Use:
 
     def context(self, run: Run, target: Entity, subject: object = None) -> Context:
         tags = (Delivery.DEED, Delivery.MAGICAL) if self.power.spell else (Delivery.DEED,)
-        return Context(run, self.user, target, self.power.name, tags=tags, subject=subject or self)
+        return Context(run, self.user, target, self.power.name, self.carried, tags, subject or self)
 
 
 def abilities(run: Run, who: Entity) -> list[Use]:
     """What can be used, other than items."""
-    features = (carried.feature for carried in carried_by(run, who))
-    return [Use(f, who) for f in features if isinstance(f, Power) and f.action and not isinstance(f, Item)]
+    return [
+        Use(power, who, carried=carried)
+        for carried in carried_by(run, who)
+        if isinstance(power := carried.feature, Power) and power.action and not isinstance(power, Item)
+    ]
 
 
 def usable_items(run: Run, who: Entity) -> list[Use]:
@@ -69,11 +80,12 @@ def usable_items(run: Run, who: Entity) -> list[Use]:
     ]
 
 
-def can_be_harmed(run: Run, who: Entity) -> list[Entity]:
-    """The foes that `who` may attack just now."""
+def can_be_harmed(run: Run, who: Entity, *, by_area: bool = False) -> list[Entity]:
+    """The foes that `who` may attack just now. An area effect also reaches the untargetable."""
     own = Modifiers(run, who)
     spared = [carried.source for _, carried in own.each(SparesSource)]
-    return [] if own.has(CannotHarm) else [foe for foe in enemies(run, who) if foe not in spared]
+    foes = [] if own.has(CannotHarm) else [foe for foe in enemies(run, who) if foe not in spared]
+    return [foe for foe in foes if by_area or not Modifiers(run, foe, who).has(Untargetable)]
 
 
 def is_ready(run: Run, use: Use, subject: object = None) -> bool:
@@ -81,25 +93,33 @@ def is_ready(run: Run, use: Use, subject: object = None) -> bool:
     power, who, fighting = use.power, use.user, current_fight(run) is not None
     tally = run.world.find(who, RoundTally)
     return not (
-        power.usable == ("exploring" if fighting else "fighting")
+        (power.usable == ("exploring" if fighting else "fighting") and power.action != "interruption")
+        or (power.maintains and power.id in run.world.get(who, Survivor).maintaining)
+        or (power.spell and Modifiers(run, who).has(CannotCast))
         or (fighting and use.is_free and tally is not None and tally.free_action)
         or (power.aether and power.aether > available(run, who, Pool.AETHER))
         or (power.health_cost and power.health_cost >= available(run, who, Pool.HEALTH))
-        or _is_marked_used(run, who, use)
+        or times_used(run, who, use) >= power.times
     ) and bool(possible_targets(run, use, subject))
 
 
-def _is_marked_used(run: Run, bearer: Entity, use: Use) -> bool:
-    return any((each.condition, each.detail) == (USED, use.key) for each in afflictions(run, bearer))
+def times_used(run: Run, bearer: Entity, use: Use) -> int:
+    return sum(
+        each.stacks for each in afflictions(run, bearer) if each.condition == USED and each.detail == use.key
+    )
 
 
 def possible_targets(run: Run, use: Use, subject: object = None) -> list[Entity]:
-    candidates = [use.user] if use.power.targets == "self" else can_be_harmed(run, use.user)
+    candidates = (
+        [use.user]
+        if use.power.targets == "self"
+        else can_be_harmed(run, use.user, by_area=use.power.targets == "all")
+    )
     return [
         target
         for target in candidates
         if all(test.holds(use.context(run, target, subject)) for test in use.power.requires)
-        and not (use.power.once_per_target and _is_marked_used(run, target, use))
+        and not (use.power.once_per_target and times_used(run, target, use))
     ]
 
 
@@ -143,7 +163,10 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     """Pay for a power and apply it."""
     power, who = use.power, use.user
     targets = _reach(run, use, target, subject)
-    spend(run, who, Pool.AETHER, power.aether)
+    pending = Pending(use, power.aether)
+    if power.action != "interruption":
+        fire(run, When.USING_POWER, who, target, subject=pending)
+    spend(run, who, Pool.AETHER, max(0, pending.value))
     spend(run, who, Pool.HEALTH, power.health_cost)
     if power.once_per:
         inflict(run, who, USED, clock=power.once_per, detail=use.key, quietly=True)
@@ -152,6 +175,11 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     if use.thing and item_of(run, use.thing).consumed:
         take(run, who, use.thing, 1)
     run.say(f"{run.name(who)} uses {power.name}.", Tone.MAGIC if power.aether else Tone.PLAIN)
+    if pending.cancelled:
+        run.say("It fizzles out.", Tone.WARNING)
+        return
+    if power.maintains:
+        run.world.get(who, Survivor).maintaining.append(power.id)
     context = use.context(run, who, subject)
     apply_effects(power.first, context)
     for each in targets:
@@ -185,23 +213,26 @@ def affect(context: Context, effects: Sequence[Effect], resisted: Sequence[Effec
         apply_effects(effects, context)
 
 
-def offer_reactions(run: Run, moment: str, who: Entity, other: Entity, subject: object = None) -> None:
-    """Offer each Reaction that answers this moment."""
+def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subject: object = None) -> None:
+    """Offer each Reaction or interruption that answers this moment, until one has settled it."""
     for use in abilities(run, who) + usable_items(run, who):
         power = use.power
         if power.at != moment or not is_alive(run, who) or not is_ready(run, use, subject):
             continue
-        if Modifiers(run, who).has(CannotAct) or run.world.has(who, Casting):
+        reaction = power.action == "reaction"
+        if isinstance(subject, Pending) and (subject.again or subject.cancelled):
             return
+        if reaction and (Modifiers(run, who).has(CannotAct) or run.world.has(who, Casting)):
+            continue
         target = who if power.targets == "self" else other
         if target not in possible_targets(run, use, subject):
             continue
         cost = f" ({power.cost_text})" if power.cost_text else ""
-        detail = " ".join(
-            [*power.rules_text(run.catalog), "Each Reaction makes the round's next one harder."]
-        )
+        caution = ["Each Reaction makes the round's next one harder."] * reaction
+        detail = " ".join([*power.rules_text(run.catalog), *caution])
+        facing = f", facing {run.name(other)}" if other != who else ""
         prompt = capitalised(
-            f"{run.catalog.label('moment', moment)}: {run.name(who)} faces {run.name(other)}."
+            f"{run.name(who)}{facing}: {run.catalog.label('moment', moment)}{_stakes(subject)}"
         )
         if confirm(
             run,
@@ -213,5 +244,17 @@ def offer_reactions(run: Run, moment: str, who: Entity, other: Entity, subject: 
             standing_order=power.name,
             detail=detail,
         ):
-            run.world.ensure(who, RoundTally).reactions += 1
+            if reaction:
+                run.world.ensure(who, RoundTally).reactions += 1
             release(run, use, target, subject)
+
+
+def _stakes(subject: object) -> str:
+    """What the player needs to know of the moment in order to choose."""
+    about = subject.about if isinstance(subject, Pending) else subject
+    if isinstance(about, checks.Check):
+        return f" ({about.label} {about.total.value})"
+    if isinstance(about, TableRow):
+        return f" ({about.text})"
+    number = subject.value if isinstance(subject, Pending) else getattr(subject, "amount", 0)
+    return f" ({number})" if number else ""

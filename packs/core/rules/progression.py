@@ -1,7 +1,7 @@
 """XP, levels, Ability Points and better skills."""
 
 from engine.api import Context, Entity, Modifiers, Option, Run, Sheet, Tone, apply_effects, choose, d
-from packs.core.components import Scores, Survivor
+from packs.core.components.combatants import Scores, Survivor
 from packs.core.entries.powers import Ability, LevelBenefit, abilities_of
 from packs.core.rules.pools import restore
 from packs.core.terms import SKILL_CAP, STAT_LABELS, Pool, Score, Skill

@@ -1,7 +1,9 @@
 """Catching Your Breath, and a night's sleep."""
 
 from engine.api import RUN, Entity, Modifiers, Run, Tone, confirm, d, fire, pass_time, step_track
-from packs.core.components import Expedition, Pools, Step
+from packs.core.components.combatants import Pools
+from packs.core.components.places import Expedition, Step
+from packs.core.modifiers.flags import BreathesCalmly
 from packs.core.rules.belongings import count_of, use_up
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.exhaustion import change_exhaustion
@@ -37,7 +39,8 @@ def catch_breath(run: Run, leader: Entity) -> None:
         restore(run, who, Pool.HEALTH, 1)
         change_exhaustion(run, who, -2)
     burn_down(run, LIGHT_FOR_BREATH)
-    step_track(run, TENSION)
+    if not any(Modifiers(run, who).has(BreathesCalmly) for who in survivors(run)):
+        step_track(run, TENSION)
     fire(run, When.BREATH_CAUGHT, leader)
 
 

@@ -1,5 +1,7 @@
 """What the engine's five systems ask of Ker Nethalas."""
 
+from collections.abc import Sequence
+
 from engine.api import (
     Carried,
     Entity,
@@ -10,21 +12,29 @@ from engine.api import (
     Side,
     Tone,
     everyone,
+    fire,
     is_alive,
     pass_time,
     spend_action,
 )
-from packs.core.components import RoundTally
-from packs.core.modifiers import ActsLast, CannotAct
+from packs.core.components.combatants import RoundTally
+from packs.core.modifiers.flags import ActsLast, CannotAct
 from packs.core.rules import aftermath, carried, creatures, darkness, initiative, sanity, turns
 from packs.core.rules.people import is_survivor
 from packs.core.rules.pools import settle
-from packs.core.terms import Score, Until
+from packs.core.rules.powers import offer_interruptions
+from packs.core.terms import Score, Until, When
 
 
 class KerNethalas(Ruleset):
     def carried(self, run: Run, who: Entity) -> list[Carried]:
         return carried.carried(run, who)
+
+    def interrupt(
+        self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
+    ) -> None:
+        if any(getattr(each.feature, "at", None) == moment for each in carried):
+            offer_interruptions(run, moment, who, other, subject)
 
     def first_side(self, run: Run, fight: Fight) -> Side:
         return initiative.first_side(run, fight)
@@ -36,6 +46,7 @@ class KerNethalas(Ruleset):
         pass_time(run, Until.ROUND)
         for who in everyone(run):
             run.world.put(who, RoundTally())
+            fire(run, When.ROUND_START, who)
 
     def start_turn(self, run: Run, who: Entity) -> int:
         settle(run, who)

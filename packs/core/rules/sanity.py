@@ -1,6 +1,7 @@
 """Sanity, dread and Madness."""
 
 from engine.api import Bonus, Context, Entity, Modifiers, Run, Tone, enemies, is_alive, roll_on
+from packs.core.modifiers.flags import KeepsSanity
 from packs.core.rules import checks
 from packs.core.rules.people import is_survivor
 from packs.core.rules.pools import available, fill, spend
@@ -26,6 +27,9 @@ def lose_sanity(run: Run, who: Entity, amount: int, cause: str) -> None:
     if amount <= 0 or not is_survivor(run, who):
         return
     own = Modifiers(run, who)
+    if ward := own.source_of(KeepsSanity):
+        run.say(f"{ward} shields {run.name(who)}'s mind.", Tone.DIM)
+        return
     amount += own.bonus(Score.SANITY_LOSS)
     spend(run, who, Pool.SANITY, amount)
     run.say(f"{run.name(who)} loses {amount} Sanity to {cause}.", Tone.MIND)

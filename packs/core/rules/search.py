@@ -2,9 +2,10 @@
 
 from engine.api import Context, Entity, Run, Table, Tone, apply_row, confirm, row_for
 from packs.core.rules import checks
+from packs.core.rules.pending import propose
 from packs.core.rules.people import chamber
 from packs.core.rules.travel import random_encounter
-from packs.core.terms import Skill
+from packs.core.terms import Skill, When
 
 SEARCH = "core:search"
 CRITICAL_BONUS = 5
@@ -25,7 +26,7 @@ def search(run: Run, who: Entity) -> None:
         run.say("The search turns up nothing.", Tone.DIM)
     else:
         table = run.catalog.get(Table, SEARCH)
-        face = run.roll(table.die, table.name)
+        face = propose(run, When.SEARCHED, who, about=table, value=run.roll(table.die, table.name)).value
         row, better = row_for(table.rows, face), row_for(table.rows, face + CRITICAL_BONUS)
         if reading.critical and better is not row:
             prompt, order = "A thorough search offers a choice.", "Add 5 to a critical Search"

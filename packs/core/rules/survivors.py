@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 
 from engine.api import Appearance, Dice, Entity, Run, Side, d, join
-from packs.core.components import Belongings, Draft, Pools, Scores, Survivor
+from packs.core.components.combatants import Pools, Scores, Survivor
+from packs.core.components.drafts import Draft
+from packs.core.components.things import Belongings
 from packs.core.entries.powers import Mastery
 from packs.core.rules.damage import Blow, deal_direct
 from packs.core.rules.exhaustion import change_exhaustion

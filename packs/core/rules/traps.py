@@ -14,15 +14,16 @@ from engine.api import (
     Tone,
     apply_effects,
     choose,
+    fire,
     roll_row,
 )
-from packs.core.components import Chamber
+from packs.core.components.places import Chamber
 from packs.core.entries.places import Trap
 from packs.core.rules import checks
 from packs.core.rules.belongings import count_of
 from packs.core.rules.darkness import make_noise
 from packs.core.rules.progression import XP_FOR_TRAP, gain_xp
-from packs.core.terms import Score, Skill
+from packs.core.terms import Score, Skill, When
 
 TRAPS, THIEVES_KIT = "core:traps", "core:thieves_kit"
 SPRINGING, KNOWN_TRAP = -30, 10
@@ -81,6 +82,7 @@ def deal_with(run: Run, who: Entity, trap: Trap, *, may_leave: bool) -> Handling
         trigger(run, who, trap)
     if done and handling is Handling.DISARM:
         gain_xp(run, who, XP_FOR_TRAP)
+        fire(run, When.TRAP_DISARMED, who)
     if handling is Handling.SPRING:
         make_noise(run)
     return handling if done else None

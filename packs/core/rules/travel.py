@@ -7,6 +7,7 @@ from engine.api import (
     Doorway,
     Encounter,
     Entity,
+    Modifiers,
     Run,
     Side,
     Tone,
@@ -23,8 +24,9 @@ from engine.api import (
     roll_on,
     standing,
 )
-from packs.core.components import Chamber, Domain, Expedition, Step
+from packs.core.components.places import Chamber, Domain, Expedition, Step
 from packs.core.entries.places import DomainPlan
+from packs.core.modifiers.flags import AvoidsEncounters
 from packs.core.rules.creatures import corpses, lurkers
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.light import DARKNESS, burn_for_next_area, update_darkness
@@ -57,7 +59,9 @@ def move(run: Run, area: Entity, doorway: Entity | None) -> None:
     journey = run.world.get(RUN, Expedition)
     for corpse in corpses(run):
         remove_from_play(run, corpse)
-    chamber(run).flare = False
+    for who in survivors(run):
+        fire(run, When.ROOM_LEFT, who)
+    chamber(run).flare = journey.truce = False
     burn_for_next_area(run)
     pass_time(run, Until.ROOM)
     journey.area, journey.came_through = area, doorway
@@ -111,6 +115,9 @@ def _meet_foes(run: Run, domain: Domain, room: Chamber) -> None:
     if waiting := lurkers(run, run.world.get(RUN, Expedition).area):
         run.say("They are still here, and their wounds have closed.", Tone.BAD)
         begin_fight(run, waiting)
+        return
+    if not room.lair and all(Modifiers(run, who).has(AvoidsEncounters) for who in survivors(run)):
+        run.say("Whatever lives here, it does not see you.", Tone.DIM)
         return
     needed = ENCOUNTER_IN_CORRIDOR if room.corridor else ENCOUNTER_IN_ROOM
     chance = Encounter(table=domain.encounters, die=ENCOUNTER_DIE, at_least=needed)

@@ -23,9 +23,10 @@ from engine.api import (
     is_alive,
     spend_action,
 )
-from packs.core.components import Casting, Standing
+from packs.core.components.combatants import Casting
+from packs.core.components.places import Standing
 from packs.core.entries.creatures import BodyPart
-from packs.core.modifiers import CannotMove
+from packs.core.modifiers.flags import CannotMove
 from packs.core.rules import checks
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, standard_attack
@@ -35,7 +36,7 @@ from packs.core.rules.damage import armour_at
 from packs.core.rules.escapes import attempt, escape_offer, use_spare_free_action, ways_out
 from packs.core.rules.inventory import pack_offer
 from packs.core.rules.people import anatomy_of, expedition, weak_point
-from packs.core.rules.power_offers import power_offers
+from packs.core.rules.power_offers import power_offers, release_offers
 from packs.core.rules.powers import abilities, can_be_harmed, carry_on_casting, usable_items
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import BELT_SLOTS, Skill
@@ -64,6 +65,7 @@ def _offers(run: Run, who: Entity, foes: list[Entity]) -> Iterator[Offer]:
     for use in abilities(run, who) + belted:
         for option, act in power_offers(run, [use]):
             yield option, act if use.is_free else _standard(run, who, act)
+    yield from release_offers(run, who)
     if can_flee(run, who):
         journey = expedition(run)
         way_back = (

@@ -16,7 +16,8 @@ from engine.api import (
     draw_areas,
     is_alive,
 )
-from packs.core.components import Chamber, Chest, Expedition, Monster, Standing, Survivor
+from packs.core.components.combatants import Monster, Survivor
+from packs.core.components.places import Chamber, Chest, Expedition, Standing
 from packs.core.entries.places import Furnishing
 from packs.core.rules.belongings import belongings
 from packs.core.rules.light import burning, is_lit

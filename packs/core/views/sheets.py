@@ -15,7 +15,7 @@ from engine.api import (
     afflictions,
     describe_affliction,
 )
-from packs.core.components import Scores, Survivor
+from packs.core.components.combatants import Scores, Survivor
 from packs.core.entries.creatures import Influence
 from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules import checks

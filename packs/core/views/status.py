@@ -18,7 +18,7 @@ from engine.api import (
     afflictions,
     describe_affliction,
 )
-from packs.core.components import Survivor
+from packs.core.components.combatants import Survivor
 from packs.core.rules.belongings import belongings, capacity, item_of, load
 from packs.core.rules.equipment import weapon_of
 from packs.core.rules.exhaustion import DEADLY, resistance

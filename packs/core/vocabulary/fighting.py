@@ -22,7 +22,7 @@ from engine.api import (
     script,
 )
 from packs.core.entries.creatures import CreatureId
-from packs.core.modifiers import FreeAim
+from packs.core.modifiers.flags import FreeAim
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import resolve_attack
@@ -40,7 +40,7 @@ from packs.core.rules.damage import (
     random_part,
 )
 from packs.core.rules.people import anatomy_of, creature_of, is_survivor, servants, types_of, weak_point
-from packs.core.terms import PHYSICAL, CreatureType, DamageType, Delivery, Score
+from packs.core.terms import PHYSICAL, CreatureType, DamageType, Delivery, Score, Skill
 
 
 def _typed(dice: object, kind: DamageType | None) -> str:
@@ -56,6 +56,8 @@ class MakeAttack(Effect):
     damage: Dice | None = None
     type: DamageType | None = None
     extra: Dice = Dice()
+    skill: Skill | None = None
+    """For a blow that is not the weapon's, such as a kick."""
     modifier: int = 0
     multiplier: int = 1
     with_weapon: bool = True
@@ -69,6 +71,7 @@ class MakeAttack(Effect):
         attack = standard_attack(run, context.actor, context.target)
         attack.name = context.origin or attack.name
         attack.dice, attack.type = self.damage or attack.dice, self.type or attack.type
+        attack.skill = self.skill or attack.skill
         attack.extra.append((self.extra, None))
         attack.modifier, attack.multiplier, attack.with_weapon = (
             self.modifier,
@@ -246,6 +249,12 @@ class SacrificeServant(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return f"one {self.type.label} servant is destroyed"
+
+
+@script("one more Standard Action")
+def extra_action(context: Context) -> None:
+    if (fight := current_fight(context.run)) and fight.actor == context.target:
+        fight.actions_left += 1
 
 
 @script("a corpse is used up")

@@ -3,7 +3,7 @@
 from math import ceil
 
 from engine.api import Context, Modifiers, afflictions, allies, measure
-from packs.core.modifiers import HuntsInPack
+from packs.core.modifiers.flags import HuntsInPack
 from packs.core.rules.people import current_domain, level_of
 from packs.core.rules.pools import half
 

@@ -13,9 +13,11 @@ from engine.api import (
     ConditionId,
     Context,
     Effect,
+    FightResult,
     Side,
     Tone,
     afflictions,
+    current_fight,
     d,
     end_affliction,
     inflict,
@@ -24,7 +26,7 @@ from engine.api import (
     remove_from_play,
     script,
 )
-from packs.core.components import Chest, Domain, Expedition, Lock
+from packs.core.components.places import Chest, Domain, Expedition, Lock
 from packs.core.rules.darkness import make_noise
 from packs.core.rules.people import chamber, expedition, servants
 from packs.core.rules.placement import free_spot, give_place
@@ -74,6 +76,19 @@ class RandomEncounter(Effect):
 @script("roll the Tension Die")
 def tension_check(context: Context) -> None:
     make_noise(context.run)
+
+
+@script("the fight ends, and the party may leave by any way")
+def slip_away(context: Context) -> None:
+    if fight := current_fight(context.run):
+        fight.result = FightResult.FLED
+    if journey := expedition(context.run):
+        journey.truce = True
+
+
+@script("shows what waits in the next three new rooms")
+def foresee(context: Context) -> None:
+    raise NotImplementedError
 
 
 @script("a trap")

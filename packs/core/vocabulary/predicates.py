@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from engine.api import Catalog, Context, Entity, Predicate, Side, has_condition, predicate, side_of
-from packs.core.components import Survivor
+from packs.core.components.combatants import Survivor
 from packs.core.rules.creatures import corpses
 from packs.core.rules.damage import Blow
 from packs.core.rules.equipment import held_weapon, in_slot, shield_of

@@ -16,7 +16,7 @@ from engine.api import (
     cure,
     kill,
 )
-from packs.core.components import Pools
+from packs.core.components.combatants import Pools
 from packs.core.rules.camp import Subject
 from packs.core.rules.exhaustion import change_exhaustion
 from packs.core.rules.people import is_survivor

@@ -1,10 +1,10 @@
-"""The standing changes that conditions, traits, items and Abilities can give."""
+"""Modifiers of checks, damage and armour."""
 
 from typing import Literal
 
 from attrs import frozen
 
-from engine.api import Amount, Catalog, Dice, Effect, Flag, Modifier, Stat, Trigger, describe_effects
+from engine.api import Amount, Catalog, Dice, Effect, Modifier, Stat, Trigger, describe_effects
 from packs.core.terms import DamageType, Score
 
 
@@ -215,127 +215,58 @@ class Aura(Modifier):
         return f"{self.reaches}: {'; '.join(gifts + [each.describe(catalog) for each in self.triggers])}"
 
 
-class CannotAct(Flag):
-    """Loses every turn."""
+@frozen(kw_only=True)
+class StandIn(Modifier):
+    """One skill replaces a worse one, in checks that have one of the stats `during`."""
 
-    TAG = "cannot_act"
+    TAG = "stand_in"
 
+    use: Stat
+    instead_of: Stat
+    during: tuple[Stat, ...]
 
-class CannotHarm(Flag):
-    """Cannot attack or use harmful Abilities."""
-
-    TAG = "cannot_harm"
-
-
-class SparesSource(Flag):
-    """Cannot harm whoever caused this."""
-
-    TAG = "spares_source"
-
-
-class CannotMove(Flag):
-    """Cannot flee or leave the room."""
-
-    TAG = "cannot_move"
+    def describe(self, catalog: Catalog) -> str:
+        during = " or ".join(catalog.label("stat", stat) for stat in self.during)
+        return (
+            f"may use {catalog.label('stat', self.use)} for {catalog.label('stat', self.instead_of)} {during}"
+        )
 
 
-class Helpless(Flag):
-    """Attacks against the bearer hit without a roll."""
+@frozen(kw_only=True)
+class WeaponDice(Modifier):
+    """Replaces the dice of a plain attack, its type of damage, or both. The last one carried stands."""
 
-    TAG = "helpless"
+    TAG = "weapon_dice"
 
+    dice: Dice | None = None
+    type: DamageType | None = None
 
-class Exposed(Flag):
-    """Every hit on the bearer is critical."""
-
-    TAG = "exposed"
-
-
-class Hidden(Flag):
-    """An attacker must first pass a Perception or Vigilance check."""
-
-    TAG = "hidden"
+    def describe(self, catalog: Catalog) -> str:
+        return " ".join(
+            filter(None, ("attacks deal", str(self.dice or ""), self.type and self.type.label, "damage"))
+        )
 
 
-class ActsLast(Flag):
-    """Acts last in each round."""
+@frozen(kw_only=True)
+class Multiplied(Modifier):
+    """Multiplies the damage of the bearer's attacks, or all the damage that the bearer takes."""
 
-    TAG = "acts_last"
+    TAG = "multiplied"
 
+    damage: Literal["dealt", "taken"]
+    times: int = 2
 
-class Disarmed(Flag):
-    """The weapon is out of reach."""
-
-    TAG = "disarmed"
-
-
-class FreeAim(Flag):
-    """Aiming costs nothing; a creature aims for the weak point."""
-
-    TAG = "free_aim"
+    def describe(self, catalog: Catalog) -> str:
+        return f"{self.times} times the damage {self.damage}"
 
 
-class CannotBeSurprised(Flag):
-    """Cannot be surprised."""
+@frozen(kw_only=True)
+class LuckyRoll(Modifier):
+    """An attack roll of this number is critical, whatever the skill."""
 
-    TAG = "cannot_be_surprised"
+    TAG = "lucky_roll"
 
+    roll: int
 
-class OffGuard(Flag):
-    """The next foes have surprise."""
-
-    TAG = "off_guard"
-
-
-class Unparriable(Flag):
-    """Its attacks can be dodged, but not parried."""
-
-    TAG = "unparriable"
-
-
-class IgnoresReactionPenalty(Flag):
-    """Takes no penalty for further Reactions."""
-
-    TAG = "ignores_reaction_penalty"
-
-
-class HuntsInPack(Flag):
-    """Counts as one of a pack."""
-
-    TAG = "hunts_in_pack"
-
-
-class IgnoresCriticals(Flag):
-    """Takes no extra damage from critical hits or at its weak point."""
-
-    TAG = "ignores_criticals"
-
-
-class IgnoresArmourPenalties(Flag):
-    """Armour and helmets hinder no skill."""
-
-    TAG = "ignores_armour_penalties"
-
-
-class UnbreakableWeapon(Flag):
-    """The weapon cannot break."""
-
-    TAG = "unbreakable_weapon"
-
-
-class SlowRecovery(Flag):
-    """Regains half as much Toughness."""
-
-    TAG = "slow_recovery"
-
-
-class ShedsLight(Flag):
-    """Needs no other light."""
-
-    TAG = "sheds_light"
-
-
-class CannotAttune(Flag):
-    """Cannot attune at camp."""
-
-    TAG = "cannot_attune"
+    def describe(self, catalog: Catalog) -> str:
+        return f"an attack roll of {self.roll} is always critical"

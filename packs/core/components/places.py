@@ -1,0 +1,94 @@
+"""Domains, their areas, and where the party is."""
+
+from enum import StrEnum
+
+from attrs import define, field
+
+from engine.api import Entity, Position
+
+
+@define
+class Standing:
+    """Where on the map something is. It changes no roll."""
+
+    area: Entity
+    at: Position
+
+
+class Step(StrEnum):
+    """What is still to happen in an area."""
+
+    ENCOUNTER = "encounter"
+    DISCOVERY = "discovery"
+    EVENT = "event"
+    TRAP = "trap"
+    WAKING = "waking"
+
+
+@define
+class Chamber:
+    """The rules' side of an area."""
+
+    name: str
+    text: str = ""
+    corridor: bool = False
+    lair: bool = False
+    exit: bool = False
+    place: str = ""
+    """Its label on the Domain's plan."""
+    agenda: list[Step] = field(factory=list)
+    searches_left: int = 1
+    trap: str = ""
+    """One that was stepped around, and is still armed."""
+    merchant: Position | None = None
+    flare: bool = False
+
+
+@define
+class Lock:
+    """On a closed door or a chest. What is None has not been rolled yet."""
+
+    locked: bool | None = None
+    difficulty: int = 0
+    trap: str | None = None
+    trap_spotted: bool = False
+    failed_forcings: int = 0
+
+
+@define
+class Chest:
+    pass
+
+
+@define
+class Domain:
+    name: str
+    depth: int
+    encounters: str
+    overseer: str
+    influence: str
+    influence_detail: str = ""
+    overseer_slain: bool = False
+    plan: str = ""
+    darkness: int = 0
+    """How many Rising Darkness results are active."""
+
+
+@define
+class Expedition:
+    """Where the party is. The arena has none."""
+
+    domain: Entity
+    area: Entity
+    leader: Entity
+    came_through: Entity | None = None
+    visits: int = 0
+    truce: bool = False
+    """The foes in this area let the party leave, by any way."""
+    lit_by: int | None = None
+    """The light that was spent on this area. It burns here even if that was its last room."""
+    camp_halvings: dict[Entity, int] = field(factory=dict)
+    resting: list[Entity] = field(factory=list)
+
+
+COMPONENTS = (Standing, Chamber, Lock, Chest, Domain, Expedition)

@@ -1,0 +1,1 @@
+"""The standing changes that conditions, traits, items and Abilities can give."""

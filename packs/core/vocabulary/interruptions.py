@@ -1,0 +1,58 @@
+"""Verbs and predicates for a trigger or an interruption that changes what is about to happen."""
+
+from attrs import frozen
+
+from engine.api import Amount, Catalog, Context, Effect, Predicate, Stat, script
+from packs.core.rules.attack_terms import Attack
+from packs.core.rules.checks import Check
+from packs.core.rules.damage import Blow
+from packs.core.rules.pending import Pending
+
+
+@script("roll again")
+def reroll(context: Context) -> None:
+    if isinstance(context.subject, Pending):
+        context.subject.again = True
+
+
+@script("it comes to nothing")
+def cancel(context: Context) -> None:
+    """Stops a pending event or an attack, or takes all the damage out of a blow."""
+    match context.subject:
+        case Pending() | Attack():
+            context.subject.cancelled = True
+        case Blow():
+            context.subject.amount = 0
+
+
+@frozen(kw_only=True)
+class Adjust(Effect):
+    """Adds to a pending number, such as a roll on the Search table, or takes from it."""
+
+    TAG = "adjust"
+
+    amount: Amount
+    lowers: bool = False
+
+    def apply(self, context: Context) -> None:
+        if isinstance(context.subject, Pending):
+            context.subject.value += self.amount.roll(context) * (-1 if self.lowers else 1)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{'-' if self.lowers else '+'}{self.amount.text} to it"
+
+
+@frozen(kw_only=True)
+class Checking(Predicate):
+    """The pending check is of this stat."""
+
+    TAG = "checking"
+
+    stat: Stat
+
+    def holds(self, context: Context) -> bool:
+        check = context.subject.about if isinstance(context.subject, Pending) else None
+        return isinstance(check, Check) and self.stat in check.stats
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the check is {catalog.label('stat', self.stat)}"
