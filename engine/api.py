@@ -7,9 +7,11 @@ from engine.dice.expression import Dice, Span, d
 from engine.dice.sources import DiceSource
 from engine.dice.usage import CHAIN, larger, smaller, wears
 from engine.ecs.components import Affliction, Appearance, Dead, Fight, FightResult, Outcome, Party, Side
+from engine.ecs.regions import Whereabouts
 from engine.ecs.world import RUN, Entity
 from engine.errors import ContentError
 from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Area, Doorway, Plan, Position, Shape, neighbours
+from engine.maps.growth import Opening, Piece, Site
 from engine.maps.routes import route
 from engine.plugins.hookspecs import hookimpl
 from engine.plugins.registry import Registrar, modules_in
@@ -80,7 +82,7 @@ from engine.systems.conditions import (
 )
 from engine.systems.encounters import Encounter, EncountersDue, queue_encounter, resolve_encounter
 from engine.systems.initiative import has_initiative, join, leave
-from engine.systems.tension import Tracks, check_track, queue_track_check, start_track, step_track
+from engine.systems.tension import Track, Tracks, check_track, queue_track_check, start_track, step_track
 from engine.systems.verbs import Inflict
 
 __all__ = [
@@ -139,9 +141,11 @@ __all__ = [
     "Names",
     "Odds",
     "Offer",
+    "Opening",
     "Option",
     "Outcome",
     "Party",
+    "Piece",
     "Plan",
     "Position",
     "Predicate",
@@ -157,6 +161,7 @@ __all__ = [
     "Shape",
     "Sheet",
     "Side",
+    "Site",
     "Span",
     "Stat",
     "Steps",
@@ -167,9 +172,11 @@ __all__ = [
     "TileMap",
     "Tone",
     "Total",
+    "Track",
     "Tracks",
     "Trigger",
     "View",
+    "Whereabouts",
     "WordOf",
     "Written",
     "afflictions",

@@ -66,7 +66,7 @@ class Scene:
         self.dice = ScriptedDice()
         self.player = ScriptedPlayer()
         self.catalog = registry.catalog.copy()
-        self.run = Run(self.catalog, registry.hooks, campaign, self.player, seed=0)
+        self.run = Run(self.catalog, registry.components, registry.hooks, campaign, self.player, seed=0)
         self.run.dice = self.dice
         self.world = self.run.world
         self._scope = [manifest.id for manifest in reversed(registry.manifests)]

@@ -9,7 +9,7 @@ import attrs
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union
 
-from engine.ecs.world import World
+from engine.ecs.world import Entity, World
 from engine.errors import ContentError
 
 
@@ -48,9 +48,8 @@ class ComponentTypes:
         elif not (isinstance(hint, type) and issubclass(hint, int | float | str | Enum)):
             raise ContentError(f"{place} is a {hint}, which cannot be saved. Use attrs and plain values.")
 
-    def snapshot(self, world: World) -> dict[str, Any]:
-        entities = {str(entity): self._unstructure(world.components(entity)) for entity in world.entities()}
-        return {"last_id": world.last_id, "entities": entities}
+    def dump(self, world: World, entities: Iterable[Entity]) -> dict[str, Any]:
+        return {str(entity): self._unstructure(world.components(entity)) for entity in entities}
 
     def _unstructure(self, components: tuple[object, ...]) -> dict[str, Any]:
         for component in components:
@@ -59,9 +58,8 @@ class ComponentTypes:
         named = {self._names[type(each)]: self._converter.unstructure(each) for each in components}
         return dict(sorted(named.items()))
 
-    def restore(self, world: World, snapshot: dict[str, Any]) -> None:
-        world.last_id = snapshot["last_id"]
-        for entity, named in snapshot["entities"].items():
+    def load(self, world: World, entities: dict[str, Any]) -> None:
+        for entity, named in entities.items():
             components: Iterable[object] = (
                 self._converter.structure(data, self._by_name[name]) for name, data in named.items()
             )

@@ -1,6 +1,7 @@
 """Areas, the doorways between them, and plans drawn as text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import TypeAlias
 
 from attrs import define, field, frozen
@@ -37,7 +38,11 @@ class Shape:
             across[0], down[0], tuple("".join(tiles.get((x, y), NOTHING) for x in across) for y in down)
         )
 
-    def tiles(self) -> dict[Position, str]:
+    def tiles(self) -> Mapping[Position, str]:
+        return self._tiles
+
+    @cached_property
+    def _tiles(self) -> dict[Position, str]:
         return {
             (self.left + x, self.top + y): symbol
             for y, row in enumerate(self.rows)
@@ -74,8 +79,9 @@ class Doorway:
     areas: list[Entity]
     closed: bool = False
 
-    def beyond(self, area: Entity) -> Entity:
-        return next(other for other in self.areas if other != area)
+    def beyond(self, area: Entity) -> Entity | None:
+        """None if nothing has been grown there yet."""
+        return next((other for other in self.areas if other != area), None)
 
 
 @frozen

@@ -8,20 +8,20 @@ from engine.maps.areas import Area, Doorway
 
 
 def route(
-    world: World, start: Entity, wanted: Callable[[Entity], bool], allowed: Callable[[Entity], bool]
+    world: World, start: Entity, wanted: Callable[[Entity | None], bool], allowed: Callable[[Entity], bool]
 ) -> list[Entity] | None:
-    """The doorways that lead to the nearest wanted area, through visited and allowed areas only."""
+    """The doorways to the nearest wanted area, through visited and allowed ones. None is one not grown."""
     paths: dict[Entity, list[Entity]] = {start: []}
     frontier = deque([start])
     while frontier:
         here = frontier.popleft()
         for doorway in world.get(here, Area).doorways:
             there = world.get(doorway, Doorway).beyond(here)
-            if there in paths or not allowed(there):
+            if there is not None and (there in paths or not allowed(there)):
                 continue
-            paths[there] = [*paths[here], doorway]
             if wanted(there):
-                return paths[there]
-            if world.get(there, Area).visited:
-                frontier.append(there)
+                return [*paths[here], doorway]
+            if there is not None:
+                paths[there] = [*paths[here], doorway]
+                frontier += [there] if world.get(there, Area).visited else []
     return None

@@ -6,6 +6,8 @@ from engine.content.catalog import Catalog
 from engine.dice.expression import Dice
 from engine.dice.sources import DiceSource, SeededDice
 from engine.ecs.components import Appearance, Ending, Outcome
+from engine.ecs.regions import Regions
+from engine.ecs.snapshot import ComponentTypes
 from engine.ecs.world import RUN, Entity, World
 from engine.rules.campaign import Campaign, Tick
 from engine.rules.events import Event, Rolled
@@ -18,13 +20,22 @@ class RunOver(BaseException):
 
 
 class Run:
-    def __init__(self, catalog: Catalog, hooks: Any, campaign: Campaign, player: Player, seed: int) -> None:
+    def __init__(
+        self,
+        catalog: Catalog,
+        components: ComponentTypes,
+        hooks: Any,
+        campaign: Campaign,
+        player: Player,
+        seed: int,
+    ) -> None:
         self.catalog = catalog
         self.hooks = hooks
         self.campaign = campaign
         self.rules = campaign.rules
         self.player = player
         self.world = World()
+        self.regions = Regions(components)
         self.dice: DiceSource = SeededDice(seed, "rules")
         self.map_dice: DiceSource = SeededDice(seed, "maps")
         self.cosmetic_dice: DiceSource = SeededDice(seed, "cosmetics")
@@ -57,6 +68,7 @@ class Run:
             pass
         finally:
             self._tick_began_at = None
+        self.regions.swap_if_wanted(self.world)
         return tick.taken
 
     def ask(self, question: Question) -> str:

@@ -74,6 +74,7 @@ class Game:
                 raise ValueError("its checkpoint does not match its hash")
             self.run: Run = new_run(self.registry, self.registry.campaign(header.campaign), self, header.seed)
             restore(self.registry, self.run, checkpoint.state)
+            self.run.regions.read_saved = self.save.region
             self._unread = deque(self.save.journal(since=checkpoint.answers))
             self.log = Log(self.save.recent_messages())
         self._answers = self._checkpoint_answers = checkpoint.answers
@@ -150,7 +151,10 @@ class Game:
     def _write_checkpoint(self) -> str:
         state = capture(self.registry, self.run)
         checkpoint = Checkpoint(self._answers, state, digest(state))
-        self.save.write_checkpoint(checkpoint, self.log.messages[self._messages_saved :])
+        self.save.write_checkpoint(
+            checkpoint, self.run.regions.unsaved, self.log.messages[self._messages_saved :]
+        )
+        self.run.regions.unsaved.clear()
         self._messages_saved = len(self.log.messages)
         self.save.header.summary = self.run.campaign.summary(self.run)
         self.save.write_header()

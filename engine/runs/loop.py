@@ -20,7 +20,7 @@ def load_registry(folders: Iterable[Path] = ()) -> Registry:
 
 
 def new_run(registry: Registry, campaign: Campaign, player: Player, seed: int) -> Run:
-    return Run(registry.catalog, registry.hooks, campaign, player, seed)
+    return Run(registry.catalog, registry.components, registry.hooks, campaign, player, seed)
 
 
 def play_to_end(run: Run) -> Ending:
@@ -31,7 +31,11 @@ def play_to_end(run: Run) -> Ending:
 
 
 def capture(registry: Registry, run: Run) -> str:
-    state = {"dice": [stream.position for stream in run.streams], **registry.components.snapshot(run.world)}
+    state = {
+        "dice": [stream.position for stream in run.streams],
+        "last_id": run.world.last_id,
+        "entities": registry.components.dump(run.world, run.world.entities()),
+    }
     return json.dumps(state, separators=(",", ":"))
 
 
@@ -39,7 +43,8 @@ def restore(registry: Registry, run: Run, captured: str) -> None:
     state = json.loads(captured)
     for stream, position in zip(run.streams, state["dice"], strict=True):
         stream.position = position
-    registry.components.restore(run.world, state)
+    run.world.last_id = state["last_id"]
+    registry.components.load(run.world, state["entities"])
 
 
 def digest(text: str) -> str:

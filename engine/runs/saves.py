@@ -32,6 +32,7 @@ CREATE TABLE checkpoint (
 CREATE TABLE journal (
     number INTEGER PRIMARY KEY, answer TEXT NOT NULL, fingerprint TEXT NOT NULL, state_hash TEXT
 );
+CREATE TABLE regions (name TEXT PRIMARY KEY, state TEXT NOT NULL);
 CREATE TABLE messages (
     number INTEGER PRIMARY KEY, text TEXT NOT NULL, tone TEXT NOT NULL, dice TEXT NOT NULL
 );
@@ -74,6 +75,7 @@ class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._pending: list[tuple[str, Sequence[Any]]] = []
+        self._pending_regions: dict[str, str] = {}
         self._database = _connect(path)
         try:
             with self.reading():
@@ -132,6 +134,12 @@ class SaveFile:
         query = "SELECT answer, fingerprint, state_hash FROM journal WHERE number >= ? ORDER BY number"
         return [JournalRow(*row) for row in self._database.execute(query, (since,))]
 
+    def region(self, name: str) -> str | None:
+        """One that waits to be written is newer than the file's."""
+        with self.reading():
+            row = self._database.execute("SELECT state FROM regions WHERE name = ?", (name,)).fetchone()
+        return self._pending_regions.get(name) or (row[0] if row else None)
+
     def recent_messages(self) -> list[Message]:
         query = "SELECT text, tone, dice FROM messages ORDER BY number DESC LIMIT ?"
         rows = self._database.execute(query, (MESSAGES_RECALLED,)).fetchall()
@@ -140,8 +148,12 @@ class SaveFile:
     def write_header(self) -> None:
         self._pending.append(_header_row(self.header))
 
-    def write_checkpoint(self, checkpoint: Checkpoint, messages: Sequence[Message]) -> None:
+    def write_checkpoint(
+        self, checkpoint: Checkpoint, regions: dict[str, str], messages: Sequence[Message]
+    ) -> None:
         self._pending.append(_checkpoint_row(checkpoint))
+        self._pending += (("REPLACE INTO regions VALUES (?, ?)", region) for region in regions.items())
+        self._pending_regions.update(regions)
         insert = "INSERT INTO messages (text, tone, dice) VALUES (?, ?, ?)"
         self._pending += ((insert, (each.text, each.tone.value, each.dice)) for each in messages)
 
@@ -161,6 +173,7 @@ class SaveFile:
         except sqlite3.Error as error:
             return str(error)
         self._pending.clear()
+        self._pending_regions.clear()
         return None
 
     def close(self) -> None:

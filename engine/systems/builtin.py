@@ -1,6 +1,7 @@
 """The engine's own components and vocabulary, registered through the same hooks as a pack's."""
 
 from engine.ecs.components import Afflictions, Appearance, Dead, Ending, Fight, Party
+from engine.ecs.regions import Whereabouts
 from engine.maps.areas import Area, Doorway
 from engine.plugins.hookspecs import hookimpl
 from engine.plugins.registry import Registrar
@@ -28,7 +29,7 @@ MOMENTS = {
 
 @hookimpl
 def register_components(registrar: Registrar) -> None:
-    registrar.components(Afflictions, Appearance, Area, Dead, Doorway, Ending, Fight, Party)
+    registrar.components(Afflictions, Appearance, Area, Dead, Doorway, Ending, Fight, Party, Whereabouts)
     registrar.components(EncountersDue, TimePassed, Tracks)
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine.api import Registrar, hookimpl, modules_in
 from packs.core import components, entries, modifiers, terms, vocabulary
-from packs.core.campaigns import FirstDomain
+from packs.core.campaigns import FirstDomain, Necropolis
 
 
 @hookimpl
@@ -26,3 +26,4 @@ def register_content(registrar: Registrar) -> None:
 @hookimpl
 def register_campaigns(registrar: Registrar) -> None:
     registrar.campaign(FirstDomain())
+    registrar.campaign(Necropolis())

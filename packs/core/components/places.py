@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import define, field
 
-from engine.api import Entity, Position
+from engine.api import Entity, Position, Track
 
 
 @define
@@ -34,6 +34,10 @@ class Chamber:
     corridor: bool = False
     lair: bool = False
     exit: bool = False
+    way_back: bool = False
+    throne: bool = False
+    event: int = 0
+    """The face of its Event, if that was rolled beforehand."""
     place: str = ""
     """Its label on the Domain's plan."""
     agenda: list[Step] = field(factory=list)
@@ -70,8 +74,27 @@ class Domain:
     influence_detail: str = ""
     overseer_slain: bool = False
     plan: str = ""
+    """Its map, if it was drawn beforehand. There is no way back up to such a Domain."""
+    lair_found: bool = False
+    tracks: dict[str, Track] = field(factory=dict)
+    """Its Lair or Exit die, while the party is away."""
     darkness: int = 0
     """How many Rising Darkness results are active."""
+
+
+@define
+class Descent:
+    """The party is on the stairs."""
+
+    depth: int
+    downward: bool
+    way_back: bool
+
+
+@define
+class Foreseen:
+    foe: str = ""
+    event: int = 0
 
 
 @define
@@ -83,6 +106,10 @@ class Expedition:
     leader: Entity
     came_through: Entity | None = None
     visits: int = 0
+    deepest: int = 1
+    route: list[Entity] = field(factory=list)
+    """The doorways still to take on a longer journey."""
+    foreseen: list[Foreseen] = field(factory=list)
     truce: bool = False
     """The foes in this area let the party leave, by any way."""
     lit_by: int | None = None
@@ -91,4 +118,4 @@ class Expedition:
     resting: list[Entity] = field(factory=list)
 
 
-COMPONENTS = (Standing, Chamber, Lock, Chest, Domain, Expedition)
+COMPONENTS = (Standing, Chamber, Lock, Chest, Domain, Descent, Expedition)

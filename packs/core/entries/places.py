@@ -1,6 +1,7 @@
 """What a Domain is made of, and what is done in it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated
 
 from attrs import field, frozen
@@ -64,7 +65,7 @@ class RoomShape(Entry):
     corridor: bool = False
     map: str
 
-    @property
+    @cached_property
     def plan(self) -> Plan:
         return Plan.parse(self.map.splitlines())
 

@@ -18,6 +18,7 @@ from engine.api import (
 )
 from packs.core.components.combatants import Phantom, RoundTally, Survivor
 from packs.core.components.places import Expedition
+from packs.core.rules.coop import leave_effects
 from packs.core.rules.equipment import roll_integrity
 from packs.core.rules.loot import roll_loot
 from packs.core.rules.people import creature_of, current_domain, expedition, is_survivor, survivors
@@ -32,8 +33,10 @@ from packs.core.terms import Pool, When
 def after_death(run: Run, who: Entity, cause: str) -> None:
     creature, domain = creature_of(run, who), current_domain(run)
     if is_survivor(run, who) and not survivors(run):
-        where = f" in {domain.name}" if domain else ""
+        where = f" in Domain {domain.depth}, {domain.name}" if domain else ""
         run.end(Outcome.DEATH, cause, f"{run.name(who)} met an end{where}: {cause}.")
+    if is_survivor(run, who) and not run.world.has(who, Phantom):
+        leave_effects(run, who)
     if creature and domain and creature.role == "overseer" and not domain.overseer_slain:
         domain.overseer_slain = True
         run.say("The Overseer's Influence lifts from the Domain.", Tone.TITLE)

@@ -14,13 +14,16 @@ from packs.core.entries.powers import Mastery, Trait, abilities_of
 from packs.core.modifiers.combat import Aura
 from packs.core.rules.gear import carried_gear
 from packs.core.rules.maintenance import maintained
-from packs.core.rules.people import expedition, master_of
+from packs.core.rules.people import expedition, master_of, survivors
+
+CO_OP = "core:co_op"
 
 
 def carried(run: Run, who: Entity) -> list[Carried]:
     found = _own(run, who)
     party = run.world.state(Party).members
     if who in party and len(party) > 1:
+        found += [Carried(run.catalog.get(Trait, CO_OP))] if len(survivors(run)) > 1 else []
         found += _lent_by_allies(run, who, party)
     if journey := expedition(run):
         if who not in party:

@@ -1,6 +1,6 @@
 """Who is who, and where they are."""
 
-from engine.api import RUN, Appearance, Entity, Run, Side, is_alive, standing
+from engine.api import RUN, Appearance, Entity, Run, Side, current_fight, is_alive, standing
 from packs.core.components.combatants import Monster, Phantom, Survivor
 from packs.core.components.places import Chamber, Domain, Expedition
 from packs.core.entries.creatures import Anatomy, BodyPart, Creature
@@ -34,8 +34,10 @@ def master_of(run: Run, who: Entity) -> Entity | None:
 
 
 def leader(run: Run) -> Entity:
-    """The survivor who is doing the exploring."""
-    journey = expedition(run)
+    """The survivor whose turn it is, or who is doing the exploring."""
+    journey, fight = expedition(run), current_fight(run)
+    if fight and fight.actor in survivors(run) and fight.actor is not None:
+        return fight.actor
     if journey and is_alive(run, journey.leader):
         return journey.leader
     return next(iter(survivors(run)), None) or run.world.each(Survivor)[0][0]

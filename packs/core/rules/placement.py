@@ -14,7 +14,8 @@ def arrival_point(run: Run) -> Position:
     area = run.world.get(journey.area, Area)
     if journey.came_through is not None:
         return area.threshold(run.world.get(journey.came_through, Doorway))
-    return open_floor(run, journey.area)[0]
+    room = run.world.get(journey.area, Chamber)
+    return open_floor(run, journey.area)[room.exit or room.way_back]
 
 
 def open_floor(run: Run, area_id: Entity) -> list[Position]:
@@ -26,7 +27,7 @@ def open_floor(run: Run, area_id: Entity) -> list[Position]:
     return sorted(bare, key=lambda at: (at in thresholds, (at[0] - x) ** 2 + (at[1] - y) ** 2))
 
 
-def exit_point(run: Run, area_id: Entity) -> Position:
+def stairs_point(run: Run, area_id: Entity) -> Position:
     return open_floor(run, area_id)[0]
 
 
@@ -37,7 +38,7 @@ def free_spot(run: Run) -> Position:
     taken = {place.at for _, place in run.world.each(Standing) if place.area == area}
     avoided = {*taken, arrival_point(run), run.world.get(area, Chamber).merchant}
     floor = open_floor(run, area)
-    # The middle tile is kept for the way down, or for someone who came in by no door.
+    # The middle tile is kept for any stairs.
     return run.cosmetic_dice.pick([at for at in floor[1:] if at not in avoided][:CLOSEST_SPOTS] or floor)
 
 

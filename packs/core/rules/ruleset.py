@@ -19,8 +19,8 @@ from engine.api import (
 )
 from packs.core.components.combatants import RoundTally
 from packs.core.modifiers.flags import ActsLast, CannotAct
-from packs.core.rules import aftermath, carried, creatures, darkness, initiative, sanity, turns
-from packs.core.rules.people import is_survivor
+from packs.core.rules import aftermath, carried, coop, creatures, darkness, initiative, sanity, turns
+from packs.core.rules.people import expedition, is_survivor
 from packs.core.rules.pools import settle
 from packs.core.rules.powers import offer_interruptions
 from packs.core.terms import Score, Until, When
@@ -38,6 +38,9 @@ class KerNethalas(Ruleset):
 
     def first_side(self, run: Run, fight: Fight) -> Side:
         return initiative.first_side(run, fight)
+
+    def turns_per_round(self, run: Run, who: Entity) -> int:
+        return coop.turns_per_round(run, who)
 
     def acts_last(self, run: Run, who: Entity) -> bool:
         return Modifiers(run, who).has(ActsLast)
@@ -73,8 +76,12 @@ class KerNethalas(Ruleset):
         aftermath.after_fight(run, fight)
 
     def spawn_foes(self, run: Run, foe: str) -> list[Entity]:
-        return creatures.spawn_encounter(run, foe)
+        foes = creatures.spawn_encounter(run, foe)
+        coop.strengthen_overseers(run, foes)
+        return foes
 
     def track_fired(self, run: Run, track: str) -> None:
         if track == darkness.TENSION:
             darkness.darkness_rises(run)
+            if journey := expedition(run):
+                journey.route.clear()

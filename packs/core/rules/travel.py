@@ -10,8 +10,10 @@ from engine.api import (
     Modifiers,
     Run,
     Side,
+    Table,
     Tone,
     apply_effects,
+    apply_row,
     begin_fight,
     fire,
     has_condition,
@@ -21,7 +23,7 @@ from engine.api import (
     queue_track_check,
     remove_from_play,
     resolve_encounter,
-    roll_on,
+    row_for,
     standing,
 )
 from packs.core.components.places import Chamber, Domain, Expedition, Step
@@ -29,6 +31,8 @@ from packs.core.entries.places import DomainPlan
 from packs.core.modifiers.flags import AvoidsEncounters
 from packs.core.rules.creatures import corpses, lurkers
 from packs.core.rules.darkness import TENSION
+from packs.core.rules.domains import grow_beyond
+from packs.core.rules.foresight import ENCOUNTER_DIE, ENCOUNTER_IN_CORRIDOR, ENCOUNTER_IN_ROOM, EVENTS
 from packs.core.rules.light import DARKNESS, burn_for_next_area, update_darkness
 from packs.core.rules.people import chamber, current_domain, leader, survivors
 from packs.core.rules.pools import fill
@@ -36,14 +40,14 @@ from packs.core.rules.sanity import risk_sanity
 from packs.core.rules.traps import pass_known_trap
 from packs.core.terms import Pool, Until, When
 
-EVENTS = "core:events"
-ENCOUNTER_DIE = 20
-ENCOUNTER_IN_ROOM, ENCOUNTER_IN_CORRIDOR = 10, 15
-
 
 def go_through(run: Run, doorway: Entity) -> None:
     journey = run.world.get(RUN, Expedition)
-    move(run, run.world.get(doorway, Doorway).beyond(journey.area), doorway)
+    beyond = run.world.get(doorway, Doorway).beyond(journey.area) or grow_beyond(run, doorway)
+    leave_area(run)
+    journey.area, journey.came_through = beyond, doorway
+    queue_track_check(run, TENSION)
+    arrive(run)
 
 
 def retreat(run: Run) -> None:
@@ -54,8 +58,8 @@ def retreat(run: Run) -> None:
         go_through(run, journey.came_through)
 
 
-def move(run: Run, area: Entity, doorway: Entity | None) -> None:
-    """Every move costs light and time, and a roll of the Tension Die."""
+def leave_area(run: Run) -> None:
+    """Every move costs light and time."""
     journey = run.world.get(RUN, Expedition)
     for corpse in corpses(run):
         remove_from_play(run, corpse)
@@ -64,9 +68,6 @@ def move(run: Run, area: Entity, doorway: Entity | None) -> None:
     chamber(run).flare = journey.truce = False
     burn_for_next_area(run)
     pass_time(run, Until.ROOM)
-    journey.area, journey.came_through = area, doorway
-    queue_track_check(run, TENSION)
-    arrive(run)
 
 
 def arrive(run: Run) -> None:
@@ -106,7 +107,9 @@ def take_step(run: Run, step: Step) -> None:
             apply_effects(found, Context(run, who, who, room.name))
         case Step.EVENT:
             who = run.dice.pick(survivors(run))
-            roll_on(EVENTS, Context(run, who, who))
+            events = run.catalog.get(Table, EVENTS)
+            face = room.event or run.roll(events.die, events.name)
+            apply_row(row_for(events.rows, face), Context(run, who, who, events.name))
         case Step.TRAP:
             pass_known_trap(run, run.dice.pick(survivors(run)), room)
 
@@ -116,12 +119,16 @@ def _meet_foes(run: Run, domain: Domain, room: Chamber) -> None:
         run.say("They are still here, and their wounds have closed.", Tone.BAD)
         begin_fight(run, waiting)
         return
+    foreseen = run.world.get(RUN, Expedition).foreseen
+    known = foreseen.pop(0) if foreseen and not room.corridor and not room.lair else None
+    room.event = known.event if known else 0
     if not room.lair and all(Modifiers(run, who).has(AvoidsEncounters) for who in survivors(run)):
         run.say("Whatever lives here, it does not see you.", Tone.DIM)
         return
     needed = ENCOUNTER_IN_CORRIDOR if room.corridor else ENCOUNTER_IN_ROOM
     chance = Encounter(table=domain.encounters, die=ENCOUNTER_DIE, at_least=needed)
-    if resolve_encounter(run, Encounter(foe=domain.overseer) if room.lair else chance):
+    foe = domain.overseer if room.lair else known.foe if known else ""
+    if not room.event and resolve_encounter(run, Encounter(foe=foe) if foe else chance):
         room.agenda = [step for step in room.agenda if step is not Step.EVENT]
     else:
         run.say("Nothing stirs.", Tone.DIM)

@@ -20,10 +20,12 @@ from engine.api import (
     Tone,
     afflictions,
     choose,
+    has_condition,
+    inflict,
     is_alive,
     spend_action,
 )
-from packs.core.components.combatants import Casting
+from packs.core.components.combatants import Casting, Phantom
 from packs.core.components.places import Standing
 from packs.core.entries.creatures import BodyPart
 from packs.core.modifiers.flags import CannotMove
@@ -35,11 +37,13 @@ from packs.core.rules.creatures import weakest
 from packs.core.rules.damage import armour_at
 from packs.core.rules.escapes import attempt, escape_offer, use_spare_free_action, ways_out
 from packs.core.rules.inventory import pack_offer
-from packs.core.rules.people import anatomy_of, expedition, weak_point
+from packs.core.rules.people import anatomy_of, expedition, survivors, weak_point
 from packs.core.rules.power_offers import power_offers, release_offers
 from packs.core.rules.powers import abilities, can_be_harmed, carry_on_casting, usable_items
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import BELT_SLOTS, Skill
+
+AT_THE_DOOR = "core:at_the_door"
 
 
 def take_survivor_action(run: Run, who: Entity) -> None:
@@ -134,13 +138,17 @@ def _aim(run: Run, attack: Attack) -> None:
 
 def can_flee(run: Run, who: Entity) -> bool:
     journey = expedition(run)
-    return not Modifiers(run, who).has(CannotMove) and (journey is None or journey.came_through is not None)
+    held = Modifiers(run, who).has(CannotMove) or run.world.has(who, Phantom)
+    return not held and (journey is None or journey.came_through is not None)
 
 
 def _flee(run: Run, who: Entity) -> None:
     spend_action(run)
-    if checks.passes(run, who, Skill.DODGE):
+    if not has_condition(run, who, AT_THE_DOOR) and not checks.passes(run, who, Skill.DODGE):
+        run.say(f"{run.name(who)} is cut off from the way out.", Tone.WARNING)
+    elif all(each == who or has_condition(run, each, AT_THE_DOOR) for each in survivors(run)):
         run.say(f"{run.name(who)} breaks away.", Tone.GOOD)
         run.world.get(RUN, Fight).result = FightResult.FLED
     else:
-        run.say(f"{run.name(who)} is cut off from the way out.", Tone.WARNING)
+        inflict(run, who, AT_THE_DOOR, quietly=True)
+        run.say(f"{run.name(who)} reaches the way out, and holds it for the others.", Tone.GOOD)

@@ -22,7 +22,7 @@ from packs.core.entries.places import Furnishing
 from packs.core.rules.belongings import belongings
 from packs.core.rules.light import burning, is_lit
 from packs.core.rules.people import chamber, current_domain, expedition, leader, look
-from packs.core.rules.placement import arrival_point, exit_point, open_floor
+from packs.core.rules.placement import arrival_point, open_floor, stairs_point
 from packs.core.views.cards import foe_cards
 from packs.core.views.status import status
 
@@ -34,7 +34,7 @@ def view(run: Run) -> View:
         return View(title="Ker Nethalas")
     journey, domain, fight = expedition(run), current_domain(run), current_fight(run)
     return View(
-        title=f"{domain.name}: {chamber(run).name}" if domain else "",
+        title=f"Domain {domain.depth}: {chamber(run).name}" if domain else "",
         description=chamber(run).text if journey else "",
         status=status(run),
         map=_map(run, journey) if journey else None,
@@ -74,7 +74,11 @@ def _scenery(run: Run, known: dict[int, Area]) -> Iterator[Marker]:
         if floor.things or floor.coins:
             yield Marker(open_floor(run, entity)[-1], "*", "#e8c860", "things on the floor")
         if room.exit:
-            yield Marker(exit_point(run, entity), ">", "#ffffff", "the way down")
+            yield Marker(stairs_point(run, entity), ">", "#ffffff", "the way down")
+        if room.way_back or room.throne:
+            yield Marker(
+                stairs_point(run, entity), "<", "#ffffff", "the way out" if room.throne else "the way back up"
+            )
         if room.merchant:
             yield Marker(room.merchant, "M", "#e8c860", "a merchant", blocks=True)
 

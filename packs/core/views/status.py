@@ -22,8 +22,9 @@ from packs.core.components.combatants import Survivor
 from packs.core.rules.belongings import belongings, capacity, item_of, load
 from packs.core.rules.equipment import weapon_of
 from packs.core.rules.exhaustion import DEADLY, resistance
+from packs.core.rules.foresight import foreseen_names
 from packs.core.rules.light import burning, is_lit, rooms_of_light
-from packs.core.rules.people import current_domain, expedition, leader, look, servants
+from packs.core.rules.people import current_domain, expedition, leader, look, servants, survivors
 from packs.core.rules.pools import available, maximum
 from packs.core.rules.progression import XP_PER_LEVEL
 from packs.core.terms import Pool, Tag
@@ -73,7 +74,8 @@ def status(run: Run) -> Sheet:
         Section(
             "Companions", [meter(run, each, Pool.HEALTH, look(run, each).name) for each in servants(run, who)]
         ),
-        Section("This Domain", list(_domain(run))),
+        *(Section(look(run, each).name, vitals(run, each)[:2]) for each in survivors(run) if each != who),
+        Section(domain.name if (domain := current_domain(run)) else "", list(_domain(run))),
     )
     title = f"{look(run, who).name}, level {run.world.get(who, Survivor).level}"
     return Sheet(title, [section for section in sections if section.rows])
@@ -104,3 +106,4 @@ def _domain(run: Run) -> Iterator[Row]:
     if not domain.overseer_slain:
         yield Line("Foes are", run.catalog.name("influence", domain.influence))
     yield from condition_lines(run, journey.domain)
+    yield from (Line(f"Ahead: {name}", tone=Tone.MAGIC) for name in foreseen_names(run))

@@ -28,6 +28,7 @@ from engine.api import (
 )
 from packs.core.components.places import Chest, Domain, Expedition, Lock
 from packs.core.rules.darkness import make_noise
+from packs.core.rules.foresight import foresee_rooms
 from packs.core.rules.people import chamber, expedition, servants
 from packs.core.rules.placement import free_spot, give_place
 from packs.core.rules.traps import meet_room_trap
@@ -88,7 +89,7 @@ def slip_away(context: Context) -> None:
 
 @script("shows what waits in the next three new rooms")
 def foresee(context: Context) -> None:
-    raise NotImplementedError
+    foresee_rooms(context.run, 3)
 
 
 @script("a trap")

@@ -1,0 +1,71 @@
+"""The two starts: on the pile of corpses, or further in with a little gear."""
+
+from engine.api import RUN, Dice, Entity, Option, Run, Sheet, System, Whereabouts, choose
+from packs.core.components.combatants import Survivor
+from packs.core.components.places import Expedition
+from packs.core.entries.items import Item
+from packs.core.rules.belongings import add, make
+from packs.core.rules.domains import begin_domain, lay_out
+from packs.core.rules.equipment import equip
+from packs.core.rules.light import TORCH, light_first_torch
+from packs.core.rules.loot import arm_if_empty_handed, find_coins, find_item, roll_loot, weapon_merit
+from packs.core.rules.people import expedition, survivors
+from packs.core.rules.stairs import region_of
+from packs.core.rules.survivors import difficult_start
+from packs.core.rules.travel import arrive
+from packs.core.terms import Slot
+
+FIRST_DOMAIN = "core:first_domain"
+RANDOM_ARMOUR = "core:armour"
+SUPPLIES = {"core:cooking_ingredients": Dice.parse("D10"), "core:crafting_supplies": Dice.parse("D10+5")}
+COINS = Dice.parse("D20")
+
+
+class WakingSystem(System):
+    """Once the survivors are made, the run begins."""
+
+    def due(self, run: Run) -> bool:
+        return expedition(run) is None and bool(run.world.each(Survivor))
+
+    def work(self, run: Run) -> None:
+        run.world.state(Whereabouts).region = region_of(1)
+        self.set_out(run)
+        arrive(run)
+        for who in survivors(run):
+            difficult_start(run, who)
+
+    def set_out(self, run: Run) -> None:
+        raise NotImplementedError
+
+
+class WakingAmongCorpses(WakingSystem):
+    def set_out(self, run: Run) -> None:
+        run.world.put(RUN, Expedition(*lay_out(run, FIRST_DOMAIN), leader=survivors(run)[0]))
+        light_first_torch(run, survivors(run)[0])
+
+
+class WakingEquipped(WakingSystem):
+    def set_out(self, run: Run) -> None:
+        weapons = {who: _choose_weapon(run, who) for who in survivors(run)}
+        run.world.put(RUN, Expedition(*begin_domain(run, 1, way_back=False), leader=survivors(run)[0]))
+        for who, weapon in weapons.items():
+            add(run, who, make(run, weapon.id))
+            equip(run, who, add(run, who, make(run, TORCH)), Slot.OFF_HAND)
+            arm_if_empty_handed(run, who)
+            roll_loot(run, who, RANDOM_ARMOUR)
+            for item, dice in SUPPLIES.items():
+                find_item(run, who, item, run.roll(dice, run.catalog.name("item", item)))
+            find_coins(run, who, run.roll(COINS, "Coins"))
+
+
+def _choose_weapon(run: Run, who: Entity) -> Item:
+    weapons = [
+        item for item in run.catalog.all(Item) if item.category == "weapon" and item.for_sale and item.cost
+    ]
+    weapons.sort(key=lambda item: (item.two_handed, -weapon_merit(run, who, item)))
+    choices = []
+    for item in weapons:
+        group = "Two-handed: no hand is left for the torch" if item.two_handed else ""
+        note, detail = item.skill.label if item.skill else "", "\n".join(item.rules_text(run.catalog))
+        choices.append((Option(item.id, item.name, note=note, detail=detail, group=group), item))
+    return choose(run, who, "first_weapon", f"{run.name(who)}'s weapon", choices, sheet=Sheet())
