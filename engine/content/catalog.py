@@ -41,7 +41,7 @@ class Catalog:
         return self.entries[kind][entry_id].name
 
     def label(self, group: str, word: str) -> str:
-        return self.words[group][word]
+        return self.words[group].get(word, word)
 
     def copy(self) -> "Catalog":
         """A catalog that takes new entries without changing this one."""

@@ -71,6 +71,9 @@ class Feature(Entry):
         return [f"{capitalised(phrase)}." for phrase in phrases if phrase]
 
 
+_being_told: set[str] = set()
+
+
 @frozen(kw_only=True)
 class Condition(Feature):
     KIND = "condition"
@@ -89,7 +92,16 @@ class Condition(Feature):
     tags: tuple[Annotated[str, WordOf("condition_tag")], ...] = ()
 
     def gist(self, catalog: Catalog) -> str:
-        """What it does, in brackets, to follow its name."""
+        """What it does, in brackets, to follow its name. One that inflicts itself is told only once."""
+        if self.id in _being_told:
+            return ""
+        _being_told.add(self.id)
+        try:
+            return self._gist(catalog)
+        finally:
+            _being_told.remove(self.id)
+
+    def _gist(self, catalog: Catalog) -> str:
         modifiers = [each.describe(catalog) + each.guard_text(catalog) for each in self.granted]
         phrases = "; ".join(filter(None, modifiers + [each.describe(catalog) for each in self.triggers]))
         return f" ({phrases})" if phrases else ""

@@ -7,7 +7,7 @@ from types import TracebackType
 from typing import Self
 
 from engine.ecs.components import Ending
-from engine.errors import SaveError, UserError
+from engine.errors import SaveError
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign, Setup
 from engine.rules.events import Event
@@ -20,7 +20,7 @@ from engine.runs.loop import capture, digest, new_run, play_to_end, restore
 from engine.runs.saves import Checkpoint, Header, JournalRow, SaveFile
 
 
-class _OutOfStep(BaseException):
+class _OutOfStep(Exception):
     """The journal's next answer was given to another question than the rules now ask."""
 
 
@@ -86,8 +86,8 @@ class Game:
         self._front_end, self._follows_orders = front_end, standing_orders
         try:
             ending = play_to_end(self.run)
-        except (_OutOfStep, Exception) as error:
-            if not self._reading_back or isinstance(error, UserError):
+        except Exception as error:
+            if not self._reading_back or isinstance(error, SaveError):
                 raise
             self._fall_back_to_checkpoint()
             ending = play_to_end(self.run)

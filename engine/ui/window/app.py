@@ -10,7 +10,7 @@ from engine.rules.campaign import Setup
 from engine.rules.questions import Option, Quit
 from engine.rules.views import Line, Tone
 from engine.runs.game import Game
-from engine.runs.home import new_save_path, unfinished_runs
+from engine.runs.home import SavedRun, new_save_path, unfinished_runs
 from engine.ui.window.canvas import wrapped_rows
 from engine.ui.window.display import Surface, WindowClosed
 from engine.ui.window.options import DIGITS, OptionList
@@ -19,7 +19,7 @@ from engine.ui.window.palette import DIM
 from engine.ui.window.player import WindowPlayer
 from engine.ui.window.title_art import draw_title_art
 
-MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 72, 7, 4
+MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 72, 8, 4
 CREDIT = "Unofficial, and not endorsed by the books' authors or publishers."
 
 
@@ -49,8 +49,9 @@ def title_screen(surface: Surface, registry: Registry) -> None:
                 pass
 
 
-def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Callable[[], Game] | None:
-    runs, faults = unfinished_runs()
+def _menu(
+    registry: Registry, runs: list[SavedRun], players: int, cursor: str
+) -> tuple[OptionList, dict[Option, Callable[[], Game]]]:
     games: dict[Option, Callable[[], Game]] = {}
     for number, run in enumerate(runs):
         played = f"{run.played:%d %b %H:%M}"
@@ -58,11 +59,22 @@ def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Ca
             Game.resume, registry, run.path
         )
     for campaign in registry.campaigns.values():
-        option = Option(campaign.id, f"New: {campaign.name}", "n", detail=campaign.text)
-        games[option] = partial(Game.start, registry, new_save_path(), campaign, Setup())
+        if players <= campaign.max_players:
+            option = Option(campaign.id, f"New: {campaign.name}", "n", detail=campaign.text)
+            games[option] = partial(Game.start, registry, new_save_path(), campaign, Setup(players=players))
     # The latest run comes first, and older ones after the new games.
     listed = sorted(games, key=lambda option: option.id.startswith("run:") and option.id != "run:0")
-    options = OptionList([*listed, Option("help", "Help", "?"), Option("quit", "Quit", "q")], "", DIGITS)
+    seats = Option(
+        "players", "Players", "p", note=str(players), detail="In co-op, players take turns at one keyboard."
+    )
+    return OptionList(
+        [*listed, seats, Option("help", "Help", "?"), Option("quit", "Quit", "q")], cursor, DIGITS
+    ), games
+
+
+def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Callable[[], Game] | None:
+    (runs, faults), players = unfinished_runs(), 1
+    options, games = _menu(registry, runs, players, "")
     warnings = [Line(fault, tone=Tone.WARNING) for fault in trouble + faults]
     while True:
         canvas = surface.canvas()
@@ -78,5 +90,8 @@ def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Ca
         chosen = options.respond(canvas, surface.show(canvas))
         if chosen and chosen.id == "help":
             show_help(surface, registry.campaign(None).guide())
+        elif chosen and chosen.id == "players":
+            players = players % max(campaign.max_players for campaign in registry.campaigns.values()) + 1
+            options, games = _menu(registry, runs, players, chosen.id)
         elif chosen:
             return games.get(chosen)

@@ -6,11 +6,11 @@ import tcod.map
 from numpy.typing import NDArray
 
 from engine.ecs.world import Entity
-from engine.maps.areas import ARCHWAY, DOOR, FLOOR, NOTHING, WALL, Position
+from engine.maps.areas import ARCHWAY, DOOR, FLOOR, NOTHING, WALL, Position, neighbours
 from engine.rules.views import REMEMBERED, TileMap
 from engine.ui.window.canvas import Box, Canvas
 from engine.ui.window.font import ARCH, MASONRY, PAVING, PLANKS, wide
-from engine.ui.window.palette import BACKGROUND, BRIGHT, Colour, from_hex, mix
+from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour, from_hex, mix
 from engine.ui.window.walker import Walker, tile_at
 
 TORCHLIGHT = np.array((1.18, 0.92, 0.6))
@@ -77,6 +77,18 @@ class MapView:
         cells["ch"] = glyphs.repeat(2, axis=1) + np.arange(self._box.width) % 2
         cells["fg"], cells["bg"] = (colours.clip(0, 255).repeat(2, axis=1) for colours in (ink, ground))
 
+    def label_doorway(self, canvas: Canvas, tiles: TileMap, at: Position, key: str) -> None:
+        """Put a doorway's key just beyond it."""
+        inside = next((near for near in neighbours(at) if tile_at(tiles, near) == FLOOR), None)
+        if (
+            inside
+            and tile_at(tiles, at) in (DOOR, ARCHWAY)
+            and (spot := self._spot((2 * at[0] - inside[0], 2 * at[1] - inside[1])))
+        ):
+            x, y = self._box.x + 2 * spot[1], self._box.y + spot[0]
+            canvas.console.ch[y, x : x + 2] = wide(key), wide(key) + 1
+            canvas.console.fg[y, x : x + 2] = KEY
+
     def _spot(self, at: Position, margin: int = 0) -> tuple[int, int] | None:
         x, y = at[0] - self._corner[0], at[1] - self._corner[1]
         return (
@@ -114,7 +126,14 @@ class MapView:
         eye = self._spot(self.walker.at) or (0, 0)
         seen = tcod.map.compute_fov(clear, eye, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
         ys, xs = np.indices(terrain.shape)
+        # The room's own outline is felt, if not seen, so that its doorways are never lost in the dark.
+        inside = np.pad(terrain == FLOOR, 1)
+        outline = np.any([np.roll(inside, (y, x), (0, 1)) for y in (-1, 0, 1) for x in (-1, 0, 1)], axis=0)[
+            1:-1, 1:-1
+        ]
+        faint = outline * np.where(np.isin(terrain, (DOOR, ARCHWAY)), 0.6, 0.14)
         glow = seen * (1 - np.hypot(ys - eye[0], xs - eye[1]) / (tiles.light + 0.8)).clip(0, 1) ** 0.9
+        glow = np.maximum(glow, faint)
         return MOONLESS + (TORCHLIGHT - MOONLESS) * glow[..., np.newaxis], glow
 
     def _grain(self, shape: tuple[int, ...]) -> NDArray[np.float64]:

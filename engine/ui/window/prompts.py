@@ -64,7 +64,7 @@ class Menu(Prompt):
         return option.id if option else None
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Up", ""), ("Down", "choose"), (ENTER, "take")]
+        return [("↑↓", "move"), (ENTER, "choose")]
 
     def claims(self, key: str) -> bool:
         return key in self.options.keys

@@ -39,7 +39,8 @@ class Scene(Prompt):
         self._default = self.options.current
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        self.stage.draw(canvas, layout)
+        keyed = zip(self.options.options, self.options.keys, strict=True)
+        self.stage.draw(canvas, layout, [(option.at, key) for option, key in keyed if option.at and key])
         rest = self.stage.draw_side(canvas, layout.side, reserve=self.options.height + 2)
         inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
         self.options.draw(canvas, inside.top(self.options.height), brief=True)

@@ -1,5 +1,7 @@
 """The scene behind every question: status, map and foes, with the target and what is pointed at."""
 
+from collections.abc import Iterable
+
 from engine.ecs.world import Entity
 from engine.maps.areas import Position
 from engine.rules.views import Card, Line, View
@@ -32,11 +34,13 @@ class Stage:
         markers = self.view.map.markers if self.view.map else ()
         return next((m.entity for m in markers if m.at == at and self.card_of(m.entity)), None)
 
-    def draw(self, canvas: Canvas, layout: Layout) -> None:
+    def draw(self, canvas: Canvas, layout: Layout, keys: Iterable[tuple[Position, str]] = ()) -> None:
         draw_status(canvas, layout.status, self.view.status)
         canvas.panel(layout.map, self.view.title, fill=BACKGROUND)
         if self.view.map:
             self.map.draw(canvas, layout.map.inset(1, 1), self.view.map, self.target, self.cursor)
+            for at, key in keys:
+                self.map.label_doorway(canvas, self.view.map, at, key)
             if self.cursor and (name := self.map.describe(self.view.map, self.cursor)):
                 canvas.text(
                     layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT

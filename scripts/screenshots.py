@@ -1,0 +1,64 @@
+"""Draw the pictures in docs/images from the game itself: `.venv/bin/python scripts/screenshots.py`."""
+
+import os
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from engine.rules.campaign import Setup
+from engine.rules.questions import Question, Quit
+from engine.runs.bots import BasicBot
+from engine.runs.game import Game
+from engine.runs.home import new_save_path
+from engine.runs.loop import load_registry
+from engine.ui.window.app import play_in_window, title_screen
+from engine.ui.window.font import Font
+from engine.ui.window.headless import HeadlessSurface
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+ROOMS_BEHIND = 6
+
+
+class Photographer(BasicBot):
+    """Plays until a fight against several foes is under way, some rooms in, and then quits."""
+
+    def answer(self, question: Question) -> str:
+        view = question.view()
+        far_in = view.map is not None and view.map.visit >= ROOMS_BEHIND
+        if (
+            question.kind == "combat_action"
+            and far_in
+            and len(view.cards) > 1
+            and view.cards_title == "Round 2"
+        ):
+            raise Quit
+        return super().answer(question)
+
+
+def save_picture(surface: HeadlessSurface, name: str) -> None:
+    Font().picture(surface.screens[-1].console).save(IMAGES / name, optimize=True)
+    print(IMAGES / name)
+
+
+def main() -> None:
+    registry, surface = load_registry(), HeadlessSurface()
+    IMAGES.mkdir(exist_ok=True)
+    title_screen(surface, registry)
+    save_picture(surface, "title.png")
+    for seed in range(100):
+        path = new_save_path()
+        with Game.start(registry, path, registry.campaign(None), Setup("Maren", quick=True), seed) as game:
+            with suppress(Quit):
+                game.play(Photographer())
+            if game.run.ending:
+                continue
+        with Game.resume(registry, path) as game:
+            play_in_window(surface, game)
+        save_picture(surface, "fight.png")
+        return
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["MIDNIGHT_HOME"] = folder
+        main()

@@ -1,0 +1,169 @@
+import sqlite3
+from contextlib import closing, suppress
+
+import pytest
+
+from engine.dice.sources import SeededDice
+from engine.errors import SaveError
+from engine.rules.campaign import Setup
+from engine.rules.questions import Quit
+from engine.runs.bots import BasicBot, RandomBot
+from engine.runs.game import Game
+from engine.runs.home import new_save_path, unfinished_runs
+from engine.runs.loop import capture
+from engine.testing import registry_of
+
+REGISTRY = registry_of("core", "netherworld")
+
+
+class Tape:
+    """Plays a bot's answers, keeps what it was asked, and quits after so many."""
+
+    def __init__(self, bot, stop_after=None):
+        self.bot, self.left, self.asked, self.heard = bot, stop_after, [], []
+
+    def observe(self, event):
+        self.heard.append(event.text)
+
+    def answer(self, question):
+        self.asked.append((question.kind, question.prompt, [option.id for option in question.options]))
+        if self.left == 0:
+            raise Quit
+        self.left = self.left and self.left - 1
+        return self.bot.answer(question)
+
+
+def start(path, campaign="core:first_domain", seed=1, players=1):
+    return Game.start(REGISTRY, path, REGISTRY.campaign(campaign), Setup(quick=True, players=players), seed)
+
+
+def play(game, player):
+    with game, suppress(Quit):
+        game.play(player)
+        return capture(REGISTRY, game.run), game.log.messages[-20:]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    play(start(tmp_path / "run.save"), Tape(BasicBot(), stop_after=5))
+    return tmp_path / "run.save"
+
+
+def edit(path, statement):
+    with closing(sqlite3.connect(path)) as database, database:
+        database.execute(statement)
+
+
+@pytest.mark.parametrize(
+    ("campaign", "seed", "players"),
+    [
+        ("core:first_domain", 1, 1),
+        ("core:necropolis", 2, 1),
+        ("core:necropolis", 3, 2),
+        ("netherworld:skirmish", 4, 1),
+    ],
+)
+def test_resuming_at_every_question_equals_unbroken_play(tmp_path, campaign, seed, players):
+    whole = Tape(RandomBot(SeededDice(seed, "bot")))
+    unbroken = play(start(tmp_path / "whole.save", campaign, seed, players), whole)
+    bot, asked, heard = RandomBot(SeededDice(seed, "bot")), [], []
+    game, resumed = start(tmp_path / "broken.save", campaign, seed, players), None
+    while resumed is None:
+        tape = Tape(bot, stop_after=1)
+        resumed = play(game, tape)
+        asked.append(tape.asked[0])
+        heard += tape.heard
+        game = resumed or Game.resume(REGISTRY, tmp_path / "broken.save")
+    assert (resumed, asked, heard) == (unbroken, whole.asked, whole.heard)
+
+
+def test_a_clean_exit_leaves_one_file(saved):
+    assert list(saved.parent.iterdir()) == [saved]
+
+
+def test_death_is_permanent(saved):
+    with Game.resume(REGISTRY, saved) as game:
+        ending = game.play(RandomBot(SeededDice(0, "bot")))
+    with Game.resume(REGISTRY, saved) as game:
+        assert (game.play(Tape(None, stop_after=0)), ending.outcome) == (ending, "death")
+
+
+def test_a_second_game_on_the_same_save_is_refused(saved):
+    with Game.resume(REGISTRY, saved), pytest.raises(SaveError, match="open in another game"):
+        Game.resume(REGISTRY, saved)
+
+
+def overwrite(content):
+    return lambda path: path.write_bytes(content(path.read_bytes()))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (overwrite(lambda old: b""), "is empty"),
+        (overwrite(lambda old: b"Dear diary, " * 50), "not a Midnight Throne save"),
+        (overwrite(lambda old: old[: len(old) // 3]), "damaged"),
+        (lambda path: edit(path, "PRAGMA application_id = 7"), "not a Midnight Throne save"),
+        (lambda path: edit(path, "PRAGMA user_version = 99"), "newer version"),
+        (lambda path: edit(path, "UPDATE checkpoint SET state = replace(state, '1', '2')"), "damaged"),
+        (lambda path: edit(path, "DELETE FROM checkpoint"), "damaged"),
+        (lambda path: edit(path, "UPDATE header SET json = '[]'"), "damaged"),
+        (
+            lambda path: edit(path, "UPDATE header SET json = replace(json, 'netherworld', 'gone')"),
+            "pack 'gone'",
+        ),
+    ],
+)
+def test_an_unusable_save_is_named_and_left_untouched(saved, spoil, message):
+    spoil(saved)
+    before = saved.read_bytes()
+    with pytest.raises(SaveError, match=rf"run\.save .*{message}"):
+        Game.resume(REGISTRY, saved)
+    assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
+
+
+class Browser(BasicBot):
+    def answer(self, question):
+        return "pack" if question.option("pack") else question.options[0].id
+
+
+@pytest.mark.parametrize("change", ["fingerprint = 'old'", "answer = 'no such option'"])
+def test_answers_that_no_longer_fit_are_dropped_and_the_player_is_told(tmp_path, change):
+    play(start(tmp_path / "run.save"), Tape(Browser(), stop_after=2))
+    edit(tmp_path / "run.save", f"UPDATE journal SET {change} WHERE number = 1")
+    tape = Tape(BasicBot(), stop_after=1)
+    play(Game.resume(REGISTRY, tmp_path / "run.save"), tape)
+    assert (tape.asked[0][0], "no longer fit the rules" in tape.heard[0]) == ("explore", True)
+
+
+def test_a_failed_write_is_told_and_made_good_later(saved):
+    game = Game.resume(REGISTRY, saved)
+
+    class FullDisk(Tape):
+        def answer(self, question):
+            game.save._database.execute(f"PRAGMA query_only = {self.left > 2}")
+            return super().answer(question)
+
+    first, second = FullDisk(BasicBot(), stop_after=6), Tape(BasicBot(), stop_after=0)
+    play(game, first)
+    play(Game.resume(REGISTRY, saved), second)
+    assert [text.split()[1] for text in first.heard if text.startswith("Saving")] == ["failed", "works"]
+    assert second.asked == first.asked[-1:]
+
+
+def test_a_standing_order_answers_for_the_player_and_outlasts_a_restart(saved):
+    with Game.resume(REGISTRY, saved) as game:
+        game.set_standing_order("Sneak up on foes", "accept")
+    tape = Tape(BasicBot(), stop_after=60)
+    play(Game.resume(REGISTRY, saved), tape)
+    assert any(text.startswith("Stealth") for text in tape.heard)
+    assert "surprise" not in [kind for kind, *_ in tape.asked]
+
+
+def test_the_list_of_saves_skips_the_finished_and_names_the_broken():
+    living, dead, broken = new_save_path(), new_save_path(), new_save_path()
+    play(start(living), Tape(BasicBot(), stop_after=1))
+    play(start(dead), RandomBot(SeededDice(0, "bot")))
+    broken.write_text("?" * 200)
+    runs, faults = unfinished_runs()
+    assert ([run.path for run in runs], [broken.name in fault for fault in faults]) == ([living], [True])

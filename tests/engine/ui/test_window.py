@@ -1,0 +1,142 @@
+"""The screens, driven without a window."""
+
+import pytest
+import tcod.event
+from tcod.event import KeySym, Modifier, Scancode
+
+from engine.dice.sources import SeededDice
+from engine.rules.campaign import Setup
+from engine.runs.game import Game
+from engine.runs.home import new_save_path, unfinished_runs
+from engine.testing import registry_of
+from engine.ui.window.app import play_in_window, title_screen
+from engine.ui.window.display import WindowClosed
+from engine.ui.window.headless import HeadlessSurface
+from engine.ui.window.inputs import Key, Keyboard, Pointer
+
+REGISTRY = registry_of("core", "netherworld")
+GRIDS = [(100, 30), (120, 36), (200, 60)]
+
+
+def play(*inputs, campaign="core:first_domain", seed=1, surface=None, players=1):
+    surface = surface or HeadlessSurface(inputs)
+    setup = Setup(quick=True, players=players)
+    with Game.start(REGISTRY, new_save_path(), REGISTRY.campaign(campaign), setup, seed) as game:
+        play_in_window(surface, game)
+    return surface.text
+
+
+def cell_of(screen, text):
+    return next((line.index(text), y) for y, line in enumerate(screen.splitlines()) if text in line)
+
+
+@pytest.mark.parametrize(
+    "steps", [["Right"] * 5, ["l"] * 5, ["1"], ["Enter"]], ids=["arrows", "vi", "key", "enter"]
+)
+def test_every_way_of_taking_a_doorway_leads_to_the_next_room(steps):
+    assert "Domain 1: The Guard Room" in play(*steps)
+
+
+def test_a_click_on_the_floor_walks_and_one_on_a_doorway_takes_it():
+    x, y = cell_of(play(), "@@")
+    assert cell_of(play(Pointer((x + 4, y), clicked=True)), "@@") == (x + 4, y)
+    assert "Domain 1: The Guard Room" in play(Pointer((x + 9, y), clicked=True))
+
+
+def test_a_click_on_an_option_chooses_it():
+    assert "Camp Check" in play(Pointer(cell_of(play(), "Make camp"), clicked=True))
+
+
+def test_steps_inside_a_room_cost_nothing_and_walls_stop_them():
+    assert "10 rooms" in play(*["Left"] * 9, *["Up"] * 9)
+
+
+@pytest.mark.parametrize(
+    ("key", "shown"),
+    [
+        ("?", "hjklyubn"),
+        ("c", "Magic Resistance"),
+        ("m", "Fall D6"),
+        ("x", "Catch your breath"),
+        ("i", "Torch"),
+        ("Esc", "Save and quit"),
+    ],
+)
+def test_each_screen_opens_by_its_key_and_closes_with_escape(key, shown):
+    assert shown in play(key)
+    assert play(key, "Esc") == play()
+
+
+def test_both_games_fight_on_the_same_screen_and_one_key_plays_a_round():
+    assert all(part in play(campaign="netherworld:skirmish") for part in ("Round 1", "a All attack", "%"))
+    assert "Round 1" not in play("a", campaign="netherworld:skirmish")
+
+
+def test_a_held_key_does_not_answer_a_new_kind_of_question():
+    assert "You make camp" not in play("z", Key("r", held=True))
+    assert "You make camp" in play("z", "r", "m")
+
+
+def test_the_title_screen_starts_a_run_and_continues_it():
+    title_screen(HeadlessSurface(["n", "m", *"Zoë", "Enter", "Esc", "q", "1"]), REGISTRY)
+    surface = HeadlessSurface(["c"])
+    title_screen(surface, REGISTRY)
+    assert "Zoë, level 1" in surface.text
+    assert "The Guard Room" in surface.text
+
+
+def test_the_title_screen_names_a_broken_save_and_leaves_it(midnight_home):
+    path = midnight_home / "saves" / "broken.save"
+    path.parent.mkdir(parents=True)
+    path.write_text("not a save, but long enough to be read as one" * 9)
+    surface = HeadlessSurface()
+    title_screen(surface, REGISTRY)
+    assert "broken.save" in "".join(line.strip() for line in surface.text.splitlines())
+    assert path.read_text().startswith("not a save")
+
+
+def test_an_ending_has_its_screen_and_the_run_cannot_be_continued():
+    screen = play(*["Enter"] * 301, campaign="netherworld:skirmish")
+    assert "V I C T O R Y" in screen or "D E A T H" in screen
+    assert unfinished_runs() == ([], [])
+
+
+class Monkey(HeadlessSurface):
+    """Presses and clicks at random, resizing as it goes."""
+
+    KEYS = ("Enter",) * 12 + ("Esc", "Tab", "Up", "Down", "Left", "Right", *"1234abcdefgimorstvwxyzAN?.>")
+
+    def __init__(self, seed):
+        super().__init__()
+        self.dice = SeededDice(seed, "monkey")
+
+    def show(self, canvas):
+        self.screens = [canvas]
+        if self.dice.position > 700:
+            raise WindowClosed
+        self.grid = self.dice.pick(GRIDS[:2] * 5 + GRIDS)
+        if self.dice.die(5) == 1:
+            return Pointer((self.dice.die(100) - 1, self.dice.die(30) - 1), clicked=self.dice.die(2) == 1)
+        return Key(self.dice.pick(self.KEYS))
+
+
+@pytest.mark.parametrize(
+    ("campaign", "players"), [("core:first_domain", 1), ("core:necropolis", 3), ("netherworld:skirmish", 1)]
+)
+def test_any_input_at_any_size_leaves_a_whole_screen(campaign, players):
+    assert play(campaign=campaign, players=players, surface=Monkey(1)).strip()
+
+
+def key_down(symbol):
+    return tcod.event.KeyDown(scancode=Scancode.UNKNOWN, sym=symbol, mod=Modifier.NUM)
+
+
+def test_a_numpad_key_under_numlock_acts_once_and_a_character_comes_from_the_layout():
+    keyboard = Keyboard()
+    events = [
+        key_down(KeySym.KP_6),
+        tcod.event.TextInput(text="6"),
+        key_down(KeySym.UNKNOWN),
+        tcod.event.TextInput(text="?"),
+    ]
+    assert [key.name for event in events for key in keyboard.read(event)] == ["Right", "?"]
