@@ -2,7 +2,7 @@
 
 from engine.content.catalog import Catalog
 from engine.content.loading import read_file
-from engine.content.schema import Colour, Entry, Glyph, Name, Names, RefersTo, WordOf, Written
+from engine.content.schema import Colour, Entry, Glyph, Name, Names, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span, d
 from engine.dice.sources import DiceSource
 from engine.dice.usage import CHAIN, larger, smaller, wears
@@ -175,6 +175,7 @@ __all__ = [
     "Track",
     "Tracks",
     "Trigger",
+    "Variant",
     "View",
     "Whereabouts",
     "WordOf",

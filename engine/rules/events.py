@@ -28,6 +28,8 @@ class Rolled(Event):
     KIND = "roll"
 
     faces: tuple[int, ...]
+    minor: bool = False
+    """It only picked a row or a quantity. A log that is short of room leaves it out."""
     target: int | None = None
     modifiers: tuple[tuple[str, int], ...] = ()
 

@@ -93,7 +93,7 @@ class Run:
         faces = tuple(self.dice.die(sides) for sides in dice.sides)
         total = sum(faces) + dice.plus
         if faces:
-            self.emit(Rolled(f"{purpose} {dice}: {total}", faces=faces))
+            self.emit(Rolled(f"{purpose} {dice}: {total}", faces=faces, minor=True))
         return total
 
     def name(self, who: Entity) -> str:

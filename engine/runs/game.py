@@ -114,7 +114,7 @@ class Game:
             self._front_end.observe(event)
 
     def answer(self, question: Question) -> str:
-        self.log.flush()
+        self.log.flush(keep_minor=not question.top_level)
         fingerprint = self._fingerprint(question)
         if self._unread:
             row = self._unread.popleft()

@@ -34,7 +34,7 @@ CREATE TABLE journal (
 );
 CREATE TABLE regions (name TEXT PRIMARY KEY, state TEXT NOT NULL);
 CREATE TABLE messages (
-    number INTEGER PRIMARY KEY, text TEXT NOT NULL, tone TEXT NOT NULL, dice TEXT NOT NULL
+    number INTEGER PRIMARY KEY, text TEXT NOT NULL, tone TEXT NOT NULL, dice TEXT NOT NULL, main_dice TEXT NOT NULL
 );
 """
 
@@ -141,9 +141,9 @@ class SaveFile:
         return self._pending_regions.get(name) or (row[0] if row else None)
 
     def recent_messages(self) -> list[Message]:
-        query = "SELECT text, tone, dice FROM messages ORDER BY number DESC LIMIT ?"
+        query = "SELECT text, tone, dice, main_dice FROM messages ORDER BY number DESC LIMIT ?"
         rows = self._database.execute(query, (MESSAGES_RECALLED,)).fetchall()
-        return [Message(text, Tone(tone), dice) for text, tone, dice in reversed(rows)]
+        return [Message(text, Tone(tone), *dice) for text, tone, *dice in reversed(rows)]
 
     def write_header(self) -> None:
         self._pending.append(_header_row(self.header))
@@ -154,8 +154,10 @@ class SaveFile:
         self._pending.append(_checkpoint_row(checkpoint))
         self._pending += (("REPLACE INTO regions VALUES (?, ?)", region) for region in regions.items())
         self._pending_regions.update(regions)
-        insert = "INSERT INTO messages (text, tone, dice) VALUES (?, ?, ?)"
-        self._pending += ((insert, (each.text, each.tone.value, each.dice)) for each in messages)
+        insert = "INSERT INTO messages (text, tone, dice, main_dice) VALUES (?, ?, ?, ?)"
+        self._pending += (
+            (insert, (each.text, each.tone.value, each.dice, each.main_dice)) for each in messages
+        )
 
     def write_answer(self, number: int, row: JournalRow) -> None:
         values = (number, row.answer, row.fingerprint, row.state_hash)

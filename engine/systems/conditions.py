@@ -161,7 +161,7 @@ def describe_affliction(run: Run, affliction: Affliction) -> str:
     if affliction.stacks > 1:
         text += f" {affliction.stacks}"
     if affliction.detail:
-        text += f" ({affliction.detail.replace('_', ' ')})"
+        text += f", {affliction.detail.replace('_', ' ')}"
     if affliction.clock and (affliction.clock == TURN or affliction.remaining > 1):
         plural = "s" if affliction.remaining > 1 else ""
         text += f", {affliction.remaining} {run.catalog.label('clock', affliction.clock)}{plural}"

@@ -203,6 +203,8 @@ class When(Term):
     TAKING_DAMAGE = "taking_damage", "when about to take damage"
     WOUNDED = "wounded", "when wounded"
     DEALT_DAMAGE = "dealt_damage", "on dealing damage"
+    FOE_DEFEATED = "foe_defeated", "when a foe falls"
+    HEALTH_GONE = "health_gone", "on losing the last Health"
     VICTORY = "victory", "after a victory"
     ROOM_ENTERED = "room_entered", "on entering a room"
     BREATH_CAUGHT = "breath_caught", "on catching breath"

@@ -1,5 +1,6 @@
 """The real window: a grid that follows its size, and a wait for input that uses no CPU."""
 
+import logging
 import os
 from collections import deque
 from collections.abc import Iterable, Sequence
@@ -50,6 +51,7 @@ class Display:
     @classmethod
     def open(cls) -> Self:
         lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
+        logging.getLogger("tcod").setLevel(logging.CRITICAL)
         font = Font()
         try:
             context = tcod.context.new(

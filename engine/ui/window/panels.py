@@ -77,7 +77,8 @@ def log_lines(messages: Sequence[Message], width: int, *, whole_dice: bool = Fal
                 *(Message("", dice=d) for d in wrap(message.dice, width - 2)),
             ]
         else:
-            lines.append(Message(last, message.tone, fit(message.dice, room) if room > 8 else ""))
+            dice = message.dice if whole_dice else message.main_dice or message.dice
+            lines.append(Message(last, message.tone, fit(dice, room) if room > 8 else ""))
     return lines
 
 

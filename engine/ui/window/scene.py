@@ -40,7 +40,9 @@ class Scene(Prompt):
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         keyed = zip(self.options.options, self.options.keys, strict=True)
-        self.stage.draw(canvas, layout, [(option.at, key) for option, key in keyed if option.at and key])
+        self.stage.draw(
+            canvas, layout, [(option.at, key) for option, key in keyed if option.at and key.isdigit()]
+        )
         rest = self.stage.draw_side(canvas, layout.side, reserve=self.options.height + 2)
         inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
         self.options.draw(canvas, inside.top(self.options.height), brief=True)

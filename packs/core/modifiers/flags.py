@@ -171,6 +171,12 @@ class MaximumCriticals(Flag):
     TAG = "maximum_criticals"
 
 
+class TripleCriticals(Flag):
+    """Critical hits deal triple damage."""
+
+    TAG = "triple_criticals"
+
+
 class MagicalWeapon(Flag):
     """Attacks count as magical."""
 

@@ -14,6 +14,7 @@ from engine.api import (
     fire,
     is_alive,
     remove_from_play,
+    side_of,
     standing,
 )
 from packs.core.components.combatants import Phantom, RoundTally, Survivor
@@ -40,6 +41,9 @@ def after_death(run: Run, who: Entity, cause: str) -> None:
     if creature and domain and creature.role == "overseer" and not domain.overseer_slain:
         domain.overseer_slain = True
         run.say("The Overseer's Influence lifts from the Domain.", Tone.TITLE)
+    if creature and side_of(run, who) is Side.FOES:
+        for each in survivors(run):
+            fire(run, When.FOE_DEFEATED, each, who)
 
 
 def after_fight(run: Run, fight: Fight) -> None:

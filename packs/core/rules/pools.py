@@ -2,11 +2,11 @@
 
 from math import ceil
 
-from engine.api import Entity, Modifiers, Run, Tone, tick_clock
+from engine.api import Entity, Modifiers, Run, Tone, fire, is_alive, kill, tick_clock
 from packs.core.components.combatants import Pools, Scores
 from packs.core.modifiers.flags import SlowRecovery
 from packs.core.rules.people import is_survivor
-from packs.core.terms import Pool, Until
+from packs.core.terms import Pool, Until, When
 
 
 def half(amount: int) -> int:
@@ -61,6 +61,14 @@ def spend(run: Run, who: Entity, pool: Pool, amount: int) -> int:
     if taken:
         pools.current[pool] = has - taken
     return amount - spare - taken
+
+
+def die_if_spent(run: Run, who: Entity, cause: str, killer: Entity | None = None) -> None:
+    """Whatever takes Health ends here, so that a last chance covers it all."""
+    if available(run, who, Pool.HEALTH) <= 0 and is_survivor(run, who) and is_alive(run, who):
+        fire(run, When.HEALTH_GONE, who)
+    if available(run, who, Pool.HEALTH) <= 0:
+        kill(run, who, cause, killer)
 
 
 def restore(run: Run, who: Entity, pool: Pool, amount: int) -> int:
