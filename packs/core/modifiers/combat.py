@@ -217,19 +217,32 @@ class Aura(Modifier):
 
 @frozen(kw_only=True)
 class StandIn(Modifier):
-    """One skill replaces a worse one, in checks that have one of the stats `during`."""
+    """One skill replaces a worse one, in checks that have one of the stats `during`, or with none, in all."""
 
     TAG = "stand_in"
 
     use: Stat
     instead_of: Stat
-    during: tuple[Stat, ...]
+    during: tuple[Stat, ...] = ()
 
     def describe(self, catalog: Catalog) -> str:
         during = " or ".join(catalog.label("stat", stat) for stat in self.during)
-        return (
-            f"may use {catalog.label('stat', self.use)} for {catalog.label('stat', self.instead_of)} {during}"
-        )
+        use, replaced = catalog.label("stat", self.use), catalog.label("stat", self.instead_of)
+        return f"may use {use} for {replaced} {during}".rstrip()
+
+
+@frozen(kw_only=True)
+class Knack(Modifier):
+    """Adds to one skill, but only in checks that have the stat `during`."""
+
+    TAG = "knack"
+
+    skill: Stat
+    during: Stat
+    amount: int
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{self.amount:+} {catalog.label('stat', self.skill)} {catalog.label('stat', self.during)}"
 
 
 @frozen(kw_only=True)
