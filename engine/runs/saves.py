@@ -34,7 +34,8 @@ CREATE TABLE journal (
 );
 CREATE TABLE regions (name TEXT PRIMARY KEY, state TEXT NOT NULL);
 CREATE TABLE messages (
-    number INTEGER PRIMARY KEY, text TEXT NOT NULL, tone TEXT NOT NULL, dice TEXT NOT NULL, main_dice TEXT NOT NULL
+    number INTEGER PRIMARY KEY,
+    text TEXT NOT NULL, tone TEXT NOT NULL, dice TEXT NOT NULL, main_dice TEXT NOT NULL
 );
 """
 

@@ -198,6 +198,7 @@ class When(Term):
     ATTACKED = "attacked", "when attacked"
     HIT = "hit", "on a hit"
     CRITICAL_HIT = "critical_hit", "on a critical hit"
+    STRUCK = "struck", "when hit"
     PARRIED = "parried", "after a parry"
     DEFENDED = "defended", "after an attack on the bearer"
     TAKING_DAMAGE = "taking_damage", "when about to take damage"

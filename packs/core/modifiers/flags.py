@@ -177,6 +177,18 @@ class TripleCriticals(Flag):
     TAG = "triple_criticals"
 
 
+class HalvedToughness(Flag):
+    """Maximum Toughness is halved."""
+
+    TAG = "halved_toughness"
+
+
+class SeesInDark(Flag):
+    """Sees in the dark."""
+
+    TAG = "sees_in_dark"
+
+
 class MagicalWeapon(Flag):
     """Attacks count as magical."""
 

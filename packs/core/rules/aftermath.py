@@ -53,6 +53,10 @@ def after_fight(run: Run, fight: Fight) -> None:
     for who in list(run.world.state(Party).members):
         if run.world.has(who, Phantom) or not (is_alive(run, who) or is_survivor(run, who)):
             remove_from_play(run, who)
+    for foe in list(fight.foes):
+        if (creature := creature_of(run, foe)) and creature.role == "minion":
+            fight.foes.remove(foe)
+            remove_from_play(run, foe)
     if expedition(run) is None:
         return
     for who in survivors(run):

@@ -4,7 +4,7 @@ from attrs import define
 
 from engine.api import Entity, Modifiers, Odds, Rolled, Run, Side, Total, roll_row, side_of, tick_clock
 from packs.core.components.combatants import Scores, Survivor
-from packs.core.modifiers.combat import Advantage, Disadvantage, StandIn
+from packs.core.modifiers.combat import Advantage, Disadvantage, Knack, StandIn
 from packs.core.rules.pending import propose
 from packs.core.rules.people import is_survivor
 from packs.core.rules.percentile import Grade, Reading, Terms, chance_to_pass, is_doubles, read, wins_opposed
@@ -76,7 +76,9 @@ def prepare(
     own = modifiers or Modifiers(run, who, against)
     skills = [skill_used(run, who, skill)]
     skills += [
-        s.use for s, _ in own.each(StandIn) if s.instead_of == skill and not set(s.during).isdisjoint(also)
+        s.use
+        for s, _ in own.each(StandIn)
+        if s.instead_of == skill and (not s.during or not set(s.during).isdisjoint(also))
     ]
     ways = [_check_of(run, who, each, also, modifier, own) for each in skills]
     return ways[0] if len(ways) == 1 else max(ways, key=lambda way: way.chance)
@@ -90,6 +92,9 @@ def _check_of(
     stats += () if _MOVING.isdisjoint(stats) else (Score.MOVEMENT,)
     check = Check(who, skill, label, Total([(label, run.world.get(who, Scores).base.get(skill, 0))]), stats)
     check.add(own, *stats)
+    for knack, carried in own.each(Knack):
+        if knack.skill == skill and knack.during in also:
+            check.total.add(carried.feature.name, knack.amount)
     check.total.add("difficulty", modifier)
     return check
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from engine.api import Entity, Modifiers, Run, Tone, fire, is_alive, kill, tick_clock
 from packs.core.components.combatants import Pools, Scores
-from packs.core.modifiers.flags import SlowRecovery
+from packs.core.modifiers.flags import HalvedToughness, SlowRecovery
 from packs.core.rules.people import is_survivor
 from packs.core.terms import Pool, Until, When
 
@@ -19,7 +19,9 @@ def maximum(run: Run, who: Entity, pool: Pool) -> int:
     if base is None:
         return 0
     floor = 1 if pool in (Pool.HEALTH, Pool.SANITY) else 0
-    return max(floor, base + Modifiers(run, who).bonus(pool))
+    own = Modifiers(run, who)
+    total = base + own.bonus(pool)
+    return max(floor, half(total) if pool is Pool.TOUGHNESS and own.has(HalvedToughness) else total)
 
 
 def current(run: Run, who: Entity, pool: Pool) -> int:

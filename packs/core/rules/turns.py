@@ -79,7 +79,8 @@ def _offers(run: Run, who: Entity, foes: list[Entity]) -> Iterator[Offer]:
         odds = checks.prepare(run, who, Skill.DODGE).odds
         yield Option("flee", "Flee", key="f", odds=odds, at=way_back, detail=detail), partial(_flee, run, who)
     yield Option("wait", "Wait", key="."), _standard(run, who, partial(spend_action, run))
-    yield pack_offer(run, who)
+    if not run.world.has(who, Phantom):
+        yield pack_offer(run, who)
 
 
 def _standard(run: Run, who: Entity, act: Callable[[], object]) -> Callable[[], None]:
