@@ -29,7 +29,7 @@ class Catalog:
 
     def get(self, kind: type[E], entry_id: str) -> E:
         try:
-            return cast(E, self.entries[kind.KIND][entry_id])
+            return self.entries[kind.KIND][entry_id]  # type: ignore[return-value]
         except KeyError:
             raise UnknownNameError(kind.KIND, entry_id, self.entries.get(kind.KIND, ())) from None
 

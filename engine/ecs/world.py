@@ -21,6 +21,8 @@ class World:
         self._name = f"midnight-{next(_world_numbers)}"
         self._esper_ids: dict[Entity, int] = {}
         self._own_ids: dict[int, Entity] = {}
+        # Rules look components up thousands of times a turn, which is several times quicker from here.
+        self._held: dict[Entity, dict[type, Any]] = {}
         self.last_id: Entity = RUN
         self.put(RUN)
 
@@ -48,21 +50,23 @@ class World:
         if entity not in self._esper_ids:
             esper_id = esper.create_entity()
             self._esper_ids[entity], self._own_ids[esper_id] = esper_id, entity
+            self._held[entity] = {}
         for component in components:
+            self._held[entity][type(component)] = component
             esper.add_component(self._esper_ids[entity], component)
 
     def destroy(self, entity: Entity) -> None:
         self._activate()
         esper_id = self._esper_ids.pop(entity)
-        del self._own_ids[esper_id]
+        del self._own_ids[esper_id], self._held[entity]
         esper.delete_entity(esper_id, immediate=True)
 
     def exists(self, entity: Entity) -> bool:
         return entity in self._esper_ids
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
-        self._activate()
-        return esper.try_component(self._esper_ids.get(entity, -1), kind)
+        held = self._held.get(entity)
+        return held.get(kind) if held else None
 
     def get(self, entity: Entity, kind: type[C]) -> C:
         component = self.find(entity, kind)
@@ -71,7 +75,7 @@ class World:
         return component
 
     def has(self, entity: Entity, kind: type) -> bool:
-        return self.find(entity, kind) is not None
+        return kind in self._held.get(entity, ())
 
     def ensure(self, entity: Entity, kind: type[C]) -> C:
         """The entity's component of this kind, made with its defaults if there is none."""
@@ -83,6 +87,8 @@ class World:
 
     def remove(self, entity: Entity, kind: type) -> None:
         if self.has(entity, kind):
+            self._activate()
+            del self._held[entity][kind]
             esper.remove_component(self._esper_ids[entity], kind)
 
     def state(self, kind: type[C]) -> C:
@@ -99,8 +105,7 @@ class World:
         return sorted(self._esper_ids)
 
     def components(self, entity: Entity) -> tuple[Any, ...]:
-        self._activate()
-        return esper.components_for_entity(self._esper_ids[entity])
+        return tuple(self._held[entity].values())
 
     def add_processor(self, processor: esper.Processor, priority: int) -> None:
         self._activate()

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-import attrs
 from attrs import define, field, frozen
 
 from engine.content.catalog import Catalog
@@ -43,7 +42,9 @@ class Context:
     """What earlier effects left for later ones, such as the damage dealt."""
 
     def at(self, target: Entity) -> Context:
-        return attrs.evolve(self, target=target)
+        return Context(
+            self.run, self.actor, target, self.origin, self.carried, self.tags, self.subject, self.results
+        )
 
 
 @frozen(kw_only=True)

@@ -129,9 +129,11 @@ class Carried:
 
 def carried_conditions(run: Run, who: Entity) -> list[Carried]:
     afflictions = run.world.find(who, Afflictions)
+    if not (afflictions and afflictions.active):
+        return []
     return [
         Carried(run.catalog.get(Condition, each.condition), each.stacks, each.detail, each.source, each)
-        for each in (afflictions.active if afflictions else ())
+        for each in afflictions.active
     ]
 
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
-from attrs import evolve
-
 from engine.api import Carried, Catalog, Entity, Feature, Party, Run, carried_conditions, is_alive
 from packs.core.components.combatants import Gifts, Monster, Survivor
 from packs.core.components.places import Domain
@@ -29,7 +27,7 @@ def carried(run: Run, who: Entity) -> list[Carried]:
         if who not in party:
             found += _influence(run, who, run.world.get(journey.domain, Domain))
         for each in carried_conditions(run, journey.domain) + carried_conditions(run, journey.area):
-            found.append(evolve(each, affliction=None))
+            found.append(Carried(each.feature, each.stacks, each.detail))
     return found
 
 

@@ -97,6 +97,8 @@ def _room_offers(run: Run, who: Entity, room: Chamber) -> Iterator[Offer]:
         option = Option("trade", "Trade", "t", at=room.merchant, navigation=True, tone=Tone.LOOT)
         yield option, partial(trade, run, who)
     yield from floor_offers(run, who)
+    if room.trap:
+        return
     detail = "D10 Toughness, 1 Health and -2 Exhaustion, for 5 rooms of light and a step of the Tension Die."
     yield Option("breath", "Catch your breath", "r", detail=detail), partial(catch_breath, run, who)
     if not room.corridor:

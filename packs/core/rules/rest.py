@@ -74,10 +74,11 @@ def wake(run: Run) -> None:
     for who in survivors(run):
         share, rested = 2 ** journey.camp_halvings.get(who, 0), who in journey.resting
         run.world.get(who, Pools).temporary.clear()
+        # Exhaustion goes first, so that weariness that is slept off does not halve the rest.
+        change_exhaustion(run, who, -((CAMP_EXHAUSTION + REST_EXHAUSTION * rested) // share))
         restore(run, who, Pool.TOUGHNESS, missing(run, who, Pool.TOUGHNESS) // share)
         restore(run, who, Pool.HEALTH, (CAMP_HEALTH + REST_HEALTH * rested) // share)
         restore(run, who, Pool.SANITY, run.roll(d(4), "Sleep") // share)
-        change_exhaustion(run, who, -((CAMP_EXHAUSTION + REST_EXHAUSTION * rested) // share))
         improve_marked_skills(run, who)
         fire(run, When.CAMPED, who)
         run.hooks.rested(run=run, who=who)

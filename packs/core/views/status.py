@@ -106,4 +106,5 @@ def _domain(run: Run) -> Iterator[Row]:
     if not domain.overseer_slain:
         yield Line("Foes are", run.catalog.name("influence", domain.influence))
     yield from condition_lines(run, journey.domain)
+    yield from condition_lines(run, journey.area)
     yield from (Line(f"Ahead: {name}", tone=Tone.MAGIC) for name in foreseen_names(run))

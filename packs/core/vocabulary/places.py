@@ -46,17 +46,22 @@ class Taint(Effect):
     stacks: Amount = ONE
 
     def apply(self, context: Context) -> None:
-        if journey := expedition(context.run):
+        run, stacks = context.run, self.stacks.roll(context)
+        if journey := expedition(run):
             place = journey.area if self.where == "room" else journey.domain
-            inflict(context.run, place, self.condition, stacks=self.stacks.roll(context), quietly=True)
-            context.run.say(" ".join(self._rules(context.run.catalog)), Tone.WARNING)
-
-    def _rules(self, catalog: Catalog) -> list[str]:
-        return catalog.get(Condition, self.condition).rules_text(catalog)
+            inflict(run, place, self.condition, stacks=stacks, quietly=True)
+            harmful = run.catalog.get(Condition, self.condition).harmful
+            run.say(f"{self._told(run.catalog, str(stacks))}.", Tone.WARNING if harmful else Tone.GOOD)
 
     def describe(self, catalog: Catalog) -> str:
-        stacks = "" if self.stacks == ONE else f", {self.stacks.text} stacks"
-        return f"in this {self.where}{stacks}: {' '.join(self._rules(catalog)).rstrip('.')}"
+        return self._told(catalog, self.stacks.text)
+
+    def _told(self, catalog: Catalog, stacks: str) -> str:
+        condition = catalog.get(Condition, self.condition)
+        times = "" if stacks == "1" else f", {stacks} times over"
+        return (
+            f"in this {catalog.label('clock', self.where)}: {condition.name}{condition.gist(catalog)}{times}"
+        )
 
 
 @frozen(kw_only=True)

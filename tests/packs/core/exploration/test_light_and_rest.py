@@ -137,7 +137,7 @@ def test_a_failed_camp_check_brings_foes_and_with_hunger_leaves_a_quarter(game, 
     game.world.get(RUN, Fight).result = FightResult.WON
     game.dice(d4=[1, 4])
     game.scene.play()
-    assert state(game, hero) == [5 + 15 // 4, 10, 11, 13]
+    assert state(game, hero) == [5 + 2, 10, 11, 13], "a quarter of 15 is 3, and the weary regain half of that"
 
 
 @pytest.mark.parametrize(
