@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from engine.api import (
     Amount,
@@ -19,6 +19,7 @@ from engine.api import (
     Glyph,
     Modifier,
     Names,
+    Predicate,
     RefersTo,
     Span,
     TableId,
@@ -88,21 +89,46 @@ class RankedTrait(Written):
 
 
 @frozen(kw_only=True)
-class Action:
-    roll: Span
+class Deed:
+    """Something that a creature does."""
+
     name: str
     kind: Literal["physical", "magical"] | None = None
-    """Each target of a magical action first checks Magic Resistance."""
+    """Each target of a magical deed first checks Magic Resistance."""
     targets: Targets = "one"
     up_to: Amount | None = None
+    prefers: tuple[Predicate, ...] = ()
+    """If these hold of some targets, it picks among those."""
+    first: tuple[Effect, ...] = ()
+    """Applied once, to the creature, before any target."""
     effects: tuple[Effect, ...]
     resisted: tuple[Effect, ...] = ()
+    then: tuple[Effect, ...] = ()
+    """Applied last, to one of the targets."""
 
     def describe(self, catalog: Catalog) -> str:
-        notes = [self.kind or "", targets_text(self.targets, self.up_to) if self.targets != "one" else ""]
+        notes = [self.kind or "", targets_text(self.targets, self.up_to) if self.spreads else ""]
         note = f" ({', '.join(filter(None, notes))})" if any(notes) else ""
-        resisted = f" If resisted: {describe_effects(self.resisted, catalog)}." if self.resisted else ""
-        return f"{self.roll} {self.name}{note}: {describe_effects(self.effects, catalog)}.{resisted}"
+        sentences = (
+            (f"{self.name}{note}", self.first + self.effects),
+            ("If resisted", self.resisted),
+            ("Then, against one", self.then),
+        )
+        return " ".join(f"{lead}: {describe_effects(told, catalog)}." for lead, told in sentences if told)
+
+    @property
+    def spreads(self) -> bool:
+        return self.targets == "all" or self.up_to is not None
+
+
+@frozen(kw_only=True)
+class Action(Deed):
+    """A row of a creature's Action table."""
+
+    roll: Span
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{self.roll} {super().describe(catalog)}"
 
 
 @frozen(kw_only=True)
@@ -169,6 +195,8 @@ class Creature(Feature):
     past_level_5: Scaling | None = None
     past_level_10: Scaling | None = None
     actions: tuple[Action, ...]
+    follow_ups: tuple[Deed, ...] = ()
+    """Never rolled: its actions and triggers call for them by name."""
 
     @cached_property
     def granted(self) -> tuple[Modifier, ...]:
@@ -178,6 +206,10 @@ class Creature(Feature):
     @property
     def action_die(self) -> Dice:
         return d(6) if len(self.actions) > 1 else Dice(plus=1)
+
+    @property
+    def deeds(self) -> tuple[Deed, ...]:
+        return *self.actions, *self.follow_ups
 
     def scaling_at(self, level: int) -> list[Scaling]:
         return [
@@ -192,9 +224,13 @@ class Creature(Feature):
             if part not in known:
                 yield f"it has no body part {part!r}. Choose from: {', '.join(sorted(known))}."
 
+    def peculiarities(self, catalog: Catalog) -> list[str]:
+        """The rules that are its own, besides armour and traits."""
+        return Feature.rules_text(evolve(self, armour={}), catalog)
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [", ".join(trait.describe(catalog) for trait in self.traits) + "."] if self.traits else []
-        lines += super().rules_text(catalog) + [action.describe(catalog) for action in self.actions]
+        lines += super().rules_text(catalog) + [deed.describe(catalog) for deed in self.deeds]
         lines += [f"+{self.health_per_level} Health a level."] if self.health_per_level else []
         steps = ((5, self.past_level_5), (10, self.past_level_10))
         return lines + [f"Past level {level}: {step.describe(catalog)}." for level, step in steps if step]

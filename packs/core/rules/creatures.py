@@ -9,6 +9,7 @@ from engine.api import (
     Run,
     Side,
     Tone,
+    apply_effects,
     fire,
     is_alive,
     row_for,
@@ -16,9 +17,9 @@ from engine.api import (
     spend_action,
     spread_attack,
 )
-from packs.core.components.combatants import Monster, Pools, Scores
+from packs.core.components.combatants import Monster, Pools, RoundTally, Scores
 from packs.core.components.places import Standing
-from packs.core.entries.creatures import Action, Creature
+from packs.core.entries.creatures import Creature, Deed
 from packs.core.modifiers.flags import CannotAct, CannotCast
 from packs.core.rules.escapes import attempt, use_spare_free_action, ways_out
 from packs.core.rules.people import creature_of, here, party_level
@@ -71,8 +72,14 @@ def lurkers(run: Run, area: Entity) -> list[Entity]:
     return [who for who in creatures_in(run, area) if is_alive(run, who)]
 
 
+def is_minion(run: Run, who: Entity) -> bool:
+    creature = creature_of(run, who)
+    return creature is not None and creature.role == "minion"
+
+
 def corpses(run: Run) -> list[Entity]:
-    return [who for who in creatures_in(run, here(run)) if run.world.has(who, Dead)]
+    dead = (who for who in creatures_in(run, here(run)) if run.world.has(who, Dead))
+    return [who for who in dead if not is_minion(run, who)]
 
 
 def weakest(run: Run, candidates: list[Entity]) -> Entity:
@@ -87,38 +94,65 @@ def take_creature_action(run: Run, who: Entity) -> None:
         attempt(run, way)
     elif creature := creature_of(run, who):
         spend_action(run)
-        perform(run, who, row_for(creature.actions, run.roll(creature.action_die, "Action")))
+        perform(run, who, roll_action(run, creature))
 
 
-def perform(run: Run, who: Entity, action: Action, target: Entity | None = None) -> None:
-    tags = (Delivery.DEED, Delivery.MAGICAL) if action.kind == "magical" else (Delivery.DEED,)
-    context = Context(run, who, who, action.name, tags=tags, subject=action)
-    if action.kind == "magical" and (ban := Modifiers(run, who).source_of(CannotCast)):
-        run.say(f"{ban} smothers {run.name(who)}'s {action.name}.", Tone.GOOD)
+def roll_action(run: Run, creature: Creature) -> Deed:
+    return row_for(creature.actions, run.roll(creature.action_die, "Action"))
+
+
+def perform(run: Run, who: Entity, deed: Deed, target: Entity | None = None) -> None:
+    tags = (Delivery.DEED, Delivery.MAGICAL) if deed.kind == "magical" else (Delivery.DEED,)
+    context = Context(run, who, who, deed.name, tags=tags, subject=deed)
+    if deed.kind == "magical" and (ban := Modifiers(run, who).source_of(CannotCast)):
+        run.say(f"{ban} smothers {run.name(who)}'s {deed.name}.", Tone.GOOD)
         return
-    targets = [target] if target is not None else _targets(context, action)
-    for each in targets if action.targets == "all" else ():
+    targets = [target] if target is not None else _targets(context, deed)
+    for each in targets if deed.targets == "all" else ():
         fire(run, When.CAUGHT_IN_AREA, each, who)
     if not targets:
         run.say(f"{run.name(who)} holds back.", Tone.DIM)
-    elif action.kind != "physical":
+        return
+    if deed.kind != "physical":
         at = f" on {run.name(targets[0])}" if len(targets) == 1 and targets != [who] else ""
-        run.say(f"{run.name(who)} uses {action.name}{at}.", Tone.MAGIC if action.kind else Tone.PLAIN)
+        run.say(f"{run.name(who)} uses {deed.name}{at}.", Tone.MAGIC if deed.kind else Tone.PLAIN)
+    apply_effects(deed.first, context)
     for each in targets:
-        affect(context.at(each), action.effects, action.resisted)
+        affect(context.at(each), deed.effects, deed.resisted)
+    if deed.then and (left := [each for each in can_be_harmed(run, who) if each in targets]):
+        affect(context.at(pick_target(run, who, left)), deed.then)
 
 
-def _targets(context: Context, action: Action) -> list[Entity]:
+def use_deed(run: Run, who: Entity, name: str, target: Entity, *, reaction: bool = False) -> None:
+    """A creature does one of its deeds out of turn. A deed for one target is aimed at `target`."""
+    creature = creature_of(run, who)
+    if creature is None or not is_alive(run, who):
+        return
+    if reaction:
+        if Modifiers(run, who).has(CannotAct) or target not in can_be_harmed(run, who):
+            return
+        run.world.ensure(who, RoundTally).reactions += 1
+    for deed in creature.deeds:
+        if deed.name == name:
+            perform(run, who, deed, target if deed.targets == "one" else None)
+
+
+def pick_target(run: Run, who: Entity, candidates: list[Entity]) -> Entity:
+    """Foes spread their attacks. Companions finish off the weakest."""
+    return spread_attack(run, candidates) if side_of(run, who) is Side.FOES else weakest(run, candidates)
+
+
+def _targets(context: Context, deed: Deed) -> list[Entity]:
     run, who = context.run, context.actor
-    if action.targets == "self":
+    if deed.targets == "self":
         return [who]
-    candidates = can_be_harmed(run, who, by_area=action.targets == "all")
-    wanted = action.up_to.roll(context) if action.up_to else len(candidates) if action.targets == "all" else 1
+    reachable = can_be_harmed(run, who, by_area=deed.targets == "all")
+    preferred = [each for each in reachable if all(test.holds(context.at(each)) for test in deed.prefers)]
+    candidates = preferred or reachable
+    wanted = deed.up_to.roll(context) if deed.up_to else len(candidates) if deed.targets == "all" else 1
     if wanted >= len(candidates):
         return candidates
     chosen: list[Entity] = []
     for _ in range(wanted):
-        left = [each for each in candidates if each not in chosen]
-        # Foes spread their attacks. Companions finish off the weakest.
-        chosen.append(spread_attack(run, left) if side_of(run, who) is Side.FOES else weakest(run, left))
+        chosen.append(pick_target(run, who, [each for each in candidates if each not in chosen]))
     return chosen

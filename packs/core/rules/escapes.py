@@ -19,6 +19,7 @@ from engine.api import (
 )
 from packs.core.components.combatants import RoundTally
 from packs.core.modifiers.combat import Escape
+from packs.core.modifiers.submission import Submission
 from packs.core.rules import checks
 from packs.core.rules.exhaustion import change_exhaustion, dares
 
@@ -61,11 +62,12 @@ def attempt(run: Run, way: WayOut) -> None:
     change_exhaustion(run, who, escape.exhaustion)
     if not is_alive(run, who):
         return
-    check = way.check(run)
+    check, name = way.check(run), run.catalog.name("condition", way.affliction.condition)
     if check is None or checks.roll(run, check).passed:
         end_affliction(run, who, way.affliction)
+        if isinstance(escape, Submission):
+            apply_effects(escape.then, Context(run, who, who, name))
         return
-    name = run.catalog.name("condition", way.affliction.condition)
     run.say(f"{run.name(who)} cannot throw off {name}.", Tone.DIM)
     apply_effects(escape.fail, Context(run, who, who, name))
 

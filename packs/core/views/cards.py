@@ -6,7 +6,7 @@ from engine.api import Card, Entity, Line, Modifiers, Run, Side, Tone, standing
 from packs.core.entries.creatures import Creature
 from packs.core.rules import checks
 from packs.core.rules.damage import armour_at
-from packs.core.rules.people import anatomy_of, creature_of, look, weak_point
+from packs.core.rules.people import anatomy_of, creature_of, level_of, look, weak_point
 from packs.core.terms import Pool, Score, Skill
 from packs.core.views.status import condition_lines, meter
 
@@ -58,6 +58,7 @@ def _details(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
         yield Line(
             f"{ranked.describe(run.catalog)}: {' '.join(trait.rules_text(run.catalog))}", tone=Tone.WARNING
         )
-    for modifier in creature.modifiers:
-        yield Line(f"{modifier.describe(run.catalog)}.", tone=Tone.WARNING)
-    yield from (Line(action.describe(run.catalog)) for action in creature.actions)
+    yield from (Line(text, tone=Tone.WARNING) for text in creature.peculiarities(run.catalog))
+    gains = (step.describe(run.catalog) for step in creature.scaling_at(level_of(run, foe)))
+    yield from (Line(f"For your level: {text}.", tone=Tone.WARNING) for text in gains)
+    yield from (Line(deed.describe(run.catalog)) for deed in creature.deeds)

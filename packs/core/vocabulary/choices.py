@@ -1,13 +1,15 @@
 """Verbs that branch on a check or on the player's choice."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.api import (
     Catalog,
     Context,
+    Dice,
     Effect,
     Option,
     Predicate,
+    Span,
     Stat,
     Tone,
     apply_effects,
@@ -16,6 +18,7 @@ from engine.api import (
     describe_effects,
 )
 from packs.core.rules import checks
+from packs.core.vocabulary.fighting import Damage
 
 
 @frozen(kw_only=True)
@@ -29,6 +32,12 @@ class MakeCheck(Effect):
     opposed: Stat | None = None
     success: tuple[Effect, ...] = ()
     fail: tuple[Effect, ...] = ()
+    halves: bool = False
+    """A success still takes half the damage of a failure, and nothing else of it."""
+
+    def _on_success(self) -> tuple[Effect, ...]:
+        halved = (evolve(each, half=True) for each in self.fail if self.halves and isinstance(each, Damage))
+        return *halved, *self.success
 
     def apply(self, context: Context) -> None:
         run = context.run
@@ -37,7 +46,7 @@ class MakeCheck(Effect):
             passed = not checks.wins(run, checks.prepare(run, context.actor, self.opposed), check)
         else:
             passed = checks.roll(run, check).passed
-        effects = self.success if passed else self.fail
+        effects = self._on_success() if passed else self.fail
         if not effects:
             run.say(
                 f"{run.name(context.target)} {'passes' if passed else 'fails'} the {check.label} check.",
@@ -47,11 +56,43 @@ class MakeCheck(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         name = catalog.label("stat", self.skill) + (f" {self.modifier:+}" if self.modifier else "")
-        outcomes = (("on a failure", self.fail), ("on a success", self.success))
-        told = "; ".join(
-            f"{lead}: {describe_effects(effects, catalog)}" for lead, effects in outcomes if effects
+        outcomes = (
+            ("on a failure", describe_effects(self.fail, catalog)),
+            ("on a success", "half damage" * self.halves),
+            ("on a success", describe_effects(self.success, catalog)),
         )
+        told = "; ".join(f"{lead}: {text}" for lead, text in outcomes if text)
         return f"{'opposed ' if self.opposed else ''}{name} check ({told})"
+
+
+@frozen(kw_only=True)
+class RollDie(Effect):
+    """Rolls once, for the `rolled` tests of the effects that follow."""
+
+    TAG = "roll_die"
+
+    die: Dice
+
+    def apply(self, context: Context) -> None:
+        context.results["rolled"] = context.run.roll(self.die, context.origin)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"roll {self.die}"
+
+
+@frozen(kw_only=True)
+class DieShows(Predicate):
+    """The last `roll_die` came to one of these faces."""
+
+    TAG = "rolled"
+
+    faces: Span
+
+    def holds(self, context: Context) -> bool:
+        return context.results.get("rolled", 0) in self.faces
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"it shows {self.faces}"
 
 
 @frozen(kw_only=True)

@@ -1,5 +1,7 @@
 """Verbs that attack, hurt and summon."""
 
+from typing import Literal
+
 from attrs import field, frozen
 
 from engine.api import (
@@ -12,6 +14,7 @@ from engine.api import (
     Modifiers,
     Odds,
     Option,
+    Predicate,
     Sheet,
     apply_effects,
     choose,
@@ -27,7 +30,7 @@ from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import resolve_attack
 from packs.core.rules.companions import dismiss, pick_servant, summon
-from packs.core.rules.creatures import corpses, perform
+from packs.core.rules.creatures import corpses, use_deed
 from packs.core.rules.damage import (
     Blow,
     add_bonuses,
@@ -39,7 +42,7 @@ from packs.core.rules.damage import (
     meet_armour,
     random_part,
 )
-from packs.core.rules.people import anatomy_of, creature_of, is_survivor, servants, types_of, weak_point
+from packs.core.rules.people import anatomy_of, is_survivor, servants, types_of, weak_point
 from packs.core.terms import PHYSICAL, CreatureType, DamageType, Delivery, Score, Skill
 
 
@@ -64,6 +67,8 @@ class MakeAttack(Effect):
     harmless: bool = False
     undefendable: bool = False
     ignores_armour: bool = False
+    advantage: bool = False
+    advantage_if: tuple[Predicate, ...] = ()
     hit: tuple[Effect, ...] = ()
 
     def attack(self, context: Context) -> Attack:
@@ -80,6 +85,7 @@ class MakeAttack(Effect):
         )
         attack.harmless, attack.undefendable = self.harmless, self.undefendable
         attack.ignores_armour = self.ignores_armour
+        attack.advantage = self.advantage or any(test.holds(context) for test in self.advantage_if)
         if not is_survivor(run, context.actor) and Modifiers(run, context.actor).has(FreeAim):
             attack.aim = weak_point(run, context.target)
         return attack
@@ -100,6 +106,8 @@ class MakeAttack(Effect):
             f"at {self.modifier:+}" if self.modifier else "",
             f"for {self.multiplier} times the damage" if self.multiplier > 1 else "",
             "for no damage" if self.harmless else "",
+            "with Advantage" if self.advantage else "",
+            *(f"with Advantage if {test.describe(catalog)}" for test in self.advantage_if),
             "that allows no defence" if self.undefendable else "",
             "that ignores armour" if self.ignores_armour else "",
         )
@@ -203,20 +211,21 @@ class InflictAtPart(Inflict):
 
 @frozen(kw_only=True)
 class UseAction(Effect):
-    """The creature follows up with another of its own actions."""
+    """The creature follows up with one of its own deeds. In a condition, it may be the `source` that does."""
 
     TAG = "use_action"
 
     name: str
+    by: Literal["self", "source"] = "self"
+    reaction: bool = False
 
     def apply(self, context: Context) -> None:
-        creature = creature_of(context.run, context.actor)
-        for action in creature.actions if creature else ():
-            if action.name == self.name:
-                perform(context.run, context.actor, action, context.target)
+        who = context.carried.source if self.by == "source" and context.carried else context.actor
+        if who is not None:
+            use_deed(context.run, who, self.name, context.target, reaction=self.reaction)
 
     def describe(self, catalog: Catalog) -> str:
-        return self.name
+        return "suffers " * (self.by == "source") + self.name + ", as a Reaction" * self.reaction
 
 
 @frozen(kw_only=True)
@@ -251,10 +260,20 @@ class SacrificeServant(Effect):
         return f"one {self.type.label} servant is destroyed"
 
 
-@script("one more Standard Action")
-def extra_action(context: Context) -> None:
-    if (fight := current_fight(context.run)) and fight.actor == context.target:
-        fight.actions_left += 1
+@frozen(kw_only=True)
+class ExtraAction(Effect):
+    """Lengthens the target's turn, if it is under way."""
+
+    TAG = "extra_action"
+
+    count: int = 1
+
+    def apply(self, context: Context) -> None:
+        if (fight := current_fight(context.run)) and fight.actor == context.target:
+            fight.actions_left += self.count
+
+    def describe(self, catalog: Catalog) -> str:
+        return "one more Standard Action" if self.count == 1 else f"{self.count} more Standard Actions"
 
 
 @script("a corpse is used up")

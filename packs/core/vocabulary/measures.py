@@ -5,7 +5,8 @@ from math import ceil
 from engine.api import Context, Modifiers, afflictions, allies, measure
 from packs.core.modifiers.flags import HuntsInPack
 from packs.core.rules.people import current_domain, level_of
-from packs.core.rules.pools import half
+from packs.core.rules.pools import half, maximum
+from packs.core.terms import Pool
 
 
 @measure("level")
@@ -38,6 +39,11 @@ def dealt(context: Context) -> int:
 @measure("half the damage dealt")
 def half_dealt(context: Context) -> int:
     return half(context.results.get("dealt", 0))
+
+
+@measure("half its maximum")
+def half_maximum_health(context: Context) -> int:
+    return half(maximum(context.run, context.actor, Pool.HEALTH))
 
 
 @measure("others of its pack")

@@ -1,0 +1,18 @@
+"""A way out of a condition that has consequences of its own."""
+
+from attrs import frozen
+
+from engine.api import Catalog, Effect, describe_effects
+from packs.core.modifiers.combat import Escape
+
+
+@frozen(kw_only=True)
+class Submission(Escape):
+    """An escape after which `then` applies to whoever took it."""
+
+    TAG = "submission"
+
+    then: tuple[Effect, ...]
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{super().describe(catalog)}, to end this; {describe_effects(self.then, catalog)}"

@@ -1,0 +1,65 @@
+"""The Rot, whose stage is its number of stacks."""
+
+from attrs import frozen
+
+from engine.api import Catalog, Context, Effect, Predicate, Table, TableId, apply_row, cure, inflict, row_for
+from packs.core.entries.items import ItemId
+from packs.core.rules.pending import Pending
+from packs.core.rules.powers import Use
+
+HALF_FED = "core:half_fed"
+
+
+@frozen(kw_only=True)
+class AtStage(Predicate):
+    """The condition that this belongs to has reached a stage."""
+
+    TAG = "stage"
+
+    reached: int
+
+    def holds(self, context: Context) -> bool:
+        return context.carried is not None and context.carried.stacks >= self.reached
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"at stage {self.reached} or later"
+
+
+@frozen(kw_only=True)
+class EnterStage(Effect):
+    """Applies the row of a table that has the number of the stage."""
+
+    TAG = "enter_stage"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        if context.carried:
+            apply_row(
+                row_for(context.run.catalog.get(Table, self.table).rows, context.carried.stacks), context
+            )
+
+    def describe(self, catalog: Catalog) -> str:
+        stages = len(catalog.get(Table, self.table).rows)
+        return f"it advances a stage, and stage {stages} is the end"
+
+
+@frozen(kw_only=True)
+class Starve(Effect):
+    """Of each two helpings of an item, the first does nothing."""
+
+    TAG = "starve"
+
+    item: ItemId
+
+    def apply(self, context: Context) -> None:
+        run, who, pending = context.run, context.actor, context.subject
+        if not (isinstance(pending, Pending) and isinstance(pending.about, Use)):
+            return
+        if pending.about.power.id == self.item and not cure(run, who, HALF_FED, quietly=True):
+            pending.cancelled = True
+            inflict(run, who, HALF_FED, quietly=True)
+            run.say(f"The hunger of {context.origin} will need a second helping.")
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"it takes two {catalog.name('item', self.item)}s to do the work of one"
