@@ -1,8 +1,20 @@
 """Items, and who has them."""
 
-from attrs import define, field
+from attrs import define, field, frozen
 
+from engine.api import Entity
 from packs.core.terms import Slot
+
+
+@frozen(cache_hash=True)
+class Enchantment:
+    """A magic property as one thing has it."""
+
+    property: str
+    pick: str = ""
+    """The type of damage, type of foe or skill that it is about."""
+    number: int = 0
+    """What was rolled for it, or else the rarity that it goes by."""
 
 
 @define
@@ -22,6 +34,16 @@ class Thing:
     """How many more rooms it can light."""
     value: int = 0
     """What a gem is worth."""
+    age: str = ""
+    """What time has made of a potion."""
+    rarity: int = 0
+    """Of a magic item: 1 Uncommon, 2 Rare, 3 Epic."""
+    quirk: str = ""
+    attuned: bool = False
+    enchantments: tuple[Enchantment, ...] = ()
+    """All are known and at work. A magic item's own are not rolled until it is attuned."""
+    mastery: str = ""
+    """What an attuned amulet teaches."""
 
 
 @define
@@ -32,4 +54,11 @@ class Belongings:
     coins: int = 0
 
 
-COMPONENTS = (Belongings,)
+@define
+class FullPriceSales:
+    """On a merchant's area: how many things each survivor has sold there at full price."""
+
+    made: dict[Entity, int] = field(factory=dict)
+
+
+COMPONENTS = (Belongings, FullPriceSales)

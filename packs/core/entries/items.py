@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Amount, Bonus, Catalog, Modifier, RefersTo
+from engine.api import Amount, Bonus, Catalog, Effect, Modifier, RefersTo
 from packs.core.entries.powers import Power, TraitId
 from packs.core.modifiers.combat import Armour
 from packs.core.terms import DamageType, Score, Skill, Slot
@@ -21,7 +21,9 @@ class Item(Power):
 
     KIND = "item"
 
-    category: Literal["weapon", "armour", "shield", "light", "gear", "supplies", "gem", "book"] = "gear"
+    category: Literal[
+        "weapon", "armour", "shield", "light", "gear", "supplies", "potion", "fragment", "gem", "book"
+    ] = "gear"
     plural: str = ""
     cost: int = 0
     for_sale: bool = True
@@ -29,6 +31,11 @@ class Item(Power):
     slot: Slot | None = None
     consumed: bool = False
     """Using it uses it up."""
+    relic: bool = False
+    counts_as: ItemId | None = None
+    """It serves wherever that item is called for."""
+    permanent: tuple[Effect, ...] = ()
+    """What a potion does instead, if age has made it permanent."""
 
     skill: Skill | None = None
     damage_type: DamageType | None = None
@@ -77,6 +84,8 @@ class Item(Power):
             lines.append(f"{self.maneuverability} Acrobatics, Dodge and Stealth.")
         if self.perception:
             lines.append(f"{self.perception} Perception.")
+        if self.counts_as:
+            lines.append(f"Counts as a {catalog.name('item', self.counts_as)}.")
         if self.rooms:
             per = f" for each {catalog.name('item', self.fuel)}" if self.fuel else ""
             lines.append(

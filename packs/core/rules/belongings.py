@@ -7,9 +7,12 @@ from attrs import evolve
 from engine.api import Entity, Modifiers, Run, Tone, smaller
 from packs.core.components.things import Belongings, Thing
 from packs.core.entries.items import Item
+from packs.core.rules.amulets import update_amulet
+from packs.core.rules.naming import magic_name
 from packs.core.rules.pending import propose
 from packs.core.rules.people import here
-from packs.core.terms import Score, When
+from packs.core.rules.variations import aged
+from packs.core.terms import Score, Slot, When
 
 BASE_SLOTS = 10
 LIGHT_ITEMS_PER_SLOT = 10
@@ -22,10 +25,12 @@ def belongings(run: Run, owner: Entity) -> Belongings:
 
 
 def item_of(run: Run, thing: Thing) -> Item:
-    return run.catalog.get(Item, thing.item)
+    return aged(run.catalog, thing.item, thing.age) if thing.age else run.catalog.get(Item, thing.item)
 
 
 def name_of(run: Run, thing: Thing) -> str:
+    if thing.rarity or thing.enchantments:
+        return magic_name(run.catalog, thing)
     item = item_of(run, thing)
     return f"{thing.count} {item.plural or item.name + 's'}" if thing.count > 1 else item.name
 
@@ -41,7 +46,7 @@ def add(run: Run, owner: Entity, thing: Thing) -> Thing:
     """Put a thing among someone's, whatever their load. Gives the stack that it is now part of."""
     things = run.world.ensure(owner, Belongings).things
     thing.slot = None
-    if item_of(run, thing).weight == "light":
+    if item_of(run, thing).weight == "light" and not thing.rarity:
         for stack in things:
             if evolve(stack, id=thing.id, count=thing.count) == thing:
                 stack.count += thing.count
@@ -57,17 +62,24 @@ def take(run: Run, owner: Entity, thing: Thing, count: int | None = None) -> Thi
         return evolve(thing, id=run.world.new_id(), count=count)
     held = run.world.get(owner, Belongings)
     held.things = [other for other in held.things if other is not thing]
+    if thing.slot is Slot.NECK:
+        update_amulet(run, owner)
     return thing
 
 
+def _serving_as(run: Run, owner: Entity, item_id: str) -> list[Thing]:
+    things = belongings(run, owner).things
+    return [thing for thing in things if item_id in (thing.item, item_of(run, thing).counts_as)]
+
+
 def count_of(run: Run, owner: Entity, item_id: str) -> int:
-    return sum(thing.count for thing in belongings(run, owner).things if thing.item == item_id)
+    return sum(thing.count for thing in _serving_as(run, owner, item_id))
 
 
 def use_up(run: Run, owner: Entity, item_id: str, count: int = 1) -> None:
-    """From the pack before the belt."""
-    stacks = [thing for thing in belongings(run, owner).things if thing.item == item_id]
-    for stack in sorted(stacks, key=lambda thing: thing.slot is not None):
+    """The item itself before what only counts as one, and from the pack before the belt."""
+    stacks = _serving_as(run, owner, item_id)
+    for stack in sorted(stacks, key=lambda thing: (thing.item != item_id, thing.slot is not None)):
         if count > 0:
             count -= take(run, owner, stack, count).count
 

@@ -4,6 +4,8 @@ from engine.api import Entity, Modifiers, Run, Tone, d, larger, smaller, wears
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item
 from packs.core.modifiers.flags import UnbreakableWeapon
+from packs.core.modifiers.things import SecureBelt
+from packs.core.rules.amulets import needs_a_camp, update_amulet
 from packs.core.rules.belongings import add, belongings, item_of, name_of, take
 from packs.core.rules.gear import is_disarmed
 from packs.core.terms import BELT_SLOTS, SLOT_ROOM, Slot
@@ -45,7 +47,7 @@ def in_the_way(run: Run, who: Entity, thing: Thing, slot: Slot) -> list[Thing]:
 def slots_for(run: Run, who: Entity, thing: Thing) -> list[Slot]:
     """Where a thing could be equipped now."""
     item = item_of(run, thing)
-    slots = [item.slot] if item.slot and not thing.broken else []
+    slots = [item.slot] if item.slot and not (thing.broken or needs_a_camp(run, who, thing)) else []
     if slots == [Slot.MAIN_HAND] and not item.two_handed:
         main = in_slot(run, who, Slot.MAIN_HAND)
         slots += [Slot.OFF_HAND] if main and main is not thing and not item_of(run, main).two_handed else []
@@ -68,6 +70,8 @@ def equip(run: Run, who: Entity, thing: Thing, slot: Slot) -> Thing:
     belongings(run, who).things.append(one)
     for other in displaced:
         unequip(run, who, other)
+    if slot is Slot.NECK:
+        update_amulet(run, who)
     return one
 
 
@@ -136,7 +140,9 @@ def belt_check(run: Run, who: Entity) -> None:
     """A D4 picks a belt slot, and what hangs there is destroyed."""
     if not in_slot(run, who, Slot.WAIST):
         return
-    if thing := in_slot(run, who, BELT_SLOTS[run.roll(d(4), "Belt") - 1]):
+    if Modifiers(run, who).has(SecureBelt):
+        run.say("The belt keeps hold of all that hangs on it.", Tone.DIM)
+    elif thing := in_slot(run, who, BELT_SLOTS[run.roll(d(4), "Belt") - 1]):
         take(run, who, thing)
         run.say(f"The {name_of(run, thing)} on {run.name(who)}'s belt is destroyed.", Tone.BAD)
     else:

@@ -1,30 +1,45 @@
-"""The modifiers and triggers that a survivor's things give them."""
+"""The modifiers, triggers and powers that a survivor's things give them."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from attrs import frozen
 
-from engine.api import Carried, Catalog, Entity, Modifier, Run, Trigger, carried_conditions
-from packs.core.components.things import Belongings
+from engine.api import (
+    Affliction,
+    Carried,
+    Catalog,
+    Condition,
+    Entity,
+    Modifier,
+    Run,
+    Trigger,
+    afflictions,
+    carried_conditions,
+)
+from packs.core.components.things import Belongings, Enchantment
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Trait
-from packs.core.modifiers.flags import Disarmed, IgnoresArmourPenalties
-from packs.core.terms import BELT_SLOTS, Slot
+from packs.core.modifiers.flags import Disarmed, IgnoresArmourPenalties, MagicalWeapon
+from packs.core.modifiers.things import LendsPower, StillsMadness
+from packs.core.rules.variations import property_of
+from packs.core.terms import BELT_SLOTS, Slot, Tag
 
-DUAL_WIELDING = "core:dual_wielding"
+DUAL_WIELDING, STILLED = "core:dual_wielding", "core:madness_stilled"
+
+_Piece: TypeAlias = tuple[int, str, Slot | None, bool, tuple[Enchantment, ...]]
+"""All about a thing that decides what it gives. Every check asks for this, so the answer is cached."""
 
 
-class _Piece(NamedTuple):
-    """All about a thing that decides what it gives. Every check asks for this, so the answer is cached."""
-
-    item: str
-    slot: Slot | None
+class _Gear(NamedTuple):
+    carried: tuple[Carried, ...]
+    stilling: tuple[str, ...]
+    """The name of each property that stills a Madness."""
 
 
 @frozen
-class _Hindrance:
+class _Given:
     name: str
     granted: Sequence[Modifier]
     triggers: Sequence[Trigger] = ()
@@ -36,39 +51,74 @@ def is_disarmed(run: Run, who: Entity) -> bool:
     )
 
 
+def madnesses(run: Run, who: Entity) -> list[Affliction]:
+    return [
+        each
+        for each in afflictions(run, who)
+        if Tag.MADNESS in run.catalog.get(Condition, each.condition).tags
+    ]
+
+
 def carried_gear(run: Run, who: Entity, learnt: Sequence[Carried]) -> tuple[Carried, ...]:
-    pieces = tuple([(thing.item, thing.slot) for thing in run.world.get(who, Belongings).things])
+    things = run.world.get(who, Belongings).things
+    pieces = tuple([(each.id, each.item, each.slot, each.attuned, each.enchantments) for each in things])
     unhindered = any(
         type(each) is IgnoresArmourPenalties for carried in learnt for each in carried.feature.granted
     )
-    return _gear(run.catalog, pieces, is_disarmed(run, who), unhindered)
+    gear = _gear(run.catalog, pieces, is_disarmed(run, who), unhindered)
+    return (*gear.carried, *_stilled(run, who, gear.stilling)) if gear.stilling else gear.carried
 
 
-@lru_cache(maxsize=64)
-def _gear(
-    catalog: Catalog, pieces: tuple[tuple[str, Slot | None], ...], disarmed: bool, unhindered: bool
-) -> tuple[Carried, ...]:
-    return tuple(_given_by(catalog, [_Piece(*piece) for piece in pieces], disarmed, unhindered))
+def _stilled(run: Run, who: Entity, names: Sequence[str]) -> Iterator[Carried]:
+    """A Madness counts by its stacks, so a stack of -1 undoes one instance."""
+    chosen = [each.detail for each in afflictions(run, who) if each.condition == STILLED]
+    in_order = sorted(madnesses(run, who), key=lambda each: each.condition not in chosen)
+    instances = (each.condition for each in in_order for _ in range(each.stacks))
+    for name, madness in zip(names, instances, strict=False):
+        yield Carried(_Given(name, run.catalog.get(Condition, madness).granted), stacks=-1)
 
 
-def _given_by(catalog: Catalog, pieces: list[_Piece], disarmed: bool, unhindered: bool) -> Iterator[Carried]:
-    # What has no slot works from the pack, but a second crowbar is no more help than the first.
-    for item in (catalog.get(Item, item_id) for item_id in dict.fromkeys(piece.item for piece in pieces)):
+@lru_cache(maxsize=256)
+def _gear(catalog: Catalog, pieces: tuple[_Piece, ...], disarmed: bool, unhindered: bool) -> _Gear:
+    carried = (*_from_the_pack(catalog, pieces), *_from_the_body(catalog, pieces, disarmed, unhindered))
+    stilling = (c.feature.name for c in carried for each in c.feature.granted if type(each) is StillsMadness)
+    return _Gear(carried, tuple(stilling))
+
+
+def _from_the_pack(catalog: Catalog, pieces: Sequence[_Piece]) -> Iterator[Carried]:
+    """What has no slot works from the pack, but a second crowbar is no more help than the first."""
+    for item_id, thing_id in {item_id: thing_id for thing_id, item_id, *_ in pieces}.items():
+        item = catalog.get(Item, item_id)
         if item.slot is None and (item.granted or item.triggers or item.at):
-            yield Carried(item)
+            yield from _with_its_powers(catalog, item, thing_id)
+
+
+def _from_the_body(
+    catalog: Catalog, pieces: Sequence[_Piece], disarmed: bool, unhindered: bool
+) -> Iterator[Carried]:
     weapons_held = 0
-    for piece in pieces:
-        item = catalog.get(Item, piece.item)
-        if item.slot is None or piece.slot is None or piece.slot in BELT_SLOTS:
+    for thing_id, item_id, slot, attuned, enchantments in pieces:
+        item = catalog.get(Item, item_id)
+        if item.slot is None or slot is None or slot in BELT_SLOTS:
             continue
         if item.category == "weapon":
             weapons_held += not disarmed
             # Only the main weapon strikes and parries.
-            if disarmed or piece.slot is Slot.OFF_HAND:
+            if disarmed or slot is Slot.OFF_HAND:
                 continue
-        yield Carried(item)
+            if attuned or item.relic:
+                yield Carried(_Given(item.name, (MagicalWeapon(),)))
+        yield from _with_its_powers(catalog, item, thing_id)
         yield from (Carried(catalog.get(Trait, trait)) for trait in item.traits)
+        yield from (Carried(property_of(catalog, each), source=thing_id) for each in enchantments)
         if item.penalties and not unhindered:
-            yield Carried(_Hindrance(item.name, item.penalties))
+            yield Carried(_Given(item.name, item.penalties))
     if weapons_held == 2:
         yield Carried(catalog.get(Trait, DUAL_WIELDING))
+
+
+def _with_its_powers(catalog: Catalog, item: Item, thing_id: int) -> Iterator[Carried]:
+    yield Carried(item, source=thing_id)
+    for each in item.modifiers:
+        if isinstance(each, LendsPower):
+            yield Carried(each.lent(catalog), source=thing_id)

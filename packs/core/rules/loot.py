@@ -2,34 +2,41 @@
 
 from attrs import evolve
 
-from engine.api import Context, Entity, Run, Tone, roll_on
+from engine.api import Context, Entity, Modifiers, Run, Tone, roll_on
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item
+from packs.core.modifiers.things import FindsDouble
 from packs.core.rules.belongings import add, belongings, earn_coins, item_of, make, name_of, stow
-from packs.core.rules.equipment import equip, in_slot, in_the_way
+from packs.core.rules.equipment import equip, in_slot, in_the_way, slots_for
 from packs.core.terms import Slot
 
 LOOT = "core:loot"
-PUT_ON_WHEN_FOUND = (Slot.BACK, Slot.HIP, Slot.WAIST)
+PUT_ON_WHEN_FOUND = (Slot.BACK, Slot.HIP, Slot.WAIST, Slot.HANDS, Slot.FEET, Slot.FINGER, Slot.NECK)
 
 
 def find(run: Run, who: Entity, thing: Thing) -> None:
-    """Pick a thing up. A bag or belt goes straight on, since it has no drawback."""
     worth = f" worth {thing.value}¢" if thing.value else ""
     run.say(f"{run.name(who)} finds: {name_of(run, thing)}{worth}.", Tone.LOOT)
     pick_up(run, who, thing)
 
 
 def pick_up(run: Run, who: Entity, thing: Thing) -> None:
-    slot = item_of(run, thing).slot
-    if slot and slot in PUT_ON_WHEN_FOUND and not in_the_way(run, who, thing, slot):
+    if thing.count == 1 and (slot := free_place_for(run, who, thing)):
         equip(run, who, add(run, who, thing), slot)
     else:
         stow(run, who, thing)
 
 
+def free_place_for(run: Run, who: Entity, thing: Thing) -> Slot | None:
+    """A bag, a ring or the like goes straight on if there is a place for it, since it has no drawback."""
+    slots = (slot for slot in slots_for(run, who, thing) if slot in PUT_ON_WHEN_FOUND)
+    return next((slot for slot in slots if not in_the_way(run, who, thing, slot)), None)
+
+
 def find_item(run: Run, who: Entity, item_id: str, count: int = 1) -> None:
+    if any(each.item == item_id for each, _ in Modifiers(run, who).each(FindsDouble)):
+        count *= 2
     if run.catalog.get(Item, item_id).weight == "light":
         find(run, who, make(run, item_id, count, worn=True))
     else:

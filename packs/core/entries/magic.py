@@ -1,0 +1,67 @@
+"""The properties of magic items, and the ages of potions."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from engine.api import Catalog, Dice, Effect, Entry, Name, RefersTo, capitalised, describe_effects
+from packs.core.entries.powers import Power
+
+PropertyId = Annotated[str, RefersTo("magic_property")]
+
+RARITIES = ("Uncommon", "Rare", "Epic")
+_PICKS = {
+    "damage_type": "The type of damage is rolled for each item.",
+    "enemy_type": "The type of foe is rolled for each item.",
+    "skill": "The skill is chosen for each item.",
+}
+
+
+@frozen(kw_only=True)
+class MagicProperty(Power):
+    """Written for one example. Each item that has it puts in its own pick and its own number."""
+
+    KIND = "magic_property"
+
+    epithet: Name | None = None
+    """How it reads before an item's name, as its `name` does after: the Thorny Belt of Luck."""
+    picks: Literal["damage_type", "enemy_type", "skill"] | None = None
+    by_rarity: tuple[Dice, ...] = ()
+    """The entry is written with the first of these."""
+    rolled: Dice | None = None
+    """Rolled once for each item. The entry is written with a 1."""
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from super().faults(catalog)
+        if len(self.by_rarity) not in (0, len(RARITIES)):
+            yield f"`by_rarity` needs one value for each of {', '.join(RARITIES)}"
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        grades = ", ".join(f"{dice} {rarity}" for dice, rarity in zip(self.by_rarity, RARITIES, strict=False))
+        notes = (
+            _PICKS[self.picks] if self.picks else "",
+            f"By rarity: {grades}." if grades else "",
+            f"The number is a {self.rolled}, rolled for each item." if self.rolled else "",
+        )
+        return [*super().rules_text(catalog), *filter(None, notes)]
+
+
+@frozen(kw_only=True)
+class PotionAge(Entry):
+    KIND = "potion_age"
+
+    strength: int = 100
+    """In per cent, as is `duration`."""
+    duration: int = 100
+    permanent: bool = False
+    """A potion that can last for good does so. The others go by `strength` and `duration`."""
+    spoilt: bool = False
+    """It has only these `effects`, and none of its own."""
+    effects: tuple[Effect, ...] = ()
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        if self.spoilt:
+            return [f"{capitalised(describe_effects(self.effects, catalog))}."]
+        scale = f"{self.strength}% of the strength, for {self.duration}% of the time."
+        return ["Lasts for good, if it can. Otherwise:", scale] if self.permanent else [scale]

@@ -1,0 +1,22 @@
+"""What a magic item is called."""
+
+from engine.api import Catalog
+from packs.core.components.things import Thing
+from packs.core.entries.magic import RARITIES
+from packs.core.rules.variations import property_of
+
+
+def magic_name(catalog: Catalog, thing: Thing) -> str:
+    """An Unattuned Rare Dagger may prove to be a Keen Dagger of Haste."""
+    plain = catalog.name("item", thing.item)
+    if thing.mastery:
+        return f"{plain} of the {catalog.name('mastery', thing.mastery)}"
+    if thing.rarity and not thing.attuned:
+        return f"Unattuned {RARITIES[thing.rarity - 1]} {plain}"
+    properties = [property_of(catalog, each) for each in thing.enchantments]
+    before = next((each for each in reversed(properties) if each.epithet), None)
+    if thing.attuned and len(properties) == 1:
+        before = None
+    after = [each.name for each in properties if each is not before][:2] if thing.attuned else []
+    name = f"{before.epithet} {plain}" if before else plain
+    return f"{name} of {' and '.join(after)}" if after else name

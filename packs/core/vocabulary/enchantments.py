@@ -1,0 +1,248 @@
+"""What magic properties and Fragments need that nothing else does."""
+
+from attrs import frozen
+
+from engine.api import (
+    Amount,
+    Catalog,
+    Context,
+    Dice,
+    Effect,
+    Entity,
+    Option,
+    Run,
+    Side,
+    Span,
+    Tone,
+    apply_effects,
+    choose,
+    cure,
+    describe_effects,
+    inflict,
+    is_alive,
+    predicate,
+    remove_from_play,
+    script,
+    side_of,
+    standing,
+)
+from packs.core.entries.creatures import CreatureId
+from packs.core.entries.items import ItemId
+from packs.core.rules import checks
+from packs.core.rules.attack_terms import Attack
+from packs.core.rules.belongings import use_up
+from packs.core.rules.companions import summon
+from packs.core.rules.creatures import corpses
+from packs.core.rules.damage import Blow, deal_direct
+from packs.core.rules.damage_table import damage_dealt
+from packs.core.rules.darkness import reset_tension
+from packs.core.rules.equipment import held_weapon
+from packs.core.rules.gear import STILLED, madnesses
+from packs.core.rules.pending import Pending
+from packs.core.rules.people import expedition, look
+from packs.core.rules.pools import heal_by_magic, missing, restore
+from packs.core.terms import Pool, Skill
+
+
+@predicate("the blow is the weapon's")
+def by_weapon(context: Context) -> bool:
+    attack = context.subject.attack if isinstance(context.subject, Blow) else context.subject
+    with_weapon = isinstance(attack, Attack) and attack.with_weapon and attack.attacker == context.actor
+    return with_weapon and held_weapon(context.run, context.actor) is not None
+
+
+@predicate("it kills")
+def killing_blow(context: Context) -> bool:
+    return not is_alive(context.run, context.target)
+
+
+@predicate("a foe did it")
+def by_a_foes_hand(context: Context) -> bool:
+    """Not its thorns or its aura, or two of a kind would wound each other for ever."""
+    blow = context.subject
+    return isinstance(blow, Blow) and blow.deed and side_of(context.run, context.target) is Side.FOES
+
+
+@predicate("it costs Aether")
+def aether_is_due(context: Context) -> bool:
+    return isinstance(context.subject, Pending) and context.subject.value > 0
+
+
+@script("it costs no Aether")
+def aether_is_waived(context: Context) -> None:
+    if isinstance(context.subject, Pending):
+        context.subject.value = 0
+
+
+@frozen(kw_only=True)
+class OnFaces(Effect):
+    """Rolls a die, and goes on only for some of its faces."""
+
+    TAG = "on_faces"
+
+    die: Dice
+    faces: Span
+    effects: tuple[Effect, ...]
+
+    def apply(self, context: Context) -> None:
+        if context.run.roll(self.die, context.origin) in self.faces:
+            apply_effects(self.effects, context)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"on a {self.die} roll of {self.faces}, {describe_effects(self.effects, catalog)}"
+
+
+@frozen(kw_only=True)
+class OwnCheck(Effect):
+    """The actor makes a check, and a success reaches the target."""
+
+    TAG = "own_check"
+
+    skill: Skill
+    success: tuple[Effect, ...]
+
+    def apply(self, context: Context) -> None:
+        if checks.passes(context.run, context.actor, self.skill):
+            apply_effects(self.success, context)
+        else:
+            context.run.say("Nothing comes of it.", Tone.DIM)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"if the user passes a {self.skill.label} check: {describe_effects(self.success, catalog)}"
+
+
+def _wounds(run: Run) -> dict[Entity, int]:
+    party = standing(run, Side.PARTY)
+    wounds = {who: missing(run, who, Pool.TOUGHNESS) + missing(run, who, Pool.HEALTH) for who in party}
+    return {who: lost for who, lost in wounds.items() if lost}
+
+
+@predicate("someone is hurt")
+def someone_is_hurt(context: Context) -> bool:
+    return bool(_wounds(context.run))
+
+
+@frozen(kw_only=True)
+class HealAnyone(Effect):
+    """Heals whichever of the party the actor chooses."""
+
+    TAG = "heal_anyone"
+
+    amount: Amount
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        choices = [
+            (Option(f"heal:{who}", look(run, who).name, note=f"{lost} lost"), who)
+            for who, lost in _wounds(run).items()
+        ]
+        if choices:
+            patient = choose(run, context.actor, "patient", "Who is healed?", choices)
+            heal_by_magic(run, patient, self.amount.roll(context))
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"heals any one of the party by {self.amount.text}"
+
+
+@frozen(kw_only=True)
+class SleepBetter(Effect):
+    """Adds to a benefit of camping, so hunger or an intruder halves it too."""
+
+    TAG = "sleep_better"
+
+    pool: Pool
+    amount: Amount
+
+    def apply(self, context: Context) -> None:
+        run, who, journey = context.run, context.target, expedition(context.run)
+        halvings = journey.camp_halvings.get(who, 0) if journey else 0
+        restore(run, who, self.pool, self.amount.roll(context) // 2**halvings)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"regains {self.amount.text} more {self.pool.label}"
+
+
+@predicate("there is a choice of Madnesses")
+def twice_mad(context: Context) -> bool:
+    return len(madnesses(context.run, context.actor)) > 1
+
+
+@script("choose which Madness is stilled")
+def choose_madness(context: Context) -> None:
+    run, who = context.run, context.actor
+    choices = [
+        (Option(each.condition, run.catalog.name("condition", each.condition)), each)
+        for each in madnesses(run, who)
+    ]
+    chosen = choose(run, who, "madness", "Which Madness is stilled?", choices)
+    cure(run, who, STILLED, quietly=True)
+    inflict(run, who, STILLED, detail=chosen.condition, quietly=True)
+
+
+@frozen(kw_only=True)
+class ShareWound(Effect):
+    """One more roll of damage, which the target and the actor both take."""
+
+    TAG = "share_wound"
+
+    dice: Dice
+
+    def apply(self, context: Context) -> None:
+        run, who = context.run, context.actor
+        amount = damage_dealt(run.roll(self.dice, context.origin))
+        kind = context.subject.type if isinstance(context.subject, Blow) else None
+        blow = Blow(target=context.target, source=who, origin=context.origin, type=kind, magical=True)
+        deal_direct(run, blow, amount)
+        deal_direct(run, Blow(target=who, origin=context.origin), amount)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{self.dice} more damage, and the wielder takes as much"
+
+
+@script("the bearer takes the damage instead")
+def shoulder_blow(context: Context) -> None:
+    if isinstance(blow := context.subject, Blow):
+        amount, blow.amount = blow.amount, 0
+        borne = Blow(target=context.actor, source=blow.source, origin=blow.origin, type=blow.type)
+        deal_direct(context.run, borne, amount, unavoidable=True)
+
+
+@frozen(kw_only=True)
+class Shatter(Effect):
+    """One of the target's items is gone."""
+
+    TAG = "shatter"
+
+    item: ItemId
+
+    def apply(self, context: Context) -> None:
+        use_up(context.run, context.target, self.item)
+        context.run.say(f"The {context.run.catalog.name('item', self.item)} falls to pieces.", Tone.MAGIC)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "it falls to pieces"
+
+
+@frozen(kw_only=True)
+class RaiseTheSlain(Effect):
+    """The foe that an item has just killed rises as a companion, and the item is spent."""
+
+    TAG = "raise_the_slain"
+
+    creature: CreatureId
+    spends: ItemId
+
+    def apply(self, context: Context) -> None:
+        run, who = context.run, context.actor
+        use_up(run, who, self.spends)
+        for corpse in corpses(run)[:1]:
+            remove_from_play(run, corpse)
+        summon(run, who, self.creature)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"it is spent, and the foe rises to serve as a {catalog.name('creature', self.creature)}"
+
+
+@script("the Tension Die is as good as new")
+def ease_tension(context: Context) -> None:
+    reset_tension(context.run)
