@@ -24,8 +24,9 @@ from packs.core.rules import checks
 from packs.core.rules.belongings import count_of, use_up
 from packs.core.rules.darkness import make_noise
 from packs.core.rules.loot import roll_loot
+from packs.core.rules.people import survivors
 from packs.core.rules.progression import XP_FOR_LOCK, gain_xp
-from packs.core.rules.traps import Handling, deal_with, roll_trap, spots
+from packs.core.rules.traps import Handling, deal_with, likeliest, roll_trap, spots
 from packs.core.terms import Score, Skill, When
 
 LOCKPICK = "core:lockpick"
@@ -46,7 +47,8 @@ def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
     attempt = None
     if lock.locked:
         offers = [*_ways_in(run, who, lock), (GO_BACK, None)]
-        attempt = choose(run, who, "lock", f"A locked {noun}", offers)
+        default = likeliest(option for option, _ in offers)
+        attempt = choose(run, who, "lock", f"A locked {noun}", offers, default=default)
         if attempt is None:
             return False
     if not _past_trap(run, who, lock):
@@ -81,8 +83,10 @@ def _past_trap(run: Run, who: Entity, lock: Lock) -> bool:
     if not lock.trap:
         return True
     trap = run.catalog.get(Trap, lock.trap)
-    lock.trap_spotted = lock.trap_spotted or spots(run, who, trap)
-    if lock.trap_spotted and deal_with(run, who, trap, may_leave=True) is Handling.LEAVE:
+    # In co-op a trap catches a random survivor, whoever set it off.
+    victim = run.dice.pick(survivors(run))
+    lock.trap_spotted = lock.trap_spotted or spots(run, who, trap, victim)
+    if lock.trap_spotted and deal_with(run, who, trap, victim, may_leave=True) is Handling.LEAVE:
         return False
     lock.trap = ""
     return not is_held_up(run, who)

@@ -1,6 +1,6 @@
 """Traps: spotting them, and each way of dealing with one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
 from engine.api import (
@@ -40,12 +40,12 @@ def roll_trap(run: Run) -> Trap:
     return run.catalog.get(Trap, roll_row(run, TRAPS).result)
 
 
-def spots(run: Run, who: Entity, trap: Trap) -> bool:
+def spots(run: Run, who: Entity, trap: Trap, victim: Entity) -> bool:
     """A trap that is not spotted goes off."""
     if checks.passes(run, who, Skill.PERCEPTION, modifier=checks.random_difficulty(run)):
         run.say(f"{run.name(who)} spots a trap: {trap.name}.", Tone.WARNING)
         return True
-    trigger(run, who, trap)
+    trigger(run, victim, trap)
     return False
 
 
@@ -58,11 +58,15 @@ def avoidance(run: Run, who: Entity, skill: Skill, modifier: int = 0) -> checks.
     return checks.prepare(run, who, skill, Score.AVOIDING_TRAPS, modifier=modifier)
 
 
-def deal_with(run: Run, who: Entity, trap: Trap, *, may_leave: bool) -> Handling | None:
+def likeliest(options: Iterable[Option]) -> str:
+    return max(options, key=lambda option: option.odds().chance if option.odds else 0).id
+
+
+def deal_with(run: Run, who: Entity, trap: Trap, victim: Entity, *, may_leave: bool) -> Handling | None:
     """Choose what to do about a spotted trap, and do it. None if it went off."""
     choices = list(_choices(run, who, trap, may_leave))
-    likeliest = max(choices, key=lambda choice: choice[0].odds().chance if choice[0].odds else 0)[0]
-    handling = choose(run, who, "trap", f"Trap: {trap.name}", choices, default=likeliest.id)
+    default = likeliest(option for option, _ in choices)
+    handling = choose(run, who, "trap", f"Trap: {trap.name}", choices, default=default)
     match handling:
         case Handling.LEAVE:
             return handling
@@ -79,7 +83,7 @@ def deal_with(run: Run, who: Entity, trap: Trap, *, may_leave: bool) -> Handling
     if done:
         run.say(f"{run.name(who)} {text}.", Tone.GOOD)
     else:
-        trigger(run, who, trap)
+        trigger(run, victim, trap)
     if done and handling is Handling.DISARM:
         gain_xp(run, who, XP_FOR_TRAP)
         fire(run, When.TRAP_DISARMED, who)
@@ -95,7 +99,7 @@ def _choices(run: Run, who: Entity, trap: Trap, may_leave: bool) -> Iterator[tup
             Option("disarm", "Disarm it", "d", detail=danger, odds=lambda: _disarming(run, who)),
             Handling.DISARM,
         )
-    lasting = "" if may_leave else "It stays armed, and the room cannot be searched. "
+    lasting = "" if may_leave else "It stays armed, so there is no searching or resting here. "
     odds = avoidance(run, who, trap.avoid).odds
     yield Option("avoid", "Slip past it", "a", detail=lasting + danger, odds=odds), Handling.AVOID
     odds = avoidance(run, who, Skill.DODGE, SPRINGING).odds
@@ -116,7 +120,7 @@ def _disarming(run: Run, who: Entity) -> Odds:
 
 def meet_room_trap(run: Run, who: Entity, room: Chamber) -> None:
     trap = roll_trap(run)
-    if spots(run, who, trap) and deal_with(run, who, trap, may_leave=False) is Handling.AVOID:
+    if spots(run, who, trap, who) and deal_with(run, who, trap, who, may_leave=False) is Handling.AVOID:
         room.trap = trap.id
 
 
