@@ -17,7 +17,7 @@ from engine.api import (
 )
 from packs.core.entries.items import Item, ItemId
 from packs.core.rules.belongings import belongings, count_of, item_of, use_up
-from packs.core.rules.darkness import TENSION, reset_tension
+from packs.core.rules.darkness import TENSION
 from packs.core.rules.equipment import roll_integrity
 from packs.core.rules.exhaustion import DEADLY, felt
 from packs.core.rules.light import burn_down, burning
@@ -133,12 +133,6 @@ class OneSurvivor(Effect):
 @script("the Tension Die shrinks a step")
 def shrink_tension(context: Context) -> None:
     step_track(context.run, TENSION)
-
-
-@script("the Tension Die starts afresh")
-def ease_tension(context: Context) -> None:
-    reset_tension(context.run)
-    context.run.say("The Tension Die starts afresh.", Tone.GOOD)
 
 
 @script("worn armour and shields roll their Integrity")
