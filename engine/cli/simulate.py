@@ -52,7 +52,11 @@ def simulate(
         ]
         outcomes = [(outcome.capitalize(), count) for outcome, count in report.outcomes.items()]
         causes = [(f"  {cause}", count) for cause, count in report.causes.items()]
-        print_table([*totals, *outcomes, ("Causes", ""), *causes, ("Digest", report.digest)])
+        figures = [
+            (name.capitalize(), ", ".join(f"{value}: {count}" for value, count in counts.items()))
+            for name, counts in report.figures.items()
+        ]
+        print_table([*totals, *outcomes, *figures, ("Causes", ""), *causes, ("Digest", report.digest)])
     if report.errors:
         first = report.errors[0]
         print(f"{len(report.errors)} runs failed. Seed {first['seed']}:\n{first['error']}", file=sys.stderr)

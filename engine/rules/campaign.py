@@ -115,9 +115,17 @@ class Campaign:
     def view(self, run: Run) -> View:
         return View()
 
+    def glance(self, run: Run) -> View:
+        """The status and the cards. A campaign may leave out the rest, to be quick."""
+        return self.view(run)
+
     def summary(self, run: Run) -> str:
         """One line that tells this run from others, for the list of saves."""
         return self.name
+
+    def figures(self, run: Run) -> dict[str, int]:
+        """How far the run got, for reports."""
+        return {}
 
     def sheet(self, run: Run) -> Sheet:
         """The character sheet."""

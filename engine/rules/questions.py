@@ -68,6 +68,8 @@ class Question:
     standing_order: str = ""
     """Names an optional interruption that the player may accept or decline once and for all."""
     view: Callable[[], View] = View
+    glance: Callable[[], View] = View
+    """The view without its map and its details, which is much quicker to make."""
 
     def accept(self, typed: str) -> str:
         """The answer that some typed text stands for."""

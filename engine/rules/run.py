@@ -74,7 +74,7 @@ class Run:
     def ask(self, question: Question) -> str:
         if question.top_level and self._tick_began_at not in (None, self._progress()):
             raise RuntimeError(f"The top-level question {question.kind!r} did not come first in its tick.")
-        question.view = self.view
+        question.view, question.glance = self.view, self.glance
         answer = question.accept(self.player.answer(question))
         self._exchanges += 1
         option = question.option(answer)
@@ -105,6 +105,9 @@ class Run:
 
     def view(self) -> View:
         return self.campaign.view(self)
+
+    def glance(self) -> View:
+        return self.campaign.glance(self)
 
     def end(self, outcome: Outcome, cause: str, text: str = "") -> NoReturn:
         self.world.put(RUN, Ending(outcome, cause, text))

@@ -7,7 +7,7 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from time import perf_counter
 
-from attrs import frozen
+from attrs import field, frozen
 
 from engine.dice.sources import MAX_SEED
 from engine.plugins.registry import Registry
@@ -39,6 +39,7 @@ class Result:
     decisions: int
     digest: str
     error: str = ""
+    figures: dict[str, int] = field(factory=dict)
 
 
 @frozen
@@ -48,6 +49,8 @@ class Report:
     seconds: float
     outcomes: dict[str, int]
     causes: dict[str, int]
+    figures: dict[str, dict[int, int]]
+    """For each of the campaign's figures, how many runs ended on each value."""
     errors: list[dict[str, object]]
     digest: str
 
@@ -80,13 +83,15 @@ def play_trial(registry: Registry, trial: Trial, seed: int) -> Result:
         registry, campaign, _Limited(make_bot(registry, trial.bot, seed), trial.max_decisions), seed
     )
     try:
-        campaign.start(run, Setup(quick=True, players=trial.players))
+        campaign.start(run, Setup(players=trial.players))
         try:
             ending = play_to_end(run)
             outcome, cause = ending.outcome.value, ending.cause
         except Quit:
             outcome, cause = UNFINISHED, ""
-        return Result(seed, outcome, cause, run.decisions, digest(capture(registry, run)))
+        return Result(
+            seed, outcome, cause, run.decisions, digest(capture(registry, run)), figures=campaign.figures(run)
+        )
     except Exception:
         return Result(seed, "error", "", run.decisions, "", traceback.format_exc())
     finally:
@@ -117,6 +122,12 @@ def simulate(registry: Registry, trial: Trial, first_seed: int, runs: int, jobs:
         seconds=max(seconds for _, seconds in shares),
         outcomes=dict(Counter(result.outcome for result in results).most_common()),
         causes=dict(Counter(result.cause for result in results if result.cause).most_common()),
+        figures={
+            name: dict(
+                sorted(Counter(result.figures[name] for result in results if name in result.figures).items())
+            )
+            for name in dict.fromkeys(name for result in results for name in result.figures)
+        },
         errors=[{"seed": result.seed, "error": result.error} for result in results if result.error],
         digest=digest("".join(result.digest for result in results)),
     )

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.api import FIVE_SYSTEMS, Campaign, Catalog, Run, Section, Setup, Sheet, View, read_file
+from packs.core.components.combatants import Survivor
 from packs.core.components.drafts import Draft
 from packs.core.rules import arena
 from packs.core.rules.creation import CreationSystem
 from packs.core.rules.exploration import ExplorationSystem
+from packs.core.rules.people import expedition
 from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.stairs import StairsSystem
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
@@ -26,8 +28,15 @@ class KerNethalasCampaign(Campaign):
     def view(self, run: Run) -> View:
         return scene.view(run)
 
+    def glance(self, run: Run) -> View:
+        return scene.glance(run)
+
     def summary(self, run: Run) -> str:
         return sheets.summary(run)
+
+    def figures(self, run: Run) -> dict[str, int]:
+        journey, levels = expedition(run), [survivor.level for _, survivor in run.world.each(Survivor)]
+        return {"depth": journey.deepest, "level": max(levels)} if journey else {}
 
     def sheet(self, run: Run) -> Sheet:
         return sheets.character_sheet(run)

@@ -5,16 +5,19 @@ from collections.abc import Iterator
 from engine.api import (
     FLOOR,
     Area,
+    Card,
     Dead,
     Doorway,
     Marker,
     Party,
     Run,
+    Side,
     TileMap,
     View,
     current_fight,
     draw_areas,
     is_alive,
+    standing,
 )
 from packs.core.components.combatants import Monster, Survivor
 from packs.core.components.places import Chamber, Chest, Expedition, Standing
@@ -23,8 +26,9 @@ from packs.core.rules.belongings import belongings
 from packs.core.rules.light import burning, is_lit
 from packs.core.rules.people import chamber, current_domain, expedition, leader, look
 from packs.core.rules.placement import arrival_point, open_floor, stairs_point
+from packs.core.terms import Pool
 from packs.core.views.cards import foe_cards
-from packs.core.views.status import status
+from packs.core.views.status import meter, status
 
 FULL_LIGHT, GUTTERING_LIGHT, NO_LIGHT = 10, 5, 1
 
@@ -32,15 +36,27 @@ FULL_LIGHT, GUTTERING_LIGHT, NO_LIGHT = 10, 5, 1
 def view(run: Run) -> View:
     if not run.world.each(Survivor):
         return View(title="Ker Nethalas")
-    journey, domain, fight = expedition(run), current_domain(run), current_fight(run)
+    journey, fight = expedition(run), current_fight(run)
     return View(
-        title=f"Domain {domain.depth}: {chamber(run).name}" if domain else "",
+        title=_title(run),
         description=chamber(run).text if journey else "",
         status=status(run),
         map=_map(run, journey) if journey else None,
         cards=foe_cards(run),
         cards_title=f"Round {fight.round}" if fight and fight.round else "Foes",
     )
+
+
+def glance(run: Run) -> View:
+    if not run.world.each(Survivor):
+        return View()
+    cards = [Card(foe, meter(run, foe, Pool.HEALTH, look(run, foe).name)) for foe in standing(run, Side.FOES)]
+    return View(title=_title(run), status=status(run), cards=cards)
+
+
+def _title(run: Run) -> str:
+    domain = current_domain(run)
+    return f"Domain {domain.depth}: {chamber(run).name}" if domain else ""
 
 
 def _map(run: Run, journey: Expedition) -> TileMap:
