@@ -11,13 +11,20 @@ class Draft:
 
     name: str = ""
     named: bool = False
+    name_refused: bool = False
+    """Another of the party has the name that was last typed."""
     quick: bool = False
     by_hand: bool = False
     attributes: dict[Pool, int] = field(factory=dict)
+    crime: int = 0
     masteries: list[str] = field(factory=list)
     chosen_weapon: str = ""
     allotted: list[Skill] = field(factory=list)
     """The skills that took each allotment so far, largest first."""
+    suggested: int = 0
+    """How many of the allotments were accepted in one go, and so are taken back in one."""
+    objectives: list[str] = field(factory=list)
+    forgiving_death: bool = False
 
 
 COMPONENTS = (Draft,)

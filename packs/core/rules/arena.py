@@ -59,7 +59,8 @@ def enter(run: Run, hero: HeroFile | None) -> Entity:
     if hero is None:
         draft = Draft(name="Hero", attributes=roll_attributes(run))
         fill_in_quickly(run, draft)
-        return _outfit(run, from_draft(run, draft), (FIRST_WEAPONS[draft.allotted[0]],))
+        weapon = FIRST_WEAPONS.get(draft.allotted[0])
+        return _outfit(run, from_draft(run, draft), (weapon,) if weapon else ())
     weapons = (item for item in hero.equipment if run.catalog.get(Item, item).category == "weapon")
     survivor = Survivor(
         level=hero.level, masteries=_tiers(run.catalog, hero), chosen_weapon=next(weapons, "")

@@ -17,22 +17,35 @@ from engine.api import (
     Tone,
     choose,
 )
+from packs.core.components.combatants import Survivor
 from packs.core.components.drafts import Draft
 from packs.core.entries.items import Item
-from packs.core.entries.powers import Mastery, abilities_of
+from packs.core.entries.objectives import Objective
+from packs.core.entries.powers import Mastery, Trait, abilities_of
+from packs.core.entries.training import training_for
+from packs.core.rules.forgiveness import FORGIVING_DEATH, is_death_forgiving, set_forgiving_death
+from packs.core.rules.objectives import (
+    OBJECTIVES_AT_ONCE,
+    objective_option,
+    open_objectives,
+    suggested_objective,
+)
+from packs.core.rules.pasts import crime_row, give_past, roll_crime
 from packs.core.rules.survivors import (
     ALLOTMENTS,
     FIRST_WEAPONS,
-    SENSIBLE_ORDER,
     STARTING_MASTERIES,
     WEAPON_ALLOTMENTS,
     fill_in_quickly,
     from_draft,
+    names_taken,
     roll_attributes,
     skills_of,
+    skills_open,
+    suggested_allotments,
     unused_name,
 )
-from packs.core.terms import BASE_SKILLS, SKILL_USES, WEAPON_SKILLS, Skill
+from packs.core.terms import BASE_SKILLS, SKILL_USES, Skill
 
 
 class CreationSystem(System):
@@ -42,41 +55,49 @@ class CreationSystem(System):
     def work(self, run: Run) -> None:
         entity, draft = run.world.each(Draft)[0]
         if not draft.attributes:
-            draft.name = draft.name or unused_name(run)
-            draft.attributes = roll_attributes(run)
-            run.say(f"{draft.name} was condemned, and thrown down into Ker Nethalas for dead.")
+            _begin(run, draft)
         elif draft.quick:
             fill_in_quickly(run, draft)
             _finish(run, entity, draft)
         elif not draft.by_hand:
             _ask_how(run, entity, draft)
         elif not draft.named:
-            prompt = "What was your name?"
-            asking = Question(
-                kind="name", prompt=prompt, actor=entity, default=draft.name, input="text", top_level=True
-            )
-            draft.name, draft.named = run.ask(asking), True
+            _ask_name(run, entity, draft)
         elif len(draft.masteries) < STARTING_MASTERIES:
             _ask_mastery(run, entity, draft)
         elif _chooses_weapon(run, draft) and not draft.chosen_weapon:
             _ask_weapon(run, entity, draft)
         elif len(draft.allotted) < len(ALLOTMENTS):
             _ask_skill(run, entity, draft)
+        elif len(draft.objectives) < OBJECTIVES_AT_ONCE:
+            _ask_objective(run, entity, draft)
         else:
-            begin = Option("begin", "Wake", "w", tone=Tone.GOOD)
-            _ask(
-                run,
-                entity,
-                draft,
-                "confirm_survivor",
-                "Ready?",
-                [(begin, partial(_finish, run, entity, draft))],
-            )
+            _ask_if_ready(run, entity, draft)
+
+
+def _begin(run: Run, draft: Draft) -> None:
+    """These are rolled once, so going back rerolls nothing."""
+    if not draft.name or draft.name.casefold() in names_taken(run, draft):
+        draft.name, draft.named = unused_name(run, draft), False
+    draft.attributes = roll_attributes(run)
+    draft.crime = roll_crime(run)
+    draft.forgiving_death = is_death_forgiving(run)
 
 
 def _finish(run: Run, entity: Entity, draft: Draft) -> None:
     run.world.destroy(entity)
-    from_draft(run, draft)
+    who = from_draft(run, draft)
+    give_past(run, who, draft.crime)
+    objectives = (run.catalog.get(Objective, each) for each in draft.objectives)
+    run.say(f"Objectives: {', and '.join(each.deed.describe(each.goal) for each in objectives)}.", Tone.DIM)
+    set_forgiving_death(run, draft.forgiving_death)
+
+
+def _for_player(run: Run, prompt: str) -> str:
+    """Several players make their survivors one after another."""
+    made = len(run.world.each(Survivor))
+    players = made + len(run.world.each(Draft))
+    return f"Player {made + 1} of {players}: {prompt}" if players > 1 else prompt
 
 
 def _chooses_weapon(run: Run, draft: Draft) -> bool:
@@ -93,14 +114,16 @@ def _ask(
     default: str | None = None,
 ) -> None:
     back: list[Offer] = [(GO_BACK, partial(_step_back, draft))] if draft.by_hand else []
-    choose(
-        run, entity, kind, prompt, [*offers, *back], default=default, top_level=True, sheet=_sheet(run, draft)
-    )()
+    prompt, sheet = _for_player(run, prompt), _sheet(run, draft)
+    choose(run, entity, kind, prompt, [*offers, *back], default=default, top_level=True, sheet=sheet)()
 
 
 def _step_back(draft: Draft) -> None:
-    if draft.allotted:
-        draft.allotted.pop()
+    if draft.objectives:
+        draft.objectives.pop()
+    elif draft.allotted:
+        del draft.allotted[-(draft.suggested or 1) :]
+        draft.suggested = 0
     elif draft.chosen_weapon:
         draft.chosen_weapon = ""
     elif draft.masteries:
@@ -114,10 +137,28 @@ def _setter(draft: Draft, name: str, value: object) -> Callable[[], None]:
 
 
 def _ask_how(run: Run, entity: Entity, draft: Draft) -> None:
-    quick = Option("quick", "Quick start", "q", detail="Two random Masteries and a sound spread of skills.")
-    by_hand = Option("by_hand", "Make your own", "m", detail="Choose a name, two Masteries and every skill.")
+    quick = Option(
+        "quick", "Quick start", "q", detail="Two random Masteries, with skills and objectives to suit them."
+    )
+    by_hand = Option(
+        "by_hand",
+        "Make your own",
+        "m",
+        detail="Choose a name, Masteries, skills, Personal Objectives, and whether death is final.",
+    )
     offers = [(quick, _setter(draft, "quick", True)), (by_hand, _setter(draft, "by_hand", True))]
     _ask(run, entity, draft, "creation", "Create your survivor", offers)
+
+
+def _ask_name(run: Run, entity: Entity, draft: Draft) -> None:
+    refusal = "That name is taken. " * draft.name_refused
+    prompt = _for_player(run, f"{refusal}What was your name?")
+    name = run.ask(
+        Question(kind="name", prompt=prompt, actor=entity, default=draft.name, input="text", top_level=True)
+    )
+    draft.name_refused = name.casefold() in names_taken(run, draft)
+    if not draft.name_refused:
+        draft.name, draft.named = name, True
 
 
 def describe_mastery(run: Run, mastery: Mastery) -> str:
@@ -128,23 +169,20 @@ def describe_mastery(run: Run, mastery: Mastery) -> str:
     return "\n".join(lines + later)
 
 
+def _mastery_option(run: Run, mastery: Mastery) -> Option:
+    training = training_for(run.catalog, mastery.id)
+    note = training.style if training else ""
+    return Option(mastery.id, mastery.name, note=note, detail=describe_mastery(run, mastery))
+
+
 def _ask_mastery(run: Run, entity: Entity, draft: Draft) -> None:
     offers = [
-        (
-            Option(each.id, each.name, detail=describe_mastery(run, each)),
-            partial(draft.masteries.append, each.id),
-        )
+        (_mastery_option(run, each), partial(draft.masteries.append, each.id))
         for each in sorted(run.catalog.all(Mastery), key=lambda mastery: mastery.name)
         if each.id not in draft.masteries
     ]
-    _ask(
-        run,
-        entity,
-        draft,
-        "mastery",
-        f"Choose your {'second' if draft.masteries else 'first'} Mastery",
-        offers,
-    )
+    prompt = f"Choose your {'second' if draft.masteries else 'first'} Mastery"
+    _ask(run, entity, draft, "mastery", prompt, offers)
 
 
 def _ask_weapon(run: Run, entity: Entity, draft: Draft) -> None:
@@ -161,39 +199,69 @@ def _ask_weapon(run: Run, entity: Entity, draft: Draft) -> None:
 
 
 def _ask_skill(run: Run, entity: Entity, draft: Draft) -> None:
-    step = len(draft.allotted)
+    step, suggested = len(draft.allotted), suggested_allotments(run, draft)
     amount = ALLOTMENTS[step]
-    open_to = [s for s in (WEAPON_SKILLS if step < WEAPON_ALLOTMENTS else Skill) if s not in draft.allotted]
-    offers = [
+    offers: list[Offer] = [
         (
             Option(s, s.label, note=f"{BASE_SKILLS[s]} → {BASE_SKILLS[s] + amount}", detail=SKILL_USES[s]),
             partial(draft.allotted.append, s),
         )
-        for s in open_to
+        for s in skills_open(draft.allotted)
     ]
-    mastered = (
-        run.catalog.get(Item, draft.chosen_weapon).skill if draft.chosen_weapon else Skill.BLUNT_WEAPONS
-    )
-    suggested = next(skill for skill in (mastered, *SENSIBLE_ORDER, *open_to) if skill in open_to)
+    if len(suggested) > 1:
+        detail = "\n".join(
+            f"+{n} {skill.label}" for skill, n in zip(suggested, ALLOTMENTS[step:], strict=True)
+        )
+        option = Option("suggested", "Take the suggested rest", "s", detail=detail, tone=Tone.GOOD)
+        offers.append((option, partial(_accept_suggestions, draft, suggested)))
     what = "a weapon skill" if step < WEAPON_ALLOTMENTS else "a skill"
+    prompt = f"Add {amount} to {what} ({step + 1} of {len(ALLOTMENTS)})"
+    _ask(run, entity, draft, "allotment", prompt, offers, suggested[0])
+
+
+def _accept_suggestions(draft: Draft, skills: list[Skill]) -> None:
+    draft.allotted += skills
+    draft.suggested = len(skills)
+
+
+def _ask_objective(run: Run, entity: Entity, draft: Draft) -> None:
+    objectives = open_objectives(run.catalog, draft.objectives)
+    offers = [
+        (objective_option(run.catalog, each), partial(draft.objectives.append, each.id))
+        for each in objectives
+    ]
+    prompt = f"Choose your {'second' if draft.objectives else 'first'} Personal Objective"
     _ask(
-        run,
-        entity,
-        draft,
-        "allotment",
-        f"Add {amount} to {what} ({step + 1} of {len(ALLOTMENTS)})",
-        offers,
-        suggested,
+        run, entity, draft, "objective", prompt, offers, suggested_objective(objectives, draft.allotted[0]).id
     )
+
+
+def _ask_if_ready(run: Run, entity: Entity, draft: Draft) -> None:
+    wake = Option("begin", "Wake", "w", detail="Nothing here can be changed afterwards.", tone=Tone.GOOD)
+    rule = run.catalog.get(Trait, FORGIVING_DEATH)
+    detail = "\n\n".join(["An optional rule, for the whole party.", *rule.rules_text(run.catalog), rule.text])
+    switch = Option(
+        "forgiving_death", rule.name, "f", note="on" if draft.forgiving_death else "off", detail=detail
+    )
+    offers: list[Offer] = [
+        (wake, partial(_finish, run, entity, draft)),
+        (switch, _setter(draft, "forgiving_death", not draft.forgiving_death)),
+    ]
+    _ask(run, entity, draft, "confirm_survivor", "Ready?", offers)
 
 
 def _sheet(run: Run, draft: Draft) -> Sheet:
-    attributes = [Line(pool.label, str(value)) for pool, value in draft.attributes.items()]
+    attributes = [Line("Crime", crime_row(run.catalog, draft.crime).name)]
+    attributes += [Line(pool.label, str(value)) for pool, value in draft.attributes.items()]
     masteries = [Line(run.catalog.name("mastery", mastery)) for mastery in draft.masteries]
     masteries += (
         [Line("Weapon", run.catalog.name("item", draft.chosen_weapon))] if draft.chosen_weapon else []
     )
     scores = skills_of(draft)
-    skills = [Line(skill.label, str(scores[skill])) for skill in draft.allotted]
-    sections = (Section(draft.name, attributes), Section("Masteries", masteries), Section("Skills", skills))
+    sections = (
+        Section(draft.name, attributes),
+        Section("Masteries", masteries),
+        Section("Skills", [Line(skill.label, str(scores[skill])) for skill in draft.allotted]),
+        Section("Objectives", [Line(run.catalog.name("objective", each)) for each in draft.objectives]),
+    )
     return Sheet(sections=[section for section in sections if section.rows])

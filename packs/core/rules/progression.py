@@ -1,10 +1,31 @@
 """XP, levels, Ability Points and better skills."""
 
-from engine.api import Context, Entity, Modifiers, Option, Run, Sheet, Tone, apply_effects, choose, d
+from typing import Protocol, runtime_checkable
+
+from engine.api import (
+    Amount,
+    Context,
+    Effect,
+    Entity,
+    Inflict,
+    Modifiers,
+    Option,
+    Run,
+    Sheet,
+    Tone,
+    afflictions,
+    apply_effects,
+    choose,
+    d,
+)
 from packs.core.components.combatants import Scores, Survivor
-from packs.core.entries.powers import Ability, LevelBenefit, abilities_of
+from packs.core.components.histories import LeftForDead
+from packs.core.entries.powers import LevelBenefit
+from packs.core.rules.forgiveness import come_round
+from packs.core.rules.learning import learn_ability, next_abilities
+from packs.core.rules.objectives import has_objective_due, settle_objective
 from packs.core.rules.pools import restore
-from packs.core.terms import SKILL_CAP, STAT_LABELS, Pool, Score, Skill
+from packs.core.terms import SKILL_CAP, SKILL_USES, STAT_LABELS, Pool, Score, Skill
 
 XP_PER_LEVEL = 1000
 XP_FOR_LOCK = XP_FOR_TRAP = 10
@@ -22,12 +43,15 @@ def gain_xp(run: Run, who: Entity, amount: int) -> None:
         run.say(f"{run.name(who)} gains {amount} XP.", Tone.LOOT)
 
 
+def _changed(stat: str, before: int, amount: int) -> int:
+    after = max(0, before + amount)
+    return min(after, max(before, SKILL_CAP)) if stat in _CAPPED else after
+
+
 def change_score(run: Run, who: Entity, stat: str, amount: int) -> None:
     """For good. A pool that grows is filled by as much."""
     base = run.world.get(who, Scores).base
-    before = base.get(stat, 0)
-    cap = max(before, SKILL_CAP) if stat in _CAPPED else before + abs(amount)
-    base[stat] = max(0, min(cap, before + amount))
+    base[stat] = _changed(stat, base.get(stat, 0), amount)
     if run.world.has(who, Survivor):
         tone = Tone.GOOD if amount > 0 else Tone.BAD
         run.say(f"{run.name(who)}'s {STAT_LABELS[stat]} is now {base[stat]}.", tone)
@@ -37,11 +61,12 @@ def change_score(run: Run, who: Entity, stat: str, amount: int) -> None:
 
 def choose_skill(run: Run, who: Entity, amount: int) -> Skill:
     base = run.world.get(who, Scores).base
-    after = {skill: max(0, min(max(base[skill], SKILL_CAP), base[skill] + amount)) for skill in Skill}
+    after = {skill: _changed(skill, base[skill], amount) for skill in Skill}
     skills = [skill for skill in Skill if after[skill] != base[skill]] or list(Skill)
     suggested = max(skills, key=lambda skill: base[skill] * amount)
     choices = [
-        (Option(skill, skill.label, note=f"{base[skill]} → {after[skill]}"), skill) for skill in skills
+        (Option(skill, skill.label, note=f"{base[skill]} → {after[skill]}", detail=SKILL_USES[skill]), skill)
+        for skill in skills
     ]
     prompt = f"Which skill {'gains' if amount > 0 else 'loses'} {abs(amount)}?"
     return choose(run, who, "skill", prompt, choices, default=suggested, sheet=Sheet())
@@ -57,27 +82,34 @@ def improve_marked_skills(run: Run, who: Entity) -> None:
     survivor.marked_skills.clear()
 
 
-def next_abilities(run: Run, who: Entity) -> list[Ability]:
-    masteries = run.world.get(who, Survivor).masteries
-    trees = ((abilities_of(run.catalog, mastery), tier) for mastery, tier in masteries.items())
-    return [ability for tree, tier in trees for ability in tree if ability.tier == tier + 1]
+def _can_learn(run: Run, who: Entity) -> bool:
+    return bool(run.world.get(who, Survivor).ability_points and next_abilities(run, who))
 
 
 def can_advance(run: Run, who: Entity) -> bool:
-    survivor = run.world.get(who, Survivor)
-    return survivor.xp >= XP_PER_LEVEL or bool(survivor.ability_points and next_abilities(run, who))
+    return (
+        run.world.get(who, Survivor).xp >= XP_PER_LEVEL
+        or run.world.has(who, LeftForDead)
+        or has_objective_due(run, who)
+        or _can_learn(run, who)
+    )
 
 
 def advance(run: Run, who: Entity) -> None:
-    """Spend an Ability Point if there is one, and otherwise take a level."""
+    """One step. Objectives come before Ability Points, since a reward may open another tree."""
+    if run.world.has(who, LeftForDead):
+        come_round(run, who)
+    elif has_objective_due(run, who):
+        settle_objective(run, who)
+    elif _can_learn(run, who):
+        learn_ability(run, who)
+    else:
+        _level_up(run, who)
+
+
+def _level_up(run: Run, who: Entity) -> None:
     survivor = run.world.get(who, Survivor)
-    if survivor.ability_points and (abilities := next_abilities(run, who)):
-        _learn(run, who, survivor, abilities)
-        return
-    benefits = [
-        (Option(each.id, each.name, detail=" ".join([each.text, *each.rules_text(run.catalog)])), each)
-        for each in run.catalog.all(LevelBenefit)
-    ]
+    benefits = [(_benefit_option(run, who, each), each) for each in run.catalog.all(LevelBenefit)]
     prompt = f"{run.name(who)} reaches level {survivor.level + 1}"
     benefit = choose(run, who, "level_up", prompt, benefits, top_level=True, sheet=Sheet())
     survivor.xp -= XP_PER_LEVEL
@@ -87,13 +119,28 @@ def advance(run: Run, who: Entity) -> None:
     apply_effects(benefit.effects, Context(run, who, who, benefit.name))
 
 
-def _learn(run: Run, who: Entity, survivor: Survivor, abilities: list[Ability]) -> None:
-    def option(ability: Ability) -> Option:
-        note = f"{run.catalog.name('mastery', ability.mastery)} {ability.tier}"
-        return Option(ability.id, ability.name, note=note, detail="\n".join(ability.rules_text(run.catalog)))
+def _benefit_option(run: Run, who: Entity, benefit: LevelBenefit) -> Option:
+    note = ", ".join(filter(None, (_consequence(run, who, effect) for effect in benefit.effects)))
+    detail = "\n\n".join(filter(None, [*benefit.rules_text(run.catalog), benefit.text]))
+    return Option(benefit.id, benefit.name, note=note, detail=detail)
 
-    choices = [(option(ability), ability) for ability in abilities]
-    ability = choose(run, who, "ability", "Learn an Ability", choices, top_level=True, sheet=Sheet())
-    survivor.ability_points -= 1
-    survivor.masteries[ability.mastery] = ability.tier
-    run.say(f"{run.name(who)} learns {ability.name}.", Tone.MAGIC)
+
+@runtime_checkable
+class _Improvement(Protocol):
+    stat: str | None
+    amount: Amount
+
+
+def _consequence(run: Run, who: Entity, effect: Effect) -> str:
+    """For example, '12 → 13-16'."""
+    if isinstance(effect, Inflict):
+        taken = sum(each.stacks for each in afflictions(run, who) if each.condition == effect.condition)
+        return f"rank {taken} → {taken + 1}"
+    if not isinstance(effect, _Improvement):
+        return ""
+    if effect.stat is None:
+        return f"+{effect.amount.text}"
+    stat, dice = effect.stat, effect.amount.resolve(Context(run, who, who))
+    before, bonus = run.world.get(who, Scores).base.get(stat, 0), Modifiers(run, who).bonus(stat)
+    low, high = (_changed(stat, before, amount) + bonus for amount in (dice.lowest, dice.highest))
+    return f"{before + bonus} → {low}" + (f"-{high}" if high != low else "")

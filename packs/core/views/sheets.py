@@ -13,17 +13,22 @@ from engine.api import (
     Sheet,
     Tone,
     afflictions,
+    current_fight,
     describe_affliction,
 )
 from packs.core.components.combatants import Scores, Survivor
+from packs.core.components.histories import Ambitions, Past
 from packs.core.entries.creatures import Influence
+from packs.core.entries.objectives import Objective
 from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules import checks
 from packs.core.rules.belongings import belongings, name_of
 from packs.core.rules.damage import armour_at
 from packs.core.rules.exhaustion import resistance
+from packs.core.rules.gifts import gifts_of
 from packs.core.rules.inventory import state_of
-from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, leader, look
+from packs.core.rules.pasts import crime_row, training_rows
+from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, leader, look, survivors
 from packs.core.terms import Score, Skill, Tag
 from packs.core.views.status import vitals
 
@@ -38,13 +43,17 @@ def summary(run: Run) -> str:
 def character_sheet(run: Run) -> Sheet:
     if not run.world.each(Survivor):
         return Sheet()
-    who = leader(run)
+    fight = current_fight(run)
+    who = next((each for each in survivors(run) if fight and each == fight.actor), leader(run))
     survivor = run.world.get(who, Survivor)
     resistances = [
         Line("Magic Resistance", str(checks.prepare(run, who, Score.MAGIC_RESISTANCE).total.value)),
         Line("Exhaustion Resistance", str(resistance(run, who))),
         Line("Victories", str(survivor.victories)),
     ]
+    resistances += [Line("Spare Ability Points", str(survivor.ability_points))] * bool(
+        survivor.ability_points
+    )
     worn = [
         Line(name_of(run, thing), state_of(run, thing)) for thing in belongings(run, who).things if thing.slot
     ]
@@ -54,8 +63,11 @@ def character_sheet(run: Run) -> Sheet:
         Section("Equipped", worn),
         Section("Armour", list(_armour(run, who))),
         *(_mastery(run, survivor, mastery, tier) for mastery, tier in survivor.masteries.items()),
+        Section("Personal Objectives", list(_objectives(run, who))),
+        Section("Boons and rewards", list(_gifts(run, who))),
         Section("Conditions", list(_conditions(run, who))),
         Section("This Domain", list(_domain(run))),
+        Section("Before the fall", list(_past(run, who))),
     )
     return Sheet(f"{look(run, who).name}, level {survivor.level}", [each for each in sections if each.rows])
 
@@ -91,6 +103,35 @@ def _mastery(run: Run, survivor: Survivor, mastery_id: str, tier: int) -> Sectio
             Line(" ".join(ability.rules_text(run.catalog)), tone=Tone.DIM),
         ]
     return Section(mastery.name, rows)
+
+
+def _objectives(run: Run, who: Entity) -> Iterator[Row]:
+    ambitions = run.world.find(who, Ambitions) or Ambitions()
+    for objective_id, count in ambitions.pursuing.items():
+        objective = run.catalog.get(Objective, objective_id)
+        yield Line(objective.name, f"{count:,}/{objective.goal:,}", Tone.LOOT)
+        yield Line(" ".join(objective.rules_text(run.catalog)), tone=Tone.DIM)
+    for objective_id in ambitions.completed:
+        yield Line(run.catalog.name("objective", objective_id), "done", Tone.GOOD)
+
+
+def _gifts(run: Run, who: Entity) -> Iterator[Row]:
+    for gift in gifts_of(run, who):
+        lines = (
+            gift.lasting_text(run.catalog) if isinstance(gift, Objective) else gift.rules_text(run.catalog)
+        )
+        yield Line(gift.name, tone=Tone.MAGIC)
+        yield Line(" ".join(lines), tone=Tone.DIM)
+
+
+def _past(run: Run, who: Entity) -> Iterator[Row]:
+    if past := run.world.find(who, Past):
+        for label, row in {
+            "Crime": crime_row(run.catalog, past.crime),
+            **training_rows(run.catalog, past),
+        }.items():
+            yield Line(f"{label}: {row.name}")
+            yield Line(row.text, tone=Tone.DIM)
 
 
 def _conditions(run: Run, bearer: Entity) -> Iterator[Row]:

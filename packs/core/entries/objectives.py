@@ -1,0 +1,70 @@
+"""Personal Objectives, and the Boons that some of them earn."""
+
+from collections.abc import Iterator
+from typing import Annotated, ClassVar
+
+from attrs import frozen
+
+from engine.api import Catalog, Context, Effect, Feature, RefersTo, Variant, capitalised, describe_effects
+from packs.core.entries.powers import Power
+from packs.core.terms import Skill
+
+BoonId = Annotated[str, RefersTo("boon")]
+
+
+@frozen(kw_only=True)
+class Deed(Variant):
+    """What an objective counts."""
+
+    TAG_KEY = "counts"
+    FAMILY = "deed"
+    AT: ClassVar[str]
+    """The moment at which it may have been done."""
+    HEADING: ClassVar[str] = "Feats"
+    """Where its objectives stand in a list."""
+
+    def worth(self, context: Context) -> int:
+        """How much this moment adds to the count."""
+        return 1
+
+    def suits(self, weapon_skill: Skill) -> bool:
+        """Whether someone who fights in this way will do it without trying."""
+        return False
+
+    def describe(self, goal: int) -> str:
+        raise NotImplementedError
+
+
+@frozen(kw_only=True)
+class Objective(Feature):
+    """On completion its `effects` happen, and its modifiers and triggers become the survivor's for good."""
+
+    KIND = "objective"
+
+    deed: Deed
+    goal: int
+    effects: tuple[Effect, ...] = ()
+    recommended: bool = False
+
+    @property
+    def task(self) -> str:
+        return f"{capitalised(self.deed.describe(self.goal))}."
+
+    def lasting_text(self, catalog: Catalog) -> list[str]:
+        return super().rules_text(catalog)
+
+    def reward_text(self, catalog: Catalog) -> str:
+        at_once = [f"{capitalised(describe_effects(self.effects, catalog))}."] if self.effects else []
+        return " ".join([*at_once, *self.lasting_text(catalog)])
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return [self.task, f"Reward: {self.reward_text(catalog)}"]
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        if self.goal < 1:
+            yield f"the goal must be at least 1, not {self.goal}"
+
+
+@frozen(kw_only=True)
+class Boon(Power):
+    KIND = "boon"

@@ -1,0 +1,24 @@
+"""Where a Mastery is learnt, and what creation advises about it."""
+
+from attrs import frozen
+
+from engine.api import Catalog, Table
+from packs.core.entries.powers import MasteryId
+from packs.core.terms import Skill
+
+
+@frozen(kw_only=True)
+class Training(Table):
+    """One Mastery's table of backgrounds. A Mastery need not have one."""
+
+    KIND = "training"
+
+    mastery: MasteryId
+    style: str = ""
+    """Two or three words, to stand beside the Mastery's name in a list."""
+    favours: tuple[Skill, ...] = ()
+    """Suggested allotments go to these first."""
+
+
+def training_for(catalog: Catalog, mastery: str) -> Training | None:
+    return next((each for each in catalog.all(Training) if each.mastery == mastery), None)

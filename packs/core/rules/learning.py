@@ -1,0 +1,51 @@
+"""Going up a Mastery's tree, and down it."""
+
+from engine.api import Entity, Option, Run, Sheet, Tone, choose
+from packs.core.components.combatants import Survivor
+from packs.core.entries.powers import Ability, abilities_of
+
+
+def _at_tier(run: Run, who: Entity, above_highest: int) -> list[Ability]:
+    return [
+        ability
+        for mastery, tier in run.world.get(who, Survivor).masteries.items()
+        for ability in abilities_of(run.catalog, mastery)
+        if ability.tier == tier + above_highest
+    ]
+
+
+def next_abilities(run: Run, who: Entity) -> list[Ability]:
+    return _at_tier(run, who, 1)
+
+
+def losable_abilities(run: Run, who: Entity) -> list[Ability]:
+    """The highest of each tree, since a tree is learnt in order. The first is never lost."""
+    return [ability for ability in _at_tier(run, who, 0) if ability.tier > 1]
+
+
+def _choices(run: Run, abilities: list[Ability]) -> list[tuple[Option, Ability]]:
+    def option(ability: Ability) -> Option:
+        note = f"{run.catalog.name('mastery', ability.mastery)} {ability.tier}"
+        later = [each.name for each in abilities_of(run.catalog, ability.mastery) if each.tier > ability.tier]
+        lines = ability.rules_text(run.catalog) + ([f"\nLeads to: {', '.join(later)}."] if later else [])
+        return Option(ability.id, ability.name, note=note, detail="\n".join(lines))
+
+    return [(option(ability), ability) for ability in abilities]
+
+
+def learn_ability(run: Run, who: Entity) -> None:
+    survivor, choices = run.world.get(who, Survivor), _choices(run, next_abilities(run, who))
+    prompt = f"Which Ability does {run.name(who)} learn?"
+    ability = choose(run, who, "ability", prompt, choices, top_level=True, sheet=Sheet())
+    survivor.ability_points -= 1
+    survivor.masteries[ability.mastery] = ability.tier
+    run.say(f"{run.name(who)} learns {ability.name}.", Tone.MAGIC)
+
+
+def forget_ability(run: Run, who: Entity, owed: int) -> None:
+    survivor, choices = run.world.get(who, Survivor), _choices(run, losable_abilities(run, who))
+    prompt = f"Which Ability does {run.name(who)} lose? ({owed} to go)"
+    ability = choose(run, who, "lose_ability", prompt, choices, top_level=len(choices) > 1, sheet=Sheet())
+    survivor.masteries[ability.mastery] = ability.tier - 1
+    survivor.maintaining = [each for each in survivor.maintaining if each != ability.id]
+    run.say(f"{run.name(who)} forgets {ability.name}.", Tone.BAD)

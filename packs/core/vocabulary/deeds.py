@@ -1,0 +1,159 @@
+"""The deeds that Personal Objectives count. Each is asked only at its own moment."""
+
+from attrs import frozen
+
+from engine.api import Context, Side, is_alive, side_of
+from packs.core.entries.objectives import Deed
+from packs.core.rules.attack_terms import Attack
+from packs.core.rules.checks import Check
+from packs.core.rules.coop import is_overseer
+from packs.core.rules.damage import Blow
+from packs.core.rules.damage_shares import share_of
+from packs.core.rules.pending import Pending
+from packs.core.rules.people import types_of
+from packs.core.terms import CreatureType, DamageType, Skill, When
+
+
+def _blow_at_foe(context: Context) -> Blow | None:
+    blow = context.subject
+    return blow if isinstance(blow, Blow) and side_of(context.run, blow.target) is Side.FOES else None
+
+
+@frozen(kw_only=True)
+class DamageDealt(Deed):
+    TAG = "damage"
+    AT = When.DEALT_DAMAGE
+    HEADING = "Damage"
+
+    type: DamageType
+
+    def worth(self, context: Context) -> int:
+        blow = _blow_at_foe(context)
+        return share_of(context.run, blow, self.type) if blow else 0
+
+    def describe(self, goal: int) -> str:
+        return f"deal {goal:,} {self.type.label} damage"
+
+
+@frozen(kw_only=True)
+class WeaponKills(Deed):
+    """Only the survivor's own killing blow counts."""
+
+    TAG = "weapon_kills"
+    AT = When.DEALT_DAMAGE
+    HEADING = "Weapons"
+
+    skill: Skill
+
+    def worth(self, context: Context) -> int:
+        blow = _blow_at_foe(context)
+        if blow is None or is_alive(context.run, blow.target):
+            return 0
+        return int(isinstance(blow.attack, Attack) and blow.attack.skill == self.skill)
+
+    def suits(self, weapon_skill: Skill) -> bool:
+        return weapon_skill is self.skill
+
+    def describe(self, goal: int) -> str:
+        return f"defeat {goal:,} foes with {self.skill.label}"
+
+
+@frozen(kw_only=True)
+class FoesDefeated(Deed):
+    """Whoever or whatever strikes the last blow."""
+
+    TAG = "foes"
+    AT = When.FOE_DEFEATED
+    HEADING = "Quarry"
+
+    type: CreatureType | None = None
+
+    def worth(self, context: Context) -> int:
+        return int(self.type in (None, *types_of(context.run, context.target)))
+
+    def describe(self, goal: int) -> str:
+        return f"defeat {goal:,} {self.type.label + ' ' if self.type else ''}foes"
+
+
+@frozen(kw_only=True)
+class OverseersDefeated(Deed):
+    TAG = "overseers"
+    AT = When.FOE_DEFEATED
+
+    def worth(self, context: Context) -> int:
+        return int(is_overseer(context.run, context.target))
+
+    def describe(self, goal: int) -> str:
+        return "defeat an Overseer" if goal == 1 else f"defeat {goal:,} Overseers"
+
+
+@frozen(kw_only=True)
+class CoinsGained(Deed):
+    TAG = "coins"
+    AT = When.COINS_GAINED
+
+    def worth(self, context: Context) -> int:
+        return context.subject.value if isinstance(context.subject, Pending) else 0
+
+    def describe(self, goal: int) -> str:
+        return f"come by {goal:,}¢ in all"
+
+
+@frozen(kw_only=True)
+class ChecksPassed(Deed):
+    TAG = "checks_passed"
+    AT = When.CHECK_PASSED
+
+    skill: Skill
+
+    def worth(self, context: Context) -> int:
+        check = context.subject.about if isinstance(context.subject, Pending) else None
+        return int(isinstance(check, Check) and check.skill == self.skill)
+
+    def describe(self, goal: int) -> str:
+        return f"pass {goal:,} {self.skill.label} checks"
+
+
+@frozen(kw_only=True)
+class Ambushes(Deed):
+    TAG = "ambushes"
+    AT = When.AMBUSHED_FOES
+
+    def describe(self, goal: int) -> str:
+        return f"take foes by surprise {goal:,} times"
+
+
+@frozen(kw_only=True)
+class CriticalHits(Deed):
+    TAG = "critical_hits"
+    AT = When.CRITICAL_HIT
+
+    def describe(self, goal: int) -> str:
+        return f"land {goal:,} critical hits"
+
+
+@frozen(kw_only=True)
+class ContainersOpened(Deed):
+    TAG = "containers"
+    AT = When.CONTAINER_OPENED
+
+    def describe(self, goal: int) -> str:
+        return f"open {goal:,} containers"
+
+
+@frozen(kw_only=True)
+class Searches(Deed):
+    TAG = "searches"
+    AT = When.SEARCHED
+
+    def describe(self, goal: int) -> str:
+        return f"make {goal:,} successful Searches"
+
+
+@frozen(kw_only=True)
+class TrapsDisarmed(Deed):
+    TAG = "traps_disarmed"
+    AT = When.TRAP_DISARMED
+
+    def describe(self, goal: int) -> str:
+        return f"disarm {goal:,} traps"
