@@ -42,7 +42,7 @@ from engine.rules.features import (
     carried_by,
     carried_conditions,
 )
-from engine.rules.modifiers import Bonus, Flag, Modifiers, Total
+from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
 from engine.rules.run import Run
 from engine.rules.sides import allies, current_fight, enemies, everyone, is_alive, side_of, standing
@@ -178,6 +178,7 @@ __all__ = [
     "Trigger",
     "Variant",
     "View",
+    "Ward",
     "Whereabouts",
     "WordOf",
     "Written",

@@ -75,10 +75,17 @@ class Phantom:
 
 
 @define
+class Spoils:
+    """The creatures slain in this fight. Their bodies may be put to use before it ends."""
+
+    creatures: list[str] = field(factory=list)
+
+
+@define
 class Gifts:
     """Features that a survivor has for good, each as its kind and id."""
 
     entries: list[tuple[str, str]] = field(factory=list)
 
 
-COMPONENTS = (Scores, Pools, Survivor, Monster, RoundTally, Casting, Phantom, Gifts)
+COMPONENTS = (Scores, Pools, Survivor, Monster, RoundTally, Casting, Phantom, Spoils, Gifts)

@@ -10,6 +10,7 @@ from engine.api import (
     Run,
     Side,
     Tone,
+    current_fight,
     d,
     fire,
     is_alive,
@@ -17,8 +18,9 @@ from engine.api import (
     side_of,
     standing,
 )
-from packs.core.components.combatants import Phantom, RoundTally, Survivor
+from packs.core.components.combatants import Phantom, RoundTally, Spoils, Survivor
 from packs.core.components.places import Expedition
+from packs.core.entries.creatures import Creature
 from packs.core.rules.coop import leave_effects
 from packs.core.rules.equipment import roll_integrity
 from packs.core.rules.loot import roll_loot
@@ -42,11 +44,15 @@ def after_death(run: Run, who: Entity, cause: str) -> None:
         domain.overseer_slain = True
         run.say("The Overseer's Influence lifts from the Domain.", Tone.TITLE)
     if creature and side_of(run, who) is Side.FOES:
+        if creature.role != "minion" and current_fight(run):
+            run.world.state(Spoils).creatures.append(creature.id)
         for each in survivors(run):
             fire(run, When.FOE_DEFEATED, each, who)
 
 
 def after_fight(run: Run, fight: Fight) -> None:
+    beaten = [run.catalog.get(Creature, creature) for creature in run.world.state(Spoils).creatures]
+    run.world.remove(RUN, Spoils)
     for who in [*fight.foes, *run.world.state(Party).members]:
         run.world.remove(who, RoundTally)
         stop_casting(run, who)
@@ -62,7 +68,7 @@ def after_fight(run: Run, fight: Fight) -> None:
     for who in survivors(run):
         roll_integrity(run, who)
     if fight.result is FightResult.WON:
-        _reward(run, fight)
+        _reward(run, beaten)
     else:
         for foe in filter(lambda foe: is_alive(run, foe), fight.foes):
             fill(run, foe, Pool.HEALTH)
@@ -71,10 +77,7 @@ def after_fight(run: Run, fight: Fight) -> None:
     take_stock(run)
 
 
-def _reward(run: Run, fight: Fight) -> None:
-    beaten = [
-        creature for foe in fight.foes if (creature := creature_of(run, foe)) and creature.role != "minion"
-    ]
+def _reward(run: Run, beaten: list[Creature]) -> None:
     for who in standing(run, Side.PARTY):
         if not is_survivor(run, who):
             fill(run, who, Pool.HEALTH)

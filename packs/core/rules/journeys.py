@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from operator import eq
 
 from engine.api import GO_BACK, RUN, Area, Doorway, Entity, Offer, Option, Run, Sheet, Tone, choose
 from packs.core.components.places import Chamber, Domain, Expedition
@@ -40,7 +41,7 @@ def journey_offers(run: Run, who: Entity, domain: Domain) -> Iterator[Offer]:
 def _plan(run: Run, who: Entity, domain: Domain) -> None:
     choices: list[tuple[Option, list[Entity]]] = []
     for key, label, area in _landmarks(run, domain):
-        if area != here(run) and (path := toward(run, area.__eq__)):
+        if area != here(run) and (path := toward(run, partial(eq, area))):
             rooms = f"{len(path)} room{'s' * (len(path) > 1)}"
             detail = f"It costs {rooms} of light, and as many rolls of the Tension Die. Any trouble stops it."
             choices.append((Option(f"travel:{key}", label, note=rooms, detail=detail, tone=Tone.PLAIN), path))

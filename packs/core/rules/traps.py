@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
+from attrs import evolve
+
 from engine.api import (
     GO_BACK,
     Context,
@@ -21,6 +23,7 @@ from packs.core.components.places import Chamber
 from packs.core.entries.places import Trap
 from packs.core.rules import checks
 from packs.core.rules.belongings import count_of
+from packs.core.rules.coop import is_coop
 from packs.core.rules.darkness import make_noise
 from packs.core.rules.progression import XP_FOR_TRAP, gain_xp
 from packs.core.terms import Score, Skill, When
@@ -51,7 +54,9 @@ def spots(run: Run, who: Entity, trap: Trap, victim: Entity) -> bool:
 
 def trigger(run: Run, who: Entity, trap: Trap) -> None:
     run.say(f"A trap! {trap.text}", Tone.BAD)
-    apply_effects(trap.effects, Context(run, who, who, trap.name))
+    # In co-op a trap catches one survivor, even if it fills the room.
+    effects = [evolve(effect, on="target") for effect in trap.effects] if is_coop(run) else trap.effects
+    apply_effects(effects, Context(run, who, who, trap.name))
 
 
 def avoidance(run: Run, who: Entity, skill: Skill, modifier: int = 0) -> checks.Check:

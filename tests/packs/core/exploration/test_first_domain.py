@@ -108,7 +108,7 @@ def test_the_descent_is_confirmed_earns_50_xp_and_has_no_way_back(game, hero):
 def test_the_later_start_gives_a_weapon_armour_a_torch_and_supplies(make_scene):
     game = Game(make_scene("core:necropolis"))
     hero = game.hero()
-    game.dice(d10=[1, 9, 4, 4], d100=[100], d12=[12], d20=[5, 17, 10, 1, 1], d3=[1], d6=[2, 1], d4=[3])
+    game.dice(d10=[1, 9, 4, 4], d100=[100], d12=[12], d20=[5, 17, 10, 2], d3=[1], d6=[2, 1], d4=[3])
     game.scene.play("core:flail")
     counts = [game.count(hero, item) for item in ("light_helmet", "cooking_ingredients", "crafting_supplies")]
     assert (weapon_of(game.run, hero).name, rooms_of_light(game.run), counts) == ("Flail", 20, [1, 4, 9])

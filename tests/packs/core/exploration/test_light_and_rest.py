@@ -1,6 +1,7 @@
 import pytest
 
 from engine.api import RUN, Area, Doorway, Fight, FightResult, Tracks, current_fight, kill
+from packs.core.components.combatants import Spoils
 from packs.core.rules.exhaustion import change_exhaustion
 from packs.core.rules.light import is_lit, ready_light, rooms_of_light
 from packs.core.rules.people import here
@@ -133,7 +134,7 @@ def test_a_failed_camp_check_brings_foes_and_with_hunger_leaves_a_quarter(game, 
     game.dice(d20=[7, 15])
     game.scene.play("camp", "rest")
     kill(game.run, current_fight(game.run).foes[0], "a test")
-    game.world.get(RUN, Fight).foes.clear()
+    game.world.remove(RUN, Spoils)
     game.world.get(RUN, Fight).result = FightResult.WON
     game.dice(d4=[1, 4])
     game.scene.play()

@@ -6,11 +6,9 @@ from engine.api import Encounter, Side, current_fight, kill, resolve_encounter
 from engine.rules.events import Rolled
 from engine.systems.initiative import turn_order
 from packs.core.components.places import Step
-from packs.core.entries.places import Trap
 from packs.core.rules.belongings import belongings
 from packs.core.rules.companions import companion_limit
 from packs.core.rules.people import chamber, here
-from packs.core.rules.traps import trigger
 from tests.packs.core.harness import FAIL, PASS
 
 
@@ -58,8 +56,9 @@ def test_a_bad_event_falls_on_one_survivor_at_random(game, pair):
 
 
 def test_a_trap_falls_on_one_survivor_at_random_even_one_that_fills_the_room(game, pair):
-    game.dice(d2=[2], d6=[6, 6])
-    trigger(game.run, pair[0], game.run.catalog.get(Trap, "core:fireball"))
+    chamber(game.run).agenda.append(Step.EVENT)
+    game.dice(d2=[2], d100=[1, FAIL], d10=[8], d8=[4], d6=[6, 6])
+    game.scene.play()
     assert [game.lost(who) for who in pair] == [0, 4]
 
 
