@@ -74,18 +74,20 @@ class RankedTrait(Written):
 
     trait: str
     rank: int = 1
+    ranked: bool = False
+    """The stat block prints its rank."""
 
     @classmethod
     def read(cls, value: object, names: Names) -> Self:
         if isinstance(value, str) and (ranked := re.fullmatch(r"(\S+?) ?\(([0-9]{1,3})\)", value)):
-            return cls(names.reference("trait", ranked[1]), int(ranked[2]))
+            return cls(names.reference("trait", ranked[1]), int(ranked[2]), ranked=True)
         return cls(names.reference("trait", value))
 
     def describe(self, catalog: Catalog) -> str:
-        return catalog.name("trait", self.trait) + (f" ({self.rank})" if self.rank > 1 else "")
+        return catalog.name("trait", self.trait) + (f" ({self.rank})" if self.ranked else "")
 
     def __str__(self) -> str:
-        return self.trait + (f" ({self.rank})" if self.rank > 1 else "")
+        return self.trait + (f" ({self.rank})" if self.ranked else "")
 
 
 @frozen(kw_only=True)
@@ -206,6 +208,11 @@ class Creature(Feature):
     @property
     def action_die(self) -> Dice:
         return d(6) if len(self.actions) > 1 else Dice(plus=1)
+
+    @property
+    def plural(self) -> str:
+        """A name that already ends like a plural is left as it is."""
+        return self.name if self.name.endswith(("s", "ae")) else f"{self.name}s"
 
     @property
     def deeds(self) -> tuple[Deed, ...]:

@@ -21,6 +21,7 @@ from packs.core.components.combatants import Monster, Pools, RoundTally, Scores
 from packs.core.components.places import Standing
 from packs.core.entries.creatures import Creature, Deed
 from packs.core.modifiers.flags import CannotAct, CannotCast
+from packs.core.rules.coop import is_coop
 from packs.core.rules.escapes import attempt, use_spare_free_action, ways_out
 from packs.core.rules.people import creature_of, here, party_level
 from packs.core.rules.placement import give_place
@@ -52,9 +53,9 @@ def spawn(
 
 def spawn_encounter(run: Run, creature_id: str) -> list[Entity]:
     creature = run.catalog.get(Creature, creature_id)
-    count = run.roll(creature.number, "Number")
+    count = run.roll(creature.number, "Number") * (2 if is_coop(run) and creature.role != "overseer" else 1)
     foes = [spawn(run, creature, party_level(run), number=n + 1 if count > 1 else 0) for n in range(count)]
-    who = f"{count} {creature.name}" if count > 1 else creature.singular or creature.name
+    who = f"{count} {creature.plural}" if count > 1 else creature.singular or creature.name
     run.say(f"{who}! {creature.text}".strip(), Tone.BAD)
     for foe in foes:
         fire(run, When.SPAWNED, foe)

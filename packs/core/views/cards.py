@@ -55,9 +55,9 @@ def _details(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
     yield Line("Weak point", weak.name if weak else "none")
     for ranked in creature.traits:
         trait = run.catalog.entries["trait"][ranked.trait]
-        yield Line(
-            f"{ranked.describe(run.catalog)}: {' '.join(trait.rules_text(run.catalog))}", tone=Tone.WARNING
-        )
+        rules = " ".join(trait.rules_text(run.catalog))
+        times = f" That counts {ranked.rank} times." if ranked.rank > 1 else ""
+        yield Line(f"{ranked.describe(run.catalog)}: {rules}{times}", tone=Tone.WARNING)
     yield from (Line(text, tone=Tone.WARNING) for text in creature.peculiarities(run.catalog))
     gains = (step.describe(run.catalog) for step in creature.scaling_at(level_of(run, foe)))
     yield from (Line(f"For your level: {text}.", tone=Tone.WARNING) for text in gains)

@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from engine.api import (
+    TURN,
     Catalog,
     Condition,
     ConditionId,
@@ -18,6 +19,7 @@ from engine.api import (
     current_fight,
     d,
     end_affliction,
+    enemies,
     has_condition,
     inflict,
     is_alive,
@@ -39,6 +41,7 @@ from packs.core.rules.pools import available, half, temporary
 from packs.core.rules.powers import Use, can_be_harmed
 from packs.core.terms import BELT_SLOTS, PHYSICAL, Pool
 
+APPEASED = "core:appeased"
 DISRUPTION_CHANCE = 50
 
 
@@ -213,6 +216,19 @@ class EveryFewRounds(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         return f"it is round {self.rounds}, {2 * self.rounds}, {3 * self.rounds} and so on"
+
+
+@script("is spared the next turn of each foe")
+def be_spared(context: Context) -> None:
+    for foe in enemies(context.run, context.target):
+        inflict(
+            context.run,
+            foe,
+            APPEASED,
+            clock=TURN,
+            source=context.target,
+            detail=context.run.name(context.target),
+        )
 
 
 @frozen(kw_only=True)

@@ -59,7 +59,7 @@ class CallMinions(Effect):
     def describe(self, catalog: Catalog) -> str:
         limit = f", to at most {self.at_most} at once" if self.at_most else ""
         when = ", who act straight after it" * self.act_next
-        return f"calls {self.number.text} {catalog.name('creature', self.creature)}s{when}{limit}"
+        return f"calls {self.number.text} {catalog.get(Creature, self.creature).plural}{when}{limit}"
 
 
 def _call(run: Run, master: Entity, creature: Creature) -> Entity:

@@ -2,12 +2,41 @@
 
 from attrs import frozen
 
-from engine.api import Catalog, Context, Effect, Predicate, Table, TableId, apply_row, cure, inflict, row_for
+from engine.api import (
+    Catalog,
+    ConditionId,
+    Context,
+    Effect,
+    Predicate,
+    Table,
+    TableId,
+    apply_row,
+    cure,
+    has_condition,
+    inflict,
+    row_for,
+)
 from packs.core.entries.items import ItemId
 from packs.core.rules.pending import Pending
 from packs.core.rules.powers import Use
 
 HALF_FED = "core:half_fed"
+
+
+@frozen(kw_only=True)
+class Infect(Effect):
+    """Gives a disease at its first stage. Catching it again changes nothing."""
+
+    TAG = "infect"
+
+    disease: ConditionId
+
+    def apply(self, context: Context) -> None:
+        if not has_condition(context.run, context.target, self.disease):
+            inflict(context.run, context.target, self.disease)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"catches {catalog.name('condition', self.disease)}"
 
 
 @frozen(kw_only=True)
