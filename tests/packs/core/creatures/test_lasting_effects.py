@@ -182,7 +182,7 @@ def test_resolve_withstands_despair(game):
 def test_an_infernal_mark_adds_d4_fire_to_the_fiends_attacks(game):
     hero, foe = game.duel("infernal_fiend")
     game.inflict(hero, "infernal_mark")
-    game.dice(d100=[*HIT, PASS], d20=[LEG], d6=[6], d4=[4])
+    game.dice(d100=[*HIT, PASS], d20=[LEG], d6=[6], d4=[3])
     game.act(foe, "Infernal Claw")
     assert game.lost(hero) == 3
 

@@ -1,4 +1,4 @@
-"""The printed numbers of every stat block, at the levels where they change, and the tables that lead to them."""
+"""The printed numbers of every stat block at every stage of scaling, and the tables that lead to them."""
 
 import re
 from collections import Counter
@@ -96,14 +96,20 @@ def test_a_group_is_rolled_and_its_members_are_numbered(game):
     assert [look(game.run, foe).name for foe in foes] == ["Blade-Wing 1", "Blade-Wing 2", "Blade-Wing 3"]
 
 
-TABLE_A = """abyssal_tormentor amalgam armor_construct astral_beast blade_wings blood_tracker bone_golem bone_spiders
-    cave_leech carrion_ants death_sage withered_crypt_guards dwerax hooked_vine flayed_knight molten_flesh_ooze
-    giant_spider hive_larvae hive_warrior hollow_marauder"""
-TABLE_B = """living_moss necropede infernal_fiend plague_bearer pyre_born ratfolk_raiders razor_jaw
+TABLE_A = """
+    abyssal_tormentor amalgam armor_construct astral_beast blade_wings blood_tracker bone_golem
+    bone_spiders cave_leech carrion_ants death_sage withered_crypt_guards dwerax hooked_vine flayed_knight
+    molten_flesh_ooze giant_spider hive_larvae hive_warrior hollow_marauder
+"""
+TABLE_B = """
+    living_moss necropede infernal_fiend plague_bearer pyre_born ratfolk_raiders razor_jaw
     reanimated_homunculus rot_walkers stone_guardian swarmer tomb_crawler shadow_fiend unbound_familiar
-    vaelorian_mage vinekeeper voidweaver vorleg spectral_skull wrath_elemental"""
-OVERSEERS = """infernal_tormentor zephyr_shade carnage_devourer siren_of_the_venomous_cloud frostdelver gorehoof
-    veilshifter infernal_archon pyroclastic_possessor lord_of_dread"""
+    vaelorian_mage vinekeeper voidweaver vorleg spectral_skull wrath_elemental
+"""
+OVERSEERS = """
+    infernal_tormentor zephyr_shade carnage_devourer siren_of_the_venomous_cloud frostdelver gorehoof
+    veilshifter infernal_archon pyroclastic_possessor lord_of_dread
+"""
 
 
 @pytest.mark.parametrize("face", range(1, 7))
