@@ -251,7 +251,7 @@ def _ask_if_ready(run: Run, entity: Entity, draft: Draft) -> None:
 
 
 def _sheet(run: Run, draft: Draft) -> Sheet:
-    attributes = [Line("Crime", crime_row(run.catalog, draft.crime).name)]
+    attributes = [Line(f"Crime: {crime_row(run.catalog, draft.crime).name}")]
     attributes += [Line(pool.label, str(value)) for pool, value in draft.attributes.items()]
     masteries = [Line(run.catalog.name("mastery", mastery)) for mastery in draft.masteries]
     masteries += (

@@ -27,16 +27,19 @@ def training_rows(catalog: Catalog, past: Past) -> dict[str, TableRow]:
 
 
 def give_past(run: Run, who: Entity, crime_face: int) -> None:
-    """Roll where each Mastery was learnt, and tell the whole story."""
+    """Roll where each Mastery was learnt."""
     past = Past(crime_face)
     for mastery in run.world.get(who, Survivor).masteries:
         if training := training_for(run.catalog, mastery):
             past.training[mastery] = run.roll(training.die, training.name)
     run.world.put(who, past)
-    crime = crime_row(run.catalog, crime_face)
+
+
+def tell_past(run: Run, who: Entity, past: Past) -> None:
+    crime = crime_row(run.catalog, past.crime)
     sentence = (
         f"{run.name(who)} was condemned for {crime.name.lower()}, and thrown into Ker Nethalas for dead."
     )
     run.say(f"{sentence} {crime.text}", Tone.TITLE)
     for mastery_name, row in training_rows(run.catalog, past).items():
-        run.say(f"Trained as {mastery_name}: {row.name}. {row.text}")
+        run.say(f"{mastery_name}: {row.name}. {row.text}")

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from engine.api import Appearance, Dice, Entity, Run, Side, d, join
 from packs.core.components.combatants import Pools, Scores, Survivor
 from packs.core.components.drafts import Draft
-from packs.core.components.histories import Ambitions
+from packs.core.components.histories import Ambitions, Past
 from packs.core.components.things import Belongings
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Mastery
@@ -13,6 +13,7 @@ from packs.core.entries.training import training_for
 from packs.core.rules.damage import Blow, deal_direct
 from packs.core.rules.exhaustion import change_exhaustion
 from packs.core.rules.objectives import OBJECTIVES_AT_ONCE, open_objectives, suggested_objective
+from packs.core.rules.pasts import tell_past
 from packs.core.rules.pools import fill
 from packs.core.rules.sanity import lose_sanity
 from packs.core.terms import BASE_SKILLS, WEAPON_SKILLS, Pool, Score, Skill
@@ -123,6 +124,8 @@ def from_draft(run: Run, draft: Draft) -> Entity:
 
 
 def difficult_start(run: Run, who: Entity) -> None:
+    if past := run.world.find(who, Past):
+        tell_past(run, who, past)
     deal_direct(run, Blow(target=who, origin="The fall"), run.roll(d(6), "Fall"), unavoidable=True)
     lose_sanity(run, who, run.roll(d(4), "Horror"), "the waking")
     change_exhaustion(run, who, 1)

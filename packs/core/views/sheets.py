@@ -64,7 +64,7 @@ def character_sheet(run: Run) -> Sheet:
         Section("Armour", list(_armour(run, who))),
         *(_mastery(run, survivor, mastery, tier) for mastery, tier in survivor.masteries.items()),
         Section("Personal Objectives", list(_objectives(run, who))),
-        Section("Boons and rewards", list(_gifts(run, who))),
+        Section("Boons and other gifts", list(_gifts(run, who))),
         Section("Conditions", list(_conditions(run, who))),
         Section("This Domain", list(_domain(run))),
         Section("Before the fall", list(_past(run, who))),

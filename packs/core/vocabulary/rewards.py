@@ -63,7 +63,7 @@ class FightsWith(Predicate):
         return f"fighting with {self.skill.label}"
 
 
-@predicate("it is the first")
+@predicate("it is the fight's first")
 def opening_round(context: Context) -> bool:
     fight = current_fight(context.run)
     return fight is not None and fight.round == 1

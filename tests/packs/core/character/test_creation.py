@@ -149,7 +149,9 @@ def test_the_crime_and_the_training_are_told_and_shown_on_the_sheet(game):
     start(game)
     roll(game, crime=3)
     by_hand(game, *MASTERIES, *SKILLS, *OBJECTIVES)
-    wake(game, training=(4, 2))
+    hero = wake(game, training=(4, 2))
+    game.dice(d6=[1], d4=[1])
+    difficult_start(game.run, hero)
     assert "Ash was condemned for poaching" in game.scene.log
     for text in (game.scene.log, sheet_text(character_sheet(game.run))):
         assert "Flamecaster: The Seventh Circle" in text
@@ -170,7 +172,7 @@ def test_a_mastery_from_another_pack_needs_no_background(game):
     roll(game)
     by_hand(game, "test:juggler", "core:bulwark", "suggested", *OBJECTIVES)
     wake(game, training=(1,))
-    assert "Juggler:" not in game.scene.log + sheet_text(character_sheet(game.run))
+    assert "Juggler:" not in sheet_text(character_sheet(game.run))
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.api import RUN, Side, current_fight, standing
+from packs.core.components.combatants import Phantom
 from packs.core.components.places import Expedition
 from packs.core.rules.forgiveness import set_forgiving_death
 from packs.core.rules.progression import advance, can_advance
@@ -96,6 +97,14 @@ def test_each_death_costs_abilities_but_one_flurry_of_blows_is_one_death(game, f
     fall(game, hero, foe)
     come_round(game, hero)
     assert tiers(game, hero) == [left, 1]
+
+
+def test_a_double_is_not_forgiven(game):
+    hero, double = game.hero(), game.hero(name="Shadow")
+    set_forgiving_death(game.run, True)
+    game.world.put(double, Phantom(hero))
+    game.scene.apply(DEADLY_BLOW, double)
+    assert not game.alive(double)
 
 
 def test_a_companion_is_not_forgiven(game):

@@ -229,12 +229,12 @@ def moment(name):
 @proves_each(
     "objective",
     {
-        "unseen_hand": (30, ambush, "Living Shadow"),
-        "grave_robber": (10, moment("container_opened"), "Lucky Find"),
+        "unseen_hand": (25, ambush, "Living Shadow"),
+        "grave_robber": (4, moment("container_opened"), "Lucky Find"),
         "anatomist": (30, land_critical, "Precision Striker"),
         "rag_picker": (30, moment("searched"), "Scavenger"),
-        "student_of_the_dead": (5, pass_reason, "Scholar"),
-        "steady_fingers": (15, moment("trap_disarmed"), "Trap Breaker"),
+        "student_of_the_dead": (2, pass_reason, "Scholar"),
+        "steady_fingers": (8, moment("trap_disarmed"), "Trap Breaker"),
     },
 )
 def test_each_boon_has_an_objective(game, key, case):
