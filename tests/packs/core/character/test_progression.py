@@ -1,5 +1,7 @@
 import pytest
+from attrs import evolve
 
+from packs.core.entries.creatures import Creature
 from packs.core.rules import checks
 from packs.core.rules.progression import advance, can_advance, gain_xp, improve_marked_skills
 from tests.packs.core.harness import HIT, LEG
@@ -45,13 +47,15 @@ def test_a_marked_skill_gains_d4_on_a_roll_above_it_and_otherwise_1_up_to_80(gam
     assert (game.score(hero, "search"), game.survivor(hero).marked_skills) == (after, [])
 
 
-def test_a_victory_gives_50_xp(game):
+@pytest.mark.parametrize(("role", "d4", "xp"), [("foe", [1], 50), ("overseer", [1, 1], 250)])
+def test_a_victory_gives_50_xp_and_an_overseer_200_more(game, role, d4, xp):
+    game.run.catalog.add(evolve(game.run.catalog.get(Creature, "test:dummy"), role=role, loot=()))
     hero, foe = game.duel()
     game.explore()
     game.scene.apply({"do": "perish", "cause": "Test"}, foe)
-    game.dice(d4=[1])
+    game.dice(d4=d4)
     game.settle()
-    assert game.survivor(hero).xp == 50
+    assert game.survivor(hero).xp == xp
 
 
 def test_a_level_takes_1000_xp_and_the_rest_is_kept(game):
