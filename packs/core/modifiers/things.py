@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from engine.api import Catalog, Flag, Modifier, RefersTo
+from engine.api import Bonus, Catalog, Flag, Modifier, RefersTo, Ward
 from packs.core.entries.items import ItemId
 from packs.core.entries.magic import MagicProperty, PropertyId
 from packs.core.entries.powers import Ability, Power
@@ -20,6 +20,26 @@ class StillsMadness(Flag):
     """One instance of Madness has no effect: the oldest, unless another is chosen."""
 
     TAG = "stills_madness"
+
+
+@frozen(kw_only=True)
+class SureGrip(Ward):
+    """A ward against dropping the weapon."""
+
+    TAG = "sure_grip"
+
+    def describe(self, catalog: Catalog) -> str:
+        return "a fumble never leaves it on the floor"
+
+
+@frozen(kw_only=True)
+class BonusOnce(Bonus):
+    """The bonus of a condition that wears off with the first check of that stat."""
+
+    TAG = "bonus_once"
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{self.amount.dice.plus:+} to the next {catalog.label('stat', self.to)} check"
 
 
 @frozen(kw_only=True)

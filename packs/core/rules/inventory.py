@@ -1,13 +1,15 @@
 """The pack, as a menu."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from attrs import evolve
 
 from engine.api import (
     GO_BACK,
+    Bonus,
     Entity,
+    Modifiers,
     Line,
     Offer,
     Option,
@@ -34,40 +36,18 @@ from packs.core.rules.belongings import (
     take,
 )
 from packs.core.rules.equipment import equip, in_the_way, part_with, slots_for, unequip
+from packs.core.rules.descriptions import describe, state_of, thing_option
+from packs.core.rules.exhaustion import dares
+from packs.core.rules.sharing import can_give_coins, gift_offers, give_coins
 from packs.core.rules.light import ready_light
-from packs.core.rules.loot import pick_up
+from packs.core.rules.loot import free_place_for, pick_up
 from packs.core.rules.people import here
 from packs.core.rules.power_offers import power_offers
 from packs.core.rules.powers import usable_items
 from packs.core.rules.upkeep import take_stock
-from packs.core.terms import BELT_SLOTS, Slot
+from packs.core.terms import BELT_SLOTS, Score, Slot
 
 _EQUIP_VERBS = {Slot.MAIN_HAND: "Wield", Slot.OFF_HAND: "Hold in the off hand"}
-
-
-def describe(run: Run, thing: Thing) -> str:
-    item = item_of(run, thing)
-    facts = ["Broken: repair it at camp."] if thing.broken else []
-    facts += [f"Integrity D{thing.integrity} of D{item.integrity}."] if item.integrity else []
-    facts += [f"Worth {thing.value or item.cost}¢."] if thing.value or item.cost else []
-    facts += {"light": ["Ten to a slot."], "heavy": ["Takes two slots."]}.get(item.weight, [])
-    return "\n".join(filter(None, [item.text, *item.rules_text(run.catalog), " ".join(facts)]))
-
-
-def state_of(run: Run, thing: Thing) -> str:
-    notes = (
-        "broken" if thing.broken else "",
-        f"D{thing.integrity}" if thing.integrity else "",
-        f"{thing.fuel} rooms" if item_of(run, thing).rooms else "",
-        f"{thing.value}¢" if thing.value else "",
-        thing.slot.label if thing.slot else "",
-    )
-    return ", ".join(filter(None, notes))
-
-
-def thing_option(run: Run, thing: Thing, group: str) -> Option:
-    name, note, detail = name_of(run, thing), state_of(run, thing), describe(run, thing)
-    return Option(f"item:{thing.id}", name, note=note, detail=detail, group=group, navigation=True)
 
 
 def pack_offer(run: Run, who: Entity) -> Offer:
@@ -77,30 +57,46 @@ def pack_offer(run: Run, who: Entity) -> Offer:
 def open_pack(run: Run, who: Entity) -> None:
     """Stays open until the player leaves it or, in a fight, does something."""
     while is_alive(run, who):
-        held = belongings(run, who)
-        worn = sorted(
-            (t for t in held.things if t.slot), key=lambda thing: list(Slot).index(thing.slot or Slot.HIP)
-        )
-        choices: list[tuple[Option, Thing | None]] = [
-            *((thing_option(run, thing, "Equipped"), thing) for thing in worn),
-            *((thing_option(run, thing, "Carried"), thing) for thing in held.things if not thing.slot),
-            (GO_BACK, None),
-        ]
-        prompt = f"{run.name(who)}'s pack: {load(run, who)} of {capacity(run, who)} slots, {held.coins}¢"
-        thing = choose(run, who, "inventory", prompt, choices, default=GO_BACK.id, sheet=Sheet())
-        if thing is None:
+        coins = belongings(run, who).coins
+        prompt = f"{run.name(who)}'s pack: {load(run, who)} of {capacity(run, who)} slots, {coins}¢"
+        choices = [*_contents(run, who), (GO_BACK, None)]
+        menu = choose(run, who, "inventory", prompt, choices, default=GO_BACK.id, sheet=Sheet())
+        if menu is None:
             return
-        offers = [*_item_offers(run, who, thing), (GO_BACK, None)]
-        act = choose(run, who, "item", name_of(run, thing), offers, default=offers[0][0].id, sheet=Sheet())
-        if act is not None:
-            act()
+        if menu():
             take_stock(run)
             if current_fight(run):
                 return
 
 
-def _item_offers(run: Run, who: Entity, thing: Thing) -> Iterator[Offer]:
+def _contents(run: Run, who: Entity) -> Iterator[tuple[Option, Callable[[], bool]]]:
+    """Each opens a menu, which says whether anything was done."""
+    things = belongings(run, who).things
+    groups = {"Equipped": [thing for slot in Slot for thing in things if thing.slot is slot]}
+    for thing in (thing for thing in things if thing.slot is None):
+        item = item_of(run, thing)
+        groups.setdefault("To use" if item.action else "To equip" if item.slot else "Carried", []).append(thing)
+    for group in ("To use", "To equip", "Equipped", "Carried"):
+        for thing in groups.get(group, ()):
+            option = evolve(thing_option(run, who, thing, group), navigation=True)
+            yield option, partial(_handle, run, who, thing)
+    if can_give_coins(run, who):
+        yield Option("give_coins", "Give coins…", key="$", navigation=True), partial(give_coins, run, who)
+
+
+def _handle(run: Run, who: Entity, thing: Thing) -> bool:
+    """Enter uses or equips the thing. It never drops it or gives it away."""
     about = describe(run, thing)
+    uses, partings = list(_use_offers(run, who, thing, about)), _parting_offers(run, who, thing)
+    offers = [*uses, *((evolve(option, detail=about), act) for option, act in partings), (GO_BACK, None)]
+    default = uses[0][0].id if uses else GO_BACK.id
+    act = choose(run, who, "item", name_of(run, thing), offers, default=default, sheet=Sheet())
+    if act is not None:
+        act()
+    return act is not None
+
+
+def _use_offers(run: Run, who: Entity, thing: Thing, about: str) -> Iterator[Offer]:
     for option, act in power_offers(run, [use for use in usable_items(run, who) if use.thing is thing]):
         yield evolve(option, brief="", detail=about), act
     fighting = current_fight(run) is not None
@@ -108,12 +104,35 @@ def _item_offers(run: Run, who: Entity, thing: Thing) -> Iterator[Offer]:
         if not fighting or slot in _EQUIP_VERBS:
             yield _equip_offer(run, who, thing, slot, about)
     if thing.slot and (not fighting or thing.slot in _EQUIP_VERBS):
-        yield Option("remove", "Put in the pack", key="r", detail=about), partial(_remove, run, who, thing)
+        option = Option("remove", "Put in the pack", key="r", detail=about)
+        yield option, unless_fatal(run, who, [thing], partial(_remove, run, who, thing))
+
+
+def _parting_offers(run: Run, who: Entity, thing: Thing) -> Iterator[Offer]:
+    fighting = current_fight(run) is not None
+    if fighting and thing.slot not in (None, *_EQUIP_VERBS, *BELT_SLOTS):
+        return
+    offers = list(gift_offers(run, who, thing))
     if not fighting or not _free_action_used(run, who):
         if thing.count > 1:
-            yield Option("drop_one", "Drop one", key="o", detail=about), partial(_drop, run, who, thing, 1)
-        if not fighting or thing.slot in (None, *_EQUIP_VERBS):
-            yield Option("drop", "Drop", key="d", detail=about), partial(_drop, run, who, thing, None)
+            offers.append((Option("drop_one", "Drop one", key="o"), partial(_drop, run, who, thing, 1)))
+        offers.append((Option("drop", "Drop", key="d"), partial(_drop, run, who, thing, None)))
+    yield from ((option, unless_fatal(run, who, [thing], act)) for option, act in offers)
+
+
+def unless_fatal(run: Run, who: Entity, things: list[Thing], act: Callable[[], object]) -> Callable[[], None]:
+    """Asks first, if the survivor is on their feet only by the Exhaustion Resistance of these things."""
+
+    def after_asking() -> None:
+        resistance = sum(
+            bonus.amount.dice.plus
+            for bonus, carried in Modifiers(run, who).each(Bonus)
+            if bonus.to == Score.EXHAUSTION_RESISTANCE and carried.source in [thing.id for thing in things]
+        )
+        if dares(run, who, resistance):
+            act()
+
+    return after_asking
 
 
 def _equip_offer(run: Run, who: Entity, thing: Thing, slot: Slot, about: str) -> Offer:
@@ -129,7 +148,7 @@ def _equip_offer(run: Run, who: Entity, thing: Thing, slot: Slot, about: str) ->
         detail=warning + about,
         tone=Tone.WARNING if darkens else Tone.PLAIN,
     )
-    return option, partial(_equip, run, who, thing, slot)
+    return option, unless_fatal(run, who, displaced, partial(_equip, run, who, thing, slot))
 
 
 def _free_action_used(run: Run, who: Entity) -> bool:
@@ -178,15 +197,16 @@ def _browse_floor(run: Run, who: Entity) -> None:
         offers: list[Offer] = []
         too_big = []
         for thing in floor.things:
-            if room_for(run, who, thing):
-                option = evolve(thing_option(run, thing, ""), navigation=False)
-                offers.append((option, partial(_pick_up, run, who, thing)))
+            if _how_many_fit(run, who, thing):
+                offers.append((thing_option(run, who, thing), partial(_pick_up, run, who, thing)))
             else:
                 too_big.append(Line(name_of(run, thing), state_of(run, thing), Tone.DIM))
         if floor.coins and room_for_coins(run, who):
             offers.append((Option("coins", f"{floor.coins}¢"), partial(_pick_up_coins, run, who)))
         elif floor.coins:
             too_big.append(Line(f"{floor.coins}¢", tone=Tone.DIM))
+        if len(offers) > 1:
+            offers.insert(0, (Option("all", "Take all that fits", key="g"), partial(_pick_up_all, run, who)))
         prompt = f"On the floor. The pack holds {load(run, who)} of {capacity(run, who)} slots"
         sheet = Sheet(sections=[Section("No room for", too_big)] if too_big else [])
         act = choose(run, who, "floor", prompt, [*offers, (GO_BACK, None)], default=GO_BACK.id, sheet=sheet)
@@ -195,8 +215,22 @@ def _browse_floor(run: Run, who: Entity) -> None:
         act()
 
 
+def _how_many_fit(run: Run, who: Entity, thing: Thing) -> int:
+    """A bag that goes straight on needs no room."""
+    return room_for(run, who, thing) or int(free_place_for(run, who, thing) is not None)
+
+
+def _pick_up_all(run: Run, who: Entity) -> None:
+    floor = belongings(run, here(run))
+    for thing in list(floor.things):
+        if _how_many_fit(run, who, thing):
+            _pick_up(run, who, thing)
+    if floor.coins and room_for_coins(run, who):
+        _pick_up_coins(run, who)
+
+
 def _pick_up(run: Run, who: Entity, thing: Thing) -> None:
-    taken = take(run, here(run), thing, room_for(run, who, thing))
+    taken = take(run, here(run), thing, _how_many_fit(run, who, thing))
     run.say(f"{run.name(who)} picks up: {name_of(run, taken)}.", Tone.LOOT)
     pick_up(run, who, taken)
 

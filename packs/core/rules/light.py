@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.api import RUN, Entity, Modifiers, Run, Side, Tone, cure, has_condition, inflict, standing
 from packs.core.components.places import Expedition
 from packs.core.components.things import Thing
-from packs.core.modifiers.flags import ShedsLight
+from packs.core.modifiers.flags import SeesInDark, ShedsLight
 from packs.core.rules.belongings import add, belongings, count_of, item_of, make, name_of, take, use_up
 from packs.core.rules.equipment import equip
 from packs.core.rules.people import chamber, expedition, survivors
@@ -28,9 +28,22 @@ def ready_light(run: Run, who: Entity) -> Thing | None:
 
 
 def _needs_no_flame(run: Run) -> bool:
-    if expedition(run) is None or chamber(run).flare:
-        return True
-    return any(Modifiers(run, who).has(ShedsLight) for who in standing(run, Side.PARTY))
+    return expedition(run) is None or chamber(run).flare or _sees_by_magic(run)
+
+
+def _sees_by_magic(run: Run) -> bool:
+    sheds = any(Modifiers(run, who).has(ShedsLight) for who in standing(run, Side.PARTY))
+    return sheds or all(Modifiers(run, who).has(SeesInDark) for who in survivors(run))
+
+
+def has_lasting_light(run: Run) -> bool:
+    """Whether the next room will be lit by what the party has ready now."""
+    for who in survivors(run):
+        if light := ready_light(run, who):
+            fuel = item_of(run, light).fuel
+            if light.fuel or (fuel and count_of(run, who, fuel)) or _spares(run, who):
+                return True
+    return expedition(run) is None or _sees_by_magic(run)
 
 
 def burning(run: Run) -> tuple[Entity, Thing] | None:
@@ -72,8 +85,7 @@ def rooms_of_light(run: Run) -> int:
 
 def is_down_to(run: Run, rooms: int) -> bool:
     """Whether the party sees by a flame, and has no more than this many rooms of it left."""
-    sheds = any(Modifiers(run, who).has(ShedsLight) for who in standing(run, Side.PARTY))
-    return not sheds and burning(run) is not None and rooms_of_light(run) <= rooms
+    return not _sees_by_magic(run) and burning(run) is not None and rooms_of_light(run) <= rooms
 
 
 def light_first_torch(run: Run, who: Entity) -> None:
@@ -129,7 +141,7 @@ def update_darkness(run: Run) -> None:
             _refuel(run, who, light)
     lit = is_lit(run)
     for who in survivors(run):
-        if lit:
+        if lit or Modifiers(run, who).has(SeesInDark):
             cure(run, who, DARKNESS)
         elif not has_condition(run, who, DARKNESS):
             inflict(run, who, DARKNESS)

@@ -5,8 +5,8 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Section, Sheet, Tone, choose
-from packs.core.components.things import Thing
+from engine.api import GO_BACK, Entity, Line, Modifiers, is_alive, Offer, Option, Run, Section, Sheet, Tone, choose
+from packs.core.components.things import FullPriceSales, Thing
 from packs.core.entries.items import Item
 from packs.core.rules.belongings import (
     belongings,
@@ -18,7 +18,11 @@ from packs.core.rules.belongings import (
     name_of,
 )
 from packs.core.rules.equipment import part_with
-from packs.core.rules.inventory import describe, thing_option
+from packs.core.rules.descriptions import thing_option
+from packs.core.rules.inventory import unless_fatal
+from packs.core.rules.people import here
+from packs.core.rules.prices import selling_price
+from packs.core.terms import Score
 from packs.core.rules.loot import pick_up
 from packs.core.rules.pools import half
 from packs.core.rules.upkeep import take_stock
@@ -31,13 +35,8 @@ SHELVES = {
 }
 
 
-def selling_price(run: Run, thing: Thing) -> int:
-    """Gems fetch their whole value, and all else half its price."""
-    return thing.value or half(item_of(run, thing).cost)
-
-
 def trade(run: Run, who: Entity) -> None:
-    while True:
+    while is_alive(run, who):
         offers: list[Offer] = [
             (
                 Option(f"buy:{kinds[0]}", f"Buy {shelf.lower()}", navigation=True),
@@ -45,7 +44,10 @@ def trade(run: Run, who: Entity) -> None:
             )
             for shelf, kinds in SHELVES.items()
         ]
-        offers.append((Option("sell", "Sell", navigation=True), partial(_sell, run, who)))
+        offers.append((Option("sell", "Sell", "s", navigation=True), partial(_sell, run, who, False)))
+        if (left := full_price_sales_left(run, who)) > 0:
+            option = Option("sell_in_full", "Sell at full price", "f", note=f"{left} left", navigation=True)
+            offers.append((option, partial(_sell, run, who, True)))
         if not _counter(run, who, "merchant", "The merchant grunts", offers):
             return
 
@@ -82,11 +84,9 @@ def _shop(run: Run, who: Entity, categories: tuple[str, ...]) -> None:
 def _wares(run: Run, who: Entity, stock: list[Item], coins: int) -> Iterator[Offer]:
     for item in stock:
         if item.cost <= coins:
-            detail = describe(run, Thing(0, item.id, integrity=item.integrity))
-            yield (
-                Option(f"buy:{item.id}", item.name, note=f"{item.cost}¢", detail=detail),
-                partial(buy, run, who, item),
-            )
+            sample = Thing(0, item.id, integrity=item.integrity, fuel=0 if item.fuel else item.rooms)
+            option = thing_option(run, who, sample, note=f"{item.cost}¢")
+            yield evolve(option, id=f"buy:{item.id}"), partial(buy, run, who, item)
 
 
 def buy(run: Run, who: Entity, item: Item) -> None:
@@ -95,20 +95,31 @@ def buy(run: Run, who: Entity, item: Item) -> None:
     pick_up(run, who, make(run, item.id))
 
 
-def _sell(run: Run, who: Entity) -> None:
-    def offers() -> Iterator[Offer]:
-        for thing in sorted(belongings(run, who).things, key=lambda thing: thing.slot is not None):
-            if price := selling_price(run, thing):
-                option = thing_option(run, thing, "Equipped" if thing.slot else "Carried")
-                note = f"{price}¢ each" if thing.count > 1 else f"{price}¢"
-                yield evolve(option, note=note, navigation=False), partial(sell, run, who, thing)
-
-    while _counter(run, who, "sell", "Selling", list(offers())):
-        pass
+def full_price_sales_left(run: Run, who: Entity) -> int:
+    sales = run.world.find(here(run), FullPriceSales) or FullPriceSales()
+    return Modifiers(run, who).bonus(Score.FULL_PRICE_SALES) - sales.made.get(who, 0)
 
 
-def sell(run: Run, who: Entity, thing: Thing) -> None:
+def _sell(run: Run, who: Entity, in_full: bool) -> None:
+    while is_alive(run, who) and (not in_full or full_price_sales_left(run, who) > 0):
+        if not _counter(run, who, "sell", "Selling", list(_sales(run, who, in_full))):
+            return
+
+
+def _sales(run: Run, who: Entity, in_full: bool) -> Iterator[Offer]:
+    for thing in sorted(belongings(run, who).things, key=lambda thing: thing.slot is not None):
+        price = selling_price(run, thing, in_full=in_full)
+        if price > (selling_price(run, thing) if in_full else 0):
+            note = f"{price}¢ each" if thing.count > 1 else f"{price}¢"
+            option = thing_option(run, who, thing, "Equipped" if thing.slot else "Carried", note)
+            yield option, unless_fatal(run, who, [thing], partial(sell, run, who, thing, in_full))
+
+
+def sell(run: Run, who: Entity, thing: Thing, in_full: bool = False) -> None:
     sold = part_with(run, who, thing, 1)
-    price = selling_price(run, sold)
+    price = selling_price(run, sold, in_full=in_full)
+    if in_full:
+        made = run.world.ensure(here(run), FullPriceSales).made
+        made[who] = made.get(who, 0) + 1
     run.say(f"{run.name(who)} sells: {name_of(run, sold)}, for {price}¢.", Tone.LOOT)
     earn_coins(run, who, price)

@@ -17,6 +17,7 @@ from engine.api import (
     apply_effects,
     choose,
     cure,
+    current_fight,
     describe_effects,
     inflict,
     is_alive,
@@ -42,6 +43,7 @@ from packs.core.rules.pending import Pending
 from packs.core.rules.people import expedition, look
 from packs.core.rules.pools import heal_by_magic, missing, restore
 from packs.core.terms import Pool, Skill
+from packs.core.vocabulary.fighting import MakeAttack
 
 
 @predicate("the blow is the weapon's")
@@ -56,6 +58,11 @@ def killing_blow(context: Context) -> bool:
     return not is_alive(context.run, context.target)
 
 
+@predicate("nothing else has stopped it")
+def harm_remains(context: Context) -> bool:
+    return isinstance(context.subject, Blow) and context.subject.amount > 0
+
+
 @predicate("a foe did it")
 def by_a_foes_hand(context: Context) -> bool:
     """Not its thorns or its aura, or two of a kind would wound each other for ever."""
@@ -63,9 +70,10 @@ def by_a_foes_hand(context: Context) -> bool:
     return isinstance(blow, Blow) and blow.deed and side_of(context.run, context.target) is Side.FOES
 
 
-@predicate("it costs Aether")
+@predicate("it costs Aether in a fight")
 def aether_is_due(context: Context) -> bool:
-    return isinstance(context.subject, Pending) and context.subject.value > 0
+    costly = isinstance(context.subject, Pending) and context.subject.value > 0
+    return costly and current_fight(context.run) is not None
 
 
 @script("it costs no Aether")
@@ -208,41 +216,27 @@ def shoulder_blow(context: Context) -> None:
 
 
 @frozen(kw_only=True)
-class Shatter(Effect):
-    """One of the target's items is gone."""
+class ReapingAttack(MakeAttack):
+    """An attack with an item. If it kills, the item is spent and the foe rises as a companion."""
 
-    TAG = "shatter"
+    TAG = "reaping_attack"
 
-    item: ItemId
-
-    def apply(self, context: Context) -> None:
-        use_up(context.run, context.target, self.item)
-        context.run.say(f"The {context.run.catalog.name('item', self.item)} falls to pieces.", Tone.MAGIC)
-
-    def describe(self, catalog: Catalog) -> str:
-        return "it falls to pieces"
-
-
-@frozen(kw_only=True)
-class RaiseTheSlain(Effect):
-    """The foe that an item has just killed rises as a companion, and the item is spent."""
-
-    TAG = "raise_the_slain"
-
-    creature: CreatureId
+    raises: CreatureId
     spends: ItemId
 
     def apply(self, context: Context) -> None:
         run, who = context.run, context.actor
-        use_up(run, who, self.spends)
-        for corpse in corpses(run)[:1]:
-            remove_from_play(run, corpse)
-        summon(run, who, self.creature)
+        super().apply(context)
+        if context.target in corpses(run) and is_alive(run, who):
+            use_up(run, who, self.spends)
+            remove_from_play(run, context.target)
+            summon(run, who, self.raises)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"it is spent, and the foe rises to serve as a {catalog.name('creature', self.creature)}"
+        servant = catalog.name("creature", self.raises)
+        return f"{super().describe(catalog)}; if it kills, it is spent and the foe serves as a {servant}"
 
 
-@script("the Tension Die is as good as new")
+@script("the Tension Die starts afresh")
 def ease_tension(context: Context) -> None:
     reset_tension(context.run)

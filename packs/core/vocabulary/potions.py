@@ -12,6 +12,7 @@ from engine.api import (
     ConditionId,
     Context,
     Effect,
+    Entity,
     Inflict,
     Tone,
     current_fight,
@@ -53,10 +54,30 @@ class Dose(Inflict):
         if self.rounds:
             return f"for {self.rounds.text} rounds: {self._in_all(catalog)}"
         if self.until:
-            span = "" if self.times == ONE else f"{self.times.text} "
-            clock = catalog.label("clock", self.until) + "s" * bool(span)
-            return f"for the next {span}{clock}: {self._in_all(catalog)}"
+            clock = catalog.label("clock", self.until)
+            span = f"for the next {clock}" if self.times == ONE else f"for {self.times.text} {clock}s"
+            return f"{span}: {self._in_all(catalog)}"
         return "for good: " * self.for_good + self._in_all(catalog)
+
+
+@frozen(kw_only=True)
+class WearOff(Effect):
+    """Ends the condition whose trigger this is, whoever the trigger is aimed at."""
+
+    TAG = "wear_off"
+
+    quietly: bool = False
+    """The rules text tells of it elsewhere."""
+
+    def recipients(self, context: Context) -> list[Entity]:
+        return [context.actor]
+
+    def apply(self, context: Context) -> None:
+        if context.carried and context.carried.affliction:
+            end_affliction(context.run, context.actor, context.carried.affliction)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "" if self.quietly else "then it wears off"
 
 
 @script("no effect")

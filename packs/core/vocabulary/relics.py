@@ -5,6 +5,7 @@ from functools import lru_cache
 from attrs import frozen
 
 from engine.api import (
+    Amount,
     Bonus,
     Catalog,
     ConditionId,
@@ -29,12 +30,14 @@ from packs.core.entries.powers import Ability, Mastery, abilities_of
 from packs.core.rules.amulets import choose_weapon_for, own_masteries, update_amulet
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.attacks import turn_on
-from packs.core.rules.belongings import belongings
+from packs.core.rules.belongings import belongings, use_up
+from packs.core.rules.damage import Blow
+from packs.core.entries.items import ItemId
 from packs.core.rules.companions import dismiss, summon
 from packs.core.rules.creation import describe_mastery
 from packs.core.rules.magic_items import pick_for
 from packs.core.rules.people import creature_of, level_of, master_of, servants
-from packs.core.rules.pools import half
+from packs.core.rules.pools import half, heal_by_magic
 from packs.core.vocabulary.fighting import Summon
 
 
@@ -85,6 +88,30 @@ class SummonHere(Effect):
         return f"a {catalog.name('creature', self.creature)} serves until the party leaves the room"
 
 
+@frozen(kw_only=True)
+class CheatDeath(Effect):
+    """The blow that would kill the actor does nothing but shatter their `item`, which heals them."""
+
+    TAG = "cheat_death"
+
+    item: ItemId
+    heals: Amount
+
+    def recipients(self, context: Context) -> list[Entity]:
+        return [context.actor]
+
+    def apply(self, context: Context) -> None:
+        run, who, blow = context.run, context.actor, context.subject
+        if isinstance(blow, Blow) and blow.amount:
+            blow.amount = 0
+            use_up(run, who, self.item)
+            run.say(f"The {context.origin} takes {run.name(who)}'s death, and shatters.", Tone.MAGIC)
+            heal_by_magic(run, who, self.heals.roll(context))
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the blow does nothing, the bearer heals {self.heals.text}, and this shatters"
+
+
 @script("the servant is gone")
 def break_bond(context: Context) -> None:
     if context.carried and context.carried.source is not None:
@@ -104,7 +131,7 @@ def _first_tier_servants(catalog: Catalog) -> list[str]:
     return [effect.creature for effect in effects if isinstance(effect, Summon)]
 
 
-@predicate("of Tier 1")
+@predicate("raised by a Tier 1 Ability")
 def first_tier_servant(context: Context) -> bool:
     creature = creature_of(context.run, context.actor)
     return creature is not None and creature.id in _first_tier_servants(context.run.catalog)

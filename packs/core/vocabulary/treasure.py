@@ -32,7 +32,7 @@ def find_potion(context: Context) -> None:
     find(context.run, context.target, examine_new_potion(context.run, context.target))
 
 
-@script("its kind and its age are found out the hard way")
+@script("only drinking it will show its kind and its age")
 def try_potion(context: Context) -> None:
     run, who = context.run, context.target
     potion = item_of(run, roll_potion(run))

@@ -1,0 +1,64 @@
+"""A thing as the player reads of it."""
+
+from engine.api import Entity, Option, Run, Tone, capitalised
+from packs.core.components.things import Thing
+from packs.core.entries.magic import RARITIES
+from packs.core.entries.powers import Mastery, abilities_of
+from packs.core.rules.belongings import item_of, name_of
+from packs.core.rules.merit import is_upgrade
+from packs.core.rules.prices import selling_price
+from packs.core.rules.variations import property_of
+
+_WEIGHTS = {"none": "Takes no slot.", "light": "Ten to a slot.", "heavy": "Takes two slots."}
+
+
+def describe(run: Run, thing: Thing) -> str:
+    item = item_of(run, thing)
+    facts = ["Broken: repair it at camp."] if thing.broken else []
+    facts += [f"Integrity D{thing.integrity} of D{item.integrity}."] if item.integrity else []
+    facts += [f"Sells for {price}¢."] if (price := selling_price(run, thing)) else []
+    facts += [_WEIGHTS[item.weight]] if item.weight in _WEIGHTS and item.category != "gem" else []
+    lines = [item.text, thing.quirk, *item.rules_text(run.catalog), *_magic(run, thing), " ".join(facts)]
+    return "\n".join(filter(None, lines))
+
+
+def _magic(run: Run, thing: Thing) -> list[str]:
+    catalog, item = run.catalog, item_of(run, thing)
+    lines = ["A Relic, which needs no attuning."] if item.relic else []
+    if thing.rarity:
+        rarity = f"{RARITIES[thing.rarity - 1]} magic item."
+        lines.append(rarity if thing.attuned else f"{rarity} Its magic sleeps until it is attuned at camp.")
+    if item.category == "weapon" and (thing.attuned or item.relic):
+        lines.append("Its attacks count as magical. Its magic works only from the main hand.")
+    for each in (property_of(catalog, each) for each in thing.enchantments):
+        lines.append(f"{capitalised(each.name)}: {' '.join(each.rules_text(catalog))}")
+    if thing.mastery:
+        mastery = catalog.get(Mastery, thing.mastery)
+        lines.append(f"Gives the {mastery.name} Mastery while it is worn. Amulets are swapped only at camp.")
+        lines.append(f"Passive: {' '.join(mastery.rules_text(catalog))}")
+        lines.append(f"To learn: {', '.join(each.name for each in abilities_of(catalog, mastery.id))}.")
+    return lines
+
+
+def state_of(run: Run, thing: Thing) -> str:
+    notes = (
+        "broken" if thing.broken else "",
+        f"D{thing.integrity}" if thing.integrity else "",
+        f"{thing.fuel} rooms" if item_of(run, thing).rooms else "",
+        f"{thing.value}¢" if thing.value else "",
+        thing.slot.label if thing.slot else "",
+    )
+    return ", ".join(filter(None, notes))
+
+
+def thing_option(run: Run, who: Entity, thing: Thing, group: str = "", note: str = "") -> Option:
+    """The note is the thing's state, unless one is given. An upgrade is marked either way."""
+    better = is_upgrade(run, who, thing)
+    return Option(
+        f"item:{thing.id}",
+        name_of(run, thing),
+        note=", ".join(filter(None, ("better" * better, note or state_of(run, thing)))),
+        detail=describe(run, thing),
+        group=group,
+        tone=Tone.GOOD if better else Tone.PLAIN,
+    )

@@ -1,0 +1,114 @@
+"""How much better off a survivor would be with a thing equipped. It rolls nothing and knows no secrets."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import log
+
+from attrs import evolve
+
+from engine.api import Bonus, Entity, Modifiers, Run
+from packs.core.components.things import Belongings, Thing
+from packs.core.entries.creatures import LOCATION_DIE
+from packs.core.entries.powers import Power
+from packs.core.modifiers.combat import Armour, ExtraDamage
+from packs.core.rules.attack_terms import ATTACKERS_BONUS, standard_attack
+from packs.core.rules.belongings import item_of
+from packs.core.rules.checks import prepare
+from packs.core.rules.damage import Blow, add_bonuses, armour_at
+from packs.core.rules.damage_table import outcomes
+from packs.core.rules.equipment import in_the_way, slots_for
+from packs.core.rules.light import has_lasting_light
+from packs.core.rules.people import anatomy_of
+from packs.core.rules.pools import maximum
+from packs.core.rules.variations import property_of
+from packs.core.terms import BELT_SLOTS, Pool, Score, Skill, Slot
+
+NOTICEABLE = 2.0
+
+_LIGHT, _MASTERY, _BELT, _ODD_RULE = 150, 25, 5, 5
+_SAVED_BY_A_DEFENCE = 0.7
+_THROUGH_ONE_ARMOUR = 0.65
+_PER_POINT: dict[str, float] = {
+    **dict.fromkeys(Skill, 0.1),
+    **dict.fromkeys((Skill.PERCEPTION, Skill.RESOLVE, Score.INITIATIVE), 0.25),
+    Score.MAGIC_RESISTANCE: 0.4,
+    Score.INCOMING_ATTACKS: -1.5,
+    Score.SLOTS: 0.5,
+    Score.EXHAUSTION_RESISTANCE: 2.5,
+    Pool.AETHER: 1,
+    Pool.SANITY: 1,
+    **dict.fromkeys((Score.FREE_PARRIES, Score.FREE_REACTIONS, Score.COMPANIONS, Score.PENETRATION), 5),
+}
+
+
+def rough_merit(run: Run, who: Entity, thing: Thing) -> float:
+    """Roughly the per cent gained in fighting strength, and negative for a loss.
+
+    The thing may be anyone's. For one that the survivor has equipped, it is what they would lose without it.
+    """
+    things = run.world.get(who, Belongings).things
+    others = [each for each in things if each is not thing]
+    if len(others) < len(things) and thing.slot not in (None, *BELT_SLOTS):
+        return _worth(run, who, things) - _worth(run, who, others)
+    slot = item_of(run, thing).slot
+    if slot is None or slot not in slots_for(run, who, evolve(thing, slot=None)):
+        return 0.0
+    displaced = in_the_way(run, who, thing, slot)
+    kept = [evolve(each, slot=None) if each in displaced else each for each in others]
+    return _worth(run, who, [*kept, evolve(thing, slot=slot, count=1)]) - _worth(run, who, things)
+
+
+def is_upgrade(run: Run, who: Entity, thing: Thing) -> bool:
+    return thing.slot is None and rough_merit(run, who, thing) >= NOTICEABLE
+
+
+@contextmanager
+def _having(run: Run, who: Entity, things: list[Thing]) -> Iterator[None]:
+    held = run.world.get(who, Belongings)
+    real, held.things = held.things, things
+    try:
+        yield
+    finally:
+        held.things = real
+
+
+def _worth(run: Run, who: Entity, things: list[Thing]) -> float:
+    with _having(run, who, things):
+        own = Modifiers(run, who)
+        life = maximum(run, who, Pool.HEALTH) + maximum(run, who, Pool.TOUGHNESS)
+        strength = _damage_dealt(run, who, own) * life / _share_suffered(run, who, own)
+        stats = sum(worth * own.bonus(stat) for stat, worth in _PER_POINT.items())
+        worn = (thing for thing in things if thing.slot not in (None, *BELT_SLOTS))
+        extras = sum(_extras(run, thing) for thing in worn)
+        return 100 * log(strength) + stats + extras + _LIGHT * has_lasting_light(run)
+
+
+def _damage_dealt(run: Run, who: Entity, own: Modifiers) -> float:
+    attack = standard_attack(run, who, who)
+    check = prepare(run, who, attack.skill, Score.COMBAT_SKILL, Score.ATTACK, modifier=ATTACKERS_BONUS)
+    blow = Blow(target=who, origin="", type=attack.type)
+    blow.add(attack.dice)
+    add_bonuses(blow, own, Score.ATTACK_DAMAGE)
+    mean = sum(chance * sum(dealt.values()) for dealt, chance in outcomes(tuple(blow.dice), blow.bonus))
+    return max(0.01, check.chance * mean)
+
+
+def _share_suffered(run: Run, who: Entity, own: Modifiers) -> float:
+    parry = prepare(run, who, standard_attack(run, who, who).skill, Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY)
+    defence = max(parry.chance, prepare(run, who, Skill.DODGE, Score.DEFENCE).chance)
+    anatomy = anatomy_of(run, who)
+    through = sum(
+        len(part.roll) * _THROUGH_ONE_ARMOUR ** armour_at(own, part) for part in (anatomy.parts if anatomy else ())
+    )
+    return (1 - _SAVED_BY_A_DEFENCE * defence) * (through / LOCATION_DIE.highest or 1)
+
+
+def _extras(run: Run, thing: Thing) -> float:
+    """A flat guess for each rule that the sums above cannot weigh."""
+    powers: list[Power] = [item_of(run, thing), *(property_of(run.catalog, each) for each in thing.enchantments)]
+    odd_rules = sum(
+        bool(power.action or power.triggers)
+        + sum(bool(each.when) or not isinstance(each, Bonus | Armour | ExtraDamage) for each in power.modifiers)
+        for power in powers
+    )
+    return _ODD_RULE * odd_rules + _MASTERY * bool(thing.mastery) + _BELT * (thing.slot is Slot.WAIST)
