@@ -46,7 +46,9 @@ def add(run: Run, owner: Entity, thing: Thing) -> Thing:
     """Put a thing among someone's, whatever their load. Gives the stack that it is now part of."""
     things = run.world.ensure(owner, Belongings).things
     thing.slot = None
-    if item_of(run, thing).weight == "light" and not thing.rarity:
+    item = item_of(run, thing)
+    # A magic ring keeps its own id, since its uses are counted by that.
+    if item.weight == "light" and not (thing.rarity or (item.relic and item.slot)):
         for stack in things:
             if evolve(stack, id=thing.id, count=thing.count) == thing:
                 stack.count += thing.count

@@ -9,8 +9,8 @@ from engine.api import (
     GO_BACK,
     Bonus,
     Entity,
-    Modifiers,
     Line,
+    Modifiers,
     Offer,
     Option,
     Run,
@@ -35,15 +35,15 @@ from packs.core.rules.belongings import (
     room_for_coins,
     take,
 )
-from packs.core.rules.equipment import equip, in_the_way, part_with, slots_for, unequip
 from packs.core.rules.descriptions import describe, state_of, thing_option
+from packs.core.rules.equipment import equip, in_the_way, part_with, slots_for, unequip
 from packs.core.rules.exhaustion import dares
-from packs.core.rules.sharing import can_give_coins, gift_offers, give_coins
 from packs.core.rules.light import ready_light
 from packs.core.rules.loot import free_place_for, pick_up
 from packs.core.rules.people import here
 from packs.core.rules.power_offers import power_offers
 from packs.core.rules.powers import usable_items
+from packs.core.rules.sharing import can_give_coins, gift_offers, give_coins
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import BELT_SLOTS, Score, Slot
 
@@ -75,7 +75,9 @@ def _contents(run: Run, who: Entity) -> Iterator[tuple[Option, Callable[[], bool
     groups = {"Equipped": [thing for slot in Slot for thing in things if thing.slot is slot]}
     for thing in (thing for thing in things if thing.slot is None):
         item = item_of(run, thing)
-        groups.setdefault("To use" if item.action else "To equip" if item.slot else "Carried", []).append(thing)
+        groups.setdefault("To use" if item.action else "To equip" if item.slot else "Carried", []).append(
+            thing
+        )
     for group in ("To use", "To equip", "Equipped", "Carried"):
         for thing in groups.get(group, ()):
             option = evolve(thing_option(run, who, thing, group), navigation=True)

@@ -5,27 +5,38 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.api import GO_BACK, Entity, Line, Modifiers, is_alive, Offer, Option, Run, Section, Sheet, Tone, choose
+from engine.api import (
+    GO_BACK,
+    Entity,
+    Line,
+    Modifiers,
+    Offer,
+    Option,
+    Run,
+    Section,
+    Sheet,
+    Tone,
+    choose,
+    is_alive,
+)
 from packs.core.components.things import FullPriceSales, Thing
 from packs.core.entries.items import Item
 from packs.core.rules.belongings import (
     belongings,
     capacity,
     earn_coins,
-    item_of,
     load,
     make,
     name_of,
 )
-from packs.core.rules.equipment import part_with
 from packs.core.rules.descriptions import thing_option
+from packs.core.rules.equipment import part_with
 from packs.core.rules.inventory import unless_fatal
+from packs.core.rules.loot import pick_up
 from packs.core.rules.people import here
 from packs.core.rules.prices import selling_price
-from packs.core.terms import Score
-from packs.core.rules.loot import pick_up
-from packs.core.rules.pools import half
 from packs.core.rules.upkeep import take_stock
+from packs.core.terms import Score
 
 DEAR_ITEMS_SHOWN = 10
 SHELVES = {

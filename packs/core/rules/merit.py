@@ -94,21 +94,29 @@ def _damage_dealt(run: Run, who: Entity, own: Modifiers) -> float:
 
 
 def _share_suffered(run: Run, who: Entity, own: Modifiers) -> float:
-    parry = prepare(run, who, standard_attack(run, who, who).skill, Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY)
+    parry = prepare(
+        run, who, standard_attack(run, who, who).skill, Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY
+    )
     defence = max(parry.chance, prepare(run, who, Skill.DODGE, Score.DEFENCE).chance)
     anatomy = anatomy_of(run, who)
     through = sum(
-        len(part.roll) * _THROUGH_ONE_ARMOUR ** armour_at(own, part) for part in (anatomy.parts if anatomy else ())
+        len(part.roll) * _THROUGH_ONE_ARMOUR ** armour_at(own, part)
+        for part in (anatomy.parts if anatomy else ())
     )
     return (1 - _SAVED_BY_A_DEFENCE * defence) * (through / LOCATION_DIE.highest or 1)
 
 
 def _extras(run: Run, thing: Thing) -> float:
     """A flat guess for each rule that the sums above cannot weigh."""
-    powers: list[Power] = [item_of(run, thing), *(property_of(run.catalog, each) for each in thing.enchantments)]
+    powers: list[Power] = [
+        item_of(run, thing),
+        *(property_of(run.catalog, each) for each in thing.enchantments),
+    ]
     odd_rules = sum(
         bool(power.action or power.triggers)
-        + sum(bool(each.when) or not isinstance(each, Bonus | Armour | ExtraDamage) for each in power.modifiers)
+        + sum(
+            bool(each.when) or not isinstance(each, Bonus | Armour | ExtraDamage) for each in power.modifiers
+        )
         for power in powers
     )
     return _ODD_RULE * odd_rules + _MASTERY * bool(thing.mastery) + _BELT * (thing.slot is Slot.WAIST)

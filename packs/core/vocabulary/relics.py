@@ -25,16 +25,16 @@ from engine.api import (
 from packs.core.components.combatants import Survivor
 from packs.core.components.things import Enchantment
 from packs.core.entries.creatures import CreatureId
+from packs.core.entries.items import ItemId
 from packs.core.entries.magic import MagicProperty, PropertyId
 from packs.core.entries.powers import Ability, Mastery, abilities_of
 from packs.core.rules.amulets import choose_weapon_for, own_masteries, update_amulet
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.attacks import turn_on
 from packs.core.rules.belongings import belongings, use_up
-from packs.core.rules.damage import Blow
-from packs.core.entries.items import ItemId
 from packs.core.rules.companions import dismiss, summon
 from packs.core.rules.creation import describe_mastery
+from packs.core.rules.damage import Blow
 from packs.core.rules.magic_items import pick_for
 from packs.core.rules.people import creature_of, level_of, master_of, servants
 from packs.core.rules.pools import half, heal_by_magic
