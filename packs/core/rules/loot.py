@@ -9,7 +9,7 @@ from packs.core.entries.items import Item
 from packs.core.modifiers.things import FindsDouble
 from packs.core.rules.belongings import add, belongings, earn_coins, item_of, make, name_of, stow
 from packs.core.rules.equipment import equip, in_slot, in_the_way, slots_for
-from packs.core.terms import Slot
+from packs.core.terms import Skill, Slot
 
 LOOT = "core:loot"
 PUT_ON_WHEN_FOUND = (Slot.BACK, Slot.HIP, Slot.WAIST, Slot.HANDS, Slot.FEET, Slot.FINGER, Slot.NECK)
@@ -66,14 +66,16 @@ def weapon_merit(run: Run, who: Entity, item: Item) -> int:
 
 
 def arm_if_empty_handed(run: Run, who: Entity) -> None:
-    """Draw the best weapon in the pack that needs nothing put away."""
+    """Draw the best weapon in the pack that needs nothing put away, unless fists are better."""
     if in_slot(run, who, Slot.MAIN_HAND):
         return
+    base = run.world.get(who, Scores).base
     weapons = [
         thing
         for thing in belongings(run, who).things
         if item_of(run, thing).category == "weapon"
         and not thing.broken
+        and base.get(item_of(run, thing).skill or "", 0) >= base[Skill.UNARMED_COMBAT]
         and not in_the_way(run, who, thing, Slot.MAIN_HAND)
     ]
     if weapons:

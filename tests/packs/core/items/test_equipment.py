@@ -404,3 +404,11 @@ def test_seeing_in_the_dark_helps_no_one_else(game):
     off_hand(game, owl, "torch")
     burn_for_next_area(game.run)
     assert rooms_of_light(game.run) == 20
+
+
+@pytest.mark.parametrize(("fists", "armed"), [(50, True), (80, False)])
+def test_an_empty_hand_takes_a_weapon_unless_fists_are_better(game, fists, armed):
+    hero = game.hero(unarmed_combat=fists)
+    game.give(hero, "cudgel")
+    game.scene.apply("take_up_arms", hero)
+    assert bool(held_weapon(game.run, hero)) is armed
