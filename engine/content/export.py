@@ -22,7 +22,7 @@ def plain(value: object) -> Any:
             return {plain(key): plain(member) for key, member in value.items()}
         case Variant():
             changed = {f.name: v for f, v in _fields(value) if v != f.default}
-            return {value.TAG_KEY: value.TAG, **plain(changed)}
+            return ({value.TAG_KEY: value.TAG} if hasattr(value, "TAG") else {}) | plain(changed)
         case _ if attrs.has(type(value)):
             return plain({field.name: member for field, member in _fields(value)})
     return value

@@ -65,7 +65,8 @@ class Walker:
     def _path(self, goal: Position) -> list[Position]:
         corner = np.min([*self._open, self.at], axis=0)
         tiles = np.array([*self._open, self.at]) - corner
-        cost = np.zeros(tiles.max(axis=0) + 1, dtype=np.int8)
+        # The spare row and column are for tcod, which refuses a grid that is one tile wide.
+        cost = np.zeros(tiles.max(axis=0) + 2, dtype=np.int8)
         cost[tuple(tiles.T)] = 1
         finder = tcod.path.Pathfinder(tcod.path.SimpleGraph(cost=cost, cardinal=2, diagonal=3))
         finder.add_root(tuple(self.at - corner))

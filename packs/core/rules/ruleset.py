@@ -20,6 +20,7 @@ from engine.api import (
 from packs.core.components.combatants import RoundTally
 from packs.core.modifiers.flags import ActsLast, CannotAct
 from packs.core.rules import aftermath, carried, coop, creatures, darkness, initiative, sanity, turns
+from packs.core.rules.objectives import count_deeds
 from packs.core.rules.people import expedition, is_survivor
 from packs.core.rules.pools import settle
 from packs.core.rules.powers import offer_interruptions
@@ -33,6 +34,7 @@ class KerNethalas(Ruleset):
     def interrupt(
         self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
     ) -> None:
+        count_deeds(run, moment, who, other, subject)
         if any(getattr(each.feature, "at", None) == moment for each in carried):
             offer_interruptions(run, moment, who, other, subject)
 
