@@ -42,9 +42,9 @@ def test_only_the_sentenced_deal_it_double_damage(game):
 def test_whoever_stays_standing_takes_the_stroke_of_midnight(game):
     hero, _ = sentenced(game)
     game.answer("wait")
-    game.dice(d100=[PASS], d8=[8, 8])
+    game.dice(d100=[PASS], d8=[8, 8, 8])
     game.take_turn(hero)
-    assert (game.lost(hero), game.conditions(hero)) == (6, {})
+    assert (game.lost(hero), game.conditions(hero)) == (9, {})
 
 
 def test_kneeling_costs_the_action_and_2_sanity_and_buys_a_turn_of_peace(game):
