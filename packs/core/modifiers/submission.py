@@ -15,4 +15,4 @@ class Submission(Escape):
     then: tuple[Effect, ...]
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{super().describe(catalog)}, to end this; {describe_effects(self.then, catalog)}"
+        return f"{super().describe(catalog)}, to end this ({describe_effects(self.then, catalog)})"
