@@ -27,7 +27,7 @@ MasteryId = Annotated[str, RefersTo("mastery")]
 
 def targets_text(targets: Targets, up_to: Amount | None) -> str:
     if up_to:
-        return f"up to {up_to.text} foes"
+        return f"as many foes as {up_to.per.TEXT}" if up_to.per and not up_to.written_per else f"up to {up_to.text} foes"
     return {"self": "", "one": "one foe", "all": "all foes"}[targets]
 
 
@@ -42,17 +42,24 @@ class Trait(Feature):
 class Power(Feature):
     """A feature that may also be used. Without an `action` it is passive."""
 
-    action: Literal["standard", "free", "reaction", "interruption"] | None = None
-    """An interruption is offered like a Reaction, but is no action at all, and works outside a fight too."""
+    action: Literal["standard", "free", "reaction", "interruption", "at_will"] | None = None
+    """An interruption is offered like a Reaction, but is no action at all, and works outside a fight too.
+    What is used at will is offered with the turn's actions, and costs none."""
     label: str = ""
     """What using it is called, if not its name."""
     actions: int = 1
     """How many Standard Actions it takes."""
     at: Moment | None = None
-    """When a Reaction or an interruption is offered."""
+    """When a Reaction or an interruption is offered. A Standard Action may open a fight, at 'fight_start'."""
     usable: Literal["anywhere", "fighting", "exploring"] = "fighting"
     aether: int = 0
     health_cost: int = 0
+    sanity_cost: int = 0
+    exhaustion_cost: int = 0
+    ingredients: int = 0
+    """Ritual Ingredients."""
+    variable: Literal["aether", "sanity", "ingredients"] | None = None
+    """The cost that the user may pay several times over. The measure `spent` tells how many."""
     once_per: Clock | None = None
     times: int = 1
     """How many uses `once_per` allows."""
@@ -60,6 +67,8 @@ class Power(Feature):
     maintains: tuple[Modifier, ...] = ()
     """What an Ability gives for as long as its Aether stays reserved."""
     requires: tuple[Predicate, ...] = ()
+    pointless_if: tuple[Predicate, ...] = ()
+    """It is not offered while any of these holds, since it would do nothing. Rules text leaves them out."""
     targets: Targets = "self"
     up_to: Amount | None = None
     """With one target chosen, it spreads to this many in all."""
@@ -73,14 +82,33 @@ class Power(Feature):
 
     @property
     def cost_text(self) -> str:
-        costs = ((self.aether, "Aether"), (self.health_cost, "Health"))
-        return ", ".join(f"{amount} {pool}" for amount, pool in costs if amount)
+        several = self.ingredients > 1 or self.variable == "ingredients"
+        costs = (
+            (self.aether, "aether", "Aether"),
+            (self.health_cost, "health", "Health"),
+            (self.sanity_cost, "sanity", "Sanity"),
+            (self.exhaustion_cost, "exhaustion", "Exhaustion"),
+            (self.ingredients, "ingredients", "Ritual Ingredient" + "s" * several),
+        )
+        return ", ".join(
+            f"{amount}{' or more' * (cost == self.variable)} {name}" for amount, cost, name in costs if amount
+        )
+
+    @property
+    def interrupts(self) -> bool:
+        return self.action in ("reaction", "interruption")
+
+    @property
+    def opens_fights(self) -> bool:
+        return self.action == "standard" and self.at == "fight_start"
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         if bool(self.action) != bool(self.effects or self.first or self.maintains):
             yield "`action` and `effects` go together: it has one without the other"
-        if (self.action in ("reaction", "interruption")) != bool(self.at):
-            yield "a Reaction or an interruption needs `at`, and nothing else takes it"
+        if self.interrupts != bool(self.at) and not self.opens_fights:
+            yield "a Reaction or an interruption needs `at`; a Standard Action takes only 'fight_start'"
+        if self.variable and (self.at or self.actions > 1 or "or more" not in self.cost_text):
+            yield "`variable` must name one of its costs, and suits only what is used at once on a turn"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = super().rules_text(catalog)
@@ -89,7 +117,7 @@ class Power(Feature):
         uses = "once" if self.times == 1 else f"{self.times} times"
         how = [
             f"{self.actions} Standard Actions" if self.actions > 1 else _ACTIONS[self.action],
-            catalog.label("moment", self.at) if self.at else "",
+            catalog.label("moment", self.at) if self.at and self.interrupts else "",
             "out of combat" if self.usable == "exploring" else "",
             self.cost_text,
             "maintained" if self.maintains else "",
@@ -103,9 +131,8 @@ class Power(Feature):
         deeds = [describe_effects(self.first + self.effects, catalog)]
         deeds += [each.describe(catalog) + each.guard_text(catalog) for each in self.maintains]
         lines.append(f"{capitalised('; '.join(filter(None, deeds)))}.")
-        return lines + (
-            [f"If resisted: {describe_effects(self.resisted, catalog)}."] if self.resisted else []
-        )
+        lines += [f"If resisted: {describe_effects(self.resisted, catalog)}."] if self.resisted else []
+        return lines + ["It can also open a fight, as no action, unless surprised."] * self.opens_fights
 
 
 _ACTIONS = {
@@ -113,6 +140,7 @@ _ACTIONS = {
     "free": "Free Action",
     "reaction": "Reaction",
     "interruption": "By choice",
+    "at_will": "At will",
 }
 
 

@@ -33,7 +33,8 @@ def attack_odds(run: Run, attack: Attack) -> Odds:
     for part, share in _landings(run, attack, defender):
         for rolled, chance in ((False, plain), (True, critical)):
             doubled = is_critical(run, attack.target, defender, part, rolled)
-            damage += share * chance * mean_damage(blow_for(run, attack, defender, part, doubled), defender)
+            blow = blow_for(run, attack, defender, part, doubled)
+            damage += share * chance * mean_damage(blow, Modifiers(run, attack.target, attack.attacker, blow))
     return Odds(plain + critical, damage, why)
 
 

@@ -11,17 +11,21 @@ from packs.core.modifiers.combat import AlsoCountsAs, LuckyRoll, Multiplied, Wea
 from packs.core.modifiers.flags import (
     CannotDefend,
     FreeAim,
+    Helpless,
     IgnoresArmour,
     IgnoresReactionPenalty,
     MagicalWeapon,
     MaximumCriticals,
+    TripleCriticals,
     Unparriable,
 )
+from packs.core.modifiers.masteries import ConjuredWeapon, UnarmedDice
+from packs.core.rules.percentile import Reading
 from packs.core.rules.checks import Check, prepare
 from packs.core.rules.damage import Blow, add_bonuses, armour_at, meet_armour
 from packs.core.rules.equipment import weapon_of
 from packs.core.rules.people import is_survivor
-from packs.core.terms import DamageType, Score, Skill
+from packs.core.terms import WEAPON_SKILLS, DamageType, Score, Skill
 
 ATTACKERS_BONUS = 10
 AIMING_PENALTY = -30
@@ -39,6 +43,8 @@ class Attack:
     skill: str
     with_weapon: bool = True
     """False for a blow that the weapon's bonuses to damage do not reach, such as a shield's."""
+    barehanded: bool = False
+    """A punch by one who holds a weapon, which then adds nothing to the roll either."""
     extra: list[tuple[Dice, DamageType | None]] = field(factory=list)
     modifier: int = 0
     advantage: bool = False
@@ -50,26 +56,40 @@ class Attack:
     ignores_armour: bool = False
     defence_modifier: int = 0
     cancelled: bool = False
+    reactions: int = 0
+    """Those that the target has met it with, besides the defence."""
+    sweeping: bool = False
+    """It shares one roll with attacks on other foes."""
+    reading: Reading | None = None
+    """Of the attack roll, once that is made."""
 
 
 def weapon_skill(run: Run, who: Entity) -> str:
     if not is_survivor(run, who):
         return Score.COMBAT_SKILL
-    weapon = weapon_of(run, who)
-    return (weapon and weapon.skill) or Skill.UNARMED_COMBAT
+    if weapon := weapon_of(run, who):
+        return weapon.skill or Skill.UNARMED_COMBAT
+    own = Modifiers(run, who)
+    if own.has(ConjuredWeapon):
+        return max(WEAPON_SKILLS, key=lambda skill: prepare(run, who, skill, modifiers=own).total.value)
+    return Skill.UNARMED_COMBAT
+
+
+def unarmed_die(own: Modifiers) -> Dice:
+    return next((each.dice for each, _ in own.each(UnarmedDice)), UNARMED_DIE)
 
 
 def standard_attack(run: Run, attacker: Entity, target: Entity) -> Attack:
-    weapon = weapon_of(run, attacker)
+    weapon, own = weapon_of(run, attacker), Modifiers(run, attacker, target)
     attack = Attack(
         attacker=attacker,
         target=target,
-        name=weapon.name.lower() if weapon else "blow",
-        dice=WEAPON_DIE if weapon else UNARMED_DIE,
+        name=(own.source_of(ConjuredWeapon) or (weapon.name if weapon else "blow")).lower(),
+        dice=WEAPON_DIE if weapon else unarmed_die(own),
         type=weapon.damage_type if weapon else DamageType.BLUNT,
         skill=weapon_skill(run, attacker),
     )
-    for change, _ in Modifiers(run, attacker, target).each(WeaponDice):
+    for change, _ in own.each(WeaponDice):
         attack.dice, attack.type = change.dice or attack.dice, change.type or attack.type
     return attack
 
@@ -77,6 +97,9 @@ def standard_attack(run: Run, attacker: Entity, target: Entity) -> Attack:
 def attack_check(run: Run, attack: Attack) -> Check:
     own = Modifiers(run, attack.attacker, attack.target, attack)
     check = prepare(run, attack.attacker, attack.skill, Score.COMBAT_SKILL, Score.ATTACK, modifiers=own)
+    if attack.barehanded and (weapon := weapon_of(run, attack.attacker)):
+        idle = [weapon.name, *(run.catalog.name("trait", trait) for trait in weapon.traits)]
+        check.total.parts = [part for part in check.total.parts if part[0] not in idle]
     check.label = "Attack"
     check.total.add("attacking", ATTACKERS_BONUS)
     check.total.add(attack.name, attack.modifier)
@@ -88,17 +111,31 @@ def attack_check(run: Run, attack: Attack) -> Check:
     return check
 
 
-def reaction_penalty(run: Run, who: Entity, own: Modifiers) -> int:
+def reaction_penalty(run: Run, who: Entity, own: Modifiers, further: int = 0) -> int:
+    """For the round's Reactions so far, and `further` ones yet to be made."""
     if own.has(IgnoresReactionPenalty):
         return 0
     tally = run.world.find(who, RoundTally)
-    earlier = max(0, tally.reactions - own.bonus(Score.FREE_REACTIONS)) if tally and tally.reactions else 0
+    made = further + (tally.reactions if tally else 0)
+    earlier = made and max(0, made - own.bonus(Score.FREE_REACTIONS))
     return earlier and -earlier * (REACTION_PENALTY + own.bonus(Score.REACTION_PENALTY))
+
+
+def penalty_after_defending(run: Run, who: Entity) -> int:
+    """How much worse the defence after the next one will be."""
+    own = Modifiers(run, who)
+    return reaction_penalty(run, who, own, 1) - reaction_penalty(run, who, own)
 
 
 def _has_free_parry(run: Run, who: Entity, own: Modifiers) -> bool:
     tally = run.world.find(who, RoundTally)
     return own.bonus(Score.FREE_PARRIES) > (tally.free_parries if tally else 0)
+
+
+def can_parry(run: Run, attack: Attack) -> bool:
+    own = Modifiers(run, attack.target, attack.attacker, attack)
+    theirs = Modifiers(run, attack.attacker, attack.target, attack)
+    return not (attack.undefendable or own.has(CannotDefend) or own.has(Helpless) or theirs.has(Unparriable))
 
 
 def best_defence(run: Run, attack: Attack) -> Check | None:
@@ -138,7 +175,8 @@ def blow_for(run: Run, attack: Attack, defender: Modifiers, part: BodyPart | Non
     blow = Blow(target=attack.target, source=attack.attacker, origin=attack.name, type=attack.type, part=part)
     blow.attack, blow.multiplier, blow.at_least = attack, attack.multiplier, own.bonus(Score.MINIMUM_DAMAGE)
     if critical:
-        blow.doublings, blow.maximised = 2 + own.bonus(Score.CRITICAL_MULTIPLIER), own.has(MaximumCriticals)
+        blow.doublings = 2 + own.has(TripleCriticals) + own.bonus(Score.CRITICAL_MULTIPLIER)
+        blow.maximised = own.has(MaximumCriticals)
     for dice, kind in ((attack.dice, attack.type), *attack.extra):
         blow.add(dice, kind)
     add_bonuses(blow, own, *((Score.ATTACK_DAMAGE,) if attack.with_weapon else ()))

@@ -17,6 +17,8 @@ from engine.api import (
     roll_on,
     tick_clock,
 )
+from packs.core.components.combatants import RoundTally
+from packs.core.modifiers.masteries import ConjuredWeapon
 from packs.core.components.things import Thing
 from packs.core.entries.creatures import BodyPart
 from packs.core.modifiers.flags import Exposed, Helpless, Hidden, IgnoresCriticals
@@ -26,7 +28,7 @@ from packs.core.rules.belongings import name_of
 from packs.core.rules.damage import deal, mark_struck, random_part
 from packs.core.rules.equipment import break_thing, breakable, shield_of
 from packs.core.rules.people import weak_point
-from packs.core.rules.percentile import Clash, Reading, clash
+from packs.core.rules.percentile import Clash, Reading, clash, read
 from packs.core.terms import Score, Skill, Until, When
 
 MANEUVERS, FUMBLES = "core:defensive_maneuvers", "core:critical_failures"
@@ -54,10 +56,37 @@ def resolve_attack(run: Run, attack: Attack) -> AttackResult:
     return _contest(run, attack)
 
 
+def resolve_sweep(run: Run, attacks: list[Attack]) -> list[Entity]:
+    """One attack roll stands against several foes, and counts as one attack. Gives those who were hit."""
+    attacker, reading, hit = attacks[0].attacker, None, []
+    for attack in attacks:
+        attack.sweeping, attack.reading = True, reading
+        if is_alive(run, attacker) and is_alive(run, attack.target) and resolve_attack(run, attack).hit:
+            hit.append(attack.target)
+        reading = attack.reading
+    tick_clock(run, attacker, Until.ATTACK)
+    _suffer_fumble(run, attacks[0], attacker, reading)
+    return hit
+
+
+def _roll_attack(run: Run, attack: Attack) -> Reading:
+    check = attack_check(run, attack)
+    if attack.reading is None or not attack.sweeping:
+        attack.reading = checks.roll(run, check)
+        return attack.reading
+    return read(attack.reading.roll, check.total.value, lucky=check.lucky)
+
+
+def _suffer_fumble(run: Run, attack: Attack, who: Entity, reading: Reading | None) -> None:
+    if reading and reading.fumbled and is_alive(run, who):
+        run.say(f"{run.name(who)} fumbles.", Tone.WARNING)
+        roll_on(FUMBLES, Context(run, who, who, subject=attack))
+
+
 def _contest(run: Run, attack: Attack) -> AttackResult:
     attacker, target = attack.attacker, attack.target
     guard = best_defence(run, attack)
-    thrust = checks.roll(run, attack_check(run, attack))
+    thrust = _roll_attack(run, attack)
     answer = checks.roll(run, guard) if guard else None
     if guard:
         spend_defence(run, guard)
@@ -74,10 +103,8 @@ def _contest(run: Run, attack: Attack) -> AttackResult:
         roll_on(MANEUVERS, Context(run, target, attacker))
         if parried:
             fire(run, When.PARRIED, target, attacker, subject=attack)
-    for who, reading in ((attacker, thrust), (target, answer)):
-        if reading and reading.fumbled and is_alive(run, who):
-            run.say(f"{run.name(who)} fumbles.", Tone.WARNING)
-            roll_on(FUMBLES, Context(run, who, who, subject=attack))
+    _suffer_fumble(run, attack, attacker, None if attack.sweeping else thrust)
+    _suffer_fumble(run, attack, target, answer)
     if is_alive(run, target):
         fire(run, When.DEFENDED, target, attacker, subject=attack)
     return result
@@ -92,7 +119,10 @@ def _miss_text(run: Run, attack: Attack, outcome: Clash, thrust: Reading, parrie
 
 def _finish(run: Run, attack: Attack, result: AttackResult) -> AttackResult:
     """What lasted for the next attack or the next defence is now used up."""
-    tick_clock(run, attack.attacker, Until.ATTACK)
+    if not attack.sweeping:
+        tick_clock(run, attack.attacker, Until.ATTACK)
+    if attack.reactions:
+        run.world.ensure(attack.target, RoundTally).reactions += attack.reactions
     tick_clock(run, attack.target, Until.DEFENCE)
     if result.hit and is_alive(run, attack.attacker):
         for moment in (When.HIT, When.CRITICAL_HIT) if result.critical else (When.HIT,):
@@ -136,8 +166,13 @@ def turn_on(run: Run, attack: Attack, victim: Entity, critical: bool = False) ->
 def _sacrifices(run: Run, attack: Attack) -> bool:
     """A weapon or shield may take a critical hit in its owner's place, and break."""
     target = attack.target
-    things = breakable(run, target)
-    if not things or Modifiers(run, target).has(Helpless):
+    things, own = breakable(run, target), Modifiers(run, target)
+    if own.has(Helpless):
+        return False
+    if conjured := own.source_of(ConjuredWeapon):
+        run.say(f"{run.name(target)}'s {conjured} shatters under a critical hit, and re-forms.", Tone.MAGIC)
+        return True
+    if not things:
         return False
     names = " or ".join(name_of(run, thing) for thing in things)
     if not confirm(

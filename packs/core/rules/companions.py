@@ -1,6 +1,7 @@
 """Companions and servants."""
 
-from engine.api import Appearance, Entity, Modifiers, Option, Run, Side, Tone, choose, join, remove_from_play
+from engine.api import Appearance, Condition, Entity, Modifiers, Option, Run, Side, Tone, afflictions, choose, end_affliction, forget_source, join, leave, remove_from_play
+from packs.core.components.combatants import Monster
 from packs.core.entries.creatures import Creature
 from packs.core.rules.creatures import spawn
 from packs.core.rules.people import servants
@@ -30,9 +31,26 @@ def _numbered(creature: Creature, number: int) -> str:
 def enlist(run: Run, master: Entity, servant: Entity) -> None:
     join(run, servant, Side.PARTY)
     fill(run, servant, Pool.HEALTH)
+    _welcome(run, master, servant)
+
+
+def enthral(run: Run, master: Entity, foe: Entity) -> None:
+    """A foe changes sides with its wounds, but free of the party's curses, and they of its hold."""
+    for affliction in afflictions(run, foe):
+        if run.catalog.get(Condition, affliction.condition).harmful:
+            end_affliction(run, foe, affliction, quietly=True)
+    forget_source(run, foe)
+    leave(run, foe)
+    run.world.get(foe, Monster).master = master
+    join(run, foe, Side.PARTY)
+    _welcome(run, master, foe)
+
+
+def _welcome(run: Run, master: Entity, servant: Entity) -> None:
     run.say(f"{run.name(servant)} now serves {run.name(master)}.", Tone.MAGIC)
-    if len(servants(run, master)) > companion_limit(run, master):
-        dismiss(run, pick_servant(run, master, servants(run, master), "That is one too many. Who goes?"))
+    companions = [each for each in servants(run, master) if run.world.has(each, Monster)]
+    if len(companions) > companion_limit(run, master):
+        dismiss(run, pick_servant(run, master, companions, "That is one too many. Who goes?"))
 
 
 def pick_servant(run: Run, master: Entity, among: list[Entity], prompt: str) -> Entity:

@@ -13,7 +13,6 @@ from engine.api import (
     Side,
     fire,
     is_alive,
-    kill,
     report_damage,
     row_for,
     side_of,
@@ -34,6 +33,7 @@ from packs.core.modifiers.combat import (
     Soak,
     Vulnerable,
 )
+from packs.core.modifiers.masteries import NoArmour
 from packs.core.rules.damage_table import (
     ByType,
     Die,
@@ -45,7 +45,7 @@ from packs.core.rules.damage_table import (
 )
 from packs.core.rules.pending import propose
 from packs.core.rules.people import anatomy_of, survivors
-from packs.core.rules.pools import available, half, restore, spend
+from packs.core.rules.pools import available, die_if_spent, half, restore, spend
 from packs.core.terms import PHYSICAL, DamageType, Pool, Score, When
 
 
@@ -108,6 +108,9 @@ def random_part(run: Run, who: Entity) -> BodyPart | None:
 
 
 def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
+    spot = part.id if part else "all"
+    if any(not gap.chosen or carried.detail == spot for gap, carried in wearer.each(NoArmour)):
+        return 0
     total = 0
     for armour, carried in wearer.each(Armour):
         names = {"all", *((part.id, part.group) if part else ())}
@@ -115,6 +118,14 @@ def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
         if not names.isdisjoint(armour.at) and names.isdisjoint(armour.except_for):
             total += armour.amount.resolve(wearer.context(carried)).plus
     return max(0, total)
+
+
+def armour_by_part(run: Run, who: Entity) -> dict[str, int]:
+    """Something with no anatomy has the one part 'all'."""
+    wearer, anatomy = Modifiers(run, who), anatomy_of(run, who)
+    if anatomy is None:
+        return {"all": armour_at(wearer, None)}
+    return {part.id: armour_at(wearer, part) for part in anatomy.parts}
 
 
 def meet_armour(blow: Blow, armour: int, dealer: Modifiers | None, acts_first: bool) -> None:
@@ -179,7 +190,8 @@ def deal(run: Run, blow: Blow) -> int:
     target = Modifiers(run, blow.target, blow.source, blow)
     bonus = _expose(blow, target)
     blow.by_type = _roll(run, blow, bonus)
-    if dealer is not None and propose(run, When.DAMAGE_ROLLED, dealer, blow.target, about=blow).again:
+    rolled = sum(blow.by_type.values())
+    if dealer is not None and propose(run, When.DAMAGE_ROLLED, dealer, blow.target, about=blow, value=rolled).again:
         blow.by_type = _roll(run, blow, bonus)
     amount = _loss(blow, blow.by_type, _takes(blow, target))
     for soak, carried in target.each(Soak):
@@ -222,7 +234,7 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
     for guardian in survivors(run) if blow.amount and side_of(run, target) is Side.PARTY else ():
         if guardian != target and blow.amount:
             fire(run, When.ALLY_TAKING_DAMAGE, guardian, target, subject=blow)
-    if blow.amount >= _endurable(run, blow):
+    if blow.amount >= endurable(run, blow):
         fire(run, When.DYING, target, source, subject=blow)
     amount = blow.amount
     spend(
@@ -238,8 +250,7 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
         else f"{blow.origin} does {run.name(target)} no harm."
     )
     report_damage(run, target, amount, f"{story} for {amount}." if amount else harmless, source)
-    if available(run, target, Pool.HEALTH) <= 0:
-        kill(run, target, _cause(run, blow), source)
+    die_if_spent(run, target, _cause(run, blow), source)
     if amount and is_alive(run, target):
         fire(run, When.WOUNDED, target, source, subject=blow, results={"dealt": amount})
     if amount and source is not None and source != target and is_alive(run, source):
@@ -247,7 +258,7 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
     return amount
 
 
-def _endurable(run: Run, blow: Blow) -> int:
+def endurable(run: Run, blow: Blow) -> int:
     """The damage that would kill the target."""
     toughness = 0 if blow.skips_toughness else available(run, blow.target, Pool.TOUGHNESS)
     return toughness + available(run, blow.target, Pool.HEALTH)

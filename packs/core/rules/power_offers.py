@@ -1,15 +1,18 @@
 """Abilities and items as options, with their odds."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Protocol, runtime_checkable
 
-from engine.api import Context, Entity, Odds, Offer, Option, Run, current_fight, is_alive
+from attrs import evolve
+
+from engine.api import GO_BACK, Context, Effect, Entity, Odds, Offer, Option, Run, Sheet, Tone, choose, current_fight, is_alive
 from packs.core.components.combatants import RoundTally, Survivor
 from packs.core.rules import checks
-from packs.core.rules.pools import settle
-from packs.core.rules.powers import Use, begin, is_ready, possible_targets
-from packs.core.terms import Score
+from packs.core.rules.pools import available, settle
+from packs.core.rules.exhaustion import dares
+from packs.core.rules.powers import Use, begin, is_ready, most_spendable, possible_targets
+from packs.core.terms import Pool, Score
 
 
 @runtime_checkable
@@ -21,7 +24,7 @@ class Forecastable(Protocol):
 
 def power_offers(run: Run, uses: Iterable[Use]) -> Iterator[Offer]:
     for use in uses:
-        if use.power.at is None and is_ready(run, use):
+        if not use.power.interrupts and is_ready(run, use):
             targets = possible_targets(run, use)
             for target in targets if use.power.targets == "one" else targets[:1]:
                 yield _option(run, use, target), partial(_use, run, use, target)
@@ -44,8 +47,31 @@ def _release(run: Run, who: Entity, ability: str) -> None:
 
 
 def _use(run: Run, use: Use, target: Entity) -> None:
-    if is_alive(run, target):
-        begin(run, use, target)
+    if not is_alive(run, target) or not dares(run, use.user, use.power.exhaustion_cost):
+        return
+    if paid := _choose_amount(run, use, target) if use.power.variable else use:
+        begin(run, paid, target)
+
+
+def _choose_amount(run: Run, use: Use, target: Entity) -> Use | None:
+    """The use with its variable cost settled, or None for going back."""
+    ways = [evolve(use, spent=spent) for spent in range(1, most_spendable(run, use) + 1)]
+    choices: list[tuple[Option, Use | None]] = [(_amount_option(run, way, target), way) for way in ways]
+    if len(ways) > 1 or use.power.sanity_cost:
+        choices.append((GO_BACK, None))
+    return choose(run, use.user, "amount", f"{use.power.name}: spend how much?", choices, sheet=Sheet())
+
+
+def _amount_option(run: Run, use: Use, target: Entity) -> Option:
+    power = use.power
+    sanity = power.sanity_cost * use.times_paid("sanity")
+    label = {
+        "aether": f"{power.aether * use.spent} Aether",
+        "sanity": f"{sanity} Sanity",
+    }.get(power.variable or "", f"{power.ingredients * use.spent} × Ritual Ingredient")
+    option = Option(f"spend:{use.spent}", label, odds=_odds_of(run, use, target))
+    maddening = sanity and sanity >= available(run, use.user, Pool.SANITY)
+    return evolve(option, note="Madness", tone=Tone.BAD) if maddening else option
 
 
 def _option(run: Run, use: Use, target: Entity) -> Option:
@@ -54,26 +80,39 @@ def _option(run: Run, use: Use, target: Entity) -> Option:
     label = power.label or (f"Use the {power.name}" if use.thing else power.name)
     notes = (
         "free" if use.is_free and current_fight(run) else "",
-        f"{power.aether} Ae" if power.aether else "",
+        f"{power.aether}{'+' * (power.variable == 'aether')} Ae" if power.aether else "",
     )
-    foreseeable = power.targets != "self" and (power.spell or isinstance(power.effects[0], Forecastable))
     return Option(
         f"{name}:{target}" if aimed else name,
         f"{label} on {run.name(target)}" if aimed else label,
         brief=label,
         note=" ".join(filter(None, notes)),
         detail=" ".join(power.rules_text(run.catalog)),
-        odds=partial(power_odds, run, use, target) if foreseeable else None,
+        odds=_odds_of(run, use, target),
         target=target if aimed else None,
     )
 
 
+def _odds_of(run: Run, use: Use, target: Entity) -> Callable[[], Odds] | None:
+    power = use.power
+    foreseeable = power.spell or any(isinstance(each, Forecastable) for each in power.first + power.effects)
+    return partial(power_odds, run, use, target) if foreseeable and power.targets != "self" else None
+
+
+def forecast(effects: Sequence[Effect], context: Context) -> Odds | None:
+    """The odds of the first effect that has any. Where others add to its damage, that is left unsaid."""
+    found = [
+        odds
+        for each in effects
+        if isinstance(each, Forecastable) and each.on != "self" and each.applies(context)
+        if (odds := each.forecast(context))
+    ]
+    return evolve(found[0], damage=None) if len(found) > 1 else next(iter(found), None)
+
+
 def power_odds(run: Run, use: Use, target: Entity) -> Odds:
     """Against one target."""
-    first = use.power.effects[0]
-    odds = (first.forecast(use.context(run, target)) if isinstance(first, Forecastable) else None) or Odds(
-        1.0
-    )
+    odds = forecast(use.power.first + use.power.effects, use.context(run, target)) or Odds(1.0)
     if not use.power.spell:
         return odds
     resistance = checks.prepare(run, target, Score.MAGIC_RESISTANCE)

@@ -10,13 +10,14 @@ from engine.api import (
     Effect,
     Entity,
     Modifiers,
+    Option,
     Run,
-    TableRow,
+    Side,
     Tone,
     afflictions,
     apply_effects,
-    capitalised,
     carried_by,
+    choose,
     confirm,
     cure,
     current_fight,
@@ -24,20 +25,27 @@ from engine.api import (
     fire,
     inflict,
     is_alive,
+    side_of,
     spend_action,
 )
 from packs.core.components.combatants import Casting, RoundTally, Survivor
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
-from packs.core.modifiers.flags import CannotAct, CannotCast, CannotHarm, SparesSource, Untargetable
+from packs.core.modifiers.flags import CannotAct, CannotCast, CannotHarm, KeepsSanity, SparesSource, Untargetable
+from packs.core.modifiers.masteries import FOE_ATTACKING, POWER_USED
 from packs.core.rules import checks
-from packs.core.rules.belongings import belongings, item_of, take
+from packs.core.rules.belongings import belongings, count_of, item_of, take, use_up
+from packs.core.rules.attack_terms import Attack
+from packs.core.rules.exhaustion import change_exhaustion
+from packs.core.rules.prompts import situation
+from packs.core.rules.sanity import lose_sanity
 from packs.core.rules.pending import Pending
 from packs.core.rules.pools import available, spend
 from packs.core.terms import BELT_SLOTS, Delivery, Pool, Score, When
 
 USED, CONCENTRATING = "core:used", "core:concentrating"
+INGREDIENT = "core:ritual_ingredient"
 
 
 @define
@@ -48,6 +56,8 @@ class Use:
     user: Entity
     thing: Thing | None = None
     carried: Carried | None = None
+    spent: int = 1
+    """How many times over its variable cost is paid."""
 
     @property
     def key(self) -> str:
@@ -58,6 +68,9 @@ class Use:
     @property
     def is_free(self) -> bool:
         return self.power.action == "free" or (self.thing is not None and self.thing.slot in BELT_SLOTS)
+
+    def times_paid(self, cost: str) -> int:
+        return self.spent if self.power.variable == cost else 1
 
     def context(self, run: Run, target: Entity, subject: object = None) -> Context:
         tags = (Delivery.DEED, Delivery.MAGICAL) if self.power.spell else (Delivery.DEED,)
@@ -97,10 +110,29 @@ def is_ready(run: Run, use: Use, subject: object = None) -> bool:
         or (power.maintains and power.id in run.world.get(who, Survivor).maintaining)
         or (power.spell and Modifiers(run, who).has(CannotCast))
         or (fighting and use.is_free and tally is not None and tally.free_action)
-        or (power.aether and power.aether > available(run, who, Pool.AETHER))
+        or not all(_affordable(run, use).values())
         or (power.health_cost and power.health_cost >= available(run, who, Pool.HEALTH))
         or times_used(run, who, use) >= power.times
     ) and bool(possible_targets(run, use, subject))
+
+
+def _affordable(run: Run, use: Use) -> dict[str, int]:
+    """How many times over the user could pay each of the costs that may be variable."""
+    power, who, times = use.power, use.user, {}
+    if power.aether:
+        times["aether"] = available(run, who, Pool.AETHER) // power.aether
+    if power.sanity_cost:
+        sanity = 0 if Modifiers(run, who).has(KeepsSanity) else available(run, who, Pool.SANITY)
+        times["sanity"] = sanity // power.sanity_cost
+    if power.ingredients:
+        times["ingredients"] = count_of(run, who, INGREDIENT) // power.ingredients
+    return times
+
+
+def most_spendable(run: Run, use: Use) -> int:
+    """Of a variable cost. Where it buys targets, no more than there are."""
+    most = _affordable(run, use)[use.power.variable] if use.power.variable else 1
+    return min(most, len(possible_targets(run, use))) if use.power.up_to else most
 
 
 def times_used(run: Run, bearer: Entity, use: Use) -> int:
@@ -119,13 +151,14 @@ def possible_targets(run: Run, use: Use, subject: object = None) -> list[Entity]
         target
         for target in candidates
         if all(test.holds(use.context(run, target, subject)) for test in use.power.requires)
+        and not any(test.holds(use.context(run, target, subject)) for test in use.power.pointless_if)
         and not (use.power.once_per_target and times_used(run, target, use))
     ]
 
 
 def begin(run: Run, use: Use, target: Entity) -> None:
     """Use a power as an action. One that takes two Standard Actions may have to wait for the second."""
-    if current_fight(run) is None:
+    if current_fight(run) is None or use.power.action == "at_will":
         release(run, use, target)
     elif use.is_free:
         run.world.ensure(use.user, RoundTally).free_action = True
@@ -163,7 +196,7 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     """Pay for a power and apply it."""
     power, who = use.power, use.user
     targets = _reach(run, use, target, subject)
-    pending = Pending(use, power.aether)
+    pending = Pending(use, power.aether * use.times_paid("aether"))
     if power.action != "interruption":
         fire(run, When.USING_POWER, who, target, subject=pending)
     spend(run, who, Pool.AETHER, max(0, pending.value))
@@ -175,15 +208,28 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     if use.thing and item_of(run, use.thing).consumed:
         take(run, who, use.thing, 1)
     run.say(f"{run.name(who)} uses {power.name}.", Tone.MAGIC if power.aether else Tone.PLAIN)
+    _pay_further_costs(run, use)
+    if not is_alive(run, who):
+        return
     if pending.cancelled:
-        run.say("It fizzles out.", Tone.WARNING)
+        run.say("It comes to nothing.", Tone.WARNING)
         return
     if power.maintains:
         run.world.get(who, Survivor).maintaining.append(power.id)
     context = use.context(run, who, subject)
     apply_effects(power.first, context)
-    for each in targets:
+    for each in targets if power.effects else ():
         affect(context.at(each), power.effects, power.resisted)
+    if power.action != "interruption" and is_alive(run, who):
+        fire(run, POWER_USED, who, next(iter(targets), who), subject=use, results=context.results)
+
+
+def _pay_further_costs(run: Run, use: Use) -> None:
+    power, who = use.power, use.user
+    use_up(run, who, INGREDIENT, power.ingredients * use.times_paid("ingredients"))
+    lose_sanity(run, who, power.sanity_cost * use.times_paid("sanity"), power.name)
+    if power.exhaustion_cost:
+        change_exhaustion(run, who, power.exhaustion_cost)
 
 
 def _reach(run: Run, use: Use, target: Entity, subject: object) -> list[Entity]:
@@ -202,6 +248,7 @@ def _reach(run: Run, use: Use, target: Entity, subject: object) -> list[Entity]:
 def affect(context: Context, effects: Sequence[Effect], resisted: Sequence[Effect] = ()) -> None:
     """Apply a power or an action to one target. Against magic, a foe first checks Magic Resistance."""
     run, target = context.run, context.target
+    _announce_foes_attack(context)
     if not (is_alive(run, target) and is_alive(run, context.actor)):
         return
     context.results.pop("dealt", None)
@@ -213,48 +260,63 @@ def affect(context: Context, effects: Sequence[Effect], resisted: Sequence[Effec
         apply_effects(effects, context)
 
 
+def _announce_foes_attack(context: Context) -> None:
+    """Once for each action, however many it reaches."""
+    run, foe = context.run, context.actor
+    hostile = side_of(run, foe) is Side.FOES and side_of(run, context.target) is Side.PARTY
+    if hostile and "announced" not in context.results:
+        context.results["announced"] = 1
+        for each in enemies(run, foe):
+            fire(run, FOE_ATTACKING, each, foe)
+
+
 def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subject: object = None) -> None:
     """Offer each Reaction or interruption that answers this moment, until one has settled it."""
     for use in abilities(run, who) + usable_items(run, who):
         power = use.power
         if power.at != moment or not is_alive(run, who) or not is_ready(run, use, subject):
             continue
-        reaction = power.action == "reaction"
         if isinstance(subject, Pending) and (subject.again or subject.cancelled):
             return
-        if reaction and (Modifiers(run, who).has(CannotAct) or run.world.has(who, Casting)):
-            continue
-        target = who if power.targets == "self" else other
-        if target not in possible_targets(run, use, subject):
-            continue
-        cost = f" ({power.cost_text})" if power.cost_text else ""
-        caution = ["Each Reaction makes the round's next one harder."] * reaction
-        detail = " ".join([*power.rules_text(run.catalog), *caution])
-        facing = f", facing {run.name(other)}" if other != who else ""
-        prompt = capitalised(
-            f"{run.name(who)}{facing}: {run.catalog.label('moment', moment)}{_stakes(subject)}"
-        )
-        if confirm(
-            run,
-            who,
-            "reaction",
-            prompt,
-            f"{power.name}{cost}",
-            "Not now",
-            standing_order=power.name,
-            detail=detail,
-        ):
-            if reaction:
-                run.world.ensure(who, RoundTally).reactions += 1
-            release(run, use, target, subject)
+        targets = _open_to(run, use, other, subject)
+        if targets and _accepts(run, use, situation(run, moment, who, other, subject)):
+            choices = [(Option(f"foe:{each}", run.name(each), target=each), each) for each in targets]
+            release(run, use, choose(run, who, "target", f"{power.name}: at whom?", choices), subject)
+            if power.action == "reaction":
+                _count_reaction(run, who, moment, subject)
 
 
-def _stakes(subject: object) -> str:
-    """What the player needs to know of the moment in order to choose."""
-    about = subject.about if isinstance(subject, Pending) else subject
-    if isinstance(about, checks.Check):
-        return f" ({about.label} {about.total.value})"
-    if isinstance(about, TableRow):
-        return f" ({about.text})"
-    number = subject.value if isinstance(subject, Pending) else getattr(subject, "amount", 0)
-    return f" ({number})" if number else ""
+def _open_to(run: Run, use: Use, other: Entity, subject: object) -> list[Entity]:
+    """Whom an interruption could be aimed at just now."""
+    power, who, fight = use.power, use.user, current_fight(run)
+    if power.action != "interruption" and (Modifiers(run, who).has(CannotAct) or run.world.has(who, Casting)):
+        return []
+    targets = possible_targets(run, use, subject)
+    if power.opens_fights:
+        return targets if fight and fight.surprised is not side_of(run, who) else []
+    return [each for each in targets if power.targets == "self" or each == other]
+
+
+def _accepts(run: Run, use: Use, prompt: str) -> bool:
+    power = use.power
+    left = power.times - times_used(run, use.user, use)
+    notes = ", ".join(filter(None, (power.cost_text, f"{left} left" if power.once_per else "")))
+    caution = ["Each Reaction makes the round's later ones harder."] * (power.action == "reaction")
+    return confirm(
+        run,
+        use.user,
+        "reaction",
+        prompt,
+        (power.label or power.name) + (f" ({notes})" if notes else ""),
+        "Not now",
+        standing_order=power.name,
+        detail=" ".join([*power.rules_text(run.catalog), *caution]),
+    )
+
+
+def _count_reaction(run: Run, who: Entity, moment: str, subject: object) -> None:
+    """One that meets an attack goes with the defence against it, and hinders only what comes later."""
+    if moment == When.ATTACKED and isinstance(subject, Attack):
+        subject.reactions += 1
+    else:
+        run.world.ensure(who, RoundTally).reactions += 1

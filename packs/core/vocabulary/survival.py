@@ -20,7 +20,7 @@ from packs.core.components.combatants import Pools
 from packs.core.rules.camp import Subject
 from packs.core.rules.exhaustion import change_exhaustion
 from packs.core.rules.people import is_survivor
-from packs.core.rules.pools import available, heal_by_magic, restore, spend, temporary
+from packs.core.rules.pools import die_if_spent, heal_by_magic, restore, spend, temporary
 from packs.core.rules.progression import change_score, choose_skill, gain_xp
 from packs.core.rules.sanity import lose_sanity, resolve_holds
 from packs.core.terms import Pool, Tag
@@ -57,7 +57,10 @@ class Heal(Effect):
         if self.pool is None:
             return f"heals {self.amount.text}"
         if self.temporary:
-            return f"gains {self.amount.text} temporary {self.pool.label}"
+            limit = "" if self.up_to is None else f", up to {self.up_to} in all"
+            return f"gains {self.amount.text} temporary {self.pool.label}{limit}"
+        if self.amount.per and not self.amount.written_per:
+            return f"regains {self.pool.label} equal to {self.amount.per.TEXT}"
         return f"regains {self.amount.text} {self.pool.label}"
 
 
@@ -75,8 +78,7 @@ class Lose(Effect):
         lost = amount - spend(run, who, self.pool, amount)
         if lost:
             run.say(f"{run.name(who)} loses {lost} {self.pool.label}.", Tone.BAD)
-        if available(run, who, Pool.HEALTH) <= 0:
-            kill(run, who, context.origin)
+        die_if_spent(run, who, context.origin)
 
     def describe(self, catalog: Catalog) -> str:
         return f"lose {self.amount.text} {self.pool.label}"

@@ -1,0 +1,127 @@
+"""Servants that are made of something else: bones, a foe, or the caster's shadow."""
+
+from copy import deepcopy
+
+from attrs import evolve, frozen
+
+from engine.api import (
+    TURN,
+    Afflictions,
+    Amount,
+    Appearance,
+    Catalog,
+    Context,
+    Effect,
+    Entity,
+    Run,
+    Side,
+    Tone,
+    afflictions,
+    inflict,
+    is_alive,
+    join,
+    kill,
+    predicate,
+    remove_from_play,
+    script,
+    standing,
+)
+from packs.core.components.combatants import Gifts, Phantom, Pools, Scores, Survivor
+from packs.core.components.things import Belongings
+from packs.core.rules.belongings import belongings, item_of
+from packs.core.rules.companions import dismiss, enthral
+from packs.core.rules.creatures import corpses
+from packs.core.rules.people import look, servants, types_of
+from packs.core.rules.placement import give_place
+from packs.core.terms import CreatureType
+from packs.core.vocabulary.icons import icons_of
+from packs.core.vocabulary.workings import lift_from_all
+
+FADING = "core:fading"
+SHADOW_COLOUR = "#9080c0"
+BONELESS = frozenset((CreatureType.ASTRAL, CreatureType.CONSTRUCT, CreatureType.ELEMENTAL, CreatureType.PLANT))
+
+
+def _bones(run: Run) -> list[Entity]:
+    return [corpse for corpse in corpses(run) if BONELESS.isdisjoint(types_of(run, corpse))]
+
+
+@predicate("a corpse with bones lies here")
+def bones_near(context: Context) -> bool:
+    return bool(_bones(context.run))
+
+
+@script("the corpse is used up")
+def consume_bones(context: Context) -> None:
+    for corpse in _bones(context.run)[:1]:
+        remove_from_play(context.run, corpse)
+
+
+@script("the target becomes a companion for good")
+def enslave(context: Context) -> None:
+    enthral(context.run, context.actor, context.target)
+
+
+@predicate("not a clone")
+def no_clone(context: Context) -> bool:
+    return not context.run.world.has(context.actor, Phantom)
+
+
+@frozen(kw_only=True)
+class Clone(Effect):
+    """Brings in a copy of a survivor, with copies of all that they have but what is used up by use."""
+
+    TAG = "clone"
+
+    rounds: Amount
+
+    def apply(self, context: Context) -> None:
+        run, master = context.run, context.actor
+        things = [evolve(each) for each in belongings(run, master).things if not item_of(run, each).consumed]
+        clone = run.world.spawn(
+            Appearance(_shadow_name(run, master), look(run, master).glyph, SHADOW_COLOUR, proper=True),
+            Phantom(master),
+            Belongings(things),
+            *(deepcopy(run.world.ensure(master, kind)) for kind in (Survivor, Scores, Pools, Gifts)),
+        )
+        _copy_conditions(run, master, clone)
+        give_place(run, clone)
+        join(run, clone, Side.PARTY)
+        run.say(f"{run.name(clone)} stands up from the floor.", Tone.MAGIC)
+        inflict(run, clone, FADING, clock=TURN, duration=self.rounds.roll(context), quietly=True)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"an exact copy joins the fight for {self.rounds.text} rounds, and its works end with it"
+
+
+def _shadow_name(run: Run, master: Entity) -> str:
+    name, taken = f"{run.name(master)}'s shadow", [run.name(each) for each, _ in run.world.each(Phantom)]
+    names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
+    return next(each for each in names if each not in taken)
+
+
+def _copy_conditions(run: Run, master: Entity, clone: Entity) -> None:
+    icons = icons_of(run, master)
+    copies = [evolve(each) for each in afflictions(run, master) if each not in icons]
+    run.world.put(clone, Afflictions(copies))
+
+
+@frozen(kw_only=True)
+class Dissipate(Effect):
+    """Ends a clone, living or slain, with its servants and all that it laid on others."""
+
+    TAG = "dissipate"
+
+    def recipients(self, context: Context) -> list[Entity]:
+        return standing(context.run, Side.PARTY)[:1]
+
+    def apply(self, context: Context) -> None:
+        run, clone = context.run, context.actor
+        lift_from_all(run, clone)
+        for servant in servants(run, clone):
+            dismiss(run, servant)
+        if is_alive(run, clone):
+            kill(run, clone, context.origin, text=f"{run.name(clone)} thins to nothing.")
+
+    def describe(self, catalog: Catalog) -> str:
+        return "it dissipates"

@@ -1,0 +1,167 @@
+"""Verbs for spells that linger: marks, curses and what ties them to their caster."""
+
+from attrs import frozen
+
+from engine.api import (
+    Affliction,
+    Catalog,
+    Condition,
+    ConditionId,
+    Context,
+    Effect,
+    Entity,
+    Inflict,
+    Modifiers,
+    Option,
+    Run,
+    Sheet,
+    afflictions,
+    choose,
+    describe_affliction,
+    end_affliction,
+    everyone,
+    inflict,
+    measure,
+    predicate,
+    script,
+)
+from packs.core.modifiers.flags import Disarmed
+from packs.core.rules import checks
+from packs.core.rules.damage import armour_by_part
+from packs.core.rules.people import look
+from packs.core.rules.powers import Use
+from packs.core.terms import Score, Tag
+
+HOLDING, RENT_ARMOUR = "core:holding_a_spell", "core:rent_armour"
+
+
+@measure("the amount spent")
+def spent(context: Context) -> int:
+    return context.subject.spent if isinstance(context.subject, Use) else 1
+
+
+@frozen(kw_only=True)
+class Mark(Inflict):
+    """Gives a condition in the actor's name, so that two survivors' marks never merge."""
+
+    TAG = "mark"
+
+    def detail(self, context: Context) -> str:
+        return look(context.run, context.actor).name
+
+
+@frozen(kw_only=True)
+class InflictForARound(Inflict):
+    """Gives a condition until the actor's next turn, however many turns the target takes."""
+
+    TAG = "inflict_for_a_round"
+
+    def apply(self, context: Context) -> None:
+        super().apply(context)
+        inflict(context.run, context.actor, HOLDING, clock="turn_start", detail=self.condition, quietly=True)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{super().describe(catalog)} until the caster's next turn"
+
+
+def lift_from_all(run: Run, source: Entity, condition: str | None = None) -> None:
+    """End what `source` has laid on anyone: one condition, or every one."""
+    for who in everyone(run):
+        for affliction in afflictions(run, who):
+            if affliction.source == source and condition in (None, affliction.condition):
+                end_affliction(run, who, affliction)
+
+
+@script("the spell lapses")
+def let_lapse(context: Context) -> None:
+    if context.carried:
+        lift_from_all(context.run, context.actor, context.carried.detail)
+
+
+@frozen(kw_only=True)
+class Lift(Effect):
+    """Ends a condition on everyone on whom the actor laid it."""
+
+    TAG = "lift"
+
+    condition: ConditionId
+
+    def apply(self, context: Context) -> None:
+        lift_from_all(context.run, context.actor, self.condition)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"its victim is no longer {catalog.name('condition', self.condition)}"
+
+
+@script("one stack more")
+def deepen(context: Context) -> None:
+    if context.carried and context.carried.affliction:
+        context.carried.affliction.stacks += 1
+
+
+def _pick_armoured_part(run: Run, chooser: Entity, wearer: Entity, origin: str) -> str:
+    """Empty if no armour is left."""
+    choices = [
+        (Option(part, part.replace("_", " ").capitalize(), note=f"armour {armour}"), part)
+        for part, armour in armour_by_part(run, wearer).items()
+        if armour
+    ]
+    prompt = f"{origin}: which body part?"
+    return choose(run, chooser, "body_part", prompt, choices, sheet=Sheet()) if choices else ""
+
+
+@frozen(kw_only=True)
+class InflictAtArmour(Inflict):
+    """Gives a condition that is tied to an armoured body part of the actor's choice."""
+
+    TAG = "inflict_at_armour"
+
+    def detail(self, context: Context) -> str:
+        return _pick_armoured_part(context.run, context.actor, context.target, context.origin)
+
+
+@script("one body part loses 1 armour, and once it has none, Magic Resistance or the rot moves to another")
+def putrefy(context: Context) -> None:
+    run, who = context.run, context.actor
+    curse = context.carried.affliction if context.carried else None
+    if curse is None or curse.source is None:
+        return
+    if armour_by_part(run, who)[curse.detail]:
+        inflict(run, who, RENT_ARMOUR, detail=curse.detail)
+    armour = armour_by_part(run, who)
+    if armour[curse.detail]:
+        return
+    if any(armour.values()) and not checks.passes(run, who, Score.MAGIC_RESISTANCE):
+        curse.detail = _pick_armoured_part(run, curse.source, who, context.origin)
+        run.say(f"{context.origin} spreads to the {curse.detail.replace('_', ' ')} of {run.name(who)}.")
+    else:
+        end_affliction(run, who, curse)
+
+
+def _removable(run: Run, who: Entity) -> list[Affliction]:
+    """Not Madness, the Rot, darkness, Exhaustion or a lost weapon, which are no mere conditions."""
+    disarming = [carried.affliction for _, carried in Modifiers(run, who).each(Disarmed)]
+    return [
+        each
+        for each in afflictions(run, who)
+        if (condition := run.catalog.get(Condition, each.condition)).harmful
+        and (condition.well_known or condition.counts_as or each.clock or Tag.TREATABLE in condition.tags)
+        and {Tag.HIDDEN, Tag.MADNESS}.isdisjoint(condition.tags)
+        and each not in disarming
+    ]
+
+
+@predicate("no condition can be removed")
+def untroubled(context: Context) -> bool:
+    return not _removable(context.run, context.actor)
+
+
+@script("removes one condition, by choice")
+def remove_a_condition(context: Context) -> None:
+    run, who = context.run, context.target
+    choices = [
+        (Option(f"condition:{number}", describe_affliction(run, each)), each)
+        for number, each in enumerate(_removable(run, who), 1)
+    ]
+    if choices:
+        end_affliction(run, who, choose(run, context.actor, "condition", "Which condition ends?", choices))
