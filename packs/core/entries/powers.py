@@ -27,7 +27,11 @@ MasteryId = Annotated[str, RefersTo("mastery")]
 
 def targets_text(targets: Targets, up_to: Amount | None) -> str:
     if up_to:
-        return f"as many foes as {up_to.per.TEXT}" if up_to.per and not up_to.written_per else f"up to {up_to.text} foes"
+        return (
+            f"as many foes as {up_to.per.TEXT}"
+            if up_to.per and not up_to.written_per
+            else f"up to {up_to.text} foes"
+        )
     return {"self": "", "one": "one foe", "all": "all foes"}[targets]
 
 
@@ -60,6 +64,8 @@ class Power(Feature):
     """Ritual Ingredients."""
     variable: Literal["aether", "sanity", "ingredients"] | None = None
     """The cost that the user may pay several times over. The measure `spent` tells how many."""
+    waives_aether: bool = False
+    """An interruption that pays for an Ability, so that one may be begun without the Aether."""
     once_per: Clock | None = None
     times: int = 1
     """How many uses `once_per` allows."""

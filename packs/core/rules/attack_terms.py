@@ -20,11 +20,11 @@ from packs.core.modifiers.flags import (
     Unparriable,
 )
 from packs.core.modifiers.masteries import ConjuredWeapon, UnarmedDice
-from packs.core.rules.percentile import Reading
 from packs.core.rules.checks import Check, prepare
 from packs.core.rules.damage import Blow, add_bonuses, armour_at, meet_armour
 from packs.core.rules.equipment import weapon_of
 from packs.core.rules.people import is_survivor
+from packs.core.rules.percentile import Reading
 from packs.core.terms import WEAPON_SKILLS, DamageType, Score, Skill
 
 ATTACKERS_BONUS = 10

@@ -18,10 +18,10 @@ from engine.api import (
     tick_clock,
 )
 from packs.core.components.combatants import RoundTally
-from packs.core.modifiers.masteries import ConjuredWeapon
 from packs.core.components.things import Thing
 from packs.core.entries.creatures import BodyPart
 from packs.core.modifiers.flags import Exposed, Helpless, Hidden, IgnoresCriticals
+from packs.core.modifiers.masteries import ConjuredWeapon
 from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for, spend_defence
 from packs.core.rules.belongings import name_of
@@ -127,6 +127,8 @@ def _finish(run: Run, attack: Attack, result: AttackResult) -> AttackResult:
     if result.hit and is_alive(run, attack.attacker):
         for moment in (When.HIT, When.CRITICAL_HIT) if result.critical else (When.HIT,):
             fire(run, moment, attack.attacker, attack.target, subject=attack, results={"dealt": result.dealt})
+    if result.hit and is_alive(run, attack.target):
+        fire(run, When.STRUCK, attack.target, attack.attacker, subject=attack)
     return result
 
 

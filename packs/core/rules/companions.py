@@ -1,6 +1,22 @@
 """Companions and servants."""
 
-from engine.api import Appearance, Condition, Entity, Modifiers, Option, Run, Side, Tone, afflictions, choose, end_affliction, forget_source, join, leave, remove_from_play
+from engine.api import (
+    Appearance,
+    Condition,
+    Entity,
+    Modifiers,
+    Option,
+    Run,
+    Side,
+    Tone,
+    afflictions,
+    choose,
+    end_affliction,
+    forget_source,
+    join,
+    leave,
+    remove_from_play,
+)
 from packs.core.components.combatants import Monster
 from packs.core.entries.creatures import Creature
 from packs.core.rules.creatures import spawn

@@ -191,7 +191,10 @@ def deal(run: Run, blow: Blow) -> int:
     bonus = _expose(blow, target)
     blow.by_type = _roll(run, blow, bonus)
     rolled = sum(blow.by_type.values())
-    if dealer is not None and propose(run, When.DAMAGE_ROLLED, dealer, blow.target, about=blow, value=rolled).again:
+    if (
+        dealer is not None
+        and propose(run, When.DAMAGE_ROLLED, dealer, blow.target, about=blow, value=rolled).again
+    ):
         blow.by_type = _roll(run, blow, bonus)
     amount = _loss(blow, blow.by_type, _takes(blow, target))
     for soak, carried in target.each(Soak):

@@ -6,11 +6,25 @@ from typing import Protocol, runtime_checkable
 
 from attrs import evolve
 
-from engine.api import GO_BACK, Context, Effect, Entity, Odds, Offer, Option, Run, Sheet, Tone, choose, current_fight, is_alive
+from engine.api import (
+    GO_BACK,
+    Context,
+    Effect,
+    Entity,
+    Odds,
+    Offer,
+    Option,
+    Run,
+    Sheet,
+    Tone,
+    choose,
+    current_fight,
+    is_alive,
+)
 from packs.core.components.combatants import RoundTally, Survivor
 from packs.core.rules import checks
-from packs.core.rules.pools import available, settle
 from packs.core.rules.exhaustion import dares
+from packs.core.rules.pools import available, settle
 from packs.core.rules.powers import Use, begin, is_ready, most_spendable, possible_targets
 from packs.core.terms import Pool, Score
 

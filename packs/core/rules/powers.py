@@ -32,16 +32,23 @@ from packs.core.components.combatants import Casting, RoundTally, Survivor
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
-from packs.core.modifiers.flags import CannotAct, CannotCast, CannotHarm, KeepsSanity, SparesSource, Untargetable
+from packs.core.modifiers.flags import (
+    CannotAct,
+    CannotCast,
+    CannotHarm,
+    KeepsSanity,
+    SparesSource,
+    Untargetable,
+)
 from packs.core.modifiers.masteries import FOE_ATTACKING, POWER_USED
 from packs.core.rules import checks
-from packs.core.rules.belongings import belongings, count_of, item_of, take, use_up
 from packs.core.rules.attack_terms import Attack
+from packs.core.rules.belongings import belongings, count_of, item_of, take, use_up
 from packs.core.rules.exhaustion import change_exhaustion
-from packs.core.rules.prompts import situation
-from packs.core.rules.sanity import lose_sanity
 from packs.core.rules.pending import Pending
 from packs.core.rules.pools import available, spend
+from packs.core.rules.prompts import situation
+from packs.core.rules.sanity import lose_sanity
 from packs.core.terms import BELT_SLOTS, Delivery, Pool, Score, When
 
 USED, CONCENTRATING = "core:used", "core:concentrating"
@@ -110,7 +117,7 @@ def is_ready(run: Run, use: Use, subject: object = None) -> bool:
         or (power.maintains and power.id in run.world.get(who, Survivor).maintaining)
         or (power.spell and Modifiers(run, who).has(CannotCast))
         or (fighting and use.is_free and tally is not None and tally.free_action)
-        or not all(_affordable(run, use).values())
+        or not _can_pay(run, use)
         or (power.health_cost and power.health_cost >= available(run, who, Pool.HEALTH))
         or times_used(run, who, use) >= power.times
     ) and bool(possible_targets(run, use, subject))
@@ -127,6 +134,18 @@ def _affordable(run: Run, use: Use) -> dict[str, int]:
     if power.ingredients:
         times["ingredients"] = count_of(run, who, INGREDIENT) // power.ingredients
     return times
+
+
+def _can_pay(run: Run, use: Use) -> bool:
+    short = [cost for cost, times in _affordable(run, use).items() if not times]
+    return not short or (short == ["aether"] and _can_waive(run, use))
+
+
+def _can_waive(run: Run, use: Use) -> bool:
+    if current_fight(run) is None or use.power.variable == "aether" or use.power.action == "interruption":
+        return False
+    waivers = (each for each in abilities(run, use.user) if each.power.waives_aether)
+    return any(times_used(run, use.user, each) < each.power.times for each in waivers)
 
 
 def most_spendable(run: Run, use: Use) -> int:
@@ -199,6 +218,7 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     pending = Pending(use, power.aether * use.times_paid("aether"))
     if power.action != "interruption":
         fire(run, When.USING_POWER, who, target, subject=pending)
+    pending.cancelled |= pending.value > available(run, who, Pool.AETHER)
     spend(run, who, Pool.AETHER, max(0, pending.value))
     spend(run, who, Pool.HEALTH, power.health_cost)
     if power.once_per:

@@ -45,14 +45,18 @@ def situation(run: Run, moment: str, who: Entity, other: Entity, subject: object
             )
         case Blow():
             source = about.origin if about.source is None else f"{run.name(about.source)}'s {about.origin}"
-            sentence = _OF_A_BLOW.get(moment, "{source} is about to deal {amount} damage to {target}.").format(
+            sentence = _OF_A_BLOW.get(
+                moment, "{source} is about to deal {amount} damage to {target}."
+            ).format(
                 source=source,
                 target=run.name(about.target),
                 amount=about.amount,
                 rolled=sum(about.by_type.values()),
             )
         case Check() if moment in _OF_A_CHECK:
-            sentence = f"{run.name(who)} {_OF_A_CHECK[moment]} the {about.label} check, at {about.total.value}."
+            sentence = (
+                f"{run.name(who)} {_OF_A_CHECK[moment]} the {about.label} check, at {about.total.value}."
+            )
         case TableRow():
             sentence = f"This is about to happen: {about.text or about.name}"
         case _:

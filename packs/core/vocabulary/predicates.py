@@ -4,22 +4,40 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Catalog, ConditionId, Context, Entity, Modifiers, Predicate, RefersTo, Side, Ward, afflictions, allies, current_fight, has_condition, is_alive, predicate, side_of, standing
+from engine.api import (
+    Catalog,
+    ConditionId,
+    Context,
+    Entity,
+    Modifiers,
+    Predicate,
+    RefersTo,
+    Side,
+    Ward,
+    afflictions,
+    allies,
+    current_fight,
+    has_condition,
+    is_alive,
+    predicate,
+    side_of,
+    standing,
+)
+from packs.core.components.combatants import Survivor
 from packs.core.entries.powers import Ability, MasteryId
 from packs.core.modifiers.flags import CannotMove, Untargetable
 from packs.core.modifiers.masteries import CampActivityId, CampPrivilege
 from packs.core.rules.attack_terms import Attack, can_parry
 from packs.core.rules.belongings import item_of
-from packs.core.rules.initiative import AMBUSH
-from packs.core.rules.pending import Pending
-from packs.core.rules.powers import Use
-from packs.core.components.combatants import Survivor
 from packs.core.rules.creatures import corpses
 from packs.core.rules.damage import Blow, armour_by_part
 from packs.core.rules.equipment import held_weapon, in_slot, shield_of, weapon_of
+from packs.core.rules.initiative import AMBUSH
+from packs.core.rules.pending import Pending
 from packs.core.rules.people import creature_of, is_survivor, servants, types_of
 from packs.core.rules.pools import available, missing
-from packs.core.terms import CreatureType, DamageType, Pool, Score, Skill, Slot
+from packs.core.rules.powers import Use
+from packs.core.terms import CreatureType, DamageType, Pool, Skill, Slot
 
 
 @frozen(kw_only=True)
@@ -229,7 +247,9 @@ class AllFoes(Predicate):
     condition: ConditionId
 
     def holds(self, context: Context) -> bool:
-        return all(has_condition(context.run, foe, self.condition) for foe in standing(context.run, Side.FOES))
+        return all(
+            has_condition(context.run, foe, self.condition) for foe in standing(context.run, Side.FOES)
+        )
 
     def describe(self, catalog: Catalog) -> str:
         return f"every foe is {catalog.name('condition', self.condition)}"
@@ -273,7 +293,9 @@ def wielding_chosen_weapon(context: Context) -> bool:
         context.run.world.find(context.actor, Survivor),
     )
     punching = isinstance(context.subject, Attack) and context.subject.barehanded
-    return bool(weapon and survivor and weapon.item == survivor.chosen_weapon) and not punching
+    if weapon is None or survivor is None or punching:
+        return False
+    return survivor.chosen_weapon in (weapon.item, item_of(context.run, weapon).counts_as or weapon.item)
 
 
 @predicate("wielding a brawling weapon")
@@ -302,7 +324,9 @@ def lying_in_wait(context: Context) -> bool:
 @predicate("striking by surprise or unseen")
 def unnoticed(context: Context) -> bool:
     run = context.run
-    unseen = Modifiers(run, context.actor).has(Untargetable) or has_condition(run, context.target, "core:asleep")
+    unseen = Modifiers(run, context.actor).has(Untargetable) or has_condition(
+        run, context.target, "core:asleep"
+    )
     return unseen or lying_in_wait().holds(context)
 
 

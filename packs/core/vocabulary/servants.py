@@ -6,7 +6,7 @@ from attrs import evolve, frozen
 
 from engine.api import (
     TURN,
-    Afflictions,
+    end_affliction,
     Amount,
     Appearance,
     Catalog,
@@ -39,7 +39,9 @@ from packs.core.vocabulary.workings import lift_from_all
 
 FADING = "core:fading"
 SHADOW_COLOUR = "#9080c0"
-BONELESS = frozenset((CreatureType.ASTRAL, CreatureType.CONSTRUCT, CreatureType.ELEMENTAL, CreatureType.PLANT))
+BONELESS = frozenset(
+    (CreatureType.ASTRAL, CreatureType.CONSTRUCT, CreatureType.ELEMENTAL, CreatureType.PLANT)
+)
 
 
 def _bones(run: Run) -> list[Entity]:
@@ -78,13 +80,11 @@ class Clone(Effect):
     def apply(self, context: Context) -> None:
         run, master = context.run, context.actor
         things = [evolve(each) for each in belongings(run, master).things if not item_of(run, each).consumed]
-        clone = run.world.spawn(
-            Appearance(_shadow_name(run, master), look(run, master).glyph, SHADOW_COLOUR, proper=True),
-            Phantom(master),
-            Belongings(things),
-            *(deepcopy(run.world.ensure(master, kind)) for kind in (Survivor, Scores, Pools, Gifts)),
-        )
-        _copy_conditions(run, master, clone)
+        shadow = Appearance(_shadow_name(run, master), look(run, master).glyph, SHADOW_COLOUR, proper=True)
+        clone = run.world.spawn(*deepcopy(run.world.components(master)))
+        run.world.put(clone, shadow, Phantom(master), Belongings(things))
+        for icon in icons_of(run, clone):
+            end_affliction(run, clone, icon, quietly=True)
         give_place(run, clone)
         join(run, clone, Side.PARTY)
         run.say(f"{run.name(clone)} stands up from the floor.", Tone.MAGIC)
@@ -98,12 +98,6 @@ def _shadow_name(run: Run, master: Entity) -> str:
     name, taken = f"{run.name(master)}'s shadow", [run.name(each) for each, _ in run.world.each(Phantom)]
     names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 2)))
     return next(each for each in names if each not in taken)
-
-
-def _copy_conditions(run: Run, master: Entity, clone: Entity) -> None:
-    icons = icons_of(run, master)
-    copies = [evolve(each) for each in afflictions(run, master) if each not in icons]
-    run.world.put(clone, Afflictions(copies))
 
 
 @frozen(kw_only=True)
