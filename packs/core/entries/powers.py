@@ -6,12 +6,15 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from engine.api import (
+    FIGHT,
     Amount,
     Catalog,
     Clock,
+    Condition,
     Effect,
     Entry,
     Feature,
+    Inflict,
     Modifier,
     Moment,
     Predicate,
@@ -97,7 +100,9 @@ class Power(Feature):
             (self.ingredients, "ingredients", "Ritual Ingredient" + "s" * several),
         )
         return ", ".join(
-            f"{amount}{' or more' * (cost == self.variable)} {name}" for amount, cost, name in costs if amount
+            f"{'+' * (cost == 'exhaustion')}{amount}{' or more' * (cost == self.variable)} {name}"
+            for amount, cost, name in costs
+            if amount
         )
 
     @property
@@ -138,7 +143,20 @@ class Power(Feature):
         deeds += [each.describe(catalog) + each.guard_text(catalog) for each in self.maintains]
         lines.append(f"{capitalised('; '.join(filter(None, deeds)))}.")
         lines += [f"If resisted: {describe_effects(self.resisted, catalog)}."] if self.resisted else []
+        lines += _durations(self.first + self.effects, catalog)
         return lines + ["It can also open a fight, as no action, unless surprised."] * self.opens_fights
+
+
+def _durations(effects: tuple[Effect, ...], catalog: Catalog) -> Iterator[str]:
+    """How long the conditions last that end by themselves, which their gist leaves out."""
+    for effect in effects:
+        yield from _durations(getattr(effect, "hit", ()) + getattr(effect, "success", ()), catalog)
+        if isinstance(effect, Inflict) and not (effect.rounds or effect.until or effect.quietly):
+            condition = catalog.get(Condition, effect.condition)
+            ends = [catalog.label("clock", clock) for clock in condition.ends_with if clock != FIGHT]
+            if condition.ends_with and not condition.well_known:
+                span = f"until the next {' or '.join(ends)}" if ends else "for the fight"
+                yield f"{condition.name} lasts {span}."
 
 
 _ACTIONS = {

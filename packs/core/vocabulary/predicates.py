@@ -18,10 +18,8 @@ from engine.api import (
     allies,
     current_fight,
     has_condition,
-    is_alive,
     predicate,
     side_of,
-    standing,
 )
 from packs.core.components.combatants import Survivor
 from packs.core.entries.powers import Ability, MasteryId
@@ -239,23 +237,6 @@ class AlliesAfflicted(Predicate):
 
 
 @frozen(kw_only=True)
-class AllFoes(Predicate):
-    """Every foe of the party has this condition."""
-
-    TAG = "all_foes"
-
-    condition: ConditionId
-
-    def holds(self, context: Context) -> bool:
-        return all(
-            has_condition(context.run, foe, self.condition) for foe in standing(context.run, Side.FOES)
-        )
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"every foe is {catalog.name('condition', self.condition)}"
-
-
-@frozen(kw_only=True)
 class Privileged(Predicate):
     """Something opens this camp activity to the actor."""
 
@@ -341,7 +322,7 @@ def beyond_parrying(context: Context) -> bool:
     return not (isinstance(context.subject, Attack) and can_parry(context.run, context.subject))
 
 
-@predicate("it comes from whoever caused this")
+@predicate("it comes from whoever marked it")
 def from_its_source(context: Context) -> bool:
     return context.carried is not None and context.carried.source == context.target
 
@@ -351,21 +332,16 @@ def drew_blood(context: Context) -> bool:
     return context.results.get("dealt", 0) > 0
 
 
-@predicate("the target dies")
-def target_slain(context: Context) -> bool:
-    return not is_alive(context.run, context.target)
-
-
-@predicate("the target is no Overseer")
+@predicate("the target is no Overseer or Overseer's minion")
 def no_overseer(context: Context) -> bool:
     creature = creature_of(context.run, context.target)
-    return creature is None or creature.role != "overseer"
+    return creature is None or creature.role not in ("overseer", "minion")
 
 
 @predicate("the target has no magical action")
 def target_casts_nothing(context: Context) -> bool:
     creature = creature_of(context.run, context.target)
-    return creature is not None and all(action.kind != "magical" for action in creature.actions)
+    return creature is not None and all(action.kind != "magical" for action in creature.deeds)
 
 
 @predicate("the target has no armour")

@@ -6,7 +6,6 @@ from attrs import evolve, frozen
 
 from engine.api import (
     TURN,
-    end_affliction,
     Amount,
     Appearance,
     Catalog,
@@ -16,7 +15,7 @@ from engine.api import (
     Run,
     Side,
     Tone,
-    afflictions,
+    end_affliction,
     inflict,
     is_alive,
     join,
@@ -26,7 +25,7 @@ from engine.api import (
     script,
     standing,
 )
-from packs.core.components.combatants import Gifts, Phantom, Pools, Scores, Survivor
+from packs.core.components.combatants import Phantom
 from packs.core.components.things import Belongings
 from packs.core.rules.belongings import belongings, item_of
 from packs.core.rules.companions import dismiss, enthral

@@ -16,6 +16,8 @@ from engine.api import (
     afflictions,
     apply_effects,
     describe_effects,
+    has_condition,
+    inflict,
     script,
 )
 from packs.core.rules import checks
@@ -26,6 +28,8 @@ from packs.core.rules.damage import Blow, endurable
 from packs.core.rules.powers import can_be_harmed
 from packs.core.terms import DamageType, Skill, Until
 from packs.core.vocabulary.fighting import MakeAttack
+
+WILL_SPENT = "core:will_spent"
 
 
 @frozen(kw_only=True)
@@ -111,8 +115,10 @@ class ReactionCheck(Effect):
         return f"{skill} check, and on a success: {describe_effects(self.success, catalog)}"
 
 
-@script("1 Health is left")
+@script("1 Health is left, once between camps")
 def cling_to_life(context: Context) -> None:
-    if isinstance(blow := context.subject, Blow):
-        blow.amount = endurable(context.run, blow) - 1
-        context.run.say(f"{context.run.name(blow.target)} refuses to die.", Tone.GOOD)
+    run, who, blow = context.run, context.actor, context.subject
+    if isinstance(blow, Blow) and not has_condition(run, who, WILL_SPENT):
+        blow.amount = endurable(run, blow) - 1
+        inflict(run, who, WILL_SPENT, quietly=True)
+        run.say(f"{run.name(who)} refuses to die.", Tone.GOOD)

@@ -15,15 +15,18 @@ from engine.api import (
     Option,
     Run,
     Sheet,
+    Side,
     afflictions,
     choose,
     describe_affliction,
     end_affliction,
     everyone,
+    has_condition,
     inflict,
     measure,
     predicate,
     script,
+    standing,
 )
 from packs.core.modifiers.flags import Disarmed
 from packs.core.rules import checks
@@ -31,8 +34,10 @@ from packs.core.rules.damage import armour_by_part
 from packs.core.rules.people import look
 from packs.core.rules.powers import Use
 from packs.core.terms import Score, Tag
+from packs.core.vocabulary.places import slip_away
 
 HOLDING, RENT_ARMOUR = "core:holding_a_spell", "core:rent_armour"
+CURSED, CALMED, WRATH = "core:cursed", "core:calmed", "core:wrath"
 
 
 @measure("the amount spent")
@@ -93,6 +98,23 @@ class Lift(Effect):
         return f"its victim is no longer {catalog.name('condition', self.condition)}"
 
 
+@script("it attacks no more until wounded; once every foe is calm, the fight ends and the party must move on")
+def calm(context: Context) -> None:
+    inflict(context.run, context.target, CALMED, source=context.actor)
+    move_on_if_all_calm().apply(context)
+
+
+@script("once every foe is calm, the fight ends")
+def move_on_if_all_calm(context: Context) -> None:
+    if all(has_condition(context.run, foe, CALMED) for foe in standing(context.run, Side.FOES)):
+        slip_away().apply(context)
+
+
+@script("the next attack to hit in this fight deals +1 damage for each point spent")
+def feed_wrath(context: Context) -> None:
+    inflict(context.run, context.actor, WRATH, stacks=spent.take(context))
+
+
 @script("one stack more")
 def deepen(context: Context) -> None:
     if context.carried and context.carried.affliction:
@@ -120,11 +142,29 @@ class InflictAtArmour(Inflict):
         return _pick_armoured_part(context.run, context.actor, context.target, context.origin)
 
 
-@script("one body part loses 1 armour, and once it has none, Magic Resistance or the rot moves to another")
+@frozen(kw_only=True)
+class StartPutrefaction(InflictAtArmour):
+    """The curse takes its first bite at once."""
+
+    TAG = "start_putrefaction"
+
+    def apply(self, context: Context) -> None:
+        super().apply(context)
+        for curse in [
+            each for each in afflictions(context.run, context.target) if each.condition == self.condition
+        ][-1:]:
+            _rot_armour(context, curse)
+
+
+@script("a chosen body part loses 1 armour; at 0, Magic Resistance ends the curse, or it moves to another")
 def putrefy(context: Context) -> None:
-    run, who = context.run, context.actor
-    curse = context.carried.affliction if context.carried else None
-    if curse is None or curse.source is None:
+    if context.carried and context.carried.affliction:
+        _rot_armour(context, context.carried.affliction)
+
+
+def _rot_armour(context: Context, curse: Affliction) -> None:
+    run, who = context.run, context.target
+    if curse.source is None:
         return
     if armour_by_part(run, who)[curse.detail]:
         inflict(run, who, RENT_ARMOUR, detail=curse.detail)
@@ -145,10 +185,15 @@ def _removable(run: Run, who: Entity) -> list[Affliction]:
         each
         for each in afflictions(run, who)
         if (condition := run.catalog.get(Condition, each.condition)).harmful
-        and (condition.well_known or condition.counts_as or each.clock or Tag.TREATABLE in condition.tags)
+        and (each.clock or _can_pass(condition))
         and {Tag.HIDDEN, Tag.MADNESS}.isdisjoint(condition.tags)
         and each not in disarming
     ]
+
+
+def _can_pass(condition: Condition) -> bool:
+    curable = {Tag.TREATABLE, Tag.INCAPACITATING} & set(condition.tags) or CURSED in condition.counts_as
+    return bool(curable or condition.ends_with or condition.ends_with_source)
 
 
 @predicate("no condition can be removed")
