@@ -1,7 +1,7 @@
 from engine.api import Tracks
 from packs.core.rules.rest import camp_modifier
 from packs.core.rules.search import search
-from tests.packs.core.harness import FAIL, HIT, LEG, MISS
+from tests.packs.core.harness import FAIL, HIT, LEG, MISS, PASS
 from tests.packs.core.masteries.scenes import (
     adept,
     against_a_knight,
@@ -27,7 +27,8 @@ def test_edible_mushrooms_come_with_every_successful_search(game):
     game.dice(d100=[FAIL])
     search(game.run, hero)
     assert game.count(hero, "cooking_ingredients") == 0
-    game.fire("searched", hero)
+    game.dice(d100=[PASS], d20=[2])
+    search(game.run, hero)
     assert game.count(hero, "cooking_ingredients") == 1
 
 
