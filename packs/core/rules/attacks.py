@@ -49,11 +49,15 @@ def resolve_attack(run: Run, attack: Attack) -> AttackResult:
         return AttackResult()
     fire(run, When.ATTACKING, attacker, target, subject=attack)
     fire(run, When.ATTACKED, target, attacker, subject=attack)
-    if attack.cancelled or not (is_alive(run, attacker) and is_alive(run, attack.target)):
+    goes_on = not attack.cancelled and is_alive(run, attacker) and is_alive(run, attack.target)
+    guard = best_defence(run, attack) if goes_on else None
+    if attack.reactions:
+        run.world.ensure(target, RoundTally).reactions += attack.reactions
+    if not goes_on:
         return AttackResult()
     if Modifiers(run, attack.target, attacker).has(Helpless):
         return _finish(run, attack, land(run, attack, critical=False))
-    return _contest(run, attack)
+    return _contest(run, attack, guard)
 
 
 def resolve_sweep(run: Run, attacks: list[Attack]) -> list[Entity]:
@@ -83,9 +87,8 @@ def _suffer_fumble(run: Run, attack: Attack, who: Entity, reading: Reading | Non
         roll_on(FUMBLES, Context(run, who, who, subject=attack))
 
 
-def _contest(run: Run, attack: Attack) -> AttackResult:
+def _contest(run: Run, attack: Attack, guard: checks.Check | None) -> AttackResult:
     attacker, target = attack.attacker, attack.target
-    guard = best_defence(run, attack)
     thrust = _roll_attack(run, attack)
     answer = checks.roll(run, guard) if guard else None
     if guard:
@@ -121,8 +124,6 @@ def _finish(run: Run, attack: Attack, result: AttackResult) -> AttackResult:
     """What lasted for the next attack or the next defence is now used up."""
     if not attack.sweeping:
         tick_clock(run, attack.attacker, Until.ATTACK)
-    if attack.reactions:
-        run.world.ensure(attack.target, RoundTally).reactions += attack.reactions
     tick_clock(run, attack.target, Until.DEFENCE)
     if result.hit and is_alive(run, attack.attacker):
         for moment in (When.HIT, When.CRITICAL_HIT) if result.critical else (When.HIT,):

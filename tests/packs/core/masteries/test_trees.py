@@ -4,7 +4,7 @@ import pytest
 
 from packs.core.entries.powers import Mastery, abilities_of
 
-# S is one Standard Action and SS two, F a Free Action, R a Reaction, W at will, P passive.
+# S is one Standard Action and SS two, F a Free Action, R a Reaction, P passive.
 # m marks a maintained cost.
 TREES = {
     "abyssal_reaver": (
@@ -40,7 +40,7 @@ TREES = {
     "umbra_phantom": "Night Vision S5m, Shadow Madness S, Vanish S4, Reaper S, Shadow Clone S10",
     "weapon_master": (
         "Evasive Strike S, Sure Strike S4, Overwhelming Technique F6, "
-        "A Thousand Strikes S4, One With Your Weapon W"
+        "A Thousand Strikes S4, One With Your Weapon F"
     ),
     "wraith": (
         "Combat Awareness S5, Spatial Awareness P, Create an Opening S, Create a Weakness S, Rapid Strike S"
@@ -51,7 +51,7 @@ TREES = {
 
 
 def summary(ability):
-    action = {"standard": "S", "free": "F", "reaction": "R", "at_will": "W", None: "P"}[ability.action]
+    action = {"standard": "S", "free": "F", "reaction": "R", None: "P"}[ability.action]
     return f"{ability.name} {action * ability.actions}{ability.aether or ''}{'m' * bool(ability.maintains)}"
 
 
