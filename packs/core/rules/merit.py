@@ -7,19 +7,19 @@ from math import log
 from attrs import evolve
 
 from engine.api import Bonus, Entity, Modifiers, Run
+from packs.core.components.combatants import Scores
 from packs.core.components.things import Belongings, Thing
-from packs.core.entries.creatures import LOCATION_DIE
+from packs.core.entries.creatures import LOCATION_DIE, Anatomy
 from packs.core.entries.powers import Power
 from packs.core.modifiers.combat import Armour, ExtraDamage
-from packs.core.rules.attack_terms import ATTACKERS_BONUS, standard_attack
+from packs.core.rules.attack_terms import ATTACKERS_BONUS, Attack, standard_attack
 from packs.core.rules.belongings import item_of
 from packs.core.rules.checks import prepare
 from packs.core.rules.damage import Blow, add_bonuses, armour_at
 from packs.core.rules.damage_table import outcomes
 from packs.core.rules.equipment import in_the_way, slots_for
 from packs.core.rules.light import has_lasting_light
-from packs.core.rules.people import anatomy_of
-from packs.core.rules.pools import maximum
+from packs.core.rules.people import HUMAN_ANATOMY
 from packs.core.rules.variations import property_of
 from packs.core.terms import BELT_SLOTS, Pool, Score, Skill, Slot
 
@@ -28,17 +28,16 @@ NOTICEABLE = 2.0
 _LIGHT, _MASTERY, _BELT, _ODD_RULE = 150, 25, 5, 5
 _SAVED_BY_A_DEFENCE = 0.7
 _THROUGH_ONE_ARMOUR = 0.65
-_PER_POINT: dict[str, float] = {
-    **dict.fromkeys(Skill, 0.1),
-    **dict.fromkeys((Skill.PERCEPTION, Skill.RESOLVE, Score.INITIATIVE), 0.25),
-    Score.MAGIC_RESISTANCE: 0.4,
-    Score.INCOMING_ATTACKS: -1.5,
-    Score.SLOTS: 0.5,
-    Score.EXHAUSTION_RESISTANCE: 2.5,
-    Pool.AETHER: 1,
-    Pool.SANITY: 1,
-    **dict.fromkeys((Score.FREE_PARRIES, Score.FREE_REACTIONS, Score.COMPANIONS, Score.PENETRATION), 5),
-}
+_PER_POINT: tuple[tuple[float, tuple[str, ...]], ...] = (
+    (0.1, tuple(Skill)),
+    (0.2, (Skill.PERCEPTION, Skill.RESOLVE, Score.INITIATIVE)),
+    (0.4, (Score.MAGIC_RESISTANCE, Score.SLOTS)),
+    (1, (Pool.AETHER, Pool.SANITY)),
+    (-1.5, (Score.INCOMING_ATTACKS,)),
+    (2.5, (Score.EXHAUSTION_RESISTANCE,)),
+    (5, (Score.FREE_PARRIES, Score.FREE_REACTIONS, Score.COMPANIONS, Score.PENETRATION)),
+)
+"""What a point of each stat is worth, beyond its part in dealing and avoiding blows."""
 
 
 def rough_merit(run: Run, who: Entity, thing: Thing) -> float:
@@ -74,18 +73,18 @@ def _having(run: Run, who: Entity, things: list[Thing]) -> Iterator[None]:
 
 def _worth(run: Run, who: Entity, things: list[Thing]) -> float:
     with _having(run, who, things):
-        own = Modifiers(run, who)
-        life = maximum(run, who, Pool.HEALTH) + maximum(run, who, Pool.TOUGHNESS)
-        strength = _damage_dealt(run, who, own) * life / _share_suffered(run, who, own)
-        stats = sum(worth * own.bonus(stat) for stat, worth in _PER_POINT.items())
-        worn = (thing for thing in things if thing.slot not in (None, *BELT_SLOTS))
-        extras = sum(_extras(run, thing) for thing in worn)
+        own, attack = Modifiers(run, who), standard_attack(run, who, who)
+        base = run.world.get(who, Scores).base
+        life = max(1, base[Pool.HEALTH] + base[Pool.TOUGHNESS] + own.bonus(Pool.HEALTH, Pool.TOUGHNESS))
+        strength = _damage_dealt(run, attack, own) * life / _share_suffered(run, attack, own)
+        stats = sum(worth * own.bonus(*stats) for worth, stats in _PER_POINT)
+        extras = sum(_extras(run, thing) for thing in things if thing.slot not in (None, *BELT_SLOTS))
         return 100 * log(strength) + stats + extras + _LIGHT * has_lasting_light(run)
 
 
-def _damage_dealt(run: Run, who: Entity, own: Modifiers) -> float:
-    attack = standard_attack(run, who, who)
-    check = prepare(run, who, attack.skill, Score.COMBAT_SKILL, Score.ATTACK, modifier=ATTACKERS_BONUS)
+def _damage_dealt(run: Run, attack: Attack, own: Modifiers) -> float:
+    who, stats = attack.attacker, (Score.COMBAT_SKILL, Score.ATTACK)
+    check = prepare(run, who, attack.skill, *stats, modifier=ATTACKERS_BONUS, modifiers=own)
     blow = Blow(target=who, origin="", type=attack.type)
     blow.add(attack.dice)
     add_bonuses(blow, own, Score.ATTACK_DAMAGE)
@@ -93,17 +92,13 @@ def _damage_dealt(run: Run, who: Entity, own: Modifiers) -> float:
     return max(0.01, check.chance * mean)
 
 
-def _share_suffered(run: Run, who: Entity, own: Modifiers) -> float:
-    parry = prepare(
-        run, who, standard_attack(run, who, who).skill, Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY
-    )
-    defence = max(parry.chance, prepare(run, who, Skill.DODGE, Score.DEFENCE).chance)
-    anatomy = anatomy_of(run, who)
-    through = sum(
-        len(part.roll) * _THROUGH_ONE_ARMOUR ** armour_at(own, part)
-        for part in (anatomy.parts if anatomy else ())
-    )
-    return (1 - _SAVED_BY_A_DEFENCE * defence) * (through / LOCATION_DIE.highest or 1)
+def _share_suffered(run: Run, attack: Attack, own: Modifiers) -> float:
+    who = attack.attacker
+    parry = prepare(run, who, attack.skill, Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY, modifiers=own)
+    dodge = prepare(run, who, Skill.DODGE, Score.DEFENCE, modifiers=own)
+    parts = run.catalog.get(Anatomy, HUMAN_ANATOMY).parts
+    through = sum(len(part.roll) * _THROUGH_ONE_ARMOUR ** armour_at(own, part) for part in parts)
+    return (1 - _SAVED_BY_A_DEFENCE * max(parry.chance, dodge.chance)) * through / LOCATION_DIE.highest
 
 
 def _extras(run: Run, thing: Thing) -> float:
