@@ -13,7 +13,7 @@ from engine.rules.triggers import fire
 from engine.rules.views import Tone
 
 TURN, TURN_START, FIGHT = "turn", "turn_start", "fight"
-CLOCKS = {TURN: "round", TURN_START: "start of turn", FIGHT: "fight"}
+CLOCKS = {TURN: "round", TURN_START: "turn", FIGHT: "fight"}
 INFLICTED, ENDED = "inflicted", "ended"
 
 

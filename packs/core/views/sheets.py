@@ -24,9 +24,9 @@ from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules import checks
 from packs.core.rules.belongings import belongings, name_of
 from packs.core.rules.damage import armour_at
+from packs.core.rules.descriptions import state_of
 from packs.core.rules.exhaustion import resistance
 from packs.core.rules.gifts import gifts_of
-from packs.core.rules.inventory import state_of
 from packs.core.rules.pasts import crime_row, training_rows
 from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, leader, look, survivors
 from packs.core.terms import Score, Skill, Tag

@@ -103,6 +103,7 @@ class MakeAttack(Effect):
         notes = (
             f"for {_typed(self.damage, self.type)}" if self.damage else "",
             f"with +{self.extra} damage" if self.extra else "",
+            f"with {self.skill.label}" if self.skill else "",
             f"at {self.modifier:+}" if self.modifier else "",
             f"for {self.multiplier} times the damage" if self.multiplier > 1 else "",
             "for no damage" if self.harmless else "",

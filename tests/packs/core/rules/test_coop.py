@@ -10,6 +10,7 @@ from packs.core.rules.belongings import belongings
 from packs.core.rules.companions import companion_limit
 from packs.core.rules.people import chamber, here
 from tests.packs.core.harness import FAIL, PASS
+from tests.packs.core.proofs import proves
 
 
 @pytest.fixture
@@ -70,6 +71,14 @@ def test_sharing_is_free_except_in_a_fight(game, pair, fighting):
         game.fight(game.foe())
     question = game.scene.play("pack", f"item:{crowbar.id}", f"give:{bob}")
     assert (game.count(bob, "crowbar"), question.actor) == (1, bob if fighting else ada)
+
+
+@proves("trait", "co_op")
+def test_a_pair_may_have_one_companion_fewer_each_than_a_lone_survivor(game):
+    ada = game.hero()
+    assert companion_limit(game.run, ada) == 3
+    game.hero()
+    assert companion_limit(game.run, ada) == 2
 
 
 def test_each_may_have_two_companions(game, pair):
