@@ -155,8 +155,8 @@ def _durations(effects: tuple[Effect, ...], catalog: Catalog) -> Iterator[str]:
             condition = catalog.get(Condition, effect.condition)
             ends = [catalog.label("clock", clock) for clock in condition.ends_with if clock != FIGHT]
             if condition.ends_with and not condition.well_known:
-                span = f"until the next {' or '.join(ends)}" if ends else "for the fight"
-                yield f"{condition.name} lasts {span}."
+                span = f"lasts until the next {' or '.join(ends)}" if ends else "ends with the fight"
+                yield f"{condition.name} {span}."
 
 
 _ACTIONS = {

@@ -36,8 +36,16 @@ class Disadvantage(Modifier):
         return _edge_text("Disadvantage", self.on, catalog)
 
 
+_TASKS = (Score.FORCING, Score.LOCKPICKING, Score.DISARMING, Score.AVOIDING_TRAPS, Score.PARRY)
+"""Their labels begin with a verb, as in 'to pick a lock'."""
+
+
 def _edge_text(edge: str, stats: tuple[str, ...], catalog: Catalog) -> str:
-    return f"{edge} on {_listed([catalog.label('stat', stat).removeprefix('to ') for stat in stats])}"
+    labels = [catalog.label("stat", stat) for stat in stats]
+    if all(stat in _TASKS for stat in stats):
+        return f"{edge} {_listed(labels)}"
+    names = ["defence" if label == "to defend" else label.removeprefix("to ") for label in labels]
+    return f"{edge} on {_listed(names)}"
 
 
 @frozen(kw_only=True)

@@ -5,7 +5,7 @@ import pytest
 from engine.api import kill
 from packs.core.modifiers.flags import SeesInDark
 from packs.core.rules.companions import summon
-from packs.core.rules.light import is_lit
+from packs.core.rules.light import is_lit, update_darkness
 from packs.core.rules.power_offers import release_offers
 from tests.packs.core.harness import FAIL, HIT, LEG, PASS
 from tests.packs.core.masteries.scenes import adept, make_vulnerable, odds, party, taken
@@ -169,3 +169,11 @@ def test_a_stunning_strike_needs_a_hit_and_deals_no_damage(game, key, case):
     assert game.conditions(foe) == {}
     game.use(hero, key, foe)
     assert (game.duration(foe, "stunned"), game.lost(foe)) == (("turn", rounds), 0)
+
+
+def test_night_vision_keeps_the_dark_from_its_user_alone(game):
+    seer, friend = game.hero(masteries={"umbra_phantom": 1}), game.hero()
+    game.explore(light=None)
+    game.use(seer, "night_vision")
+    update_darkness(game.run)
+    assert (game.conditions(seer), game.conditions(friend)) == ({}, {"darkness": 1})
