@@ -16,11 +16,11 @@ from engine.api import (
     is_alive,
     remove_from_play,
     side_of,
-    standing,
 )
 from packs.core.components.combatants import Phantom, RoundTally, Spoils, Survivor
 from packs.core.components.places import Expedition
 from packs.core.entries.creatures import Creature
+from packs.core.rules.companions import tend_companions
 from packs.core.rules.coop import leave_effects
 from packs.core.rules.equipment import roll_integrity
 from packs.core.rules.loot import roll_loot
@@ -78,9 +78,7 @@ def after_fight(run: Run, fight: Fight) -> None:
 
 
 def _reward(run: Run, beaten: list[Creature]) -> None:
-    for who in standing(run, Side.PARTY):
-        if not is_survivor(run, who):
-            fill(run, who, Pool.HEALTH)
+    tend_companions(run)
     for who in survivors(run):
         run.world.get(who, Survivor).victories += 1
         restore(run, who, Pool.TOUGHNESS, run.roll(d(4), "Recovery"))

@@ -141,8 +141,7 @@ def is_critical(run: Run, target: Entity, defender: Modifiers, part: BodyPart | 
 def land(run: Run, attack: Attack, critical: bool) -> AttackResult:
     """The attack has hit. Find where, and how hard."""
     attacker, target = attack.attacker, attack.target
-    victim = run.name(target) if target != attacker else "its own wielder"
-    story = f"{run.name(attacker)}'s {attack.name} hits {victim}"
+    story = f"{run.name(attacker)}'s {'own ' * (target == attacker)}{attack.name} hits {run.name(target)}"
     if attack.disabling and attack.aim:
         run.say(f"{story} in the {attack.aim.name}.")
         inflict(run, target, DISABLED_LIMB, detail=attack.aim.id)

@@ -16,11 +16,13 @@ from engine.api import (
     join,
     leave,
     remove_from_play,
+    standing,
 )
 from packs.core.components.combatants import Monster
 from packs.core.entries.creatures import Creature
 from packs.core.rules.creatures import spawn
-from packs.core.rules.people import servants
+from packs.core.rules.escapes import ways_out
+from packs.core.rules.people import is_survivor, servants
 from packs.core.rules.pools import current, fill, maximum
 from packs.core.terms import Pool, Score
 
@@ -67,6 +69,15 @@ def _welcome(run: Run, master: Entity, servant: Entity) -> None:
     companions = [each for each in servants(run, master) if run.world.has(each, Monster)]
     if len(companions) > companion_limit(run, master):
         dismiss(run, pick_servant(run, master, companions, "That is one too many. Who goes?"))
+
+
+def tend_companions(run: Run) -> None:
+    """In a cleared room they heal, and see to whatever needs only time, such as flames."""
+    for who in standing(run, Side.PARTY):
+        if not is_survivor(run, who):
+            fill(run, who, Pool.HEALTH)
+            for way in ways_out(run, who):
+                end_affliction(run, who, way.affliction)
 
 
 def pick_servant(run: Run, master: Entity, among: list[Entity], prompt: str) -> Entity:

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.api import RUN, Entity, Modifiers, Offer, Option, Run, System, Tone, choose
+from engine.api import RUN, Entity, Offer, Option, Run, System, Tone, choose
 from packs.core.components.places import Chamber, Chest, Descent, Domain, Expedition, Standing, Step
-from packs.core.modifiers.flags import CannotMove
 from packs.core.rules import checks
 from packs.core.rules.camp import make_camp
 from packs.core.rules.coop import lead_offers
@@ -24,6 +23,7 @@ from packs.core.rules.powers import abilities
 from packs.core.rules.progression import advance, can_advance
 from packs.core.rules.rest import catch_breath, wake
 from packs.core.rules.search import can_search, search
+from packs.core.rules.snares import held_fast, last_resort_offers
 from packs.core.rules.stairs import stair_offers
 from packs.core.rules.travel import go_through, take_step
 from packs.core.rules.upkeep import take_stock
@@ -58,7 +58,7 @@ def _travel_on(run: Run, journey: Expedition) -> None:
         return [available(run, who, pool) for who in survivors(run) for pool in (Pool.HEALTH, Pool.TOUGHNESS)]
 
     before = vigour()
-    if _held_fast(run) or is_down_to(run, 0):
+    if held_fast(run) or is_down_to(run, 0):
         journey.route.clear()
         return
     go_through(run, journey.route.pop(0))
@@ -66,14 +66,10 @@ def _travel_on(run: Run, journey: Expedition) -> None:
         journey.route.clear()
 
 
-def _held_fast(run: Run) -> list[Entity]:
-    return [who for who in survivors(run) if Modifiers(run, who).has(CannotMove)]
-
-
 def _ask(run: Run, domain: Domain, room: Chamber) -> None:
-    held = _held_fast(run)
+    held = held_fast(run)
     who = held[0] if held else leader(run)
-    offers = [escape_offer(run, way) for way in ways_out(run, who)]
+    offers = [*last_resort_offers(run, who), *(escape_offer(run, way) for way in ways_out(run, who))]
     if not held:
         offers += [*doorway_offers(run, who, domain), *stair_offers(run, who, domain)]
     if not held and not lurkers(run, here(run)):

@@ -7,7 +7,7 @@ from packs.core.components.places import Expedition
 from packs.core.components.things import Thing
 from packs.core.modifiers.flags import SeesInDark, ShedsLight
 from packs.core.rules.belongings import add, belongings, count_of, item_of, make, name_of, take, use_up
-from packs.core.rules.equipment import equip
+from packs.core.rules.equipment import equip, in_the_way
 from packs.core.rules.people import chamber, expedition, survivors
 from packs.core.terms import BELT_SLOTS, Slot
 
@@ -41,7 +41,7 @@ def has_lasting_light(run: Run) -> bool:
     for who in survivors(run):
         if light := ready_light(run, who):
             fuel = item_of(run, light).fuel
-            if light.fuel or (fuel and count_of(run, who, fuel)) or _spares(run, who):
+            if light.fuel or (fuel and count_of(run, who, fuel)) or _spares_to_hand(run, who):
                 return True
     return expedition(run) is None or _sees_by_magic(run)
 
@@ -72,20 +72,31 @@ def _spares(run: Run, who: Entity) -> list[Thing]:
     ]
 
 
+def _spares_to_hand(run: Run, who: Entity) -> list[Thing]:
+    """Those that can be lit unasked, since no shield or weapon has to be put away."""
+    return [
+        spare
+        for spare in _spares(run, who)
+        if all(item_of(run, held).rooms for held in in_the_way(run, who, spare, Slot.OFF_HAND))
+    ]
+
+
+def _rooms_from(run: Run, who: Entity, spares: list[Thing]) -> int:
+    lights = [thing for thing in (ready_light(run, who), *spares) if thing]
+    refills = {item.fuel: item.rooms for item in (item_of(run, thing) for thing in lights) if item.fuel}
+    in_reserve = sum(count_of(run, who, fuel) * rooms for fuel, rooms in refills.items())
+    return in_reserve + sum(thing.fuel * thing.count for thing in lights)
+
+
 def rooms_of_light(run: Run) -> int:
     """How many more rooms the party can light, with all that it carries."""
-    total = 0
-    for who in survivors(run):
-        lights = [thing for thing in (ready_light(run, who), *_spares(run, who)) if thing]
-        total += sum(thing.fuel * thing.count for thing in lights)
-        refills = {item.fuel: item.rooms for item in (item_of(run, thing) for thing in lights) if item.fuel}
-        total += sum(count_of(run, who, fuel) * rooms for fuel, rooms in refills.items())
-    return total
+    return sum(_rooms_from(run, who, _spares(run, who)) for who in survivors(run))
 
 
 def is_down_to(run: Run, rooms: int) -> bool:
-    """Whether the party sees by a flame, and has no more than this many rooms of it left."""
-    return not _sees_by_magic(run) and burning(run) is not None and rooms_of_light(run) <= rooms
+    """Whether the party sees by a flame, and will be in the dark after no more than this many rooms."""
+    left = sum(_rooms_from(run, who, _spares_to_hand(run, who)) for who in survivors(run))
+    return left <= rooms and not _sees_by_magic(run) and burning(run) is not None
 
 
 def light_first_torch(run: Run, who: Entity) -> None:
@@ -116,12 +127,16 @@ def _replace(run: Run, who: Entity, light: Thing) -> None:
     if _refuel(run, who, light):
         return
     run.say(f"{run.name(who)}'s {name_of(run, light)} goes out.", Tone.WARNING)
-    in_hand = light.slot is Slot.OFF_HAND
     if not item_of(run, light).fuel:
         take(run, who, light)
-    if in_hand and (spares := _spares(run, who)):
-        spare = equip(run, who, min(spares, key=lambda thing: thing.fuel), Slot.OFF_HAND)
-        run.say(f"{run.name(who)} lights a {name_of(run, spare)}.")
+    for bearer in sorted(survivors(run), key=lambda each: each != who):
+        if (ready := ready_light(run, bearer)) and (ready.fuel or _refuel(run, bearer, ready)):
+            return
+        if spares := _spares_to_hand(run, bearer):
+            spare = equip(run, bearer, min(spares, key=lambda thing: thing.fuel), Slot.OFF_HAND)
+            run.say(f"{run.name(bearer)} lights a {name_of(run, spare)}.")
+            _refuel(run, bearer, spare)
+            return
 
 
 def _refuel(run: Run, who: Entity, light: Thing) -> bool:

@@ -7,7 +7,6 @@ from engine.api import (
     GO_BACK,
     EncountersDue,
     Entity,
-    Modifiers,
     Offer,
     Option,
     Run,
@@ -19,13 +18,13 @@ from engine.api import (
 )
 from packs.core.components.places import Chest, Lock
 from packs.core.entries.places import Trap
-from packs.core.modifiers.flags import CannotMove
 from packs.core.rules import checks
 from packs.core.rules.belongings import count_of, use_up
 from packs.core.rules.darkness import make_noise
 from packs.core.rules.loot import roll_loot
 from packs.core.rules.people import survivors
 from packs.core.rules.progression import XP_FOR_LOCK, gain_xp
+from packs.core.rules.snares import held_fast
 from packs.core.rules.traps import Handling, deal_with, likeliest, roll_trap, spots
 from packs.core.terms import Score, Skill, When
 
@@ -74,7 +73,7 @@ def open_chest(run: Run, who: Entity, chest: Entity) -> None:
 def is_held_up(run: Run, who: Entity) -> bool:
     """Whether a trap has left something to be dealt with first."""
     foes_coming = bool(run.world.state(EncountersDue).queue)
-    return foes_coming or not is_alive(run, who) or Modifiers(run, who).has(CannotMove)
+    return foes_coming or not is_alive(run, who) or bool(held_fast(run))
 
 
 def _past_trap(run: Run, who: Entity, lock: Lock) -> bool:

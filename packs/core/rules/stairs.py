@@ -103,6 +103,7 @@ def region_of(depth: int) -> str:
 def _leave(run: Run, who: Entity) -> None:
     detail = "This ends the run in victory. Or stay, and find the way further down: the stair will keep."
     if confirm(run, who, "leave", "Leave Ker Nethalas?", "Climb", "Stay", default=True, detail=detail):
-        names = " and ".join(run.name(each) for each in survivors(run))
+        *others, last = (run.name(each) for each in survivors(run))
+        names = f"{', '.join(others)} and {last}" if others else last
         text = f"The Throne stands empty. {names} came up out of the ground into a wet grey morning, alive."
         run.end(Outcome.VICTORY, "Took the Midnight Throne", text)

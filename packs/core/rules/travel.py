@@ -29,6 +29,7 @@ from engine.api import (
 from packs.core.components.places import Chamber, Domain, Expedition, Step
 from packs.core.entries.places import DomainPlan
 from packs.core.modifiers.flags import AvoidsEncounters
+from packs.core.rules.companions import tend_companions
 from packs.core.rules.creatures import corpses, lurkers
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.domains import grow_beyond
@@ -51,21 +52,23 @@ def go_through(run: Run, doorway: Entity) -> None:
 
 
 def retreat(run: Run) -> None:
-    """Flee by the way that the party came. A camp that was broken up gives nothing."""
-    journey, room = run.world.get(RUN, Expedition), chamber(run)
-    room.agenda = [step for step in room.agenda if step is not Step.WAKING]
+    """Flee by the way that the party came."""
+    journey = run.world.get(RUN, Expedition)
     if journey.came_through is not None:
         go_through(run, journey.came_through)
 
 
 def leave_area(run: Run) -> None:
-    """Every move costs light and time."""
-    journey = run.world.get(RUN, Expedition)
+    """Every move costs light and time. A camp that was broken up gives nothing."""
+    journey, room = run.world.get(RUN, Expedition), chamber(run)
+    room.agenda = [step for step in room.agenda if step is not Step.WAKING]
+    if not lurkers(run, journey.area):
+        tend_companions(run)
     for corpse in corpses(run):
         remove_from_play(run, corpse)
     for who in survivors(run):
         fire(run, When.ROOM_LEFT, who)
-    chamber(run).flare = journey.truce = False
+    room.flare = journey.truce = False
     burn_for_next_area(run)
     pass_time(run, Until.ROOM)
 

@@ -7,43 +7,33 @@ from attrs import evolve
 
 from engine.api import (
     GO_BACK,
-    RUN,
-    Doorway,
     Entity,
-    Fight,
-    FightResult,
     Modifiers,
     Offer,
     Option,
     Run,
     Sheet,
-    Tone,
     afflictions,
     choose,
-    has_condition,
-    inflict,
     is_alive,
     spend_action,
 )
 from packs.core.components.combatants import Casting, Phantom
 from packs.core.components.places import Standing
 from packs.core.entries.creatures import BodyPart
-from packs.core.modifiers.flags import CannotMove
-from packs.core.rules import checks
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import DISABLED_LIMB, resolve_attack
 from packs.core.rules.creatures import weakest
 from packs.core.rules.damage import armour_at
 from packs.core.rules.escapes import attempt, escape_offer, use_spare_free_action, ways_out
+from packs.core.rules.flight import can_flee, flee_offer
 from packs.core.rules.inventory import pack_offer
-from packs.core.rules.people import anatomy_of, expedition, survivors, weak_point
+from packs.core.rules.people import anatomy_of, weak_point
 from packs.core.rules.power_offers import power_offers, release_offers
 from packs.core.rules.powers import abilities, can_be_harmed, carry_on_casting, usable_items
 from packs.core.rules.upkeep import take_stock
-from packs.core.terms import BELT_SLOTS, Skill
-
-AT_THE_DOOR = "core:at_the_door"
+from packs.core.terms import BELT_SLOTS
 
 
 def take_survivor_action(run: Run, who: Entity) -> None:
@@ -71,13 +61,8 @@ def _offers(run: Run, who: Entity, foes: list[Entity]) -> Iterator[Offer]:
             yield option, act if use.is_free else _standard(run, who, act)
     yield from release_offers(run, who)
     if can_flee(run, who):
-        journey = expedition(run)
-        way_back = (
-            run.world.get(journey.came_through, Doorway).at if journey and journey.came_through else None
-        )
-        detail = "Back to the last room, with no reward. The foes stay here and heal."
-        odds = checks.prepare(run, who, Skill.DODGE).odds
-        yield Option("flee", "Flee", key="f", odds=odds, at=way_back, detail=detail), partial(_flee, run, who)
+        option, flee = flee_offer(run, who)
+        yield option, _standard(run, who, flee)
     yield Option("wait", "Wait", key="."), _standard(run, who, partial(spend_action, run))
     if not run.world.has(who, Phantom):
         yield pack_offer(run, who)
@@ -135,21 +120,3 @@ def _aim(run: Run, attack: Attack) -> None:
     choose(
         run, attack.attacker, "aim", f"Aim at {run.name(foe)}", offers, default=GO_BACK.id, sheet=Sheet()
     )()
-
-
-def can_flee(run: Run, who: Entity) -> bool:
-    journey = expedition(run)
-    held = Modifiers(run, who).has(CannotMove) or run.world.has(who, Phantom)
-    return not held and (journey is None or journey.came_through is not None)
-
-
-def _flee(run: Run, who: Entity) -> None:
-    spend_action(run)
-    if not has_condition(run, who, AT_THE_DOOR) and not checks.passes(run, who, Skill.DODGE):
-        run.say(f"{run.name(who)} is cut off from the way out.", Tone.WARNING)
-    elif all(each == who or has_condition(run, each, AT_THE_DOOR) for each in survivors(run)):
-        run.say(f"{run.name(who)} breaks away.", Tone.GOOD)
-        run.world.get(RUN, Fight).result = FightResult.FLED
-    else:
-        inflict(run, who, AT_THE_DOOR, quietly=True)
-        run.say(f"{run.name(who)} reaches the way out, and holds it for the others.", Tone.GOOD)

@@ -13,7 +13,6 @@ from engine.api import (
     ConditionId,
     Context,
     Effect,
-    FightResult,
     Side,
     Tone,
     afflictions,
@@ -28,6 +27,7 @@ from engine.api import (
 )
 from packs.core.components.places import Chest, Domain, Expedition, Lock
 from packs.core.rules.darkness import make_noise
+from packs.core.rules.flight import break_off
 from packs.core.rules.foresight import foresee_rooms
 from packs.core.rules.people import chamber, expedition, servants
 from packs.core.rules.placement import free_spot, give_place
@@ -86,8 +86,8 @@ def tension_check(context: Context) -> None:
 
 @script("the fight ends, and the party may leave by any way")
 def slip_away(context: Context) -> None:
-    if fight := current_fight(context.run):
-        fight.result = FightResult.FLED
+    if current_fight(context.run):
+        break_off(context.run)
     if journey := expedition(context.run):
         journey.truce = True
 

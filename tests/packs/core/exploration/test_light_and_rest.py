@@ -2,10 +2,12 @@ import pytest
 
 from engine.api import RUN, Area, Doorway, Fight, FightResult, Tracks, current_fight, kill
 from packs.core.components.combatants import Spoils
+from packs.core.rules.equipment import equip
 from packs.core.rules.exhaustion import change_exhaustion
 from packs.core.rules.light import is_lit, ready_light, rooms_of_light
-from packs.core.rules.people import here
+from packs.core.rules.people import chamber, expedition, here
 from packs.core.rules.travel import go_through
+from packs.core.terms import Slot
 from tests.packs.core.harness import FAIL
 
 
@@ -180,3 +182,24 @@ def test_backing_out_of_a_camp_spends_nothing_and_a_deadly_one_asks_first(game, 
     assert game.scene.play("camp", *["core:barricade"] * 5, "sleep").kind == "deadly_exhaustion"
     game.scene.play("camp", *["core:barricade"] * 5, "sleep", "decline", "back")
     assert (game.count(hero, "crafting_supplies"), state(game, hero)) == (5, [4, 10, 10, 16])
+
+
+@pytest.mark.parametrize(("gear", "asked"), [((), "explore"), (("buckler",), "last_light")])
+def test_a_torch_follows_a_dry_belt_lamp_if_a_hand_is_free_and_if_not_the_game_asks(game, gear, asked):
+    hero = game.hero("belt", *gear)
+    doorway = game.explore(light=None)
+    equip(game.run, hero, game.give(hero, "belt_lamp"), Slot.BELT_1).fuel = 1
+    game.give(hero, "torch")
+    game.dice(d8=[8] * (2 - len(gear)))
+    assert (game.scene.play(f"go:{doorway}", f"go:{doorway}").kind, is_lit(game.run)) == (asked, True)
+
+
+def test_a_camp_that_is_left_to_its_intruders_gives_nothing_later(game, hero):
+    worn_out(game, hero)
+    game.dice(d20=[7, 15])
+    game.scene.play("camp", "rest")
+    camp = chamber(game.run)
+    game.scene.apply("slip_away", hero)
+    game.settle()
+    walk(game, expedition(game.run).came_through, 1)
+    assert camp.agenda == []

@@ -183,3 +183,35 @@ def test_in_a_fight_help_spares_the_exhaustion_but_not_the_check(game):
     assert ways() == [("standard", 60, 1)]
     summon(game.run, who, "core:raised_skeleton")
     assert ways() == [("standard", 60, 0), ("free", 40, 0)]
+
+
+@pytest.mark.parametrize(
+    ("hold", "athletics", "exhaustion", "plain"),
+    [
+        ("netted", 0, 19, "escape:core:netted:exploring"),
+        ("netted", 50, 20, "work_loose"),
+        ("netted", -30, 0, "work_loose"),
+        ("entangled", -30, 0, "work_loose"),
+    ],
+)
+def test_one_who_cannot_hope_to_break_free_and_live_may_work_loose(game, hold, athletics, exhaustion, plain):
+    who = game.hero(athletics=athletics)
+    game.explore()
+    game.survivor(who).exhaustion = exhaustion
+    game.inflict(who, hold)
+    assert game.scene.play().default == plain
+
+
+def test_working_loose_costs_light_and_tension_but_no_exhaustion(game):
+    who = wanderer(game, athletics=-30)
+    game.inflict(who, "netted")
+    changed = changes(game, who, lambda: game.scene.play("work_loose"))
+    assert changed == {"netted": -1, "light": -5, "tension": -2}
+
+
+def test_the_try_at_the_net_that_would_kill_asks_first(game):
+    who = game.hero()
+    game.explore()
+    game.survivor(who).exhaustion = 20
+    game.inflict(who, "netted")
+    assert game.scene.play("escape:core:netted:exploring").kind == "deadly_exhaustion"

@@ -2,13 +2,15 @@
 
 import pytest
 
-from engine.api import Encounter, Side, current_fight, kill, resolve_encounter
+from engine.api import Doorway, Encounter, Side, current_fight, kill, resolve_encounter
 from engine.rules.events import Rolled
 from engine.systems.initiative import turn_order
-from packs.core.components.places import Step
+from packs.core.components.places import Lock, Step
 from packs.core.rules.belongings import belongings
 from packs.core.rules.companions import companion_limit
-from packs.core.rules.people import chamber, here
+from packs.core.rules.light import ready_light
+from packs.core.rules.people import chamber, expedition, here
+from packs.core.rules.travel import go_through
 from tests.packs.core.harness import FAIL, PASS
 from tests.packs.core.proofs import proves
 
@@ -116,3 +118,27 @@ def test_the_run_goes_on_until_the_last_survivor_falls(game, pair):
     )
     game.scene.apply({"do": "perish", "cause": "Test"}, pair[1])
     assert game.run.ending.outcome == "death"
+
+
+def test_no_one_flees_while_another_is_held_at_the_door(game, pair):
+    game.fight(game.foe())
+    game.inflict(pair[1], "at_the_door")
+    game.inflict(pair[1], "entangled")
+    game.dice(d100=[PASS])
+    assert game.scene.play("flee").kind == "combat_action"
+
+
+def test_the_leader_does_not_walk_on_while_a_door_trap_has_netted_another(game, pair):
+    doorway = expedition(game.run).came_through
+    game.world.get(doorway, Doorway).closed = True
+    game.world.put(doorway, Lock(locked=False, trap="core:net"))
+    game.dice(d2=[2], d8=[4], d100=[FAIL])
+    assert (game.scene.play(f"go:{doorway}").actor, chamber(game.run).name) == (pair[1], "Here")
+
+
+def test_when_one_light_goes_out_another_survivor_lights_the_next(game, pair):
+    ready_light(game.run, pair[0]).fuel = 0
+    expedition(game.run).lit_by = ready_light(game.run, pair[0]).id
+    game.give(pair[1], "torch")
+    go_through(game.run, expedition(game.run).came_through)
+    assert ready_light(game.run, pair[1]).fuel == 19

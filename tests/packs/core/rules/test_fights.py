@@ -2,10 +2,12 @@
 
 import pytest
 
-from engine.api import Party, Side, current_fight, kill
+from engine.api import RUN, Doorway, Party, Side, current_fight, kill
 from engine.rules.events import Rolled
+from packs.core.components.places import Expedition
 from packs.core.rules.companions import summon
-from packs.core.rules.people import chamber, servants
+from packs.core.rules.people import chamber, here, servants
+from packs.core.rules.travel import go_through
 from tests.packs.core.harness import FAIL, HIT, LEG
 
 
@@ -131,3 +133,22 @@ def test_companions_heal_once_the_room_is_cleared_and_the_dead_ones_are_gone(gam
     game.dice(d4=[1])
     game.settle()
     assert (game.lost(hurt), game.world.state(Party).members) == (0, [hero, hurt])
+
+
+def test_a_companion_heals_and_stops_burning_before_it_leaves_a_room_without_foes(game):
+    hero = game.hero()
+    doorway = game.explore()
+    skeleton = summon(game.run, hero, "core:raised_skeleton")
+    game.set(skeleton, health=1)
+    game.inflict(skeleton, "burning")
+    go_through(game.run, doorway)
+    assert (game.lost(skeleton), game.conditions(skeleton)) == (0, {})
+
+
+def test_fleeing_warns_of_foes_in_the_last_room(game):
+    game.hero()
+    doorway = game.explore()
+    game.foe()
+    game.world.get(RUN, Expedition).area = game.world.get(doorway, Doorway).beyond(here(game.run))
+    game.fight(game.foe())
+    assert game.scene.play().option("flee").note == "into other foes"

@@ -1,8 +1,10 @@
-from engine.api import Side, join
+import pytest
+
+from engine.api import Side, join, kill
 from packs.core.rules.attack_terms import attack_check, standard_attack
 from packs.core.rules.belongings import belongings
 from packs.core.rules.equipment import equip, weapon_of
-from packs.core.rules.people import weak_point
+from packs.core.rules.people import here, weak_point
 from packs.core.terms import Slot
 from tests.packs.core.harness import CHEST, FAIL, HIT, LEG, MISS, PASS
 from tests.packs.core.proofs import proves
@@ -220,3 +222,40 @@ def test_two_fumbles_have_no_winner_and_both_roll(game):
     game.dice(d100=[99, 88], d10=[6, 7])
     game.attack(hero, foe)
     assert (game.conditions(hero), game.conditions(foe)) == ({"downed": 1}, {"dazed": 1})
+
+
+@pytest.mark.parametrize("face", [1, 2, 3])
+def test_a_creature_that_fumbles_counts_as_weaponless(game, face):
+    hero, skeleton = game.duel("skeletal_horrors")
+    game.dice(d100=[99, 98], d10=[1, face])
+    game.attack(skeleton, hero)
+    assert game.conditions(skeleton) == {"off_balance": 1}
+
+
+def test_a_bite_that_goes_astray_has_no_wielder(game):
+    hero, foe = game.duel()
+    game.dice(d100=[99, 98], d10=[1, 9], d20=[LEG], d4=[2])
+    game.attack(foe, hero, name="Bite")
+    assert "own Bite hits the Dummy in the right leg for 1" in game.scene.log
+
+
+@pytest.mark.parametrize("left", ["weapon_lodged", None])
+def test_a_weapon_that_is_out_of_reach_stays_behind_when_its_owner_flees(game, left):
+    hero = game.hero("cudgel")
+    game.explore()
+    room = here(game.run)
+    game.fight(game.foe())
+    if left:
+        game.inflict(hero, left)
+    game.dice(d100=[PASS], d8=[8])
+    game.scene.play("flee")
+    floor = [thing.item for thing in belongings(game.run, room).things]
+    assert (floor, game.count(hero, "cudgel")) == ((["core:cudgel"], 0) if left else ([], 1))
+
+
+def test_a_lodged_weapon_is_back_in_hand_after_a_victory(game):
+    hero, foe = game.duel("test:dummy", "cudgel")
+    game.inflict(hero, "weapon_lodged")
+    kill(game.run, foe, "a test")
+    game.settle()
+    assert weapon_of(game.run, hero).name == "Cudgel"

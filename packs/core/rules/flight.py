@@ -1,0 +1,76 @@
+"""Fleeing from a fight."""
+
+from functools import partial
+
+from engine.api import (
+    RUN,
+    Doorway,
+    Entity,
+    Fight,
+    FightResult,
+    Modifiers,
+    Offer,
+    Option,
+    Run,
+    Tone,
+    has_condition,
+    inflict,
+    spend_action,
+)
+from packs.core.components.combatants import Phantom
+from packs.core.modifiers.flags import CannotMove
+from packs.core.rules import checks
+from packs.core.rules.belongings import name_of
+from packs.core.rules.creatures import lurkers
+from packs.core.rules.lost_weapons import give_up_weapon, out_of_reach
+from packs.core.rules.people import expedition, here, survivors
+from packs.core.terms import Skill
+
+AT_THE_DOOR = "core:at_the_door"
+
+
+def can_flee(run: Run, who: Entity) -> bool:
+    journey = expedition(run)
+    held = Modifiers(run, who).has(CannotMove) or run.world.has(who, Phantom)
+    return not held and (journey is None or journey.came_through is not None)
+
+
+def flee_offer(run: Run, who: Entity) -> Offer:
+    journey = expedition(run)
+    doorway = run.world.get(journey.came_through, Doorway) if journey and journey.came_through else None
+    behind = doorway.beyond(here(run)) if doorway else None
+    warnings = ["into other foes"] if behind is not None and lurkers(run, behind) else []
+    warnings += [f"without the {name_of(run, lost)}"] if (lost := out_of_reach(run, who)) else []
+    option = Option(
+        "flee",
+        "Flee",
+        key="f",
+        note=", ".join(warnings),
+        odds=None if has_condition(run, who, AT_THE_DOOR) else checks.prepare(run, who, Skill.DODGE).odds,
+        at=doorway.at if doorway else None,
+        detail="Back to the last room, with no reward. The foes stay here and heal.",
+    )
+    return option, partial(_flee, run, who)
+
+
+def _flee(run: Run, who: Entity) -> None:
+    spend_action(run)
+    if not has_condition(run, who, AT_THE_DOOR) and not checks.passes(run, who, Skill.DODGE):
+        run.say(f"{run.name(who)} is cut off from the way out.", Tone.WARNING)
+    elif all(each == who or _is_ready_to_go(run, each) for each in survivors(run)):
+        run.say(f"{run.name(who)} breaks away.", Tone.GOOD)
+        break_off(run)
+    else:
+        inflict(run, who, AT_THE_DOOR, quietly=True)
+        run.say(f"{run.name(who)} reaches the way out, and holds it for the others.", Tone.GOOD)
+
+
+def _is_ready_to_go(run: Run, who: Entity) -> bool:
+    return has_condition(run, who, AT_THE_DOOR) and can_flee(run, who)
+
+
+def break_off(run: Run) -> None:
+    """The party leaves the fight, and any weapon that is out of reach."""
+    for who in survivors(run):
+        give_up_weapon(run, who)
+    run.world.get(RUN, Fight).result = FightResult.FLED
