@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine.api import Registrar, hookimpl, modules_in
 from packs.core import components, entries, modifiers, terms, vocabulary
+from packs.core.bots.careful import CarefulBot
 from packs.core.campaigns import FirstDomain, Necropolis
 
 
@@ -27,3 +28,4 @@ def register_content(registrar: Registrar) -> None:
 def register_campaigns(registrar: Registrar) -> None:
     registrar.campaign(FirstDomain())
     registrar.campaign(Necropolis())
+    registrar.bot("careful", CarefulBot)

@@ -1,0 +1,50 @@
+"""The survivor that the bot makes, and how they grow."""
+
+from engine.api import Question
+from packs.core.bots.memory import Memory
+from packs.core.bots.reading import Status, offered
+from packs.core.terms import Skill
+
+MASTERIES = ("core:gravecaller", "core:zealot")
+SKILLS = (
+    *(Skill.BLUNT_WEAPONS, Skill.UNARMED_COMBAT),
+    *(Skill.RESOLVE, Skill.SEARCH, Skill.PERCEPTION),
+    *(Skill.DODGE, Skill.ENDURANCE, Skill.ATHLETICS),
+    *(Skill.ACROBATICS, Skill.MEDICINE, Skill.STEALTH, Skill.REASON),
+)
+"""From the largest allotment to the smallest."""
+OBJECTIVES = ("core:rag_picker", "core:master_of_blunt_weapons", "core:blunt_damage_expert")
+ABILITIES = (
+    *("core:corpse_explosion", "core:blood_shield", "core:raise_specter"),
+    *("core:purifying_flames", "core:absolution", "core:necrolord", "core:divine_will", "core:sanctuary"),
+)
+BENEFITS = ("core:damage", "core:toughness")
+"""Taken in turn."""
+AETHER_WANTED = 15
+
+
+def how_to_create(question: Question, memory: Memory) -> str | None:
+    return offered(question, "by_hand")
+
+
+def pick_mastery(question: Question, memory: Memory) -> str | None:
+    return offered(question, *MASTERIES)
+
+
+def allot_skill(question: Question, memory: Memory) -> str | None:
+    return offered(question, *SKILLS)
+
+
+def pick_objective(question: Question, memory: Memory) -> str | None:
+    return offered(question, *OBJECTIVES)
+
+
+def learn_ability(question: Question, memory: Memory) -> str | None:
+    return offered(question, *ABILITIES)
+
+
+def pick_benefit(question: Question, memory: Memory) -> str | None:
+    status = Status.read(question.glance())
+    if status.level > 2 and status.aether.maximum < AETHER_WANTED:
+        return offered(question, "core:aether")
+    return offered(question, BENEFITS[(status.level - 1) % len(BENEFITS)])

@@ -1,0 +1,84 @@
+"""What the bot keeps in mind from one question to the next."""
+
+from collections import Counter, defaultdict
+
+from attrs import define, field
+
+from engine.api import Entity, Event, Question, Tone
+from packs.core.bots.reading import Status, Ware
+
+PACK_NEWS = (" finds: ", " picks up: ", " buys: ", " breaks.", " falls apart", "You break camp")
+SUPPLIES = ("Crafting Supplies", "Cooking Ingredient")
+
+
+@define
+class Kit:
+    """A pack, as it was when last opened."""
+
+    wares: list[Ware] = field(factory=list)
+    has_changed: bool = True
+    supplies_found: int = 0
+    """How many times since, which is no reason to open it while it is well stocked."""
+
+    def count(self, name: str) -> int:
+        """Stacks go by their plurals, so only the beginning of the name has to match."""
+        return sum(ware.count for ware in self.wares if ware.name.startswith(name))
+
+    @property
+    def supplies(self) -> int:
+        return self.count("Crafting Supplies")
+
+    @property
+    def meals(self) -> int:
+        return self.count("Ration") + self.count("Cooking Ingredient")
+
+    @property
+    def needs_a_look(self) -> bool:
+        return self.has_changed or self.supplies_found > self.supplies // 3
+
+
+@define
+class Memory:
+    status: Status = field(init=False)
+    """As of the last turn or room. Menus and interruptions go by it."""
+    kits: defaultdict[Entity, Kit] = field(factory=lambda: defaultdict(Kit))
+    done_here: Counter[tuple[Entity, str]] = field(factory=Counter)
+    errand: tuple[str, ...] = ()
+    """What to do with the thing that was just picked from the pack, as the beginnings of option ids."""
+    floor_has_finds: bool = False
+    outfitted_for: dict[Entity, int] = field(factory=dict)
+    """How deep each survivor will go before looking over a merchant's arms and armour again."""
+    turns: int = 0
+    """Taken in this fight."""
+    flights: int = 0
+    """Since the last victory."""
+    damage: dict[tuple[object, ...], float] = field(factory=dict)
+    """The mean damage of each move that was weighed in this fight, since odds are slow to work out."""
+
+    def look(self, question: Question) -> Status:
+        self.status = Status.read(question.glance())
+        return self.status
+
+    def may(self, who: Entity, chore: str, times: int = 1) -> bool:
+        """Count one more go at a chore. Each has its limit in a room, so that none goes on for ever."""
+        self.done_here[who, chore] += 1
+        return self.done_here[who, chore] <= times
+
+    def move_on(self) -> None:
+        self.done_here.clear()
+        self.floor_has_finds = False
+
+    def note(self, event: Event) -> None:
+        text = event.text
+        if event.KIND == "fight_ended":
+            self.turns = 0
+            self.damage.clear()
+            self.flights = 0 if event.tone is Tone.GOOD else self.flights + 1
+        elif text.endswith("on the floor."):
+            self.floor_has_finds |= "¢" not in text
+        elif any(news in text for news in PACK_NEWS):
+            for kit in self.kits.values():
+                if " finds: " in text and any(name in text for name in SUPPLIES):
+                    kit.supplies_found += 1
+                else:
+                    kit.has_changed = True
