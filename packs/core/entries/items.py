@@ -80,6 +80,8 @@ class Item(Power):
         lines += super().rules_text(catalog)
         for trait in (catalog.entries["trait"][trait_id] for trait_id in self.traits):
             lines.append(f"{trait.name}: {' '.join(trait.rules_text(catalog))}")
+        if self.consumed and self.category == "fragment":
+            lines.append("One use.")
         if self.maneuverability:
             lines.append(f"{self.maneuverability} Acrobatics, Dodge and Stealth.")
         if self.perception:

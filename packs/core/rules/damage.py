@@ -61,6 +61,8 @@ class Blow:
     dice: list[Die] = field(factory=list)
     bonus: int = 0
     """Added to the lowest die. With no dice it is read on the table as a face."""
+    typed_bonuses: list[Die] = field(factory=list)
+    """Fixed bonuses that have a type of their own. They go on the lowest die too."""
     doublings: int = 1
     """A critical hit multiplies the dice and the bonus by this."""
     part: BodyPart | None = None
@@ -85,11 +87,14 @@ class Blow:
 
     def add(self, dice: Dice, kind: DamageType | None = None) -> None:
         self.dice += [(sides, kind or self.type) for sides in dice.sides]
-        self.bonus += dice.plus
+        if kind and not dice.sides:
+            self.typed_bonuses.append((dice.plus, kind))
+        else:
+            self.bonus += dice.plus
 
     @property
     def types(self) -> list[DamageType | None]:
-        return list(dict.fromkeys([self.type, *(kind for _, kind in self.dice)]))
+        return list(dict.fromkeys([self.type, *(kind for _, kind in self.dice + self.typed_bonuses)]))
 
 
 def add_bonuses(blow: Blow, dealer: Modifiers, *stats: str) -> None:
@@ -178,7 +183,8 @@ def _expose(blow: Blow, target: Modifiers) -> int:
 
 def mean_damage(blow: Blow, target: Modifiers) -> float:
     takes, dice, bonus = _takes(blow, target), blow.dice * blow.doublings, _expose(blow, target)
-    results = [(convert(dice, bonus), 1.0)] if blow.maximised else outcomes(tuple(dice), bonus)
+    typed = tuple(blow.typed_bonuses * blow.doublings)
+    results = [(convert(dice, bonus, typed), 1.0)] if blow.maximised else outcomes(tuple(dice), bonus, typed)
     return sum(chance * max(0, _loss(blow, dealt, takes)) for dealt, chance in results)
 
 
@@ -204,14 +210,14 @@ def deal(run: Run, blow: Blow) -> int:
 
 
 def _roll(run: Run, blow: Blow, bonus: int) -> ByType:
-    dice = blow.dice * blow.doublings
+    dice, typed = blow.dice * blow.doublings, blow.typed_bonuses * blow.doublings
     faces = [(sides if blow.maximised else run.dice.die(sides), kind) for sides, kind in dice]
     if faces:
         shown = tuple(face for face, _ in faces)
-        rolled = Dice(tuple(sides for sides, _ in dice), bonus)
+        rolled = Dice(tuple(sides for sides, _ in dice), bonus + sum(plus for plus, _ in typed))
         armour = f", armour {blow.armour}" if blow.armour else ""
         run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown))
-    return convert(faces or [(0, blow.type)], bonus)
+    return convert(faces or [(0, blow.type)], bonus, typed)
 
 
 def deal_direct(run: Run, blow: Blow, amount: int, *, unavoidable: bool = False) -> int:

@@ -1,7 +1,7 @@
 """From damage dice to damage taken. Nothing here rolls, so play and the odds both use it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import TypeAlias
@@ -20,13 +20,24 @@ def damage_dealt(face: int) -> int:
     return 4 if face >= 10 else 3 if face >= 8 else 2 if face >= 5 else 1 if face >= 2 else 0
 
 
-def convert(faces: Sequence[Die], bonus: int) -> ByType:
+def convert(faces: Sequence[Die], bonus: int, typed: Sequence[Die] = ()) -> ByType:
     """Each die is read by itself, after the whole bonus has gone onto the lowest."""
-    lowest = min(range(len(faces)), key=lambda index: faces[index][0])
-    dealt: ByType = {}
-    for index, (face, kind) in enumerate(faces):
-        dealt[kind] = dealt.get(kind, 0) + damage_dealt(face + bonus * (index == lowest))
+    lowest, *others = sorted(faces, key=lambda die: die[0])
+    dealt: ByType = {kind: 0 for _, kind in (*faces, *typed)}
+    for face, kind in others:
+        dealt[kind] += damage_dealt(face)
+    for amount, kind in _raised(lowest, bonus, typed):
+        dealt[kind] += amount
     return dealt
+
+
+def _raised(die: Die, bonus: int, typed: Sequence[Die]) -> Iterator[tuple[int, DamageType | None]]:
+    """What a `typed` bonus adds to the reading is damage of its own type."""
+    face = die[0] + bonus
+    yield damage_dealt(face), die[1]
+    for plus, kind in typed:
+        yield damage_dealt(face + plus) - damage_dealt(face), kind
+        face += plus
 
 
 @frozen
@@ -61,9 +72,9 @@ def mitigate(dealt: ByType, armour: int, takes: dict[DamageType | None, Suscepti
 
 
 @lru_cache(maxsize=512)
-def outcomes(dice: tuple[Die, ...], bonus: int) -> list[tuple[ByType, float]]:
+def outcomes(dice: tuple[Die, ...], bonus: int, typed: tuple[Die, ...] = ()) -> list[tuple[ByType, float]]:
     """Every result of `convert` on these dice, with its chance."""
-    kinds = list(dict.fromkeys(kind for _, kind in dice))
+    kinds = list(dict.fromkeys(kind for _, kind in (*dice, *typed)))
     # A state is the lowest die so far, and what the others have dealt.
     states: dict[tuple[Die | None, tuple[int, ...]], float] = {(None, (0,) * len(kinds)): 1.0}
     for sides, kind in dice:
@@ -72,19 +83,22 @@ def outcomes(dice: tuple[Die, ...], bonus: int) -> list[tuple[ByType, float]]:
             for face in range(1, sides + 1):
                 die = (face, kind)
                 keep, settled = (die, lowest) if lowest is None or face < lowest[0] else (lowest, die)
-                after[keep, _plus(others, kinds, settled, 0)] += chance / sides
+                after[keep, _plus(others, kinds, settled)] += chance / sides
         states = after
     totals: dict[tuple[int, ...], float] = defaultdict(float)
     for (lowest, others), chance in states.items():
-        totals[_plus(others, kinds, lowest, bonus)] += chance
+        totals[_plus(others, kinds, lowest, bonus, typed)] += chance
     return [(dict(zip(kinds, dealt, strict=True)), chance) for dealt, chance in totals.items()]
 
 
 def _plus(
-    dealt: tuple[int, ...], kinds: list[DamageType | None], die: Die | None, bonus: int
+    dealt: tuple[int, ...],
+    kinds: list[DamageType | None],
+    die: Die | None,
+    bonus: int = 0,
+    typed: Sequence[Die] = (),
 ) -> tuple[int, ...]:
-    if die is None:
-        return dealt
-    return tuple(
-        n + damage_dealt(die[0] + bonus) * (kind == die[1]) for n, kind in zip(dealt, kinds, strict=True)
-    )
+    totals = list(dealt)
+    for amount, kind in _raised(die, bonus, typed) if die else ():
+        totals[kinds.index(kind)] += amount
+    return tuple(totals)

@@ -1,13 +1,16 @@
 """A thing as the player reads of it."""
 
-from engine.api import Entity, Option, Run, Tone, capitalised
+from functools import lru_cache
+
+from engine.api import Catalog, Option, Run, Tone, capitalised
 from packs.core.components.things import Thing
+from packs.core.entries.items import Item
 from packs.core.entries.magic import RARITIES
 from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules.belongings import item_of, name_of
-from packs.core.rules.merit import is_upgrade
+from packs.core.rules.merit import Appraisal
 from packs.core.rules.prices import selling_price
-from packs.core.rules.variations import property_of
+from packs.core.rules.variations import aged, property_of
 
 _WEIGHTS = {"none": "Takes no slot.", "light": "Ten to a slot.", "heavy": "Takes two slots."}
 
@@ -18,8 +21,20 @@ def describe(run: Run, thing: Thing) -> str:
     facts += [f"Integrity D{thing.integrity} of D{item.integrity}."] if item.integrity else []
     facts += [f"Sells for {price}¢."] if (price := selling_price(run, thing)) else []
     facts += [_WEIGHTS[item.weight]] if item.weight in _WEIGHTS and item.category != "gem" else []
-    lines = [item.text, thing.quirk, *item.rules_text(run.catalog), *_magic(run, thing), " ".join(facts)]
+    lines = [
+        item.text,
+        thing.quirk,
+        *_rules(run.catalog, thing.item, thing.age),
+        *_magic(run, thing),
+        " ".join(facts),
+    ]
     return "\n".join(filter(None, lines))
+
+
+@lru_cache(maxsize=512)
+def _rules(catalog: Catalog, item_id: str, age: str) -> tuple[str, ...]:
+    item = aged(catalog, item_id, age) if age else catalog.get(Item, item_id)
+    return tuple(item.rules_text(catalog))
 
 
 def _magic(run: Run, thing: Thing) -> list[str]:
@@ -51,9 +66,9 @@ def state_of(run: Run, thing: Thing) -> str:
     return ", ".join(filter(None, notes))
 
 
-def thing_option(run: Run, who: Entity, thing: Thing, group: str = "", note: str = "") -> Option:
+def thing_option(appraisal: Appraisal, thing: Thing, group: str = "", note: str = "") -> Option:
     """The note is the thing's state, unless one is given. An upgrade is marked either way."""
-    better = is_upgrade(run, who, thing)
+    run, better = appraisal.run, appraisal.is_upgrade(thing)
     return Option(
         f"item:{thing.id}",
         name_of(run, thing),

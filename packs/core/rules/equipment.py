@@ -57,9 +57,7 @@ def slots_for(run: Run, who: Entity, thing: Thing) -> list[Slot]:
 
 
 def _hangs_on_belt(item: Item) -> bool:
-    return item.weight != "heavy" and (
-        item.belt_only or item.consumed or item.category in ("weapon", "light")
-    )
+    return item.weight in ("light", "normal") and item.slot in (None, Slot.MAIN_HAND, Slot.OFF_HAND)
 
 
 def equip(run: Run, who: Entity, thing: Thing, slot: Slot) -> Thing:

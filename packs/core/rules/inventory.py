@@ -40,6 +40,7 @@ from packs.core.rules.equipment import equip, in_the_way, part_with, slots_for, 
 from packs.core.rules.exhaustion import dares
 from packs.core.rules.light import ready_light
 from packs.core.rules.loot import free_place_for, pick_up
+from packs.core.rules.merit import Appraisal
 from packs.core.rules.people import here
 from packs.core.rules.power_offers import power_offers
 from packs.core.rules.powers import usable_items
@@ -71,7 +72,7 @@ def open_pack(run: Run, who: Entity) -> None:
 
 def _contents(run: Run, who: Entity) -> Iterator[tuple[Option, Callable[[], bool]]]:
     """Each opens a menu, which says whether anything was done."""
-    things = belongings(run, who).things
+    things, appraisal = belongings(run, who).things, Appraisal(run, who)
     groups = {"Equipped": [thing for slot in Slot for thing in things if thing.slot is slot]}
     for thing in (thing for thing in things if thing.slot is None):
         item = item_of(run, thing)
@@ -80,7 +81,7 @@ def _contents(run: Run, who: Entity) -> Iterator[tuple[Option, Callable[[], bool
         )
     for group in ("To use", "To equip", "Equipped", "Carried"):
         for thing in groups.get(group, ()):
-            option = evolve(thing_option(run, who, thing, group), navigation=True)
+            option = evolve(thing_option(appraisal, thing, group), navigation=True)
             yield option, partial(_handle, run, who, thing)
     if can_give_coins(run, who):
         yield Option("give_coins", "Give coins…", key="$", navigation=True), partial(give_coins, run, who)
@@ -197,10 +198,10 @@ def _browse_floor(run: Run, who: Entity) -> None:
     floor = belongings(run, here(run))
     while floor.things or floor.coins:
         offers: list[Offer] = []
-        too_big = []
+        too_big, appraisal = [], Appraisal(run, who)
         for thing in floor.things:
             if _how_many_fit(run, who, thing):
-                offers.append((thing_option(run, who, thing), partial(_pick_up, run, who, thing)))
+                offers.append((thing_option(appraisal, thing), partial(_pick_up, run, who, thing)))
             else:
                 too_big.append(Line(name_of(run, thing), state_of(run, thing), Tone.DIM))
         if floor.coins and room_for_coins(run, who):

@@ -32,13 +32,15 @@ from packs.core.rules.belongings import (
 from packs.core.rules.descriptions import thing_option
 from packs.core.rules.equipment import part_with
 from packs.core.rules.inventory import unless_fatal
-from packs.core.rules.loot import pick_up
+from packs.core.rules.loot import free_place_for, pick_up
+from packs.core.rules.merit import Appraisal
 from packs.core.rules.people import here
 from packs.core.rules.prices import selling_price
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import Score
 
-DEAR_ITEMS_SHOWN = 10
+NO_ROOM, TOO_DEAR = "No room in the pack for", "Beyond your purse"
+BARRED_ITEMS_SHOWN = 10
 SHELVES = {
     "Weapons": ("weapon",),
     "Armour and shields": ("armour", "shield"),
@@ -84,20 +86,37 @@ def _shop(run: Run, who: Entity, categories: tuple[str, ...]) -> None:
         item for item in run.catalog.all(Item) if item.category in categories and item.for_sale and item.cost
     ]
     while True:
-        coins = belongings(run, who).coins
-        dear = sorted((item for item in stock if item.cost > coins), key=lambda item: item.cost)
-        rows = [Line(item.name, f"{item.cost}¢", Tone.DIM) for item in dear[:DEAR_ITEMS_SHOWN]]
-        sheet = Sheet(sections=[Section("Beyond your purse", rows)] if rows else [])
-        if not _counter(run, who, "buy", "Buying", list(_wares(run, who, stock, coins)), sheet):
+        shelves: dict[str, list[Item]] = {"": [], NO_ROOM: [], TOO_DEAR: []}
+        for item in stock:
+            shelves[bar_to_buying(run, who, item)].append(item)
+        wares = list(_wares(run, who, shelves.pop("")))
+        sheet = Sheet(sections=[_out_of_reach(bar, items) for bar, items in shelves.items() if items])
+        if not _counter(run, who, "buy", "Buying", wares, sheet):
             return
 
 
-def _wares(run: Run, who: Entity, stock: list[Item], coins: int) -> Iterator[Offer]:
-    for item in stock:
-        if item.cost <= coins:
-            sample = Thing(0, item.id, integrity=item.integrity, fuel=0 if item.fuel else item.rooms)
-            option = thing_option(run, who, sample, note=f"{item.cost}¢")
-            yield evolve(option, id=f"buy:{item.id}"), partial(buy, run, who, item)
+def bar_to_buying(run: Run, who: Entity, item: Item) -> str:
+    """Empty if there is none. The coins paid make room too."""
+    if item.cost > belongings(run, who).coins:
+        return TOO_DEAR
+    fits = load(run, who, _sample(item), -item.cost) <= capacity(run, who)
+    return "" if fits or free_place_for(run, who, _sample(item)) else NO_ROOM
+
+
+def _sample(item: Item) -> Thing:
+    return Thing(0, item.id, integrity=item.integrity, fuel=0 if item.fuel else item.rooms)
+
+
+def _out_of_reach(bar: str, items: list[Item]) -> Section:
+    cheapest = sorted(items, key=lambda item: item.cost)[:BARRED_ITEMS_SHOWN]
+    return Section(bar, [Line(item.name, f"{item.cost}¢", Tone.DIM) for item in cheapest])
+
+
+def _wares(run: Run, who: Entity, items: list[Item]) -> Iterator[Offer]:
+    appraisal = Appraisal(run, who)
+    for item in items:
+        option = thing_option(appraisal, _sample(item), note=f"{item.cost}¢")
+        yield evolve(option, id=f"buy:{item.id}"), partial(buy, run, who, item)
 
 
 def buy(run: Run, who: Entity, item: Item) -> None:
@@ -118,11 +137,12 @@ def _sell(run: Run, who: Entity, in_full: bool) -> None:
 
 
 def _sales(run: Run, who: Entity, in_full: bool) -> Iterator[Offer]:
+    appraisal = Appraisal(run, who)
     for thing in sorted(belongings(run, who).things, key=lambda thing: thing.slot is not None):
         price = selling_price(run, thing, in_full=in_full)
         if price > (selling_price(run, thing) if in_full else 0):
             note = f"{price}¢ each" if thing.count > 1 else f"{price}¢"
-            option = thing_option(run, who, thing, "Equipped" if thing.slot else "Carried", note)
+            option = thing_option(appraisal, thing, "Equipped" if thing.slot else "Carried", note)
             yield option, unless_fatal(run, who, [thing], partial(sell, run, who, thing, in_full))
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from math import log
 
 from attrs import evolve
@@ -10,6 +11,7 @@ from engine.api import Bonus, Entity, Modifiers, Run
 from packs.core.components.combatants import Scores
 from packs.core.components.things import Belongings, Thing
 from packs.core.entries.creatures import LOCATION_DIE, Anatomy
+from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
 from packs.core.modifiers.combat import Armour, ExtraDamage
 from packs.core.rules.attack_terms import ATTACKERS_BONUS, Attack, standard_attack
@@ -40,25 +42,52 @@ _PER_POINT: tuple[tuple[float, tuple[str, ...]], ...] = (
 """What a point of each stat is worth, beyond its part in dealing and avoiding blows."""
 
 
+class Appraisal:
+    """Weighs many things against a survivor's gear as it is now."""
+
+    def __init__(self, run: Run, who: Entity) -> None:
+        self.run, self._who = run, who
+        self._things = _that_count(run, run.world.get(who, Belongings).things)
+
+    @cached_property
+    def _now(self) -> float:
+        return _worth(self.run, self._who, self._things)
+
+    def merit(self, thing: Thing) -> float:
+        run, who = self.run, self._who
+        others = [each for each in self._things if each is not thing]
+        if len(others) < len(self._things) and thing.slot not in (None, *BELT_SLOTS):
+            return self._now - _worth(run, who, others)
+        if (slot := item_of(run, thing).slot) is None:
+            return 0.0
+        with _having(run, who, self._things):
+            if slot not in slots_for(run, who, evolve(thing, slot=None)):
+                return 0.0
+            displaced = [each.id for each in in_the_way(run, who, thing, slot)]
+        kept = [evolve(each, slot=None) if each.id in displaced else each for each in others]
+        return _worth(run, who, [*kept, evolve(thing, slot=slot, count=1)]) - self._now
+
+    def is_upgrade(self, thing: Thing) -> bool:
+        return thing.slot is None and self.merit(thing) >= NOTICEABLE
+
+
 def rough_merit(run: Run, who: Entity, thing: Thing) -> float:
     """Roughly the per cent gained in fighting strength, and negative for a loss.
 
     The thing may be anyone's. For one that the survivor has equipped, it is what they would lose without it.
     """
-    things = run.world.get(who, Belongings).things
-    others = [each for each in things if each is not thing]
-    if len(others) < len(things) and thing.slot not in (None, *BELT_SLOTS):
-        return _worth(run, who, things) - _worth(run, who, others)
-    slot = item_of(run, thing).slot
-    if slot is None or slot not in slots_for(run, who, evolve(thing, slot=None)):
-        return 0.0
-    displaced = in_the_way(run, who, thing, slot)
-    kept = [evolve(each, slot=None) if each in displaced else each for each in others]
-    return _worth(run, who, [*kept, evolve(thing, slot=slot, count=1)]) - _worth(run, who, things)
+    return Appraisal(run, who).merit(thing)
 
 
-def is_upgrade(run: Run, who: Entity, thing: Thing) -> bool:
-    return thing.slot is None and rough_merit(run, who, thing) >= NOTICEABLE
+def _that_count(run: Run, things: list[Thing]) -> list[Thing]:
+    """What is equipped, what works from the pack, and the means of light."""
+    items = [item_of(run, thing) for thing in things]
+    fuels = {item.fuel for item in run.catalog.all(Item)}
+    return [
+        thing
+        for thing, item in zip(things, items, strict=True)
+        if thing.slot or item.rooms or item.id in fuels or (item.slot is None and item.granted)
+    ]
 
 
 @contextmanager
@@ -88,7 +117,10 @@ def _damage_dealt(run: Run, attack: Attack, own: Modifiers) -> float:
     blow = Blow(target=who, origin="", type=attack.type)
     blow.add(attack.dice)
     add_bonuses(blow, own, Score.ATTACK_DAMAGE)
-    mean = sum(chance * sum(dealt.values()) for dealt, chance in outcomes(tuple(blow.dice), blow.bonus))
+    mean = sum(
+        chance * sum(dealt.values())
+        for dealt, chance in outcomes(tuple(blow.dice), blow.bonus, tuple(blow.typed_bonuses))
+    )
     return max(0.01, check.chance * mean)
 
 

@@ -11,6 +11,7 @@ from engine.api import (
     Entity,
     Modifiers,
     Option,
+    Party,
     Run,
     Side,
     Tone,
@@ -67,10 +68,14 @@ class Use:
     """How many times over its variable cost is paid."""
 
     @property
+    def thing_id(self) -> int | None:
+        """Of the thing that gives the power, if one does."""
+        return self.thing.id if self.thing else self.carried.source if self.carried else None
+
+    @property
     def key(self) -> str:
         """Two items with one power each count their own uses."""
-        owner = self.thing.id if self.thing else self.carried.source if self.carried else None
-        return f"{self.power.KIND}/{self.power.id}" + (f"/{owner}" if owner else "")
+        return f"{self.power.KIND}/{self.power.id}" + (f"/{self.thing_id}" if self.thing_id else "")
 
     @property
     def is_free(self) -> bool:
@@ -119,7 +124,7 @@ def is_ready(run: Run, use: Use, subject: object = None) -> bool:
         or (fighting and use.is_free and tally is not None and tally.free_action)
         or not _can_pay(run, use)
         or (power.health_cost and power.health_cost >= available(run, who, Pool.HEALTH))
-        or times_used(run, who, use) >= power.times
+        or uses_left(run, use) <= 0
     ) and bool(possible_targets(run, use, subject))
 
 
@@ -145,13 +150,19 @@ def _can_waive(run: Run, use: Use) -> bool:
     if current_fight(run) is None or use.power.variable == "aether" or use.power.action == "interruption":
         return False
     waivers = (each for each in abilities(run, use.user) if each.power.waives_aether)
-    return any(times_used(run, use.user, each) < each.power.times for each in waivers)
+    return any(uses_left(run, each) > 0 for each in waivers)
 
 
 def most_spendable(run: Run, use: Use) -> int:
     """Of a variable cost. Where it buys targets, no more than there are."""
     most = _affordable(run, use)[use.power.variable] if use.power.variable else 1
     return min(most, len(possible_targets(run, use))) if use.power.up_to else most
+
+
+def uses_left(run: Run, use: Use) -> int:
+    """An item's uses count against it, whoever made them."""
+    users = run.world.state(Party).members if use.thing_id else [use.user]
+    return use.power.times - sum(times_used(run, each, use) for each in users)
 
 
 def times_used(run: Run, bearer: Entity, use: Use) -> int:
@@ -319,7 +330,7 @@ def _open_to(run: Run, use: Use, other: Entity, subject: object) -> list[Entity]
 
 def _accepts(run: Run, use: Use, prompt: str) -> bool:
     power = use.power
-    left = power.times - times_used(run, use.user, use)
+    left = uses_left(run, use)
     notes = ", ".join(filter(None, (power.cost_text, f"{left} left" if power.once_per else "")))
     caution = ["Each Reaction makes the round's later ones harder."] * (power.action == "reaction")
     return confirm(

@@ -1,6 +1,6 @@
 """What magic properties and Fragments need that nothing else does."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.api import (
     Amount,
@@ -44,9 +44,10 @@ from packs.core.rules.people import expedition, look
 from packs.core.rules.pools import heal_by_magic, missing, restore
 from packs.core.terms import Pool, Skill
 from packs.core.vocabulary.fighting import MakeAttack
+from packs.core.vocabulary.interruptions import Adjust
 
 
-@predicate("the blow is the weapon's")
+@predicate("it is with the weapon")
 def by_weapon(context: Context) -> bool:
     attack = context.subject.attack if isinstance(context.subject, Blow) else context.subject
     with_weapon = isinstance(attack, Attack) and attack.with_weapon and attack.attacker == context.actor
@@ -61,6 +62,33 @@ def killing_blow(context: Context) -> bool:
 @predicate("nothing else has stopped it")
 def harm_remains(context: Context) -> bool:
     return isinstance(context.subject, Blow) and context.subject.amount > 0
+
+
+@predicate("something else has stopped it")
+def harm_is_stopped(context: Context) -> bool:
+    return not harm_remains().holds(context)
+
+
+@script("the blow does no damage")
+def ignore_blow(context: Context) -> None:
+    if isinstance(context.subject, Blow):
+        context.subject.amount = 0
+
+
+@script("it is only a plain failure")
+def forgive_fumble(context: Context) -> None:
+    if isinstance(context.subject, Pending):
+        context.subject.cancelled = True
+
+
+@frozen(kw_only=True)
+class BetterFind(Adjust):
+    """Raises a roll on the Search table."""
+
+    TAG = "better_find"
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"+{self.amount.text} to the roll on the Search table"
 
 
 @predicate("a foe did it")
@@ -223,6 +251,9 @@ class ReapingAttack(MakeAttack):
 
     raises: CreatureId
     spends: ItemId
+
+    def attack(self, context: Context) -> Attack:
+        return evolve(super().attack(context), barehanded=True)
 
     def apply(self, context: Context) -> None:
         run, who = context.run, context.actor

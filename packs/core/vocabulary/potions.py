@@ -28,6 +28,8 @@ from packs.core.rules.pools import heal_by_magic, restore
 from packs.core.rules.variations import rewritten
 from packs.core.terms import Pool, Until
 
+WASTED = "It wears off in moments, with nothing to fight."
+
 
 @frozen(kw_only=True)
 class Dose(Inflict):
@@ -39,8 +41,11 @@ class Dose(Inflict):
     """Says so. Without a time it lasts until something ends it, either way."""
 
     def apply(self, context: Context) -> None:
-        Inflict.apply(evolve(self, quietly=True), context)
         run = context.run
+        if self.rounds and current_fight(run) is None:
+            run.say(WASTED, Tone.DIM)
+            return
+        Inflict.apply(evolve(self, quietly=True), context)
         run.say(f"{run.name(context.target)}: {self._in_all(run.catalog)}.", Tone.MAGIC)
 
     def _in_all(self, catalog: Catalog) -> str:
@@ -77,7 +82,7 @@ class WearOff(Effect):
             end_affliction(context.run, context.actor, context.carried.affliction)
 
     def describe(self, catalog: Catalog) -> str:
-        return "" if self.quietly else "then it wears off"
+        return "" if self.quietly else "it wears off"
 
 
 @script("no effect")
@@ -121,14 +126,16 @@ class Toughen(Effect):
 
     amount: Amount
     condition: ConditionId
+    for_good: bool = False
 
     def apply(self, context: Context) -> None:
         run, who, amount = context.run, context.target, self.amount.roll(context)
-        inflict(run, who, self.condition, stacks=amount, clock=Until.CAMP)
+        inflict(run, who, self.condition, stacks=amount, clock=None if self.for_good else Until.CAMP)
         restore(run, who, Pool.TOUGHNESS, amount)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"maximum Toughness rises by {self.amount.text} until the next camp"
+        span = "for good" if self.for_good else "until the next camp"
+        return f"maximum Toughness rises by {self.amount.text} {span}"
 
 
 @frozen(kw_only=True)
@@ -142,6 +149,8 @@ class Hasten(Effect):
     def apply(self, context: Context) -> None:
         if (fight := current_fight(context.run)) and fight.actor == context.target:
             fight.actions_left += self.amount.roll(context)
+        else:
+            context.run.say(WASTED, Tone.DIM)
 
     def describe(self, catalog: Catalog) -> str:
         return f"{self.amount.text} more Standard Action{'s' * (self.amount != ONE)} in this turn"

@@ -222,3 +222,10 @@ def test_20_resets_the_tension_die(game):
     step_track(game.run, "tension")
     use(game, hero, 20)
     assert game.world.state(Tracks).by_id["tension"].sides == 8
+
+
+def test_the_weapon_in_hand_adds_nothing_to_the_thorned_dagger(game):
+    hero, foe = game.duel("test:dummy", "hatchet", "thorned_dagger")
+    game.dice(d100=[61, 98])
+    game.use(hero, "thorned_dagger", foe)
+    assert game.lost(foe) == 0

@@ -5,12 +5,15 @@ import pytest
 from engine.api import RUN, current_fight
 from packs.core.components.places import Expedition
 from packs.core.components.things import Enchantment
+from packs.core.entries.items import Item
 from packs.core.rules.belongings import belongings, make
+from packs.core.rules.equipment import slots_for
 from packs.core.rules.inventory import floor_offers
-from packs.core.rules.merchant import trade
+from packs.core.rules.merchant import buy, sell, trade
 from packs.core.rules.merit import rough_merit
 from packs.core.rules.people import here
 from packs.core.rules.turns import take_survivor_action
+from packs.core.terms import BELT_SLOTS
 from tests.packs.core.items.kit import in_pack, loot, magic, names, offered, things, wear
 
 
@@ -190,3 +193,39 @@ def test_the_pack_marks_upgrades(game):
     cudgel, harpoon = game.give(hero, "cudgel"), game.give(hero, "harpoon")
     in_pack(game, hero, "back")
     assert [offered(game)[f"item:{thing.id}"].note for thing in (cudgel, harpoon)] == ["better", ""]
+
+
+def test_a_merchant_does_not_sell_what_would_not_fit(game):
+    hero = game.hero()
+    for _ in range(9):
+        game.give(hero, "dagger")
+    belongings(game.run, hero).coins = 100
+    at_merchant(game, hero, "buy:gear", "back", "back")
+    # The pouch goes straight on, and the torch would need an eleventh slot.
+    assert list(offered(game, 2)) == ["buy:core:pouch", "back"]
+    assert game.scene.player.questions[-2].sheet.sections[0].rows[0].text == "Candle"
+
+
+def test_the_coins_paid_make_room_for_what_they_buy(game):
+    hero = game.hero()
+    belongings(game.run, hero).coins = 1000
+    at_merchant(game, hero, "buy:armour", "buy:core:lamellar_torso", "back", "back")
+    assert (names(game, hero), coins(game, hero)) == (["Lamellar Torso"], 900)
+
+
+def test_whatever_is_bought_and_sold_back_leaves_the_purse_lighter(game):
+    hero = game.hero("backpack", "pouch")
+    game.explore(light=None)
+    for item in (item for item in game.run.catalog.all(Item) if item.for_sale and item.cost):
+        belongings(game.run, hero).coins = 1500
+        buy(game.run, hero, item)
+        sell(game.run, hero, things(game, hero)[-1])
+        assert coins(game, hero) < 1500, item.name
+
+
+@pytest.mark.parametrize(
+    ("item", "hangs"), [("crowbar", True), ("thorned_dagger", True), ("greataxe", False), ("boots", False)]
+)
+def test_a_belt_stores_anything_but_what_is_heavy_or_worn(game, item, hangs):
+    hero = game.hero("belt")
+    assert (BELT_SLOTS[0] in slots_for(game.run, hero, game.give(hero, item))) == hangs

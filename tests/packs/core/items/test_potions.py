@@ -311,3 +311,18 @@ def test_a_potion_takes_a_standard_action_unless_it_is_on_the_belt(game):
     assert fight.actions_left == 2
     drink(game, hero, "aether")
     assert fight.actions_left == 1
+
+
+def test_a_permanent_vitality_never_stops_counting_as_the_first_dose(game):
+    hero = game.hero()
+    drink(game, hero, "vitality", PERMANENT, d10=[6])
+    game.tick(hero, "camp")
+    drink(game, hero, "vitality", d10=[10])
+    assert (game.maximum(hero, "toughness"), game.lost(hero)) == (26, 4)
+
+
+@pytest.mark.parametrize("face", [5, 6, 16], ids=["ablaze", "frenzy", "speed"])
+def test_what_lasts_for_rounds_is_wasted_outside_a_fight(game, face):
+    hero = game.hero("flail")
+    try_unknown(game, hero, face, 11)
+    assert (game.conditions(hero), "nothing to fight" in game.scene.log) == ({}, True)

@@ -661,3 +661,14 @@ def test_a_property_works_only_while_its_item_is_worn(game):
     hero = attuned("ring", 10, game)
     unequip(game.run, hero, things(game, hero)[0])
     assert game.maximum(hero, "health") == 20
+
+
+@pytest.mark.parametrize(
+    ("table", "face", "power"), [("boots", 18, "mighty_kick"), ("gloves", 10, "mighty_punch")]
+)
+def test_the_weapon_in_hand_adds_nothing_to_a_kick_or_a_punch(game, table, face, power):
+    hero, foe = attuned(table, face, game, "cudgel"), game.foe()
+    game.fight(foe)
+    game.dice(d100=[61, 98])
+    game.use(hero, power, foe)
+    assert game.lost(foe) == 0

@@ -1,12 +1,14 @@
 import pytest
 
-from engine.api import Party, current_fight
+from engine.api import Party, current_fight, kill, pass_time
 from packs.core.components.combatants import RoundTally
+from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import best_defence, standard_attack
 from packs.core.rules.companions import companion_limit, summon
 from packs.core.rules.equipment import held_weapon, unequip
 from packs.core.rules.initiative import first_side
 from packs.core.rules.prices import selling_price
+from packs.core.rules.sharing import gift_offers
 from tests.packs.core.harness import FAIL, HIT, LEG, PASS
 from tests.packs.core.items.kit import armour, hurt, loot, names, strike, things
 from tests.packs.core.proofs import proves, proves_each
@@ -136,6 +138,46 @@ def test_the_mace_adds_2_and_may_stun(game):
     assert game.duration(foe, "stunned") == ("turn", 1)
 
 
+def of_nature(game, foe, nature, kind):
+    game.scene.define(f"""
+        [condition.nature]
+        name = "Nature"
+        modifiers = [{{ gives = "{nature}", types = ["{kind}"] }}]
+    """)
+    game.inflict(foe, "test:nature")
+
+
+@pytest.mark.parametrize(
+    ("nature", "kind", "taken"), [("immune", "earth", 1), ("immune", "blunt", 1), ("vulnerable", "earth", 3)]
+)
+def test_what_the_maces_2_adds_to_the_die_is_earth_damage(game, nature, kind, taken):
+    """A 3 deals 1, and a 5 deals 2."""
+    hero, foe = duel(game, "mace_of_the_eclipse")
+    of_nature(game, foe, nature, kind)
+    assert strike(game, hero, foe, [*HIT, PASS], d6=[3]) == taken
+
+
+def test_the_odds_know_that_the_maces_2_is_earth_damage(game):
+    heroes, foe = [game.hero(mace) for mace in ("mace", "mace_of_the_eclipse")], game.foe()
+    game.fight(foe)
+    of_nature(game, foe, "immune", "earth")
+    plain, relic = (attack_odds(game.run, standard_attack(game.run, each, foe)).damage for each in heroes)
+    assert relic == pytest.approx(plain)
+
+
+def test_a_spent_ring_stays_spent_in_other_hands_until_camp(game):
+    friend, (hero, foe) = game.hero(name="Friend"), duel(game, "ring_of_the_arcane_storm")
+    game.dice(d10=[1] * 5)
+    game.use(hero, "ring_storm", foe)
+    ((_, give),) = gift_offers(game.run, hero, things(game, hero)[0])
+    give()
+    assert (things(game, friend)[0].slot, game.can_use(friend, "ring_storm")) == ("finger", False)
+    kill(game.run, hero, "A fall")
+    assert not game.can_use(friend, "ring_storm")
+    pass_time(game.run, "camp")
+    assert game.can_use(friend, "ring_storm")
+
+
 @proves("item", "potion_of_forgotten_fate")
 def test_forgotten_fate_trades_a_mastery_for_another_of_the_same_tier(game):
     hero = game.hero("potion_of_forgotten_fate", masteries={"flamecaster": 3, "bulwark": 1})
@@ -206,10 +248,10 @@ def test_void_grip_always_wounds_and_turns_one_attack_a_fight(game):
 
 
 @proves("item", "wyvern_fang")
-def test_the_fang_adds_d6_and_wears_down_attacks(game):
+def test_the_fang_adds_d6_and_wears_down_combat_skill(game):
     hero, foe = duel(game, "wyvern_fang", "buckler")
     assert [strike(game, hero, foe, d6=[6, 2]) for _ in range(2)] == [3, 3]
-    assert (game.score(foe, "combat_skill", "attack"), game.score(foe, "combat_skill", "defence")) == (20, 30)
+    assert (game.score(foe, "combat_skill", "attack"), game.score(foe, "combat_skill", "defence")) == (20, 20)
 
 
 def test_a_relic_weapon_counts_as_its_kind_for_a_weapon_master(game):
