@@ -196,6 +196,7 @@ class When(Term):
     DOMAIN_ENTERED = "domain_entered", "on entering a new Domain"
     ROOM_LEFT = "room_left", "on leaving a room"
     ATTACKED = "attacked", "when attacked"
+    TARGETED = "targeted", "when an Ability is aimed at it"
     HIT = "hit", "on a hit"
     CRITICAL_HIT = "critical_hit", "on a critical hit"
     STRUCK = "struck", "when hit"

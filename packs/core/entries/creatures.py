@@ -29,7 +29,7 @@ from engine.api import (
     d,
     describe_effects,
 )
-from packs.core.entries.powers import Targets, targets_text
+from packs.core.entries.powers import Targets
 from packs.core.modifiers.combat import Armour, ExtraDamage
 from packs.core.terms import CreatureType, Score
 
@@ -109,7 +109,7 @@ class Deed:
     """Applied last, to one of the targets."""
 
     def describe(self, catalog: Catalog) -> str:
-        notes = [self.kind or "", targets_text(self.targets, self.up_to) if self.spreads else ""]
+        notes = [self.kind or "", self._reach]
         note = f" ({', '.join(filter(None, notes))})" if any(notes) else ""
         sentences = (
             (f"{self.name}{note}", self.first + self.effects),
@@ -119,8 +119,8 @@ class Deed:
         return " ".join(f"{lead}: {describe_effects(told, catalog)}." for lead, told in sentences if told)
 
     @property
-    def spreads(self) -> bool:
-        return self.targets == "all" or self.up_to is not None
+    def _reach(self) -> str:
+        return f"up to {self.up_to.text} targets" if self.up_to else "all opponents" * (self.targets == "all")
 
 
 @frozen(kw_only=True)
@@ -231,13 +231,18 @@ class Creature(Feature):
             if part not in known:
                 yield f"it has no body part {part!r}. Choose from: {', '.join(sorted(known))}."
 
+    def deeds_text(self, catalog: Catalog) -> list[str]:
+        """An only action needs no roll."""
+        rolled = len(self.actions) > 1
+        return [deed.describe(catalog) if rolled else Deed.describe(deed, catalog) for deed in self.deeds]
+
     def peculiarities(self, catalog: Catalog) -> list[str]:
         """The rules that are its own, besides armour and traits."""
         return Feature.rules_text(evolve(self, armour={}), catalog)
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [", ".join(trait.describe(catalog) for trait in self.traits) + "."] if self.traits else []
-        lines += super().rules_text(catalog) + [deed.describe(catalog) for deed in self.deeds]
+        lines += super().rules_text(catalog) + self.deeds_text(catalog)
         lines += [f"+{self.health_per_level} Health a level."] if self.health_per_level else []
         steps = ((5, self.past_level_5), (10, self.past_level_10))
         return lines + [f"Past level {level}: {step.describe(catalog)}." for level, step in steps if step]

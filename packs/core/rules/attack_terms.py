@@ -58,6 +58,8 @@ class Attack:
     cancelled: bool = False
     reactions: int = 0
     """Those that the target has met it with, besides the defence."""
+    next_round: bool = False
+    """For a forecast: the target's Reactions will have been counted afresh."""
     sweeping: bool = False
     """It shares one roll with attacks on other foes."""
     reading: Reading | None = None
@@ -157,7 +159,7 @@ def best_defence(run: Run, attack: Attack) -> Check | None:
         way.label = "Parry" if parry else way.label
         way.add(theirs, Score.OPPOSING_DEFENCE)
         way.total.add(attack.name, attack.defence_modifier)
-        if not (parry and _has_free_parry(run, who, own)):
+        if not (attack.next_round or (parry and _has_free_parry(run, who, own))):
             way.total.add("earlier Reactions", reaction_penalty(run, who, own))
     return max(ways, key=lambda way: (way.chance, way.total.value))
 

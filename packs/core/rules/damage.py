@@ -84,6 +84,7 @@ class Blow:
     """How the log begins, as in 'Maren hits the rat in the head'."""
     amount: int = 0
     """What the target is about to lose. Triggers may change it."""
+    toughness_taken: int = 0
 
     def add(self, dice: Dice, kind: DamageType | None = None) -> None:
         self.dice += [(sides, kind or self.type) for sides in dice.sides]
@@ -246,12 +247,9 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
     if blow.amount >= endurable(run, blow):
         fire(run, When.DYING, target, source, subject=blow)
     amount = blow.amount
-    spend(
-        run,
-        target,
-        Pool.HEALTH,
-        amount if blow.skips_toughness else spend(run, target, Pool.TOUGHNESS, amount),
-    )
+    to_health = amount if blow.skips_toughness else spend(run, target, Pool.TOUGHNESS, amount)
+    blow.toughness_taken = amount - to_health
+    spend(run, target, Pool.HEALTH, to_health)
     story = blow.story or f"{blow.origin} hurts {run.name(target)}"
     harmless = (
         f"{blow.story}, but does no harm."

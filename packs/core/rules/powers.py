@@ -46,7 +46,7 @@ from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.belongings import belongings, count_of, item_of, take, use_up
 from packs.core.rules.exhaustion import change_exhaustion
-from packs.core.rules.pending import Pending
+from packs.core.rules.pending import Pending, propose
 from packs.core.rules.pools import available, spend
 from packs.core.rules.prompts import situation
 from packs.core.rules.sanity import lose_sanity
@@ -280,7 +280,7 @@ def affect(context: Context, effects: Sequence[Effect], resisted: Sequence[Effec
     """Apply a power or an action to one target. Against magic, a foe first checks Magic Resistance."""
     run, target = context.run, context.target
     _announce_foes_attack(context)
-    if not (is_alive(run, target) and is_alive(run, context.actor)):
+    if _is_turned_aside(context) or not (is_alive(run, target) and is_alive(run, context.actor)):
         return
     context.results.pop("dealt", None)
     hostile = Delivery.MAGICAL in context.tags and target in enemies(run, context.actor)
@@ -289,6 +289,14 @@ def affect(context: Context, effects: Sequence[Effect], resisted: Sequence[Effec
         apply_effects(resisted, context)
     else:
         apply_effects(effects, context)
+
+
+def _is_turned_aside(context: Context) -> bool:
+    """A foe may have an answer to a power that is aimed at it."""
+    run, use = context.run, context.subject
+    if not isinstance(use, Use) or context.target not in enemies(run, use.user):
+        return False
+    return propose(run, When.TARGETED, context.target, use.user, about=use).cancelled
 
 
 def _announce_foes_attack(context: Context) -> None:

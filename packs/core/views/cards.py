@@ -2,13 +2,30 @@
 
 from collections.abc import Iterator
 
-from engine.api import Card, Entity, Line, Modifiers, Run, Side, Tone, standing
-from packs.core.entries.creatures import Creature
+from attrs import evolve
+
+from engine.api import (
+    Card,
+    Context,
+    Entity,
+    Line,
+    Modifiers,
+    Run,
+    Side,
+    Tone,
+    carried_by,
+    current_fight,
+    standing,
+)
+from packs.core.entries.creatures import Creature, Influence
 from packs.core.rules import checks
+from packs.core.rules.attack_odds import hit_chances
+from packs.core.rules.coop import is_coop
 from packs.core.rules.damage import armour_at
-from packs.core.rules.people import anatomy_of, creature_of, level_of, look, weak_point
+from packs.core.rules.people import anatomy_of, creature_of, leader, level_of, look, weak_point
 from packs.core.terms import Pool, Score, Skill
 from packs.core.views.status import condition_lines, meter
+from packs.core.vocabulary.fighting import MakeAttack
 
 SHOWN_SCORES = (Score.COMBAT_SKILL, Score.MAGIC_RESISTANCE, Score.VIGILANCE, Skill.ENDURANCE, Skill.ATHLETICS)
 
@@ -27,10 +44,27 @@ def _card(run: Run, foe: Entity, creature: Creature) -> Card:
         *condition_lines(run, foe),
         Line(", ".join(nature), tone=Tone.DIM),
         Line(f"Combat Skill {skill}; {_armour(run, foe)}", tone=Tone.DIM),
+        *_threat(run, foe, creature),
     ]
     return Card(
         foe, meter(run, foe, Pool.HEALTH, look(run, foe).name), lines, list(_details(run, foe, creature))
     )
+
+
+def _threat(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
+    """The chance of its next Physical attack on whoever's turn it is. Some attacks are surer than others."""
+    who, fight = leader(run), current_fight(run)
+    has_acted = fight is not None and foe != fight.actor and foe not in fight.waiting
+    attacks = (
+        evolve(effect.attack(Context(run, foe, who, action.name)), next_round=has_acted)
+        for action in creature.actions
+        for effect in action.effects
+        if isinstance(effect, MakeAttack)
+    )
+    chances = sorted({round(100 * sum(hit_chances(run, attack)[:2])) for attack in attacks})
+    if chances:
+        span = "-".join(map(str, dict.fromkeys((chances[0], chances[-1]))))
+        yield Line(f"hits {run.name(who) if is_coop(run) else 'you'} {span}%", tone=Tone.DIM)
 
 
 def _armour(run: Run, foe: Entity) -> str:
@@ -61,4 +95,9 @@ def _details(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
     yield from (Line(text, tone=Tone.WARNING) for text in creature.peculiarities(run.catalog))
     gains = (step.describe(run.catalog) for step in creature.scaling_at(level_of(run, foe)))
     yield from (Line(f"For your level: {text}.", tone=Tone.WARNING) for text in gains)
-    yield from (Line(deed.describe(run.catalog)) for deed in creature.deeds)
+    for carried in carried_by(run, foe):
+        if isinstance(influence := carried.feature, Influence):
+            name = ", ".join(filter(None, (influence.name, carried.detail.title())))
+            rules = " ".join(influence.rules_text(run.catalog))
+            yield Line(f"From the Overseer ({name}): {rules}", tone=Tone.WARNING)
+    yield from map(Line, creature.deeds_text(run.catalog))

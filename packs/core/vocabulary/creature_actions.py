@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from engine.api import (
     TURN,
+    Amount,
     Catalog,
     Condition,
     ConditionId,
@@ -28,7 +29,7 @@ from engine.api import (
     script,
 )
 from packs.core.components.combatants import Pools
-from packs.core.entries.powers import Ability
+from packs.core.entries.powers import Ability, Power
 from packs.core.modifiers.flags import CannotAct, CannotHarm
 from packs.core.rules.attack_terms import Attack, blow_for, standard_attack
 from packs.core.rules.attacks import resolve_attack
@@ -40,6 +41,8 @@ from packs.core.rules.people import creature_of, is_survivor
 from packs.core.rules.pools import available, half, temporary
 from packs.core.rules.powers import Use, can_be_harmed
 from packs.core.terms import BELT_SLOTS, PHYSICAL, Pool
+from packs.core.vocabulary.fighting import MakeAttack
+from packs.core.vocabulary.survival import Heal
 
 APPEASED = "core:appeased"
 DISRUPTION_CHANCE = 50
@@ -63,7 +66,34 @@ class Wither(Effect):
 
 
 @frozen(kw_only=True)
-class InflictFromThisTurn(Inflict):
+class Feed(Heal):
+    """The actor gains Health by the damage that it has just dealt."""
+
+    TAG = "feed"
+
+    pool: Pool | None = Pool.HEALTH
+
+    def recipients(self, context: Context) -> list[Entity]:
+        return [context.actor]
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"it {super().describe(catalog)}"
+
+
+@frozen(kw_only=True)
+class InflictForWholeRounds(Inflict):
+    """The `rounds` are no shorter for a bearer who has several turns in each."""
+
+    TAG = "inflict_for_whole_rounds"
+
+    def apply(self, context: Context) -> None:
+        rounds = self.rounds.roll(context) if self.rounds else 1
+        turns = Amount.of(rounds * context.run.rules.turns_per_round(context.run, context.target))
+        Inflict.apply(evolve(self, rounds=turns), context)
+
+
+@frozen(kw_only=True)
+class InflictFromThisTurn(InflictForWholeRounds):
     """The turn that is under way counts as the first of the `rounds`."""
 
     TAG = "inflict_from_this_turn"
@@ -98,6 +128,36 @@ def shed_temporary_health(context: Context) -> None:
     context.run.world.get(context.target, Pools).temporary.pop(Pool.HEALTH, None)
 
 
+@script("")
+def use_up(context: Context) -> None:
+    """Ends the condition whose trigger this is, without a word."""
+    if context.carried and context.carried.affliction:
+        end_affliction(context.run, context.actor, context.carried.affliction, quietly=True)
+
+
+@frozen(kw_only=True)
+class Answer(Effect):
+    """A Reaction against the other party uses up the condition."""
+
+    TAG = "answer"
+
+    name: str
+
+    def apply(self, context: Context) -> None:
+        use_up().apply(context)
+        use_deed(context.run, context.actor, self.name, context.target, reaction=True)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{self.name}, once, as a Reaction"
+
+
+@script("it passes through")
+def pass_through(context: Context) -> None:
+    if isinstance(context.subject, Attack | Pending):
+        context.subject.cancelled = True
+        context.run.say(f"That passes straight through {context.run.name(context.actor)}.")
+
+
 @script("it is destroyed")
 def burst_apart(context: Context) -> None:
     kill(
@@ -107,7 +167,7 @@ def burst_apart(context: Context) -> None:
 
 @frozen(kw_only=True)
 class RoundOnAnother(Effect):
-    """After a hit, a Reaction against someone else uses up the condition. With no one else, it waits."""
+    """After a wound, a Reaction against someone else uses up the condition. With no one else, it waits."""
 
     TAG = "round_on_another"
 
@@ -117,16 +177,14 @@ class RoundOnAnother(Effect):
         return [context.actor]
 
     def apply(self, context: Context) -> None:
-        run, who, attack = context.run, context.actor, context.subject
-        others = [
-            each for each in can_be_harmed(run, who) if isinstance(attack, Attack) and each != attack.target
-        ]
-        if others and context.carried and context.carried.affliction:
-            end_affliction(run, who, context.carried.affliction, quietly=True)
+        run, who, blow = context.run, context.actor, context.subject
+        others = [each for each in can_be_harmed(run, who) if isinstance(blow, Blow) and each != blow.target]
+        if others:
+            use_up().apply(context)
             use_deed(run, who, self.name, pick_target(run, who, others), reaction=True)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{self.name} against another foe, once, as a Reaction"
+        return f"{self.name} against someone else, once, as a Reaction"
 
 
 @script("attacks an ally, or with none, itself")
@@ -143,13 +201,10 @@ def turn_on_allies(context: Context) -> None:
         resolve_attack(run, evolve(standard_attack(run, who, victim), undefendable=victim == who))
 
 
-@script(f"the next magical Ability has a {DISRUPTION_CHANCE}% chance to fail")
+@script(f"the first that is magical has a {DISRUPTION_CHANCE}% chance to fail")
 def disrupt_magic(context: Context) -> None:
-    run, pending = context.run, context.subject
-    if not (isinstance(pending, Pending) and isinstance(pending.about, Use)):
-        return
-    power = pending.about.power
-    if isinstance(power, Ability) and (power.spell or power.aether) and context.carried:
+    run, pending, power = context.run, context.subject, _pending_power(context)
+    if isinstance(pending, Pending) and isinstance(power, Ability) and _is_magical(power) and context.carried:
         pending.cancelled |= run.roll(d(100), context.origin) <= DISRUPTION_CHANCE
         if context.carried.affliction:
             end_affliction(run, context.actor, context.carried.affliction)
@@ -178,16 +233,16 @@ def target_slain(context: Context) -> bool:
     return not is_alive(context.run, context.target)
 
 
-@predicate("it kills or leaves no Toughness")
+@predicate("it kills or takes the last Toughness")
 def target_felled(context: Context) -> bool:
-    run, target = context.run, context.target
-    if not is_alive(run, target):
-        return True
-    wounded = context.results.get("dealt", 0) > 0
-    return wounded and is_survivor(run, target) and not available(run, target, Pool.TOUGHNESS)
+    run, blow = context.run, context.subject
+    if not (isinstance(blow, Blow) and blow.deed):
+        return False
+    broken = blow.toughness_taken > 0 and not available(run, blow.target, Pool.TOUGHNESS)
+    return broken or not is_alive(run, blow.target)
 
 
-@predicate("the attack is not magical")
+@predicate("it is not magical")
 def mundane_attack(context: Context) -> bool:
     run, attack = context.run, context.subject
     if not isinstance(attack, Attack):
@@ -196,10 +251,28 @@ def mundane_attack(context: Context) -> bool:
     return not (blow.magical or blow.also) and all(kind in (None, *PHYSICAL) for kind in blow.types)
 
 
-@predicate("a spell did it")
-def wounded_by_spell(context: Context) -> bool:
-    blow = context.subject
-    return isinstance(blow, Blow) and blow.magical and blow.attack is None and blow.source is not None
+@predicate("it is not magical")
+def mundane_ability(context: Context) -> bool:
+    """One that attacks is judged by its weapon, when the attack is made."""
+    power = _pending_power(context)
+    if not isinstance(power, Ability) or _is_magical(power):
+        return False
+    return not any(isinstance(effect, MakeAttack) for effect in power.effects)
+
+
+@predicate("it is a spell")
+def by_a_spell(context: Context) -> bool:
+    power = _pending_power(context)
+    return power is not None and power.spell
+
+
+def _pending_power(context: Context) -> Power | None:
+    pending = context.subject
+    return pending.about.power if isinstance(pending, Pending) and isinstance(pending.about, Use) else None
+
+
+def _is_magical(ability: Ability) -> bool:
+    return ability.spell or ability.aether > 0
 
 
 @frozen(kw_only=True)

@@ -21,6 +21,7 @@ from engine.api import (
     current_fight,
     describe_effects,
     has_initiative,
+    is_alive,
     remove_from_play,
     script,
 )
@@ -91,6 +92,8 @@ class MakeAttack(Effect):
         return attack
 
     def apply(self, context: Context) -> None:
+        if not is_alive(context.run, context.actor):
+            return
         result = resolve_attack(context.run, self.attack(context))
         context.results["dealt"] = result.dealt
         if result.hit:
@@ -131,6 +134,8 @@ class Damage(Effect):
     unavoidable: bool = False
     """Direct, and past any Immunity."""
     to_health: bool = False
+    additional: bool = False
+    """It follows a blow that has had the dealer's bonuses already."""
 
     def blow(self, context: Context) -> Blow:
         """Only the actor's own deed counts as theirs. A trap's or a wound's damage has no dealer."""
@@ -141,7 +146,8 @@ class Damage(Effect):
         blow.add(self.dice.resolve(context))
         for kind, dice in self.plus.items():
             blow.add(dice, kind)
-        if deed and source is not None:
+        blow.deed = deed and source is not None
+        if deed and source is not None and not self.additional:
             dealer = Modifiers(context.run, source, context.target, context.subject)
             add_bonuses(blow, dealer, *((Score.SPELL_DAMAGE,) if magical else ()))
         return blow

@@ -56,12 +56,13 @@ class Heal(Effect):
     def describe(self, catalog: Catalog) -> str:
         if self.pool is None:
             return f"heals {self.amount.text}"
-        if self.temporary:
-            limit = "" if self.up_to is None else f", up to {self.up_to} in all"
-            return f"gains {self.amount.text} temporary {self.pool.label}{limit}"
+        verb, points = (
+            ("gains", f"temporary {self.pool.label}") if self.temporary else ("regains", self.pool.label)
+        )
+        limit = "" if self.up_to is None else f", up to {self.up_to} in all"
         if self.amount.per and not self.amount.written_per:
-            return f"regains {self.pool.label} equal to {self.amount.per.TEXT}"
-        return f"regains {self.amount.text} {self.pool.label}"
+            return f"{verb} {points} equal to {self.amount.per.TEXT}{limit}"
+        return f"{verb} {self.amount.text} {points}{limit}"
 
 
 @frozen(kw_only=True)

@@ -212,10 +212,10 @@ def test_a_backlash_answers_the_next_attack_only(game):
         assert (game.lost(hero), "disrupted_magic" in game.conditions(hero)) == (lost, bool(lost))
 
 
-def test_a_backlash_answers_a_spell_that_wounds(game):
+def test_a_backlash_answers_a_spell_even_if_it_is_resisted(game):
     hero, foe = against(game, "unbound_familiar", masteries=FLAMECASTER)
     game.act(foe, "Arcane Backlash")
-    game.dice(d100=[FAIL] * 3, d8=[8], d6=[6])
+    game.dice(d100=[FAIL, FAIL, PASS], d6=[6])
     game.use(hero, "fire_bolt", foe)
     assert game.lost(hero) == 2
 
