@@ -81,9 +81,10 @@ class DamageFilter(Modifier):
 
     @property
     def covered(self) -> str:
-        kinds = "one type of" if self.chosen else _listed([kind.label for kind in self.types]) or "all"
+        named = _listed([kind.label for kind in self.types])
+        share = "one type of" if self.chosen else "" if named else "all"
         but = f" but {_listed([kind.label for kind in self.except_for])}" if self.except_for else ""
-        return f"{kinds}{' non-magical' if self.mundane_only else ''} damage{but}"
+        return " ".join(filter(None, (share, "non-magical" * self.mundane_only, named, f"damage{but}")))
 
 
 @frozen(kw_only=True)

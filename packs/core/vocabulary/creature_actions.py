@@ -242,7 +242,7 @@ def target_felled(context: Context) -> bool:
     return broken or not is_alive(run, blow.target)
 
 
-@predicate("it is not magical")
+@predicate("the attack is not magical")
 def mundane_attack(context: Context) -> bool:
     run, attack = context.run, context.subject
     if not isinstance(attack, Attack):
@@ -251,7 +251,7 @@ def mundane_attack(context: Context) -> bool:
     return not (blow.magical or blow.also) and all(kind in (None, *PHYSICAL) for kind in blow.types)
 
 
-@predicate("it is not magical")
+@predicate("the Ability is not magical")
 def mundane_ability(context: Context) -> bool:
     """One that attacks is judged by its weapon, when the attack is made."""
     power = _pending_power(context)
@@ -260,7 +260,7 @@ def mundane_ability(context: Context) -> bool:
     return not any(isinstance(effect, MakeAttack) for effect in power.effects)
 
 
-@predicate("it is a spell")
+@predicate("the Ability is a spell")
 def by_a_spell(context: Context) -> bool:
     power = _pending_power(context)
     return power is not None and power.spell

@@ -46,7 +46,7 @@ def half_maximum_health(context: Context) -> int:
     return half(maximum(context.run, context.actor, Pool.HEALTH))
 
 
-@measure("others of its pack")
+@measure("(others of its pack)")
 def pack_mates(context: Context) -> int:
     return sum(Modifiers(context.run, ally).has(HuntsInPack) for ally in allies(context.run, context.actor))
 

@@ -7,6 +7,7 @@ from engine.api import (
     ConditionId,
     Context,
     Effect,
+    Inflict,
     Predicate,
     Table,
     TableId,
@@ -69,8 +70,17 @@ class EnterStage(Effect):
             )
 
     def describe(self, catalog: Catalog) -> str:
-        stages = len(catalog.get(Table, self.table).rows)
-        return f"it advances a stage, and stage {stages} is the end"
+        return ""
+
+
+@frozen(kw_only=True)
+class Worsen(Inflict):
+    """Adds a stage to a disease."""
+
+    TAG = "worsen"
+
+    def describe(self, catalog: Catalog) -> str:
+        return "it advances a stage"
 
 
 @frozen(kw_only=True)
@@ -91,4 +101,4 @@ class Starve(Effect):
             run.say(f"The hunger of {context.origin} will need a second helping.")
 
     def describe(self, catalog: Catalog) -> str:
-        return f"it takes two {catalog.name('item', self.item)}s to do the work of one"
+        return ""
