@@ -4,11 +4,12 @@ from math import prod
 
 from attrs import define, field
 
-from engine.api import Dice, Entity, Modifiers, Run, d, has_initiative
+from engine.api import Dice, Entity, Modifiers, Run, current_fight, d, side_of
 from packs.core.components.combatants import RoundTally
 from packs.core.entries.creatures import BodyPart
 from packs.core.modifiers.combat import AlsoCountsAs, LuckyRoll, Multiplied, WeaponDice
 from packs.core.modifiers.flags import (
+    ActsLast,
     CannotDefend,
     FreeAim,
     Helpless,
@@ -44,7 +45,7 @@ class Attack:
     with_weapon: bool = True
     """False for a blow that the weapon's bonuses to damage do not reach, such as a shield's."""
     barehanded: bool = False
-    """A punch by one who holds a weapon, which then adds nothing to the roll either."""
+    """For a kick or the like, with a skill of its own: the weapon adds nothing to the roll either."""
     extra: list[tuple[Dice, DamageType | None]] = field(factory=list)
     modifier: int = 0
     advantage: bool = False
@@ -172,6 +173,15 @@ def spend_defence(run: Run, defence: Check) -> None:
         tally.reactions += 1
 
 
+def acts_before(run: Run, who: Entity, other: Entity) -> bool:
+    fight = current_fight(run)
+
+    def place(each: Entity) -> tuple[bool, bool]:
+        return Modifiers(run, each).has(ActsLast), fight is None or side_of(run, each) is not fight.first
+
+    return place(who) < place(other)
+
+
 def blow_for(run: Run, attack: Attack, defender: Modifiers, part: BodyPart | None, critical: bool) -> Blow:
     own = Modifiers(run, attack.attacker, attack.target, attack)
     blow = Blow(target=attack.target, source=attack.attacker, origin=attack.name, type=attack.type, part=part)
@@ -186,8 +196,7 @@ def blow_for(run: Run, attack: Attack, defender: Modifiers, part: BodyPart | Non
         blow.also = next((also.type for also, _ in own.each(AlsoCountsAs)), None)
         blow.magical = own.has(MagicalWeapon)
         blow.multiplier *= prod(each.times for each, _ in own.each(Multiplied) if each.damage == "dealt")
-    acts_first = has_initiative(run, attack.attacker) and not has_initiative(run, attack.target)
-    meet_armour(blow, armour_at(defender, part), own, acts_first)
+    meet_armour(blow, armour_at(defender, part), own, acts_before(run, attack.attacker, attack.target))
     if attack.ignores_armour or (attack.with_weapon and own.has(IgnoresArmour)):
         blow.armour = 0
     return blow

@@ -162,7 +162,7 @@ def _susceptibility(target: Modifiers, kind: DamageType | None, magical: bool) -
     )
 
 
-def _takes(blow: Blow, target: Modifiers) -> dict[DamageType | None, Susceptibility]:
+def susceptibilities(blow: Blow, target: Modifiers) -> dict[DamageType | None, Susceptibility]:
     takes = {kind: _susceptibility(target, kind, blow.magical) for kind in blow.types}
     if blow.also:
         other = _susceptibility(target, blow.also, blow.magical)
@@ -170,7 +170,7 @@ def _takes(blow: Blow, target: Modifiers) -> dict[DamageType | None, Susceptibil
     return takes
 
 
-def _loss(blow: Blow, dealt: ByType, takes: dict[DamageType | None, Susceptibility]) -> int:
+def loss_from(blow: Blow, dealt: ByType, takes: dict[DamageType | None, Susceptibility]) -> int:
     scaled = {kind: (half(n) if blow.halved else n) * blow.multiplier for kind, n in dealt.items()}
     loss = mitigate(scaled, blow.armour, takes)
     return max(loss, blow.at_least) if blow.at_least else loss
@@ -183,10 +183,10 @@ def _expose(blow: Blow, target: Modifiers) -> int:
 
 
 def mean_damage(blow: Blow, target: Modifiers) -> float:
-    takes, dice, bonus = _takes(blow, target), blow.dice * blow.doublings, _expose(blow, target)
+    takes, dice, bonus = susceptibilities(blow, target), blow.dice * blow.doublings, _expose(blow, target)
     typed = tuple(blow.typed_bonuses * blow.doublings)
     results = [(convert(dice, bonus, typed), 1.0)] if blow.maximised else outcomes(tuple(dice), bonus, typed)
-    return sum(chance * max(0, _loss(blow, dealt, takes)) for dealt, chance in results)
+    return sum(chance * max(0, loss_from(blow, dealt, takes)) for dealt, chance in results)
 
 
 def deal(run: Run, blow: Blow) -> int:
@@ -203,7 +203,7 @@ def deal(run: Run, blow: Blow) -> int:
         and propose(run, When.DAMAGE_ROLLED, dealer, blow.target, about=blow, value=rolled).again
     ):
         blow.by_type = _roll(run, blow, bonus)
-    amount = _loss(blow, blow.by_type, _takes(blow, target))
+    amount = loss_from(blow, blow.by_type, susceptibilities(blow, target))
     for soak, carried in target.each(Soak):
         if amount > 0:
             amount = max(0, amount - damage_dealt(run.roll(soak.dice, carried.feature.name)))
@@ -225,8 +225,8 @@ def deal_direct(run: Run, blow: Blow, amount: int, *, unavoidable: bool = False)
     """Damage that is not read on the table."""
     blow.by_type = {blow.type: amount}
     if not unavoidable:
-        amount = _loss(
-            blow, {blow.type: amount}, _takes(blow, Modifiers(run, blow.target, blow.source, blow))
+        amount = loss_from(
+            blow, {blow.type: amount}, susceptibilities(blow, Modifiers(run, blow.target, blow.source, blow))
         )
     return suffer(run, blow, amount)
 
@@ -275,4 +275,6 @@ def _cause(run: Run, blow: Blow) -> str:
     monster = run.world.find(blow.source, Monster) if blow.source is not None else None
     if monster:
         return run.catalog.name("creature", monster.creature)
-    return "A fumbled blow" if blow.source is not None and blow.part else blow.origin
+    if blow.source is None or blow.attack is None:
+        return blow.origin
+    return "Their own hand" if blow.source == blow.target else "An ally's blow"

@@ -1,7 +1,7 @@
 """Telling apart the types of damage in one blow."""
 
 from engine.api import Modifiers, Run
-from packs.core.rules.damage import Blow, _loss, _takes
+from packs.core.rules.damage import Blow, loss_from, susceptibilities
 from packs.core.terms import DamageType
 
 
@@ -9,8 +9,8 @@ def share_of(run: Run, blow: Blow, kind: DamageType) -> int:
     """How much of what a blow took off was of one type."""
     if kind not in blow.by_type or len(blow.by_type) == 1:
         return blow.amount * (kind in blow.by_type)
-    takes = _takes(blow, Modifiers(run, blow.target, blow.source, blow))
+    takes = susceptibilities(blow, Modifiers(run, blow.target, blow.source, blow))
     parts = list(blow.by_type.items())
     place = list(blow.by_type).index(kind)
-    before, after = (_loss(blow, dict(parts[:count]), takes) for count in (place, place + 1))
+    before, after = (loss_from(blow, dict(parts[:count]), takes) for count in (place, place + 1))
     return max(0, min(blow.amount, after - before))

@@ -40,6 +40,7 @@ from packs.core.rules.equipment import equip, in_the_way, part_with, slots_for, 
 from packs.core.rules.exhaustion import dares
 from packs.core.rules.light import ready_light
 from packs.core.rules.loot import free_place_for, pick_up
+from packs.core.rules.lost_weapons import give_up_weapon, out_of_reach
 from packs.core.rules.merit import Appraisal
 from packs.core.rules.people import here
 from packs.core.rules.power_offers import power_offers
@@ -90,7 +91,9 @@ def _contents(run: Run, who: Entity) -> Iterator[tuple[Option, Callable[[], bool
 def _handle(run: Run, who: Entity, thing: Thing) -> bool:
     """Enter uses or equips the thing. It never drops it or gives it away."""
     about = describe(run, thing)
-    uses, partings = list(_use_offers(run, who, thing, about)), _parting_offers(run, who, thing)
+    uses, partings = list(_use_offers(run, who, thing, about)), list(_parting_offers(run, who, thing))
+    if thing is out_of_reach(run, who):
+        uses, partings = [], [(Option("drop", "Leave it", key="d"), partial(give_up_weapon, run, who))]
     offers = [*uses, *((evolve(option, detail=about), act) for option, act in partings), (GO_BACK, None)]
     default = uses[0][0].id if uses else GO_BACK.id
     act = choose(run, who, "item", name_of(run, thing), offers, default=default, sheet=Sheet())
@@ -165,6 +168,8 @@ def _spend_free_action(run: Run, who: Entity) -> None:
 
 
 def _equip(run: Run, who: Entity, thing: Thing, slot: Slot) -> None:
+    if slot is Slot.MAIN_HAND:
+        give_up_weapon(run, who)
     if thing.slot in BELT_SLOTS and not _free_action_used(run, who):
         _spend_free_action(run, who)
     else:

@@ -20,7 +20,6 @@ from engine.api import (
     choose,
     current_fight,
     describe_effects,
-    has_initiative,
     is_alive,
     remove_from_play,
     script,
@@ -28,7 +27,7 @@ from engine.api import (
 from packs.core.entries.creatures import CreatureId
 from packs.core.modifiers.flags import FreeAim
 from packs.core.rules.attack_odds import attack_odds
-from packs.core.rules.attack_terms import Attack, standard_attack
+from packs.core.rules.attack_terms import Attack, acts_before, standard_attack
 from packs.core.rules.attacks import resolve_attack
 from packs.core.rules.companions import dismiss, pick_servant, summon
 from packs.core.rules.creatures import corpses, use_deed
@@ -77,7 +76,7 @@ class MakeAttack(Effect):
         attack = standard_attack(run, context.actor, context.target)
         attack.name = context.origin or attack.name
         attack.dice, attack.type = self.damage or attack.dice, self.type or attack.type
-        attack.skill = self.skill or attack.skill
+        attack.skill, attack.barehanded = self.skill or attack.skill, self.skill is not None
         attack.extra.append((self.extra, None))
         attack.modifier, attack.multiplier, attack.with_weapon = (
             self.modifier,
@@ -160,7 +159,8 @@ class Damage(Effect):
             if self._meets_armour(context, blow):
                 blow.part = random_part(run, blow.target)
                 armour = armour_at(Modifiers(run, blow.target, blow.source), blow.part)
-                meet_armour(blow, armour, Modifiers(run, context.actor), has_initiative(run, context.actor))
+                acts_first = acts_before(run, context.actor, blow.target)
+                meet_armour(blow, armour, Modifiers(run, context.actor), acts_first)
                 mark_struck(run, blow.target, blow.part)
             dealt = deal(run, blow)
         context.results["dealt"] = dealt

@@ -166,7 +166,7 @@ class Perish(Effect):
         kill(context.run, context.target, self.cause, text=f"{context.run.name(context.target)} is lost.")
 
     def describe(self, catalog: Catalog) -> str:
-        return "the end"
+        return "death"
 
 
 @frozen(kw_only=True)

@@ -252,3 +252,18 @@ def test_the_odds_shown_match_a_long_run_of_the_real_attack(game):
         results.append(game.attack(hero, foe))
     assert sum(result.hit for result in results) / 2500 == pytest.approx(odds.chance, abs=0.025)
     assert sum(result.dealt for result in results) / 2500 == pytest.approx(odds.damage, abs=0.07)
+
+
+def test_a_weapons_speed_and_traits_do_not_reach_a_kick(game):
+    hero, foe = game.duel("test:dummy", "cudgel", unarmed_combat=30)
+    game.dice(d100=MISS)
+    kick = {"do": "attack", "damage": "3D10", "skill": "unarmed_combat", "with_weapon": False}
+    game.scene.apply(kick, hero, foe)
+    assert game.scene.events(Rolled)[0].target == 30 + 10
+
+
+def test_piercing_gains_1_against_a_frozen_target_whose_side_won_initiative(game):
+    hero, foe = game.duel("test:dummy", "dagger", first=Side.FOES)
+    game.inflict(foe, "frozen")
+    game.dice(d100=HIT, d20=[LEG], d6=[4])
+    assert game.attack(hero, foe).dealt == 2

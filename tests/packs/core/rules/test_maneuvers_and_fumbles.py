@@ -1,6 +1,6 @@
 import pytest
 
-from engine.api import Side, join, kill
+from engine.api import Dead, Side, join, kill
 from packs.core.rules.attack_terms import attack_check, standard_attack
 from packs.core.rules.belongings import belongings
 from packs.core.rules.equipment import equip, weapon_of
@@ -259,3 +259,34 @@ def test_a_lodged_weapon_is_back_in_hand_after_a_victory(game):
     kill(game.run, foe, "a test")
     game.settle()
     assert weapon_of(game.run, hero).name == "Cudgel"
+
+
+def test_another_weapon_can_be_drawn_and_the_lodged_one_stays_where_it_is(game):
+    hero = game.hero("cudgel")
+    dagger = game.give(hero, "dagger")
+    game.explore()
+    game.fight(foe := game.foe())
+    game.inflict(hero, "weapon_lodged")
+    game.inflict(foe, "stunned")
+    game.scene.play("pack", f"item:{dagger.id}", "equip:main_hand")
+    assert (weapon_of(game.run, hero).name, game.count(hero, "cudgel")) == ("Dagger", 0)
+    assert game.count(here(game.run), "cudgel") == 1
+
+
+def test_a_lodged_weapon_cannot_be_packed_or_handed_over(game):
+    hero, _ = game.duel("test:dummy", "cudgel")
+    game.hero(name="Bob")
+    game.inflict(hero, "weapon_lodged")
+    menu = game.scene.play("pack", f"item:{belongings(game.run, hero).things[0].id}")
+    assert [option.id for option in menu.options] == ["drop", "back"]
+
+
+@pytest.mark.parametrize(("alone", "cause"), [(True, "Their own hand"), (False, "An ally's blow")])
+def test_a_death_at_the_hands_of_the_possessed_is_no_fumble(game, alone, cause):
+    hero, _ = game.duel()
+    victim = hero if alone else game.hero(name="Bob")
+    game.set(victim, toughness=0, health=1)
+    game.inflict(hero, "possessed")
+    game.dice(d100=HIT[: 2 - alone], d20=[LEG], d4=[2])
+    game.fire("turn_start", hero)
+    assert game.world.get(victim, Dead).cause == cause
