@@ -1,6 +1,6 @@
 """What magic properties and Fragments need that nothing else does."""
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from engine.api import (
     Amount,
@@ -251,9 +251,6 @@ class ReapingAttack(MakeAttack):
 
     raises: CreatureId
     spends: ItemId
-
-    def attack(self, context: Context) -> Attack:
-        return evolve(super().attack(context), barehanded=True)
 
     def apply(self, context: Context) -> None:
         run, who = context.run, context.actor
