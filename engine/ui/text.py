@@ -15,12 +15,13 @@ from engine.runs.home import new_save_path, unfinished_runs
 from engine.ui.jsonl import read_line
 from engine.ui.wording import odds_text
 
-HELP = """Answer with a number, or press Enter for the choice marked *.
+HELP = """Answer with a number or the key in [brackets], or press Enter for the choice marked *.
   ?N      more about choice N        look    the room and the foes
   sheet   the character sheet        help    this, and the rules
   always, never   settle an optional question for good (`orders` undoes that)
   quit    stop; the run is saved"""
 _ORDERS = {"always": ACCEPT, "never": DECLINE}
+_QUIT_KEY = "q"
 
 
 def _row_text(row: Row) -> str:
@@ -37,6 +38,17 @@ def _print_sections(sections: Iterable[Section]) -> None:
 def _option_text(option: Option) -> str:
     notes = ", ".join(filter(None, (option.note, odds_text(option.odds()) if option.odds else "")))
     return option.label + (f" ({notes})" if notes else "")
+
+
+def _by_key(question: Question) -> dict[str, Option]:
+    """Of options that share a key, it goes to the one for the default's target, or else to the first."""
+    default = question.option(question.default)
+    target = default.target if default else None
+    keyed: dict[str, Option] = {}
+    for option in sorted(question.options, key=lambda option: option.target != target):
+        if option.key and option.key != _QUIT_KEY and not option.key.isdigit():
+            keyed.setdefault(option.key, option)
+    return keyed
 
 
 class TextPlayer:
@@ -70,19 +82,25 @@ class TextPlayer:
             _print_sections(question.sheet.sections)
         elif question.top_level:
             self._print_status(question.view())
+        else:
+            self._print_cards(question.glance())
         print(question.prompt + (f" [{question.default}]" if question.input else ""))
-        group = ""
+        group, keys = "", {option.id: f" [{key}]" for key, option in _by_key(question).items()}
         for number, option in enumerate(question.options, 1):
             if option.group and option.group != group:
                 print(f" {(group := option.group)}:")
-            print(f" {'*' if option.id == question.default else ' '}{number:2}. {_option_text(option)}")
+            mark = "*" if option.id == question.default else " "
+            print(f" {mark}{number:2}. {_option_text(option)}{keys.get(option.id, '')}")
         if question.standing_order:
-            print("      or `always`, or `never`")
+            print(f"      {question.standing_order}: `always`, or `never`")
 
-    @staticmethod
-    def _print_status(view: View) -> None:
+    def _print_status(self, view: View) -> None:
         if rows := [row for section in view.status.sections for row in section.rows]:
             print(f"{view.status.title}: {', '.join(map(_row_text, rows))}")
+        self._print_cards(view)
+
+    @staticmethod
+    def _print_cards(view: View) -> None:
         for card in view.cards:
             print(f"  {'; '.join([_row_text(card.life), *map(_row_text, card.lines)])}")
 
@@ -92,8 +110,8 @@ class TextPlayer:
         word = typed.lower()
         if question.input or question.option(typed):
             return typed
-        if typed in numbered:
-            return numbered[typed].id
+        if option := numbered.get(typed) or _by_key(question).get(typed):
+            return option.id
         if question.standing_order and word in _ORDERS:
             self._game.set_standing_order(question.standing_order, _ORDERS[word])
             return _ORDERS[word]

@@ -1,5 +1,7 @@
 """What the player did, in terms that do not depend on the keyboard's layout."""
 
+from collections.abc import Callable
+from time import monotonic
 from typing import TypeAlias
 
 import tcod.event
@@ -20,6 +22,7 @@ UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN, HOME, END = (
     "End",
 )
 WHEEL_UP, WHEEL_DOWN = "WheelUp", "WheelDown"
+HAMMERING_SECONDS = 0.4
 
 STEPS: dict[str, Position] = {
     **{UP: (0, -1), DOWN: (0, 1), LEFT: (-1, 0), RIGHT: (1, 0)},
@@ -55,6 +58,8 @@ class Key:
 
     name: str
     held: bool = False
+    hammered: bool = False
+    """It was pressed again before the player could have read the screen."""
 
 
 @frozen
@@ -76,7 +81,9 @@ Input: TypeAlias = Key | Pointer | Redraw
 class Keyboard:
     """Characters come from text events, which know the layout. Named keys come from key events."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Callable[[], float] = monotonic) -> None:
+        self._clock = clock
+        self._last_name, self._last_time = "", 0.0
         self._held = False
         self._after_keypad = False
 
@@ -87,8 +94,14 @@ class Keyboard:
                 name = _NAMED.get(event.sym)
                 if name == TAB and event.mod & Modifier.SHIFT:
                     name = BACK_TAB
-                return [Key(name, event.repeat)] if name else []
+                return [self._press(name)] if name else []
             # Under NumLock a keypad key also types its digit, which must not act a second time.
             case tcod.event.TextInput() if not self._after_keypad:
-                return [Key(character, self._held) for character in event.text]
+                return [self._press(character) for character in event.text]
         return []
+
+    def _press(self, name: str) -> Key:
+        now = self._clock()
+        hammered = name == self._last_name and now - self._last_time < HAMMERING_SECONDS
+        self._last_name, self._last_time = name, now
+        return Key(name, self._held, hammered)

@@ -1,7 +1,9 @@
 """A list of options with their keys, a cursor and odds. Every screen that asks something uses it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_lowercase, ascii_uppercase
+
+from attrs import evolve
 
 from engine.rules.questions import BACK, Odds, Option
 from engine.rules.views import Line, Row, Tone
@@ -50,6 +52,13 @@ def assign_keys(options: Sequence[Option], spare: str, reserved: Iterable[str]) 
     return [key or next(free, "") for key in keys]
 
 
+def with_earlier_keys(options: Sequence[Option], earlier: Mapping[str, str]) -> Sequence[Option]:
+    """While a list only loses options, the rest keep their keys, so a key pressed twice hits no neighbour."""
+    kept = [option if option.key else evolve(option, key=earlier.get(option.id, "")) for option in options]
+    keys = [option.key for option in kept if option.id != BACK]
+    return kept if all(keys) and len(set(keys)) == len(keys) else options
+
+
 class OptionList:
     def __init__(
         self, options: Sequence[Option], default: str, spare: str = MENU_KEYS, reserved: Iterable[str] = "jk"
@@ -63,7 +72,7 @@ class OptionList:
         """Each is an option's index, or a heading."""
         for index, option in enumerate(options):
             if option.group != (options[index - 1].group if index else ""):
-                self._lines += [""] * bool(index) + [option.group] * bool(option.group)
+                self._lines += [""] * bool(index) + option.group.splitlines()
             self._lines.append(index)
 
     @property

@@ -8,7 +8,7 @@ from engine.ui.window.canvas import Box, Canvas, section_rows
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ENTER, ESCAPE, Pointer
 from engine.ui.window.options import CURSOR_KEYS
-from engine.ui.window.panels import draw_log_line, log_lines
+from engine.ui.window.panels import MAX_LOG_WIDTH, draw_log_line, log_lines
 
 COLUMN_WIDTH, COLUMN_GAP = 34, 4
 
@@ -24,7 +24,7 @@ KEYS = (
             Line("Take a door, attack", "walk into it"),
             Line("Next foe", "Tab"),
             Line("Look at foes and choices", "x"),
-            Line("Character sheet", "c"),
+            Line("Character sheet, conditions", "c"),
             Line("All messages and dice", "m"),
             Line("Back, or the game menu", "Esc"),
         ],
@@ -34,7 +34,7 @@ KEYS = (
         [
             Line(
                 "Click the floor to walk, a door to take it, a foe to attack, or any choice. "
-                "Point at anything to learn more. The right button goes back."
+                "Point at a foe or a choice to learn more. The right button goes back."
             )
         ],
     ),
@@ -101,6 +101,7 @@ def show_help(surface: Surface, guide: Sequence[Section]) -> None:
 
 def show_messages(surface: Surface, messages: Sequence[Message]) -> None:
     def draw(canvas: Canvas, box: Box, offset: int) -> int:
+        box, _ = box.split(min(box.width, MAX_LOG_WIDTH))
         lines = log_lines(messages[-1000:], box.width, whole_dice=True)
         first = min(offset, max(0, len(lines) - box.height))
         for index, line in enumerate(lines[first : first + box.height]):

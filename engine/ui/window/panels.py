@@ -11,6 +11,10 @@ from engine.ui.window.canvas import Box, Canvas, fit, section_rows, wrap, wrappe
 from engine.ui.window.palette import BACKGROUND, DIM, KEY, TONES, mix
 
 OLD_NEWS_FADE = 0.45
+MIN_SIDE_WIDTH = 39
+MAX_LOG_WIDTH = 140
+"""Any wider, and the eye loses the way from a line to its dice."""
+OPENING_LINES = 2
 
 
 @frozen
@@ -22,12 +26,12 @@ class Layout:
     hints: Box
 
     @classmethod
-    def of(cls, whole: Box) -> "Layout":
-        log_height = min(14, max(7, whole.height // 4))
+    def of(cls, whole: Box, *, short_log: bool = False) -> "Layout":
+        log_height = 1 if short_log else min(14, max(7, whole.height // 4))
         top = whole.top(whole.height - log_height - 1)
         status, rest = top.split(min(30, max(25, whole.width // 5 + 2)))
-        middle, side = rest.split(rest.width - min(48, max(36, whole.width // 3)))
-        lower = whole.inset(1, 0).below(top.height)
+        middle, side = rest.split(rest.width - min(48, max(MIN_SIDE_WIDTH, whole.width // 3)))
+        lower, _ = whole.inset(1, 0).below(top.height).split(min(MAX_LOG_WIDTH, whole.width - 2))
         return cls(status, middle, side, lower.top(log_height), lower.below(log_height))
 
     @property
@@ -89,14 +93,17 @@ def draw_log_line(canvas: Canvas, row: Box, line: Message, fade: float = 0) -> N
 
 
 def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: int) -> None:
-    """What happened since the last move is bright. If that does not all fit, the top line says so."""
+    """What happened since the last move is bright. If it does not all fit, the move itself stays in sight."""
     new = log_lines(messages[first_new:], box.width)
     old = log_lines(messages[max(0, first_new - box.height) : first_new], box.width)
     lines = [*((line, OLD_NEWS_FADE) for line in old), *((line, 0.0) for line in new)][-box.height :]
+    gap = OPENING_LINES if len(new) > box.height > OPENING_LINES else None
+    if gap:
+        lines[:gap] = [(line, 0.0) for line in new[:gap]]
     for index, (line, fade) in enumerate(lines):
-        if index == 0 and len(new) > box.height:
-            end = canvas.text(box.x, box.y, f"↑ {len(new) - box.height + 1} more lines: ", DIM)
-            canvas.text(end, box.y, "m", KEY)
+        if index == gap:
+            end = canvas.text(box.x, box.y + index, f"… {len(new) - box.height + 1} more lines: ", DIM)
+            canvas.text(end, box.y + index, "m", KEY)
         else:
             draw_log_line(canvas, box.row(index), line, fade)
     canvas.button(box, "m")

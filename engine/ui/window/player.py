@@ -7,7 +7,7 @@ from engine.rules.views import Line, Section, Sheet, Tone
 from engine.runs.game import Game
 from engine.ui.window.canvas import Canvas, wrapped_rows
 from engine.ui.window.display import Surface
-from engine.ui.window.inputs import ENTER, ESCAPE, Key
+from engine.ui.window.inputs import ESCAPE, STEPS, Key
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_help, show_messages, show_sheet
 from engine.ui.window.palette import TONES
@@ -35,13 +35,17 @@ class WindowPlayer:
         self._last_kind = ""
         self._cursors: dict[str, str] = {}
         """Where the cursor last was in each menu, until play moves on."""
+        self._keys: dict[str, dict[str, str]] = {}
+        """The key that each option had in each menu, for as long."""
 
     def observe(self, event: Event) -> None:
         pass
 
     def answer(self, question: Question) -> str:
         self._take_in_news()
+        had_foes = bool(self._stage.view.cards)
         self._stage.set_view(question.view())
+        fight_is_over = had_foes and not self._stage.view.cards
         prompt = self._prompt_for(question)
         while True:
             canvas = self._draw(prompt)
@@ -49,6 +53,9 @@ class WindowPlayer:
             key = canvas.as_key(event)
             # A key that is still held from another kind of question must not answer this one.
             if isinstance(event, Key) and event.held and question.kind != self._last_kind:
+                continue
+            # Nor must one blow too many leave the room, or spend a new level.
+            if isinstance(event, Key) and event.hammered and fight_is_over and key not in STEPS:
                 continue
             if key in COMMANDS and not prompt.claims(key):
                 self._command(key, prompt)
@@ -65,18 +72,25 @@ class WindowPlayer:
     def _prompt_for(self, question: Question) -> Prompt:
         if question.top_level:
             self._cursors.clear()
+            self._keys.clear()
         if question.input:
             return TextEntry(question, self._stage)
         if question.sheet is not None or not self._stage.view.status.sections:
-            earlier = self._cursors.get(question.kind, BACK)
-            if earlier == BACK or not question.option(earlier):
-                earlier = question.options[0].id if question.default == BACK else question.default
-            return Menu(question, self._stage, earlier)
+            return self._menu_for(question)
         return Scene(question, self._stage) if question.top_level else Dialog(question, self._stage)
+
+    def _menu_for(self, question: Question) -> Menu:
+        cursor = self._cursors.get(question.kind, BACK)
+        if cursor == BACK or not question.option(cursor):
+            cursor = question.options[0].id if question.default == BACK else question.default
+        keys = self._keys.setdefault(question.kind, {})
+        menu = Menu(question, self._stage, cursor, keys)
+        keys.update(zip((option.id for option in question.options), menu.options.keys, strict=True))
+        return menu
 
     def _draw(self, prompt: Prompt) -> Canvas:
         canvas = self._surface.canvas()
-        layout = Layout.of(canvas.whole)
+        layout = Layout.of(canvas.whole, short_log=not prompt.view.status.sections)
         draw_log(canvas, layout.log, self._game.log.messages, self._first_new)
         commands = [(key, meaning) for key, meaning in COMMANDS.items() if not prompt.claims(key)]
         shown = (
@@ -128,7 +142,9 @@ class WindowPlayer:
                         group="Standing orders: choose one to be asked again",
                     )
                 )
-            chosen = self._popup(behind, f"Seed {self._game.save.header.seed}", OptionList(options, BACK))
+            chosen = self._popup(
+                behind, f"Game menu, seed {self._game.save.header.seed}", OptionList(options, BACK)
+            )
             if chosen == "quit":
                 raise Quit
             if chosen == BACK:
@@ -176,7 +192,7 @@ class WindowPlayer:
             canvas.centre(inside, heading, TONES[tone])
             options.draw(canvas, inside.below(canvas.rows(inside.below(2), story) + 3))
             event = self._surface.show(canvas)
-            if event != Key(ENTER, held=True) and (option := options.respond(canvas, event)):
+            if not (isinstance(event, Key) and event.held) and (option := options.respond(canvas, event)):
                 if option.id == BACK:
                     return
                 self._command(option.id, None)

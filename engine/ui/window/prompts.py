@@ -1,13 +1,15 @@
 """The ways of putting a question on the screen. Each draws itself, and turns input into an answer."""
 
+from collections.abc import Mapping
+
 from engine.content.schema import MAX_NAME_LENGTH
 from engine.rules.questions import DECLINE, Option, Question
 from engine.rules.views import Line, Tone, View
-from engine.ui.window.canvas import Box, Canvas, section_rows, wrapped_rows
+from engine.ui.window.canvas import Box, Canvas, section_rows, wrap, wrapped_rows
 from engine.ui.window.inputs import BACKSPACE, ENTER, ESCAPE, Input, Key
-from engine.ui.window.options import DIGITS, OptionList
+from engine.ui.window.options import DIGITS, OptionList, with_earlier_keys
 from engine.ui.window.palette import BRIGHT, DIM, HIGHLIGHT, KEY
-from engine.ui.window.panels import Layout, draw_status
+from engine.ui.window.panels import MIN_SIDE_WIDTH, Layout, draw_status
 from engine.ui.window.stage import Stage
 
 ALWAYS, NEVER = "order:always", "order:never"
@@ -36,9 +38,9 @@ class Prompt:
 class Menu(Prompt):
     """A list on the left. On the right, the option under the cursor and the question's sheet."""
 
-    def __init__(self, question: Question, stage: Stage, cursor: str) -> None:
+    def __init__(self, question: Question, stage: Stage, cursor: str, keys: Mapping[str, str]) -> None:
         super().__init__(question, stage)
-        self.options = OptionList(question.options, cursor)
+        self.options = OptionList(with_earlier_keys(question.options, keys), cursor)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         box = layout.stage
@@ -56,6 +58,8 @@ class Menu(Prompt):
             sections = ()
         self.options.draw(canvas, listing)
         facts, explanation = list(section_rows(sections, right.width)), self.options.explanation(right.width)
+        if facts and explanation:
+            explanation.insert(0, Line(self.options.current.label, tone=Tone.TITLE))
         facts = facts[: max(right.height // 2, right.height - len(explanation) - 1)]
         canvas.rows(right, [*facts, *[Line("")] * bool(facts), *explanation])
 
@@ -77,19 +81,12 @@ class Dialog(Prompt):
         super().__init__(question, stage)
         options = list(question.options)
         if question.standing_order:
-            undo = "Esc, then Standing orders, takes it back."
-            options.append(
-                Option(
-                    ALWAYS,
-                    "Always",
-                    "A",
-                    detail=f"{question.standing_order}, without asking. {undo}",
-                    tone=Tone.DIM,
-                )
-            )
-            options.append(
-                Option(NEVER, "Never", "N", detail=f"Do not ask this again. {undo}", tone=Tone.DIM)
-            )
+            heading = "\n".join(wrap(f"{question.standing_order}:", MIN_SIDE_WIDTH - 4))
+            detail = "You are not asked again. The game menu (Esc) takes it back."
+            options += [
+                Option(ALWAYS, "Always", "A", detail=detail, group=heading, tone=Tone.DIM),
+                Option(NEVER, "Never", "N", detail=detail, group=heading, tone=Tone.DIM),
+            ]
         self.options = OptionList(options, question.default, DIGITS)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:

@@ -6,13 +6,19 @@ from tcod.event import KeySym, Modifier, Scancode
 
 from engine.dice.sources import SeededDice
 from engine.rules.campaign import Setup
+from engine.rules.questions import Option, Question
+from engine.rules.views import Card, Meter, Sheet, View
 from engine.runs.game import Game
 from engine.runs.home import new_save_path, unfinished_runs
+from engine.runs.log import Message
 from engine.testing import registry_of
 from engine.ui.window.app import play_in_window, title_screen
+from engine.ui.window.canvas import Box
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import Key, Keyboard, Pointer
+from engine.ui.window.panels import draw_log
+from engine.ui.window.player import WindowPlayer
 
 REGISTRY = registry_of("core", "netherworld")
 GRIDS = [(100, 30), (120, 36), (200, 60)]
@@ -140,3 +146,49 @@ def test_a_numpad_key_under_numlock_acts_once_and_a_character_comes_from_the_lay
         tcod.event.TextInput(text="?"),
     ]
     assert [key.name for event in events for key in keyboard.read(event)] == ["Right", "?"]
+
+
+def test_the_same_key_pressed_again_at_once_is_hammered():
+    keyboard = Keyboard(clock=iter([10, 10.2, 11, 11.1]).__next__)
+    events = [*[key_down(KeySym.RETURN)] * 3, key_down(KeySym.TAB)]
+    assert [key.hammered for event in events for key in keyboard.read(event)] == [False, True, False, False]
+
+
+def answers(questions, *inputs):
+    """Put questions of the test's own to the window."""
+    setup = Setup(quick=True)
+    with Game.start(REGISTRY, new_save_path(), REGISTRY.campaign(None), setup, 1) as game:
+        player = WindowPlayer(HeadlessSurface(inputs), game)
+        return [player.answer(question) for question in questions]
+
+
+def menu(*names, view=View):
+    options = [Option(name, name) for name in names]
+    return Question(
+        kind="menu", prompt="", actor=0, default=names[0], options=options, sheet=Sheet(), view=view
+    )
+
+
+def test_a_menu_that_loses_an_option_keeps_its_other_keys():
+    menus = [menu("helmet", "torch", "cudgel"), menu("torch", "cudgel")]
+    assert answers(menus, "a", "a", "c") == ["helmet", "cudgel"]
+
+
+def test_a_menu_with_new_options_gets_new_keys():
+    assert answers([menu("helmet", "torch"), menu("torch", "rope")], "a", "a") == ["helmet", "torch"]
+
+
+def test_a_hammered_key_goes_on_fighting_but_stops_when_the_fight_does():
+    fight = menu("attack", view=lambda: View(cards=[Card(1, Meter("Rat", 1, 1))]))
+    blow = Key("a", hammered=True)
+    chosen = answers([fight, fight, menu("health", "sanity")], "a", blow, blow, "b")
+    assert chosen == ["attack", "attack", "sanity"]
+
+
+def test_news_too_long_for_the_log_keeps_its_beginning_and_its_end():
+    surface = HeadlessSurface(["a"])
+    canvas = surface.canvas()
+    draw_log(canvas, Box(0, 0, 40, 5), [Message(f"line {number}") for number in range(9)], first_new=1)
+    surface.show(canvas)
+    shown = [line.strip() for line in surface.text.splitlines()[:5]]
+    assert shown == ["line 1", "line 2", "… 4 more lines: m", "line 7", "line 8"]

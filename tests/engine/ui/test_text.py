@@ -1,0 +1,18 @@
+"""The game as text, with typed lines for input."""
+
+import io
+
+from engine.rules.campaign import Setup
+from engine.runs.game import Game
+from engine.runs.home import new_save_path
+from engine.testing import registry_of
+from engine.ui.text import play_as_text
+
+
+def test_a_choice_shows_its_key_and_answers_to_it(monkeypatch, capsys):
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(b"z\nq\n")))
+    registry = registry_of("core")
+    with Game.start(registry, new_save_path(), registry.campaign(None), Setup(quick=True), 1) as game:
+        play_as_text(game)
+    output = capsys.readouterr().out
+    assert all(part in output for part in ("Make camp… [z]", "Camp Check", "Saved."))
