@@ -157,7 +157,7 @@ def _forecast(run: Run, plans: list[CampPlan]) -> Sheet:
             "Exhaustion before sleep", f"{now} → {now + plan.exhaustion}", Tone.BAD if deadly else Tone.PLAIN
         ),
         Line(f"Camp Check D20{modifier:+}", f"{safe:.0%} safe"),
-        Line("A ration to eat", "yes" if fed else "no: half benefit", Tone.PLAIN if fed else Tone.WARNING),
+        Line("Ration", "yes" if fed else "none: half benefit", Tone.PLAIN if fed else Tone.WARNING),
     ]
     used = dict.fromkeys(item for activity in run.catalog.all(CampActivity) for item in activity.uses)
     stocks = [Line(run.catalog.name("item", item), str(plan.stock(run, item))) for item in used]

@@ -212,7 +212,7 @@ def _ask_skill(run: Run, entity: Entity, draft: Draft) -> None:
         detail = "\n".join(
             f"+{n} {skill.label}" for skill, n in zip(suggested, ALLOTMENTS[step:], strict=True)
         )
-        option = Option("suggested", "Take the suggested rest", "s", detail=detail, tone=Tone.GOOD)
+        option = Option("suggested", "Fill in the rest for me", "s", detail=detail, tone=Tone.GOOD)
         offers.append((option, partial(_accept_suggestions, draft, suggested)))
     what = "a weapon skill" if step < WEAPON_ALLOTMENTS else "a skill"
     prompt = f"Add {amount} to {what} ({step + 1} of {len(ALLOTMENTS)})"

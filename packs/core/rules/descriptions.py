@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from engine.api import Catalog, Option, Run, Tone, capitalised
+from engine.api import Catalog, Entity, Option, Run, Tone, capitalised
+from packs.core.components.combatants import Scores
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item
 from packs.core.entries.magic import RARITIES
@@ -66,6 +67,11 @@ def state_of(run: Run, thing: Thing) -> str:
     return ", ".join(filter(None, notes))
 
 
+def _skill_with(run: Run, who: Entity, thing: Thing) -> list[str]:
+    skill = item_of(run, thing).skill
+    return [f"Your skill in {skill.label}: {run.world.get(who, Scores).base[skill]}."] if skill else []
+
+
 def thing_option(appraisal: Appraisal, thing: Thing, group: str = "", note: str = "") -> Option:
     """The note is the thing's state, unless one is given. An upgrade is marked either way."""
     run, better = appraisal.run, appraisal.is_upgrade(thing)
@@ -73,7 +79,7 @@ def thing_option(appraisal: Appraisal, thing: Thing, group: str = "", note: str 
         f"item:{thing.id}",
         name_of(run, thing),
         note=", ".join(filter(None, ("better" * better, note or state_of(run, thing)))),
-        detail=describe(run, thing),
+        detail="\n".join([describe(run, thing), *_skill_with(run, appraisal.who, thing)]),
         group=group,
         tone=Tone.GOOD if better else Tone.PLAIN,
     )

@@ -46,15 +46,15 @@ class Appraisal:
     """Weighs many things against a survivor's gear as it is now."""
 
     def __init__(self, run: Run, who: Entity) -> None:
-        self.run, self._who = run, who
+        self.run, self.who = run, who
         self._things = _that_count(run, run.world.get(who, Belongings).things)
 
     @cached_property
     def _now(self) -> float:
-        return _worth(self.run, self._who, self._things)
+        return _worth(self.run, self.who, self._things)
 
     def merit(self, thing: Thing) -> float:
-        run, who = self.run, self._who
+        run, who = self.run, self.who
         others = [each for each in self._things if each is not thing]
         if len(others) < len(self._things) and thing.slot not in (None, *BELT_SLOTS):
             return self._now - _worth(run, who, others)

@@ -40,7 +40,8 @@ def gain_xp(run: Run, who: Entity, amount: int) -> None:
     if survivor := run.world.find(who, Survivor):
         amount = max(0, amount + Modifiers(run, who).bonus(Score.XP))
         survivor.xp += amount
-        run.say(f"{run.name(who)} gains {amount} XP.", Tone.LOOT)
+        if amount:
+            run.say(f"{run.name(who)} gains {amount} XP.", Tone.LOOT)
 
 
 def _changed(stat: str, before: int, amount: int) -> int:

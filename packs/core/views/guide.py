@@ -23,6 +23,14 @@ _TOPICS = {
         "Moving and noise roll the Tension Die. A 1 or 2 shrinks it. When the D4 fails, the darkness rises, "
         "and the Domain turns a little worse."
     ),
+    "Abilities": (
+        "Most cost Aether (Ae), which refills in every new room. A free one leaves you your action. Beside "
+        "each choice stand its chance and its mean damage (dmg), misses included."
+    ),
+    "Domains": (
+        "While a Domain's Overseer lives, its Influence strengthens the other foes. After the First Domain, "
+        "new rooms shrink the Lair die until you find its lair, and then the Exit die until the way down."
+    ),
     "Mind and body": (
         "At 0 Sanity you suffer a Madness, and may not come back from it. Exhaustion hinders you from 11 and "
         "kills at 21. Catching your breath helps a little, and a camp with a ration helps a lot."

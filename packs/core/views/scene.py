@@ -20,6 +20,7 @@ from engine.api import (
     standing,
 )
 from packs.core.components.combatants import Monster, Survivor
+from packs.core.components.drafts import Draft
 from packs.core.components.places import Chamber, Chest, Expedition, Standing
 from packs.core.entries.places import Furnishing
 from packs.core.rules.belongings import belongings
@@ -34,7 +35,7 @@ FULL_LIGHT, GUTTERING_LIGHT, NO_LIGHT = 10, 5, 1
 
 
 def view(run: Run) -> View:
-    if not run.world.each(Survivor):
+    if run.world.each(Draft) or not run.world.each(Survivor):
         return View(title="Ker Nethalas")
     journey, fight = expedition(run), current_fight(run)
     return View(

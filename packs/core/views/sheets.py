@@ -153,6 +153,6 @@ def _domain(run: Run) -> Iterator[Row]:
     )
     if not domain.overseer_slain:
         influence = run.catalog.get(Influence, domain.influence)
-        yield Line(f"Its creatures are {influence.name}", domain.influence_detail.title(), Tone.WARNING)
+        yield Line(f"Influence: {influence.name}", domain.influence_detail.title(), Tone.WARNING)
         yield Line(" ".join(influence.rules_text(run.catalog)), tone=Tone.DIM)
     yield from _conditions(run, journey.domain)

@@ -74,11 +74,20 @@ def status(run: Run) -> Sheet:
         Section(
             "Companions", [meter(run, each, Pool.HEALTH, look(run, each).name) for each in servants(run, who)]
         ),
-        *(Section(look(run, each).name, vitals(run, each)[:2]) for each in survivors(run) if each != who),
+        *(_fellow(run, each) for each in survivors(run) if each != who),
         Section(domain.name if (domain := current_domain(run)) else "", list(_domain(run))),
     )
     title = f"{look(run, who).name}, level {run.world.get(who, Survivor).level}"
     return Sheet(title, [section for section in sections if section.rows])
+
+
+def _fellow(run: Run, who: Entity) -> Section:
+    pools = (Pool.HEALTH, Pool.TOUGHNESS, Pool.SANITY)
+    return Section(look(run, who).name, [meter(run, who, pool) for pool in pools])
+
+
+def _rooms(count: int) -> str:
+    return f"{count} room{'s' * (count != 1)}"
 
 
 def _light(run: Run) -> Iterator[Row]:
@@ -87,8 +96,10 @@ def _light(run: Run) -> Iterator[Row]:
     if flame := burning(run):
         _, light = flame
         left, spare = light.fuel, rooms_of_light(run) - light.fuel
-        value = f"{left} rooms" + (f" +{spare}" if spare else "") if left or spare else "last room"
+        value = _rooms(left) if left else "last room"
         yield Line(item_of(run, light).name, value, Tone.WARNING if left + spare <= LOW_LIGHT else Tone.PLAIN)
+        if spare:
+            yield Line("Spare light", _rooms(spare))
     else:
         yield Line("Light", "steady") if is_lit(run) else Line("Light", "none", Tone.BAD)
 
@@ -104,7 +115,7 @@ def _domain(run: Run) -> Iterator[Row]:
     if journey is None or domain is None:
         return
     if not domain.overseer_slain:
-        yield Line("Foes are", run.catalog.name("influence", domain.influence))
+        yield Line("Influence", run.catalog.name("influence", domain.influence))
     yield from condition_lines(run, journey.domain)
     yield from condition_lines(run, journey.area)
     yield from (Line(f"Ahead: {name}", tone=Tone.MAGIC) for name in foreseen_names(run))
