@@ -44,7 +44,7 @@ def draw_status(canvas: Canvas, box: Box, sheet: Sheet) -> None:
     inside = canvas.panel(box, sheet.title)
     rows = list(section_rows(sheet.sections, inside.width))
     if len(rows) > inside.height:
-        rows = [row for section in sheet.sections for row in section.rows]
+        rows = [row for section in sheet.sections for row in section_rows([section], inside.width)]
     canvas.rows(inside, rows)
     canvas.button(box, "c")
 

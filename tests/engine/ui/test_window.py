@@ -192,3 +192,12 @@ def test_news_too_long_for_the_log_keeps_its_beginning_and_its_end():
     surface.show(canvas)
     shown = [line.strip() for line in surface.text.splitlines()[:5]]
     assert shown == ["line 1", "line 2", "… 4 more lines: m", "line 7", "line 8"]
+
+
+def test_a_crowded_status_panel_still_names_each_survivor():
+    def status(grid):
+        screen = play(players=3, surface=HeadlessSurface(grid=grid))
+        inside = [line.split("│")[1] for line in screen.splitlines() if line.startswith("│")]
+        return [line.split() for line in inside if line.strip()]
+
+    assert status(GRIDS[0]) == status(GRIDS[-1])
