@@ -8,8 +8,8 @@ from packs.core.terms import Skill
 MASTERIES = ("core:gravecaller", "core:zealot")
 SKILLS = (
     *(Skill.BLUNT_WEAPONS, Skill.UNARMED_COMBAT),
-    *(Skill.RESOLVE, Skill.SEARCH, Skill.PERCEPTION),
-    *(Skill.DODGE, Skill.ENDURANCE, Skill.ATHLETICS),
+    *(Skill.RESOLVE, Skill.SEARCH, Skill.ATHLETICS),
+    *(Skill.DODGE, Skill.ENDURANCE, Skill.PERCEPTION),
     *(Skill.ACROBATICS, Skill.MEDICINE, Skill.STEALTH, Skill.REASON),
 )
 """From the largest allotment to the smallest."""

@@ -12,6 +12,8 @@ BARGAINS = (
 )
 """The choices that are always worth their price."""
 GOOD_ODDS = 0.6
+STRUGGLE = 2
+"""The most Exhaustion that one try at getting free costs."""
 FIT_FOR_TROUBLE = 12
 """Toughness and Health together, below which no trap or wandering foe is risked."""
 WELL_SUPPLIED, WELL_FED = 15, 6
@@ -19,15 +21,24 @@ WELL_SUPPLIED, WELL_FED = 15, 6
 
 def explore(question: Question, memory: Memory) -> str | None:
     status = memory.look(question)
-    if question.default.startswith(("escape:", "leave")):
-        return question.default
+    if question.option("leave"):
+        return "leave"
     return (
-        _look_to_gear(question, status, memory)
+        _get_free(question, status, memory)
+        or _look_to_gear(question, status, memory)
         or use_ability(question, status, memory)
         or _loot(question, status, memory)
         or rest(question, status, memory)
         or _pass_the_lead(question, memory)
         or _go_on(question, status, memory)
+    )
+
+
+def _get_free(question: Question, status: Status, memory: Memory) -> str | None:
+    """Struggling costs Exhaustion, which must not be what kills."""
+    escape = offered(question, "escape:") if missing(status.exhaustion) > STRUGGLE else None
+    return offered(question, "work_loose") or (
+        escape if escape and memory.may(question.actor, escape, 5) else None
     )
 
 

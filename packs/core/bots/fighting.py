@@ -1,7 +1,7 @@
 """A turn in a fight, and the questions that interrupt one."""
 
 from engine.api import ACCEPT, DECLINE, Option, Question
-from packs.core.bots.gear import healing_draught
+from packs.core.bots.gear import is_draught
 from packs.core.bots.memory import Memory
 from packs.core.bots.reading import Status, chance_of, missing, offered
 
@@ -13,6 +13,10 @@ NEVER_USED = ("ability:core:shadow_madness",)
 """Its price is Sanity."""
 IN_DANGER = 7
 """Toughness and Health together, of which one bad round could take all."""
+AT_RISK = 10
+NEARLY_WON, QUICKLY_WON = 2, 6
+"""The Health that the foes have left between them."""
+FAIR_ESCAPE = 0.4
 STALEMATE = 60
 """Turns after which a fight is given up."""
 MOST_FLIGHTS = 3
@@ -21,40 +25,52 @@ MOST_FLIGHTS = 3
 def take_turn(question: Question, memory: Memory) -> str | None:
     status = memory.look(question)
     memory.turns += 1
-    if memory.turns > STALEMATE and memory.flights < MOST_FLIGHTS and question.option("flee"):
-        return "flee"
-    if question.default.startswith("escape:"):
-        return question.default
-    return _save_skin(question, status, memory) or _strike(question, status, memory)
+    return (
+        _save_skin(question, status, memory)
+        or _shake_off(question, status, memory)
+        or _strike(question, status, memory)
+    )
 
 
 def _save_skin(question: Question, status: Status, memory: Memory) -> str | None:
-    if status.shows("Burning") and (douse := offered(question, "escape:core:burning")):
-        return douse
-    if status.life > IN_DANGER or sum(foe.life.value for foe in status.foes) <= 2:
+    may_run = memory.flights < MOST_FLIGHTS
+    if memory.turns > STALEMATE and may_run:
+        return offered(question, "flee")
+    if status.life > IN_DANGER or status.foes_life <= NEARLY_WON:
         return None
-    has_draught = healing_draught(memory.kits[question.actor].wares)
+    has_draught = any(is_draught(ware) for ware in memory.kits[question.actor].wares)
     if has_draught and question.option("pack") and memory.may(question.actor, "drink", 3):
         return "pack"
-    if memory.flights < MOST_FLIGHTS and not status.companions and chance_of(question.option("flee")) >= 0.5:
-        return "flee"
-    return offered(question, "ability:core:vanish") if memory.flights < MOST_FLIGHTS else None
+    if not may_run:
+        return None
+    can_run = not status.companions and chance_of(question.option("flee")) >= FAIR_ESCAPE
+    return offered(question, "ability:core:vanish") or ("flee" if can_run else None)
+
+
+def _shake_off(question: Question, status: Status, memory: Memory) -> str | None:
+    """Some foes knock down or set alight in every round, and would take every turn that is spent on it."""
+    if douse := offered(question, "escape:core:burning"):
+        return douse if status.foes_life > QUICKLY_WON and memory.may(question.actor, douse) else None
+    if question.default.startswith("escape:core:downed"):
+        return question.default if memory.may(question.actor, question.default, 2) else None
+    return question.default if question.default.startswith("escape:") else None
 
 
 def _strike(question: Question, status: Status, memory: Memory) -> str | None:
-    """Everything goes at the weakest foe, whom the default attacks."""
-    plain = question.option(question.default)
-    if plain is None or plain.target is None:
+    """The move that does most harm, with everything aimed at the weakest foe."""
+    foes = [foe for foe in status.foes if question.option(f"attack:{foe.entity}")]
+    if not foes:
         return None
-    moves = [option for option in question.options if option.target in (None, plain.target)]
+    prey = min(foes, key=lambda foe: foe.life.value)
+    moves = [option for option in question.options if option.target in (None, prey.entity)]
     if free := next((move for move in moves if move.id.startswith(FREE_ABILITIES)), None):
         return free.id
 
     def worth(move: Option) -> float:
-        key = (question.actor, move.id, *status.lines)
+        key = (question.actor, move.brief, prey.life.label.rstrip(" 0123456789"), status.level)
         if key not in memory.damage:
             memory.damage[key] = (move.odds().damage or 0) if move.odds else 0
-        reach = len(status.foes) if move.target is None else 1
+        reach = len(foes) if move.target is None else 1
         soothes = move.id.startswith("ability:core:divine_will") and missing(status.sanity) > 2
         return memory.damage[key] * reach * (3 if soothes else 1)
 
@@ -68,13 +84,13 @@ def sneak_up(question: Question, memory: Memory) -> str | None:
 
 def sacrifice_gear(question: Question, memory: Memory) -> str | None:
     """A weapon can be mended, but only by the living."""
-    return ACCEPT if Status.read(question.glance()).life <= IN_DANGER + 3 else DECLINE
+    return ACCEPT if memory.look(question).life <= AT_RISK else DECLINE
 
 
 def react(question: Question, memory: Memory) -> str | None:
     """The Zealot's few rerolls are kept for a bad moment."""
     if question.standing_order == "Zealot":
         status = memory.status
-        at_risk = status.sanity.value <= 3 if "(Resolve" in question.prompt else status.life <= IN_DANGER + 3
+        at_risk = status.sanity.value <= 3 if "(Resolve" in question.prompt else status.life <= AT_RISK
         return ACCEPT if at_risk else DECLINE
     return DECLINE if question.standing_order == "Feint" else ACCEPT

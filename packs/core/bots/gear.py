@@ -1,7 +1,7 @@
 """The pack, the floor and the merchant."""
 
 from engine.api import BACK, Question
-from packs.core.bots.memory import Kit, Memory
+from packs.core.bots.memory import Errand, Kit, Memory
 from packs.core.bots.reading import Status, Ware, numbers_in, offered
 
 STOCKS = {
@@ -23,18 +23,15 @@ SPOILT = ("Toxic", "Unstable", "Flat")
 SPARE_SLOTS = 2
 """Kept free for the next find."""
 RICH = 400
-"""Coins enough for any armour."""
+"""Coins enough for any armour. With these, nothing is carried just to be sold."""
+USE, DROP = ("use:",), ("drop_one", "drop")
 EQUIP = tuple(
     f"equip:{slot}"
     for slot in ("main", "off", "head", "torso", "arms", "legs", "hands", "feet", "finger", "waist", "back")
 )
 
 
-def healing_draught(wares: list[Ware]) -> Ware | None:
-    return next((ware for ware in wares if _is_draught(ware)), None)
-
-
-def _is_draught(ware: Ware) -> bool:
+def is_draught(ware: Ware) -> bool:
     return ware.name.endswith(DRAUGHTS) and not ware.name.startswith(SPOILT)
 
 
@@ -45,7 +42,7 @@ def _stock_wanted(ware: Ware) -> int:
 def _is_spare(ware: Ware) -> bool:
     """It is good for nothing but selling."""
     has_promise = ware.is_better or ware.is_broken or ware.name.startswith("Unattuned")
-    return not (ware.is_equipped or has_promise or _stock_wanted(ware) or _is_draught(ware))
+    return not (ware.is_equipped or has_promise or _stock_wanted(ware) or is_draught(ware))
 
 
 def _free_slots(question: Question) -> int:
@@ -62,29 +59,22 @@ def go_through_pack(question: Question, memory: Memory) -> str | None:
     return BACK
 
 
-def _errands(question: Question, status: Status, kit: Kit) -> list[tuple[Ware, tuple[str, ...]]]:
+def _errands(question: Question, status: Status, kit: Kit) -> list[tuple[Ware, Errand]]:
     """What is to be done with what, the most urgent first."""
-    use = ("use:",)
     if status.foes:
-        return [(ware, use) for ware in kit.wares if _is_draught(ware)]
+        return [(ware, USE) for ware in kit.wares if is_draught(ware)]
     errands = [(ware, EQUIP) for ware in kit.wares if ware.is_better]
     if status.shows("Bleeding"):
-        errands += [(ware, use) for ware in kit.wares if ware.name.startswith("Bandage")]
-    if _free_slots(question) < SPARE_SLOTS:
-        errands += _clearing_out(kit)
-    return errands
-
-
-def _clearing_out(kit: Kit) -> list[tuple[Ware, tuple[str, ...]]]:
-    packed = [
-        ware for ware in kit.wares if not (ware.is_equipped or ware.is_weightless or ware.name == "Gem")
-    ]
+        errands += [(ware, USE) for ware in kit.wares if ware.name.startswith("Bandage")]
+    packed = [ware for ware in kit.wares if ware.takes_room]
     packed.sort(key=lambda ware: ware.selling_price)
-    return [
-        *((ware, ("drop",)) for ware in packed if _is_spare(ware)),
-        *((ware, ("drop_one",)) for ware in packed if 0 < _stock_wanted(ware) < ware.count / 2),
-        *((ware, ("drop",)) for ware in packed if ware.name.startswith("Unattuned")),
-    ]
+    is_full = _free_slots(question) < SPARE_SLOTS
+    if is_full or status.coins >= RICH:
+        errands += [(ware, DROP) for ware in packed if _is_spare(ware)]
+    if is_full:
+        errands += [(ware, DROP) for ware in packed if 0 < _stock_wanted(ware) < ware.count / 2]
+        errands += [(ware, DROP) for ware in packed if ware.name.startswith("Unattuned")]
+    return errands
 
 
 def handle_thing(question: Question, memory: Memory) -> str | None:

@@ -1,11 +1,15 @@
 """What the bot keeps in mind from one question to the next."""
 
 from collections import Counter, defaultdict
+from typing import TypeAlias
 
 from attrs import define, field
 
 from engine.api import Entity, Event, Question, Tone
 from packs.core.bots.reading import Status, Ware
+
+Errand: TypeAlias = tuple[str, ...]
+"""What to do with a thing, as the beginnings of the ids of the options that would do it."""
 
 PACK_NEWS = (" finds: ", " picks up: ", " buys: ", " breaks.", " falls apart", "You break camp")
 SUPPLIES = ("Crafting Supplies", "Cooking Ingredient")
@@ -43,8 +47,8 @@ class Memory:
     """As of the last turn or room. Menus and interruptions go by it."""
     kits: defaultdict[Entity, Kit] = field(factory=lambda: defaultdict(Kit))
     done_here: Counter[tuple[Entity, str]] = field(factory=Counter)
-    errand: tuple[str, ...] = ()
-    """What to do with the thing that was just picked from the pack, as the beginnings of option ids."""
+    errand: Errand = ()
+    """For the thing that was just picked from the pack."""
     floor_has_finds: bool = False
     outfitted_for: dict[Entity, int] = field(factory=dict)
     """How deep each survivor will go before looking over a merchant's arms and armour again."""
@@ -53,7 +57,7 @@ class Memory:
     flights: int = 0
     """Since the last victory."""
     damage: dict[tuple[object, ...], float] = field(factory=dict)
-    """The mean damage of each move that was weighed in this fight, since odds are slow to work out."""
+    """The mean damage of each move by survivor, foe and level, since odds are slow to work out."""
 
     def look(self, question: Question) -> Status:
         self.status = Status.read(question.glance())
@@ -72,7 +76,6 @@ class Memory:
         text = event.text
         if event.KIND == "fight_ended":
             self.turns = 0
-            self.damage.clear()
             self.flights = 0 if event.tone is Tone.GOOD else self.flights + 1
         elif text.endswith("on the floor."):
             self.floor_has_finds |= "¢" not in text

@@ -78,6 +78,14 @@ class Status:
         return self.health.value + self.toughness.value
 
     @property
+    def foes_life(self) -> int:
+        return sum(foe.life.value for foe in self.foes)
+
+    @property
+    def coins(self) -> int:
+        return next(int(value[:-1]) for value in self.lines.values() if value.endswith("¢"))
+
+    @property
     def wounds(self) -> int:
         return missing(self.health) + missing(self.toughness)
 
@@ -128,8 +136,8 @@ class Ware:
         return "Broken:" in self.option.detail
 
     @property
-    def is_weightless(self) -> bool:
-        return "Takes no slot" in self.option.detail
+    def takes_room(self) -> bool:
+        return not (self.is_equipped or self.name == "Gem" or "Takes no slot" in self.option.detail)
 
     @property
     def selling_price(self) -> int:

@@ -1,0 +1,115 @@
+import pytest
+
+from engine.api import Question
+from engine.runs.simulation import Trial, play_trial
+from engine.testing import registry_of
+from packs.core.bots.careful import CarefulBot
+from packs.core.rules.equipment import weapon_of
+from packs.core.rules.people import current_domain
+
+
+class Stop(BaseException):
+    pass
+
+
+def play_until(game, *stops):
+    """The bot's answers, up to the first that begins with one of these. That one is not carried out."""
+    answers = []
+
+    class Watched(CarefulBot):
+        def answer(self, question):
+            answers.append(super().answer(question))
+            if answers[-1].startswith(stops):
+                raise Stop
+            return answers[-1]
+
+    game.run.player = Watched()
+    with pytest.raises(Stop):
+        while game.run.tick():
+            pass
+    return answers
+
+
+def first_move(game):
+    return play_until(game, "")[0]
+
+
+def test_it_attacks_the_weakest_foe(game):
+    game.hero("cudgel")
+    strong, weak = game.foe(), game.foe(health=3)
+    game.fight(strong, weak)
+    assert first_move(game).split(":")[1] == str(weak)
+
+
+def test_it_casts_a_spell_that_beats_its_weapon(game):
+    _, foe = game.duel(masteries={"flamecaster": 1}, unarmed_combat=20)
+    assert first_move(game) == f"ability:core:fire_bolt:{foe}"
+
+
+def test_it_casts_no_fire_at_a_foe_that_fire_restores(game):
+    game.duel("pyre_born", masteries={"flamecaster": 1}, unarmed_combat=20)
+    assert first_move(game).startswith(("attack:", "aim:"))
+
+
+@pytest.mark.parametrize(("health", "flees"), [(3, True), (20, False)])
+def test_it_flees_only_when_near_death(game, health, flees):
+    hero, _ = game.duel()
+    game.set(hero, health=health, toughness=0)
+    assert (first_move(game) == "flee") is flees
+
+
+def test_it_moves_on_when_all_is_well(game):
+    game.hero()
+    game.explore()
+    assert play_until(game, "go:", "camp", "breath")[-1].startswith("go:")
+
+
+def test_it_wields_a_better_weapon(game):
+    hero = game.hero(blunt_weapons=80, unarmed_combat=20)
+    game.explore()
+    game.give(hero, "cudgel")
+    play_until(game, "go:")
+    assert weapon_of(game.run, hero).name == "Cudgel"
+
+
+def test_it_camps_to_make_a_torch_before_the_light_is_gone(game):
+    hero = game.hero()
+    game.explore(light=None)
+    game.give(hero, "crafting_supplies", 3)
+    assert "core:craft_torch" in play_until(game, "sleep", "rest", "go:")
+
+
+def test_it_barricades_the_camp_when_badly_hurt(game):
+    hero = game.hero()
+    game.explore()
+    game.give(hero, "crafting_supplies", 5)
+    game.set(hero, health=4, toughness=0)
+    assert play_until(game, "sleep", "rest", "go:").count("core:barricade") == 2
+
+
+@pytest.mark.parametrize(("depth", "answer"), [(9, "decline"), (10, "accept")])
+def test_it_enters_no_lair_but_the_last(game, depth, answer):
+    hero = game.hero()
+    game.explore()
+    current_domain(game.run).depth = depth
+    question = Question(kind="lair", prompt="", actor=hero, default="decline", glance=game.run.glance)
+    assert CarefulBot().answer(question) == answer
+
+
+@pytest.mark.parametrize(
+    ("campaign", "players"), [("core:first_domain", 1), ("core:first_domain", 3), ("core:necropolis", 2)]
+)
+def test_it_plays_the_start_of_a_run(campaign, players):
+    trial = Trial(campaign=campaign, bot="careful", players=players, max_decisions=200)
+    result = play_trial(registry_of("core"), trial, seed=1)
+    assert result.error == ""
+    assert result.outcome == "death" or result.decisions == 200
+
+
+def test_it_takes_the_defaults_in_another_game():
+    registry = registry_of("core", "netherworld")
+    campaign = next(each for each in registry.campaigns if each.startswith("netherworld:"))
+    assert play_trial(registry, Trial(campaign=campaign, bot="careful"), seed=1).outcome in (
+        "death",
+        "victory",
+    )
