@@ -94,7 +94,7 @@ class Status:
         """In rooms, with all that the party carries."""
         if self.lines.get("Light") == "steady":
             return STEADY_LIGHT
-        return sum(sum(numbers_in(value)) for value in self.lines.values() if " rooms" in value)
+        return sum(sum(numbers_in(value)) for value in self.lines.values() if " room" in value)
 
     def shows(self, *beginnings: str) -> bool:
         return any(line.startswith(beginnings) for line in self.lines)

@@ -109,7 +109,7 @@ def _tasks_wanted(question: Question, status: Status, outlook: dict[str, str]) -
     light = status.light + TORCH_ROOMS * planned("core:craft_torch")
     if light <= LOW_LIGHT * 2 or (light < PLENTY_OF_LIGHT and planned("core:craft_torch") and supplies > 2):
         yield "core:craft_torch"
-    if outlook["A ration to eat"] != "yes" or planned("core:cook"):
+    if outlook["Ration"] != "yes" or planned("core:cook"):
         yield "core:cook"
     yield from ("core:heal_a_condition", "core:attune")
     if missing(status.sanity) > 1:

@@ -5,7 +5,7 @@ from engine.runs.simulation import Trial, play_trial
 from engine.testing import registry_of
 from packs.core.bots.careful import CarefulBot
 from packs.core.rules.equipment import weapon_of
-from packs.core.rules.people import current_domain
+from packs.core.rules.people import chamber, current_domain
 
 
 class Stop(BaseException):
@@ -28,6 +28,11 @@ def play_until(game, *stops):
         while game.run.tick():
             pass
     return answers
+
+
+def in_searched_room(game, light="torch"):
+    game.explore(light=light)
+    chamber(game.run).searches_left = 0
 
 
 def first_move(game):
@@ -60,13 +65,13 @@ def test_it_flees_only_when_near_death(game, health, flees):
 
 def test_it_moves_on_when_all_is_well(game):
     game.hero()
-    game.explore()
+    in_searched_room(game)
     assert play_until(game, "go:", "camp", "breath")[-1].startswith("go:")
 
 
 def test_it_wields_a_better_weapon(game):
     hero = game.hero(blunt_weapons=80, unarmed_combat=20)
-    game.explore()
+    in_searched_room(game)
     game.give(hero, "cudgel")
     play_until(game, "go:")
     assert weapon_of(game.run, hero).name == "Cudgel"
@@ -74,14 +79,14 @@ def test_it_wields_a_better_weapon(game):
 
 def test_it_camps_to_make_a_torch_before_the_light_is_gone(game):
     hero = game.hero()
-    game.explore(light=None)
+    in_searched_room(game, light=None)
     game.give(hero, "crafting_supplies", 3)
     assert "core:craft_torch" in play_until(game, "sleep", "rest", "go:")
 
 
 def test_it_barricades_the_camp_when_badly_hurt(game):
     hero = game.hero()
-    game.explore()
+    in_searched_room(game)
     game.give(hero, "crafting_supplies", 5)
     game.set(hero, health=4, toughness=0)
     assert play_until(game, "sleep", "rest", "go:").count("core:barricade") == 2
@@ -90,7 +95,7 @@ def test_it_barricades_the_camp_when_badly_hurt(game):
 @pytest.mark.parametrize(("depth", "answer"), [(9, "decline"), (10, "accept")])
 def test_it_enters_no_lair_but_the_last(game, depth, answer):
     hero = game.hero()
-    game.explore()
+    in_searched_room(game)
     current_domain(game.run).depth = depth
     question = Question(kind="lair", prompt="", actor=hero, default="decline", glance=game.run.glance)
     assert CarefulBot().answer(question) == answer
