@@ -40,7 +40,7 @@ class Brawl(MakeAttack):
 
     def attack(self, context: Context) -> Attack:
         attack = super().attack(context)
-        if attack.skill != Skill.UNARMED_COMBAT:
+        if attack.skill != Skill.UNARMED_COMBAT or not self.with_weapon:
             attack.skill, attack.type = Skill.UNARMED_COMBAT, self.type or DamageType.BLUNT
             attack.dice = self.damage or unarmed_die(Modifiers(context.run, context.actor))
             attack.with_weapon, attack.barehanded = False, True

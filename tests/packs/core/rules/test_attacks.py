@@ -254,10 +254,11 @@ def test_the_odds_shown_match_a_long_run_of_the_real_attack(game):
     assert sum(result.dealt for result in results) / 2500 == pytest.approx(odds.damage, abs=0.07)
 
 
-def test_a_weapons_speed_and_traits_do_not_reach_a_kick(game):
-    hero, foe = game.duel("test:dummy", "cudgel", unarmed_combat=30)
+@pytest.mark.parametrize("weapon", ["cudgel", "claw"])
+def test_a_weapons_speed_and_traits_do_not_reach_a_kick(game, weapon):
+    hero, foe = game.duel("test:dummy", weapon, unarmed_combat=30)
     game.dice(d100=MISS)
-    kick = {"do": "attack", "damage": "3D10", "skill": "unarmed_combat", "with_weapon": False}
+    kick = {"do": "brawl", "damage": "3D10", "with_weapon": False}
     game.scene.apply(kick, hero, foe)
     assert game.scene.events(Rolled)[0].target == 30 + 10
 
