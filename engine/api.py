@@ -12,6 +12,7 @@ from engine.ecs.world import RUN, Entity
 from engine.errors import ContentError
 from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Area, Doorway, Plan, Position, Shape, neighbours
 from engine.maps.growth import Opening, Piece, Site
+from engine.maps.hexes import HEX_DIRECTIONS, hex_at, hex_distance, hex_neighbours, hex_step
 from engine.maps.routes import route
 from engine.plugins.hookspecs import hookimpl
 from engine.plugins.registry import Registrar, modules_in
@@ -57,7 +58,21 @@ from engine.rules.tables import (
     row_for,
 )
 from engine.rules.triggers import fire
-from engine.rules.views import Card, Line, Marker, Meter, Row, Section, Sheet, Steps, TileMap, Tone, View
+from engine.rules.views import (
+    Card,
+    Hex,
+    HexMap,
+    Line,
+    Marker,
+    Meter,
+    Row,
+    Section,
+    Sheet,
+    Steps,
+    TileMap,
+    Tone,
+    View,
+)
 from engine.systems.builtin import FIVE_SYSTEMS
 from engine.systems.combat import (
     begin_fight,
@@ -97,6 +112,7 @@ __all__ = [
     "FIVE_SYSTEMS",
     "FLOOR",
     "GO_BACK",
+    "HEX_DIRECTIONS",
     "ONE",
     "RUN",
     "TURN",
@@ -131,6 +147,8 @@ __all__ = [
     "FightResult",
     "Flag",
     "Glyph",
+    "Hex",
+    "HexMap",
     "Inflict",
     "Line",
     "Marker",
@@ -207,6 +225,10 @@ __all__ = [
     "forget_source",
     "has_condition",
     "has_initiative",
+    "hex_at",
+    "hex_distance",
+    "hex_neighbours",
+    "hex_step",
     "hookimpl",
     "inflict",
     "is_alive",

@@ -41,6 +41,8 @@ class FightResult(StrEnum):
     WON = "won"
     LOST = "lost"
     FLED = "fled"
+    AVOIDED = "avoided"
+    """It ended without a winner, or never came to blows."""
 
 
 @define

@@ -110,10 +110,32 @@ class TileMap:
 
 
 @frozen
+class Hex:
+    at: Position
+    glyph: str
+    """Up to three characters."""
+    colour: str
+    name: str
+    visited: bool = False
+    mark: str = ""
+    """Shown in place of the glyph, for a landmark."""
+
+
+@frozen
+class HexMap:
+    """The known hexes, in the coordinates of `engine.maps.hexes`. All others lie in fog."""
+
+    hexes: Sequence[Hex]
+    viewer: Position
+
+
+@frozen
 class View:
     title: str = ""
     description: str = ""
     status: Sheet = Sheet()
     map: TileMap | None = None
+    land: HexMap | None = None
+    """Shown when there is no tile map."""
     cards: Sequence[Card] = ()
     cards_title: str = ""

@@ -18,6 +18,7 @@ TURN_END, DEATH, KILL = "turn_end", "death", "kill"
 _ENDINGS = {
     FightResult.WON: ("The fight is won.", Tone.GOOD),
     FightResult.LOST: ("The fight is lost.", Tone.BAD),
+    FightResult.AVOIDED: ("You part ways.", Tone.PLAIN),
     FightResult.FLED: ("The fight is left behind.", Tone.WARNING),
 }
 

@@ -18,7 +18,7 @@ class InitiativeSystem(System):
     def work(self, run: Run) -> None:
         fight = run.world.get(RUN, Fight)
         fight.first = run.rules.first_side(run, fight)
-        for who in everyone(run):
+        for who in everyone(run) if fight.result is None else ():
             fire(run, FIGHT_START, who)
 
 

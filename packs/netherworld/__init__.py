@@ -1,20 +1,20 @@
-"""Four Against the Netherworld, a game for a party of four. Unofficial."""
+"""Four Against the Netherworld, a hex crawl for a party of four. Unofficial."""
 
 from pathlib import Path
 
-from engine.api import Registrar, hookimpl
-from packs.netherworld import components, entries, terms, vocabulary
-from packs.netherworld.campaigns import Skirmish
+from engine.api import Registrar, hookimpl, modules_in
+from packs.netherworld import campaigns, components, entries, terms, vocabulary
 
 
 @hookimpl
 def register_components(registrar: Registrar) -> None:
-    registrar.components(*components.ALL)
+    for module in modules_in(components):
+        registrar.components(*module.COMPONENTS)
 
 
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
-    registrar.vocabulary(terms, entries, vocabulary)
+    registrar.vocabulary(terms, *modules_in(entries), *modules_in(vocabulary))
 
 
 @hookimpl
@@ -24,4 +24,6 @@ def register_content(registrar: Registrar) -> None:
 
 @hookimpl
 def register_campaigns(registrar: Registrar) -> None:
-    registrar.campaign(Skirmish())
+    for module in modules_in(campaigns):
+        for campaign in getattr(module, "CAMPAIGNS", ()):
+            registrar.campaign(campaign)

@@ -10,7 +10,7 @@ FONT_SIZE = 16
 WIDE_BASE = 0xF0000
 """A map tile is two cells wide. Its halves live in a private plane, two code points for each character."""
 MASONRY, PLANKS, ARCH, PAVING = "\x01", "\x02", "\x03", "\x04"
-UPPER_HALF = "▀"
+UPPER_HALF, RISING, FALLING = "▀", "◢", "◥"
 
 
 def wide(glyph: str) -> int:
@@ -52,6 +52,9 @@ class Font:
         pen = ImageDraw.Draw(image)
         if character == UPPER_HALF:
             pen.rectangle((0, 0, self.width, self.height // 2 - 1), fill=255)
+        elif character in (RISING, FALLING):
+            corner = (0, self.height) if character == RISING else (0, 0)
+            pen.polygon([corner, (self.width, 0), (self.width, self.height)], fill=255)
         else:
             pen.text((0, self._ascent), character, fill=255, font=self._text, anchor="ls")
         return image

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from engine.maps.areas import Position
 from engine.rules.questions import Option, Question
 from engine.ui.window.canvas import Canvas
+from engine.ui.window.hexview import hex_step_for
 from engine.ui.window.inputs import ENTER, STEPS, Input, Key, Pointer
 from engine.ui.window.options import DIGITS, OptionList
 from engine.ui.window.panels import Layout
@@ -59,14 +60,14 @@ class Scene(Prompt):
                 self.options.cursor = self.options.options.index(self._default)
             return None
         self.stage.target = option.target or self.stage.target
-        if option.at:
+        if option.at and self.view.map:
             self.stage.map.walker.walk_to(option.at, beside=True)
         return option.id
 
     def _walk(self, event: Input) -> Option | None:
         walker = self.stage.map.walker
         if self.view.map is None:
-            return None
+            return self._cross_hex(event)
         if isinstance(event, Key) and event.name in STEPS:
             goal = walker.at[0] + STEPS[event.name][0], walker.at[1] + STEPS[event.name][1]
             if (option := self._option_at(goal)) is None:
@@ -77,6 +78,15 @@ class Scene(Prompt):
                 walker.walk_to(goal_tile)
             return option
         return None
+
+    def _cross_hex(self, event: Input) -> Option | None:
+        if self.view.land is None:
+            return None
+        if isinstance(event, Key):
+            goal = hex_step_for(event.name, self.view.land.viewer)
+        else:
+            goal = self.stage.cursor if isinstance(event, Pointer) and event.clicked else None
+        return self._option_at(goal) if goal else None
 
     def _option_at(self, at: Position) -> Option | None:
         """A foe that fills several tiles can be bumped on any of them."""

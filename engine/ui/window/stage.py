@@ -6,6 +6,7 @@ from engine.ecs.world import Entity
 from engine.maps.areas import Position
 from engine.rules.views import Card, Line, View
 from engine.ui.window.canvas import Box, Canvas, fit, wrapped_rows
+from engine.ui.window.hexview import HexView
 from engine.ui.window.inputs import BACK_TAB, TAB, Input, Pointer
 from engine.ui.window.mapview import MapView
 from engine.ui.window.palette import BACKGROUND, TEXT
@@ -16,6 +17,7 @@ class Stage:
     def __init__(self) -> None:
         self.view = View()
         self.map = MapView()
+        self.land = HexView()
         self.target: Entity | None = None
         self.cursor: Position | None = None
         self._inspected: Card | None = None
@@ -42,6 +44,12 @@ class Stage:
             for at, key in keys:
                 self.map.label_doorway(canvas, self.view.map, at, key)
             if self.cursor and (name := self.map.describe(self.view.map, self.cursor)):
+                canvas.text(
+                    layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT
+                )
+        elif land := self.view.land:
+            self.land.draw(canvas, layout.map.inset(1, 1), land, self.cursor, dict(keys))
+            if name := next((each.name for each in land.hexes if each.at == self.cursor), ""):
                 canvas.text(
                     layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT
                 )
@@ -81,7 +89,7 @@ class Stage:
         key, cards = canvas.as_key(event), [card.entity for card in self.view.cards]
         if isinstance(event, Pointer):
             button = canvas.button_at(event.cell)
-            self.cursor = self.map.tile_under(event.cell)
+            self.cursor = (self.map.tile_under if self.view.map else self.land.hex_under)(event.cell)
             on_card = int(button.removeprefix("card ")) if button.startswith("card ") else None
             self._inspected = self.card_of(on_card or self.entity_at(self.cursor))
             self.target = on_card if on_card and event.clicked else self.target

@@ -15,14 +15,16 @@ from engine.api import (
     spend_action,
     standing,
 )
-from packs.netherworld.components import Battle, Footing, Hero, Life
-from packs.netherworld.entries import Spell
+from packs.netherworld.components.meetings import Footing
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules.combat import attack, attack_odds
+from packs.netherworld.rules.meetings import meeting
 
 
 def take_hero_action(run: Run, hero: Entity) -> None:
     weakest = min(standing(run, Side.FOES), key=lambda foe: run.world.get(foe, Life).current)
-    if run.world.state(Battle).all_attack:
+    if meeting(run).all_attack:
         attack(run, hero, weakest)
     else:
         prompt, default = f"{run.name(hero)}'s turn", f"all_attack:{weakest}"
@@ -62,7 +64,7 @@ def _offers(run: Run, hero: Entity) -> Iterator[Offer]:
 
 
 def _all_attack(run: Run, hero: Entity, foe: Entity) -> None:
-    run.world.state(Battle).all_attack = True
+    meeting(run).all_attack = True
     attack(run, hero, foe)
 
 

@@ -1,0 +1,32 @@
+"""A grid of flat-topped hexes, in axial coordinates: the first runs east, and the second south."""
+
+from engine.maps.areas import Position
+
+HEX_DIRECTIONS: dict[str, Position] = {
+    "north": (0, -1),
+    "north-east": (1, -1),
+    "south-east": (1, 0),
+    "south": (0, 1),
+    "south-west": (-1, 1),
+    "north-west": (-1, 0),
+}
+
+
+def hex_step(at: Position, direction: str, times: int = 1) -> Position:
+    across, down = HEX_DIRECTIONS[direction]
+    return at[0] + across * times, at[1] + down * times
+
+
+def hex_neighbours(at: Position) -> list[Position]:
+    """Clockwise from north, so that a D6 picks one."""
+    return [hex_step(at, direction) for direction in HEX_DIRECTIONS]
+
+
+def hex_distance(one: Position, other: Position) -> int:
+    across, down = one[0] - other[0], one[1] - other[1]
+    return max(abs(across), abs(down), abs(across + down))
+
+
+def hex_at(column: int, row: int) -> Position:
+    """From a map drawn in columns, in which the odd ones sit half a hex lower."""
+    return column, row - column // 2

@@ -1,0 +1,36 @@
+"""What all the Netherworld's campaigns share."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from engine.api import Campaign, Catalog, ContentError, Line, Run, Section, Sheet
+from packs.netherworld.rules.muster import make_party
+from packs.netherworld.rules.ruleset import Netherworld
+from packs.netherworld.views.party import party_sheet
+
+_TOPICS = {
+    "The die": "Only heroes roll: a D8, again and added on a 7 or 8. A natural 1 always fails.",
+    "Fighting": (
+        "An attack slays one minion, or deals one wound, for each time it reaches the foe's level. "
+        "A defence must beat that level, or the hero loses 1 life."
+    ),
+}
+
+
+class NetherworldCampaign(Campaign):
+    rules = Netherworld()
+    foe_kind = "foe"
+
+    def sheet(self, run: Run) -> Sheet:
+        return party_sheet(run)
+
+    def guide(self) -> Sequence[Section]:
+        return [Section(title, [Line(text)]) for title, text in _TOPICS.items()]
+
+    def read_hero(self, path: Path, catalog: Catalog) -> object:
+        raise ContentError(
+            f"{path}: a hero file describes one character. This foe is fought by a party of four."
+        )
+
+    def enter_arena(self, run: Run, hero: object | None) -> None:
+        make_party(run)

@@ -1,0 +1,96 @@
+"""A house rule: minions, then their boss, who comes early if the fight drags on."""
+
+from engine.api import (
+    FIVE_SYSTEMS,
+    Encounter,
+    Fight,
+    FightResult,
+    Outcome,
+    Run,
+    Section,
+    Setup,
+    Steps,
+    System,
+    Tone,
+    Tracks,
+    View,
+    queue_encounter,
+    queue_track_check,
+    start_track,
+)
+from packs.netherworld.campaigns.base import NetherworldCampaign
+from packs.netherworld.rules.agenda import AgendaSystem
+from packs.netherworld.rules.muster import make_party
+from packs.netherworld.rules.party import note, times_done
+from packs.netherworld.rules.ruleset import Netherworld
+from packs.netherworld.views import battle, party
+
+MINIONS, BOSSES = "netherworld:skirmish_minions", "netherworld:skirmish_bosses"
+APPROACH, APPROACH_DIE = "approach", 4
+OPENED, BOSS_SUMMONED = "skirmish opened", "skirmish boss summoned"
+
+
+def summon_boss(run: Run) -> None:
+    note(run, BOSS_SUMMONED)
+    run.world.state(Tracks).by_id.pop(APPROACH, None)
+    queue_encounter(run, Encounter(table=BOSSES, reinforces=True))
+
+
+class SkirmishRules(Netherworld):
+    def start_round(self, run: Run, fight: Fight) -> None:
+        super().start_round(run, fight)
+        if fight.round > 1:
+            queue_track_check(run, APPROACH)
+
+    def track_fired(self, run: Run, track: str) -> None:
+        run.say("The din has drawn their master.", Tone.WARNING)
+        summon_boss(run)
+
+    def end_fight(self, run: Run, fight: Fight) -> None:
+        if fight.result is FightResult.FLED:
+            run.end(Outcome.RETREAT, "Fled the skirmish", "The party runs, and the hollow keeps its masters.")
+        super().end_fight(run, fight)
+
+
+class SkirmishSystem(System):
+    def due(self, run: Run) -> bool:
+        return True
+
+    def work(self, run: Run) -> None:
+        if not times_done(run, OPENED):
+            note(run, OPENED)
+            run.say("The gate shuts behind the party, and the ash begins to move.")
+            start_track(run, APPROACH, "Approach", APPROACH_DIE, repeats=False)
+            queue_encounter(run, Encounter(table=MINIONS))
+        elif not times_done(run, BOSS_SUMMONED):
+            summon_boss(run)
+        else:
+            run.end(Outcome.VICTORY, "Won the skirmish", "The hollow is still. The party holds it.")
+
+
+class Skirmish(NetherworldCampaign):
+    id = "netherworld:skirmish"
+    name = "Netherworld: a skirmish"
+    text = "Four veterans meet a group of minions and a boss, with exploding dice. A few minutes long."
+    rules = SkirmishRules()
+    systems = (*FIVE_SYSTEMS, AgendaSystem, SkirmishSystem)
+
+    def start(self, run: Run, setup: Setup) -> None:
+        make_party(run, setup.name)
+
+    def view(self, run: Run) -> View:
+        tracks = run.world.state(Tracks).by_id.values()
+        approach = Section(
+            "", [Steps(track.name, [f"D{track.sides}"], f"D{track.sides}") for track in tracks]
+        )
+        return View(
+            title="A hollow in the ash",
+            description="Grey dust, black glass, and a sky like a lid.",
+            status=party.status(run, approach),
+            map=battle.battlefield(run),
+            cards=battle.cards(run),
+            cards_title=battle.cards_title(run),
+        )
+
+
+CAMPAIGNS = (Skirmish(),)

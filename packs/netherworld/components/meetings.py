@@ -1,0 +1,72 @@
+"""Foes, meetings with them, and what is to happen afterwards."""
+
+from attrs import define, field
+
+from engine.api import Position
+
+
+@define
+class Horde:
+    """A group of minor foes, whose Life counts heads, or one major foe, whose Life counts wounds."""
+
+    foe: str
+    level: int
+    attacks: int = 1
+    powers: list[str] = field(factory=list)
+    """Those that were rolled for this one, beyond its entry's."""
+    final_boss: bool = False
+    tested_morale: bool = False
+    tallies: dict[str, int] = field(factory=dict)
+    """Whatever its powers need to count."""
+
+
+@define
+class Footing:
+    """Where it stands on the map. This changes no roll."""
+
+    at: Position
+
+
+@define
+class Task:
+    """A function marked with `@task`, and its arguments."""
+
+    name: str
+    numbers: dict[str, int] = field(factory=dict)
+    words: dict[str, str] = field(factory=dict)
+
+
+@define
+class Agenda:
+    """What is still to happen, the next thing first."""
+
+    tasks: list[Task] = field(factory=list)
+    fresh: int = 0
+    """How many of them the present task has added."""
+
+
+@define(kw_only=True)
+class Meeting:
+    """The terms of the present encounter. The run has one exactly while it has a Fight."""
+
+    evadable: bool = False
+    """A stealth save may avoid it."""
+    ambush: bool = False
+    reaction: str = ""
+    """Settled beforehand, and not rolled."""
+    reaction_modifier: int = 0
+    treasure: bool = True
+    level_bonus: int = 0
+    corridor: bool = False
+    to_the_death: bool = False
+    capturing: bool = False
+    hostile: bool = False
+    all_attack: bool = False
+    """The rest of the party attacks this round without being asked."""
+    beaten: list[str] = field(factory=list)
+    """The entries of the foes slain or routed so far."""
+    after: dict[str, Task] = field(factory=dict)
+    """What follows each result: 'won', 'fled' or 'avoided'."""
+
+
+COMPONENTS = (Horde, Footing, Agenda, Meeting)

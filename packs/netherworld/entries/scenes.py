@@ -1,0 +1,21 @@
+"""Scenes: the book's notes, and whatever else must be able to follow a fight."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from engine.api import Catalog, Effect, Entry, RefersTo, capitalised, describe_effects
+
+SceneId = Annotated[str, RefersTo("scene")]
+
+
+@frozen(kw_only=True)
+class Scene(Entry):
+    """Its effects are played one at a time, each waiting for any fight that the last one began."""
+
+    KIND = "scene"
+
+    effects: tuple[Effect, ...]
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return [f"{capitalised(describe_effects(self.effects, catalog))}."]

@@ -1,0 +1,63 @@
+"""What must wait for a fight to end. A fight spans many ticks, so the rest of a procedure is kept as data."""
+
+from collections.abc import Callable
+
+from engine.api import Context, Entity, Run, System, apply_effects, is_alive
+from packs.netherworld.components.meetings import Agenda, Task
+from packs.netherworld.entries.scenes import Scene
+from packs.netherworld.rules.party import leader
+
+_TASKS: dict[str, Callable[..., None]] = {}
+
+
+def _name_of(function: Callable[..., None]) -> str:
+    return f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
+
+
+def task(function: Callable[..., None]) -> Callable[..., None]:
+    """Lets a function be put off. It takes the run, then numbers and words by keyword."""
+    _TASKS[_name_of(function)] = function
+    return function
+
+
+def as_task(function: Callable[..., None], **arguments: int | str) -> Task:
+    if _TASKS.get(_name_of(function)) is not function:
+        raise TypeError(f"{function.__name__} is not marked with @task.")
+    numbers = {name: value for name, value in arguments.items() if isinstance(value, int)}
+    return Task(
+        _name_of(function), numbers, {n: value for n, value in arguments.items() if isinstance(value, str)}
+    )
+
+
+def schedule(run: Run, due: Task) -> None:
+    """After what the present task has already put off, and before all that was waiting."""
+    agenda = run.world.state(Agenda)
+    agenda.tasks.insert(agenda.fresh, due)
+    agenda.fresh += 1
+
+
+def later(run: Run, function: Callable[..., None], **arguments: int | str) -> None:
+    schedule(run, as_task(function, **arguments))
+
+
+class AgendaSystem(System):
+    def due(self, run: Run) -> bool:
+        return bool(run.world.state(Agenda).tasks)
+
+    def work(self, run: Run) -> None:
+        """A task is off the agenda while it runs, so its questions are never top-level."""
+        agenda = run.world.state(Agenda)
+        due, agenda.fresh = agenda.tasks.pop(0), 0
+        _TASKS[due.name](run, **due.numbers, **due.words)
+        agenda.fresh = 0
+
+
+@task
+def play_scene(run: Run, scene: str, who: Entity = 0, step: int = 0) -> None:
+    entry = run.catalog.get(Scene, scene)
+    who = who if who and is_alive(run, who) else leader(run)
+    if step == 0 and entry.text:
+        run.say(entry.text)
+    apply_effects(entry.effects[step : step + 1], Context(run, who, who, entry.name))
+    if step + 1 < len(entry.effects):
+        later(run, play_scene, scene=scene, who=who, step=step + 1)

@@ -1,0 +1,10 @@
+"""Wounds on their way, which a trigger may still change."""
+
+from attrs import define
+
+
+@define
+class Harm:
+    amount: int
+    tags: tuple[str, ...] = ()
+    """Those of the attack or spell that deals it."""

@@ -1,0 +1,50 @@
+"""Making foes, and what anyone carries."""
+
+from typing import cast
+
+from engine.api import Appearance, Carried, Entity, Feature, Modifiers, Run, Tone, fire
+from packs.netherworld.components.meetings import Footing, Horde, Meeting
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.foes import Foe, Power
+from packs.netherworld.entries.heroes import Gear, HeroClass
+from packs.netherworld.terms import FOE_LEVEL, MET
+
+
+def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
+    foe = run.catalog.get(Foe, foe_id)
+    level = run.roll(foe.level, "Level") + run.world.state(Meeting).level_bonus
+    life = max(1, number or (run.roll(foe.number, "Number") if foe.minor else run.roll(foe.life, "Life")))
+    run.say(f"{f'{life} ' if foe.minor else 'The '}{foe.name}! {foe.text}", Tone.BAD)
+    footing = Footing((9 + 2 * (len(run.world.each(Horde)) % 3), 5))
+    horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks"))
+    who = run.world.spawn(Appearance(foe.name, foe.glyph, foe.colour), horde, Life(life, life), footing)
+    fire(run, MET, who)
+    return who
+
+
+def foe_of(run: Run, who: Entity | None) -> Foe | None:
+    horde = None if who is None else run.world.find(who, Horde)
+    return run.catalog.get(Foe, horde.foe) if horde else None
+
+
+def level_of(run: Run, foe: Entity, against: Entity | None = None, subject: object = None) -> int:
+    return max(1, run.world.get(foe, Horde).level + Modifiers(run, foe, against, subject).bonus(FOE_LEVEL))
+
+
+def carried(run: Run, who: Entity) -> list[Carried]:
+    catalog = run.catalog
+    if hero := run.world.find(who, Hero):
+        features = [cast(Feature, catalog.entries[kind][entry]) for kind, entry in hero.features]
+        kits = ((catalog.get(Gear, kit.gear), kit) for kit in hero.kit)
+        gear = [
+            Carried(item, detail=kit.detail, source=kit.id)
+            for item, kit in kits
+            if kit.ready or not item.slot
+        ]
+        return [Carried(catalog.get(HeroClass, hero.hero_class)), *map(Carried, features), *gear]
+    if horde := run.world.find(who, Horde):
+        return [
+            Carried(catalog.get(Foe, horde.foe)),
+            *(Carried(catalog.get(Power, each)) for each in horde.powers),
+        ]
+    return []

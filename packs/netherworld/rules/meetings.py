@@ -1,0 +1,118 @@
+"""An encounter, from first sight to the spoils."""
+
+from collections.abc import Sequence
+
+from engine.api import (
+    RUN,
+    Context,
+    Entity,
+    Fight,
+    FightResult,
+    Modifiers,
+    Option,
+    Run,
+    Side,
+    Span,
+    Tone,
+    apply_effects,
+    begin_fight,
+    choose,
+    d,
+    fire,
+    remove_from_play,
+    row_for,
+)
+from packs.netherworld.components.meetings import Agenda, Meeting
+from packs.netherworld.entries.foes import Foe, Reaction, ReactionRow
+from packs.netherworld.rules.agenda import schedule
+from packs.netherworld.rules.hordes import foe_of, spawn_horde
+from packs.netherworld.rules.party import change_store, fighters, heroes, leader, note
+from packs.netherworld.terms import FIGHT_WON, REACTION
+
+PEACEFUL = "netherworld:peaceful"
+
+
+def meeting(run: Run) -> Meeting:
+    return run.world.state(Meeting)
+
+
+def meet(
+    run: Run, foes: Sequence[str], terms: Meeting | None = None, number: int | None = None
+) -> list[Entity]:
+    """The first foe speaks for the rest. Whatever should follow goes in `terms.after`, or on the agenda."""
+    run.world.put(RUN, terms or Meeting())
+    fight = begin_fight(run, [])
+    for index, foe in enumerate(foes):
+        # A foe may bring a retinue as it is met, and must still come before it.
+        place = len(fight.foes)
+        fight.foes.insert(place, spawn_horde(run, foe, number if index == 0 else None))
+    return fight.foes
+
+
+def open_meeting(run: Run, fight: Fight) -> Side:
+    """Surprise, or else the party's choice: strike first, or wait for a reaction."""
+    terms, speaker = meeting(run), fight.foes[0]
+    foe = foe_of(run, speaker)
+    assert foe is not None
+    if terms.ambush or (foe.surprises_on and run.roll(d(6), "Surprise") <= foe.surprises_on):
+        terms.ambush, fight.surprised = True, Side.PARTY
+        run.say("The party is taken by surprise!", Tone.BAD)
+        return Side.FOES
+    if not (foe.reactions or terms.reaction) or _strikes_first(run):
+        return Side.PARTY
+    react(run, speaker, _reaction_of(run, speaker, foe))
+    if not terms.hostile:
+        fight.result = fight.result or FightResult.AVOIDED
+    return Side.FOES
+
+
+def _strikes_first(run: Run) -> bool:
+    wait = Option("wait", "See what they do", "s", detail="If they turn out hostile, they act first.")
+    return choose(
+        run, leader(run), "opening", "Foes", [(Option("attack", "Attack first", "a"), True), (wait, False)]
+    )
+
+
+def reaction_modifier(run: Run, speaker: Entity) -> int:
+    own = sum(Modifiers(run, who, speaker).bonus(REACTION) for who in heroes(run))
+    return meeting(run).reaction_modifier + own + Modifiers(run, speaker).bonus(REACTION)
+
+
+def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
+    if settled := meeting(run).reaction:
+        return ReactionRow(roll=Span(1, 6), reaction=settled)
+    if len(foe.reactions) == 1:
+        return foe.reactions[0]
+    face = run.roll(d(6) + reaction_modifier(run, speaker), "Reaction")
+    printed = face > 0 or any(face in row.roll or 0 in row.roll for row in foe.reactions)
+    return row_for(foe.reactions, face) if printed else ReactionRow(roll=Span(0, 0), reaction=PEACEFUL)
+
+
+def react(run: Run, speaker: Entity, row: ReactionRow) -> None:
+    reaction = run.catalog.get(Reaction, row.reaction)
+    run.say(reaction.text or f"{reaction.name}.")
+    apply_effects(reaction.effects, Context(run, speaker, leader(run), reaction.name, subject=row))
+
+
+def close_meeting(run: Run, fight: Fight) -> None:
+    terms, result = meeting(run), fight.result or FightResult.WON
+    run.world.state(Agenda).fresh = 0
+    if result is FightResult.WON:
+        _spoils(run, terms)
+    for foe in list(fight.foes):
+        if run.world.exists(foe):
+            remove_from_play(run, foe)
+    if result.value in terms.after:
+        schedule(run, terms.after[result.value])
+    run.world.remove(RUN, Meeting)
+
+
+def _spoils(run: Run, terms: Meeting) -> None:
+    for who in fighters(run):
+        fire(run, FIGHT_WON, who)
+    for foe in (run.catalog.get(Foe, each) for each in terms.beaten):
+        note(run, f"beat {foe.id}")
+        note(run, f"beat {foe.rank}")
+        change_store(run, "xp_rolls", {"weird": 1, "boss": 2}.get(foe.rank, 0))
+        if terms.treasure:
+            apply_effects(foe.treasure, Context(run, leader(run), leader(run), foe.name))

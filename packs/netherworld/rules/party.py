@@ -1,0 +1,144 @@
+"""The party: who is in it, what it holds, its wounds and its Madness."""
+
+from engine.api import (
+    Appearance,
+    Entity,
+    Run,
+    Side,
+    Tone,
+    d,
+    fire,
+    is_alive,
+    join,
+    kill,
+    report_damage,
+    standing,
+)
+from packs.netherworld.components.party import Chronicle, Hero, Kit, Life, Store, Stores
+from packs.netherworld.entries.heroes import Gear, HeroClass
+from packs.netherworld.rules.harm import Harm
+from packs.netherworld.terms import ABOUT_TO_BE_WOUNDED, HURT
+
+STORE_NAMES: dict[Store, str] = {
+    "rations": "rations",
+    "flesh": "rations of flesh",
+    "necros": "necros",
+    "gold": "gold",
+    "soul_cubes": "soul cubes",
+    "captives": "captives",
+    "clues": "clues",
+    "xp_rolls": "XP rolls",
+    "netherraider": "NETHERRAIDER marks",
+}
+
+
+def fighters(run: Run) -> list[Entity]:
+    """All the living who roll dice for the party, in marching order."""
+    return [who for who in standing(run, Side.PARTY) if run.world.has(who, Hero)]
+
+
+def heroes(run: Run) -> list[Entity]:
+    """The book's 'characters': not retainers."""
+    return [who for who in fighters(run) if run.world.get(who, Hero).role != "retainer"]
+
+
+def leader(run: Run) -> Entity:
+    return next(iter(heroes(run)), None) or run.world.each(Hero)[0][0]
+
+
+def is_a(run: Run, who: Entity, *classes: str) -> bool:
+    hero = run.world.find(who, Hero)
+    return hero is not None and hero.hero_class in classes
+
+
+def make_hero(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity:
+    life = hero_class.life + level
+    hero = Hero(hero_class.id, level, spells=dict(hero_class.spells))
+    who = run.world.spawn(Appearance(name, "@", hero_class.colour, proper=True), hero, Life(life, life))
+    for gear in hero_class.gear:
+        give_gear(run, who, gear)
+    join(run, who, Side.PARTY)
+    return who
+
+
+def give_gear(run: Run, who: Entity, gear_id: str) -> Kit:
+    """It is made ready if its place is free."""
+    slot = run.catalog.get(Gear, gear_id).slot
+    kit = Kit(run.world.new_id(), gear_id, ready=slot is not None and readied(run, who, slot) is None)
+    run.world.get(who, Hero).kit.append(kit)
+    return kit
+
+
+def readied(run: Run, who: Entity, slot: str) -> Kit | None:
+    kits = run.world.get(who, Hero).kit
+    return next((kit for kit in kits if kit.ready and run.catalog.get(Gear, kit.gear).slot == slot), None)
+
+
+def stores(run: Run) -> Stores:
+    return run.world.state(Stores)
+
+
+def change_store(run: Run, store: Store, amount: int) -> int:
+    """Never below nothing. Gives the change that was made, and notes it as 'gained X' or 'lost X'."""
+    held: int = getattr(stores(run), store)
+    amount = max(amount, -held)
+    setattr(stores(run), store, held + amount)
+    if amount:
+        note(run, f"{'gained' if amount > 0 else 'lost'} {store}", abs(amount))
+        run.say(
+            f"{STORE_NAMES[store]}: {amount:+}, to {held + amount}.", Tone.LOOT if amount > 0 else Tone.PLAIN
+        )
+    return amount
+
+
+def note(run: Run, deed: str, times: int = 1) -> None:
+    deeds = run.world.state(Chronicle).deeds
+    deeds[deed] = deeds.get(deed, 0) + times
+
+
+def times_done(run: Run, deed: str) -> int:
+    return run.world.state(Chronicle).deeds.get(deed, 0)
+
+
+def wound_hero(run: Run, who: Entity, amount: int, cause: str, source: Entity | None = None) -> int:
+    harm = Harm(amount)
+    fire(run, ABOUT_TO_BE_WOUNDED, who, source, subject=harm)
+    life = run.world.get(who, Life)
+    if harm.amount <= 0 or not is_alive(run, who):
+        return 0
+    life.current = max(0, life.current - harm.amount)
+    report_damage(run, who, harm.amount, f"{run.name(who)} loses {harm.amount} life to {cause}.", source)
+    if life.current == 0:
+        kill(run, who, cause, source)
+    else:
+        fire(run, HURT, who, source, subject=harm)
+    return harm.amount
+
+
+def mend(run: Run, who: Entity, amount: int) -> int:
+    life = run.world.get(who, Life)
+    if gained := max(0, min(amount, life.maximum - life.current)):
+        life.current += gained
+        run.say(f"{run.name(who)} regains {gained} life.", Tone.MAGIC)
+    return gained
+
+
+def passes_madness_check(run: Run, who: Entity, modifier: int = 0) -> bool:
+    """As printed, the madder pass more easily: the mind goes numb."""
+    return run.roll(d(6), "Madness") <= run.world.get(who, Hero).madness + modifier
+
+
+def check_madness(run: Run, who: Entity, modifier: int = 0) -> None:
+    if passes_madness_check(run, who, modifier):
+        run.say(f"{run.name(who)} feels nothing.", Tone.DIM)
+    else:
+        change_madness(run, who, 1)
+
+
+def change_madness(run: Run, who: Entity, amount: int) -> None:
+    hero = run.world.get(who, Hero)
+    before, hero.madness = hero.madness, max(0, hero.madness + amount)
+    if hero.madness != before:
+        run.say(f"{run.name(who)}'s Madness is now {hero.madness}.", Tone.MIND)
+    if hero.madness > hero.level:
+        kill(run, who, "Madness", text=f"{run.name(who)} walks off into the dust, singing.")

@@ -1,0 +1,71 @@
+"""Every roll of the hero's die: attacks, defences, spells and saves."""
+
+from attrs import define, field
+
+from engine.api import Entity, Modifiers, Run, Total, fire
+from packs.netherworld.rules.exploding import Throw, throw
+from packs.netherworld.terms import AFTER_ROLL, AGAINST, ATTACK, BEFORE_ROLL, CASTING, DEFENCE, SAVE
+
+LABELS = {ATTACK: "Attack", DEFENCE: "Defence", CASTING: "Casting", SAVE: "Save"}
+
+
+@define(kw_only=True)
+class Roll:
+    """Modifiers and triggers of both sides find this in `context.subject`."""
+
+    who: Entity
+    stat: str
+    level: int
+    foe: Entity | None = None
+    tags: tuple[str, ...] = ()
+    extra: Total = field(factory=Total)
+    """What the occasion adds, beyond what anyone carries."""
+    best_of: int = 1
+    """Negative for the worst of so many."""
+    throw: Throw = Throw(0, 0)
+    again: bool = False
+    """Set after the roll, to have it made once more."""
+
+    @property
+    def passed(self) -> bool:
+        return self.throw.defends(self.level) if self.stat == DEFENCE else self.throw.reaches(self.level)
+
+    @property
+    def margin(self) -> int:
+        return self.throw.total - self.level
+
+
+def bonus_for(run: Run, roll: Roll) -> Total:
+    parts = Modifiers(run, roll.who, roll.foe, roll).total(roll.stat).parts + roll.extra.parts
+    if roll.foe is not None:
+        parts += Modifiers(run, roll.foe, roll.who, roll).total(AGAINST[roll.stat]).parts
+    return Total(parts)
+
+
+def _announce(run: Run, moment: str, roll: Roll) -> None:
+    fire(run, moment, roll.who, roll.foe, subject=roll)
+    if roll.foe is not None and run.world.exists(roll.foe):
+        fire(run, moment, roll.foe, roll.who, subject=roll)
+
+
+def _throw(run: Run, roll: Roll) -> Throw:
+    label = f"{roll.tags[0].capitalize()} save" if roll.stat == SAVE and roll.tags else LABELS[roll.stat]
+    throws = [throw(run, label, bonus_for(run, roll), roll.level) for _ in range(abs(roll.best_of))]
+    return (max if roll.best_of > 0 else min)(throws, key=lambda each: (each.natural != 1, each.total))
+
+
+def make_roll(run: Run, roll: Roll) -> Roll:
+    """The hero's own triggers come first, and may have it rolled again. The foe's see only the final roll."""
+    _announce(run, BEFORE_ROLL, roll)
+    roll.throw = _throw(run, roll)
+    fire(run, AFTER_ROLL, roll.who, roll.foe, subject=roll)
+    if roll.again:
+        roll.throw = _throw(run, roll)
+    if roll.foe is not None and run.world.exists(roll.foe):
+        fire(run, AFTER_ROLL, roll.foe, roll.who, subject=roll)
+    return roll
+
+
+def save(run: Run, who: Entity, level: int, *tags: str, bonus: int = 0, foe: Entity | None = None) -> Roll:
+    extra = Total([("the occasion", bonus)] if bonus else [])
+    return make_roll(run, Roll(who=who, stat=SAVE, level=level, tags=tags, extra=extra, foe=foe))

@@ -1,0 +1,1 @@
+"""What the Netherworld shows, as view data."""

@@ -1,0 +1,210 @@
+"""Verbs that test, wound and reward the party."""
+
+from typing import Literal
+
+from attrs import field, frozen
+
+from engine.api import (
+    ONE,
+    Amount,
+    Catalog,
+    Context,
+    Dice,
+    Effect,
+    Entity,
+    Option,
+    Tone,
+    apply_effects,
+    choose,
+    describe_effects,
+    is_alive,
+)
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero, Store
+from packs.netherworld.entries.heroes import ClassId, HeroClass
+from packs.netherworld.rules.party import (
+    STORE_NAMES,
+    change_madness,
+    change_store,
+    check_madness,
+    heroes,
+    mend,
+    wound_hero,
+)
+from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.terms import DEFENCE, SAVE, RollTag
+
+Whom = Literal["target", "each", "random", "chosen"]
+_WHOM = {
+    "target": "",
+    "each": "each hero: ",
+    "random": "a random hero: ",
+    "chosen": "a hero of your choice: ",
+}
+
+
+@frozen(kw_only=True)
+class OnHeroes(Effect):
+    """A verb that falls on its target, on every hero, or on one picked by the dice or the player."""
+
+    who: Whom = "target"
+
+    def apply(self, context: Context) -> None:
+        for hero in self.picked(context):
+            if is_alive(context.run, hero):
+                self.apply_to(context.at(hero))
+
+    def picked(self, context: Context) -> list[Entity]:
+        run, party = context.run, heroes(context.run)
+        if self.who == "chosen":
+            choices = [(Option(f"hero:{hero}", run.name(hero)), hero) for hero in party]
+            return [choose(run, party[0], "hero", f"{context.origin}: who?", choices)]
+        return (
+            party
+            if self.who == "each"
+            else [run.dice.pick(party) if self.who == "random" else context.target]
+        )
+
+    def apply_to(self, context: Context) -> None:
+        raise NotImplementedError
+
+    def describe(self, catalog: Catalog) -> str:
+        return _WHOM[self.who] + self.told(catalog)
+
+    def told(self, catalog: Catalog) -> str:
+        raise NotImplementedError
+
+
+@frozen(kw_only=True)
+class ForHeroes(OnHeroes):
+    """Applies other verbs to the heroes that `who` picks."""
+
+    TAG = "for"
+
+    effects: tuple[Effect, ...]
+
+    def apply_to(self, context: Context) -> None:
+        apply_effects(self.effects, context)
+
+    def told(self, catalog: Catalog) -> str:
+        return describe_effects(self.effects, catalog)
+
+
+@frozen(kw_only=True)
+class Save(OnHeroes):
+    """The hero's die against a level, which is rolled once for all. Leaves the result `margin`."""
+
+    TAG = "save"
+
+    level: Dice
+    against: RollTag | None = None
+    defence: bool = False
+    """It is a defence roll: armour counts, and the level must be beaten."""
+    adds: dict[ClassId, Amount] = field(factory=dict)
+    """By class: a number, "level" or "half_level"."""
+    fail: tuple[Effect, ...] = ()
+    success: tuple[Effect, ...] = ()
+
+    def apply(self, context: Context) -> None:
+        context.results["level"] = context.run.roll(self.level, "Level")
+        OnHeroes.apply(self, context)
+
+    def roll_for(self, context: Context, level: int) -> Roll:
+        run, who = context.run, context.target
+        hero_class = run.catalog.get(HeroClass, run.world.get(who, Hero).hero_class)
+        foe = context.actor if run.world.has(context.actor, Horde) else None
+        tags = (self.against,) if self.against else ()
+        roll = Roll(who=who, stat=DEFENCE if self.defence else SAVE, level=level, tags=tags, foe=foe)
+        if bonus := self.adds.get(hero_class.id) or self.adds.get(hero_class.saves_as or ""):
+            roll.extra.add(hero_class.name, bonus.resolve(Context(run, who, who)).plus)
+        return roll
+
+    def apply_to(self, context: Context) -> None:
+        run, level = context.run, context.results["level"]
+        roll = make_roll(run, self.roll_for(context, level))
+        context.results["margin"] = abs(roll.margin)
+        effects = self.success if roll.passed else self.fail
+        if not effects:
+            run.say(f"{run.name(context.target)} {'comes through' if roll.passed else 'fails'}.", Tone.DIM)
+        apply_effects(effects, context)
+        context.results["level"] = level
+
+    def told(self, catalog: Catalog) -> str:
+        kind = " ".join(filter(None, (self.against, "defence" if self.defence else "save")))
+        outcomes = (("on a failure", self.fail), ("on a success", self.success))
+        told = "; ".join(
+            f"{lead}: {describe_effects(effects, catalog)}" for lead, effects in outcomes if effects
+        )
+        return f"a level {self.level} {kind} ({told})"
+
+
+@frozen(kw_only=True)
+class Wound(OnHeroes):
+    """A hero loses life."""
+
+    TAG = "wound"
+
+    amount: Amount = ONE
+
+    def apply_to(self, context: Context) -> None:
+        source = context.actor if context.run.world.has(context.actor, Horde) else None
+        wound_hero(context.run, context.target, self.amount.roll(context), context.origin, source)
+
+    def told(self, catalog: Catalog) -> str:
+        return f"lose {self.amount.text} life"
+
+
+@frozen(kw_only=True)
+class Mend(OnHeroes):
+    """A hero or a foe regains life."""
+
+    TAG = "mend"
+
+    amount: Amount = ONE
+    plus_level: bool = False
+
+    def apply_to(self, context: Context) -> None:
+        level = context.run.world.get(context.actor, Hero).level if self.plus_level else 0
+        mend(context.run, context.target, self.amount.roll(context) + level)
+
+    def told(self, catalog: Catalog) -> str:
+        return f"regains {self.amount.text}{' + level' * self.plus_level} life"
+
+
+@frozen(kw_only=True)
+class Madden(OnHeroes):
+    """A Madness check or, with an `amount`, that much Madness outright."""
+
+    TAG = "madness"
+
+    amount: int = 0
+    modifier: int = 0
+
+    def apply_to(self, context: Context) -> None:
+        if self.amount:
+            change_madness(context.run, context.target, self.amount)
+        else:
+            check_madness(context.run, context.target, self.modifier)
+
+    def told(self, catalog: Catalog) -> str:
+        return f"{self.amount:+} Madness" if self.amount else "a Madness check"
+
+
+@frozen(kw_only=True)
+class Gain(Effect):
+    """Adds to one of the party's stores or, with `lost`, takes from it."""
+
+    TAG = "gain"
+
+    store: Store
+    amount: Amount = ONE
+    times: int = 1
+    lost: bool = False
+
+    def apply(self, context: Context) -> None:
+        amount = max(0, self.amount.roll(context)) * self.times
+        change_store(context.run, self.store, -amount if self.lost else amount)
+
+    def describe(self, catalog: Catalog) -> str:
+        times = f" × {self.times}" if self.times > 1 else ""
+        return f"{'lose ' * self.lost}{self.amount.text}{times} {STORE_NAMES[self.store]}"

@@ -1,0 +1,125 @@
+"""Predicates and measures."""
+
+from attrs import frozen
+
+from engine.api import Catalog, Context, Predicate, Stat, d, measure, predicate
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero, Life, Store
+from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.rules.hordes import foe_of
+from packs.netherworld.rules.party import STORE_NAMES, fighters, heroes, is_a, stores
+from packs.netherworld.rules.rolls import LABELS, Roll
+from packs.netherworld.terms import FoeType, RollTag
+
+
+@measure("level")
+def level(context: Context) -> int:
+    return (context.run.world.find(context.actor, Hero) or context.run.world.get(context.actor, Horde)).level
+
+
+@measure("half the level")
+def half_level(context: Context) -> int:
+    return level.take(context) // 2
+
+
+@frozen(kw_only=True)
+class Against(Predicate):
+    """The target is a foe of one of these types."""
+
+    TAG = "against"
+
+    types: tuple[FoeType, ...]
+
+    def holds(self, context: Context) -> bool:
+        foe = foe_of(context.run, context.target)
+        return foe is not None and foe.type in self.types
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the foe is {' or '.join(self.types)}"
+
+
+@frozen(kw_only=True)
+class Rolling(Predicate):
+    """The roll or wound in question is of this stat, has this tag, or showed this natural face."""
+
+    TAG = "rolling"
+
+    stat: Stat | None = None
+    tag: RollTag | None = None
+    natural: int | None = None
+
+    def holds(self, context: Context) -> bool:
+        subject = context.subject
+        if self.tag and self.tag not in getattr(subject, "tags", ()):
+            return False
+        if not isinstance(subject, Roll):
+            return not (self.stat or self.natural)
+        return self.stat in (None, subject.stat) and self.natural in (None, subject.throw.natural)
+
+    def describe(self, catalog: Catalog) -> str:
+        words = (
+            self.tag,
+            LABELS[self.stat].lower() if self.stat else "",
+            self.natural and f"a natural {self.natural}",
+        )
+        return f"it is {' '.join(word for word in words if word)}"
+
+
+@frozen(kw_only=True)
+class OfClass(Predicate):
+    """The target is of one of these classes or, with `anyone`, someone in the party is."""
+
+    TAG = "of_class"
+
+    classes: tuple[ClassId, ...]
+    anyone: bool = False
+
+    def holds(self, context: Context) -> bool:
+        among = heroes(context.run) if self.anyone else [context.target]
+        return any(is_a(context.run, who, *self.classes) for who in among)
+
+    def describe(self, catalog: Catalog) -> str:
+        names = " or ".join(catalog.name("class", each) for each in self.classes)
+        return f"{'the party has' if self.anyone else 'the hero is'} a {names}"
+
+
+@frozen(kw_only=True)
+class Has(Predicate):
+    """The party holds at least so much."""
+
+    TAG = "has"
+
+    store: Store
+    at_least: int = 1
+
+    def holds(self, context: Context) -> bool:
+        return bool(getattr(stores(context.run), self.store) >= self.at_least)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the party has {self.at_least} or more {STORE_NAMES[self.store]}"
+
+
+@frozen(kw_only=True)
+class Chance(Predicate):
+    """Rolls a D6, so it belongs on an effect or a trigger, never on a modifier or a choice."""
+
+    TAG = "chance"
+
+    in_six: int
+
+    def holds(self, context: Context) -> bool:
+        return context.run.roll(d(6), context.origin) <= self.in_six
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"a D6 shows {self.in_six} or less"
+
+
+@predicate("the minions are outnumbered")
+def outnumbering_minions(context: Context) -> bool:
+    run, foe = context.run, foe_of(context.run, context.target)
+    return bool(foe and foe.minor) and run.world.get(context.target, Life).current < len(fighters(run))
+
+
+@predicate("a Fireball has hit it")
+def burnt(context: Context) -> bool:
+    return bool(context.run.world.get(context.actor, Horde).tallies.get("burnt"))

@@ -1,0 +1,154 @@
+"""Verbs that move the story on: choices, tables, scenes and meetings."""
+
+from attrs import frozen
+
+from engine.api import (
+    Catalog,
+    Context,
+    Dice,
+    Effect,
+    Option,
+    Predicate,
+    Side,
+    TableId,
+    apply_effects,
+    apply_row,
+    capitalised,
+    choose,
+    d,
+    describe_effects,
+    join,
+    script,
+)
+from packs.netherworld.components.meetings import Meeting
+from packs.netherworld.entries.foes import FoeId, ReactionId
+from packs.netherworld.entries.scenes import SceneId
+from packs.netherworld.rules.agenda import as_task, later, play_scene
+from packs.netherworld.rules.hordes import spawn_horde
+from packs.netherworld.rules.meetings import meet, meeting
+from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.tables import roll_with
+
+
+@frozen(kw_only=True)
+class Branch:
+    label: str
+    requires: tuple[Predicate, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+
+@frozen(kw_only=True)
+class Choose(Effect):
+    """The player picks one branch. The first is the default, and should be the safe one."""
+
+    TAG = "choose"
+
+    options: tuple[Branch, ...]
+
+    def apply(self, context: Context) -> None:
+        run, choices = context.run, []
+        for number, branch in enumerate(self.options, 1):
+            if all(test.holds(context) for test in branch.requires):
+                detail = capitalised(describe_effects(branch.effects, run.catalog))
+                choices.append(
+                    (Option(f"choice:{number}", branch.label, detail=detail and f"{detail}."), branch)
+                )
+        if choices:
+            apply_effects(choose(run, leader(run), "choice", context.origin, choices).effects, context)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"a choice of: {', or '.join(branch.label.lower() for branch in self.options)}"
+
+
+@frozen(kw_only=True)
+class Consult(Effect):
+    """Rolls on a table, with other `dice` than its own if the book says so, and applies the row."""
+
+    TAG = "consult"
+
+    table: TableId
+    dice: Dice | None = None
+
+    def apply(self, context: Context) -> None:
+        apply_row(roll_with(context.run, self.table, self.dice), context)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{self.dice or 'a roll'} on {catalog.name('table', self.table)}"
+
+
+@frozen(kw_only=True)
+class Play(Effect):
+    """Plays a scene, once the present effects and any fight that they begin are over."""
+
+    TAG = "play"
+
+    scene: SceneId
+
+    def apply(self, context: Context) -> None:
+        later(context.run, play_scene, scene=self.scene, who=context.target)
+
+    def describe(self, catalog: Catalog) -> str:
+        return catalog.name("scene", self.scene)
+
+
+@frozen(kw_only=True)
+class Meet(Effect):
+    """Meets a `foe`, or one from a `table`. Later effects do not wait for the fight, except in a scene."""
+
+    TAG = "meet"
+
+    foe: FoeId | None = None
+    table: TableId | None = None
+    dice: Dice | None = None
+    number: Dice | None = None
+    evadable: bool = True
+    ambush_on: int = 0
+    """In six."""
+    reaction: ReactionId | None = None
+    reaction_modifier: int = 0
+    treasure: bool = True
+    won: SceneId | None = None
+    fled: SceneId | None = None
+    avoided: SceneId | None = None
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        foe = self.foe or roll_with(run, self.table or "", self.dice).result
+        terms = Meeting(evadable=self.evadable, treasure=self.treasure, reaction=self.reaction or "")
+        terms.reaction_modifier = self.reaction_modifier
+        terms.ambush = self.ambush_on >= 6 or (
+            self.ambush_on > 0 and run.roll(d(6), "Ambush") <= self.ambush_on
+        )
+        for result, scene in (("won", self.won), ("fled", self.fled), ("avoided", self.avoided)):
+            if scene:
+                terms.after[result] = as_task(play_scene, scene=scene)
+        meet(run, [foe], terms, max(1, run.roll(self.number, "Number")) if self.number else None)
+
+    def describe(self, catalog: Catalog) -> str:
+        return (
+            f"meet {catalog.name('foe', self.foe) if self.foe else catalog.name('table', self.table or '')}"
+        )
+
+
+@frozen(kw_only=True)
+class Reinforce(Effect):
+    """More foes join the fight."""
+
+    TAG = "reinforce"
+
+    foe: FoeId | None = None
+    table: TableId | None = None
+    dice: Dice | None = None
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        join(run, spawn_horde(run, self.foe or roll_with(run, self.table or "", self.dice).result), Side.FOES)
+
+    def describe(self, catalog: Catalog) -> str:
+        source = catalog.name("foe", self.foe) if self.foe else catalog.name("table", self.table or "")
+        return f"joined by {source}"
+
+
+@script("they fight")
+def fight(context: Context) -> None:
+    meeting(context.run).hostile = True
