@@ -113,8 +113,9 @@ def buy(question: Question, memory: Memory) -> str | None:
     for name, count in wanted.items():
         if name in wares and memory.may(who, f"buy {name}", count):
             return wares[name].option.id
+    is_gear_shelf = "Torch" in wares
     upgrades = [ware for ware in wares.values() if ware.is_better]
-    # A purchase goes into the pack, so the marks are out of date until it has been put on.
-    if upgrades and "Torch" not in wares and memory.may(who, f"buy from {next(iter(wares))}"):
+    # A purchase goes into the pack, so the marks are stale until it is put on: one from each shelf.
+    if upgrades and not is_gear_shelf and memory.may(who, f"buy from {next(iter(wares))}"):
         return max(upgrades, key=lambda ware: ware.selling_price).option.id
     return BACK

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.api import Question, Sheet
 from packs.core.bots.memory import Kit, Memory
 from packs.core.bots.reading import Status, lines_of, missing, numbers_in, offered
+from packs.core.rules.companions import COMPANION_LIMIT
 
 SPECTER = "ability:core:raise_specter"
 SUMMONS = (
@@ -25,10 +26,15 @@ MAINTAINED = (
     ),
     *("ability:core:light_creation", "ability:core:night_vision"),
 )
-AETHER_FOR_SUMMONING = 10
+AETHER_TO_SPARE = 15
+"""Enough to maintain an Ability and still summon."""
+SUMMONING_LEVEL = 3
+"""Below it there is nothing dear to save Aether for."""
 SKELETON = "Raised Skeleton"
 LOW_LIGHT, PLENTY_OF_LIGHT, TORCH_ROOMS = 8, 40, 20
 WEARY = 10
+HARDEST_TASK = 3
+"""In Exhaustion, with a point to spare."""
 MOST_CAMPS = 6
 REPAIR_SUPPLIES = 2
 
@@ -40,7 +46,8 @@ def use_ability(question: Question, status: Status, memory: Memory) -> str | Non
 
 
 def _abilities_wanted(question: Question, status: Status) -> Iterator[str]:
-    is_full = len(status.companions) >= 3
+    is_coop = offered(question, "lead:") is not None
+    is_full = len(status.companions) >= COMPANION_LIMIT - is_coop
     has_skeleton = any(name.startswith(SKELETON) for name in status.companions)
     can_replace = offered(question, SPECTER) or (has_skeleton and offered(question, *SUMMONS))
     if is_full and can_replace and (status.wounds > 4 or missing(status.sanity) > 2):
@@ -55,7 +62,7 @@ def _abilities_wanted(question: Question, status: Status) -> Iterator[str]:
         yield "ability:core:wound_healing"
     if status.shows("Bleeding", "Poisoned", "Burning"):
         yield "ability:core:condition_removal"
-    if status.aether.value >= AETHER_FOR_SUMMONING + 5 or status.level < 3:
+    if status.aether.value >= AETHER_TO_SPARE or status.level < SUMMONING_LEVEL:
         yield from MAINTAINED
 
 
@@ -79,37 +86,35 @@ def rest(question: Question, status: Status, memory: Memory) -> str | None:
 
 
 def _needs_camp(status: Status, kit: Kit) -> bool:
-    supplies = kit.supplies
-    is_easy = kit.meals and supplies > 4
-    return bool(
-        (status.light <= LOW_LIGHT and supplies)
-        or status.exhaustion.value >= WEARY
-        or status.wounds >= (7 if is_easy else 10)
-        or missing(status.sanity) >= (4 if is_easy else 6)
-        or (supplies >= REPAIR_SUPPLIES and any(ware.is_broken for ware in kit.wares))
-        or (is_easy and kit.count("Unattuned") and kit.count("Attunement Crystal") and status.wounds > 2)
-        or (status.shows("Bleeding", "Poisoned") and kit.count("Bandage"))
-    )
+    is_cheap = kit.meals > 0 and kit.supplies > 4
+    wounds_borne, sanity_spared = (6, 3) if is_cheap else (9, 5)
+    is_worn = status.wounds > wounds_borne or missing(status.sanity) > sanity_spared
+    return is_worn or status.exhaustion.value >= WEARY or _has_camp_work(status, kit, is_cheap)
+
+
+def _has_camp_work(status: Status, kit: Kit, is_cheap: bool) -> bool:
+    needs_torch = status.light <= LOW_LIGHT and kit.supplies > 0
+    can_mend = kit.supplies >= REPAIR_SUPPLIES and any(ware.is_broken for ware in kit.wares)
+    can_treat = status.shows("Bleeding", "Poisoned") and kit.count("Bandage") > 0
+    can_attune = kit.count("Unattuned") > 0 and kit.count("Attunement Crystal") > 0
+    return needs_torch or can_mend or can_treat or (can_attune and is_cheap and status.wounds > 2)
 
 
 def plan_camp(question: Question, memory: Memory) -> str | None:
-    status, outlook = Status.read(question.glance()), lines_of(question.sheet or Sheet())
-    if numbers_in(outlook["Exhaustion before sleep"])[-1] + 3 >= status.exhaustion.maximum:
+    """Add one task to the plan. When none is wanted, the default turns in for the night."""
+    status, outlook = memory.status, lines_of(question.sheet or Sheet())
+    if numbers_in(outlook["Exhaustion before sleep"])[-1] + HARDEST_TASK >= status.exhaustion.maximum:
         return None
     return offered(question, *_tasks_wanted(question, status, outlook))
 
 
 def _tasks_wanted(question: Question, status: Status, outlook: dict[str, str]) -> Iterator[str]:
-    def planned(activity: str) -> int:
-        option = question.option(activity)
-        return sum(numbers_in(option.note)) if option else 0
-
-    supplies = int(outlook["Crafting Supplies"])
-    safety = next(numbers_in(value)[0] for value in outlook.values() if value.endswith("safe"))
-    light = status.light + TORCH_ROOMS * planned("core:craft_torch")
-    if light <= LOW_LIGHT * 2 or (light < PLENTY_OF_LIGHT and planned("core:craft_torch") and supplies > 2):
+    """Torches and rations are made in batches, since a batch is no more work than one."""
+    supplies, torches = int(outlook["Crafting Supplies"]), _planned(question, "core:craft_torch")
+    light = status.light + TORCH_ROOMS * torches
+    if light <= LOW_LIGHT * 2 or (torches and light < PLENTY_OF_LIGHT and supplies > 2):
         yield "core:craft_torch"
-    if outlook["Ration"] != "yes" or planned("core:cook"):
+    if outlook["Ration"] != "yes" or _planned(question, "core:cook"):
         yield "core:cook"
     yield from ("core:heal_a_condition", "core:attune")
     if missing(status.sanity) > 1:
@@ -118,6 +123,17 @@ def _tasks_wanted(question: Question, status: Status, outlook: dict[str, str]) -
         yield "core:repair"
     if status.shows("Bleeding") and outlook["Bandage"] == "0" and "Heal" not in outlook:
         yield "core:craft_bandage"
-    is_frail = status.life < 14 or status.sanity.value < 4
-    if (safety < 95 and is_frail and supplies > (light < TORCH_ROOMS)) or (safety < 75 and supplies > 3):
+    safety = next(numbers_in(value)[0] for value in outlook.values() if value.endswith("safe"))
+    if _wants_barricade(status, safety, spare_supplies=supplies - (light < TORCH_ROOMS)):
         yield "core:barricade"
+
+
+def _planned(question: Question, activity: str) -> int:
+    option = question.option(activity)
+    return sum(numbers_in(option.note)) if option else 0
+
+
+def _wants_barricade(status: Status, safety: int, spare_supplies: int) -> bool:
+    """The frail spend their last supplies on a safe night. To the fit, an intruder is only a nuisance."""
+    is_frail = status.life < 14 or status.sanity.value < 4
+    return safety < 95 and spare_supplies > 0 if is_frail else safety < 75 and spare_supplies > 3
