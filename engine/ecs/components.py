@@ -55,6 +55,8 @@ class Fight:
     round: int = 0
     waiting: list[Entity] = field(factory=list)
     """The turns still to come in this round."""
+    begun: list[Entity] = field(factory=list)
+    """Those who have begun a turn in this round."""
     actor: Entity | None = None
     actions_left: int = 0
     targeted: list[Entity] = field(factory=list)

@@ -72,6 +72,6 @@ class Amount(Written):
 ONE = Amount.of(1)
 
 
-@measure("stacks")
+@measure("its intensity")
 def stacks(context: Context) -> int:
     return context.carried.stacks if context.carried else 1

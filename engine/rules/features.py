@@ -79,6 +79,8 @@ class Condition(Feature):
     KIND = "condition"
 
     harmful: bool = True
+    hidden: bool = False
+    """Bookkeeping, which the player is not shown."""
     well_known: bool = False
     """Rules text that inflicts it gives only its name."""
     stacking: Literal["refresh", "add", "separate"] = "refresh"

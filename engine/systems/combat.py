@@ -61,21 +61,25 @@ def _result(run: Run) -> FightResult | None:
 def _start_round(run: Run, fight: Fight) -> None:
     fight.round += 1
     fight.targeted.clear()
+    fight.begun.clear()
     fight.waiting = turn_order(run, fight.first or Side.PARTY)
     run.rules.start_round(run, fight)
 
 
 def _start_turn(run: Run, fight: Fight, who: Entity) -> None:
+    """Several turns in one round count as one for conditions, which would otherwise run fast."""
     if not is_alive(run, who):
         return
     fight.actor = who
-    tick_clock(run, who, TURN_START)
-    fire(run, TURN_START, who)
+    if who not in fight.begun:
+        fight.begun.append(who)
+        tick_clock(run, who, TURN_START)
+        fire(run, TURN_START, who)
     fight.actions_left = run.rules.start_turn(run, who) if is_alive(run, who) else 0
 
 
 def _end_turn(run: Run, fight: Fight, who: Entity) -> None:
-    if is_alive(run, who):
+    if is_alive(run, who) and who not in fight.waiting:
         fire(run, TURN_END, who)
         tick_clock(run, who, TURN)
     fight.actor, fight.actions_left = None, 0

@@ -121,7 +121,7 @@ def end_affliction(run: Run, who: Entity, affliction: Affliction, *, quietly: bo
         return
     held.active = [each for each in held.active if each is not affliction]
     condition = run.catalog.get(Condition, affliction.condition)
-    if not quietly and is_alive(run, who):
+    if not (quietly or condition.hidden) and is_alive(run, who):
         run.say(f"{condition.name} ends for {run.name(who)}.", Tone.DIM)
     fire(run, ENDED, who, among=[Carried(condition, affliction.stacks, affliction.detail, affliction.source)])
     for other in afflictions(run, who):

@@ -229,7 +229,6 @@ class Until(Term):
 class Tag(Term):
     """Kinds of condition."""
 
-    HIDDEN = "hidden", "Bookkeeping, not shown."
     TREATABLE = "treatable", "A bandage at camp removes it."
     INCAPACITATING = "incapacitating", "A Defensive Maneuver can throw it off."
     MADNESS = "madness", "A lasting Madness."

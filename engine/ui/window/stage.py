@@ -58,10 +58,11 @@ class Stage:
 
     def _draw_details(self, canvas: Canvas, layout: Layout, card: Card) -> None:
         """Over the status panel if the pointer is on the map, so that the foe stays in sight."""
+        height = canvas.whole.height - 1
         box = (
-            Box(0, 0, layout.map.x + layout.map.width // 2 - 6, canvas.whole.height - 1)
+            Box(0, 0, layout.map.x + layout.map.width // 2 - 6, height)
             if self.cursor
-            else layout.map
+            else Box(layout.map.x, 0, layout.map.width, height)
         )
         rows = wrapped_rows(card.details, box.inset().width)
         canvas.rows(canvas.panel(box.top(len(rows) + 2), card.life.label), rows)

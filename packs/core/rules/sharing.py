@@ -7,7 +7,7 @@ from engine.api import GO_BACK, Entity, Offer, Option, Run, Sheet, Tone, choose,
 from packs.core.components.things import Thing
 from packs.core.rules.belongings import belongings, name_of, room_for, room_for_coins
 from packs.core.rules.equipment import part_with
-from packs.core.rules.loot import free_place_for, pick_up
+from packs.core.rules.loot import arm_if_empty_handed, best_weapon_for, free_place_for, pick_up
 from packs.core.rules.people import survivors
 
 ROUND_SUMS = (10, 50, 100, 500)
@@ -60,3 +60,12 @@ def give_coins(run: Run, who: Entity) -> bool:
     belongings(run, other).coins += coins
     run.say(f"{run.name(who)} gives {run.name(other)} {coins}¢.", Tone.LOOT)
     return True
+
+
+def arm_fellows(run: Run, who: Entity) -> None:
+    """Spare weapons go to those who have none."""
+    for other in _others(run, who):
+        spares = [thing for thing in belongings(run, who).things if thing.slot is None]
+        if weapon := best_weapon_for(run, other, spares):
+            _give(run, who, other, weapon, 1)
+            arm_if_empty_handed(run, other)

@@ -29,7 +29,7 @@ from packs.core.rules.exhaustion import resistance
 from packs.core.rules.gifts import gifts_of
 from packs.core.rules.pasts import crime_row, training_rows
 from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, leader, look, survivors
-from packs.core.terms import Score, Skill, Tag
+from packs.core.terms import Score, Skill
 from packs.core.views.status import vitals
 
 
@@ -137,7 +137,7 @@ def _past(run: Run, who: Entity) -> Iterator[Row]:
 def _conditions(run: Run, bearer: Entity) -> Iterator[Row]:
     for affliction in afflictions(run, bearer):
         condition = run.catalog.get(Condition, affliction.condition)
-        if Tag.HIDDEN not in condition.tags:
+        if not condition.hidden:
             yield Line(
                 describe_affliction(run, affliction), tone=Tone.WARNING if condition.harmful else Tone.MAGIC
             )

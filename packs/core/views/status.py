@@ -27,7 +27,7 @@ from packs.core.rules.light import burning, is_lit, rooms_of_light
 from packs.core.rules.people import current_domain, expedition, leader, look, servants, survivors
 from packs.core.rules.pools import available, maximum
 from packs.core.rules.progression import XP_PER_LEVEL
-from packs.core.terms import Pool, Tag
+from packs.core.terms import Pool
 
 POOL_TONES = {
     Pool.HEALTH: Tone.BAD,
@@ -54,7 +54,7 @@ def vitals(run: Run, who: Entity) -> list[Row]:
 def condition_lines(run: Run, who: Entity) -> Iterator[Line]:
     for affliction in afflictions(run, who):
         condition = run.catalog.get(Condition, affliction.condition)
-        if Tag.HIDDEN not in condition.tags:
+        if not condition.hidden:
             yield Line(
                 describe_affliction(run, affliction), tone=Tone.WARNING if condition.harmful else Tone.MAGIC
             )

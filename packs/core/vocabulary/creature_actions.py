@@ -4,7 +4,6 @@ from attrs import evolve, frozen
 
 from engine.api import (
     TURN,
-    Amount,
     Catalog,
     Condition,
     ConditionId,
@@ -81,19 +80,7 @@ class Feed(Heal):
 
 
 @frozen(kw_only=True)
-class InflictForWholeRounds(Inflict):
-    """The `rounds` are no shorter for a bearer who has several turns in each."""
-
-    TAG = "inflict_for_whole_rounds"
-
-    def apply(self, context: Context) -> None:
-        rounds = self.rounds.roll(context) if self.rounds else 1
-        turns = Amount.of(rounds * context.run.rules.turns_per_round(context.run, context.target))
-        Inflict.apply(evolve(self, rounds=turns), context)
-
-
-@frozen(kw_only=True)
-class InflictFromThisTurn(InflictForWholeRounds):
+class InflictFromThisTurn(Inflict):
     """The turn that is under way counts as the first of the `rounds`."""
 
     TAG = "inflict_from_this_turn"

@@ -8,6 +8,7 @@ from packs.core.rules.belongings import add, belongings, item_of, make, name_of
 from packs.core.rules.camp import Subject
 from packs.core.rules.equipment import belt_check, needs_repair, repair
 from packs.core.rules.loot import LOOT, arm_if_empty_handed, find_coins, find_gem, find_item, roll_loot
+from packs.core.rules.sharing import arm_fellows
 
 
 @frozen(kw_only=True)
@@ -124,3 +125,4 @@ def check_belt(context: Context) -> None:
 @script("an empty hand takes the best weapon")
 def take_up_arms(context: Context) -> None:
     arm_if_empty_handed(context.run, context.target)
+    arm_fellows(context.run, context.target)

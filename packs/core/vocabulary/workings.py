@@ -186,7 +186,8 @@ def _removable(run: Run, who: Entity) -> list[Affliction]:
         for each in afflictions(run, who)
         if (condition := run.catalog.get(Condition, each.condition)).harmful
         and (each.clock or _can_pass(condition))
-        and {Tag.HIDDEN, Tag.MADNESS}.isdisjoint(condition.tags)
+        and not condition.hidden
+        and Tag.MADNESS not in condition.tags
         and each not in disarming
     ]
 

@@ -184,7 +184,7 @@ class Game:
     def take_turn(self, who):
         """One whole turn of a fight that has begun."""
         fight = current_fight(self.run)
-        fight.round, fight.waiting = max(1, fight.round), [who]
+        fight.round, fight.waiting, fight.begun = max(1, fight.round), [who], []
         self.settle(until=lambda: not fight.waiting and fight.actor is None)
 
     def pool(self, who, pool):

@@ -138,13 +138,6 @@ def test_a_second_embrace_of_hell_does_not_lengthen_the_first(game):
     assert ["entangled" in game.conditions(hero) for hero in (first, second)] == [False, True]
 
 
-def test_two_rounds_are_two_rounds_for_an_overseer_with_three_turns_in_each(game):
-    _, _, foe = game.hero(), game.hero(), game.foe("gorehoof")
-    game.fight(foe)
-    game.act(foe, "Surge of Endurance")
-    assert game.duration(foe, "surge_of_endurance") == ("turn", 6)
-
-
 def test_a_guard_slain_by_a_riposte_starts_no_second_attack(game):
     hero, foe = game.duel("withered_crypt_guards", masteries={"bulwark": 1})
     game.set(foe, health=1)

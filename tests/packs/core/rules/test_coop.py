@@ -8,9 +8,11 @@ from engine.systems.initiative import turn_order
 from packs.core.components.places import Lock, Step
 from packs.core.rules.belongings import belongings
 from packs.core.rules.companions import companion_limit
+from packs.core.rules.equipment import in_slot
 from packs.core.rules.light import ready_light
 from packs.core.rules.people import chamber, expedition, here
 from packs.core.rules.travel import go_through
+from packs.core.terms import Slot
 from tests.packs.core.harness import FAIL, PASS
 from tests.packs.core.proofs import proves
 
@@ -142,3 +144,18 @@ def test_when_one_light_goes_out_another_survivor_lights_the_next(game, pair):
     game.give(pair[1], "torch")
     go_through(game.run, expedition(game.run).came_through)
     assert ready_light(game.run, pair[1]).fuel == 19
+
+
+def test_a_spare_weapon_goes_to_a_fellow_who_has_none(game, pair):
+    game.give(pair[0], "dagger", 2)
+    game.scene.apply("take_up_arms", pair[0])
+    assert [in_slot(game.run, who, Slot.MAIN_HAND).item for who in pair] == ["core:dagger"] * 2
+
+
+def test_an_overseers_further_turns_do_not_hurry_its_conditions(game, pair):
+    (overseer,) = resolve_encounter(game.run, Encounter(foe="core:carnage_devourer"))
+    fight = current_fight(game.run)
+    game.inflict(overseer, "stunned", clock="turn", duration=2)
+    fight.first, fight.round, fight.waiting = Side.FOES, 1, [overseer] * 3
+    game.settle(until=lambda: not fight.waiting and fight.actor is None)
+    assert game.duration(overseer, "stunned") == ("turn", 1)
