@@ -6,7 +6,17 @@ from engine.content.schema import Colour, Entry, Glyph, Name, Names, RefersTo, V
 from engine.dice.expression import Dice, Span, d
 from engine.dice.sources import DiceSource
 from engine.dice.usage import CHAIN, larger, smaller, wears
-from engine.ecs.components import Affliction, Appearance, Dead, Fight, FightResult, Outcome, Party, Side
+from engine.ecs.components import (
+    Affliction,
+    Appearance,
+    Dead,
+    Ending,
+    Fight,
+    FightResult,
+    Outcome,
+    Party,
+    Side,
+)
 from engine.ecs.regions import Whereabouts
 from engine.ecs.world import RUN, Entity
 from engine.errors import ContentError
@@ -17,7 +27,7 @@ from engine.maps.routes import route
 from engine.plugins.hookspecs import hookimpl
 from engine.plugins.registry import Registrar, modules_in
 from engine.rules.amounts import ONE, Amount, measure
-from engine.rules.campaign import Campaign, Ruleset, Setup, System
+from engine.rules.campaign import Campaign, Character, Ruleset, Setup, System
 from engine.rules.choices import GO_BACK, Offer, choose, confirm
 from engine.rules.drawing import draw_areas
 from engine.rules.effects import (
@@ -44,6 +54,7 @@ from engine.rules.features import (
     carried_conditions,
 )
 from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward
+from engine.rules.patches import is_on
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
 from engine.rules.run import Run
 from engine.rules.sides import allies, current_fight, enemies, everyone, is_alive, side_of, standing
@@ -126,6 +137,7 @@ __all__ = [
     "Card",
     "Carried",
     "Catalog",
+    "Character",
     "Clock",
     "Colour",
     "Condition",
@@ -139,6 +151,7 @@ __all__ = [
     "Effect",
     "Encounter",
     "EncountersDue",
+    "Ending",
     "Entity",
     "Entry",
     "Event",
@@ -232,6 +245,7 @@ __all__ = [
     "hookimpl",
     "inflict",
     "is_alive",
+    "is_on",
     "join",
     "kill",
     "larger",

@@ -17,6 +17,7 @@ from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign, System
 from engine.rules.effects import Context, Effect, apply_effects
 from engine.rules.events import Event
+from engine.rules.patches import patched
 from engine.rules.questions import Question
 from engine.rules.run import Run, RunOver
 from engine.systems import builtin
@@ -65,7 +66,7 @@ class Scene:
     def __init__(self, registry: Registry, campaign: Campaign) -> None:
         self.dice = ScriptedDice()
         self.player = ScriptedPlayer()
-        self.catalog = registry.catalog.copy()
+        self.catalog = patched(registry.catalog)
         self.run = Run(self.catalog, registry.components, registry.hooks, campaign, self.player, seed=0)
         self.run.dice = self.dice
         self.world = self.run.world

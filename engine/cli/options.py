@@ -20,6 +20,9 @@ FirstSeed = Annotated[
     int, typer.Option(min=0, max=MAX_SEED, metavar="N", help="The first seed; the next add 1.")
 ]
 Bot = Annotated[str, typer.Option(metavar="NAME", help="Who plays.")]
+Without = Annotated[
+    list[str] | None, typer.Option(metavar="ID", help="Turn off a switch. `midnight show switch` lists them.")
+]
 Players = Annotated[int, typer.Option(min=1, metavar="N", help="How many play together.")]
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.cli.options import PackFolders, Players, check_players
+from engine.cli.options import PackFolders, Players, Without, check_players
 from engine.dice.sources import MAX_SEED
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ def play(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save here, or resume it if it exists.")
     ] = None,
+    without: Without = None,
     pack: PackFolders = None,
 ) -> None:
     """Start a run, or resume one."""
@@ -39,7 +40,7 @@ def play(
     if text and as_json:
         raise typer.BadParameter("choose one of --text and --json")
     try:
-        setup = Setup(checked_name(name.strip()), quick, players)
+        setup = Setup(checked_name(name.strip()), quick, players, tuple(without or ()))
     except BadAnswerError as error:
         raise typer.BadParameter(str(error), param_hint="--name") from None
     registry = load_registry(pack or [])

@@ -16,9 +16,10 @@ def show(
 ) -> None:
     """List the kinds of entry, the entries of a kind, or one entry."""
     from engine.content.export import plain
+    from engine.rules.patches import patched
     from engine.runs.loop import load_registry
 
-    catalog = load_registry(pack or []).catalog
+    catalog = patched(load_registry(pack or []).catalog)
     if kind is None:
         kinds = sorted(catalog.entries)
         print_json(kinds) if as_json else print_table((each, len(catalog.entries[each])) for each in kinds)

@@ -11,6 +11,7 @@ from engine.cli.options import (
     FirstSeed,
     PackFolders,
     Players,
+    Without,
     check_players,
     print_json,
     print_table,
@@ -25,12 +26,14 @@ def simulate(
     players: Players = 1,
     jobs: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="How many processes.")] = 1,
     max_decisions: Annotated[int, typer.Option(min=1, metavar="N", help="Cut a run off here.")] = 100_000,
+    without: Without = None,
     as_json: AsJson = False,
     pack: PackFolders = None,
 ) -> None:
     """Have a bot play whole runs."""
     from attrs import asdict
 
+    from engine.rules.patches import patched
     from engine.runs import simulation
     from engine.runs.bots import bot_maker
     from engine.runs.loop import load_registry
@@ -38,8 +41,14 @@ def simulate(
     registry = load_registry(pack or [])
     check_players(registry.campaign(campaign), players)
     bot_maker(registry, bot)
+    patched(registry.catalog, without or ())
     trial = simulation.Trial(
-        campaign=campaign, bot=bot, players=players, max_decisions=max_decisions, pack_folders=pack or []
+        campaign=campaign,
+        bot=bot,
+        players=players,
+        max_decisions=max_decisions,
+        switched_off=without or (),
+        pack_folders=pack or [],
     )
     report = simulation.simulate(registry, trial, seed, runs, jobs)
     if as_json:

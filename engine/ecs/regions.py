@@ -7,7 +7,7 @@ from attrs import define
 
 from engine.ecs.components import Party
 from engine.ecs.snapshot import ComponentTypes
-from engine.ecs.world import RUN, World
+from engine.ecs.world import RUN, Entity, World
 
 
 @define
@@ -30,10 +30,17 @@ class Regions:
         if place is None or place.wanted is None:
             return
         travellers = {RUN, *world.state(Party).members}
-        staying = [entity for entity in world.entities() if entity not in travellers]
-        self.unsaved[place.region] = json.dumps(self._components.dump(world, staying), separators=(",", ":"))
-        for entity in staying:
-            world.destroy(entity)
+        self.put_away(
+            world, place.region, [entity for entity in world.entities() if entity not in travellers]
+        )
         place.region, place.wanted = place.wanted, None
-        if resting := self.unsaved.pop(place.region, None) or self.read_saved(place.region):
+        self.bring_out(world, place.region)
+
+    def put_away(self, world: World, region: str, entities: list[Entity]) -> None:
+        self.unsaved[region] = json.dumps(self._components.dump(world, entities), separators=(",", ":"))
+        for entity in entities:
+            world.destroy(entity)
+
+    def bring_out(self, world: World, region: str) -> None:
+        if resting := self.unsaved.pop(region, None) or self.read_saved(region):
             self._components.load(world, json.loads(resting))

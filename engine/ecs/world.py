@@ -1,5 +1,6 @@
 """A typed wrapper over esper, which keeps its worlds in module globals."""
 
+from collections.abc import Sequence
 from itertools import count
 from typing import Any, TypeAlias, TypeVar
 
@@ -23,6 +24,7 @@ class World:
         self._own_ids: dict[int, Entity] = {}
         # Rules look components up thousands of times a turn, which is several times quicker from here.
         self._held: dict[Entity, dict[type, Any]] = {}
+        self._processors: Sequence[esper.Processor] = ()
         self.last_id: Entity = RUN
         self.put(RUN)
 
@@ -107,9 +109,14 @@ class World:
     def components(self, entity: Entity) -> tuple[Any, ...]:
         return tuple(self._held[entity].values())
 
-    def add_processor(self, processor: esper.Processor, priority: int) -> None:
+    def set_processors(self, processors: Sequence[esper.Processor]) -> None:
+        """The first has the highest priority."""
         self._activate()
-        esper.add_processor(processor, priority)
+        for old in self._processors:
+            esper.remove_processor(type(old))
+        self._processors = processors
+        for rank, processor in enumerate(processors):
+            esper.add_processor(processor, -rank)
 
     def process(self, *arguments: object) -> None:
         self._activate()

@@ -1,13 +1,14 @@
 """Finding packs, putting them in order and loading them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
+from importlib import import_module
 from importlib.metadata import entry_points, version
 from pathlib import Path
 from types import ModuleType
 
 import pluggy
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.content.catalog import Catalog
 from engine.content.loading import MANIFEST, Loader, read_file
@@ -57,20 +58,33 @@ def load_order(packs: Iterable[Pack]) -> list[Pack]:
         raise ContentError(f"These packs require each other: {', '.join(error.args[1])}") from None
 
 
+def parts_beside(packs: Sequence[Pack]) -> Iterator[Pack]:
+    """The parts that wait for another pack, if it is here. Each bears its own pack's id."""
+    present = {pack.manifest.id for pack in packs}
+    for pack in packs:
+        for other, part in pack.manifest.beside.items():
+            if not isinstance(pack.plugin, ModuleType):
+                raise ContentError(f"{pack.folder / MANIFEST}: only a Python pack can have `beside`.")
+            if other in present:
+                manifest = evolve(pack.manifest, requires=(*pack.manifest.requires, other))
+                yield Pack(manifest, pack.folder / part, import_module(f"{pack.plugin.__name__}.{part}"))
+
+
 def load_packs(builtin: ModuleType, packs: Sequence[Pack]) -> Registry:
     manager = pluggy.PluginManager(hookspecs.PROJECT)
     manager.add_hookspecs(hookspecs)
     registry = Registry(manager.hook)
     loader = Loader(registry.catalog)
     engine = Pack(Manifest(id=ENGINE, name="Engine", version=version("midnight-throne")), Path(), builtin)
-    for pack in (engine, *load_order(packs)):
-        registry.manifests.append(pack.manifest)
+    ordered = [engine, *load_order(packs)]
+    registry.manifests += (pack.manifest for pack in ordered)
+    for pack in (*ordered, *parts_beside(ordered)):
         registrar = Registrar(pack.manifest, registry, loader)
         if pack.plugin is None:
             registrar.content(pack.folder)
             continue
         earlier = manager.get_plugins()
-        manager.register(pack.plugin, name=pack.manifest.id)
+        manager.register(pack.plugin, name=f"{pack.manifest.id} in {pack.folder}")
         for hook in LOAD_HOOKS:
             manager.subset_hook_caller(hook, remove_plugins=earlier)(registrar=registrar)
     try:

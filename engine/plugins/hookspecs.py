@@ -2,7 +2,7 @@
 
 import pluggy
 
-from engine.ecs.components import Fight
+from engine.ecs.components import Ending, Fight
 from engine.ecs.world import Entity
 from engine.plugins.registry import Registrar
 from engine.rules.run import Run
@@ -65,6 +65,16 @@ def damage_dealt(run: Run, source: Entity | None, target: Entity, amount: int) -
 @hookspec
 def died(run: Run, who: Entity, killer: Entity | None) -> None:
     """Someone has died."""
+
+
+@hookspec
+def run_ending(run: Run, ending: Ending) -> None:
+    """The run is about to end so. `run.visit` or `run.come_back` here keeps it going."""
+
+
+@hookspec
+def came_back(run: Run) -> None:
+    """A visit to another campaign is over, and the world that was left is in place again."""
 
 
 @hookspec

@@ -30,6 +30,8 @@ class Manifest:
     name: Name
     version: str
     requires: tuple[PackId, ...] = ()
+    beside: dict[PackId, PackId] = field(factory=dict)
+    """For another pack's id, the subpackage of this one that is loaded only if that pack is."""
 
 
 @define
@@ -39,7 +41,8 @@ class Registry:
     catalog: Catalog = field(factory=Catalog)
     components: ComponentTypes = field(factory=ComponentTypes)
     campaigns: dict[str, Campaign] = field(factory=dict)
-    bots: dict[str, BotMaker] = field(factory=dict)
+    bots: dict[str, dict[str, BotMaker]] = field(factory=dict)
+    """By name, then by the pack whose campaigns it plays."""
 
     def campaign(self, campaign_id: str | None) -> Campaign:
         """The named campaign, or the first that was registered."""
@@ -93,4 +96,5 @@ class Registrar:
         self._registry.campaigns[campaign.id] = campaign
 
     def bot(self, name: str, make: BotMaker) -> None:
-        self._registry.bots[name] = make
+        """Other packs may use the same name. Each one's bot then plays that pack's campaigns."""
+        self._registry.bots.setdefault(name, {})[self._manifest.id] = make

@@ -94,6 +94,18 @@ class Setup:
     name: str = ""
     quick: bool = False
     players: int = 1
+    switched_off: tuple[str, ...] = ()
+
+
+@frozen
+class Character:
+    """Someone who was played, as the record of their run has them."""
+
+    name: str
+    level: int
+    callings: tuple[str, ...]
+    """The ids of their class or the like, the chief one first."""
+    alive: bool
 
 
 class Campaign:
@@ -126,6 +138,10 @@ class Campaign:
     def figures(self, run: Run) -> dict[str, int]:
         """How far the run got, for reports."""
         return {}
+
+    def characters(self, run: Run) -> list[Character]:
+        """For the record of a finished run."""
+        return []
 
     def sheet(self, run: Run) -> Sheet:
         """The character sheet."""

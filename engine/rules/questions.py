@@ -67,6 +67,7 @@ class Question:
     """Makes the question a menu on a page of its own, shown beside this sheet."""
     standing_order: str = ""
     """Names an optional interruption that the player may accept or decline once and for all."""
+    campaign: str = ""
     view: Callable[[], View] = View
     glance: Callable[[], View] = View
     """The view without its map and its details, which is much quicker to make."""

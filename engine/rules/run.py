@@ -1,5 +1,7 @@
 """The run: everything that a rule can see and do."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from engine.content.catalog import Catalog
@@ -8,15 +10,16 @@ from engine.dice.sources import DiceSource, SeededDice
 from engine.ecs.components import Appearance, Ending, Outcome
 from engine.ecs.regions import Regions
 from engine.ecs.snapshot import ComponentTypes
+from engine.ecs.visits import Visits, resting_place
 from engine.ecs.world import RUN, Entity, World
-from engine.rules.campaign import Campaign, Tick
+from engine.rules.campaign import Campaign, Character, Setup, Tick
 from engine.rules.events import Event, Rolled
 from engine.rules.questions import Player, Question
 from engine.rules.views import Tone, View
 
 
 class RunOver(BaseException):
-    """Unwinds the rule in progress when the run ends."""
+    """Unwinds the rule in progress when the run ends, or leaves its campaign."""
 
 
 class Run:
@@ -31,8 +34,7 @@ class Run:
     ) -> None:
         self.catalog = catalog
         self.hooks = hooks
-        self.campaign = campaign
-        self.rules = campaign.rules
+
         self.player = player
         self.world = World()
         self.regions = Regions(components)
@@ -44,8 +46,17 @@ class Run:
         """How deeply triggers and tables are nested just now."""
         self._exchanges = 0
         self._tick_began_at: tuple[int, ...] | None = None
-        for rank, system in enumerate(campaign.systems):
-            self.world.add_processor(system(), priority=-rank)
+        self.earlier_dead: Callable[[], list[Character]] = list
+        """The player's dead of other runs, the latest first. A saved game journals what this gives."""
+        self._after_tick: Callable[[], None] | None = None
+        self.stack_up([campaign])
+
+    def stack_up(self, campaigns: list[Campaign]) -> None:
+        """Play the last of these. The others wait for it."""
+        self.campaigns = campaigns
+        self.campaign = campaigns[-1]
+        self.rules = self.campaign.rules
+        self.world.set_processors([system() for system in self.campaign.systems])
 
     @property
     def streams(self) -> tuple[DiceSource, ...]:
@@ -69,12 +80,42 @@ class Run:
         finally:
             self._tick_began_at = None
         self.regions.swap_if_wanted(self.world)
+        if change_campaign := self._after_tick:
+            self._after_tick = None
+            with suppress(RunOver):
+                change_campaign()
         return tick.taken
+
+    def visit(self, campaign: Campaign, *luggage: object) -> NoReturn:
+        """Drop the rule in progress and start another campaign, in a world that holds only `luggage`."""
+
+        def arrive() -> None:
+            self.regions.put_away(self.world, resting_place(len(self.campaigns)), self.world.entities())
+            self.stack_up([*self.campaigns, campaign])
+            self.world.put(RUN, Visits([each.id for each in self.campaigns[1:]]), *luggage)
+            campaign.start(self, Setup(quick=True))
+
+        self._after_tick = arrive
+        raise RunOver
+
+    def come_back(self, *luggage: object) -> NoReturn:
+        """End a visit. The world that was left returns as it was, with `luggage` added to the run's state."""
+
+        def arrive() -> None:
+            for entity in self.world.entities():
+                self.world.destroy(entity)
+            self.stack_up(self.campaigns[:-1])
+            self.regions.bring_out(self.world, resting_place(len(self.campaigns)))
+            self.world.put(RUN, *luggage)
+            self.hooks.came_back(run=self)
+
+        self._after_tick = arrive
+        raise RunOver
 
     def ask(self, question: Question) -> str:
         if question.top_level and self._tick_began_at not in (None, self._progress()):
             raise RuntimeError(f"The top-level question {question.kind!r} did not come first in its tick.")
-        question.view, question.glance = self.view, self.glance
+        question.campaign, question.view, question.glance = self.campaign.id, self.view, self.glance
         answer = question.accept(self.player.answer(question))
         self._exchanges += 1
         option = question.option(answer)
@@ -110,5 +151,7 @@ class Run:
         return self.campaign.glance(self)
 
     def end(self, outcome: Outcome, cause: str, text: str = "") -> NoReturn:
-        self.world.put(RUN, Ending(outcome, cause, text))
+        ending = Ending(outcome, cause, text)
+        self.hooks.run_ending(run=self, ending=ending)
+        self.world.put(RUN, ending)
         raise RunOver

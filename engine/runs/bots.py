@@ -1,5 +1,7 @@
 """The bots that can play any campaign."""
 
+from functools import partial
+
 from engine.dice.sources import DiceSource, SeededDice
 from engine.errors import UnknownNameError
 from engine.plugins.registry import BotMaker, Registry
@@ -33,8 +35,24 @@ class RandomBot:
         return self._dice.pick(question.options).id if question.options else question.default
 
 
+class Relay:
+    """Hands each question to the bot of the pack that asks it or, if that has none, to the first."""
+
+    def __init__(self, makers: dict[str, BotMaker], dice: DiceSource) -> None:
+        self._bots = {pack: make(dice) for pack, make in makers.items()}
+        self._first = self._playing = next(iter(self._bots.values()))
+
+    def observe(self, event: Event) -> None:
+        self._playing.observe(event)
+
+    def answer(self, question: Question) -> str:
+        self._playing = self._bots.get(question.campaign.partition(":")[0], self._first)
+        return self._playing.answer(question)
+
+
 def bot_maker(registry: Registry, name: str) -> BotMaker:
-    makers: dict[str, BotMaker] = {"random": RandomBot, "basic": BasicBot, **registry.bots}
+    relays = {name: partial(Relay, makers) for name, makers in registry.bots.items()}
+    makers: dict[str, BotMaker] = {"random": RandomBot, "basic": BasicBot, **relays}
     if name not in makers:
         raise UnknownNameError("bot", name, makers)
     return makers[name]

@@ -1,15 +1,18 @@
 """A run that is always saved. It stands between the rules and the front end, and journals every answer."""
 
+import json
 import secrets
 from collections import deque
 from pathlib import Path
 from types import TracebackType
 from typing import Self
 
+import cattrs
+
 from engine.ecs.components import Ending
 from engine.errors import SaveError
 from engine.plugins.registry import Registry
-from engine.rules.campaign import Campaign, Setup
+from engine.rules.campaign import Campaign, Character, Setup
 from engine.rules.events import Event
 from engine.rules.questions import Player, Question
 from engine.rules.run import Run
@@ -17,7 +20,10 @@ from engine.rules.views import Tone
 from engine.runs.bots import BasicBot
 from engine.runs.log import Log
 from engine.runs.loop import capture, digest, new_run, play_to_end, restore
+from engine.runs.records import Record, earlier_dead, write_record
 from engine.runs.saves import Checkpoint, Header, JournalRow, SaveFile
+
+_EARLIER_DEAD = "earlier dead"
 
 
 class _OutOfStep(Exception):
@@ -44,7 +50,7 @@ class Game:
         cls, registry: Registry, path: Path, campaign: Campaign, setup: Setup, seed: int | None = None
     ) -> Self:
         seed = secrets.randbits(64) if seed is None else seed
-        run = new_run(registry, campaign, BasicBot(), seed)
+        run = new_run(registry, campaign, BasicBot(), seed, setup.switched_off)
         campaign.start(run, setup)
         state = capture(registry, run)
         run.world.close()
@@ -72,7 +78,9 @@ class Game:
             checkpoint = self.save.checkpoint()
             if digest(checkpoint.state) != checkpoint.hash:
                 raise ValueError("its checkpoint does not match its hash")
-            self.run: Run = new_run(self.registry, self.registry.campaign(header.campaign), self, header.seed)
+            campaign = self.registry.campaign(header.campaign)
+            self.run: Run = new_run(self.registry, campaign, self, header.seed, header.setup.switched_off)
+            self.run.earlier_dead = self._earlier_dead
             restore(self.registry, self.run, checkpoint.state)
             self.run.regions.read_saved = self.save.region
             self._unread = deque(self.save.journal(since=checkpoint.answers))
@@ -94,9 +102,31 @@ class Game:
         self.log.flush()
         if not self.save.header.finished:
             self.save.header.finished = True
+            self._record(ending)
             self._write_checkpoint()
             self._commit()
         return ending
+
+    def _record(self, ending: Ending) -> None:
+        run, campaign = self.run, self.run.campaign
+        record = Record(campaign.id, campaign.summary(run), ending, campaign.characters(run))
+        try:
+            write_record(self.save.header.run_id, record)
+        except OSError as error:
+            self.observe(Event(f"The record of this run could not be written: {error}", Tone.WARNING))
+
+    def _earlier_dead(self) -> list[Character]:
+        """Journaled like an answer, since the records may differ by the time that the save is read."""
+        if self._unread:
+            row = self._unread.popleft()
+            if row.fingerprint != _EARLIER_DEAD:
+                raise _OutOfStep
+        else:
+            dead = earlier_dead(warn=lambda text: self.observe(Event(text, Tone.WARNING)))
+            row = JournalRow(json.dumps(cattrs.unstructure(dead)), _EARLIER_DEAD)
+            self.save.write_answer(self._answers, row)
+        self._answers += 1
+        return cattrs.structure(json.loads(row.answer), list[Character])
 
     def _fall_back_to_checkpoint(self) -> None:
         self.run.world.close()

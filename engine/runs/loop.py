@@ -1,14 +1,17 @@
 """The game loop, and the state of a run between two ticks."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from hashlib import sha256
 from pathlib import Path
 
 from engine.ecs.components import Ending
+from engine.ecs.visits import Visits
+from engine.ecs.world import RUN
 from engine.plugins.discovery import folder_pack, installed_packs, load_packs
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign
+from engine.rules.patches import patched
 from engine.rules.questions import Player
 from engine.rules.run import Run
 from engine.systems import builtin
@@ -19,8 +22,11 @@ def load_registry(folders: Iterable[Path] = ()) -> Registry:
     return load_packs(builtin, [*installed_packs(), *map(folder_pack, folders)])
 
 
-def new_run(registry: Registry, campaign: Campaign, player: Player, seed: int) -> Run:
-    return Run(registry.catalog, registry.components, registry.hooks, campaign, player, seed)
+def new_run(
+    registry: Registry, campaign: Campaign, player: Player, seed: int, switched_off: Collection[str] = ()
+) -> Run:
+    catalog = patched(registry.catalog, switched_off)
+    return Run(catalog, registry.components, registry.hooks, campaign, player, seed)
 
 
 def play_to_end(run: Run) -> Ending:
@@ -45,6 +51,8 @@ def restore(registry: Registry, run: Run, captured: str) -> None:
         stream.position = position
     run.world.last_id = state["last_id"]
     registry.components.load(run.world, state["entities"])
+    if visits := run.world.find(RUN, Visits):
+        run.stack_up([run.campaign, *map(registry.campaign, visits.campaigns)])
 
 
 def digest(text: str) -> str:

@@ -28,6 +28,7 @@ class Trial:
     bot: str
     players: int = 1
     max_decisions: int = 100_000
+    switched_off: Sequence[str] = ()
     pack_folders: Sequence[Path] = ()
 
 
@@ -79,9 +80,8 @@ class _Limited:
 
 def play_trial(registry: Registry, trial: Trial, seed: int) -> Result:
     campaign = registry.campaign(trial.campaign)
-    run = new_run(
-        registry, campaign, _Limited(make_bot(registry, trial.bot, seed), trial.max_decisions), seed
-    )
+    bot = _Limited(make_bot(registry, trial.bot, seed), trial.max_decisions)
+    run = new_run(registry, campaign, bot, seed, trial.switched_off)
     try:
         campaign.start(run, Setup(players=trial.players))
         try:
@@ -90,7 +90,12 @@ def play_trial(registry: Registry, trial: Trial, seed: int) -> Result:
         except Quit:
             outcome, cause = UNFINISHED, ""
         return Result(
-            seed, outcome, cause, run.decisions, digest(capture(registry, run)), figures=campaign.figures(run)
+            seed,
+            outcome,
+            cause,
+            run.decisions,
+            digest(capture(registry, run)),
+            figures=run.campaign.figures(run),
         )
     except Exception:
         return Result(seed, "error", "", run.decisions, "", traceback.format_exc())

@@ -2,10 +2,11 @@
 
 from engine.ecs.components import Afflictions, Appearance, Dead, Ending, Fight, Party
 from engine.ecs.regions import Whereabouts
+from engine.ecs.visits import Visits
 from engine.maps.areas import Area, Doorway
 from engine.plugins.hookspecs import hookimpl
 from engine.plugins.registry import Registrar
-from engine.rules import amounts, features, modifiers, tables
+from engine.rules import amounts, features, modifiers, patches, tables
 from engine.systems import verbs
 from engine.systems.combat import DEATH, KILL, TURN_END, CombatSystem
 from engine.systems.conditions import CLOCKS, ENDED, INFLICTED, TURN_START, ConditionsSystem, TimePassed
@@ -30,11 +31,11 @@ MOMENTS = {
 @hookimpl
 def register_components(registrar: Registrar) -> None:
     registrar.components(Afflictions, Appearance, Area, Dead, Doorway, Ending, Fight, Party, Whereabouts)
-    registrar.components(EncountersDue, TimePassed, Tracks)
+    registrar.components(EncountersDue, TimePassed, Tracks, Visits)
 
 
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
-    registrar.vocabulary(amounts, features, modifiers, tables, verbs)
+    registrar.vocabulary(amounts, features, modifiers, patches, tables, verbs)
     registrar.words("clock", CLOCKS)
     registrar.words("moment", MOMENTS)

@@ -3,8 +3,21 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.api import FIVE_SYSTEMS, Campaign, Catalog, Run, Section, Setup, Sheet, View, read_file
-from packs.core.components.combatants import Survivor
+from engine.api import (
+    FIVE_SYSTEMS,
+    Campaign,
+    Catalog,
+    Character,
+    Entity,
+    Run,
+    Section,
+    Setup,
+    Sheet,
+    View,
+    is_alive,
+    read_file,
+)
+from packs.core.components.combatants import Phantom, Survivor
 from packs.core.components.drafts import Draft
 from packs.core.rules import arena
 from packs.core.rules.creation import CreationSystem
@@ -14,6 +27,12 @@ from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.stairs import StairsSystem
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
 from packs.core.views import guide, scene, sheets
+
+
+def character_of(run: Run, who: Entity) -> Character:
+    survivor = run.world.get(who, Survivor)
+    masteries = sorted(survivor.masteries, key=lambda mastery: -survivor.masteries[mastery])
+    return Character(run.name(who), survivor.level, tuple(masteries), is_alive(run, who))
 
 
 class KerNethalasCampaign(Campaign):
@@ -37,6 +56,11 @@ class KerNethalasCampaign(Campaign):
     def figures(self, run: Run) -> dict[str, int]:
         journey, levels = expedition(run), [survivor.level for _, survivor in run.world.each(Survivor)]
         return {"depth": journey.deepest, "level": max(levels)} if journey else {}
+
+    def characters(self, run: Run) -> list[Character]:
+        return [
+            character_of(run, who) for who, _ in run.world.each(Survivor) if not run.world.has(who, Phantom)
+        ]
 
     def sheet(self, run: Run) -> Sheet:
         return sheets.character_sheet(run)

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from attrs import evolve
+
 from engine.errors import SaveError
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
+from engine.rules.patches import Switch
 from engine.rules.questions import Option, Quit
 from engine.rules.views import Line, Tone
 from engine.runs.game import Game
@@ -19,7 +22,7 @@ from engine.ui.window.palette import DIM
 from engine.ui.window.player import WindowPlayer
 from engine.ui.window.title_art import draw_title_art
 
-MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 72, 8, 4
+MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 72, 11, 4
 CREDIT = "Unofficial, and not endorsed by the books' authors or publishers."
 
 
@@ -50,7 +53,7 @@ def title_screen(surface: Surface, registry: Registry) -> None:
 
 
 def _menu(
-    registry: Registry, runs: list[SavedRun], players: int, cursor: str
+    registry: Registry, runs: list[SavedRun], setup: Setup, cursor: str
 ) -> tuple[OptionList, dict[Option, Callable[[], Game]]]:
     games: dict[Option, Callable[[], Game]] = {}
     for number, run in enumerate(runs):
@@ -59,22 +62,35 @@ def _menu(
             Game.resume, registry, run.path
         )
     for campaign in registry.campaigns.values():
-        if players <= campaign.max_players:
+        if setup.players <= campaign.max_players:
             option = Option(campaign.id, f"New: {campaign.name}", "n", detail=campaign.text)
-            games[option] = partial(Game.start, registry, new_save_path(), campaign, Setup(players=players))
+            games[option] = partial(Game.start, registry, new_save_path(), campaign, setup)
     # The latest run comes first, and older ones after the new games.
     listed = sorted(games, key=lambda option: option.id.startswith("run:") and option.id != "run:0")
     seats = Option(
-        "players", "Players", "p", note=str(players), detail="In co-op, players take turns at one keyboard."
+        "players",
+        "Players",
+        "p",
+        note=str(setup.players),
+        detail="In co-op, players take turns at one keyboard.",
     )
+    switches = [
+        Option(
+            f"switch:{each.id}",
+            each.name,
+            note="off" if each.id in setup.switched_off else "on",
+            detail=each.text,
+        )
+        for each in registry.catalog.all(Switch)
+    ]
     return OptionList(
-        [*listed, seats, Option("help", "Help", "?"), Option("quit", "Quit", "q")], cursor, DIGITS
+        [*listed, seats, *switches, Option("help", "Help", "?"), Option("quit", "Quit", "q")], cursor, DIGITS
     ), games
 
 
 def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Callable[[], Game] | None:
-    (runs, faults), players = unfinished_runs(), 1
-    options, games = _menu(registry, runs, players, "")
+    (runs, faults), setup = unfinished_runs(), Setup()
+    options, games = _menu(registry, runs, setup, "")
     warnings = [Line(fault, tone=Tone.WARNING) for fault in trouble + faults]
     while True:
         canvas = surface.canvas()
@@ -91,7 +107,12 @@ def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Ca
         if chosen and chosen.id == "help":
             show_help(surface, registry.campaign(None).guide())
         elif chosen and chosen.id == "players":
-            players = players % max(campaign.max_players for campaign in registry.campaigns.values()) + 1
-            options, games = _menu(registry, runs, players, chosen.id)
+            most = max(campaign.max_players for campaign in registry.campaigns.values())
+            setup = evolve(setup, players=setup.players % most + 1)
+            options, games = _menu(registry, runs, setup, chosen.id)
+        elif chosen and chosen.id.startswith("switch:"):
+            off = {chosen.id.removeprefix("switch:")}.symmetric_difference(setup.switched_off)
+            setup = evolve(setup, switched_off=tuple(sorted(off)))
+            options, games = _menu(registry, runs, setup, chosen.id)
         elif chosen:
             return games.get(chosen)

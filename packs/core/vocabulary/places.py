@@ -1,6 +1,6 @@
 """Verbs that change a room or a Domain."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from attrs import frozen
 
@@ -13,6 +13,8 @@ from engine.api import (
     ConditionId,
     Context,
     Effect,
+    Encounter,
+    RefersTo,
     Side,
     Tone,
     afflictions,
@@ -22,6 +24,7 @@ from engine.api import (
     inflict,
     kill,
     measure,
+    queue_encounter,
     remove_from_play,
     script,
 )
@@ -66,17 +69,23 @@ class Taint(Effect):
 
 @frozen(kw_only=True)
 class RandomEncounter(Effect):
-    """Rolls on the Domain's table of encounters."""
+    """Meets the `creature` or, with none, rolls on the Domain's table of encounters."""
 
     TAG = "encounter"
 
     surprise: bool = False
+    creature: Annotated[str, RefersTo("creature")] | None = None
 
     def apply(self, context: Context) -> None:
-        random_encounter(context.run, Side.PARTY if self.surprise else None)
+        surprised = Side.PARTY if self.surprise else None
+        if self.creature:
+            queue_encounter(context.run, Encounter(foe=self.creature, surprised=surprised))
+        else:
+            random_encounter(context.run, surprised)
 
     def describe(self, catalog: Catalog) -> str:
-        return "foes arrive" + (", with surprise" if self.surprise else "")
+        foes = f"a fight with {catalog.name('creature', self.creature)}" if self.creature else "foes arrive"
+        return foes + (", with surprise" if self.surprise else "")
 
 
 @script("roll the Tension Die")

@@ -74,6 +74,7 @@ def test_every_run_time_hook_is_called_in_play():
     hooks = {name for name, spec in vars(hookspecs).items() if hasattr(spec, "midnight_spec")} - set(
         LOAD_HOOKS
     )
+    hooks.remove("came_back")  # One game alone makes no visits.
     heard = set()
 
     def listener(name):

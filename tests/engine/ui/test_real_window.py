@@ -6,7 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -30,7 +30,7 @@ def running(command, **options):
 
 @pytest.fixture
 def screen():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1000x24"]
+    command = ["Xvfb", "-noreset", "-displayfd", "1", "-screen", "0", "1600x1000x24"]
     with running(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         hidden = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
         environment = {name: value for name, value in os.environ.items() if name not in hidden}
@@ -47,12 +47,12 @@ def test_a_newcomer_gets_from_the_title_screen_to_the_second_room(screen, midnig
     with running(
         [sys.executable, "-m", "engine"], env=screen, cwd=ROOT, stderr=subprocess.PIPE, text=True
     ) as game:
-        window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
-        xdotool("windowfocus", "--sync", window)
         deadline = time.monotonic() + PATIENCE
-        # Keys pressed before the window listens are lost, so press until a run has begun.
+        # SDL may replace its first window, and early keys are lost, so try until a run has begun.
         while not list(midnight_home.glob("saves/*.save")) and time.monotonic() < deadline:
-            xdotool("key", "n")
+            with suppress(subprocess.CalledProcessError):
+                window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
+                xdotool("windowfocus", "--sync", window, "key", "n")
             time.sleep(0.5)
         xdotool("key", "--delay", 60, "q", "question", "Escape")
         xdotool("windowsize", "--sync", window, 1400, 900)
