@@ -177,6 +177,7 @@ class When(Term):
     SPAWNED = "spawned", "on arriving"
     ROUND_START = "round_start", "each round"
     CHECK_FAILED = "check_failed", "on failing a check"
+    OUTROLLED = "outrolled", "on losing an opposed check"
     FUMBLING = "fumbling", "on a fumble"
     USING_POWER = "using_power", "on using an Ability"
     ATTACKING = "attacking", "when attacking"

@@ -58,6 +58,8 @@ class Power(Feature):
     """How many Standard Actions it takes."""
     at: Moment | None = None
     """When a Reaction or an interruption is offered. A Standard Action may open a fight, at 'fight_start'."""
+    or_at: Moment | None = None
+    """A second moment at which it is offered."""
     usable: Literal["anywhere", "fighting", "exploring"] = "fighting"
     aether: int = 0
     health_cost: int = 0
@@ -106,6 +108,15 @@ class Power(Feature):
         )
 
     @property
+    def moments(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.at, self.or_at)))
+
+    @property
+    def is_incidental(self) -> bool:
+        """It is no action, and nothing that answers the use of an Ability answers it."""
+        return self.action in ("interruption", "at_will")
+
+    @property
     def interrupts(self) -> bool:
         return self.action in ("reaction", "interruption")
 
@@ -128,7 +139,7 @@ class Power(Feature):
         uses = "once" if self.times == 1 else f"{self.times} times"
         how = [
             f"{self.actions} Standard Actions" if self.actions > 1 else _ACTIONS[self.action],
-            catalog.label("moment", self.at) if self.at and self.interrupts else "",
+            " or ".join(catalog.label("moment", each) for each in self.moments if self.interrupts),
             "out of combat" if self.usable == "exploring" else "",
             self.cost_text,
             "maintained" if self.maintains else "",
@@ -175,6 +186,9 @@ class Mastery(Power):
     KIND = "mastery"
 
     chooses_weapon: bool = False
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return ["Choose one kind of weapon."] * self.chooses_weapon + super().rules_text(catalog)
 
 
 @frozen(kw_only=True)

@@ -73,12 +73,18 @@ def resolve_sweep(run: Run, attacks: list[Attack]) -> list[Entity]:
     return hit
 
 
-def _roll_attack(run: Run, attack: Attack) -> Reading:
-    check = attack_check(run, attack)
-    if attack.reading is None or not attack.sweeping:
-        attack.reading = checks.roll(run, check)
-        return attack.reading
-    return read(attack.reading.roll, check.total.value, lucky=check.lucky)
+def _roll_both(run: Run, attack: Attack, guard: checks.Check | None) -> tuple[Reading, Reading | None]:
+    """A sweep's roll is final once it has stood against its first foe."""
+    check, shared = attack_check(run, attack), attack.reading if attack.sweeping else None
+    thrust = read(shared.roll, check.total.value, lucky=check.lucky) if shared else checks.roll(run, check)
+    answer = checks.roll(run, guard) if guard else None
+    outcome = clash(thrust, answer)
+    if outcome is Clash.DEFENDED and not shared:
+        thrust = checks.outrolled(run, check, thrust)
+    elif outcome is Clash.HIT and guard and answer:
+        answer = checks.outrolled(run, guard, answer)
+    attack.reading = shared or thrust
+    return thrust, answer
 
 
 def _suffer_fumble(run: Run, attack: Attack, who: Entity, reading: Reading | None) -> None:
@@ -89,8 +95,7 @@ def _suffer_fumble(run: Run, attack: Attack, who: Entity, reading: Reading | Non
 
 def _contest(run: Run, attack: Attack, guard: checks.Check | None) -> AttackResult:
     attacker, target = attack.attacker, attack.target
-    thrust = _roll_attack(run, attack)
-    answer = checks.roll(run, guard) if guard else None
+    thrust, answer = _roll_both(run, attack, guard)
     if guard:
         spend_defence(run, guard)
         if shield := shield_of(run, target):

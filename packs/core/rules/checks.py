@@ -29,6 +29,7 @@ class Check:
     disadvantage: bool = False
     lucky: int = 0
     """A roll that is critical whatever the skill."""
+    rerolled: bool = False
 
     @property
     def terms(self) -> Terms:
@@ -103,14 +104,26 @@ def roll(run: Run, check: Check) -> Reading:
     """A survivor may have a way to roll a failure again, or to make a fumble a plain failure."""
     who, reading = check.who, _roll_once(run, check)
     if is_survivor(run, who):
-        if not reading.passed and propose(run, When.CHECK_FAILED, who, about=check).again:
-            reading = _roll_once(run, check)
-        if reading.fumbled and propose(run, When.FUMBLING, who, about=check).cancelled:
-            reading = reading._replace(grade=Grade.FAILURE)
+        check.rerolled = not reading.passed and propose(run, When.CHECK_FAILED, who, about=check).again
+        reading = _soften(run, check, _roll_once(run, check) if check.rerolled else reading)
         if reading.passed:
             propose(run, When.CHECK_PASSED, who, about=check)
     if check.skill != Score.MAGIC_RESISTANCE:
         tick_clock(run, who, Until.CHECK)
+    return reading
+
+
+def _soften(run: Run, check: Check, reading: Reading) -> Reading:
+    if reading.fumbled and propose(run, When.FUMBLING, check.who, about=check).cancelled:
+        return reading._replace(grade=Grade.FAILURE)
+    return reading
+
+
+def outrolled(run: Run, check: Check, reading: Reading) -> Reading:
+    """The loser of an opposed check may have a way to roll a pass again. No check is rolled three times."""
+    open_to = reading.passed and not check.rerolled and is_survivor(run, check.who)
+    if open_to and propose(run, When.OUTROLLED, check.who, about=check).again:
+        return _soften(run, check, _roll_once(run, check))
     return reading
 
 
@@ -132,9 +145,16 @@ def passes(run: Run, who: Entity, skill: str, *also: str, modifier: int = 0) -> 
     return roll(run, prepare(run, who, skill, *also, modifier=modifier)).passed
 
 
+def roll_opposed(run: Run, first: Check, second: Check) -> tuple[Reading, Reading]:
+    ours, theirs = roll(run, first), roll(run, second)
+    if wins_opposed(ours, theirs):
+        return ours, outrolled(run, second, theirs)
+    return outrolled(run, first, ours), theirs
+
+
 def wins(run: Run, first: Check, second: Check) -> bool:
     """An opposed check."""
-    return wins_opposed(roll(run, first), roll(run, second))
+    return wins_opposed(*roll_opposed(run, first, second))
 
 
 def random_difficulty(run: Run) -> int:

@@ -18,7 +18,7 @@ from engine.api import (
     standing,
 )
 from packs.core.modifiers.flags import AlwaysSurprises, CannotBeSurprised, OffGuard
-from packs.core.rules.checks import Check, prepare, roll, wins
+from packs.core.rules.checks import Check, prepare, roll_opposed, wins
 from packs.core.rules.people import survivors
 from packs.core.rules.percentile import chance_to_win, wins_opposed
 from packs.core.terms import Score, Skill, When
@@ -40,7 +40,7 @@ def first_side(run: Run, fight: Fight) -> Side:
             return _surprise(run, fight, Side.FOES)
         run.say("The ambush is noticed.")
         penalty = AFTER_FAILED_AMBUSH
-    ours, theirs = roll(run, _perception(run, penalty)), roll(run, _vigilance(run))
+    ours, theirs = roll_opposed(run, _perception(run, penalty), _vigilance(run))
     first = Side.PARTY if wins_opposed(ours, theirs) else Side.FOES
     if ours.fumbled != theirs.fumbled and _can_be_surprised(run, first.other):
         return _surprise(run, fight, first.other)

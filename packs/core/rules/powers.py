@@ -29,10 +29,10 @@ from engine.api import (
     side_of,
     spend_action,
 )
-from packs.core.components.combatants import Casting, RoundTally, Survivor
+from packs.core.components.combatants import Casting, Monster, RoundTally, Survivor
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item
-from packs.core.entries.powers import Power
+from packs.core.entries.powers import Mastery, Power
 from packs.core.modifiers.flags import (
     CannotAct,
     CannotCast,
@@ -227,7 +227,7 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     power, who = use.power, use.user
     targets = _reach(run, use, target, subject)
     pending = Pending(use, power.aether * use.times_paid("aether"))
-    if power.action != "interruption":
+    if not power.is_incidental:
         fire(run, When.USING_POWER, who, target, subject=pending)
     pending.cancelled |= pending.value > available(run, who, Pool.AETHER)
     spend(run, who, Pool.AETHER, max(0, pending.value))
@@ -238,7 +238,8 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
         inflict(run, each, USED, detail=use.key, quietly=True)
     if use.thing and item_of(run, use.thing).consumed:
         take(run, who, use.thing, 1)
-    run.say(f"{run.name(who)} uses {power.name}.", Tone.MAGIC if power.aether else Tone.PLAIN)
+    name = f"the {power.name}'s passive" if isinstance(power, Mastery) else power.name
+    run.say(f"{run.name(who)} uses {name}.", Tone.MAGIC if power.aether else Tone.PLAIN)
     _pay_further_costs(run, use)
     if not is_alive(run, who):
         return
@@ -251,7 +252,7 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     apply_effects(power.first, context)
     for each in targets if power.effects else ():
         affect(context.at(each), power.effects, power.resisted)
-    if power.action != "interruption" and is_alive(run, who):
+    if not power.is_incidental and is_alive(run, who):
         fire(run, POWER_USED, who, next(iter(targets), who), subject=use, results=context.results)
 
 
@@ -270,10 +271,29 @@ def _reach(run: Run, use: Use, target: Entity, subject: object) -> list[Entity]:
     everyone = possible_targets(run, use, subject)
     if power.up_to is None:
         return everyone
+    reached, most = [target], power.up_to.roll(use.context(run, target))
     others = sorted(
         (foe for foe in everyone if foe != target), key=lambda foe: available(run, foe, Pool.HEALTH)
     )
-    return [target, *others][: power.up_to.roll(use.context(run, target))]
+    while len(reached) < most < len(everyone) and not _are_alike(run, others):
+        prompt = f"{power.name}: whom else? ({len(reached) + 1} of {most})"
+        reached.append(_pick_foe(run, use.user, prompt, others))
+        others.remove(reached[-1])
+    return [*reached, *others][:most]
+
+
+def _are_alike(run: Run, foes: list[Entity]) -> bool:
+    """There is nothing to choose between them."""
+    first, *rest = (
+        (run.world.get(foe, Monster).creature, available(run, foe, Pool.HEALTH), afflictions(run, foe))
+        for foe in foes
+    )
+    return all(each == first for each in rest)
+
+
+def _pick_foe(run: Run, who: Entity, prompt: str, foes: list[Entity]) -> Entity:
+    choices = [(Option(f"foe:{each}", run.name(each), target=each), each) for each in foes]
+    return choose(run, who, "target", prompt, choices)
 
 
 def affect(context: Context, effects: Sequence[Effect], resisted: Sequence[Effect] = ()) -> None:
@@ -313,14 +333,13 @@ def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subje
     """Offer each Reaction or interruption that answers this moment, until one has settled it."""
     for use in abilities(run, who) + usable_items(run, who):
         power = use.power
-        if power.at != moment or not is_alive(run, who) or not is_ready(run, use, subject):
+        if moment not in power.moments or not is_alive(run, who) or not is_ready(run, use, subject):
             continue
         if isinstance(subject, Pending) and (subject.again or subject.cancelled):
             return
         targets = _open_to(run, use, other, subject)
         if targets and _accepts(run, use, situation(run, moment, who, other, subject)):
-            choices = [(Option(f"foe:{each}", run.name(each), target=each), each) for each in targets]
-            release(run, use, choose(run, who, "target", f"{power.name}: at whom?", choices), subject)
+            release(run, use, _pick_foe(run, who, f"{power.name}: at whom?", targets), subject)
             if power.action == "reaction":
                 _count_reaction(run, who, moment, subject)
 

@@ -22,6 +22,7 @@ _OF_A_BLOW: dict[str, str] = {
 }
 _OF_A_CHECK: dict[str, str] = {
     When.CHECK_FAILED: "fails",
+    When.OUTROLLED: "passes but loses",
     When.FUMBLING: "fumbles",
     When.CHECK_PASSED: "passes",
 }

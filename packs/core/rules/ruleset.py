@@ -35,7 +35,7 @@ class KerNethalas(Ruleset):
         self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
     ) -> None:
         count_deeds(run, moment, who, other, subject)
-        if any(getattr(each.feature, "at", None) == moment for each in carried):
+        if any(moment in getattr(each.feature, "moments", ()) for each in carried):
             offer_interruptions(run, moment, who, other, subject)
 
     def first_side(self, run: Run, fight: Fight) -> Side:

@@ -24,7 +24,7 @@ from engine.api import (
     remove_from_play,
     script,
 )
-from packs.core.entries.creatures import CreatureId
+from packs.core.entries.creatures import Creature, CreatureId
 from packs.core.modifiers.flags import FreeAim
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, acts_before, standard_attack
@@ -47,7 +47,8 @@ from packs.core.terms import PHYSICAL, CreatureType, DamageType, Delivery, Score
 
 
 def _typed(dice: object, kind: DamageType | None) -> str:
-    return f"{dice} {kind.label}" if kind else f"{dice} damage"
+    each, times, measure = str(dice).partition(" × ")
+    return f"{each} {kind.label if kind else 'damage'}{times}{measure}"
 
 
 @frozen(kw_only=True)
@@ -247,7 +248,14 @@ class Summon(Effect):
         summon(context.run, context.actor, self.creature)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"a {catalog.name('creature', self.creature)} joins as a companion"
+        creature = catalog.get(Creature, self.creature)
+        facts = [
+            f"{creature.health} Health",
+            f"Combat Skill {creature.combat_skill}",
+            *(describe_effects(action.effects, catalog) for action in creature.actions),
+            *(each.describe(catalog) for each in creature.modifiers),
+        ]
+        return f"one {creature.name} joins as a companion ({'; '.join(facts)})"
 
 
 @frozen(kw_only=True)

@@ -33,7 +33,7 @@ def icons_of(run: Run, who: Entity) -> list[Affliction]:
     return [each for each in afflictions(run, who) if ICON in run.catalog.get(Condition, each.condition).tags]
 
 
-@script("past that number, an older Icon is destroyed")
+@script("if that makes one Icon too many, an older one is destroyed")
 def limit_icons(context: Context) -> None:
     run, who = context.run, context.actor
     placed = icons_of(run, who)
@@ -94,6 +94,13 @@ class PlaceIcon(Inflict):
     """Places an Icon that hurts foes. Its odds are those of one discharge."""
 
     TAG = "place_icon"
+
+    once: bool = False
+    """For the rules text: its first discharge uses it up."""
+
+    def describe(self, catalog: Catalog) -> str:
+        text = super().describe(catalog)
+        return text.replace("each round", "when the next round begins", 1) if self.once else text
 
     def forecast(self, context: Context) -> Odds | None:
         triggers = context.run.catalog.get(Condition, self.condition).triggers

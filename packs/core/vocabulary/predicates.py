@@ -285,7 +285,7 @@ def wielding_brawling_weapon(context: Context) -> bool:
     return weapon is not None and weapon.skill is Skill.UNARMED_COMBAT
 
 
-@predicate("wielding two weapons")
+@predicate("wielding two weapons, which cancels their penalty")
 def wielding_two_weapons(context: Context) -> bool:
     second = in_slot(context.run, context.actor, Slot.OFF_HAND)
     return second is not None and item_of(context.run, second).category == "weapon" and armed().holds(context)
@@ -373,3 +373,8 @@ def needs_bandage(context: Context) -> bool:
 @predicate("a corpse lies here")
 def corpse_near(context: Context) -> bool:
     return bool(corpses(context.run))
+
+
+@predicate("avoiding a foe's attack")
+def avoiding_an_attack(context: Context) -> bool:
+    return IsFoe(who="target").holds(context)

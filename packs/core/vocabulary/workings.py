@@ -38,6 +38,8 @@ from packs.core.vocabulary.places import slip_away
 
 HOLDING, RENT_ARMOUR = "core:holding_a_spell", "core:rent_armour"
 CURSED, CALMED, WRATH = "core:cursed", "core:calmed", "core:wrath"
+HEXED = "core:hexed"
+MOST_SAPPED = 4
 
 
 @measure("the amount spent")
@@ -115,10 +117,21 @@ def feed_wrath(context: Context) -> None:
     inflict(context.run, context.actor, WRATH, stacks=spent.take(context))
 
 
-@script("one stack more")
-def deepen(context: Context) -> None:
-    if context.carried and context.carried.affliction:
-        context.carried.affliction.stacks += 1
+@predicate("no foe bears the caster's hex")
+def no_foe_hexed(context: Context) -> bool:
+    borne = (each for foe in standing(context.run, Side.FOES) for each in afflictions(context.run, foe))
+    return not any(each.condition == HEXED and each.source == context.actor for each in borne)
+
+
+@script("the hex is lifted from every foe")
+def lift_hex(context: Context) -> None:
+    lift_from_all(context.run, context.actor, HEXED)
+
+
+@script("another -5, to -20 at most")
+def sap_further(context: Context) -> None:
+    if curse := context.carried and context.carried.affliction:
+        curse.stacks = min(curse.stacks + 1, MOST_SAPPED)
 
 
 def _pick_armoured_part(run: Run, chooser: Entity, wearer: Entity, origin: str) -> str:

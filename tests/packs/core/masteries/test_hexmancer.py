@@ -87,3 +87,14 @@ def test_a_resisted_putrefaction_stays_on_its_first_part(game):
 def test_putrefaction_is_not_offered_against_the_unarmoured(game):
     hero, _ = adept(game, "hexmancer")
     assert not game.can_use(hero, "putrefaction")
+
+
+def test_the_hex_can_be_lifted_at_will(game):
+    hero, foe = adept(game, "hexmancer")
+    assert not game.can_use(hero, "hexmancer")
+    game.dice(d100=[FAIL, FAIL], d4=[4] * 3)
+    game.fire("fight_start", hero)
+    game.use(hero, "hexmancer")
+    assert (game.conditions(foe), game.can_use(hero, "hexmancer")) == ({}, False)
+    game.use(hero, "life_force_drain", foe)
+    assert game.lost(foe) == 3

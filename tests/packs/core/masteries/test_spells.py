@@ -177,3 +177,13 @@ def test_night_vision_keeps_the_dark_from_its_user_alone(game):
     game.use(seer, "night_vision")
     update_darkness(game.run)
     assert (game.conditions(seer), game.conditions(friend)) == ({}, {"darkness": 1})
+
+
+def test_the_player_picks_whom_a_spell_spreads_to_among_foes_that_differ(game):
+    hero, *foes = adept(game, "arcanist", foes=5, level=5)
+    game.set(foes[1], health=40)
+    game.set(foes[2], health=30)
+    game.answer(f"foe:{foes[4]}", f"foe:{foes[1]}")
+    game.dice(d100=[FAIL] * 3, d4=[2] * 3)
+    game.use(hero, "arcane_missiles", foes[0])
+    assert [game.pool(foe, "health") for foe in foes] == [49, 39, 30, 50, 49]

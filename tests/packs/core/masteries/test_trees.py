@@ -64,3 +64,11 @@ def test_each_tree_has_its_five_printed_abilities(game, mastery):
     tree = abilities_of(game.run.catalog, f"core:{mastery}")
     assert [ability.tier for ability in tree] == [1, 2, 3, 4, 5]
     assert ", ".join(map(summary, tree)) == TREES[mastery]
+
+
+def test_rules_text_gives_a_summons_stat_line_and_types_the_dice_of_a_variable_spell(game):
+    def told(ability):
+        return game.run.catalog.entries["ability"][f"core:{ability}"].rules_text(game.run.catalog)[1]
+
+    assert "(30 Health; Combat Skill 60; an attack for D10 Arcane;" in told("summon_arcane_companion")
+    assert told("astral_punishment") == "D4 Arcane × the amount spent."

@@ -1,7 +1,7 @@
 from engine.api import ACCEPT, DECLINE
 from packs.core.rules import checks
 from packs.core.rules.companions import summon
-from tests.packs.core.harness import FAIL, PASS
+from tests.packs.core.harness import FAIL, LEG, PASS
 from tests.packs.core.masteries.scenes import (
     adept,
     prompts,
@@ -47,3 +47,31 @@ def test_sanctuary_gives_the_whole_side_20_magic_resistance(game):
     game.use(hero, "sanctuary")
     assert [game.score(who, "magic_resistance") for who in (hero, friend, servant, foe)] == [40, 40, 40, 30]
     assert game.maximum(hero, "aether") == 15
+
+
+def test_an_attack_that_passes_but_is_outrolled_can_be_rolled_again(game):
+    hero, foe = adept(game, "zealot")
+    game.answer(ACCEPT)
+    game.dice(d100=[12, 25, 45], d20=[LEG], d4=[4])
+    assert game.attack(hero, foe).hit
+    assert prompts(game) == ["Hero passes but loses the Attack check, at 60."]
+
+
+def test_a_defence_that_passes_but_is_outrolled_can_be_rolled_again_and_the_second_roll_stands(game):
+    hero, foe = adept(game, "zealot")
+    game.answer(ACCEPT)
+    game.dice(d100=[25, 12, 13], d20=[LEG], d6=[5])
+    game.act(foe, "Poke")
+    assert (game.lost(hero), len(prompts(game))) == (2, 1)
+
+
+def test_either_side_of_an_opposed_check_can_roll_again_but_only_once(game):
+    hero, foe = adept(game, "zealot")
+    ours, theirs = game.check(hero, "athletics"), game.check(foe, "athletics")
+    game.answer(*[ACCEPT] * 3)
+    game.dice(d100=[12, 25, 45, *(25, 12, 45), *(FAIL, 12, 25)])
+    assert checks.wins(game.run, ours, theirs)
+    assert not checks.wins(game.run, theirs, ours)
+    game.tick(hero, "domain")
+    assert not checks.wins(game.run, ours, theirs)
+    assert len(prompts(game)) == 3
