@@ -79,6 +79,10 @@ class World:
     def has(self, entity: Entity, kind: type) -> bool:
         return kind in self._held.get(entity, ())
 
+    def lacks(self, entity: Entity, kind: type) -> bool:
+        """It exists, and has no such component."""
+        return entity in self._held and kind not in self._held[entity]
+
     def ensure(self, entity: Entity, kind: type[C]) -> C:
         """The entity's component of this kind, made with its defaults if there is none."""
         component = self.find(entity, kind)

@@ -73,15 +73,22 @@ def orientations(plan: Plan) -> tuple[Piece, ...]:
     return tuple(pieces)
 
 
+@lru_cache(maxsize=1024)
+def _footprint(shape: Shape) -> tuple[frozenset[Position], Bounds]:
+    """An area's floor and walls."""
+    floor = shape.tiles()
+    return frozenset(near for tile in floor for near in surroundings(tile)).union(floor), _bounds(floor)
+
+
 class Site:
     """The ground beyond one unexplored doorway. `others` are the rest of the unexplored doorways."""
 
     def __init__(self, built: Sequence[Shape], others: Sequence[Opening]) -> None:
-        floor = [tile for shape in built for tile in shape.tiles()]
+        footprints = [_footprint(shape) for shape in built]
         # Areas may share a wall, so a new floor needs only to keep off the old walls.
-        self._taken = {near for tile in floor for near in surroundings(tile)}.union(floor)
-        self._taken.update(tile for opening in others for tile in opening.pocket(margin=1))
-        self._obstacles = [_bounds(shape.tiles()) for shape in built]
+        self._taken = {tile for opening in others for tile in opening.pocket(margin=1)}
+        self._taken.update(*(tiles for tiles, _ in footprints))
+        self._obstacles = [bounds for _, bounds in footprints]
         self._others = list(others)
 
     def start(self, plans: Sequence[Plan], dice: DiceSource, outlets: int) -> Piece:

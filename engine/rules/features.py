@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, Protocol
 
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from engine.content.catalog import Catalog
 from engine.content.schema import Entry, RefersTo, WordOf
@@ -127,6 +127,11 @@ class Carried:
     detail: str = ""
     source: Entity | None = None
     affliction: Affliction | None = None
+    granted: Sequence[Modifier] = field(init=False, eq=False, repr=False)
+    """The feature's, to hand, since every number in the game reads them."""
+
+    def __attrs_post_init__(self) -> None:
+        self.granted = self.feature.granted
 
 
 def carried_conditions(run: Run, who: Entity) -> list[Carried]:

@@ -82,7 +82,7 @@ class Modifiers:
     def __init__(self, run: Run, who: Entity, against: Entity | None = None, subject: object = None) -> None:
         self._run, self._who, self._subject = run, who, subject
         self._against = who if against is None else against
-        self._all = [(each, carried) for carried in carried_by(run, who) for each in carried.feature.granted]
+        self._carried = carried_by(run, who)
 
     def context(self, carried: Carried) -> Context:
         return Context(self._run, self._who, self._against, carried.feature.name, carried, (), self._subject)
@@ -91,9 +91,10 @@ class Modifiers:
         return not (modifier.when or modifier.unless) or modifier.applies(self.context(carried))
 
     def each(self, kind: type[M]) -> Iterator[tuple[M, Carried]]:
-        for modifier, carried in self._all:
-            if isinstance(modifier, kind) and self._applies(modifier, carried):
-                yield modifier, carried
+        for carried in self._carried:
+            for modifier in carried.granted:
+                if isinstance(modifier, kind) and self._applies(modifier, carried):
+                    yield modifier, carried
 
     def source_of(self, kind: type[Modifier]) -> str | None:
         return next((carried.feature.name for _, carried in self.each(kind)), None)
@@ -103,11 +104,12 @@ class Modifiers:
 
     def total(self, *stats: str) -> Total:
         total = Total()
-        for modifier, carried in self._all:
-            if isinstance(modifier, Bonus) and modifier.to in stats and self._applies(modifier, carried):
-                amount = modifier.amount
-                dice = amount.resolve(self.context(carried)) if amount.per else amount.dice
-                total.add(carried.feature.name, dice.plus)
+        for carried in self._carried:
+            for modifier in carried.granted:
+                if isinstance(modifier, Bonus) and modifier.to in stats and self._applies(modifier, carried):
+                    amount = modifier.amount
+                    dice = amount.resolve(self.context(carried)) if amount.per else amount.dice
+                    total.add(carried.feature.name, dice.plus)
         return total
 
     def bonus(self, *stats: str) -> int:

@@ -10,7 +10,7 @@ def current_fight(run: Run) -> Fight | None:
 
 
 def is_alive(run: Run, who: Entity) -> bool:
-    return run.world.exists(who) and not run.world.has(who, Dead)
+    return run.world.lacks(who, Dead)
 
 
 def side_of(run: Run, who: Entity) -> Side:

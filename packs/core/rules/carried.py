@@ -10,6 +10,7 @@ from packs.core.components.places import Domain
 from packs.core.entries.creatures import Creature, Influence
 from packs.core.entries.powers import Mastery, Trait, abilities_of
 from packs.core.modifiers.combat import Aura
+from packs.core.modifiers.flags import IgnoresArmourPenalties
 from packs.core.rules.gear import carried_gear
 from packs.core.rules.maintenance import maintained
 from packs.core.rules.people import expedition, master_of, survivors
@@ -21,8 +22,12 @@ def carried(run: Run, who: Entity) -> list[Carried]:
     found = _own(run, who)
     party = run.world.state(Party).members
     if who in party and len(party) > 1:
-        found += [Carried(run.catalog.get(Trait, CO_OP))] if len(survivors(run)) > 1 else []
-        found += _lent_by_allies(run, who, party)
+        allies = [
+            each for each in party if each != who and run.world.lacks(each, Monster) and is_alive(run, each)
+        ]
+        if allies and len(survivors(run)) > 1:
+            found.append(Carried(run.catalog.get(Trait, CO_OP)))
+        found += _lent_by_allies(run, who, allies)
     if journey := expedition(run):
         if who not in party:
             found += _influence(run, who, run.world.get(journey.domain, Domain))
@@ -36,10 +41,9 @@ def _own(run: Run, who: Entity) -> list[Carried]:
         return list(_nature(run.catalog, monster.creature, monster.level))
     if survivor := run.world.find(who, Survivor):
         gifts = run.world.find(who, Gifts)
-        learnt = _learnt(
-            run.catalog, tuple(survivor.masteries.items()), tuple(gifts.entries) if gifts else ()
-        )
-        return [*learnt, *maintained(run, who), *carried_gear(run, who, learnt)]
+        masteries, kept_up = tuple(survivor.masteries.items()), tuple(survivor.maintaining)
+        learnt, unhindered = _learnt(run.catalog, masteries, tuple(gifts.entries) if gifts else ())
+        return [*learnt, *maintained(run.catalog, masteries, kept_up), *carried_gear(run, who, unhindered)]
     return []
 
 
@@ -53,21 +57,21 @@ def _nature(catalog: Catalog, creature_id: str, level: int) -> tuple[Carried, ..
 @lru_cache(maxsize=64)
 def _learnt(
     catalog: Catalog, masteries: tuple[tuple[str, int], ...], gifts: tuple[tuple[str, str], ...]
-) -> tuple[Carried, ...]:
+) -> tuple[tuple[Carried, ...], bool]:
+    """Also says whether any of them lifts the penalties of armour."""
     features: list[Feature] = [catalog.get(Mastery, mastery) for mastery, _ in masteries]
     features += (
         each for mastery, tier in masteries for each in abilities_of(catalog, mastery) if each.tier <= tier
     )
     features += (cast(Feature, catalog.entries[kind][entry_id]) for kind, entry_id in gifts)
-    return tuple(map(Carried, features))
+    unhindered = any(type(each) is IgnoresArmourPenalties for feature in features for each in feature.granted)
+    return tuple(map(Carried, features)), unhindered
 
 
-def _lent_by_allies(run: Run, who: Entity, party: list[Entity]) -> Iterator[Carried]:
-    for ally in party:
-        if ally == who or run.world.has(ally, Monster) or not is_alive(run, ally):
-            continue
+def _lent_by_allies(run: Run, who: Entity, allies: list[Entity]) -> Iterator[Carried]:
+    for ally in allies:
         for each in _own(run, ally) + carried_conditions(run, ally):
-            for aura in each.feature.granted:
+            for aura in each.granted:
                 if type(aura) is Aura and (aura.reaches == "allies" or master_of(run, who) == ally):
                     yield Carried(aura, each.stacks, each.detail, ally)
 

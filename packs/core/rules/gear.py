@@ -16,12 +16,11 @@ from engine.api import (
     Run,
     Trigger,
     afflictions,
-    carried_conditions,
 )
 from packs.core.components.things import Belongings, Enchantment
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Trait
-from packs.core.modifiers.flags import Disarmed, IgnoresArmourPenalties, MagicalWeapon
+from packs.core.modifiers.flags import Disarmed, MagicalWeapon
 from packs.core.modifiers.things import LendsPower, StillsMadness
 from packs.core.rules.variations import property_of
 from packs.core.terms import BELT_SLOTS, Slot, Tag
@@ -46,9 +45,12 @@ class _Given:
 
 
 def is_disarmed(run: Run, who: Entity) -> bool:
-    return any(
-        type(each) is Disarmed for carried in carried_conditions(run, who) for each in carried.feature.granted
-    )
+    return _disarms(run.catalog, tuple([each.condition for each in afflictions(run, who)]))
+
+
+@lru_cache(maxsize=256)
+def _disarms(catalog: Catalog, conditions: tuple[str, ...]) -> bool:
+    return any(type(each) is Disarmed for held in conditions for each in catalog.get(Condition, held).granted)
 
 
 def madnesses(run: Run, who: Entity) -> list[Affliction]:
@@ -59,12 +61,10 @@ def madnesses(run: Run, who: Entity) -> list[Affliction]:
     ]
 
 
-def carried_gear(run: Run, who: Entity, learnt: Sequence[Carried]) -> tuple[Carried, ...]:
+def carried_gear(run: Run, who: Entity, unhindered: bool) -> tuple[Carried, ...]:
     things = run.world.get(who, Belongings).things
     pieces = tuple([(each.id, each.item, each.slot, each.attuned, each.enchantments) for each in things])
-    unhindered = any(
-        type(each) is IgnoresArmourPenalties for carried in learnt for each in carried.feature.granted
-    )
+
     gear = _gear(run.catalog, pieces, is_disarmed(run, who), unhindered)
     return (*gear.carried, *_stilled(run, who, gear.stilling)) if gear.stilling else gear.carried
 

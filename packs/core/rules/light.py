@@ -57,7 +57,7 @@ def burning(run: Run) -> tuple[Entity, Thing] | None:
 
 
 def is_lit(run: Run) -> bool:
-    return _needs_no_flame(run) or burning(run) is not None
+    return expedition(run) is None or burning(run) is not None or _needs_no_flame(run)
 
 
 def _spares(run: Run, who: Entity) -> list[Thing]:

@@ -1,11 +1,11 @@
 """Abilities that are kept up, at the price of a smaller Aether pool."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
-from engine.api import Amount, Bonus, Carried, Entity, Modifier, Run, Trigger
-from packs.core.components.combatants import Survivor
+from engine.api import Amount, Bonus, Carried, Catalog, Modifier, Trigger
 from packs.core.entries.powers import Ability
 from packs.core.terms import Pool
 
@@ -17,11 +17,14 @@ class _Upkeep:
     triggers: Sequence[Trigger] = ()
 
 
-def maintained(run: Run, who: Entity) -> list[Carried]:
-    survivor, kept = run.world.get(who, Survivor), []
-    for ability_id in survivor.maintaining:
-        ability = run.catalog.get(Ability, ability_id)
-        if ability.tier <= survivor.masteries.get(ability.mastery, 0):
+@lru_cache(maxsize=64)
+def maintained(
+    catalog: Catalog, masteries: tuple[tuple[str, int], ...], kept_up: tuple[str, ...]
+) -> tuple[Carried, ...]:
+    kept = []
+    for ability_id in kept_up:
+        ability = catalog.get(Ability, ability_id)
+        if ability.tier <= dict(masteries).get(ability.mastery, 0):
             reserved = Bonus(to=Pool.AETHER, amount=Amount.of(-ability.aether))
             kept.append(Carried(_Upkeep(ability.name, (reserved, *ability.maintains))))
-    return kept
+    return tuple(kept)

@@ -14,12 +14,12 @@ def half(amount: int) -> int:
     return ceil(amount / 2)
 
 
-def maximum(run: Run, who: Entity, pool: Pool) -> int:
+def maximum(run: Run, who: Entity, pool: Pool, own: Modifiers | None = None) -> int:
     base = run.world.get(who, Scores).base.get(pool)
     if base is None:
         return 0
     floor = 1 if pool in (Pool.HEALTH, Pool.SANITY) else 0
-    own = Modifiers(run, who)
+    own = own or Modifiers(run, who)
     total = base + own.bonus(pool)
     return max(floor, half(total) if pool is Pool.TOUGHNESS and own.has(HalvedToughness) else total)
 
@@ -39,7 +39,7 @@ def available(run: Run, who: Entity, pool: Pool) -> int:
 
 
 def missing(run: Run, who: Entity, pool: Pool) -> int:
-    return maximum(run, who, pool) - current(run, who, pool)
+    return max(0, maximum(run, who, pool) - run.world.get(who, Pools).current.get(pool, 0))
 
 
 def fill(run: Run, who: Entity, *pools: Pool) -> None:
@@ -49,8 +49,14 @@ def fill(run: Run, who: Entity, *pools: Pool) -> None:
 
 def settle(run: Run, who: Entity) -> None:
     """Points lost to a lower maximum stay lost when it rises again."""
-    pools = run.world.get(who, Pools)
-    pools.current = {pool: current(run, who, pool) for pool in pools.current}
+    pools, own = run.world.get(who, Pools), Modifiers(run, who)
+    pools.current = {pool: min(held, maximum(run, who, pool, own)) for pool, held in pools.current.items()}
+
+
+def gauge(run: Run, who: Entity, pool: Pool, own: Modifiers | None = None) -> tuple[int, int]:
+    """What is available, and the maximum."""
+    pools, most = run.world.get(who, Pools), maximum(run, who, pool, own)
+    return min(pools.current.get(pool, 0), most) + pools.temporary.get(pool, 0), most
 
 
 def spend(run: Run, who: Entity, pool: Pool, amount: int) -> int:

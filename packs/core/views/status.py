@@ -8,6 +8,7 @@ from engine.api import (
     Entity,
     Line,
     Meter,
+    Modifiers,
     Row,
     Run,
     Section,
@@ -25,7 +26,7 @@ from packs.core.rules.exhaustion import DEADLY, resistance
 from packs.core.rules.foresight import foreseen_names
 from packs.core.rules.light import burning, is_lit, rooms_of_light
 from packs.core.rules.people import current_domain, expedition, leader, look, servants, survivors
-from packs.core.rules.pools import available, maximum
+from packs.core.rules.pools import gauge
 from packs.core.rules.progression import XP_PER_LEVEL
 from packs.core.terms import Pool
 
@@ -39,13 +40,13 @@ LOW_LIGHT = 3
 
 
 def meter(run: Run, who: Entity, pool: Pool, label: str = "") -> Meter:
-    return Meter(label or pool.label, available(run, who, pool), maximum(run, who, pool), POOL_TONES[pool])
+    return Meter(label or pool.label, *gauge(run, who, pool), POOL_TONES[pool])
 
 
 def vitals(run: Run, who: Entity) -> list[Row]:
-    survivor = run.world.get(who, Survivor)
+    survivor, own = run.world.get(who, Survivor), Modifiers(run, who)
     return [
-        *(meter(run, who, pool) for pool in Pool),
+        *(Meter(pool.label, *gauge(run, who, pool, own), POOL_TONES[pool]) for pool in Pool),
         Meter("Exhaustion", survivor.exhaustion, DEADLY + resistance(run, who), Tone.WARNING),
         Meter("XP", survivor.xp, XP_PER_LEVEL, Tone.LOOT),
     ]
