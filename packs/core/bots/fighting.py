@@ -91,6 +91,6 @@ def react(question: Question, memory: Memory) -> str | None:
     """The Zealot's few rerolls are kept for a bad moment."""
     if question.standing_order == "Zealot":
         status = memory.status
-        at_risk = status.sanity.value <= 3 if "(Resolve" in question.prompt else status.life <= AT_RISK
+        at_risk = status.sanity.value <= 3 if "Resolve check" in question.prompt else status.life <= AT_RISK
         return ACCEPT if at_risk else DECLINE
     return DECLINE if question.standing_order == "Feint" else ACCEPT
