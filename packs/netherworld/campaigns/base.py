@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.api import Campaign, Catalog, ContentError, Line, Run, Section, Sheet
+from engine.api import Catalog, ContentError, Line, Run, Section, Sheet
+from packs.netherworld.rules.exits import Escapable
 from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.views.party import party_sheet
@@ -17,7 +18,7 @@ _TOPICS = {
 }
 
 
-class NetherworldCampaign(Campaign):
+class NetherworldCampaign(Escapable):
     rules = Netherworld()
     foe_kind = "foe"
 
