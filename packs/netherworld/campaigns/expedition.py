@@ -1,0 +1,116 @@
+"""The book's whole game: a party crosses the Netherworld, hex by hex, and tries to get home."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from engine.api import (
+    FIVE_SYSTEMS,
+    Carried,
+    Entity,
+    Fight,
+    FightResult,
+    Line,
+    Offer,
+    Option,
+    Outcome,
+    Run,
+    Section,
+    Setup,
+    View,
+    current_fight,
+    d,
+)
+from packs.netherworld.campaigns.base import NetherworldCampaign
+from packs.netherworld.components.land import Landmark
+from packs.netherworld.components.party import Hero
+from packs.netherworld.rules import food, land
+from packs.netherworld.rules.agenda import AgendaSystem, later, task
+from packs.netherworld.rules.days import put_party, spend_day
+from packs.netherworld.rules.hex_menu import HexSystem
+from packs.netherworld.rules.land_hooks import hex_offers
+from packs.netherworld.rules.muster import make_party
+from packs.netherworld.rules.ruleset import Netherworld
+from packs.netherworld.rules.travel import regroup
+from packs.netherworld.views import battle, party
+from packs.netherworld.views.land import description, hex_map, journey_section
+
+GATE = "Gate"
+_TOPICS = {
+    "The hex map": (
+        "Click a hex beside the party, or press its number. Up and Down go north and south; Y, U, B and N, "
+        "or Home, Page Up, End and Page Down, take the four slants. Dim hexes are charted but unvisited."
+    ),
+    "A day": (
+        "Each hex takes a day: an encounter check, foraging, a meal and, in camp, a rest save. "
+        "Leaving takes an orientation save, and a failure costs the day. Mountains must also be climbed, "
+        "unless the party turns back."
+    ),
+    "Food": "Everyone eats a ration a day or loses 1 life, which kills a captive. Each can carry ten.",
+}
+
+
+@task
+def set_out(run: Run) -> None:
+    """An expedition begins here."""
+    food.provision(run)
+    put_party(run, land.gate_hexes(run)[run.roll(d(6), "Gate") - 1])
+    land.place_site(run, Landmark(GATE, "Ω"))
+    spend_day(run)
+
+
+@hex_offers
+def way_home(run: Run) -> Iterator[Offer]:
+    """An expedition ends here."""
+    if any(landmark.name == GATE for landmark in land.here(run).landmarks):
+        yield Option("go_home", "Go home through the gate"), lambda: run.end(Outcome.RETREAT, "Went home")
+
+
+class ExpeditionRules(Netherworld):
+    def carried(self, run: Run, who: Entity) -> list[Carried]:
+        exposed = land.on_the_map(run) and run.world.has(who, Hero)
+        return [*super().carried(run, who), *([Carried(land.terrain_here(run))] if exposed else [])]
+
+    def end_fight(self, run: Run, fight: Fight) -> None:
+        super().end_fight(run, fight)
+        if fight.result is FightResult.FLED:
+            later(run, regroup)
+
+
+class Expedition(NetherworldCampaign):
+    id = "netherworld:expedition"
+    name = "Netherworld: an expedition"
+    text = "Four veterans cross the land of the dead, a hex a day, on what food they can carry."
+    rules = ExpeditionRules()
+    systems = (*FIVE_SYSTEMS, AgendaSystem, HexSystem)
+
+    def start(self, run: Run, setup: Setup) -> None:
+        make_party(run, setup.name)
+        later(run, set_out)
+
+    def glance(self, run: Run) -> View:
+        status = party.status(run, *([journey_section(run)] if land.on_the_map(run) else []))
+        return View(status=status, cards=battle.cards(run), cards_title=battle.cards_title(run))
+
+    def view(self, run: Run) -> View:
+        glance = self.glance(run)
+        if not land.on_the_map(run):
+            return glance
+        scene = evolve(glance, title=land.terrain_here(run).name, description=description(run))
+        if current_fight(run):
+            return evolve(scene, map=battle.battlefield(run))
+        return evolve(scene, land=hex_map(run))
+
+    def summary(self, run: Run) -> str:
+        where = f", day {land.land(run).day}, {land.terrain_here(run).name}" if land.on_the_map(run) else ""
+        return self.name + where
+
+    def figures(self, run: Run) -> dict[str, int]:
+        known = land.land(run)
+        return {"days": known.day, "hexes": sum(place.visited for place in known.places.values())}
+
+    def guide(self) -> Sequence[Section]:
+        return [*super().guide(), *(Section(title, [Line(text)]) for title, text in _TOPICS.items())]
+
+
+CAMPAIGNS = (Expedition(),)

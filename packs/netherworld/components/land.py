@@ -1,0 +1,76 @@
+"""The hex map, and the party's way across it."""
+
+from attrs import define, field
+
+from engine.api import Position
+from packs.netherworld.components.meetings import Task
+
+
+@define
+class Landmark:
+    """Something that lasts in a hex."""
+
+    name: str
+    mark: str = "!"
+    visit: Task | None = None
+    """Offered in the hex's menu, once a day."""
+    unavoidable: bool = False
+    """The visit is not offered: it happens whenever the party enters the hex."""
+    visited_on: int = 0
+
+
+@define
+class Place:
+    """One hex whose terrain is known."""
+
+    at: Position
+    terrain: str
+    visited: bool = False
+    days: int = 0
+    """How many the party has spent here, in all."""
+    blocked: bool = False
+    searched: bool = False
+    landmarks: list[Landmark] = field(factory=list)
+    tallies: dict[str, int] = field(factory=dict)
+    """Whatever a rule needs to remember about this hex."""
+
+
+@define
+class Land:
+    """It outlasts an expedition."""
+
+    places: dict[str, Place] = field(factory=dict)
+    day: int = 0
+
+
+@define
+class Today:
+    camping: bool = False
+    fled: bool = False
+    carried: bool = False
+    """Someone else does the travelling: there is no encounter and no foraging."""
+    eventful: bool = False
+    """There was an encounter, so the hex is not empty."""
+    oriented: bool = False
+    fed: list[int] = field(factory=list)
+    captives_fed: int = 0
+    hungry: list[int] = field(factory=list)
+
+
+@define
+class Journey:
+    """The run has one exactly while the party is somewhere on the map."""
+
+    at: Position
+    trail: list[Position] = field(factory=list)
+    """The hexes that it has left, the latest last."""
+    days_here: int = 0
+    """In a row, today included."""
+    days_to_lose: int = 0
+    tomorrow: list[Task] = field(factory=list)
+    """What happens as the next day begins."""
+    next_encounter: Task | None = None
+    """It takes the place of the next encounter check."""
+
+
+COMPONENTS = (Land, Today, Journey)

@@ -1,0 +1,150 @@
+"""Foraging, meals and starvation."""
+
+from attrs import frozen
+
+from engine.api import Entity, Flag, Modifiers, Option, Run, Tone, choose, is_alive, is_on
+from packs.netherworld.components.party import Life, Store
+from packs.netherworld.rules.challenges import FORAGING, party_save
+from packs.netherworld.rules.land import journey, terrain_here, today
+from packs.netherworld.rules.party import (
+    change_store,
+    check_madness,
+    fighters,
+    heroes,
+    leader,
+    note,
+    stores,
+    wound_hero,
+)
+from packs.netherworld.vocabulary.appetite import NeedsNoFood
+
+FOOD_RULES = "netherworld:food"
+RATIONS_EACH, FLESH_OF_A_CAPTIVE = 10, 10
+RATIONS_CARRIED = "rations_carried"
+
+
+def food_matters(run: Run) -> bool:
+    return is_on(run.catalog, FOOD_RULES)
+
+
+def eaters(run: Run) -> list[Entity]:
+    return [who for who in fighters(run) if not Modifiers(run, who).has(NeedsNoFood)]
+
+
+def ration_limit(run: Run) -> int:
+    """Flesh counts towards it."""
+    return sum(RATIONS_EACH + Modifiers(run, who).bonus(RATIONS_CARRIED) for who in fighters(run))
+
+
+def room_for_food(run: Run) -> int:
+    return max(0, ration_limit(run) - stores(run).rations - stores(run).flesh)
+
+
+def provision(run: Run) -> None:
+    """Everyone enters the Netherworld with ten days of rations."""
+    stores(run).rations = max(stores(run).rations, RATIONS_EACH * len(fighters(run)))
+
+
+def feed(run: Run, *who: Entity, captives: int = 0) -> None:
+    """They have had today's food, and take nothing from the stores."""
+    today(run).fed += who
+    today(run).captives_fed += captives
+
+
+def forage(run: Run) -> None:
+    challenge, day = terrain_here(run).foraging, today(run)
+    if challenge is None or day.fled or day.carried or not food_matters(run):
+        return
+    scarcity = ("days spent here", -max(0, journey(run).days_here - 1))
+    result = party_save(run, challenge, FORAGING, scarcity)
+    if not result.reaches(challenge.level):
+        run.say("The party finds nothing to eat.", Tone.DIM)
+        return
+    run.say("The party scrapes up a meal of mould.", Tone.GOOD)
+    feed(run, *fighters(run))
+    change_store(run, "rations", min(room_for_food(run), (result.total - challenge.level) * len(heroes(run))))
+
+
+def eat(run: Run) -> None:
+    """Whoever gets nothing loses 1 life, which is all that a captive has."""
+    if not food_matters(run):
+        return
+    unfed = sorted(
+        (who for who in eaters(run) if who not in today(run).fed),
+        key=lambda who: run.world.get(who, Life).current,
+    )
+    captives = max(0, stores(run).captives - today(run).captives_fed)
+    if unfed and captives and 0 < stores(run).rations < len(unfed) + captives and _captives_eat_first(run):
+        captives -= _serve(run, "rations", captives)
+    unfed = unfed[_serve(run, "rations", len(unfed)) :]
+    captives -= _serve(run, "rations", captives)
+    unfed = [who for who in unfed if not _eats_flesh(run, who)]
+    if captives and stores(run).flesh and _agrees(run, "feed_flesh", "Feed the captives on flesh?"):
+        captives -= _serve(run, "flesh", captives)
+        check_madness(run, _culprit(run, "Who makes them eat it?"))
+    today(run).hungry = unfed
+    for who in unfed:
+        if is_alive(run, who):
+            wound_hero(run, who, 1, "hunger")
+    if captives:
+        _captives_starve(run, captives)
+    _drop_surplus(run)
+
+
+def _serve(run: Run, store: Store, mouths: int) -> int:
+    return -change_store(run, store, -mouths)
+
+
+def _captives_eat_first(run: Run) -> bool:
+    party = Option("party", "The party", detail="A captive who goes without dies.")
+    captives = Option("captives", "The captives", detail="A hero who goes without loses 1 life.")
+    prompt = "There is too little for all. Who eats first?"
+    return choose(run, leader(run), "short_rations", prompt, [(party, False), (captives, True)])
+
+
+def _agrees(run: Run, kind: str, prompt: str, *, advised: bool = True) -> bool:
+    yes = Option("yes", "Yes", "y", detail="It costs a Madness check.", tone=Tone.MIND)
+    choices = [(yes, True), (Option("no", "No", "n"), False)]
+    return choose(run, leader(run), kind, prompt, choices, default="yes" if advised else "no")
+
+
+def _eats_flesh(run: Run, who: Entity) -> bool:
+    prompt = f"Does {run.name(who)} eat flesh, sooner than lose 1 life?"
+    desperate = run.world.get(who, Life).current <= 2
+    if not (stores(run).flesh and _agrees(run, "eat_flesh", prompt, advised=desperate)):
+        return False
+    _serve(run, "flesh", 1)
+    check_madness(run, who)
+    return True
+
+
+def _culprit(run: Run, prompt: str) -> Entity:
+    choices = [(Option(f"hero:{who}", run.name(who)), who) for who in heroes(run)]
+    return choose(run, leader(run), "hero", prompt, choices)
+
+
+def _captives_starve(run: Run, count: int) -> None:
+    run.say(f"Hunger kills {count} of the captives.", Tone.BAD)
+    change_store(run, "captives", -count)
+    for _ in range(count):
+        if not (room_for_food(run) and _agrees(run, "skin", "Skin one of the dead for food?", advised=False)):
+            break
+        _skin(run)
+
+
+def _skin(run: Run) -> None:
+    who = _culprit(run, "Who takes the knife?")
+    change_store(run, "flesh", FLESH_OF_A_CAPTIVE)
+    check_madness(run, who)
+
+
+def butcher_captive(run: Run) -> None:
+    note(run, "butchered a captive")
+    change_store(run, "captives", -1)
+    _skin(run)
+
+
+def _drop_surplus(run: Run) -> None:
+    if (surplus := stores(run).rations + stores(run).flesh - ration_limit(run)) > 0:
+        run.say("The party has more food than it can carry on with.", Tone.WARNING)
+        _serve(run, "rations", surplus - _serve(run, "flesh", surplus))

@@ -1,0 +1,126 @@
+"""What the party can do once a day is over."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.api import (
+    HEX_DIRECTIONS,
+    Offer,
+    Option,
+    Position,
+    Run,
+    System,
+    Tone,
+    capitalised,
+    choose,
+    describe_effects,
+    hex_step,
+)
+from packs.netherworld.components.land import Landmark
+from packs.netherworld.entries.land import Activity
+from packs.netherworld.rules import food
+from packs.netherworld.rules.agenda import as_task, schedule, task
+from packs.netherworld.rules.challenges import REST, party_chance
+from packs.netherworld.rules.days import apply_here, spend_day
+from packs.netherworld.rules.land import here, journey, land, on_the_map, passable, place_at, terrain_here
+from packs.netherworld.rules.land_hooks import hex_offers
+from packs.netherworld.rules.party import leader, stores
+from packs.netherworld.rules.travel import chance_to_leave, set_out_for
+from packs.netherworld.views.land import hex_name, hex_rules
+
+
+class HexSystem(System):
+    def due(self, run: Run) -> bool:
+        return on_the_map(run)
+
+    def work(self, run: Run) -> None:
+        if journey(run).days_to_lose:
+            journey(run).days_to_lose -= 1
+            spend_day(run)
+            return
+        prompt = f"{hex_name(run, journey(run).at)}. Where now?"
+        choose(run, leader(run), "hex", prompt, offers(run), default=_onward(run), top_level=True)()
+
+
+def offers(run: Run) -> Iterator[Offer]:
+    yield from _ways_out(run)
+    yield from _ways_to_stay(run)
+    yield from _sights(run)
+    for more in hex_offers.results(run):
+        yield from more
+    if stores(run).captives and food.food_matters(run) and food.room_for_food(run):
+        detail = f"{food.FLESH_OF_A_CAPTIVE} rations of flesh, and a Madness check."
+        option = Option("butcher", "Kill a captive for food", detail=detail, tone=Tone.MIND)
+        yield option, partial(food.butcher_captive, run)
+
+
+def _open_ways(run: Run) -> dict[str, Position]:
+    ways = {direction: hex_step(journey(run).at, direction) for direction in HEX_DIRECTIONS}
+    return {direction: at for direction, at in ways.items() if passable(run, at)}
+
+
+def _onward(run: Run) -> str | None:
+    """Towards the hex where the party has spent least time."""
+    days = {way: place.days if (place := place_at(run, at)) else 0 for way, at in _open_ways(run).items()}
+    return f"travel:{min(days, key=days.__getitem__)}" if days else None
+
+
+def _ways_out(run: Run) -> Iterator[Offer]:
+    for direction, at in _open_ways(run).items():
+        chance = chance_to_leave(run, at)
+        risk = f"{chance:.0%} to get there; otherwise the day is lost here. " if chance < 1 else ""
+        option = Option(
+            f"travel:{direction}",
+            f"{capitalised(direction)}: {hex_name(run, at)}",
+            str(list(HEX_DIRECTIONS).index(direction) + 1),
+            detail=risk + hex_rules(run, at),
+            at=at,
+        )
+        yield option, partial(set_out_for, run, at)
+
+
+def _ways_to_stay(run: Run) -> Iterator[Offer]:
+    terrain = terrain_here(run)
+    if terrain.rest:
+        chance = party_chance(run, terrain.rest, REST)
+        detail = f"Another day here, with +1 to stealth. {chance:.0%} that all who have eaten regain 1 life."
+        yield Option("camp", "Camp for a day", "r", detail=detail), partial(spend_day, run, camping=True)
+    else:
+        detail = "Another day here. Nobody can rest in this hex."
+        option = Option("stay", "Stay for a day", "r", detail=detail)
+        yield option, partial(spend_day, run, camping=terrain.open_country)
+
+
+def _sights(run: Run) -> Iterator[Offer]:
+    place, day = here(run), land(run).day
+    for activity in terrain_here(run).activities:
+        if activity.takes_a_day or place.tallies.get(f"day of {activity.id}") != day:
+            detail = f"{capitalised(describe_effects(activity.effects, run.catalog))}."
+            note = "a day" if activity.takes_a_day else ""
+            yield Option(activity.id, activity.label, note=note, detail=detail), partial(_begin, run, activity)
+    for landmark in place.landmarks:
+        if landmark.visit and not landmark.unavoidable and landmark.visited_on != day:
+            option = Option(f"visit:{landmark.name}", f"Visit: {landmark.name}")
+            yield option, partial(_visit, run, landmark)
+
+
+def _begin(run: Run, activity: Activity) -> None:
+    if activity.takes_a_day:
+        spend_day(run, as_task(pursue, activity=activity.id))
+    else:
+        here(run).tallies[f"day of {activity.id}"] = land(run).day
+        apply_here(run, activity.effects)
+
+
+@task
+def pursue(run: Run, activity: str) -> None:
+    """Nothing comes of it if the party has been driven from the hex."""
+    for each in terrain_here(run).activities if on_the_map(run) else ():
+        if each.id == activity:
+            apply_here(run, each.effects)
+
+
+def _visit(run: Run, landmark: Landmark) -> None:
+    assert landmark.visit
+    landmark.visited_on = land(run).day
+    schedule(run, landmark.visit)

@@ -1,0 +1,63 @@
+"""The hex map, and what the party knows of each hex."""
+
+from collections.abc import Iterator
+
+from engine.api import HEX_DIRECTIONS, Hex, HexMap, Line, Position, Row, Run, Section, Tone, hex_step
+from packs.netherworld.components.land import Place
+from packs.netherworld.rules.food import eaters, food_matters
+from packs.netherworld.rules.land import journey, land, passable, place_at, terrain_here, terrain_of
+from packs.netherworld.rules.land_hooks import status_rows
+from packs.netherworld.rules.party import stores
+
+BLOCKED_GLYPH, BLOCKED_COLOUR = "×××", "#403850"
+FEW_DAYS = 2
+
+
+def hex_name(run: Run, at: Position) -> str:
+    if (place := place_at(run, at)) is None:
+        return "Uncharted"
+    terrain = terrain_of(run, place)
+    name = f"Place {terrain.numeral}" if terrain.numeral and not place.visited else terrain.name
+    notes = ["impassable"] * place.blocked + [landmark.name for landmark in place.landmarks]
+    return f"{name} ({', '.join(notes)})" if notes else name
+
+
+def hex_rules(run: Run, at: Position) -> str:
+    if (place := place_at(run, at)) is None:
+        return "Its terrain is rolled on entering."
+    terrain = terrain_of(run, place)
+    if terrain.numeral and not place.visited:
+        return "The chart gives only its number."
+    if not terrain.open_country:
+        return " ".join(terrain.rules_text(run.catalog)) or terrain.text
+    saves = {"forage": terrain.foraging, "rest": terrain.rest, "leave": terrain.orientation}
+    levels = [f"{name} {save.level}" if save else f"no {name}" for name, save in saves.items()]
+    levels += [f"climb {terrain.climb.level}"] if terrain.climb else []
+    return f"Encounter {terrain.encounter}+, {', '.join(levels)}."
+
+
+def _hex(run: Run, place: Place) -> Hex:
+    terrain = terrain_of(run, place)
+    glyph, colour = (BLOCKED_GLYPH, BLOCKED_COLOUR) if place.blocked else (terrain.glyph, terrain.colour)
+    mark = "".join(landmark.mark for landmark in place.landmarks)[:3] or terrain.numeral
+    return Hex(place.at, glyph, colour, hex_name(run, place.at), place.visited, mark)
+
+
+def hex_map(run: Run) -> HexMap:
+    return HexMap([_hex(run, place) for place in land(run).places.values()], journey(run).at)
+
+
+def description(run: Run) -> str:
+    shut = [way for way in HEX_DIRECTIONS if not passable(run, hex_step(journey(run).at, way))]
+    return terrain_here(run).text + (f" There is no way {' or '.join(shut)}." if shut else "")
+
+
+def journey_section(run: Run) -> Section:
+    return Section("", [*_journey_rows(run), *(row for rows in status_rows.results(run) for row in rows)])
+
+
+def _journey_rows(run: Run) -> Iterator[Row]:
+    yield Line("Day", str(land(run).day))
+    if food_matters(run) and (mouths := len(eaters(run)) + stores(run).captives):
+        days = stores(run).rations // mouths
+        yield Line("Days of food", str(days), Tone.BAD if days <= FEW_DAYS else Tone.PLAIN)

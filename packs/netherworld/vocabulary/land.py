@@ -1,0 +1,145 @@
+"""Verbs and predicates of the hex map. Away from the map, the verbs do nothing."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.api import ONE, Amount, Catalog, Context, Effect, Predicate, Run, predicate, script
+from packs.netherworld.components.land import Landmark
+from packs.netherworld.entries.land import TerrainId
+from packs.netherworld.entries.scenes import SceneId
+from packs.netherworld.rules import food, land
+from packs.netherworld.rules.agenda import as_task, play_scene
+from packs.netherworld.rules.challenges import CLIMBING, FORAGING, ORIENTATION, REST
+from packs.netherworld.rules.days import move
+
+WORDS = {
+    "stat": {
+        food.RATIONS_CARRIED: "rations carried",
+        **{f"party_{kind}": f"to the party's {kind} saves" for kind in (FORAGING, REST, ORIENTATION, CLIMBING)},
+    }
+}
+
+
+@frozen(kw_only=True)
+class OnTheMap(Effect):
+    def apply(self, context: Context) -> None:
+        if land.on_the_map(context.run):
+            self.apply_on_map(context, context.run)
+
+    def apply_on_map(self, context: Context, run: Run) -> None:
+        raise NotImplementedError
+
+
+@frozen(kw_only=True)
+class LoseDays(OnTheMap):
+    """The party is lost or delayed, and stays in its hex."""
+
+    TAG = "lose_days"
+
+    days: Amount = ONE
+
+    def apply_on_map(self, context: Context, run: Run) -> None:
+        land.lose_days(run, self.days.roll(context))
+
+    def describe(self, catalog: Catalog) -> str:
+        return "lose a day" if self.days == ONE else f"lose {self.days.text} days"
+
+
+@frozen(kw_only=True)
+class MoveParty(OnTheMap):
+    """To a random hex beside this one, or back to the last. It may leave this one impassable."""
+
+    TAG = "move_party"
+
+    to: Literal["random", "back"] = "random"
+    blocking: bool = False
+
+    def apply_on_map(self, context: Context, run: Run) -> None:
+        left, trail = land.journey(run).at, land.journey(run).trail
+        retreats = self.to == "back" and trail and land.passable(run, trail[-1])
+        move(run, trail[-1] if retreats else land.random_hex(run))
+        run.say(f"The party ends up {land.bearing(left, land.journey(run).at)}: {land.terrain_here(run).name}.")
+        if self.blocking:
+            land.block(run, left)
+
+    def describe(self, catalog: Catalog) -> str:
+        where = "back a hex" if self.to == "back" else "to a random hex beside this one"
+        return f"move {where}{', and this hex becomes impassable' * self.blocking}"
+
+
+@frozen(kw_only=True)
+class PlaceSite(OnTheMap):
+    """Marks a scene on the map, under its own name, here or at a `distance` in a random direction."""
+
+    TAG = "place_site"
+
+    scene: SceneId
+    distance: Amount = Amount.of(0)
+    mark: str = "!"
+    unavoidable: bool = False
+    """It is played whenever the party enters the hex, and not offered in the menu."""
+
+    def apply_on_map(self, context: Context, run: Run) -> None:
+        name, visit = run.catalog.name("scene", self.scene), as_task(play_scene, scene=self.scene)
+        land.place_site(run, Landmark(name, self.mark, visit, self.unavoidable), self.distance.roll(context))
+
+    def describe(self, catalog: Catalog) -> str:
+        where = "here" if self.distance == Amount.of(0) else f"{self.distance.text} hexes away"
+        return f"{catalog.name('scene', self.scene)} is marked on the map, {where}"
+
+
+@frozen(kw_only=True)
+class RemoveSite(OnTheMap):
+    TAG = "remove_site"
+
+    scene: SceneId
+
+    def apply_on_map(self, context: Context, run: Run) -> None:
+        land.remove_site(land.here(run), run.catalog.name("scene", self.scene))
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{catalog.name('scene', self.scene)} is struck from the map"
+
+
+@frozen(kw_only=True)
+class Tomorrow(OnTheMap):
+    """Plays a scene as the next day begins or, with `as_encounter`, in place of its encounter check."""
+
+    TAG = "tomorrow"
+
+    scene: SceneId
+    as_encounter: bool = False
+
+    def apply_on_map(self, context: Context, run: Run) -> None:
+        due = as_task(play_scene, scene=self.scene)
+        if self.as_encounter:
+            land.journey(run).next_encounter = due
+        else:
+            land.journey(run).tomorrow.append(due)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the next day: {catalog.name('scene', self.scene)}"
+
+
+@script("needs no more food today")
+def fed_today(context: Context) -> None:
+    food.feed(context.run, context.target)
+
+
+@frozen(kw_only=True)
+class InTerrain(Predicate):
+    TAG = "in_terrain"
+
+    terrains: tuple[TerrainId, ...]
+
+    def holds(self, context: Context) -> bool:
+        return land.in_terrain(context.run, *self.terrains)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the hex is {' or '.join(catalog.name('terrain', each) for each in self.terrains)}"
+
+
+@predicate("the party is on the hex map")
+def on_the_map(context: Context) -> bool:
+    return land.on_the_map(context.run)
