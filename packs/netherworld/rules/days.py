@@ -51,7 +51,9 @@ def travel_to(run: Run, at: Position) -> None:
     _rest_of_the_day(run)
 
 
-def spend_day(run: Run, activity: Task | None = None, *, camping: bool = False, carried: bool = False) -> None:
+def spend_day(
+    run: Run, activity: Task | None = None, *, camping: bool = False, carried: bool = False
+) -> None:
     """A new day in the party's hex. The activity comes after the encounter and before the meal."""
     later(run, dawn, camping=int(camping), carried=int(carried))
     _rest_of_the_day(run, activity)

@@ -1,8 +1,6 @@
 """Foraging, meals and starvation."""
 
-from attrs import frozen
-
-from engine.api import Entity, Flag, Modifiers, Option, Run, Tone, choose, is_alive, is_on
+from engine.api import Entity, Modifiers, Option, Run, Tone, choose, is_alive, is_on
 from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.challenges import FORAGING, party_save
 from packs.netherworld.rules.land import journey, terrain_here, today

@@ -97,7 +97,10 @@ def _sights(run: Run) -> Iterator[Offer]:
         if activity.takes_a_day or place.tallies.get(f"day of {activity.id}") != day:
             detail = f"{capitalised(describe_effects(activity.effects, run.catalog))}."
             note = "a day" if activity.takes_a_day else ""
-            yield Option(activity.id, activity.label, note=note, detail=detail), partial(_begin, run, activity)
+            yield (
+                Option(activity.id, activity.label, note=note, detail=detail),
+                partial(_begin, run, activity),
+            )
     for landmark in place.landmarks:
         if landmark.visit and not landmark.unavoidable and landmark.visited_on != day:
             option = Option(f"visit:{landmark.name}", f"Visit: {landmark.name}")

@@ -64,7 +64,9 @@ def _fall(run: Run) -> None:
     for who in heroes(run):
         if is_alive(run, who):
             wound_hero(run, who, 1, "a fall")
-    fallen = sum(run.roll(d(6), "A captive's footing") <= CAPTIVE_FALLS_ON for _ in range(stores(run).captives))
+    fallen = sum(
+        run.roll(d(6), "A captive's footing") <= CAPTIVE_FALLS_ON for _ in range(stores(run).captives)
+    )
     change_store(run, "captives", -fallen)
 
 

@@ -16,7 +16,10 @@ from packs.netherworld.rules.days import move
 WORDS = {
     "stat": {
         food.RATIONS_CARRIED: "rations carried",
-        **{f"party_{kind}": f"to the party's {kind} saves" for kind in (FORAGING, REST, ORIENTATION, CLIMBING)},
+        **{
+            f"party_{kind}": f"to the party's {kind} saves"
+            for kind in (FORAGING, REST, ORIENTATION, CLIMBING)
+        },
     }
 }
 
@@ -59,7 +62,9 @@ class MoveParty(OnTheMap):
         left, trail = land.journey(run).at, land.journey(run).trail
         retreats = self.to == "back" and trail and land.passable(run, trail[-1])
         move(run, trail[-1] if retreats else land.random_hex(run))
-        run.say(f"The party ends up {land.bearing(left, land.journey(run).at)}: {land.terrain_here(run).name}.")
+        run.say(
+            f"The party ends up {land.bearing(left, land.journey(run).at)}: {land.terrain_here(run).name}."
+        )
         if self.blocking:
             land.block(run, left)
 
