@@ -9,6 +9,9 @@ from PIL import Image, ImageDraw, ImageFont
 FONT_SIZE = 16
 WIDE_BASE = 0xF0000
 """A map tile is two cells wide. Its halves live in a private plane, two code points for each character."""
+TALL_BASE = 0x100000
+"""So do the upper and lower halves of a character that straddles two rows."""
+SMOOTHING = 4
 MASONRY, PLANKS, ARCH, PAVING = "\x01", "\x02", "\x03", "\x04"
 UPPER_HALF, RISING, FALLING = "▀", "◢", "◥"
 
@@ -16,6 +19,17 @@ UPPER_HALF, RISING, FALLING = "▀", "◢", "◥"
 def wide(glyph: str) -> int:
     """The code point of a map tile's left half. The right half is the next."""
     return WIDE_BASE + 2 * (ord(glyph) if ord(glyph) < 0x8000 else ord("?"))
+
+
+def tall(glyph: str) -> int:
+    """The code point of a straddling character's upper half. The lower half is the next."""
+    return wide(glyph) - WIDE_BASE + TALL_BASE
+
+
+def character_of(code: int) -> str:
+    """Either half reads as the whole."""
+    base = TALL_BASE if code >= TALL_BASE else WIDE_BASE
+    return chr((code - base) // 2 if code >= base else code)
 
 
 def _face(size: int, weight: str) -> ImageFont.FreeTypeFont:
@@ -39,7 +53,12 @@ class Font:
             self._add(code)
 
     def _add(self, code: int) -> None:
-        if code >= WIDE_BASE:
+        if code >= TALL_BASE:
+            character, half = divmod(code - TALL_BASE, 2)
+            both = Image.new("L", (self.width, 2 * self.height))
+            both.paste(self._letter(chr(character)), (0, self.height // 2))
+            pixels = np.array(both)[half * self.height : (half + 1) * self.height]
+        elif code >= WIDE_BASE:
             character, half = divmod(code - WIDE_BASE, 2)
             pixels = np.array(self._tile(chr(character)))[:, half * self.width : (half + 1) * self.width]
         else:
@@ -53,8 +72,11 @@ class Font:
         if character == UPPER_HALF:
             pen.rectangle((0, 0, self.width, self.height // 2 - 1), fill=255)
         elif character in (RISING, FALLING):
-            corner = (0, self.height) if character == RISING else (0, 0)
-            pen.polygon([corner, (self.width, 0), (self.width, self.height)], fill=255)
+            width, height = SMOOTHING * self.width, SMOOTHING * self.height
+            large = Image.new("L", (width, height))
+            corner = (0, height) if character == RISING else (0, 0)
+            ImageDraw.Draw(large).polygon([corner, (width, 0), (width, height)], fill=255)
+            return large.reduce(SMOOTHING)
         else:
             pen.text((0, self._ascent), character, fill=255, font=self._text, anchor="ls")
         return image

@@ -7,7 +7,7 @@ import tcod.console
 
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import DEFAULT_GRID, WindowClosed
-from engine.ui.window.font import WIDE_BASE
+from engine.ui.window.font import character_of
 from engine.ui.window.inputs import Input, Key
 
 
@@ -31,6 +31,4 @@ class HeadlessSurface:
     def text(self) -> str:
         """The last screen. A map tile reads as its character twice."""
         rows = self.screens[-1].console.ch.tolist()
-        return "\n".join(
-            "".join(chr(c if c < WIDE_BASE else (c - WIDE_BASE) // 2) for c in row) for row in rows
-        )
+        return "\n".join("".join(map(character_of, row)) for row in rows)

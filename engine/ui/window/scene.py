@@ -3,6 +3,7 @@
 from string import ascii_uppercase
 
 from engine.maps.areas import Position
+from engine.maps.hexes import HEX_DIRECTIONS
 from engine.rules.questions import Option, Question
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.hexview import hex_step_for
@@ -34,8 +35,10 @@ class Scene(Prompt):
         if default and default not in shown:
             default = next((option for option in shown if option.brief == default.brief), None)
         self._listed_for = target
+        # The digit of a hex's closed side must not come to mean something else.
+        digits = DIGITS[len(HEX_DIRECTIONS) :] if self.view.land else DIGITS
         self.options = OptionList(
-            shown, default.id if default else "", DIGITS + ascii_uppercase, (*STEPS, *COMMAND_KEYS)
+            shown, default.id if default else "", digits + ascii_uppercase, (*STEPS, *COMMAND_KEYS)
         )
         self._default = self.options.current
 
