@@ -79,7 +79,7 @@ class HexView:
                     lower = (y - top - q) % 2
                     slant = ord(FALLING if lower else RISING)
                     canvas.console.rgb[y, x] = slant, ground((q, r)), ground((q - 1, r + lower))
-        for at in {*hexes, *keys}:
+        for at in {*hexes, *keys, land.viewer}:
             x, y = _corner(at)
             face = Box(left + x + 1, top + y, PITCH - 1, 2)
             if (face.x, face.y) in box and (face.right - 1, face.bottom - 1) in box:
