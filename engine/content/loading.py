@@ -44,7 +44,8 @@ def parse_toml(text: str, origin: object) -> dict[str, Any]:
 
 def read_file(path: Path, kind: type[T], catalog: Catalog, pack: str) -> T:
     """A file that holds one value, such as a manifest or a hero. Bare ids in it belong to `pack`."""
-    data = parse_toml(read_text(path), path)
+    if not (data := parse_toml(read_text(path), path)):
+        raise ContentError(f"{path}: the file is empty")
     try:
         return Reader(catalog, catalog.entries.__getitem__).read(data, kind, [pack], "")
     except ContentError as error:
