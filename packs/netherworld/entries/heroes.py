@@ -1,15 +1,33 @@
-"""Classes, gear and spells."""
+"""Classes, expert skills, gear and spells."""
 
 from typing import Annotated, Literal
 
 from attrs import field, frozen
 
-from engine.api import Catalog, Colour, Effect, Entry, Feature, RefersTo, capitalised, describe_effects
+from engine.api import (
+    Catalog,
+    Colour,
+    Effect,
+    Entry,
+    Feature,
+    Moment,
+    Predicate,
+    RefersTo,
+    capitalised,
+    describe_effects,
+)
+from packs.netherworld.entries.abilities import Targets, Timing
 from packs.netherworld.terms import RollTag
 
 GearId = Annotated[str, RefersTo("gear")]
 SpellId = Annotated[str, RefersTo("spell")]
 ClassId = Annotated[str, RefersTo("class")]
+ExpertiseId = Annotated[str, RefersTo("expertise")]
+
+Sort = Literal["light", "hand", "two_handed", "bow", "sling", "shield", "light_armour", "heavy_armour"]
+School = Literal["wizard", "cleric", "netherworld"]
+
+_PLAINEST: dict[str | None, Sort] = {"weapon": "hand", "shield": "shield", "armour": "light_armour"}
 
 
 @frozen(kw_only=True)
@@ -19,21 +37,58 @@ class Gear(Feature):
     KIND = "gear"
 
     slot: Literal["weapon", "shield", "armour"] | None = None
+    sort: Sort | None = None
+    """What a class must be allowed in order to use it. Left out, it is the plainest of its slot."""
     cost: int = 0
     tags: tuple[RollTag, ...] = ()
     """What an attack with it counts as."""
     magic: Literal["base", "abyss", "netherworld"] | None = None
+
+    @property
+    def counts_as(self) -> Sort | None:
+        return self.sort or _PLAINEST.get(self.slot)
+
+    @property
+    def needs_both_hands(self) -> bool:
+        return self.sort in ("two_handed", "bow")
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        words = [catalog.label("roll_tag", word) for word in (self.counts_as or "", *self.tags)]
+        kind = [f"{capitalised(', '.join(words))}."] if self.slot == "weapon" else []
+        return kind + super().rules_text(catalog)
 
 
 @frozen(kw_only=True)
 class Spell(Entry):
     KIND = "spell"
 
-    targets: Literal["foe", "hero"]
+    school: School = "wizard"
+    targets: Targets
+    timing: Timing = "fight"
+    requires: tuple[Predicate, ...] = ()
+    at: Moment | None = None
+    """It is also offered at this moment, out of turn."""
     effects: tuple[Effect, ...]
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        return [f"{capitalised(describe_effects(self.effects, catalog))}."]
+        lines = [f"{capitalised(describe_effects(self.effects, catalog))}."]
+        needs = " and ".join(test.describe(catalog) for test in self.requires)
+        lines += [f"Only if {needs}."] if needs else []
+        return lines + ([f"Offered {catalog.label('moment', self.at)}."] if self.at else [])
+
+
+@frozen(kw_only=True)
+class Expertise(Feature):
+    """An expert skill."""
+
+    KIND = "expertise"
+
+    names_a: Literal["foe_type", "minor_foe", "spell"] | None = None
+    """What is chosen when it is learnt. One that names a spell gives a casting, and may be learnt again."""
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        casting = ["One casting of a chosen Netherworld spell. It may be learnt again."]
+        return (casting if self.names_a == "spell" else []) + super().rules_text(catalog)
 
 
 @frozen(kw_only=True)
@@ -43,6 +98,40 @@ class HeroClass(Feature):
     life: int
     """Before the level is added."""
     colour: Colour
+    playable: bool = False
+    wage: int = 0
+    """What a retainer of this class asks, in gold."""
+    die: int = 8
     saves_as: ClassId | None = None
+    kind_of: ClassId | None = None
+    """Every rule about that class is about this one too."""
+    shuns: tuple[ClassId, ...] = ()
+    """It will not travel with these."""
+    uses: tuple[Sort, ...] = ()
+    blades_only: bool = False
+    """Its hand weapon must be a slashing one."""
     gear: tuple[GearId, ...]
     spells: dict[SpellId, int] = field(factory=dict)
+    """At level 6. With a `repertoire` these may be swapped, and each level adds one."""
+    repertoire: tuple[SpellId, ...] = ()
+    reads: tuple[School, ...] = ("wizard", "cleric")
+    """The scrolls that it can cast from."""
+    skills: tuple[ExpertiseId, ...] = ()
+    """The expert skills open to it. A quick start takes the first two."""
+    begins: tuple[Effect, ...] = ()
+    """What a new hero brings to the party."""
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        def listed(lead: str, names: list[str]) -> list[str]:
+            return [f"{lead} {', '.join(names)}."] if names else []
+
+        spells = [f"{catalog.name('spell', spell)} ×{count}" for spell, count in self.spells.items()]
+        return [
+            f"Life {self.life}{' + level' * self.playable}.",
+            *([f"Rolls a D{self.die}."] if self.die != 8 else []),
+            *super().rules_text(catalog),
+            *listed("Saves as a", [catalog.name("class", self.saves_as)] if self.saves_as else []),
+            *listed("Uses:", [catalog.label("roll_tag", sort) for sort in self.uses]),
+            *listed("Begins with", spells),
+            *listed("Will not travel with:", [catalog.name("class", other) for other in self.shuns]),
+        ]

@@ -1,74 +1,176 @@
-"""A hero's turn."""
+"""The party's side of a fight: the opening volley, each hero's turn, and the tidying up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from engine.api import (
-    Context,
+    RUN,
     Entity,
+    Fight,
+    FightResult,
+    Modifiers,
     Offer,
     Option,
     Run,
     Side,
-    apply_effects,
+    Tone,
     choose,
+    is_alive,
     spend_action,
     standing,
 )
+from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.meetings import Footing
-from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.combat import attack, attack_odds
+from packs.netherworld.components.party import Hero, Kit, Life
+from packs.netherworld.entries.abilities import STRIKES, CannotAct, CannotAttack, CannotCast, FixedGrip, SparesHands
+from packs.netherworld.entries.foes import Foe
+from packs.netherworld.rules.abilities import deeds
+from packs.netherworld.rules.advancement import count_minion_fight
+from packs.netherworld.rules.combat import Blow, attack, attack_odds, attack_roll, entry_of
+from packs.netherworld.rules.equipment import gear_of, kit_name, make_ready, spares
+from packs.netherworld.rules.flight import can_flee, flee, regroup, runners
 from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.party import fighters, readied
+from packs.netherworld.rules.ranks import can_shoot, engaged, holds_missile_weapon, in_melee
+from packs.netherworld.rules.retainers import count_service
+
+THROWN = Blow(bonus=-1, thrown=True)
 
 
-def take_hero_action(run: Run, hero: Entity) -> None:
-    weakest = min(standing(run, Side.FOES), key=lambda foe: run.world.get(foe, Life).current)
-    if meeting(run).all_attack:
-        attack(run, hero, weakest)
+def loose_volley(run: Run, fight: Fight) -> None:
+    """Missiles fly once before the melee, whoever acts first, unless the party is surprised."""
+    for who in fighters(run) if fight.surprised is not Side.PARTY else ():
+        if standing(run, Side.FOES) and is_alive(run, who) and can_shoot(run, who) and _can_attack(run, who):
+            run.say(f"{run.name(who)} lets fly.", Tone.DIM)
+            attack(run, who, _likeliest_foe(run, who), _shot(run, who))
+
+
+def take_hero_action(run: Run, who: Entity) -> None:
+    if Modifiers(run, who).has(CannotAct):
+        run.say(f"{run.name(who)} cannot move.", Tone.DIM)
+        spend_action(run)
+    elif meeting(run).all_attack or run.world.get(who, Hero).role == "retainer":
+        _fight_on(run, who, _likeliest_foe(run, who))
     else:
-        prompt, default = f"{run.name(hero)}'s turn", f"all_attack:{weakest}"
-        choose(run, hero, "combat_action", prompt, _offers(run, hero), default=default, top_level=True)()
+        prompt, default = f"{run.name(who)}'s turn", f"all_attack:{_likeliest_foe(run, who)}"
+        choose(run, who, "combat_action", prompt, _offers(run, who), default=default, top_level=True)()
+
+
+def finish_fight(run: Run, fight: Fight) -> None:
+    regroup(run)
+    for who, kit_id in run.world.state(Tactics).slung:
+        for kit in spares(run, who, "weapon") if is_alive(run, who) else ():
+            if kit.id == kit_id:
+                make_ready(run, who, kit)
+    run.world.remove(RUN, Tactics)
+    if fight.round:
+        count_service(run)
+    ranks = {run.catalog.get(Foe, foe).rank for foe in meeting(run).beaten}
+    if fight.result is FightResult.WON and "minion" in ranks:
+        count_minion_fight(run)
+
+
+def _likeliest_foe(run: Run, who: Entity) -> Entity:
+    """The weakest that the hero's weapon can hurt."""
+
+    def promise(foe: Entity) -> tuple[bool, int]:
+        immune = not set(attack_roll(run, who, foe).tags).isdisjoint(entry_of(run, foe).immune)
+        return immune, run.world.get(foe, Life).current
+
+    return min(standing(run, Side.FOES), key=promise)
+
+
+def _can_attack(run: Run, who: Entity) -> bool:
+    return not any(map(Modifiers(run, who).has, (CannotAct, CannotAttack)))
+
+
+def _shot(run: Run, who: Entity) -> Blow:
+    return Blow() if holds_missile_weapon(run, who) else THROWN
+
+
+def _fight_on(run: Run, who: Entity, foe: Entity) -> None:
+    """The ordinary turn: strike, shoot from the rear, or take up the weapon that the place calls for."""
+    at_the_front = who in engaged(run)
+    if not _can_attack(run, who):
+        run.say(f"{run.name(who)} cannot attack.", Tone.DIM)
+    elif in_melee(run, who):
+        for _ in range(1 + Modifiers(run, who, foe).bonus(STRIKES)):
+            if is_alive(run, who) and is_alive(run, foe):
+                attack(run, who, foe)
+    elif not at_the_front and can_shoot(run, who):
+        attack(run, who, foe, _shot(run, who))
+    elif not Modifiers(run, who).has(FixedGrip):
+        wanted = "melee" if at_the_front else "missile"
+        spare = next((kit for kit in spares(run, who, "weapon") if wanted in gear_of(run, kit).tags), None)
+        if spare or at_the_front:
+            return _change_weapon(run, who, spare)
+    return spend_action(run)
+
+
+def _change_weapon(run: Run, who: Entity, kit: Kit | None) -> None:
+    """With none to take up, the hero fights bare-handed."""
+    if (old := readied(run, who, "weapon")) and holds_missile_weapon(run, who):
+        run.world.state(Tactics).slung.append((who, old.id))
+        old.ready = kit is not None
+    if kit:
+        make_ready(run, who, kit)
+    run.say(f"{run.name(who)} changes to {kit_name(run, kit) if kit else 'bare hands'}.", Tone.DIM)
+    if not any(Modifiers(run, each).has(SparesHands) for each in fighters(run)):
+        spend_action(run)
+
+
+def _taking_the_turn(run: Run, deed: Callable[[], object]) -> None:
+    deed()
     spend_action(run)
 
 
-def _offers(run: Run, hero: Entity) -> Iterator[Offer]:
+def _offers(run: Run, who: Entity) -> Iterator[Offer]:
     for foe in standing(run, Side.FOES):
-        name, odds, at = run.name(foe), partial(attack_odds, run, hero, foe), run.world.get(foe, Footing).at
-        detail = "This hero attacks, and so does each who has yet to act this round."
-        everyone = Option(
-            f"all_attack:{foe}",
-            f"All attack {name}",
-            "a",
-            "All attack",
-            detail=detail,
-            odds=odds,
-            target=foe,
-            at=at,
-        )
-        yield everyone, partial(_all_attack, run, hero, foe)
-        alone = Option(f"attack:{foe}", f"Attack {name}", "s", "Attack, then ask", odds=odds, target=foe)
-        yield alone, partial(attack, run, hero, foe)
-    for spell_id, left in run.world.get(hero, Hero).spells.items():
-        spell = run.catalog.get(Spell, spell_id)
-        for target in standing(run, Side.FOES if spell.targets == "foe" else Side.PARTY) if left else ():
-            option = Option(
-                f"cast:{spell_id}:{target}",
-                f"{spell.name} on {run.name(target)}",
-                brief=spell.name if spell.targets == "foe" else "",
-                note=f"×{left}",
-                detail=" ".join(spell.rules_text(run.catalog)),
-                target=target if spell.targets == "foe" else None,
-            )
-            yield option, partial(cast, run, hero, spell, target)
+        yield from _attack_offers(run, who, foe)
+    for deed in deeds(run, who, "fight"):
+        yield deed.option, deed.do if deed.free else partial(_taking_the_turn, run, deed.do)
+    for kit in () if Modifiers(run, who).has(FixedGrip) else spares(run, who, "weapon"):
+        option = Option(f"ready:{kit.id}", f"Change to {kit_name(run, kit)}")
+        yield option, partial(_change_weapon, run, who, kit)
+    if (shield := readied(run, who, "shield")) and not Modifiers(run, who).has(FixedGrip):
+        if run.world.get(who, Hero).spells and _shield_hinders(run, who, shield):
+            put_by = partial(setattr, shield, "ready", False)
+            yield Option("stow_shield", "Put the shield by, to cast"), partial(_taking_the_turn, run, put_by)
+    yield Option("pass", "Hold back", "p"), partial(spend_action, run)
+    if can_flee(run):
+        yield from _flight_offers(run)
 
 
-def _all_attack(run: Run, hero: Entity, foe: Entity) -> None:
+def _shield_hinders(run: Run, who: Entity, shield: Kit) -> bool:
+    hindered = Modifiers(run, who).has(CannotCast)
+    shield.ready = False
+    freed = not Modifiers(run, who).has(CannotCast)
+    shield.ready = True
+    return hindered and freed
+
+
+def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
+    name, at = run.name(foe), run.world.get(foe, Footing).at
+    odds = partial(attack_odds, run, who, foe) if in_melee(run, who) else None
+    detail = "This hero attacks, and so does each who has yet to act this round."
+    everyone = Option(
+        f"all_attack:{foe}", f"All attack {name}", "a", "All attack", detail=detail, odds=odds, target=foe, at=at
+    )
+    yield everyone, partial(_all_attack, run, who, foe)
+    alone = Option(f"attack:{foe}", f"Attack {name}", "s", "Attack, then ask", odds=odds, target=foe)
+    yield alone, partial(_fight_on, run, who, foe)
+
+
+def _all_attack(run: Run, who: Entity, foe: Entity) -> None:
     meeting(run).all_attack = True
-    attack(run, hero, foe)
+    _fight_on(run, who, foe)
 
 
-def cast(run: Run, hero: Entity, spell: Spell, target: Entity) -> None:
-    run.world.get(hero, Hero).spells[spell.id] -= 1
-    run.say(f"{run.name(hero)} casts {spell.name}.")
-    apply_effects(spell.effects, Context(run, hero, target, spell.name))
+def _flight_offers(run: Run) -> Iterator[Offer]:
+    staying = [run.name(who) for who in fighters(run) if who not in runners(run)]
+    left_behind = f" Left to fight on: {', '.join(staying)}." if staying else ""
+    if meeting(run).door:
+        detail = f"Each foe attacks once, and the party defends at +1.{left_behind}"
+        yield Option("withdraw", "Withdraw", "w", detail=detail), partial(flee, run, withdrawing=True)
+    detail = f"Each foe attacks once, and shields do not count.{left_behind}"
+    yield Option("flee", "Flee", "f", detail=detail, tone=Tone.WARNING), partial(flee, run)

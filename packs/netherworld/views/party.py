@@ -1,6 +1,9 @@
 """The status panel and the party's sheet."""
 
+from collections.abc import Iterator
+
 from engine.api import (
+    capitalised,
     Appearance,
     Carried,
     Entity,
@@ -17,6 +20,10 @@ from engine.api import (
     describe_affliction,
 )
 from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.components.heroes import Training
+from packs.netherworld.entries.heroes import Expertise, Gear
+from packs.netherworld.rules.abilities import reserves
+from packs.netherworld.rules.equipment import gear_of, kit_name
 from packs.netherworld.rules.party import STORE_NAMES, fighters, stores
 
 
@@ -31,10 +38,11 @@ def rules_of(run: Run, carried: Carried) -> list[str]:
 
 def hero_rows(run: Run, who: Entity) -> list[Row]:
     hero = run.world.get(who, Hero)
-    madness = f"Madness {hero.madness}" if hero.madness else ""
-    calling = Line(f"{run.catalog.name('class', hero.hero_class)} {hero.level}", madness, Tone.DIM)
+    castings = sum(hero.spells.values())
+    notes = [f"Madness {hero.madness}" if hero.madness else "", f"{castings} spells" if castings else ""]
+    calling = f"{run.catalog.name('class', hero.hero_class)} {hero.level or ''}".strip()
     conditions = [Line(describe_affliction(run, each), tone=Tone.WARNING) for each in afflictions(run, who)]
-    return [life_meter(run, who), calling, *conditions]
+    return [life_meter(run, who), Line(calling, next(filter(None, notes), ""), Tone.DIM), *conditions]
 
 
 def store_rows(run: Run) -> list[Row]:
@@ -48,15 +56,25 @@ def status(run: Run, *more: Section) -> Sheet:
 
 
 def party_sheet(run: Run) -> Sheet:
-    sections = []
-    for who in fighters(run):
-        rows = hero_rows(run, who)
-        for carried in carried_by(run, who):
-            rules = rules_of(run, carried)
-            rows.append(Line(f"{carried.feature.name}: {' '.join(rules)}".rstrip(": ")))
-        spells = run.world.get(who, Hero).spells
-        rows += [
-            Line(run.catalog.name("spell", spell), f"×{left}", Tone.MAGIC) for spell, left in spells.items()
-        ]
-        sections.append(Section(run.name(who), rows))
-    return Sheet("The party", sections)
+    sections = [Section(run.name(who), [*hero_rows(run, who), *_details(run, who)]) for who in fighters(run)]
+    return Sheet("The party", [*sections, Section("Stores", store_rows(run))])
+
+
+def _details(run: Run, who: Entity) -> Iterator[Row]:
+    hero, named = run.world.get(who, Hero), (run.world.find(who, Training) or Training()).named
+    for carried in carried_by(run, who):
+        feature = carried.feature
+        if not isinstance(feature, Gear):
+            against = named.get(feature.id, "") if isinstance(feature, Expertise) else ""
+            against = run.catalog.name("foe", against) if ":" in against else against
+            title = f"{feature.name} ({against})" if against else feature.name
+            yield Line(f"{title}: {' '.join(rules_of(run, carried))}".rstrip(": "))
+    for kit in hero.kit:
+        gear = gear_of(run, kit)
+        stowed = gear.slot is not None and not kit.ready
+        text = f"{kit_name(run, kit)}{' (put by)' * stowed}: {' '.join(gear.rules_text(run.catalog))}"
+        yield Line(text.rstrip(": "), tone=Tone.DIM if stowed else Tone.LOOT)
+    for spell, left in hero.spells.items():
+        yield Line(run.catalog.name("spell", spell), f"×{left}", Tone.MAGIC)
+    for pool, left in reserves(run, who).items():
+        yield Line(capitalised(pool), f"×{left}", Tone.MAGIC)

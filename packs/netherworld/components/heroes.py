@@ -1,0 +1,52 @@
+"""What heroes have learnt and spent, and how they stand in a fight."""
+
+from attrs import define, field
+
+from engine.api import Entity
+
+
+@define
+class Training:
+    named: dict[str, str] = field(factory=dict)
+    """By expert skill, what was chosen with it."""
+    used: dict[str, int] = field(factory=dict)
+    """By pool, how many uses this adventure has taken."""
+    lost_levels: int = 0
+    rolled_last: bool = False
+    """The party's latest XP roll was this hero's."""
+    purse: dict[str, int] = field(factory=dict)
+    """By store, what the hero brought to the party."""
+
+
+@define
+class Tactics:
+    """The party's side of the present fight. It is dropped when the fight ends."""
+
+    used: dict[str, int] = field(factory=dict)
+    """By hero and pool."""
+    order: list[Entity] = field(factory=list)
+    """The marching order, kept once anyone has left the fight."""
+    away: list[Entity] = field(factory=list)
+    slung: list[tuple[Entity, int]] = field(factory=list)
+    """Missile weapons put by for the melee, to be taken up again afterwards."""
+
+
+@define
+class Thrall:
+    """A foe that fights for the party."""
+
+    foe: str
+    master: Entity
+    fights: int
+    """How many more it will serve."""
+    full_life: int = 1
+
+
+@define
+class Grudge:
+    """A foe that attacks only one hero, while that hero stands."""
+
+    against: Entity
+
+
+COMPONENTS = (Training, Tactics, Thrall, Grudge)

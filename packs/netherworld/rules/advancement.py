@@ -1,0 +1,120 @@
+"""XP rolls, levels and expert skills."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import get_args
+
+from engine.api import Entity, Offer, Option, Run, Tone, choose, d, kill
+from packs.netherworld.components.heroes import Training
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.foes import Foe
+from packs.netherworld.entries.heroes import Expertise, Spell
+from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.exploding import EXPLODES_ON
+from packs.netherworld.rules.party import change_store, heroes, note, times_done
+from packs.netherworld.terms import FoeType
+
+TOP_LEVEL = 9
+XP_BONUS = 2
+MINION_FIGHTS_FOR_A_ROLL = 10
+MINION_FIGHTS = "won a fight with minions"
+
+
+def count_minion_fight(run: Run) -> None:
+    note(run, MINION_FIGHTS)
+    if times_done(run, MINION_FIGHTS) % MINION_FIGHTS_FOR_A_ROLL == 0:
+        change_store(run, "xp_rolls", 1)
+
+
+def may_roll(run: Run) -> list[Entity]:
+    """Not the same hero twice running, unless no other has anything to gain."""
+    able = [who for who in heroes(run) if any(_gains(run, who))]
+    return [who for who in able if not run.world.ensure(who, Training).rolled_last] or able
+
+
+def roll_xp(run: Run, who: Entity) -> None:
+    change_store(run, "xp_rolls", -1)
+    for each in heroes(run):
+        run.world.ensure(each, Training).rolled_last = each == who
+    face = run.roll(d(8), "XP")
+    if face >= EXPLODES_ON or face + XP_BONUS > run.world.get(who, Hero).level:
+        choose(run, who, "advance", f"{run.name(who)} has learnt something", _gains(run, who))()
+    else:
+        run.say(f"{run.name(who)} is none the wiser.", Tone.DIM)
+
+
+def _gains(run: Run, who: Entity) -> Iterator[Offer]:
+    level = run.world.get(who, Hero).level
+    if class_of(run, who).playable and level + run.world.ensure(who, Training).lost_levels < TOP_LEVEL:
+        yield Option("level", f"Rise to level {level + 1}", detail="+1 life."), partial(gain_level, run, who)
+    yield from skill_offers(run, who)
+
+
+def skill_offers(run: Run, who: Entity) -> Iterator[Offer]:
+    for skill in (run.catalog.get(Expertise, each) for each in class_of(run, who).skills):
+        if skill.names_a == "spell" or (skill.KIND, skill.id) not in run.world.get(who, Hero).features:
+            option = Option(f"skill:{skill.id}", skill.name, detail=" ".join(skill.rules_text(run.catalog)))
+            yield option, partial(learn, run, who, skill)
+
+
+def shift_level(run: Run, who: Entity, amount: int) -> None:
+    life = run.world.get(who, Life)
+    run.world.get(who, Hero).level += amount
+    life.maximum += amount
+    life.current = min(life.maximum, life.current + max(0, amount))
+
+
+def gain_level(run: Run, who: Entity) -> None:
+    shift_level(run, who, 1)
+    run.say(f"{run.name(who)} is now level {run.world.get(who, Hero).level}.", Tone.GOOD)
+    if repertoire := class_of(run, who).repertoire:
+        add_casting(run, who, pick_spell(run, who, [run.catalog.get(Spell, each) for each in repertoire]).id)
+
+
+def lose_level(run: Run, who: Entity) -> None:
+    """A Blessing brings it back."""
+    run.world.ensure(who, Training).lost_levels += 1
+    shift_level(run, who, -1)
+    run.say(f"{run.name(who)} sinks to level {run.world.get(who, Hero).level}.", Tone.BAD)
+    if run.world.get(who, Hero).level < 1:
+        kill(run, who, "a draining touch")
+
+
+def restore_levels(run: Run, who: Entity) -> None:
+    training = run.world.ensure(who, Training)
+    if training.lost_levels:
+        shift_level(run, who, training.lost_levels)
+        training.lost_levels = 0
+        run.say(f"{run.name(who)} is level {run.world.get(who, Hero).level} again.", Tone.GOOD)
+
+
+def pick_spell(run: Run, who: Entity, spells: list[Spell], prompt: str = "Which spell?") -> Spell:
+    options = (
+        (Option(f"spell:{spell.id}", spell.name, detail=" ".join(spell.rules_text(run.catalog))), spell)
+        for spell in spells
+    )
+    return choose(run, who, "spell", f"{run.name(who)}: {prompt}", options)
+
+
+def add_casting(run: Run, who: Entity, spell: str) -> None:
+    spells = run.world.get(who, Hero).spells
+    spells[spell] = spells.get(spell, 0) + 1
+
+
+def spells_of(run: Run, school: str) -> list[Spell]:
+    return [spell for spell in run.catalog.all(Spell) if spell.school == school]
+
+
+def learn(run: Run, who: Entity, skill: Expertise) -> None:
+    features = run.world.get(who, Hero).features
+    if (skill.KIND, skill.id) not in features:
+        features.append((skill.KIND, skill.id))
+    if skill.names_a == "spell":
+        add_casting(run, who, pick_spell(run, who, spells_of(run, "netherworld")).id)
+    elif skill.names_a:
+        names = {each: each.capitalize() for each in get_args(FoeType)}
+        if skill.names_a == "minor_foe":
+            names = {foe.id: foe.name for foe in run.catalog.all(Foe) if foe.minor}
+        options = ((Option(f"foe:{key}", name), key) for key, name in names.items())
+        named = choose(run, who, "named_foe", f"{skill.name}: against what?", options)
+        run.world.ensure(who, Training).named[skill.id] = named

@@ -1,0 +1,76 @@
+"""Who may use what, and what is in hand."""
+
+from engine.api import Entity, Modifiers, Run
+from packs.netherworld.components.party import Hero, Kit
+from packs.netherworld.entries.abilities import ShunsMagic
+from packs.netherworld.entries.heroes import Gear, HeroClass
+from packs.netherworld.rules.party import readied
+
+SCROLL = "netherworld:scroll"
+
+
+def class_of(run: Run, who: Entity) -> HeroClass:
+    return run.catalog.get(HeroClass, run.world.get(who, Hero).hero_class)
+
+
+def gear_of(run: Run, kit: Kit) -> Gear:
+    return run.catalog.get(Gear, kit.gear)
+
+
+def in_slot(run: Run, who: Entity, slot: str) -> Gear | None:
+    kit = readied(run, who, slot)
+    return gear_of(run, kit) if kit else None
+
+
+def kit_name(run: Run, kit: Kit) -> str:
+    name = gear_of(run, kit).name
+    if kit.detail in run.catalog.entries["spell"]:
+        return f"{name} of {run.catalog.name('spell', kit.detail)}"
+    return f"{name} ({kit.charges})" if kit.charges else name
+
+
+def can_use(run: Run, who: Entity, gear: Gear) -> bool:
+    hero_class = class_of(run, who)
+    if gear.magic and Modifiers(run, who).has(ShunsMagic):
+        return False
+    if hero_class.blades_only and gear.counts_as == "hand" and "slashing" not in gear.tags:
+        return False
+    return gear.slot is None or gear.counts_as in hero_class.uses
+
+
+def make_ready(run: Run, who: Entity, kit: Kit) -> None:
+    """Whatever held its place is put by. A shield comes and goes with the hand that is free for it."""
+    kits, gear, weapon = run.world.get(who, Hero).kit, gear_of(run, kit), in_slot(run, who, "weapon")
+    had_no_hand = weapon is not None and weapon.needs_both_hands
+    for other in kits:
+        slot = gear_of(run, other).slot
+        crowded = (slot == "shield" and gear.needs_both_hands) or (
+            slot == "weapon" and gear.slot == "shield" and had_no_hand
+        )
+        other.ready &= slot != gear.slot and not crowded
+    kit.ready = True
+    if gear.slot == "weapon" and had_no_hand and not gear.needs_both_hands:
+        for shield in spares(run, who, "shield")[:1]:
+            shield.ready = True
+
+
+def spares(run: Run, who: Entity, slot: str) -> list[Kit]:
+    """What the hero carries for a slot and could use, but has not made ready."""
+    kits = ((kit, gear_of(run, kit)) for kit in run.world.get(who, Hero).kit)
+    return [kit for kit, gear in kits if gear.slot == slot and not kit.ready and can_use(run, who, gear)]
+
+
+def stow(run: Run, who: Entity, kit: Kit) -> Kit:
+    """Puts it in the hero's pack, or in hand if the hero can use it and has room."""
+    gear, weapon = gear_of(run, kit), in_slot(run, who, "weapon")
+    kit.ready = False
+    run.world.get(who, Hero).kit.append(kit)
+    no_hand = gear.slot == "shield" and weapon is not None and weapon.needs_both_hands
+    if gear.slot and not no_hand and not readied(run, who, gear.slot) and can_use(run, who, gear):
+        make_ready(run, who, kit)
+    return kit
+
+
+def hand_over(run: Run, giver: Entity, kit: Kit, taker: Entity) -> None:
+    run.world.get(giver, Hero).kit.remove(kit)
+    stow(run, taker, kit)

@@ -1,0 +1,90 @@
+"""Leaving a fight: fleeing, withdrawing, and those who stay behind."""
+
+from engine.api import (
+    RUN,
+    Entity,
+    Fight,
+    FightResult,
+    Modifiers,
+    Party,
+    Run,
+    Side,
+    Tone,
+    current_fight,
+    is_alive,
+    leave,
+    spread_attack,
+    standing,
+)
+from packs.netherworld.components.heroes import Tactics
+from packs.netherworld.components.meetings import Meeting
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.abilities import BarsFlight, CannotAct, CannotFlee, StandsFast
+from packs.netherworld.rules.abilities import deeds
+from packs.netherworld.rules.combat import defend, entry_of
+from packs.netherworld.rules.party import fighters, heroes
+from packs.netherworld.rules.ranks import put_in_order
+
+HEALS = ("cast:netherworld:healing:", "use:lay_on_hands:", "use:drink_a_healing_potion:")
+
+
+def can_flee(run: Run) -> bool:
+    barred = any(Modifiers(run, foe).has(BarsFlight) for foe in standing(run, Side.FOES))
+    return not (barred or run.world.get(RUN, Meeting).no_flight) and bool(set(runners(run)) & set(heroes(run)))
+
+
+def runners(run: Run) -> list[Entity]:
+    """Those who can run, and will."""
+    held = (CannotFlee, CannotAct) if _is_desperate(run) else (CannotFlee, CannotAct, StandsFast)
+    return [who for who in fighters(run) if not any(map(Modifiers(run, who).has, held))]
+
+
+def _is_desperate(run: Run) -> bool:
+    lives = (run.world.get(who, Life) for who in heroes(run))
+    return all(life.current * 2 < life.maximum for life in lives) and not any(
+        deed.option.id.startswith(HEALS) for who in heroes(run) for deed in deeds(run, who, "fight")
+    )
+
+
+def flee(run: Run, *, withdrawing: bool = False) -> None:
+    """Each foe attacks once. Shields count only in a withdrawal, which also adds 1."""
+    running, fight = runners(run), run.world.get(RUN, Fight)
+    run.say("The party backs out through the door." if withdrawing else "The party runs.", Tone.WARNING)
+    fight.targeted.clear()
+    for foe in standing(run, Side.FOES):
+        for _ in range(run.world.get(foe, Life).current if entry_of(run, foe).minor else 1):
+            within_reach = [who for who in fighters(run) if who in running]
+            if within_reach and is_alive(run, foe) and not fight.result:
+                who = spread_attack(run, within_reach)
+                defend(run, who, foe, ("fleeing",), shield=withdrawing, bonus=int(withdrawing))
+    if not fight.result:
+        slip_away(run, [who for who in fighters(run) if who in running])
+
+
+def slip_away(run: Run, leaving: list[Entity]) -> None:
+    """They wait out of reach. The fight goes on for any hero who is still in it."""
+    tactics = run.world.state(Tactics)
+    tactics.order = tactics.order or list(run.world.state(Party).members)
+    for who in leaving:
+        leave(run, who)
+        tactics.away.append(who)
+    if not end_if_all_are_away(run) and leaving:
+        run.say(f"The fight goes on for {', '.join(map(run.name, fighters(run)))}.", Tone.WARNING)
+
+
+def end_if_all_are_away(run: Run) -> bool:
+    fight, tactics = current_fight(run), run.world.find(RUN, Tactics)
+    if not (fight and tactics and tactics.away):
+        return False
+    if any(run.world.get(who, Hero).role == "hero" for who in fighters(run)):
+        return False
+    regroup(run)
+    fight.result = FightResult.FLED
+    return True
+
+
+def regroup(run: Run) -> None:
+    tactics, party = run.world.state(Tactics), run.world.state(Party)
+    party.members += [who for who in tactics.away if run.world.exists(who)]
+    put_in_order(run, [who for who in tactics.order if who in party.members])
+    tactics.away.clear()

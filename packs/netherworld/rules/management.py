@@ -1,0 +1,96 @@
+"""What a party can do between fights."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from attrs import evolve
+
+from engine.api import GO_BACK, Entity, Offer, Option, Run, choose
+from packs.netherworld.components.party import Hero, Kit
+from packs.netherworld.entries.abilities import Timing
+from packs.netherworld.rules.abilities import deeds
+from packs.netherworld.rules.advancement import may_roll, roll_xp
+from packs.netherworld.rules.equipment import can_use, gear_of, hand_over, kit_name, make_ready
+from packs.netherworld.rules.party import fighters, heroes, leader, stores
+from packs.netherworld.rules.ranks import put_in_order
+
+
+def party_offers(run: Run) -> Iterator[Offer]:
+    """Each opens a menu of its own. None takes any time."""
+    if any(deed_offers(run, "peace")):
+        option = Option("party:use", "Cast or use", "u", group="Party", navigation=True)
+        yield option, lambda: menu(run, "party_use", "Cast or use", deed_offers(run, "peace"))
+    if stores(run).xp_rolls and may_roll(run):
+        note = f"×{stores(run).xp_rolls}"
+        option = Option("party:xp", "Spend an XP roll", "x", note=note, group="Party", navigation=True)
+        yield option, partial(_spend_xp, run)
+    yield from outfit_offers(run)
+
+
+def outfit_offers(run: Run) -> Iterator[Offer]:
+    yield Option("party:gear", "Equipment", "i", group="Party", navigation=True), partial(_sort_gear, run)
+    if len(heroes(run)) > 1:
+        option = Option("party:order", "Marching order", "o", group="Party", navigation=True)
+        yield option, partial(_reorder, run)
+
+
+def menu(run: Run, kind: str, prompt: str, offers: Iterable[Offer]) -> None:
+    choose(run, leader(run), kind, prompt, [*offers, (GO_BACK, lambda: None)], default=GO_BACK.id)()
+
+
+def deed_offers(run: Run, timing: Timing) -> Iterator[Offer]:
+    for who in fighters(run):
+        for deed in deeds(run, who, timing):
+            label = f"{run.name(who)}: {deed.option.label}"
+            yield evolve(deed.option, id=f"{deed.option.id}:by:{who}", label=label), deed.do
+
+
+def hero_option(run: Run, who: Entity, *, navigation: bool = False) -> Option:
+    hero = run.world.get(who, Hero)
+    calling = f"{run.catalog.name('class', hero.hero_class)} {hero.level or ''}".strip()
+    return Option(f"hero:{who}", run.name(who), note=calling, navigation=navigation)
+
+
+def _spend_xp(run: Run) -> None:
+    offers = ((hero_option(run, who), partial(roll_xp, run, who)) for who in may_roll(run))
+    menu(run, "xp_roll", "Who makes the XP roll?", offers)
+
+
+def _reorder(run: Run) -> None:
+    left, order = heroes(run), []
+    while left:
+        options = [(hero_option(run, who), who) for who in left]
+        order.append(choose(run, left[0], "marching_order", f"Who marches in place {len(order) + 1}?", options))
+        left.remove(order[-1])
+    put_in_order(run, order)
+
+
+def _sort_gear(run: Run) -> None:
+    owners = (who for who in fighters(run) if run.world.get(who, Hero).kit)
+    offers = ((hero_option(run, who, navigation=True), partial(_open_pack, run, who)) for who in owners)
+    menu(run, "gear_owner", "Whose equipment?", offers)
+
+
+def _open_pack(run: Run, who: Entity) -> None:
+    def option(kit: Kit) -> Option:
+        detail = " ".join(gear_of(run, kit).rules_text(run.catalog))
+        note = "ready" if kit.ready else ""
+        return Option(f"kit:{kit.id}", kit_name(run, kit), note=note, detail=detail, navigation=True)
+
+    offers = ((option(kit), partial(_handle, run, who, kit)) for kit in run.world.get(who, Hero).kit)
+    menu(run, "gear", f"{run.name(who)}'s equipment", offers)
+
+
+def _handle(run: Run, who: Entity, kit: Kit) -> None:
+    gear = gear_of(run, kit)
+    offers: list[Offer] = []
+    if kit.ready:
+        offers.append((Option("stow", "Put it by"), partial(setattr, kit, "ready", False)))
+    elif gear.slot and can_use(run, who, gear):
+        offers.append((Option("ready", "Make it ready"), partial(make_ready, run, who, kit)))
+    for other in heroes(run):
+        if other != who:
+            note = "" if can_use(run, other, gear) else "cannot use it"
+            option = Option(f"give:{other}", f"Give it to {run.name(other)}", note=note)
+            offers.append((option, partial(hand_over, run, who, kit, other)))
+    menu(run, "gear_action", kit_name(run, kit), offers)
