@@ -85,7 +85,7 @@ class Expedition(NetherworldCampaign):
     systems = (*FIVE_SYSTEMS, AgendaSystem, HexSystem)
 
     def start(self, run: Run, setup: Setup) -> None:
-        make_party(run, setup.name)
+        make_party(run, setup)
         later(run, set_out)
 
     def glance(self, run: Run) -> View:

@@ -76,7 +76,7 @@ class Skirmish(NetherworldCampaign):
     systems = (*FIVE_SYSTEMS, AgendaSystem, SkirmishSystem)
 
     def start(self, run: Run, setup: Setup) -> None:
-        make_party(run, setup.name)
+        make_party(run, setup)
 
     def view(self, run: Run) -> View:
         tracks = run.world.state(Tracks).by_id.values()

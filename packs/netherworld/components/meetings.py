@@ -58,6 +58,8 @@ class Meeting:
     treasure: bool = True
     level_bonus: int = 0
     corridor: bool = False
+    door: bool = False
+    """There is one to withdraw through."""
     to_the_death: bool = False
     capturing: bool = False
     hostile: bool = False

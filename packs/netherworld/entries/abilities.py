@@ -166,12 +166,6 @@ class ShunsSoulCubes(Flag):
     TAG = "shuns_soul_cubes"
 
 
-class NeedsNoFood(Flag):
-    """Needs no food in the Netherworld."""
-
-    TAG = "needs_no_food"
-
-
 class RerollsMadness(Flag):
     """Rerolls a failed Madness check."""
 

@@ -1,6 +1,6 @@
 """Abilities, spells and scrolls: what a hero can do just now, and doing it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from attrs import frozen
@@ -56,11 +56,13 @@ def deeds(run: Run, who: Entity, timing: Timing) -> Iterator[Deed]:
                 yield from _using(Context(run, who, target, ability.name, carried), ability)
 
 
-def interrupt(run: Run, moment: str, who: Entity, other: Entity, subject: object) -> None:
+def interrupt(
+    run: Run, moment: str, who: Entity, other: Entity, held: Sequence[Carried], subject: object
+) -> None:
     """Offers what a hero may do out of turn. Each is weighed only once the one before is settled."""
     if not run.world.has(who, Hero) or not is_alive(run, who):
         return
-    for ability, carried in _abilities(run, who):
+    for ability, carried in _abilities(run, who, held):
         if ability.at == moment:
             target = who if ability.targets == "self" else other
             _offer(run, who, _using(Context(run, who, target, ability.name, carried, (), subject), ability))
@@ -118,7 +120,9 @@ def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Dee
     run, who = context.run, context.actor
     if all(test.holds(context) for test in spell.requires):
         note = "scroll" if scroll else f"×{run.world.get(who, Hero).spells[spell.id]}"
-        option = _option(context, f"cast:{spell.id}", spell.name, note, " ".join(spell.rules_text(run.catalog)))
+        option = _option(
+            context, f"cast:{spell.id}", spell.name, note, " ".join(spell.rules_text(run.catalog))
+        )
         yield Deed(option, partial(cast, run, who, spell, context.target, scroll, context.subject))
 
 
@@ -135,10 +139,10 @@ def cast(
     apply_effects(spell.effects, Context(run, who, target, spell.name, None, tags, subject))
 
 
-def _abilities(run: Run, who: Entity) -> list[tuple[Ability, Carried]]:
+def _abilities(run: Run, who: Entity, held: Sequence[Carried] | None = None) -> list[tuple[Ability, Carried]]:
     """Two things that grant one ability, such as two bandages, grant it once."""
     found: dict[str, tuple[Ability, Carried]] = {}
-    for carried in carried_by(run, who):
+    for carried in carried_by(run, who) if held is None else held:
         for ability in carried.feature.granted:
             if isinstance(ability, Ability) and _is_usable(run, who, ability, carried):
                 found.setdefault(ability.name, (ability, carried))

@@ -1,8 +1,12 @@
 """Attacks, defences, wounds and morale. Only the heroes roll."""
 
+from attrs import frozen
+
 from engine.api import (
+    RUN,
     Appearance,
     Entity,
+    Fight,
     Modifiers,
     Odds,
     Run,
@@ -15,15 +19,19 @@ from engine.api import (
     report_damage,
     spread_attack,
 )
+from packs.netherworld.components.heroes import Grudge, Thrall
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
+from packs.netherworld.entries.abilities import ABOUT_TO_DEFEND, DREAD, WOUNDS, CannotAct, Guards, Hated
 from packs.netherworld.entries.foes import Foe
-from packs.netherworld.entries.heroes import Gear
+from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.exploding import chance_to_reach, mean_hits
 from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.hazards import protection
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.party import fighters, is_a, readied, wound_hero
+from packs.netherworld.rules.party import fighters, heroes, is_a, wound_hero
+from packs.netherworld.rules.ranks import ABREAST, engaged, in_corridor
 from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
 from packs.netherworld.terms import (
     ABOUT_TO_BE_WOUNDED,
@@ -40,27 +48,54 @@ FLEES_ON = 3
 UNARMED = -2
 
 
+@frozen
+class Blow:
+    """How an attack differs from the ordinary one."""
+
+    bonus: int = 0
+    best_of: int = 1
+    times: int = 1
+    wounds: int = 0
+    """A hit deals exactly so many, by magic."""
+    at_most: int = 0
+    explodes: bool = True
+    thrown: bool = False
+    tags: tuple[str, ...] = ()
+
+
+PLAIN = Blow()
+
+
 def entry_of(run: Run, foe: Entity) -> Foe:
     return run.catalog.get(Foe, run.world.get(foe, Horde).foe)
 
 
-def attack_roll(run: Run, hero: Entity, foe: Entity) -> Roll:
-    weapon = readied(run, hero, "weapon")
-    tags = run.catalog.get(Gear, weapon.gear).tags if weapon else ("melee", "unarmed")
-    roll = Roll(who=hero, foe=foe, stat=ATTACK, level=0, tags=tags)
+def attack_roll(run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN) -> Roll:
+    weapon, monstrous = in_slot(run, hero, "weapon"), run.world.has(hero, Thrall)
+    tags = (*weapon.tags, weapon.counts_as or "hand") if weapon else ("melee", "unarmed")
+    if blow.thrown:
+        tags = tuple("missile" if tag == "melee" else tag for tag in tags)
+    tags += (*blow.tags, *(["magical"] if blow.wounds else []))
+    roll = Roll(
+        who=hero, foe=foe, stat=ATTACK, level=0, tags=tags, best_of=blow.best_of, explodes=blow.explodes
+    )
     roll.level = level_of(run, foe, hero, roll)
-    roll.extra.add("unarmed", 0 if weapon else UNARMED)
+    roll.extra.add("unarmed", 0 if weapon or monstrous else UNARMED)
+    roll.extra.add("the manner of it", blow.bonus)
     return roll
 
 
-def attack(run: Run, hero: Entity, foe: Entity) -> None:
-    roll = make_roll(run, attack_roll(run, hero, foe))
+def attack(run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN) -> bool:
+    """Whether it hit."""
+    roll = make_roll(run, attack_roll(run, hero, foe, blow))
     if not is_alive(run, foe):
-        return
+        return False
     if hits := roll.throw.hits(roll.level):
-        wound_foe(run, foe, Harm(hits, roll.tags), hero)
+        wounds = min(hits, blow.at_most or hits) * blow.times + Modifiers(run, hero, foe, roll).bonus(WOUNDS)
+        wound_foe(run, foe, Harm(blow.wounds or wounds, roll.tags), hero)
     else:
         run.say(f"{run.name(hero)} misses {run.name(foe)}.")
+    return hits > 0
 
 
 def attack_odds(run: Run, hero: Entity, foe: Entity) -> Odds:
@@ -96,10 +131,10 @@ def wound_foe(run: Run, foe: Entity, harm: Harm, hero: Entity) -> None:
         meeting(run).beaten.append(entry.id)
         kill(run, foe, run.name(hero), hero, f"That is the end of {run.name(foe)}.")
     elif life.current * 2 < life.maximum:
-        _waver(run, foe, entry)
+        _waver(run, foe, entry, hero)
 
 
-def _waver(run: Run, foe: Entity, entry: Foe) -> None:
+def _waver(run: Run, foe: Entity, entry: Foe, hero: Entity) -> None:
     """Once, below half strength."""
     horde = run.world.get(foe, Horde)
     if horde.tested_morale:
@@ -110,7 +145,8 @@ def _waver(run: Run, foe: Entity, entry: Foe) -> None:
         run.say(f"{run.name(foe)} falters, to level {horde.level}.", Tone.GOOD)
     if entry.morale is None or horde.final_boss or meeting(run).to_the_death:
         return
-    if run.roll(d(6) + entry.morale + Modifiers(run, foe).bonus(MORALE), "Morale") <= FLEES_ON:
+    nerve = entry.morale + Modifiers(run, foe).bonus(MORALE) + Modifiers(run, hero, foe).bonus(DREAD)
+    if run.roll(d(6) + nerve, "Morale") <= FLEES_ON:
         run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
         meeting(run).beaten.append(entry.id)
         remove_from_play(run, foe)
@@ -119,26 +155,46 @@ def _waver(run: Run, foe: Entity, entry: Foe) -> None:
 
 
 def foe_attacks(run: Run, foe: Entity) -> None:
-    """Attacks are shared evenly. Those left over go to a hated hero."""
-    entry = entry_of(run, foe)
+    """Attacks are shared evenly. Those left over go to a hated hero. In a corridor two minions attack."""
+    entry, fight = entry_of(run, foe), run.world.get(RUN, Fight)
     each = run.world.get(foe, Horde).attacks + Modifiers(run, foe).bonus(ATTACKS)
-    count = each * (run.world.get(foe, Life).current if entry.minor else 1)
-    even_share = count - count % len(fighters(run))
+    heads = run.world.get(foe, Life).current if entry.minor else 1
+    count = each * (min(heads, ABREAST) if in_corridor(run) else heads)
+    even_share = count - count % len(_quarry(run, foe))
     for number in range(count):
-        party = fighters(run)
-        if not is_alive(run, foe):
+        if fight.result or not is_alive(run, foe):
             return
-        hated = [hero for hero in party if is_a(run, hero, *entry.hates)]
-        defend(
-            run,
-            party[number % len(party)] if number < even_share else spread_attack(run, hated or party),
-            foe,
-        )
+        party = _quarry(run, foe)
+        hated = [who for who in party if is_a(run, who, *entry.hates) or Modifiers(run, who, foe).has(Hated)]
+        who = party[number % len(party)] if number < even_share else spread_attack(run, hated or party)
+        ambushed = fight.round == 1 and meeting(run).ambush
+        defend(run, _in_place_of(run, who), foe, shield=not ambushed)
 
 
-def defend(run: Run, hero: Entity, foe: Entity) -> None:
-    roll = make_roll(run, Roll(who=hero, foe=foe, stat=DEFENCE, level=level_of(run, foe)))
-    if roll.passed:
+def _quarry(run: Run, foe: Entity) -> list[Entity]:
+    grudge = run.world.find(foe, Grudge)
+    return [grudge.against] if grudge and grudge.against in fighters(run) else engaged(run)
+
+
+def _in_place_of(run: Run, who: Entity) -> Entity:
+    """A bodyguard steps in front of the hero with the least life."""
+    guards = [each for each in fighters(run) if each not in heroes(run) and Modifiers(run, each).has(Guards)]
+    if guards and who == min(heroes(run), key=lambda hero: run.world.get(hero, Life).current):
+        return guards[0]
+    return who
+
+
+def defend(
+    run: Run, hero: Entity, foe: Entity, tags: tuple[str, ...] = (), *, shield: bool = True, bonus: int = 0
+) -> None:
+    if run.world.get(hero, Life).current == 1 and "trial" not in tags:
+        fire(run, ABOUT_TO_DEFEND, hero, foe)
+        if hero not in fighters(run) or run.world.get(RUN, Fight).result:
+            return
+    roll = Roll(who=hero, foe=foe, stat=DEFENCE, level=level_of(run, foe), tags=tags)
+    roll.extra.add("no shield", 0 if shield else -protection(run, hero, "shield"))
+    roll.extra.add("the occasion", bonus)
+    if not Modifiers(run, hero).has(CannotAct) and make_roll(run, roll).passed:
         run.say(f"{run.name(hero)} fends off {run.name(foe)}.", Tone.DIM)
         return
     harm = Harm(1)

@@ -13,6 +13,11 @@ SIDES, EXPLODES_ON = 8, 7
 class Throw:
     natural: int
     total: int
+    sides: int = SIDES
+
+    @property
+    def exploded(self) -> bool:
+        return self.natural >= min(self.sides, EXPLODES_ON)
 
     def reaches(self, level: int) -> bool:
         """Attacks and saves. A natural 1 always fails."""
@@ -20,21 +25,22 @@ class Throw:
 
     def defends(self, level: int) -> bool:
         """A defence must beat the level. A natural 8 always does."""
-        return self.natural == SIDES or self.reaches(level + 1)
+        return self.natural == self.sides or self.reaches(level + 1)
 
     def hits(self, level: int) -> int:
         return self.total // level if self.reaches(level) else 0
 
 
-def throw(run: Run, label: str, bonus: Total, level: int) -> Throw:
-    faces = [run.dice.die(SIDES)]
-    while faces[-1] >= EXPLODES_ON:
-        faces.append(run.dice.die(SIDES))
+def throw(run: Run, label: str, bonus: Total, level: int, sides: int = SIDES, explodes: bool = True) -> Throw:
+    """A retainer's D6 explodes on a 6."""
+    faces = [run.dice.die(sides)]
+    while explodes and faces[-1] >= min(sides, EXPLODES_ON):
+        faces.append(run.dice.die(sides))
     total = sum(faces) + bonus.value
     shown = "+".join(map(str, faces)) + (f" {bonus.value:+}" if bonus.value else "")
     text = f"{label} {shown} = {total} vs {level}"
     run.emit(Rolled(text, faces=tuple(faces), target=level, modifiers=tuple(bonus.parts)))
-    return Throw(faces[0], total)
+    return Throw(faces[0], total, sides)
 
 
 @cache

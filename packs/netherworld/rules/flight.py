@@ -17,7 +17,6 @@ from engine.api import (
     standing,
 )
 from packs.netherworld.components.heroes import Tactics
-from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.abilities import BarsFlight, CannotAct, CannotFlee, StandsFast
 from packs.netherworld.rules.abilities import deeds
@@ -30,7 +29,7 @@ HEALS = ("cast:netherworld:healing:", "use:lay_on_hands:", "use:drink_a_healing_
 
 def can_flee(run: Run) -> bool:
     barred = any(Modifiers(run, foe).has(BarsFlight) for foe in standing(run, Side.FOES))
-    return not (barred or run.world.get(RUN, Meeting).no_flight) and bool(set(runners(run)) & set(heroes(run)))
+    return not barred and bool(set(runners(run)) & set(heroes(run)))
 
 
 def runners(run: Run) -> list[Entity]:

@@ -57,10 +57,13 @@ def _spend_xp(run: Run) -> None:
 
 
 def _reorder(run: Run) -> None:
-    left, order = heroes(run), []
+    left = heroes(run)
+    order: list[Entity] = []
     while left:
         options = [(hero_option(run, who), who) for who in left]
-        order.append(choose(run, left[0], "marching_order", f"Who marches in place {len(order) + 1}?", options))
+        order.append(
+            choose(run, left[0], "marching_order", f"Who marches in place {len(order) + 1}?", options)
+        )
         left.remove(order[-1])
     put_in_order(run, order)
 

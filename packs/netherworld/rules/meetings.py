@@ -73,6 +73,16 @@ def _strikes_first(run: Run) -> bool:
     )
 
 
+def reconsider(run: Run, speaker: Entity) -> None:
+    """A new reaction roll, in the middle of a fight."""
+    terms, fight, foe = meeting(run), run.world.get(RUN, Fight), foe_of(run, speaker)
+    assert foe is not None
+    terms.hostile, terms.reaction, terms.to_the_death = False, "", False
+    react(run, speaker, _reaction_of(run, speaker, foe))
+    if not terms.hostile:
+        fight.result = fight.result or FightResult.AVOIDED
+
+
 def reaction_modifier(run: Run, speaker: Entity) -> int:
     own = sum(Modifiers(run, who, speaker).bonus(REACTION) for who in heroes(run))
     return meeting(run).reaction_modifier + own + Modifiers(run, speaker).bonus(REACTION)

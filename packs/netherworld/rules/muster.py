@@ -99,7 +99,9 @@ def _class_option(run: Run, hero_class: HeroClass, note: str = "") -> Option:
 
 
 def _pick_class(run: Run, without: Entity | None = None) -> HeroClass:
-    willing = (each for each in run.catalog.all(HeroClass) if each.playable and not refusal(run, each, without))
+    willing = (
+        each for each in run.catalog.all(HeroClass) if each.playable and not refusal(run, each, without)
+    )
     options = ((_class_option(run, each), each) for each in willing)
     return choose(run, leader(run), "class", "Which class?", options)
 
@@ -165,7 +167,10 @@ def _replace(run: Run, old: Entity) -> None:
     level = choose(run, old, "level", "Which level?", levels)
     for store, amount in run.world.ensure(old, Training).purse.items():
         setattr(stores(run), store, max(0, getattr(stores(run), store) - amount))
-    name, supplies = run.name(old), [kit for kit in run.world.get(old, Hero).kit if not gear_of(run, kit).slot]
+    name, supplies = (
+        run.name(old),
+        [kit for kit in run.world.get(old, Hero).kit if not gear_of(run, kit).slot],
+    )
     who = enlist(run, name, hero_class, level, by_hand=True)
     remove_from_play(run, old)
     for kit in supplies:
@@ -176,7 +181,10 @@ def _replace(run: Run, old: Entity) -> None:
 
 def _prepare_spells(run: Run, who: Entity) -> None:
     spells = run.world.get(who, Hero).spells
-    slots, repertoire = sum(spells.values()), [run.catalog.get(Spell, s) for s in class_of(run, who).repertoire]
+    slots, repertoire = (
+        sum(spells.values()),
+        [run.catalog.get(Spell, s) for s in class_of(run, who).repertoire],
+    )
     spells.clear()
     for slot in range(slots):
         add_casting(run, who, pick_spell(run, who, repertoire, f"spell {slot + 1} of {slots}").id)
@@ -210,9 +218,13 @@ def _take(run: Run, who: Entity, gear: Gear) -> None:
 def _shop(run: Run, who: Entity) -> None:
     held, gold = {kit.gear: kit for kit in run.world.get(who, Hero).kit}, stores(run).gold
     offers: list[Offer] = []
-    for gear in (run.catalog.get(Gear, each) for each in (*EACH_BUYS, *LEADER_BUYS, "netherworld:holy_water")):
+    for gear in (
+        run.catalog.get(Gear, each) for each in (*EACH_BUYS, *LEADER_BUYS, "netherworld:holy_water")
+    ):
         if gear.cost <= gold:
-            offers.append((_gear_option(run, "buy", gear, f"{gear.cost} gold"), partial(_buy, run, who, gear)))
+            offers.append(
+                (_gear_option(run, "buy", gear, f"{gear.cost} gold"), partial(_buy, run, who, gear))
+            )
         if kit := held.get(gear.id):
             offers.append((_gear_option(run, "return", gear), partial(_return, run, who, kit)))
     menu(run, "muster_shop", f"Supplies for {run.name(who)}: {gold} gold", offers)

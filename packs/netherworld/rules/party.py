@@ -3,6 +3,7 @@
 from engine.api import (
     Appearance,
     Entity,
+    Modifiers,
     Run,
     Side,
     Tone,
@@ -15,6 +16,7 @@ from engine.api import (
     standing,
 )
 from packs.netherworld.components.party import Chronicle, Hero, Kit, Life, Store, Stores
+from packs.netherworld.entries.abilities import GOING_MAD, MADNESS_CHECK, CannotHeal, RerollsMadness
 from packs.netherworld.entries.heroes import Gear, HeroClass
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.terms import ABOUT_TO_BE_WOUNDED, HURT
@@ -48,7 +50,9 @@ def leader(run: Run) -> Entity:
 
 def is_a(run: Run, who: Entity, *classes: str) -> bool:
     hero = run.world.find(who, Hero)
-    return hero is not None and hero.hero_class in classes
+    if hero is None or not classes:
+        return False
+    return hero.hero_class in classes or run.catalog.get(HeroClass, hero.hero_class).kind_of in classes
 
 
 def make_hero(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity:
@@ -117,7 +121,8 @@ def wound_hero(run: Run, who: Entity, amount: int, cause: str, source: Entity | 
 
 def mend(run: Run, who: Entity, amount: int) -> int:
     life = run.world.get(who, Life)
-    if gained := max(0, min(amount, life.maximum - life.current)):
+    gained = 0 if Modifiers(run, who).has(CannotHeal) else max(0, min(amount, life.maximum - life.current))
+    if gained:
         life.current += gained
         run.say(f"{run.name(who)} regains {gained} life.", Tone.MAGIC)
     return gained
@@ -125,7 +130,9 @@ def mend(run: Run, who: Entity, amount: int) -> int:
 
 def passes_madness_check(run: Run, who: Entity, modifier: int = 0) -> bool:
     """As printed, the madder pass more easily: the mind goes numb."""
-    return run.roll(d(6), "Madness") <= run.world.get(who, Hero).madness + modifier
+    own = Modifiers(run, who)
+    at_most = run.world.get(who, Hero).madness + modifier + own.bonus(MADNESS_CHECK)
+    return any(run.roll(d(6), "Madness") <= at_most for _ in range(1 + own.has(RerollsMadness)))
 
 
 def check_madness(run: Run, who: Entity, modifier: int = 0) -> None:
@@ -137,6 +144,9 @@ def check_madness(run: Run, who: Entity, modifier: int = 0) -> None:
 
 def change_madness(run: Run, who: Entity, amount: int) -> None:
     hero = run.world.get(who, Hero)
+    if amount > 0:
+        fire(run, GOING_MAD, who, subject=(horror := Harm(amount)))
+        amount = horror.amount
     before, hero.madness = hero.madness, max(0, hero.madness + amount)
     if hero.madness != before:
         run.say(f"{run.name(who)}'s Madness is now {hero.madness}.", Tone.MIND)

@@ -3,7 +3,10 @@
 from attrs import define, field
 
 from engine.api import Entity, Modifiers, Run, Total, fire
+from packs.netherworld.entries.abilities import PARTY_SAVES, Unshaken
+from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import Throw, throw
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.terms import AFTER_ROLL, AGAINST, ATTACK, BEFORE_ROLL, CASTING, DEFENCE, SAVE
 
 LABELS = {ATTACK: "Attack", DEFENCE: "Defence", CASTING: "Casting", SAVE: "Save"}
@@ -22,6 +25,7 @@ class Roll:
     """What the occasion adds, beyond what anyone carries."""
     best_of: int = 1
     """Negative for the worst of so many."""
+    explodes: bool = True
     throw: Throw = Throw(0, 0)
     again: bool = False
     """Set after the roll, to have it made once more."""
@@ -39,6 +43,10 @@ def bonus_for(run: Run, roll: Roll) -> Total:
     parts = Modifiers(run, roll.who, roll.foe, roll).total(roll.stat).parts + roll.extra.parts
     if roll.foe is not None:
         parts += Modifiers(run, roll.foe, roll.who, roll).total(AGAINST[roll.stat]).parts
+    if roll.stat == SAVE:
+        aids = (Modifiers(run, who, roll.foe, roll).total(PARTY_SAVES).parts for who in fighters(run))
+        # Two ropes are no better than one.
+        parts += dict(part for aid in aids for part in aid).items()
     return Total(parts)
 
 
@@ -50,12 +58,16 @@ def _announce(run: Run, moment: str, roll: Roll) -> None:
 
 def _throw(run: Run, roll: Roll) -> Throw:
     label = f"{roll.tags[0].capitalize()} save" if roll.stat == SAVE and roll.tags else LABELS[roll.stat]
-    throws = [throw(run, label, bonus_for(run, roll), roll.level) for _ in range(abs(roll.best_of))]
+    bonus, sides = bonus_for(run, roll), class_of(run, roll.who).die
+    throws = [throw(run, label, bonus, roll.level, sides, roll.explodes) for _ in range(abs(roll.best_of))]
     return (max if roll.best_of > 0 else min)(throws, key=lambda each: (each.natural != 1, each.total))
 
 
 def make_roll(run: Run, roll: Roll) -> Roll:
     """The hero's own triggers come first, and may have it rolled again. The foe's see only the final roll."""
+    if roll.stat == SAVE and any(ward.by in roll.tags for ward, _ in Modifiers(run, roll.who).each(Unshaken)):
+        roll.throw = Throw(0, roll.level)
+        return roll
     _announce(run, BEFORE_ROLL, roll)
     roll.throw = _throw(run, roll)
     fire(run, AFTER_ROLL, roll.who, roll.foe, subject=roll)

@@ -1,8 +1,10 @@
 """What the engine's five systems ask of the Netherworld."""
 
+from collections.abc import Sequence
+
 from engine.api import Carried, Entity, Fight, Outcome, Ruleset, Run, Side, spend_action
 from packs.netherworld.components.party import Hero
-from packs.netherworld.rules import combat, hordes, meetings, turns
+from packs.netherworld.rules import abilities, combat, flight, hordes, meetings, retainers, turns
 from packs.netherworld.rules.party import heroes
 
 
@@ -15,6 +17,13 @@ class Netherworld(Ruleset):
 
     def start_round(self, run: Run, fight: Fight) -> None:
         meetings.meeting(run).all_attack = False
+        if fight.round == 1:
+            turns.loose_volley(run, fight)
+
+    def interrupt(
+        self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
+    ) -> None:
+        abilities.interrupt(run, moment, who, other, carried, subject)
 
     def act(self, run: Run, who: Entity) -> None:
         if run.world.has(who, Hero):
@@ -24,10 +33,14 @@ class Netherworld(Ruleset):
             combat.foe_attacks(run, who)
 
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
+        flight.end_if_all_are_away(run)
         if not any(run.world.get(each, Hero).role == "hero" for each in heroes(run)):
             run.end(Outcome.DEATH, cause, f"The last of the party falls to {cause}.")
+        if (hero := run.world.find(who, Hero)) and hero.role != "retainer":
+            retainers.shake_retainers(run)
 
     def end_fight(self, run: Run, fight: Fight) -> None:
+        turns.finish_fight(run, fight)
         meetings.close_meeting(run, fight)
 
     def spawn_foes(self, run: Run, foe: str) -> list[Entity]:

@@ -22,7 +22,14 @@ from engine.api import (
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.meetings import Footing
 from packs.netherworld.components.party import Hero, Kit, Life
-from packs.netherworld.entries.abilities import STRIKES, CannotAct, CannotAttack, CannotCast, FixedGrip, SparesHands
+from packs.netherworld.entries.abilities import (
+    STRIKES,
+    CannotAct,
+    CannotAttack,
+    CannotCast,
+    FixedGrip,
+    SparesHands,
+)
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import count_minion_fight
@@ -132,10 +139,9 @@ def _offers(run: Run, who: Entity) -> Iterator[Offer]:
     for kit in () if Modifiers(run, who).has(FixedGrip) else spares(run, who, "weapon"):
         option = Option(f"ready:{kit.id}", f"Change to {kit_name(run, kit)}")
         yield option, partial(_change_weapon, run, who, kit)
-    if (shield := readied(run, who, "shield")) and not Modifiers(run, who).has(FixedGrip):
-        if run.world.get(who, Hero).spells and _shield_hinders(run, who, shield):
-            put_by = partial(setattr, shield, "ready", False)
-            yield Option("stow_shield", "Put the shield by, to cast"), partial(_taking_the_turn, run, put_by)
+    if (shield := readied(run, who, "shield")) and _shield_hinders(run, who, shield):
+        put_by = partial(setattr, shield, "ready", False)
+        yield Option("stow_shield", "Put the shield by, to cast"), partial(_taking_the_turn, run, put_by)
     yield Option("pass", "Hold back", "p"), partial(spend_action, run)
     if can_flee(run):
         yield from _flight_offers(run)
@@ -154,7 +160,14 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
     odds = partial(attack_odds, run, who, foe) if in_melee(run, who) else None
     detail = "This hero attacks, and so does each who has yet to act this round."
     everyone = Option(
-        f"all_attack:{foe}", f"All attack {name}", "a", "All attack", detail=detail, odds=odds, target=foe, at=at
+        f"all_attack:{foe}",
+        f"All attack {name}",
+        "a",
+        "All attack",
+        detail=detail,
+        odds=odds,
+        target=foe,
+        at=at,
     )
     yield everyone, partial(_all_attack, run, who, foe)
     alone = Option(f"attack:{foe}", f"Attack {name}", "s", "Attack, then ask", odds=odds, target=foe)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from engine.api import (
-    capitalised,
     Appearance,
     Carried,
     Entity,
@@ -16,11 +15,12 @@ from engine.api import (
     Sheet,
     Tone,
     afflictions,
+    capitalised,
     carried_by,
     describe_affliction,
 )
-from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.components.heroes import Training
+from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import Expertise, Gear
 from packs.netherworld.rules.abilities import reserves
 from packs.netherworld.rules.equipment import gear_of, kit_name

@@ -4,7 +4,20 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.api import ONE, Amount, Catalog, Context, Effect, Entity, Run, TableId, Tone, kill, roll_row, script
+from engine.api import (
+    ONE,
+    Amount,
+    Catalog,
+    Context,
+    Effect,
+    Entity,
+    Run,
+    TableId,
+    Tone,
+    kill,
+    roll_row,
+    script,
+)
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.heroes import ClassId, Gear, GearId, Spell, SpellId
 from packs.netherworld.rules import advancement
@@ -21,7 +34,9 @@ def award(run: Run, kit: Kit, finder: Entity | None = None) -> Entity:
     able = [who for who in party if can_use(run, who, run.catalog.get(Gear, kit.gear))]
     if kit.gear == SCROLL:
         readers = [who for who in able if can_read(run, who, run.catalog.get(Spell, kit.detail))]
-        able = sorted(readers, key=lambda who: (not class_of(run, who).repertoire, not class_of(run, who).spells))
+        able = sorted(
+            readers, key=lambda who: (not class_of(run, who).repertoire, not class_of(run, who).spells)
+        )
     who = (able or party)[0]
     stow(run, who, kit)
     run.say(f"{run.name(who)} takes: {kit_name(run, kit)}.", Tone.LOOT)
@@ -48,7 +63,9 @@ class Give(Effect):
             award(context.run, Kit(context.run.world.new_id(), self.gear, charges=charges), context.target)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"gain {'' if self.amount == ONE else f'{self.amount.text} × '}{catalog.name('gear', self.gear)}"
+        return (
+            f"gain {'' if self.amount == ONE else f'{self.amount.text} × '}{catalog.name('gear', self.gear)}"
+        )
 
 
 @frozen(kw_only=True)

@@ -16,6 +16,7 @@ from engine.api import (
     Predicate,
     Run,
     Side,
+    Table,
     Tone,
     choose,
     d,
@@ -23,7 +24,6 @@ from engine.api import (
     measure,
     predicate,
     remove_from_play,
-    Table,
     script,
     standing,
 )
@@ -41,7 +41,7 @@ from packs.netherworld.rules.hordes import foe_of, level_of
 from packs.netherworld.rules.lots import Lot
 from packs.netherworld.rules.party import heroes, make_hero, mend, wound_hero
 from packs.netherworld.rules.ranks import ABREAST, close_ranks, in_melee
-from packs.netherworld.rules.retainers import disperse, enthral, go_wild, thralls_of, unleash
+from packs.netherworld.rules.retainers import disperse, enthral, go_wild, thralls_of
 from packs.netherworld.rules.rolls import Roll, save
 from packs.netherworld.terms import Rank, RollTag
 from packs.netherworld.vocabulary.predicates import level
@@ -119,7 +119,9 @@ def can_draw_a_bow(context: Context) -> bool:
 
 @predicate("in the melee")
 def able_to_strike(context: Context) -> bool:
-    return in_melee(context.run, context.actor) and not Modifiers(context.run, context.actor).has(CannotAttack)
+    return in_melee(context.run, context.actor) and not Modifiers(context.run, context.actor).has(
+        CannotAttack
+    )
 
 
 @predicate("in the front rank")
@@ -305,7 +307,9 @@ def only_lesser_undead(context: Context) -> bool:
     )
 
 
-@script("for 1 life the foes turn peaceful; a boss or weird monster takes a save at its level, adding the level")
+@script(
+    "for 1 life the foes turn peaceful; a boss or weird monster takes a save at its level, adding the level"
+)
 def offer_blood(context: Context) -> None:
     run, who = context.run, context.actor
     majors = [foe for foe in standing(run, Side.FOES) if not entry_of(run, foe).minor]
@@ -331,7 +335,9 @@ def _corpses(run: Run, necromancer: Entity) -> list[Entity]:
     """Each necromancer has one try at each."""
     tried = run.world.ensure(necromancer, Training).used
     dead = (who for who in run.world.state(Party).members if run.world.exists(who) and not is_alive(run, who))
-    return [who for who in dead if run.world.get(who, Hero).role != "retainer" and f"raise {who}" not in tried]
+    return [
+        who for who in dead if run.world.get(who, Hero).role != "retainer" and f"raise {who}" not in tried
+    ]
 
 
 @predicate("a hero lies dead")
@@ -364,7 +370,9 @@ class RaiseCorpse(Effect):
         close_ranks(run)
 
     def describe(self, catalog: Catalog) -> str:
-        return "a save at a dead hero's level, adding the level, raises them with half their life and no class"
+        return (
+            "a save at a dead hero's level, adding the level, raises them with half their life and no class"
+        )
 
 
 @frozen(kw_only=True)
@@ -380,7 +388,8 @@ class Conjure(Effect):
         listed = {row.result for table in CONJURED_FROM for row in run.catalog.get(Table, table).rows}
         known = [foe for foe in run.catalog.all(Foe) if foe.id in listed and foe.type in HELLSPAWN]
         options = (
-            (Option(f"foe:{foe.id}", foe.name, note=f"level {foe.level}, life {foe.life}"), foe) for foe in known
+            (Option(f"foe:{foe.id}", foe.name, note=f"level {foe.level}, life {foe.life}"), foe)
+            for foe in known
         )
         foe = choose(run, who, "conjure", "Summon what?", options)
         strength = run.roll(foe.level, "Level")

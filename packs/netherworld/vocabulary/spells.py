@@ -60,7 +60,9 @@ def casting_roll(context: Context, level: int, *tags: str) -> Roll:
     """Someone whose class adds nothing to this spell reads a scroll at +1."""
     run, caster = context.run, context.actor
     foe = context.target if run.world.has(context.target, Horde) else None
-    roll = Roll(who=caster, foe=foe, stat=CASTING, level=level, tags=("spell", "magical", *tags, *context.tags))
+    roll = Roll(
+        who=caster, foe=foe, stat=CASTING, level=level, tags=("spell", "magical", *tags, *context.tags)
+    )
     if FROM_A_SCROLL in context.tags and class_of(run, caster).name not in dict(bonus_for(run, roll).parts):
         roll.extra.add("scroll", 1)
     if not make_roll(run, roll).passed:
@@ -98,7 +100,9 @@ class Blast(Effect):
 @predicate("the foe is below level 11, and not undead")
 def can_sleep(context: Context) -> bool:
     run, foe = context.run, entry_of(context.run, context.target)
-    return foe.type != "undead" and "sleep" not in foe.immune and level_of(run, context.target) < SLEEPLESS_FROM
+    return (
+        foe.type != "undead" and "sleep" not in foe.immune and level_of(run, context.target) < SLEEPLESS_FROM
+    )
 
 
 @script("a casting roll that reaches the foe's level defeats a boss or weird monster, or D6 + level minions")
@@ -190,8 +194,8 @@ class Enslave(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return (
-            "a casting roll that reaches one demon's level plus its life makes it serve for a fight per caster "
-            f"level; a {catalog.name('class', self.outrages)} then saves against their own level, "
+            "a casting roll that reaches one demon's level plus its life makes it serve for a fight "
+            f"per caster level; a {catalog.name('class', self.outrages)} then saves against their own level, "
             "or fights the caster to the death"
         )
 
