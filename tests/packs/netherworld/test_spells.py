@@ -153,6 +153,9 @@ def test_forgetfulness_takes_1_madness_from_another_hero_once(game):
 
 def test_forgetfulness_makes_a_foe_react_afresh(game):
     wizard = caster(game, "forgetfulness")
-    moods = 'reactions = [{ roll = "1-2", reaction = "peaceful" }, { roll = "3-6", reaction = "fight" }]'
+    moods = """reactions = [
+        { roll = "1-2", reaction = "netherworld:peaceful" },
+        { roll = "3-6", reaction = "netherworld:fight" },
+    ]"""
     do(game, wizard, "forgetfulness", face(game, terms=Meeting(hostile=True), more=moods), d6=[2])
     assert current_fight(game.run).result is FightResult.AVOIDED
