@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from engine.api import Registrar, hookimpl, modules_in
+from engine.api import Entity, Registrar, Run, hookimpl, modules_in
 from packs.netherworld import campaigns, components, entries, terms, vocabulary
+from packs.netherworld.rules.graves import remember_the_slain
 
 
 @hookimpl
@@ -27,3 +28,8 @@ def register_campaigns(registrar: Registrar) -> None:
     for module in modules_in(campaigns):
         for campaign in getattr(module, "CAMPAIGNS", ()):
             registrar.campaign(campaign)
+
+
+@hookimpl
+def died(run: Run, who: Entity) -> None:
+    remember_the_slain(run, who)

@@ -38,6 +38,8 @@ class Hero:
     features: list[tuple[str, str]] = field(factory=list)
     """Expert skills, gifts and the like, each as its kind and id."""
     madness: int = 0
+    lasting_madness: int = 0
+    """The part of it that nothing heals."""
     role: str = "hero"
     """'hero', 'ally' or 'retainer'. Only heroes keep the run going."""
 

@@ -206,3 +206,9 @@ class NeverDeserts(Flag):
     """Never tests morale."""
 
     TAG = "never_deserts"
+
+
+class OutOfReach(Flag):
+    """Is not attacked."""
+
+    TAG = "out_of_reach"

@@ -47,7 +47,7 @@ class Deed:
 def deeds(run: Run, who: Entity, timing: Timing) -> Iterator[Deed]:
     """For a menu."""
     suits = (timing,) if timing == "home" else (timing, "any")
-    for spell, scroll in _castable(run, who, lambda spell: spell.timing in suits):
+    for spell, scroll in castable(run, who, lambda spell: spell.timing in suits):
         for target in _targets(run, who, spell.targets):
             yield from _casting(Context(run, who, target, spell.name), spell, scroll)
     for ability, carried in _abilities(run, who):
@@ -66,7 +66,7 @@ def interrupt(
         if ability.at == moment:
             target = who if ability.targets == "self" else other
             _offer(run, who, _using(Context(run, who, target, ability.name, carried, (), subject), ability))
-    for spell, scroll in _castable(run, who, lambda spell: spell.at == moment):
+    for spell, scroll in castable(run, who, lambda spell: spell.at == moment):
         _offer(run, who, _casting(Context(run, who, who, spell.name, subject=subject), spell, scroll))
 
 
@@ -99,7 +99,7 @@ def _option(context: Context, key: str, name: str, note: str, detail: str) -> Op
     )
 
 
-def _castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> list[tuple[Spell, Kit | None]]:
+def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> list[tuple[Spell, Kit | None]]:
     """Each spell once: from memory if it can be, and otherwise from a scroll."""
     hero = run.world.get(who, Hero)
     sources: dict[str, Kit | None] = {spell: None for spell, left in hero.spells.items() if left}

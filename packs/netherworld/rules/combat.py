@@ -22,7 +22,15 @@ from engine.api import (
 from packs.netherworld.components.heroes import Grudge, Thrall
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
-from packs.netherworld.entries.abilities import ABOUT_TO_DEFEND, DREAD, WOUNDS, CannotAct, Guards, Hated
+from packs.netherworld.entries.abilities import (
+    ABOUT_TO_DEFEND,
+    DREAD,
+    WOUNDS,
+    CannotAct,
+    Guards,
+    Hated,
+    OutOfReach,
+)
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.exploding import chance_to_reach, mean_hits
@@ -160,11 +168,10 @@ def foe_attacks(run: Run, foe: Entity) -> None:
     each = run.world.get(foe, Horde).attacks + Modifiers(run, foe).bonus(ATTACKS)
     heads = run.world.get(foe, Life).current if entry.minor else 1
     count = each * (min(heads, ABREAST) if in_corridor(run) else heads)
-    even_share = count - count % len(_quarry(run, foe))
+    even_share = count - count % (len(_quarry(run, foe)) or 1)
     for number in range(count):
-        if fight.result or not is_alive(run, foe):
+        if fight.result or not is_alive(run, foe) or not (party := _quarry(run, foe)):
             return
-        party = _quarry(run, foe)
         hated = [who for who in party if is_a(run, who, *entry.hates) or Modifiers(run, who, foe).has(Hated)]
         who = party[number % len(party)] if number < even_share else spread_attack(run, hated or party)
         ambushed = fight.round == 1 and meeting(run).ambush
@@ -173,7 +180,8 @@ def foe_attacks(run: Run, foe: Entity) -> None:
 
 def _quarry(run: Run, foe: Entity) -> list[Entity]:
     grudge = run.world.find(foe, Grudge)
-    return [grudge.against] if grudge and grudge.against in fighters(run) else engaged(run)
+    party = [grudge.against] if grudge and grudge.against in fighters(run) else engaged(run)
+    return [who for who in party if not Modifiers(run, who).has(OutOfReach)]
 
 
 def _in_place_of(run: Run, who: Entity) -> Entity:

@@ -147,7 +147,7 @@ def change_madness(run: Run, who: Entity, amount: int) -> None:
     if amount > 0:
         fire(run, GOING_MAD, who, subject=(horror := Harm(amount)))
         amount = horror.amount
-    before, hero.madness = hero.madness, max(0, hero.madness + amount)
+    before, hero.madness = hero.madness, max(hero.lasting_madness, hero.madness + amount)
     if hero.madness != before:
         run.say(f"{run.name(who)}'s Madness is now {hero.madness}.", Tone.MIND)
     if hero.madness > hero.level:

@@ -75,6 +75,6 @@ class Trap(Effect):
         kind = "defence" if self.defence else f"{self.against} save"
         return (
             f"unless a leading {catalog.name('class', self.disarmed_by)} disarms it, "
-            f"a level {self.level} {kind}{'' if self.shields_count else ' without a shield'} for {_VICTIMS[self.strikes]} "
-            f"(on a failure: {describe_effects(self.fail, catalog)})"
+            f"a level {self.level} {kind}{'' if self.shields_count else ' without a shield'} "
+            f"for {_VICTIMS[self.strikes]} (on a failure: {describe_effects(self.fail, catalog)})"
         )
