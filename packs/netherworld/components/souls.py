@@ -1,0 +1,11 @@
+"""Pure souls, from the Guf."""
+
+from attrs import define
+
+
+@define
+class PureSouls:
+    held: int = 0
+
+
+COMPONENTS = (PureSouls,)

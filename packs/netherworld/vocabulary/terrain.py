@@ -1,0 +1,161 @@
+"""The rules of particular terrains and numbered hexes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from attrs import frozen
+
+from engine.api import (
+    Catalog,
+    Context,
+    Dice,
+    Effect,
+    Entity,
+    Line,
+    Offer,
+    Option,
+    Row,
+    Run,
+    TableId,
+    Tone,
+    apply_effects,
+    cure,
+    describe_effects,
+    has_condition,
+    is_alive,
+    kill,
+    script,
+)
+from packs.netherworld.components.party import Hero
+from packs.netherworld.components.souls import PureSouls
+from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.entries.land import Challenge
+from packs.netherworld.rules import land
+from packs.netherworld.rules.challenges import FORAGING, party_passes
+from packs.netherworld.rules.days import roll_encounter
+from packs.netherworld.rules.land_hooks import hex_offers, status_rows
+from packs.netherworld.rules.party import (
+    change_madness,
+    change_store,
+    check_madness,
+    fighters,
+    heroes,
+    is_a,
+    stores,
+    wound_hero,
+)
+from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.terms import DEFENCE
+from packs.netherworld.vocabulary.afflictions import DARK_PLAGUE
+
+
+@frozen(kw_only=True)
+class Gust(Effect):
+    """Adds dice to the roll that is about to be made or, with `against`, takes them from it."""
+
+    TAG = "gust"
+
+    dice: Dice
+    against: bool = False
+
+    def apply(self, context: Context) -> None:
+        assert isinstance(context.subject, Roll)
+        strength = context.run.roll(self.dice, "Wind")
+        context.subject.extra.add("the wind", -strength if self.against else strength)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"{'-' if self.against else '+'}{self.dice} to it"
+
+
+@frozen(kw_only=True)
+class Prospect(Effect):
+    """The party's foraging save, for something other than food."""
+
+    TAG = "prospect"
+
+    save: Challenge
+    success: tuple[Effect, ...]
+
+    def apply(self, context: Context) -> None:
+        if party_passes(context.run, self.save, FORAGING):
+            apply_effects(self.success, context)
+        else:
+            context.run.say("The party finds nothing worth keeping.", Tone.DIM)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"a foraging save at {self.save.describe(catalog)} finds {describe_effects(self.success, catalog)}"
+
+
+@frozen(kw_only=True)
+class Harrow(Effect):
+    """The crossing of the Trenches."""
+
+    TAG = "harrow"
+
+    level: int
+    madness_modifier: int
+    adds_level: tuple[ClassId, ...] = ()
+    """To the Madness check."""
+
+    def apply(self, context: Context) -> None:
+        run, party = context.run, heroes(context.run)
+        change_store(run, "captives", -stores(run).captives)
+        for follower in [who for who in fighters(run) if who not in party]:
+            kill(run, follower, context.origin)
+        for who in party:
+            callousness = run.world.get(who, Hero).level if is_a(run, who, *self.adds_level) else 0
+            check_madness(run, who, self.madness_modifier + callousness)
+            if is_alive(run, who):
+                roll = make_roll(run, Roll(who=who, stat=DEFENCE, level=self.level))
+                if not roll.passed:
+                    wound_hero(run, who, max(1, 1 - roll.margin), "the grasping dead")
+
+    def describe(self, catalog: Catalog) -> str:
+        return (
+            f"captives and retainers die; each hero makes a Madness check at {self.madness_modifier:+}, and a "
+            f"level {self.level} defence, losing 1 life for each point by which it falls short"
+        )
+
+
+@frozen(kw_only=True)
+class DigDeeper(Effect):
+    """Rolls on a table, at +1 for each time that the party has done so in this hex."""
+
+    TAG = "dig_deeper"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        tallies = land.here(context.run).tallies
+        earlier = tallies.get(self.table, 0)
+        tallies[self.table] = earlier + 1
+        roll_encounter(context.run, self.table, earlier)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"a roll on {catalog.name('table', self.table)}, at +1 for each earlier day of it"
+
+
+@script("a pure soul, which cures the Dark Plague at the cost of 1 Madness")
+def pure_soul(context: Context) -> None:
+    context.run.world.state(PureSouls).held += 1
+    context.run.say("One unborn soul was overlooked. The party takes it.", Tone.LOOT)
+
+
+@hex_offers
+def souls_to_consume(run: Run) -> Iterator[Offer]:
+    for who in fighters(run) if run.world.state(PureSouls).held else ():
+        if has_condition(run, who, DARK_PLAGUE):
+            label, detail = f"{run.name(who)} consumes a pure soul", "It cures the Dark Plague, for 1 Madness."
+            yield Option(f"pure_soul:{who}", label, detail=detail), partial(_consume_soul, run, who)
+
+
+def _consume_soul(run: Run, who: Entity) -> None:
+    run.world.state(PureSouls).held -= 1
+    cure(run, who, DARK_PLAGUE)
+    change_madness(run, who, 1)
+
+
+@status_rows
+def souls_held(run: Run) -> Iterator[Row]:
+    if held := run.world.state(PureSouls).held:
+        yield Line("Pure souls", str(held))
