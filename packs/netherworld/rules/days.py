@@ -21,8 +21,8 @@ from packs.netherworld.rules.agenda import later, schedule, task
 from packs.netherworld.rules.challenges import REST, party_passes
 from packs.netherworld.rules.land import here, journey, land, on_the_map, reveal, terrain_here, today
 from packs.netherworld.rules.land_hooks import MOMENTS
+from packs.netherworld.rules.lots import draw_lot
 from packs.netherworld.rules.party import fighters, leader, mend, note
-from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.terms import DAY, NEW_DAY, PLACE
 
 
@@ -159,7 +159,7 @@ def check_for_encounter(run: Run) -> None:
 def roll_encounter(run: Run, table: str, modifier: int = 0) -> None:
     today(run).eventful = True
     origin = run.catalog.name("table", table)
-    apply_row(roll_with(run, table, modifier=modifier), Context(run, leader(run), leader(run), origin))
+    apply_row(draw_lot(run, table, modifier=modifier), Context(run, leader(run), leader(run), origin))
 
 
 @task

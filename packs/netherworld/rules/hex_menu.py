@@ -24,6 +24,7 @@ from packs.netherworld.rules.challenges import REST, party_chance
 from packs.netherworld.rules.days import apply_here, spend_day
 from packs.netherworld.rules.land import here, journey, land, on_the_map, passable, place_at, terrain_here
 from packs.netherworld.rules.land_hooks import hex_offers
+from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.party import leader, stores
 from packs.netherworld.rules.travel import chance_to_leave, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules
@@ -52,6 +53,7 @@ def offers(run: Run) -> Iterator[Offer]:
         detail = f"{food.FLESH_OF_A_CAPTIVE} rations of flesh, and a Madness check."
         option = Option("butcher", "Kill a captive for food", detail=detail, tone=Tone.MIND)
         yield option, partial(food.butcher_captive, run)
+    yield from party_offers(run)
 
 
 def _open_ways(run: Run) -> dict[str, Position]:

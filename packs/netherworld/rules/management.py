@@ -18,11 +18,11 @@ from packs.netherworld.rules.ranks import put_in_order
 def party_offers(run: Run) -> Iterator[Offer]:
     """Each opens a menu of its own. None takes any time."""
     if any(deed_offers(run, "peace")):
-        option = Option("party:use", "Cast or use", "u", group="Party", navigation=True)
+        option = Option("party:use", "Cast or use", "e", group="Party", navigation=True)
         yield option, lambda: menu(run, "party_use", "Cast or use", deed_offers(run, "peace"))
     if stores(run).xp_rolls and may_roll(run):
         note = f"×{stores(run).xp_rolls}"
-        option = Option("party:xp", "Spend an XP roll", "x", note=note, group="Party", navigation=True)
+        option = Option("party:xp", "Spend an XP roll", "p", note=note, group="Party", navigation=True)
         yield option, partial(_spend_xp, run)
     yield from outfit_offers(run)
 

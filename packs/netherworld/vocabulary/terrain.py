@@ -83,7 +83,8 @@ class Prospect(Effect):
             context.run.say("The party finds nothing worth keeping.", Tone.DIM)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"a foraging save at {self.save.describe(catalog)} finds {describe_effects(self.success, catalog)}"
+        finds = describe_effects(self.success, catalog)
+        return f"a foraging save at {self.save.describe(catalog)} finds {finds}"
 
 
 @frozen(kw_only=True)
@@ -112,8 +113,8 @@ class Harrow(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return (
-            f"captives and retainers die; each hero makes a Madness check at {self.madness_modifier:+}, and a "
-            f"level {self.level} defence, losing 1 life for each point by which it falls short"
+            f"captives and retainers die; each hero makes a Madness check at {self.madness_modifier:+}, "
+            f"and a level {self.level} defence, losing 1 life for each point by which it falls short"
         )
 
 
@@ -145,7 +146,10 @@ def pure_soul(context: Context) -> None:
 def souls_to_consume(run: Run) -> Iterator[Offer]:
     for who in fighters(run) if run.world.state(PureSouls).held else ():
         if has_condition(run, who, DARK_PLAGUE):
-            label, detail = f"{run.name(who)} consumes a pure soul", "It cures the Dark Plague, for 1 Madness."
+            label, detail = (
+                f"{run.name(who)} consumes a pure soul",
+                "It cures the Dark Plague, for 1 Madness.",
+            )
             yield Option(f"pure_soul:{who}", label, detail=detail), partial(_consume_soul, run, who)
 
 
