@@ -1,4 +1,4 @@
-"""What the party has set out to do, and what it has learnt."""
+"""What the party has set out to do, and its ways home."""
 
 from attrs import define, field
 
@@ -12,22 +12,60 @@ class Pursuit:
     entry: str
     since: dict[str, int] = field(factory=dict)
     """The deeds that were done already, and do not count."""
+    first_id: int = 0
+    """Gear with a lower id was had already, and does not count."""
     at: Position | None = None
     """Where the reward is to be claimed. With no map, it is claimed anywhere."""
     price: int = 0
     """In necros, to be handed over."""
     sought: str = ""
-    """The deed of finding the place that is sought."""
+    """The kind of place that is to be explored."""
 
 
 @define
 class Aims:
+    """Those of the present expedition."""
+
     objective: Pursuit | None = None
     errand: Pursuit | None = None
     """A second objective, set by the Dying Angel."""
     quests: list[Pursuit] = field(factory=list)
     founders: list[Entity] = field(factory=list)
     """The heroes who set out."""
+    gold_at_start: int = 0
+    sights: dict[str, list[Position]] = field(factory=dict)
+    """Where each kind of place has been found."""
+    prisoners: int = 0
+    """How many of the captives, held or yet to be found, a secret has named."""
+    captives_before_prisoner: int = 0
+    """How many had been gained when the first was named."""
+    clues_before_meeting: int = 0
 
 
-COMPONENTS = (Aims,)
+@define
+class Gate:
+    at: Position
+    guarded: bool = False
+
+
+@define
+class Gates:
+    open: list[Gate] = field(factory=list)
+    sought: bool = False
+    """The last one has closed, so new hexes are searched for another."""
+
+
+@define
+class Career:
+    """It outlasts an expedition."""
+
+    expeditions: int = 0
+    objectives_met: int = 0
+
+
+@define
+class AtHome:
+    """The run has one exactly while the party is between expeditions."""
+
+
+COMPONENTS = (Aims, Gates, Career, AtHome)

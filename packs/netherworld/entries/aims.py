@@ -1,16 +1,36 @@
 """Objectives, quests and secrets."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Catalog, Dice, Entry, Predicate, RefersTo
+from engine.api import Catalog, Dice, Effect, Entry, Predicate, RefersTo, capitalised, describe_effects
+from packs.netherworld.entries.heroes import ClassId
 
 QuestId = Annotated[str, RefersTo("quest")]
+Sight = Literal["hidden well", "stronghold", "memorial", "abode of a Great Ancient One"]
 
 
 def describe_tests(tests: tuple[Predicate, ...], catalog: Catalog) -> str:
     return " and ".join(test.describe(catalog) for test in tests)
+
+
+@frozen(kw_only=True)
+class Objective(Entry):
+    """Its predicates find the Pursuit in `context.subject`."""
+
+    KIND = "objective"
+
+    goal: tuple[Predicate, ...]
+    secondary: tuple[Predicate, ...]
+    seeks: tuple[Sight, ...] = ()
+    """What is to be explored, for each face of a D6."""
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return [
+            f"Met if {describe_tests(self.goal, catalog)}.",
+            f"Secondary: {describe_tests(self.secondary, catalog)}.",
+        ]
 
 
 @frozen(kw_only=True)
@@ -23,8 +43,29 @@ class Quest(Entry):
     price: Dice = Dice()
     times: int = 1
     """What the roll for the price is multiplied by."""
+    wants: Literal["captive boss", "lost thing"] | None = None
+    """What the party's fights must be watched for."""
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         if not self.goal:
             return [f"Bring {self.price} × {self.times} necros."]
         return [f"Done when {describe_tests(self.goal, catalog)}."]
+
+
+@frozen(kw_only=True)
+class Secret(Entry):
+    """What three clues buy. Its effects act for the hero who learns it, on the foe if there is one."""
+
+    KIND = "secret"
+
+    in_a_fight: bool = False
+    classes: tuple[ClassId, ...] = ()
+    """With none, anyone may learn it."""
+    requires: tuple[Predicate, ...] = ()
+    effects: tuple[Effect, ...]
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        lines = [f"{capitalised(describe_effects(self.effects, catalog))}."]
+        lines += [f"Only if {describe_tests(self.requires, catalog)}."] if self.requires else []
+        names = " or ".join(catalog.name("class", each) for each in self.classes)
+        return lines + ([f"Only for a {names}."] if names else [])

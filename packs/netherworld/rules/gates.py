@@ -1,0 +1,144 @@
+"""Planar gates: arriving by one, finding it shut, and looking for another."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.api import Line, Offer, Option, Position, Row, Run, Tone, Total, choose, d
+from packs.netherworld.components.aims import Gate, Gates
+from packs.netherworld.components.land import Landmark
+from packs.netherworld.components.meetings import Meeting
+from packs.netherworld.components.party import Hero
+from packs.netherworld.rules import food, land
+from packs.netherworld.rules.agenda import as_task, later, task
+from packs.netherworld.rules.days import put_party, spend_day
+from packs.netherworld.rules.exits import get_out
+from packs.netherworld.rules.exploding import throw
+from packs.netherworld.rules.land_hooks import hex_offers, on_entering, status_rows
+from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.objectives import holding_out
+from packs.netherworld.rules.party import change_store, heroes, is_a, leader, stores
+from packs.netherworld.rules.tables import roll_with
+
+GATE, GATE_MARK = "Gate", "Ω"
+WANDERERS = "netherworld:gate_wanderers"
+UNGUARDED = ("netherworld:shrine", "netherworld:stronghold")
+CLUES_TO_REROLL = 3
+
+
+def gates(run: Run) -> Gates:
+    return run.world.state(Gates)
+
+
+def gate_here(run: Run) -> Gate | None:
+    at = land.journey(run).at if land.on_the_map(run) else None
+    return next((gate for gate in gates(run).open if gate.at == at), None)
+
+
+@task
+def arrive(run: Run) -> None:
+    """A gate lasts for one expedition."""
+    for gate in list(gates(run).open):
+        _close(run, gate)
+    food.provision(run)
+    put_party(run, land.gate_hexes(run)[run.roll(d(6), "Gate") - 1])
+    run.say("The party steps through, into dust and a light that comes from nowhere.")
+    open_gate(run)
+    spend_day(run)
+
+
+def open_gate(run: Run, distance: int = 0, *, guarded: bool = False) -> None:
+    place = land.place_site(run, Landmark(GATE, GATE_MARK), distance)
+    gates(run).open.append(Gate(place.at, guarded and place.terrain not in UNGUARDED))
+    gates(run).sought = False
+
+
+def _close(run: Run, gate: Gate) -> None:
+    gates(run).open.remove(gate)
+    land.remove_site(land.reveal(run, gate.at), GATE)
+
+
+@on_entering
+def look_for_a_gate(run: Run) -> None:
+    if gate := gate_here(run):
+        if not gate.guarded and run.roll(d(6), "Wandering monsters") == 1:
+            meet(run, [roll_with(run, WANDERERS).result], Meeting(ambush=True, treasure=False))
+        if land.here(run).visited:
+            later(run, try_the_gate)
+    elif gates(run).sought and not land.here(run).visited and run.roll(d(6), "A new gate") == 6:
+        run.say("The air here has a seam in it. It is a gate, and it works.", Tone.GOOD)
+        open_gate(run, guarded=True)
+    elif gates(run).sought and _all_explored(run):
+        run.say("There is nowhere left to look. Far off, something tears open.", Tone.GOOD)
+        open_gate(run, run.roll(d(6) * 2, "Distance"), guarded=True)
+
+
+def _all_explored(run: Run) -> bool:
+    charted = (at for at, _ in land.chart(run).hexes() if land.passable(run, at))
+    return all(at == land.journey(run).at or land.reveal(run, at).visited for at in charted)
+
+
+@task
+def try_the_gate(run: Run) -> None:
+    if (gate := gate_here(run)) is None:
+        return
+    while not _still_open(run):
+        if not _spends_clues(run):
+            run.say("The gate has closed. The party must find another, in some hex that it has not seen.", Tone.BAD)
+            _close(run, gate)
+            gates(run).sought = not gates(run).open
+            return
+    run.say("The gate is still open.", Tone.GOOD)
+
+
+def _still_open(run: Run) -> bool:
+    madness = max(run.world.get(who, Hero).madness for who in heroes(run))
+    bonus = Total()
+    bonus.add("demonologists", sum(is_a(run, who, "netherworld:demonologist") for who in heroes(run)))
+    return not madness or throw(run, "Gate save", bonus, madness).reaches(madness)
+
+
+def _spends_clues(run: Run) -> bool:
+    if stores(run).clues < CLUES_TO_REROLL:
+        return False
+    choices = [
+        (Option("reroll", f"Spend {CLUES_TO_REROLL} clues to roll again", "y"), True),
+        (Option("accept", "Let it close", "n"), False),
+    ]
+    if spent := choose(run, leader(run), "gate_reroll", "The gate is closing.", choices):
+        change_store(run, "clues", -CLUES_TO_REROLL)
+    return spent
+
+
+@hex_offers
+def way_home(run: Run) -> Iterator[Offer]:
+    if (gate := gate_here(run)) is None:
+        return
+    if gate.guarded:
+        yield Option("gate_guardians", "Face the gate's guardians", "g"), partial(_face_guardians, run)
+    elif holding_out(run) is None:
+        detail = "This ends the expedition. Quests that are not yet claimed are lost."
+        yield Option("go_home", "Go home through the gate", "g", detail=detail), partial(later, run, get_out)
+
+
+def _face_guardians(run: Run) -> None:
+    passed = as_task(pass_the_guardians)
+    guardians = roll_with(run, WANDERERS, d(3) + 3).result
+    meet(run, [guardians], Meeting(after={"won": passed, "avoided": passed}))
+
+
+@task
+def pass_the_guardians(run: Run) -> None:
+    if gate := gate_here(run):
+        gate.guarded = False
+        run.say("The way to the gate is clear.", Tone.GOOD)
+
+
+@status_rows
+def gate_rows(run: Run) -> Iterator[Row]:
+    at: Position = land.journey(run).at
+    for gate in gates(run).open:
+        yield Line("Guarded gate" if gate.guarded else GATE, land.bearing(at, gate.at))
+    if gates(run).sought:
+        yield Line(GATE, "closed", Tone.BAD)
+    if gate_here(run) and (paladin := holding_out(run)):
+        yield Line(f"{run.name(paladin)} will not leave yet", tone=Tone.WARNING)

@@ -1,0 +1,102 @@
+"""The purpose of an expedition, and how near the party is to it."""
+
+from collections.abc import Iterator
+
+from engine.api import Context, Entity, Line, Option, Predicate, Row, Run, Table, Tone, choose, d, row_for
+from packs.netherworld.components.aims import Aims, Pursuit
+from packs.netherworld.components.party import Chronicle, Hero, Life
+from packs.netherworld.entries.aims import Objective, Sight
+from packs.netherworld.rules import land
+from packs.netherworld.rules.land_hooks import on_entering, status_rows
+from packs.netherworld.rules.party import heroes, is_a, leader
+
+OBJECTIVES = "netherworld:objectives"
+PALADIN, DEMONOLOGIST = "netherworld:paladin", "netherworld:demonologist"
+HEALING = "netherworld:healing"
+
+
+def aims(run: Run) -> Aims:
+    return run.world.state(Aims)
+
+
+def take_up(run: Run, entry: str) -> Pursuit:
+    return Pursuit(entry, dict(run.world.state(Chronicle).deeds), run.world.new_id())
+
+
+def all_hold(run: Run, tests: tuple[Predicate, ...], pursuit: Pursuit) -> bool:
+    context = Context(run, leader(run), leader(run), subject=pursuit)
+    return all(test.holds(context) for test in tests)
+
+
+def objective_at(run: Run, face: int) -> Objective:
+    return run.catalog.get(Objective, row_for(run.catalog.get(Table, OBJECTIVES).rows, face).result)
+
+
+def leaning(run: Run) -> int:
+    """What the party's make-up adds to the roll for an objective."""
+    party = heroes(run)
+    return any(is_a(run, who, DEMONOLOGIST) for who in party) - any(is_a(run, who, PALADIN) for who in party)
+
+
+def choose_objective(run: Run) -> None:
+    """Picking one is a house rule. A paladin would never agree to worship, and so not to the last."""
+    modifier = leaning(run)
+    roll = Option("roll", "Roll for it", "r", detail="As the book has it: a D6, -1 with a paladin, +1 with a demonologist.")
+    choices: list[tuple[Option, Objective | None]] = [(roll, None)]
+    for face in range(7 if any(is_a(run, who, PALADIN) for who in heroes(run)) else 8):
+        entry = objective_at(run, face)
+        choices.append((Option(entry.id, entry.name, detail=" ".join(entry.rules_text(run.catalog))), entry))
+    chosen = choose(run, leader(run), "objective", "What is the party sent for?", choices)
+    aims(run).objective = pursue(run, chosen or objective_at(run, run.roll(d(6) + modifier, "Objective")))
+
+
+def pursue(run: Run, objective: Objective) -> Pursuit:
+    pursuit = take_up(run, objective.id)
+    run.say(f"{objective.name}. {objective.text}", Tone.WARNING)
+    if objective.seeks:
+        pursuit.sought = objective.seeks[run.roll(d(6), "Target") - 1]
+        run.say(f"Any {pursuit.sought} will do.", Tone.WARNING)
+    return pursuit
+
+
+def is_met(run: Run, pursuit: Pursuit | None) -> bool:
+    return pursuit is not None and all_hold(run, run.catalog.get(Objective, pursuit.entry).goal, pursuit)
+
+
+def secondary_is_met(run: Run, pursuit: Pursuit) -> bool:
+    return is_met(run, pursuit) and all_hold(run, run.catalog.get(Objective, pursuit.entry).secondary, pursuit)
+
+
+def sight(run: Run, kind: Sight) -> None:
+    """The party spends the day at such a place."""
+    if land.on_the_map(run) and land.journey(run).at not in (seen := aims(run).sights.setdefault(kind, [])):
+        seen.append(land.journey(run).at)
+
+
+@on_entering
+def sight_a_stronghold(run: Run) -> None:
+    if land.in_terrain(run, "netherworld:stronghold"):
+        sight(run, "stronghold")
+
+
+def holding_out(run: Run) -> Entity | None:
+    """A paladin stays until the mission is done, or everyone is below half life with no healing left."""
+    if aims(run).objective is None or is_met(run, aims(run).objective):
+        return None
+    party = heroes(run)
+    battered = all((life := run.world.get(who, Life)).current * 2 < life.maximum for who in party)
+    if battered and not any(run.world.get(who, Hero).spells.get(HEALING) for who in party):
+        return None
+    return next((who for who in party if is_a(run, who, PALADIN)), None)
+
+
+def _pursuit_row(run: Run, pursuit: Pursuit) -> Line:
+    name = run.catalog.name("objective", pursuit.entry)
+    if not is_met(run, pursuit):
+        return Line(f"{name}: {pursuit.sought}" if pursuit.sought else name, "not yet", Tone.WARNING)
+    return Line(name, "both met" if secondary_is_met(run, pursuit) else "met", Tone.GOOD)
+
+
+@status_rows
+def objective_rows(run: Run) -> Iterator[Row]:
+    return (_pursuit_row(run, each) for each in (aims(run).objective, aims(run).errand) if each)
