@@ -32,7 +32,6 @@ class Aims:
     quests: list[Pursuit] = field(factory=list)
     founders: list[Entity] = field(factory=list)
     """The heroes who set out."""
-    gold_at_start: int = 0
     sights: dict[str, list[Position]] = field(factory=dict)
     """Where each kind of place has been found."""
     prisoners: int = 0
@@ -61,6 +60,8 @@ class Career:
 
     expeditions: int = 0
     objectives_met: int = 0
+    hoards: int = 0
+    """Known of from Epic Rewards. A clue finds each."""
 
 
 @define

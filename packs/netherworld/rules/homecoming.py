@@ -1,0 +1,84 @@
+"""What is settled when the party gets home: rewards, ransoms, redemption and tithes."""
+
+from engine.api import RUN, Run, Tone, pass_time, remove_from_play
+from packs.netherworld.components.aims import AtHome, Career
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.rules.days import leave_the_map
+from packs.netherworld.rules.objectives import PALADIN, aims, is_met, secondary_is_met
+from packs.netherworld.rules.party import change_madness, change_store, fighters, heroes, is_a, stores, times_done
+from packs.netherworld.rules.agenda import later, play_scene, task
+from packs.netherworld.rules.redemption import check_redemption, exploding_d6
+from packs.netherworld.terms import ADVENTURE, DAY, PLACE
+
+REWARD, TITHE_PER_LEVEL = 500, 10
+PATRONS_GIFT, PRISONERS_THANKS = "netherworld:patrons_gift", "netherworld:prisoners_thanks"
+
+
+def come_home(run: Run) -> None:
+    leave_the_map(run)
+    run.world.put(RUN, AtHome())
+    run.world.state(Career).expeditions += 1
+    run.say("Home. It is raining, and nobody minds.", Tone.TITLE)
+    _part_company(run)
+    _report_to_the_patron(run)
+    _free_the_captives(run)
+    _recover(run)
+    later(run, pay_tithes)
+
+
+def _part_company(run: Run) -> None:
+    for who in fighters(run):
+        if run.world.get(who, Hero).role == "ally":
+            run.say(f"{run.name(who)} says goodbye.")
+            remove_from_play(run, who)
+
+
+def _report_to_the_patron(run: Run) -> None:
+    objective = aims(run).objective
+    if objective is None or not is_met(run, objective):
+        run.say("The patron hears the party out, and pays nothing.", Tone.WARNING)
+        return
+    run.say(f"The objective is met: {run.catalog.name('objective', objective.entry)}.", Tone.GOOD)
+    run.world.state(Career).objectives_met += 1
+    change_store(run, "gold", REWARD)
+    if secondary_is_met(run, objective):
+        later(run, play_scene, scene=PATRONS_GIFT)
+
+
+def _free_the_captives(run: Run) -> None:
+    captives = stores(run).captives
+    if not captives:
+        return
+    run.say("The captives go back to their families.", Tone.GOOD)
+    check_redemption(run, captives, "homecoming")
+    ransoms = (exploding_d6(run, "Reward") + exploding_d6(run, "Reward") - 7 for _ in range(captives))
+    change_store(run, "gold", sum(max(0, each) for each in ransoms))
+    found_since = times_done(run, "gained captives") - aims(run).captives_before_prisoner
+    for _ in range(min(aims(run).prisoners, found_since, captives)):
+        later(run, play_scene, scene=PRISONERS_THANKS)
+    change_store(run, "captives", -captives)
+
+
+def _recover(run: Run) -> None:
+    for clock in (DAY, PLACE, ADVENTURE):
+        pass_time(run, clock)
+    if times_done(run, "met a major foe"):
+        for who in heroes(run):
+            change_madness(run, who, -1)
+    rest(run)
+
+
+def rest(run: Run) -> None:
+    for who in fighters(run):
+        life = run.world.get(who, Life)
+        life.current = life.maximum
+
+
+@task
+def pay_tithes(run: Run) -> None:
+    """Ten gold a level, or all that the adventure brought if that is less."""
+    found = times_done(run, "gained gold")
+    for who in heroes(run):
+        if found and is_a(run, who, PALADIN):
+            run.say(f"{run.name(who)} pays the order its tithe.")
+            found += change_store(run, "gold", -min(found, TITHE_PER_LEVEL * run.world.get(who, Hero).level))
