@@ -59,6 +59,8 @@ class Secret(Entry):
     KIND = "secret"
 
     in_a_fight: bool = False
+    personal: bool = False
+    """It matters which hero learns it."""
     classes: tuple[ClassId, ...] = ()
     """With none, anyone may learn it."""
     requires: tuple[Predicate, ...] = ()
