@@ -39,6 +39,7 @@ class Aims:
     captives_before_prisoner: int = 0
     """How many had been gained when the first was named."""
     clues_before_meeting: int = 0
+    fighters_before_meeting: list[Entity] = field(factory=list)
 
 
 @define

@@ -2,6 +2,7 @@
 
 from engine.api import RUN, Run, Tone, pass_time, remove_from_play
 from packs.netherworld.components.aims import AtHome, Career
+from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.days import leave_the_map
 from packs.netherworld.rules.objectives import PALADIN, aims, is_met, secondary_is_met
@@ -62,6 +63,8 @@ def _free_the_captives(run: Run) -> None:
 def _recover(run: Run) -> None:
     for clock in (DAY, PLACE, ADVENTURE):
         pass_time(run, clock)
+    for _, training in run.world.each(Training):
+        training.used.clear()
     if times_done(run, "met a major foe"):
         for who in heroes(run):
             change_madness(run, who, -1)
@@ -69,9 +72,14 @@ def _recover(run: Run) -> None:
 
 
 def rest(run: Run) -> None:
+    """Full life and fresh spells."""
     for who in fighters(run):
         life = run.world.get(who, Life)
         life.current = life.maximum
+        spells, spent = run.world.get(who, Hero).spells, run.world.ensure(who, Training).spent
+        for spell, count in spent.items():
+            spells[spell] = spells.get(spell, 0) + count
+        spent.clear()
 
 
 @task

@@ -1,10 +1,18 @@
-"""Verbs for quests."""
+"""Verbs for quests and Epic Rewards."""
 
 from attrs import frozen
 
-from engine.api import Catalog, Context, Effect, predicate, script
+from engine.api import Catalog, Context, Effect, Tone, predicate, roll_row, script
 from packs.netherworld.entries.aims import QuestId
 from packs.netherworld.rules import quests
+from packs.netherworld.components.aims import Career
+from packs.netherworld.components.party import Kit
+from packs.netherworld.rules.hordes import foe_of
+from packs.netherworld.rules.party import heroes, is_a, note
+from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.vocabulary.party import award
+
+ARROW, HOLY_SYMBOL = "netherworld:arrow_of_slaying", "netherworld:holy_symbol_of_healing"
 
 
 @frozen(kw_only=True)
@@ -25,3 +33,46 @@ class OfferQuest(Effect):
 @script("an objective (D3-1) to be met and reported here, for an Epic Reward or the loss of 1 Madness")
 def angels_errand(context: Context) -> None:
     quests.offer_errand(context.run)
+
+
+@script("an Epic Reward")
+def epic_reward(context: Context) -> None:
+    quests.give_epic_reward(context.run)
+
+
+@script("a clue may be spent to find 500 gold")
+def hear_of_a_hoard(context: Context) -> None:
+    context.run.world.state(Career).hoards += 1
+
+
+@script("roll two dice and keep the better")
+def better_of_two(context: Context) -> None:
+    assert isinstance(roll := context.subject, Roll)
+    roll.best_of = max(2, roll.best_of) if roll.best_of > 0 else 1
+
+
+@script("+1, even when fleeing or surprised")
+def turn_to_the_blow(context: Context) -> None:
+    assert isinstance(context.subject, Roll)
+    context.subject.extra.add(context.origin, 1)
+
+
+@script("an Arrow of Slaying, made for one random kind of boss")
+def give_arrow_of_slaying(context: Context) -> None:
+    run = context.run
+    nemesis = BLASPHEMOUS if context.results.get("from the angel") else roll_row(run, "netherworld:bosses").result
+    award(run, Kit(run.world.new_id(), ARROW, detail=nemesis))
+    run.say(f"The name on its shaft is: {run.catalog.name('foe', nemesis)}.", Tone.LOOT)
+
+
+@predicate("the foe is the one that it was made for")
+def is_its_nemesis(context: Context) -> bool:
+    foe = foe_of(context.run, context.target)
+    return bool(foe and context.carried and foe.id == context.carried.detail)
+
+
+@script("the Holy Symbol of Healing, for a cleric if there is one")
+def give_holy_symbol(context: Context) -> None:
+    run = context.run
+    cleric = next((who for who in heroes(run) if is_a(run, who, "netherworld:cleric")), None)
+    award(run, Kit(run.world.new_id(), HOLY_SYMBOL), cleric)

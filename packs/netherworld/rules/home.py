@@ -1,0 +1,134 @@
+"""Between expeditions: shops, temples and taverns, and then the gate again or retirement."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.api import (
+    RUN, Dead, Entity, Modifiers, Offer, Option, Outcome, Run, System, Tone, afflictions, choose, end_affliction, Condition
+)
+from packs.netherworld.components.aims import Aims, AtHome, Career
+from packs.netherworld.components.party import Chronicle, Hero, Kit, Life
+from packs.netherworld.entries.abilities import Forsaken
+from packs.netherworld.entries.heroes import Gear, Spell
+from packs.netherworld.rules.advancement import add_casting, pick_spell
+from packs.netherworld.rules.agenda import later, task
+from packs.netherworld.rules.equipment import can_use, class_of, gear_of, kit_name, stow
+from packs.netherworld.rules.gates import arrive
+from packs.netherworld.rules.homecoming import rest
+from packs.netherworld.rules.management import deed_offers, hero_option, menu, party_offers
+from packs.netherworld.rules.muster import CLASSIC_PARTY, hire, recruit, refusal
+from packs.netherworld.rules.objectives import aims, choose_objective
+from packs.netherworld.rules.party import change_store, fighters, heroes, leader, stores
+from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.retainers import has_room_for_a_retainer
+
+RESURRECTION, SOUL_CUBE = 1000, 50
+
+
+@task
+def set_out(run: Run) -> None:
+    aims(run).founders = heroes(run)
+    choose_objective(run)
+    later(run, arrive)
+
+
+class HomeSystem(System):
+    def due(self, run: Run) -> bool:
+        return run.world.has(RUN, AtHome)
+
+    def work(self, run: Run) -> None:
+        choose(run, leader(run), "home", "Home. What now?", offers(run), top_level=True)()
+
+
+def offers(run: Run) -> Iterator[Offer]:
+    yield Option("retire", "Retire", "q", detail="This ends the run."), partial(_retire, run)
+    again = Option("set_out", "Set out again", "s", detail="A new objective and a new gate, on the same map.")
+    yield again, partial(_set_out_again, run)
+    if stores(run).soul_cubes:
+        yield Option("sell_cube", "Sell a soul cube", note=f"{SOUL_CUBE} gold"), partial(_sell_cube, run)
+    if len(heroes(run)) < len(CLASSIC_PARTY):
+        for who in _revivable(run) if stores(run).gold >= RESURRECTION else ():
+            option = Option(f"resurrect:{who}", f"Resurrect {run.name(who)}", note=f"{RESURRECTION} gold")
+            yield option, partial(_resurrect, run, who)
+        yield Option("recruit", "Recruit a hero"), partial(recruit, run)
+    if has_room_for_a_retainer(run):
+        yield Option("hire", "Hire a retainer", "h", navigation=True), partial(hire, run)
+    for who in heroes(run):
+        yield Option(f"shop:{who}", f"Shop for {run.name(who)}", navigation=True), partial(_shop, run, who)
+        if class_of(run, who).repertoire:
+            yield Option(f"spells:{who}", f"Choose {run.name(who)}'s spells"), partial(_study, run, who)
+    yield from deed_offers(run, "home")
+    yield from party_offers(run)
+
+
+def _retire(run: Run) -> None:
+    career = run.world.state(Career)
+    if career.objectives_met:
+        tally = f"Objectives met: {career.objectives_met} of {career.expeditions}."
+        run.end(Outcome.VICTORY, "Retired with honour", f"The party has been down among the dead, and been paid for it. {tally}")
+    run.end(Outcome.RETREAT, "Retired with nothing done", "The party came back. Not many do.")
+
+
+def _set_out_again(run: Run) -> None:
+    run.world.remove(RUN, AtHome)
+    run.world.put(RUN, Aims(), Chronicle())
+    rest(run)
+    later(run, set_out)
+
+
+def _sell_cube(run: Run) -> None:
+    change_store(run, "soul_cubes", -1)
+    change_store(run, "gold", SOUL_CUBE)
+
+
+def _revivable(run: Run) -> Iterator[Entity]:
+    """The dead of this expedition, whom the party has carried home. The mad left no body."""
+    for who in aims(run).founders:
+        if run.world.exists(who) and run.world.has(who, Dead):
+            hero = run.world.get(who, Hero)
+            lost = hero.madness > hero.level or hero.level < 1 or Modifiers(run, who).has(Forsaken)
+            if not (lost or refusal(run, class_of(run, who))):
+                yield who
+
+
+def _resurrect(run: Run, who: Entity) -> None:
+    change_store(run, "gold", -RESURRECTION)
+    run.world.remove(who, Dead)
+    rest(run)
+    close_ranks(run)
+    run.say(f"{run.name(who)} sits up, and asks for water.", Tone.GOOD)
+
+
+def _shop(run: Run, who: Entity) -> None:
+    """Gear sells for half its price."""
+    offers: list[Offer] = []
+    for gear in run.catalog.all(Gear):
+        if 0 < gear.cost <= stores(run).gold and gear.magic in (None, "base") and can_use(run, who, gear):
+            detail = " ".join(gear.rules_text(run.catalog)) or gear.text
+            option = Option(f"buy:{gear.id}", f"Buy {gear.name}", note=f"{gear.cost} gold", detail=detail)
+            offers.append((option, partial(_buy, run, who, gear)))
+    for kit in run.world.get(who, Hero).kit:
+        if price := gear_of(run, kit).cost // 2:
+            option = Option(f"sell:{kit.id}", f"Sell {kit_name(run, kit)}", note=f"{price} gold")
+            offers.append((option, partial(_sell, run, who, kit, price)))
+    menu(run, "home_shop", f"{run.name(who)}: {stores(run).gold} gold to spend", offers)
+
+
+def _buy(run: Run, who: Entity, gear: Gear) -> None:
+    change_store(run, "gold", -gear.cost)
+    stow(run, who, Kit(run.world.new_id(), gear.id))
+
+
+def _sell(run: Run, who: Entity, kit: Kit, price: int) -> None:
+    run.world.get(who, Hero).kit.remove(kit)
+    change_store(run, "gold", price)
+
+
+def _study(run: Run, who: Entity) -> None:
+    """Spells from outside the class's repertoire stay as they are."""
+    rest(run)
+    spells, repertoire = run.world.get(who, Hero).spells, class_of(run, who).repertoire
+    slots = sum(spells.pop(each, 0) for each in repertoire)
+    known = [run.catalog.get(Spell, each) for each in repertoire]
+    for slot in range(slots):
+        add_casting(run, who, pick_spell(run, who, known, f"spell {slot + 1} of {slots}").id)

@@ -1,0 +1,114 @@
+"""Verbs and predicates for the secrets that clues buy."""
+
+from attrs import frozen
+
+from engine.api import RUN, Catalog, Context, Effect, Fight, FightResult, Table, Tone, has_condition, predicate, remove_from_play, script
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero
+from packs.netherworld.entries.heroes import Spell
+from packs.netherworld.rules.advancement import add_casting, pick_spell, spells_of
+from packs.netherworld.rules.combat import entry_of, wound_foe
+from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.objectives import aims
+from packs.netherworld.rules.party import note, times_done
+from packs.netherworld.vocabulary.party import award_scroll
+
+
+@frozen(kw_only=True)
+class Smite(Effect):
+    """Harm that needs no roll."""
+
+    TAG = "smite"
+
+    wounds: int
+    minions: int = 0
+
+    def apply(self, context: Context) -> None:
+        minor = entry_of(context.run, context.target).minor
+        harm = Harm(self.minions if minor else self.wounds, ("magical",))
+        wound_foe(context.run, context.target, harm, context.actor)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"deals {self.wounds} wounds" + (f", or slays {self.minions} minions" if self.minions else "")
+
+
+@predicate("the foe is a boss or a weird monster")
+def is_a_major_foe(context: Context) -> bool:
+    return not entry_of(context.run, context.target).minor
+
+
+@predicate("it is the first round, and the foes are neither vermin nor with a Final Boss")
+def will_deal(context: Context) -> bool:
+    run, fight = context.run, context.run.world.get(RUN, Fight)
+    final = any(run.world.get(foe, Horde).final_boss for foe in fight.foes)
+    return fight.round <= 1 and not final and entry_of(run, context.target).rank != "vermin"
+
+
+@script("the foes let the party pass, and keep their treasure")
+def be_let_past(context: Context) -> None:
+    context.run.world.get(RUN, Fight).result = FightResult.AVOIDED
+
+
+@predicate("the foe is one that tests morale")
+def can_lose_nerve(context: Context) -> bool:
+    run, foe = context.run, context.target
+    fearless = run.world.get(foe, Horde).final_boss or meeting(run).to_the_death
+    return entry_of(run, foe).morale is not None and not fearless
+
+
+@script("the foe fails a morale roll")
+def break_nerve(context: Context) -> None:
+    run, foe = context.run, context.target
+    run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
+    meeting(run).beaten.append(entry_of(run, foe).id)
+    remove_from_play(run, foe)
+
+
+@script("a scroll of any spell")
+def chosen_scroll(context: Context) -> None:
+    run = context.run
+    spells = [each for each in run.catalog.all(Spell) if each.id in _scroll_spells(context)]
+    award_scroll(run, pick_spell(run, context.actor, spells).id)
+
+
+def _scroll_spells(context: Context) -> list[str]:
+    tables = ("netherworld:wizard_spells", "netherworld:netherworld_spells")
+    return [row.result for each in tables for row in context.run.catalog.get(Table, each).rows]
+
+
+@script("one casting of a chosen Netherworld spell, for good")
+def learn_a_netherworld_spell(context: Context) -> None:
+    run, who = context.run, context.actor
+    add_casting(run, who, pick_spell(run, who, spells_of(run, "netherworld")).id)
+
+
+@predicate("the hero has spells")
+def knows_spells(context: Context) -> bool:
+    return bool(context.run.world.get(context.actor, Hero).spells)
+
+
+@script("one more casting of a spell that the hero has, for good")
+def deepen_a_spell(context: Context) -> None:
+    run, who = context.run, context.actor
+    known = [run.catalog.get(Spell, each) for each in run.world.get(who, Hero).spells]
+    add_casting(run, who, pick_spell(run, who, known).id)
+
+
+@script("the next captive, if brought home, is worth a magic item and a treasure roll")
+def name_a_prisoner(context: Context) -> None:
+    state = aims(context.run)
+    if not state.prisoners:
+        state.captives_before_prisoner = times_done(context.run, "gained captives")
+    state.prisoners += 1
+
+
+@predicate("the hero does not bear it already")
+def unmarked(context: Context) -> bool:
+    return not has_condition(context.run, context.actor, "netherworld:disremembered")
+
+
+@script("whoever gave the party a clue knows of it too")
+def trust_the_informants(context: Context) -> None:
+    if times_done(context.run, "left an informant alive"):
+        note(context.run, "left a custodial known")
