@@ -1,41 +1,37 @@
 """The book's whole game: a party crosses the Netherworld, hex by hex, and tries to get home."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from attrs import evolve
 
 from engine.api import (
     FIVE_SYSTEMS,
+    RUN,
     Carried,
     Entity,
     Fight,
     FightResult,
     Line,
-    Offer,
-    Option,
-    Outcome,
     Run,
     Section,
     Setup,
     View,
     current_fight,
-    d,
 )
 from packs.netherworld.campaigns.base import NetherworldCampaign
-from packs.netherworld.components.land import Landmark
+from packs.netherworld.components.aims import AtHome
 from packs.netherworld.components.party import Hero
-from packs.netherworld.rules import food, land
-from packs.netherworld.rules.agenda import AgendaSystem, later, task
-from packs.netherworld.rules.days import put_party, spend_day
+from packs.netherworld.rules import land
+from packs.netherworld.rules.agenda import AgendaSystem, later
 from packs.netherworld.rules.hex_menu import HexSystem
-from packs.netherworld.rules.land_hooks import hex_offers
+from packs.netherworld.rules.home import HomeSystem, set_out
+from packs.netherworld.rules.homecoming import come_home
 from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.rules.travel import regroup
 from packs.netherworld.views import battle, party
 from packs.netherworld.views.land import description, hex_map, journey_section
 
-GATE = "Gate"
 _TOPICS = {
     "The hex map": (
         "Click a hex beside the party, or press its number. Up and Down go north and south; Y, U, B and N, "
@@ -46,24 +42,13 @@ _TOPICS = {
         "Leaving takes an orientation save, and a failure costs the day. Mountains must also be climbed, "
         "unless the party turns back."
     ),
+    "The way home": (
+        "Meet the objective, then go back to the gate. Unless all are sane it may have closed: the party "
+        "saves against its highest Madness. Retiring at home with an objective met wins the run."
+    ),
+    "Clues": "Three clues buy a secret and an XP roll, from the hex's menu or on a hero's turn.",
     "Food": "Everyone eats a ration a day or loses 1 life, which kills a captive. Each can carry ten.",
 }
-
-
-@task
-def set_out(run: Run) -> None:
-    """An expedition begins here."""
-    food.provision(run)
-    put_party(run, land.gate_hexes(run)[run.roll(d(6), "Gate") - 1])
-    land.place_site(run, Landmark(GATE, "Ω"))
-    spend_day(run)
-
-
-@hex_offers
-def way_home(run: Run) -> Iterator[Offer]:
-    """An expedition ends here."""
-    if any(landmark.name == GATE for landmark in land.here(run).landmarks):
-        yield Option("go_home", "Go home through the gate"), lambda: run.end(Outcome.RETREAT, "Went home")
 
 
 class ExpeditionRules(Netherworld):
@@ -82,11 +67,14 @@ class Expedition(NetherworldCampaign):
     name = "Netherworld: an expedition"
     text = "Four veterans cross the land of the dead, a hex a day, on what food they can carry."
     rules = ExpeditionRules()
-    systems = (*FIVE_SYSTEMS, AgendaSystem, HexSystem)
+    systems = (*FIVE_SYSTEMS, AgendaSystem, HexSystem, HomeSystem)
 
     def start(self, run: Run, setup: Setup) -> None:
         make_party(run, setup)
         later(run, set_out)
+
+    def got_out(self, run: Run) -> None:
+        come_home(run)
 
     def glance(self, run: Run) -> View:
         status = party.status(run, *([journey_section(run)] if land.on_the_map(run) else []))
@@ -94,6 +82,8 @@ class Expedition(NetherworldCampaign):
 
     def view(self, run: Run) -> View:
         glance = self.glance(run)
+        if run.world.has(RUN, AtHome):
+            return evolve(glance, title="Home", description="Bread, weather, and people who are alive.")
         if not land.on_the_map(run):
             return glance
         scene = evolve(glance, title=land.terrain_here(run).name, description=description(run))

@@ -11,6 +11,8 @@ class Training:
     """By expert skill, what was chosen with it."""
     used: dict[str, int] = field(factory=dict)
     """By pool, how many uses this adventure has taken."""
+    spent: dict[str, int] = field(factory=dict)
+    """By spell, how many castings are gone until the hero is home."""
     lost_levels: int = 0
     rolled_last: bool = False
     """The party's latest XP roll was this hero's."""

@@ -126,6 +126,12 @@ def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Dee
         yield Deed(option, partial(cast, run, who, spell, context.target, scroll, context.subject))
 
 
+def spend_casting(run: Run, who: Entity, spell: str) -> None:
+    spent = run.world.ensure(who, Training).spent
+    spent[spell] = spent.get(spell, 0) + 1
+    run.world.get(who, Hero).spells[spell] -= 1
+
+
 def cast(
     run: Run, who: Entity, spell: Spell, target: Entity, scroll: Kit | None = None, subject: object = None
 ) -> None:
@@ -133,7 +139,7 @@ def cast(
     if scroll:
         hero.kit.remove(scroll)
     else:
-        hero.spells[spell.id] -= 1
+        spend_casting(run, who, spell.id)
     run.say(f"{run.name(who)} casts {spell.name}{' from a scroll' if scroll else ''}.", Tone.MAGIC)
     tags = (f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else []))
     apply_effects(spell.effects, Context(run, who, target, spell.name, None, tags, subject))

@@ -34,11 +34,11 @@ def can_flee(run: Run) -> bool:
 
 def runners(run: Run) -> list[Entity]:
     """Those who can run, and will."""
-    held = (CannotFlee, CannotAct) if _is_desperate(run) else (CannotFlee, CannotAct, StandsFast)
+    held = (CannotFlee, CannotAct) if is_desperate(run) else (CannotFlee, CannotAct, StandsFast)
     return [who for who in fighters(run) if not any(map(Modifiers(run, who).has, held))]
 
 
-def _is_desperate(run: Run) -> bool:
+def is_desperate(run: Run) -> bool:
     lives = (run.world.get(who, Life) for who in heroes(run))
     return all(life.current * 2 < life.maximum for life in lives) and not any(
         deed.option.id.startswith(HEALS) for who in heroes(run) for deed in deeds(run, who, "fight")

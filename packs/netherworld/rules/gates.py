@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.api import Line, Offer, Option, Position, Row, Run, Tone, Total, choose, d
+from engine.api import Line, Offer, Option, Row, Run, Tone, Total, choose, d
 from packs.netherworld.components.aims import Gate, Gates
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Meeting
@@ -83,7 +83,10 @@ def try_the_gate(run: Run) -> None:
         return
     while not _still_open(run):
         if not _spends_clues(run):
-            run.say("The gate has closed. The party must find another, in some hex that it has not seen.", Tone.BAD)
+            run.say(
+                "The gate has closed. The party must find another, in some hex that it has not seen.",
+                Tone.BAD,
+            )
             _close(run, gate)
             gates(run).sought = not gates(run).open
             return
@@ -120,6 +123,16 @@ def way_home(run: Run) -> Iterator[Offer]:
         yield Option("go_home", "Go home through the gate", "g", detail=detail), partial(later, run, get_out)
 
 
+@task
+def step_through_the_portal(run: Run) -> None:
+    if paladin := holding_out(run):
+        run.say(
+            f"{run.name(paladin)} will not leave with the work undone, and the portal fades.", Tone.WARNING
+        )
+    else:
+        get_out(run)
+
+
 def _face_guardians(run: Run) -> None:
     passed = as_task(pass_the_guardians)
     guardians = roll_with(run, WANDERERS, d(3) + 3).result
@@ -135,7 +148,7 @@ def pass_the_guardians(run: Run) -> None:
 
 @status_rows
 def gate_rows(run: Run) -> Iterator[Row]:
-    at: Position = land.journey(run).at
+    at = land.journey(run).at
     for gate in gates(run).open:
         yield Line("Guarded gate" if gate.guarded else GATE, land.bearing(at, gate.at))
     if gates(run).sought:

@@ -4,10 +4,20 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.api import (
-    RUN, Dead, Entity, Modifiers, Offer, Option, Outcome, Run, System, Tone, afflictions, choose, end_affliction, Condition
+    RUN,
+    Dead,
+    Entity,
+    Modifiers,
+    Offer,
+    Option,
+    Outcome,
+    Run,
+    System,
+    Tone,
+    choose,
 )
 from packs.netherworld.components.aims import Aims, AtHome, Career
-from packs.netherworld.components.party import Chronicle, Hero, Kit, Life
+from packs.netherworld.components.party import Chronicle, Hero, Kit
 from packs.netherworld.entries.abilities import Forsaken
 from packs.netherworld.entries.heroes import Gear, Spell
 from packs.netherworld.rules.advancement import add_casting, pick_spell
@@ -15,10 +25,10 @@ from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import can_use, class_of, gear_of, kit_name, stow
 from packs.netherworld.rules.gates import arrive
 from packs.netherworld.rules.homecoming import rest
-from packs.netherworld.rules.management import deed_offers, hero_option, menu, party_offers
+from packs.netherworld.rules.management import deed_offers, menu, party_offers
 from packs.netherworld.rules.muster import CLASSIC_PARTY, hire, recruit, refusal
 from packs.netherworld.rules.objectives import aims, choose_objective
-from packs.netherworld.rules.party import change_store, fighters, heroes, leader, stores
+from packs.netherworld.rules.party import change_store, heroes, leader, stores
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
 
@@ -65,7 +75,11 @@ def _retire(run: Run) -> None:
     career = run.world.state(Career)
     if career.objectives_met:
         tally = f"Objectives met: {career.objectives_met} of {career.expeditions}."
-        run.end(Outcome.VICTORY, "Retired with honour", f"The party has been down among the dead, and been paid for it. {tally}")
+        run.end(
+            Outcome.VICTORY,
+            "Retired with honour",
+            f"The party has been down among the dead, and been paid for it. {tally}",
+        )
     run.end(Outcome.RETREAT, "Retired with nothing done", "The party came back. Not many do.")
 
 

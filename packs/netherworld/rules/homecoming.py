@@ -4,10 +4,18 @@ from engine.api import RUN, Run, Tone, pass_time, remove_from_play
 from packs.netherworld.components.aims import AtHome, Career
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.rules.agenda import later, play_scene, task
 from packs.netherworld.rules.days import leave_the_map
 from packs.netherworld.rules.objectives import PALADIN, aims, is_met, secondary_is_met
-from packs.netherworld.rules.party import change_madness, change_store, fighters, heroes, is_a, stores, times_done
-from packs.netherworld.rules.agenda import later, play_scene, task
+from packs.netherworld.rules.party import (
+    change_madness,
+    change_store,
+    fighters,
+    heroes,
+    is_a,
+    stores,
+    times_done,
+)
 from packs.netherworld.rules.redemption import check_redemption, exploding_d6
 from packs.netherworld.terms import ADVENTURE, DAY, PLACE
 

@@ -138,7 +138,7 @@ def _muster_offers(run: Run) -> Iterator[Offer]:
         )
         yield option, partial(_change, run, who)
     if has_room_for_a_retainer(run):
-        yield Option("hire", "Hire a retainer", "h", navigation=True), partial(_hire, run)
+        yield Option("hire", "Hire a retainer", "h", navigation=True), partial(hire, run)
     yield from deed_offers(run, "home")
     yield from outfit_offers(run)
 
@@ -241,7 +241,7 @@ def _return(run: Run, who: Entity, kit: Kit) -> None:
     run.world.state(Stores).gold += gear_of(run, kit).cost if kit.detail == "bought" else 0
 
 
-def _hire(run: Run) -> None:
+def hire(run: Run) -> None:
     """Only fanatics will pass the gate."""
     offers = (
         (_class_option(run, each, f"{each.wage * FANATICS_ASK} gold"), partial(_swear_in, run, each))

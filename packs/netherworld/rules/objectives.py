@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from engine.api import Context, Entity, Line, Option, Predicate, Row, Run, Table, Tone, choose, d, row_for
 from packs.netherworld.components.aims import Aims, Pursuit
-from packs.netherworld.components.party import Chronicle, Hero, Life
+from packs.netherworld.components.party import Chronicle
 from packs.netherworld.entries.aims import Objective, Sight
 from packs.netherworld.rules import land
+from packs.netherworld.rules.flight import is_desperate
 from packs.netherworld.rules.land_hooks import on_entering, status_rows
 from packs.netherworld.rules.party import heroes, is_a, leader
 
 OBJECTIVES = "netherworld:objectives"
 PALADIN, DEMONOLOGIST = "netherworld:paladin", "netherworld:demonologist"
-HEALING = "netherworld:healing"
 
 
 def aims(run: Run) -> Aims:
@@ -41,7 +41,12 @@ def leaning(run: Run) -> int:
 def choose_objective(run: Run) -> None:
     """Picking one is a house rule. A paladin would never agree to worship, and so not to the last."""
     modifier = leaning(run)
-    roll = Option("roll", "Roll for it", "r", detail="As the book has it: a D6, -1 with a paladin, +1 with a demonologist.")
+    roll = Option(
+        "roll",
+        "Roll for it",
+        "r",
+        detail="As the book has it: a D6, -1 with a paladin, +1 with a demonologist.",
+    )
     choices: list[tuple[Option, Objective | None]] = [(roll, None)]
     for face in range(7 if any(is_a(run, who, PALADIN) for who in heroes(run)) else 8):
         entry = objective_at(run, face)
@@ -64,7 +69,9 @@ def is_met(run: Run, pursuit: Pursuit | None) -> bool:
 
 
 def secondary_is_met(run: Run, pursuit: Pursuit) -> bool:
-    return is_met(run, pursuit) and all_hold(run, run.catalog.get(Objective, pursuit.entry).secondary, pursuit)
+    return is_met(run, pursuit) and all_hold(
+        run, run.catalog.get(Objective, pursuit.entry).secondary, pursuit
+    )
 
 
 def sight(run: Run, kind: Sight) -> None:
@@ -83,11 +90,8 @@ def holding_out(run: Run) -> Entity | None:
     """A paladin stays until the mission is done, or everyone is below half life with no healing left."""
     if aims(run).objective is None or is_met(run, aims(run).objective):
         return None
-    party = heroes(run)
-    battered = all((life := run.world.get(who, Life)).current * 2 < life.maximum for who in party)
-    if battered and not any(run.world.get(who, Hero).spells.get(HEALING) for who in party):
-        return None
-    return next((who for who in party if is_a(run, who, PALADIN)), None)
+    paladin = next((who for who in heroes(run) if is_a(run, who, PALADIN)), None)
+    return None if paladin is None or is_desperate(run) else paladin
 
 
 def _pursuit_row(run: Run, pursuit: Pursuit) -> Line:

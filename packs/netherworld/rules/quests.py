@@ -9,9 +9,8 @@ from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.aims import Quest
 from packs.netherworld.rules import land
 from packs.netherworld.rules.land_hooks import hex_offers, status_rows
-from packs.netherworld.rules.necros import can_pay, pay
 from packs.netherworld.rules.objectives import aims, all_hold, is_met, objective_at, pursue, take_up
-from packs.netherworld.rules.party import change_madness, change_store, heroes, leader, note
+from packs.netherworld.rules.party import change_madness, change_store, heroes, leader, note, stores
 
 QUESTS, EPIC_REWARDS = "netherworld:quests", "netherworld:epic_rewards"
 
@@ -22,7 +21,10 @@ def quest_of(run: Run, pursuit: Pursuit) -> Quest:
 
 def _accepts(run: Run, prompt: str, pays: str) -> bool:
     detail = f"It pays {pays}{', to be claimed in this hex' * land.on_the_map(run)}."
-    choices = [(Option("accept", "Accept the quest", "y", detail=detail), True), (Option("decline", "Refuse", "n"), False)]
+    choices = [
+        (Option("accept", "Accept the quest", "y", detail=detail), True),
+        (Option("decline", "Refuse", "n"), False),
+    ]
     return choose(run, leader(run), "quest", prompt, choices)
 
 
@@ -45,7 +47,9 @@ def offer_errand(run: Run) -> None:
 
 
 def is_done(run: Run, pursuit: Pursuit) -> bool:
-    return all_hold(run, quest_of(run, pursuit).goal, pursuit) and (not pursuit.price or can_pay(run, pursuit.price))
+    return all_hold(run, quest_of(run, pursuit).goal, pursuit) and (
+        not pursuit.price or stores(run).necros >= pursuit.price
+    )
 
 
 def _giver_is_here(run: Run, pursuit: Pursuit) -> bool:
@@ -57,7 +61,12 @@ def quest_offers(run: Run) -> Iterator[Offer]:
     for number, pursuit in enumerate(aims(run).quests):
         if _giver_is_here(run, pursuit) and is_done(run, pursuit):
             price = f"{pursuit.price} necros" if pursuit.price else ""
-            option = Option(f"claim_quest:{number}", f"Claim the reward: {quest_of(run, pursuit).name}", note=price, tone=Tone.LOOT)
+            option = Option(
+                f"claim_quest:{number}",
+                f"Claim the reward: {quest_of(run, pursuit).name}",
+                note=price,
+                tone=Tone.LOOT,
+            )
             yield option, partial(_claim, run, pursuit)
     if (errand := aims(run).errand) and _giver_is_here(run, errand) and is_met(run, errand):
         yield Option("claim_errand", "Tell the angel that it is done", tone=Tone.LOOT), partial(_report, run)
@@ -65,7 +74,7 @@ def quest_offers(run: Run) -> Iterator[Offer]:
 
 def _claim(run: Run, pursuit: Pursuit) -> None:
     if pursuit.price:
-        pay(run, pursuit.price)
+        change_store(run, "necros", -pursuit.price)
     aims(run).quests.remove(pursuit)
     _complete(run)
     give_epic_reward(run)
@@ -100,6 +109,8 @@ def quest_rows(run: Run) -> Iterator[Row]:
     for pursuit in aims(run).quests:
         name = f"Bring {pursuit.price} necros" if pursuit.price else quest_of(run, pursuit).name
         if is_done(run, pursuit):
-            yield Line(name, land.bearing(land.journey(run).at, pursuit.at) if pursuit.at else "done", Tone.GOOD)
+            yield Line(
+                name, land.bearing(land.journey(run).at, pursuit.at) if pursuit.at else "done", Tone.GOOD
+            )
         else:
             yield Line(name, "not yet", Tone.DIM)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.api import Carried, Entity, Fight, Outcome, Ruleset, Run, Side, spend_action
 from packs.netherworld.components.party import Hero
-from packs.netherworld.rules import abilities, combat, flight, hordes, meetings, retainers, turns
+from packs.netherworld.rules import abilities, combat, exploits, flight, hordes, meetings, retainers, turns
 from packs.netherworld.rules.party import heroes
 
 
@@ -13,11 +13,13 @@ class Netherworld(Ruleset):
         return hordes.carried(run, who)
 
     def first_side(self, run: Run, fight: Fight) -> Side:
+        exploits.before_meeting(run)
         return meetings.open_meeting(run, fight)
 
     def start_round(self, run: Run, fight: Fight) -> None:
         meetings.meeting(run).all_attack = False
         if fight.round == 1:
+            exploits.before_blows(run, fight)
             turns.loose_volley(run, fight)
 
     def interrupt(
@@ -41,6 +43,7 @@ class Netherworld(Ruleset):
 
     def end_fight(self, run: Run, fight: Fight) -> None:
         turns.finish_fight(run, fight)
+        exploits.after_meeting(run, fight)
         meetings.close_meeting(run, fight)
 
     def spawn_foes(self, run: Run, foe: str) -> list[Entity]:

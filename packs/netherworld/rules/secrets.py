@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.api import GO_BACK, Context, Entity, Offer, Option, Run, Side, Tone, apply_effects, choose, standing
+from engine.api import (
+    GO_BACK,
+    Context,
+    Entity,
+    Offer,
+    Option,
+    Run,
+    Side,
+    Tone,
+    apply_effects,
+    choose,
+    standing,
+)
 from packs.netherworld.components.aims import Career
 from packs.netherworld.entries.aims import Secret
 from packs.netherworld.rules.land_hooks import hex_offers
@@ -17,7 +29,10 @@ def secret_offers(run: Run) -> Iterator[Offer]:
     if offers := list(_peacetime_secrets(run)):
         yield _menu(run, leader(run), offers)
     if run.world.state(Career).hoards and stores(run).clues:
-        yield Option("hoard", f"Follow a clue to the hoard of {HOARD} gold", tone=Tone.LOOT), partial(_dig, run)
+        yield (
+            Option("hoard", f"Follow a clue to the hoard of {HOARD} gold", tone=Tone.LOOT),
+            partial(_dig, run),
+        )
 
 
 def fight_secret_offers(run: Run, hero: Entity) -> Iterator[Offer]:

@@ -40,6 +40,7 @@ from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import fighters, readied
 from packs.netherworld.rules.ranks import can_shoot, engaged, holds_missile_weapon, in_melee
 from packs.netherworld.rules.retainers import count_service
+from packs.netherworld.rules.secrets import fight_secret_offers
 
 THROWN = Blow(bonus=-1, thrown=True)
 
@@ -142,6 +143,7 @@ def _offers(run: Run, who: Entity) -> Iterator[Offer]:
     if (shield := readied(run, who, "shield")) and _shield_hinders(run, who, shield):
         put_by = partial(setattr, shield, "ready", False)
         yield Option("stow_shield", "Put the shield by, to cast"), partial(_taking_the_turn, run, put_by)
+    yield from fight_secret_offers(run, who)
     yield Option("pass", "Hold back", "p"), partial(spend_action, run)
     if can_flee(run):
         yield from _flight_offers(run)

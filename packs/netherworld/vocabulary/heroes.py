@@ -12,6 +12,7 @@ from engine.api import (
     Dice,
     Effect,
     Entity,
+    Modifiers,
     Option,
     Tone,
     apply_effects,
@@ -33,6 +34,9 @@ from packs.netherworld.rules.party import (
 )
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE, SAVE, RollTag
+
+HEALING_CAST = "healing_cast"
+WORDS = {"stat": {HEALING_CAST: "life from the Healing spell"}}
 
 Whom = Literal["target", "each", "random", "chosen"]
 _WHOM = {
@@ -165,7 +169,8 @@ class Mend(OnHeroes):
 
     def apply_to(self, context: Context) -> None:
         level = context.run.world.get(context.actor, Hero).level if self.plus_level else 0
-        mend(context.run, context.target, self.amount.roll(context) + level)
+        relics = Modifiers(context.run, context.actor).bonus(HEALING_CAST) if self.plus_level else 0
+        mend(context.run, context.target, self.amount.roll(context) + level + relics)
 
     def told(self, catalog: Catalog) -> str:
         return f"regains {self.amount.text}{' + level' * self.plus_level} life"

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.api import Catalog, Context, Effect, Predicate, is_alive, predicate
+from engine.api import Catalog, Context, Effect, Predicate, is_alive
 from packs.netherworld.components.aims import Pursuit
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.aims import Sight
@@ -75,13 +75,19 @@ class Retrieved(Predicate):
 
     def holds(self, context: Context) -> bool:
         run, first_id = context.run, pursuit_in(context).first_id
-        found = {kit.gear for who in fighters(run) for kit in run.world.get(who, Hero).kit if kit.id > first_id}
+        found = {
+            kit.gear for who in fighters(run) for kit in run.world.get(who, Hero).kit if kit.id > first_id
+        }
         if self.gear:
             return self.gear in found
         return sum(run.catalog.get(Gear, each).magic == "netherworld" for each in found) >= self.kinds
 
     def describe(self, catalog: Catalog) -> str:
-        what = f"a {catalog.name('gear', self.gear)}" if self.gear else f"{self.kinds} different Netherworld magic items"
+        what = (
+            f"a {catalog.name('gear', self.gear)}"
+            if self.gear
+            else f"{self.kinds} different Netherworld magic items"
+        )
         return f"the party has found {what}"
 
 

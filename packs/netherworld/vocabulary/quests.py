@@ -3,12 +3,12 @@
 from attrs import frozen
 
 from engine.api import Catalog, Context, Effect, Tone, predicate, roll_row, script
-from packs.netherworld.entries.aims import QuestId
-from packs.netherworld.rules import quests
 from packs.netherworld.components.aims import Career
 from packs.netherworld.components.party import Kit
+from packs.netherworld.entries.aims import QuestId
+from packs.netherworld.rules import quests
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.party import heroes, is_a, note
+from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.vocabulary.party import award
 
@@ -47,7 +47,8 @@ def hear_of_a_hoard(context: Context) -> None:
 
 @script("roll two dice and keep the better")
 def better_of_two(context: Context) -> None:
-    assert isinstance(roll := context.subject, Roll)
+    roll = context.subject
+    assert isinstance(roll, Roll)
     roll.best_of = max(2, roll.best_of) if roll.best_of > 0 else 1
 
 
@@ -60,7 +61,7 @@ def turn_to_the_blow(context: Context) -> None:
 @script("an Arrow of Slaying, made for one random kind of boss")
 def give_arrow_of_slaying(context: Context) -> None:
     run = context.run
-    nemesis = BLASPHEMOUS if context.results.get("from the angel") else roll_row(run, "netherworld:bosses").result
+    nemesis = roll_row(run, "netherworld:skirmish_bosses").result
     award(run, Kit(run.world.new_id(), ARROW, detail=nemesis))
     run.say(f"The name on its shaft is: {run.catalog.name('foe', nemesis)}.", Tone.LOOT)
 

@@ -2,7 +2,20 @@
 
 from attrs import frozen
 
-from engine.api import RUN, Catalog, Context, Effect, Fight, FightResult, Table, Tone, has_condition, predicate, remove_from_play, script
+from engine.api import (
+    RUN,
+    Catalog,
+    Context,
+    Effect,
+    Fight,
+    FightResult,
+    Table,
+    Tone,
+    has_condition,
+    predicate,
+    remove_from_play,
+    script,
+)
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import Spell

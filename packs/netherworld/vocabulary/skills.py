@@ -33,6 +33,7 @@ from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import CannotAttack, Unhallowed
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import ClassId, Expertise, HeroClass, Sort, Spell, SpellId
+from packs.netherworld.rules.abilities import spend_casting
 from packs.netherworld.rules.advancement import pick_spell
 from packs.netherworld.rules.combat import Blow, attack, entry_of, wound_foe
 from packs.netherworld.rules.equipment import SCROLL, class_of, in_slot, stow
@@ -292,7 +293,7 @@ class Forgo(Effect):
     spell: SpellId
 
     def apply(self, context: Context) -> None:
-        context.run.world.get(context.actor, Hero).spells[self.spell] -= 1
+        spend_casting(context.run, context.actor, self.spell)
 
     def describe(self, catalog: Catalog) -> str:
         return f"spends a {catalog.name('spell', self.spell)}"

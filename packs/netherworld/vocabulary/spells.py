@@ -29,9 +29,11 @@ from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.abilities import FROM_A_SCROLL
 from packs.netherworld.rules.advancement import restore_levels
+from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.combat import entry_of, wound_foe
 from packs.netherworld.rules.equipment import class_of, in_slot
 from packs.netherworld.rules.flight import slip_away
+from packs.netherworld.rules.gates import step_through_the_portal
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of, level_of
 from packs.netherworld.rules.lots import Lot
@@ -157,6 +159,7 @@ def open_portal(context: Context) -> None:
         change_store(run, "soul_cubes", -cubes)
         note(run, PORTAL_OPENED)
         run.say("The air tears, and there is daylight behind it.", Tone.GOOD)
+        later(run, step_through_the_portal)
 
 
 @predicate("the hero holds a slashing weapon")

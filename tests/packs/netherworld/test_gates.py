@@ -1,11 +1,9 @@
 import pytest
 
-from engine.api import RUN, Outcome, hex_distance
-from packs.netherworld.components.aims import AtHome, Career
-from packs.netherworld.rules import gates, land
+from engine.api import hex_distance
 from packs.netherworld.components.heroes import Training
+from packs.netherworld.rules import gates, land
 from packs.netherworld.rules.abilities import reserves
-from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.days import move
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, SOUTH, menu, stand_in
 from tests.packs.netherworld.purposes import set_objective
@@ -88,5 +86,5 @@ def test_a_paladin_stays_until_the_objective_is_met_or_all_is_desperate(game):
     game.stores.captives = 0
     game.set_life(paladin, 1)
     assert "go_home" not in menu(game)
-    game.world.ensure(paladin, Training).used = {name: 99 for name in reserves(game.run, paladin)}
+    game.world.ensure(paladin, Training).used = dict.fromkeys(reserves(game.run, paladin), 99)
     assert "go_home" in menu(game)
