@@ -19,7 +19,7 @@ def describe_tests(tests: tuple[Predicate, ...], catalog: Catalog) -> str:
 class Objective(Entry):
     """Its predicates find the Pursuit in `context.subject`."""
 
-    KIND = "objective"
+    KIND = "mission"
 
     goal: tuple[Predicate, ...]
     secondary: tuple[Predicate, ...]

@@ -47,7 +47,7 @@ def _report_to_the_patron(run: Run) -> None:
     if objective is None or not is_met(run, objective):
         run.say("The patron hears the party out, and pays nothing.", Tone.WARNING)
         return
-    run.say(f"The objective is met: {run.catalog.name('objective', objective.entry)}.", Tone.GOOD)
+    run.say(f"The objective is met: {run.catalog.name('mission', objective.entry)}.", Tone.GOOD)
     run.world.state(Career).objectives_met += 1
     change_store(run, "gold", REWARD)
     if secondary_is_met(run, objective):

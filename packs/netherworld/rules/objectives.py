@@ -95,7 +95,7 @@ def holding_out(run: Run) -> Entity | None:
 
 
 def _pursuit_row(run: Run, pursuit: Pursuit) -> Line:
-    name = run.catalog.name("objective", pursuit.entry)
+    name = run.catalog.name("mission", pursuit.entry)
     if not is_met(run, pursuit):
         return Line(f"{name}: {pursuit.sought}" if pursuit.sought else name, "not yet", Tone.WARNING)
     return Line(name, "both met" if secondary_is_met(run, pursuit) else "met", Tone.GOOD)
