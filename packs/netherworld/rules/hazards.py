@@ -1,7 +1,14 @@
 """What traps and the land's dangers need to know about a hero, and do to one."""
 
-from engine.api import Bonus, Entity, Modifiers, Run
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from attrs import evolve
+
+from engine.api import Bonus, Context, Entity, Modifiers, Run, kill, leave
+from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import Gear
+from packs.netherworld.rules.party import heroes, leader, readied
 from packs.netherworld.terms import DEFENCE
 
 
@@ -12,3 +19,28 @@ def protection(run: Run, who: Entity, slot: str) -> int:
         for bonus, carried in Modifiers(run, who).each(Bonus)
         if bonus.to == DEFENCE and isinstance(carried.feature, Gear) and carried.feature.slot == slot
     )
+
+
+def maddest(run: Run) -> Entity:
+    return max(heroes(run), key=lambda who: run.world.get(who, Hero).madness)
+
+
+def for_party(context: Context) -> Context:
+    """For effects that must happen even if the hero whom they began with has died."""
+    who = leader(context.run)
+    return evolve(context, actor=who, target=who)
+
+
+def lose_for_ever(run: Run, who: Entity, cause: str, text: str) -> None:
+    """A death that leaves no body to raise."""
+    kill(run, who, cause, text=text)
+    leave(run, who)
+
+
+@contextmanager
+def empty_handed(run: Run, who: Entity) -> Iterator[None]:
+    if weapon := readied(run, who, "weapon"):
+        weapon.ready = False
+    yield
+    if weapon:
+        weapon.ready = True

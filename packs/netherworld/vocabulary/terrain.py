@@ -125,15 +125,17 @@ class DigDeeper(Effect):
     TAG = "dig_deeper"
 
     table: TableId
+    modifier: int = 0
 
     def apply(self, context: Context) -> None:
         tallies = land.here(context.run).tallies
         earlier = tallies.get(self.table, 0)
         tallies[self.table] = earlier + 1
-        roll_encounter(context.run, self.table, earlier)
+        roll_encounter(context.run, self.table, earlier + self.modifier)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"a roll on {catalog.name('table', self.table)}, at +1 for each earlier day of it"
+        modified = f" with {self.modifier:+}" if self.modifier else ""
+        return f"a roll on {catalog.name('table', self.table)}{modified}, at +1 for each earlier day of it"
 
 
 @script("a pure soul, which cures the Dark Plague at the cost of 1 Madness")

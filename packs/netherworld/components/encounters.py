@@ -1,0 +1,23 @@
+"""What the encounter tables leave behind them."""
+
+from attrs import define
+
+
+@define
+class Cough:
+    """How a hero's bone cough is going."""
+
+    clear_days: int = 0
+    harrowing: bool = False
+    """It has brought the hero under 4 life."""
+
+
+@define
+class Traveller:
+    """An ally who may part ways with the party."""
+
+    since: int
+    """The day on which they met."""
+
+
+COMPONENTS = (Cough, Traveller)

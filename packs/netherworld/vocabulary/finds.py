@@ -1,0 +1,191 @@
+"""What the encounter tables offer a party that stops for it."""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from engine.api import (
+    Catalog,
+    Context,
+    Dead,
+    Effect,
+    Entity,
+    Modifiers,
+    Option,
+    Party,
+    Run,
+    TableId,
+    Tone,
+    Total,
+    choose,
+    confirm,
+    d,
+    inflict,
+    predicate,
+    script,
+)
+from packs.netherworld.components.meetings import Meeting
+from packs.netherworld.components.party import Hero, Life, Store
+from packs.netherworld.entries.abilities import Forsaken
+from packs.netherworld.entries.foes import FoeId
+from packs.netherworld.rules import food
+from packs.netherworld.rules.exploding import throw
+from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.muster import recruit
+from packs.netherworld.rules.party import (
+    change_madness,
+    change_store,
+    check_madness,
+    heroes,
+    is_a,
+    leader,
+    stores,
+    wound_hero,
+)
+from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.vocabulary.perils import HALFLING
+
+WELL_LEVEL = 5
+
+
+def volunteers(run: Run, kind: str, prompt: str, detail: str) -> Iterator[Entity]:
+    """Heroes step forward one at a time, until the player has had enough."""
+    done: list[Entity] = []
+    while left := [who for who in heroes(run) if who not in done]:
+        choices: list[tuple[Option, Entity | None]] = [
+            (Option("nobody", "Nobody" + " else" * bool(done)), None)
+        ]
+        choices += [(Option(f"hero:{who}", run.name(who), detail=detail), who) for who in left]
+        if (picked := choose(run, leader(run), kind, prompt, choices)) is None:
+            return
+        done.append(picked)
+        yield picked
+
+
+def gather(run: Run, store: Store, amount: int) -> None:
+    change_store(run, store, min(amount, food.room_for_food(run)))
+
+
+@script(
+    "whoever drinks makes a level 5 poison save (+1 for a barbarian or halfling), "
+    "and is fed for the day or loses 1 life"
+)
+def drink_at_the_well(context: Context) -> None:
+    run = context.run
+    for who in volunteers(
+        run, "drink", "Who drinks?", "A level 5 poison save: a day's food, or 1 life lost."
+    ):
+        if save(
+            run, who, WELL_LEVEL, "poison", bonus=is_a(run, who, "netherworld:barbarian", HALFLING)
+        ).passed:
+            food.feed(run, who)
+        else:
+            wound_hero(run, who, 1, "bad water")
+    captives, risk = stores(run).captives, "Each makes a level 5 poison save, and is fed or dies."
+    if captives and confirm(
+        run, leader(run), "captives_drink", "Do the captives drink?", "Yes", "No", detail=risk
+    ):
+        fed = sum(throw(run, "Poison save", Total(), WELL_LEVEL).reaches(WELL_LEVEL) for _ in range(captives))
+        food.feed(run, captives=fed)
+        change_store(run, "captives", fed - captives)
+
+
+@script("D6 rations of mould for each hero")
+def scrape_mould(context: Context) -> None:
+    gather(context.run, "rations", context.run.roll(d(6) * len(heroes(context.run)), "Mould"))
+
+
+@script("each hero may take D6 rations of flesh, for a Madness check")
+def skin_the_dead(context: Context) -> None:
+    run = context.run
+    for who in volunteers(
+        run, "skin_the_dead", "Who skins the dead?", "D6 rations of flesh, and a Madness check."
+    ):
+        gather(run, "flesh", run.roll(d(6), "Flesh"))
+        check_madness(run, who)
+
+
+@frozen(kw_only=True)
+class HatchRations(Effect):
+    """D3 of each hero's rations become so many vermin, which attack by surprise."""
+
+    TAG = "hatch_rations"
+
+    foe: FoeId
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        spoilt = run.roll(d(3) * len(heroes(run)), "Rations")
+        hatched = -change_store(run, "rations", -spoilt)
+        hatched -= change_store(run, "flesh", hatched - spoilt)
+        if hatched:
+            meet(run, [self.foe], Meeting(ambush=True), hatched)
+        else:
+            run.say("There was nothing in them to spoil.", Tone.DIM)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"D3 of each hero's rations become {catalog.name('foe', self.foe)}, which attack by surprise"
+
+
+@frozen(kw_only=True)
+class OwnerReturns(Effect):
+    """The refuge of note 17."""
+
+    TAG = "owner_returns"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        if run.roll(d(6), "The owner") < 5:
+            run.say("Nobody comes home.", Tone.DIM)
+            return
+        run.say("The owner comes home in the night.", Tone.BAD)
+        foe = roll_with(run, self.table, d(3)).result
+        dwarves = sum(is_a(run, who, "netherworld:dwarf") for who in heroes(run))
+        meet(run, [foe], Meeting(ambush=run.roll(d(6) + -dwarves, "Surprise") >= 2))
+
+    def describe(self, catalog: Catalog) -> str:
+        table = catalog.name("table", self.table)
+        return f"on a D6 of 5 or 6, meet D3 on {table}, with surprise on a D6 of 2 or more, less 1 a dwarf"
+
+
+def _bodies(run: Run) -> list[Entity]:
+    return [
+        who
+        for who in run.world.state(Party).members
+        if (death := run.world.find(who, Dead))
+        and death.cause != "Madness"
+        and run.world.get(who, Hero).role != "retainer"
+        and not Modifiers(run, who).has(Forsaken)
+    ]
+
+
+@predicate("the party has a body to raise")
+def a_body_to_raise(context: Context) -> bool:
+    return bool(_bodies(context.run))
+
+
+@script("a dead hero lives, with 1 Madness that never heals; a Cleric of Zur who does this never casts again")
+def weigh_souls(context: Context) -> None:
+    run = context.run
+    choices = [(Option(f"hero:{who}", run.name(who)), who) for who in _bodies(run)]
+    who = choose(run, context.actor, "hero", "Who is raised?", choices)
+    run.world.remove(who, Dead)
+    life, hero = run.world.get(who, Life), run.world.get(who, Hero)
+    life.current = life.maximum
+    run.say(f"{run.name(who)} sits up, and remembers six other lives.", Tone.MAGIC)
+    # Not even a demonologist shrugs this off, so it is there before anything can prevent it.
+    hero.lasting_madness += 1
+    hero.madness += 1
+    change_madness(run, who, 0)
+    close_ranks(run)
+    if is_a(run, context.actor, "netherworld:cleric_of_zur"):
+        inflict(run, context.actor, "netherworld:forsaken_by_zur")
+
+
+@script("a paladin of level D3+3 joins the party")
+def paladin_joins(context: Context) -> None:
+    recruit(context.run, "netherworld:paladin", "ally", context.run.roll(d(3) + 3, "Level"))

@@ -1,0 +1,185 @@
+"""The special events."""
+
+from functools import partial
+
+from attrs import frozen
+
+from engine.api import (
+    Catalog,
+    Context,
+    Effect,
+    Entity,
+    Offer,
+    Option,
+    Run,
+    Table,
+    TableId,
+    Tone,
+    apply_row,
+    choose,
+    cure,
+    d,
+    has_condition,
+    hex_distance,
+    inflict,
+    is_alive,
+    row_for,
+    script,
+)
+from packs.netherworld.components.encounters import Cough
+from packs.netherworld.components.land import Landmark
+from packs.netherworld.components.meetings import Meeting
+from packs.netherworld.components.party import Hero, Kit, Life
+from packs.netherworld.entries.heroes import Spell
+from packs.netherworld.rules import land
+from packs.netherworld.rules.abilities import FROM_A_SCROLL, castable
+from packs.netherworld.rules.agenda import as_task, later, task
+from packs.netherworld.rules.combat import UNARMED
+from packs.netherworld.rules.graves import SLAIN, slain_in
+from packs.netherworld.rules.hazards import empty_handed, lose_for_ever, protection
+from packs.netherworld.rules.land_hooks import on_dusk
+from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
+from packs.netherworld.rules.rolls import Roll, make_roll, save
+from packs.netherworld.terms import ATTACK
+from packs.netherworld.vocabulary.perils import HALFLING
+from packs.netherworld.vocabulary.spells import casting_roll
+
+BONE_COUGH = "netherworld:bone_cough"
+COUGH_LEVEL, CLEAR_DAYS, HARROWING_BELOW = 4, 3, 4
+
+
+@frozen(kw_only=True)
+class LowestTwoOfThree(Effect):
+    """Both rows happen, the lower first."""
+
+    TAG = "lowest_two_of_three"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        run, table = context.run, context.run.catalog.get(Table, self.table)
+        for face in sorted(run.roll(table.die, table.name) for _ in range(3))[:2]:
+            later(run, play_row, table=self.table, face=face)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the lowest two of three rolls on {catalog.name('table', self.table)}"
+
+
+@task
+def play_row(run: Run, table: str, face: int) -> None:
+    apply_row(row_for(run.catalog.get(Table, table).rows, face), Context(run, leader(run), leader(run)))
+
+
+@script("each group of demons or undead slain within D6 hexes has an even chance to rise and wait there")
+def raise_the_slain(context: Context) -> None:
+    run = context.run
+    if not land.on_the_map(run):
+        return
+    reach = run.roll(d(6), context.origin)
+    for place in land.land(run).places.values():
+        if hex_distance(place.at, land.journey(run).at) <= reach:
+            for foe in [foe for foe in slain_in(place) if run.roll(d(6), "Rising") > 3]:
+                place.tallies[SLAIN + foe] -= 1
+                name = _risen(run, foe)
+                place.landmarks.append(
+                    Landmark(name, "z", as_task(meet_the_risen, foe=foe), unavoidable=True)
+                )
+                run.say(f"{name}: {land.bearing(land.journey(run).at, place.at)}.", Tone.WARNING)
+
+
+def _risen(run: Run, foe: str) -> str:
+    return f"{run.catalog.name('foe', foe)}, risen again"
+
+
+@task
+def meet_the_risen(run: Run, foe: str) -> None:
+    """They were stripped when they first fell."""
+    marks = land.here(run).landmarks if land.on_the_map(run) else []
+    if mark := next((each for each in marks if each.name == _risen(run, foe)), None):
+        marks.remove(mark)
+        meet(run, [foe], Meeting(evadable=True, treasure=False))
+
+
+@script(
+    "each hero: a level D3+4 save, less armour (a halfling adds half the level); whoever fails has one "
+    "unarmed attack or spell against that level, or is devoured"
+)
+def erupting_tendrils(context: Context) -> None:
+    run = context.run
+    level = run.roll(d(3) + 4, "Level")
+    for who in heroes(run):
+        nimbleness = run.world.get(who, Hero).level // 2 if is_a(run, who, HALFLING) else 0
+        if save(run, who, level, bonus=nimbleness - protection(run, who, "armour")).passed:
+            continue
+        if _kills_the_tendril(run, who, level):
+            run.say(f"{run.name(who)} kills the tendril, and crawls out of its coils.", Tone.GOOD)
+        else:
+            lose_for_ever(run, who, "erupting tendrils", f"{run.name(who)} is pulled under, and eaten.")
+
+
+def _kills_the_tendril(run: Run, who: Entity, level: int) -> bool:
+    choices: list[Offer] = [
+        (
+            Option(f"cast:{spell.id}", f"Cast {spell.name}", note="scroll" * bool(scroll)),
+            partial(_blast, run, who, level, spell, scroll),
+        )
+        for spell, scroll in castable(
+            run, who, lambda each: each.targets == "foe" and each.school == "wizard"
+        )
+    ]
+    choices.append((Option("unarmed", "Tear at it bare-handed", note="-2"), partial(_tear, run, who, level)))
+    return bool(
+        choose(run, who, "tendril", f"A tendril has {run.name(who)}. There is one chance.", choices)()
+    )
+
+
+def _tear(run: Run, who: Entity, level: int) -> bool:
+    roll = Roll(who=who, stat=ATTACK, level=level, tags=("melee", "unarmed"))
+    roll.extra.add("unarmed", UNARMED)
+    with empty_handed(run, who):
+        return make_roll(run, roll).passed
+
+
+def _blast(run: Run, who: Entity, level: int, spell: Spell, scroll: Kit | None) -> bool:
+    hero = run.world.get(who, Hero)
+    if scroll:
+        hero.kit.remove(scroll)
+    else:
+        hero.spells[spell.id] -= 1
+    tags = (f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else []))
+    return casting_roll(Context(run, who, who, spell.name, tags=tags), level).passed
+
+
+@script(
+    "a level 4 poison save or lose 1 life, and then the same at the end of each day until three in a row "
+    "succeed; one who recovers after it has brought them under 4 life gains an XP roll"
+)
+def breathe_bone_dust(context: Context) -> None:
+    run, who = context.run, context.target
+    if not save(run, who, COUGH_LEVEL, "poison").passed:
+        if inflict(run, who, BONE_COUGH):
+            run.world.ensure(who, Cough)
+        _cough(run, who)
+
+
+def _cough(run: Run, who: Entity) -> None:
+    wound_hero(run, who, 1, "bone cough")
+    if cough := run.world.find(who, Cough):
+        cough.clear_days = 0
+        cough.harrowing |= run.world.get(who, Life).current < HARROWING_BELOW
+
+
+@on_dusk
+def cough_at_dusk(run: Run) -> None:
+    for who, cough in list(run.world.each(Cough)):
+        if not (is_alive(run, who) and has_condition(run, who, BONE_COUGH)):
+            run.world.remove(who, Cough)
+        elif not save(run, who, COUGH_LEVEL, "poison").passed:
+            _cough(run, who)
+        else:
+            cough.clear_days += 1
+            if cough.clear_days == CLEAR_DAYS:
+                cure(run, who, BONE_COUGH)
+                run.world.remove(who, Cough)
+                change_store(run, "xp_rolls", int(cough.harrowing))
