@@ -1,0 +1,32 @@
+"""What a dead survivor becomes."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from engine.api import Catalog, Character, Entry, RefersTo
+from packs.netherworld.components.revenants import Revenant
+from packs.netherworld.entries.heroes import ClassId
+
+LOWEST_LEVEL, HIGHEST_LEVEL, LEVELS_TO_ONE = 6, 9, 4
+
+
+@frozen(kw_only=True)
+class Calling(Entry):
+    """The class of those whose highest Mastery is one of these. The first calling takes all others."""
+
+    KIND = "calling"
+
+    becomes: ClassId
+    masteries: tuple[Annotated[str, RefersTo("mastery")], ...]
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        masteries = ", ".join(catalog.name("mastery", each) for each in self.masteries)
+        return [f"{masteries}: wakes as a {catalog.name('class', self.becomes)}."]
+
+
+def revenant_of(catalog: Catalog, dead: Character) -> Revenant:
+    callings = catalog.all(Calling)
+    fitting = (each for mastery in dead.callings for each in callings if mastery in each.masteries)
+    level = min(LOWEST_LEVEL + dead.level // LEVELS_TO_ONE, HIGHEST_LEVEL)
+    return Revenant(dead.name, next(fitting, callings[0]).becomes, level)
