@@ -51,4 +51,11 @@ class Grudge:
     against: Entity
 
 
-COMPONENTS = (Training, Tactics, Thrall, Grudge)
+@define
+class Portal:
+    """A Nether Portal has been opened."""
+
+    day: int
+
+
+COMPONENTS = (Portal, Training, Tactics, Thrall, Grudge)

@@ -123,16 +123,6 @@ def way_home(run: Run) -> Iterator[Offer]:
         yield Option("go_home", "Go home through the gate", "g", detail=detail), partial(later, run, get_out)
 
 
-@task
-def step_through_the_portal(run: Run) -> None:
-    if paladin := holding_out(run):
-        run.say(
-            f"{run.name(paladin)} will not leave with the work undone, and the portal fades.", Tone.WARNING
-        )
-    else:
-        get_out(run)
-
-
 def _face_guardians(run: Run) -> None:
     passed = as_task(pass_the_guardians)
     guardians = roll_with(run, WANDERERS, d(3) + 3).result

@@ -58,7 +58,7 @@ class Rolling(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         words = (
-            self.tag,
+            self.tag and catalog.label("roll_tag", self.tag),
             LABELS[self.stat].lower() if self.stat else "",
             self.natural and f"a natural {self.natural}",
         )

@@ -29,11 +29,9 @@ from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.abilities import FROM_A_SCROLL
 from packs.netherworld.rules.advancement import restore_levels
-from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.combat import entry_of, wound_foe
 from packs.netherworld.rules.equipment import class_of, in_slot
 from packs.netherworld.rules.flight import slip_away
-from packs.netherworld.rules.gates import step_through_the_portal
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of, level_of
 from packs.netherworld.rules.lots import Lot
@@ -48,13 +46,14 @@ from packs.netherworld.rules.party import (
     times_done,
     wound_hero,
 )
+from packs.netherworld.rules.portals import tear_open
 from packs.netherworld.rules.retainers import disperse, enthral, thralls_of
 from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll, save
 from packs.netherworld.terms import ATTACK, CASTING, RollTag
 from packs.netherworld.vocabulary.afflictions import CURSED, DARK_PLAGUE, PLAGUE_LEVEL
 
 SLEEPLESS_FROM = 11
-PORTAL_LEVEL, PORTAL_CUBES, PORTAL_OPENED = 9, 3, "opened a Nether Portal"
+PORTAL_LEVEL, PORTAL_CUBES = 9, 3
 FEAST_RATIONS = 10
 
 
@@ -157,9 +156,7 @@ def open_portal(context: Context) -> None:
         run.say(f"The portal wants {cubes} soul cubes, and closes again.", Tone.WARNING)
     elif roll.passed:
         change_store(run, "soul_cubes", -cubes)
-        note(run, PORTAL_OPENED)
-        run.say("The air tears, and there is daylight behind it.", Tone.GOOD)
-        later(run, step_through_the_portal)
+        tear_open(run)
 
 
 @predicate("the hero holds a slashing weapon")

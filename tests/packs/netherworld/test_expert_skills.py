@@ -1,4 +1,4 @@
-from engine.api import current_fight
+from engine.api import current_fight, fire
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Expertise
 from packs.netherworld.rules.advancement import learn
@@ -20,7 +20,7 @@ from tests.packs.netherworld.proofs import proves, proves_each
         "gladiator": ("warrior", "defence", "trial", {}, 1),
         "quick_footed": ("rogue", "defence", "fleeing", {}, 1),
         "strong_will": ("cleric", "save", "fear", {}, 1),
-        "vampire_hunter": ("cleric", "attack", "melee", {"name": "Lictor"}, 1),
+        "vampire_hunter": ("cleric", "attack", "melee", {"name": "Lictor", "rank": "boss"}, 1),
         "diabolic_shield": ("demonologist", "save", "magic", {"type": "demon"}, 6),
     },
 )
@@ -183,3 +183,36 @@ def test_nether_sorcerer_may_be_learnt_twice_and_casts_at_the_level(game):
         learn(game.run, who, game.run.catalog.get(Expertise, full("nether_sorcerer")))
     assert game.sheet(who).spells == {full("paincarver"): 2}
     assert [bonus(game, who, "casting", None, tag) for tag in ("netherworld_spell", "wizard_spell")] == [6, 0]
+
+
+def conjure_a_spawn(game):
+    """Level 11, and 12 life."""
+    who, foe = expert(game, "demonologist", "conjuration"), face(game)
+    game.answer("foe:netherworld:amorphous_spawn")
+    do(game, who, "conjure", d8=[5, 4])
+    return who, fighters(game.run)[1], foe
+
+
+@proves("expertise", "conjuration")
+@proves("class", "conjured_hellspawn")
+def test_a_conjured_hellspawn_adds_half_its_level_until_a_failed_save_turns_it_on_its_summoner(game):
+    who, spawn, foe = conjure_a_spawn(game)
+    assert (to_hit(game, spawn, foe), bonus(game, spawn, "defence"), game.life(spawn)) == (5, 5, [12])
+    game.dice(d8=[5, 4])
+    fire(game.run, "turn_start", spawn)
+    assert fighters(game.run) == [who, spawn]
+    fire(game.run, "turn_start", spawn)
+    warrior, wild = game.hero(), game.foes()[1]
+    game.dice(d8=[1] * game.world.get(wild, Horde).attacks)
+    foe_attacks(game.run, wild)
+    assert (game.life(warrior, wild), game.life(who) < [9], "conjure" in can(game, who)) == (
+        [12, 12],
+        True,
+        False,
+    )
+
+
+def test_a_released_hellspawn_disperses(game):
+    who, _, foe = conjure_a_spawn(game)
+    do(game, who, "release_the_hellspawn")
+    assert (fighters(game.run), game.foes()) == ([who], [foe])

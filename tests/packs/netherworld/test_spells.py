@@ -1,7 +1,7 @@
 import pytest
 
 from engine.api import FightResult, current_fight, inflict
-from packs.netherworld.components.meetings import Meeting
+from packs.netherworld.components.meetings import Agenda, Meeting
 from packs.netherworld.rules.combat import attack, defend
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.lots import draw_lot
@@ -159,3 +159,16 @@ def test_forgetfulness_makes_a_foe_react_afresh(game):
     ]"""
     do(game, wizard, "forgetfulness", face(game, terms=Meeting(hostile=True), more=moods), d6=[2])
     assert current_fight(game.run).result is FightResult.AVOIDED
+
+
+@proves("spell", "nether_portal")
+def test_a_portal_takes_a_9_and_3_soul_cubes_less_the_margin(game):
+    wizard = game.hero("wizard")
+    game.sheet(wizard).spells, game.stores.soul_cubes = {full("nether_portal"): 4}, 9
+    game.answer("linger", "linger", "portal")
+    left = []
+    for roll in (2, 3, 4, 6):
+        do(game, wizard, "nether_portal", timing="peace", d8=[roll])
+        left.append(game.stores.soul_cubes)
+    assert left == [9, 6, 4, 3]
+    assert [due.name for due in game.world.state(Agenda).tasks] == ["exits.get_out"]
