@@ -61,7 +61,7 @@ def turn_to_the_blow(context: Context) -> None:
 @script("an Arrow of Slaying, made for one random kind of boss")
 def give_arrow_of_slaying(context: Context) -> None:
     run = context.run
-    nemesis = roll_row(run, "netherworld:skirmish_bosses").result
+    nemesis = roll_row(run, "netherworld:bosses").result
     award(run, Kit(run.world.new_id(), ARROW, detail=nemesis))
     run.say(f"The name on its shaft is: {run.catalog.name('foe', nemesis)}.", Tone.LOOT)
 

@@ -1,9 +1,13 @@
 """A party with something to do."""
 
+from engine.api import FIVE_SYSTEMS, FightResult, current_fight
 from packs.netherworld.entries.aims import Objective
+from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.objectives import aims, is_met, pursue, secondary_is_met
 from packs.netherworld.rules.party import heroes
 from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.outdoors import pick, stand_in
 
 
 def set_objective(game, objective, **dice):
@@ -20,3 +24,30 @@ def progress(game):
 
 def carried(game, who):
     return [kit.gear.removeprefix("netherworld:") for kit in game.sheet(who).kit]
+
+
+def face(game, rank, foe_type="demon", morale=""):
+    """A fight with a plain level 6 foe, of 10 life or ten heads."""
+    if f"test:{rank}" not in game.run.catalog.entries["foe"]:
+        game.scene.define(
+            f'[foe.{rank}]\nname = "Foe"\nrank = "{rank}"\ntype = "{foe_type}"\nglyph = "f"\n'
+            f'colour = "#ffffff"\nlevel = 6\nlife = 10\nnumber = 10\n{morale}'
+        )
+    return game.fight(f"test:{rank}")
+
+
+def finish(game, result):
+    current_fight(game.run).result = result
+    game.scene.process(*FIVE_SYSTEMS)
+
+
+def strike_down(game, foe):
+    wound_foe(game.run, foe, Harm(99), heroes(game.run)[0])
+    finish(game, FightResult.WON)
+
+
+def learn(game, secret, hero, *answers, **dice):
+    """In caverns, where every secret can be had."""
+    stand_in(game, "caverns")
+    game.stores.clues = 3
+    pick(game, "secrets", f"{full(secret)}:{hero}", *answers, **dice)
