@@ -141,6 +141,7 @@ def test_a_nether_portal_takes_the_party_home(game):
     stand_in(game, "canyons")
     game.stores.soul_cubes, game.sheet(wizard).spells[full("nether_portal")] = 3, 1
     game.dice(d8=[3])
+    game.answer("portal")
     cast(game.run, wizard, game.run.catalog.get(Spell, full("nether_portal")), wizard)
     game.follow_agenda()
     assert (home.HomeSystem().due(game.run), land.on_the_map(game.run)) == (True, False)
