@@ -159,7 +159,6 @@ def _bodies(run: Run) -> list[Entity]:
         if (death := run.world.find(who, Dead))
         and death.cause != "Madness"
         and run.world.get(who, Hero).role != "retainer"
-        and not Modifiers(run, who).has(Forsaken)
     ]
 
 
