@@ -14,6 +14,8 @@ class Horde:
     attacks: int = 1
     powers: list[str] = field(factory=list)
     """Those that were rolled for this one, beyond its entry's."""
+    risen: bool = False
+    """It is undead, whatever its kind was in life."""
     final_boss: bool = False
     tested_morale: bool = False
     tallies: dict[str, int] = field(factory=dict)

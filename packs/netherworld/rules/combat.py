@@ -36,7 +36,7 @@ from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.exploding import chance_to_reach, mean_hits
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import protection
-from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.hordes import kind_of, level_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import fighters, heroes, is_a, wound_hero
 from packs.netherworld.rules.ranks import ABREAST, engaged, in_corridor
@@ -75,7 +75,7 @@ PLAIN = Blow()
 
 
 def entry_of(run: Run, foe: Entity) -> Foe:
-    return run.catalog.get(Foe, run.world.get(foe, Horde).foe)
+    return kind_of(run, run.world.get(foe, Horde))
 
 
 def attack_roll(run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN) -> Roll:

@@ -2,6 +2,8 @@
 
 from typing import cast
 
+from attrs import evolve
+
 from engine.api import Appearance, Carried, Entity, Feature, Modifiers, Run, Tone, fire
 from packs.netherworld.components.meetings import Footing, Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
@@ -24,7 +26,12 @@ def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
 
 def foe_of(run: Run, who: Entity | None) -> Foe | None:
     horde = None if who is None else run.world.find(who, Horde)
-    return run.catalog.get(Foe, horde.foe) if horde else None
+    return kind_of(run, horde) if horde else None
+
+
+def kind_of(run: Run, horde: Horde) -> Foe:
+    entry = run.catalog.get(Foe, horde.foe)
+    return evolve(entry, type="undead") if horde.risen else entry
 
 
 def level_of(run: Run, foe: Entity, against: Entity | None = None, subject: object = None) -> int:

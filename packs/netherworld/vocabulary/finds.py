@@ -10,7 +10,6 @@ from engine.api import (
     Dead,
     Effect,
     Entity,
-    Modifiers,
     Option,
     Party,
     Run,
@@ -26,7 +25,6 @@ from engine.api import (
 )
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Life, Store
-from packs.netherworld.entries.abilities import Forsaken
 from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.rules import food
 from packs.netherworld.rules.exploding import throw

@@ -58,18 +58,21 @@ BEARERS = 2
 
 @frozen(kw_only=True)
 class Endow(Effect):
-    """Gives a power to every foe in the fight that has just begun."""
+    """Gives a power to the leading foe of the fight that has just begun."""
 
     TAG = "endow"
 
     power: Annotated[str, RefersTo("power")]
+    undead: bool = False
 
     def apply(self, context: Context) -> None:
         for foe in standing(context.run, Side.FOES)[:1]:
-            context.run.world.get(foe, Horde).powers.append(self.power)
+            horde = context.run.world.get(foe, Horde)
+            horde.powers.append(self.power)
+            horde.risen = self.undead
 
     def describe(self, catalog: Catalog) -> str:
-        return f"it is {catalog.name('power', self.power)}"
+        return f"it is {'undead and ' * self.undead}{catalog.name('power', self.power)}"
 
 
 @script("on a D6 of 6, its mate joins the fight")

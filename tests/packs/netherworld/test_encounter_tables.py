@@ -1,6 +1,4 @@
-import pytest
-
-from engine.api import Modifiers, hex_distance, hex_step, inflict
+from engine.api import Modifiers, hex_distance, inflict
 from packs.netherworld.rules import land
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.meetings import meeting
@@ -14,7 +12,6 @@ from tests.packs.netherworld.wayside import (
     days_lost,
     happen,
     kit,
-    marks,
     met,
     ones_after_the_script,
     play_tomorrow,
@@ -270,7 +267,11 @@ def test_a_rockslide_takes_items_a_life_on_a_1_and_captives_on_1_or_2(game):
     first, second = camp(game)
     game.stores.captives, game.sheet(first).kit[3:] = 2, []
     happen(game, "canyons/7", d6=[2, 3], d8=[1, 4], d3=[2, 1], d2=[1])
-    assert (kit(game, first), game.life(first, second), game.stores.captives) == (["heavy_armour"], [11, 12], 1)
+    assert (kit(game, first), game.life(first, second), game.stores.captives) == (
+        ["heavy_armour"],
+        [11, 12],
+        1,
+    )
 
 
 @proves("table", "canyons/11")
@@ -284,6 +285,7 @@ def test_a_strange_occurrence_is_the_lowest_two_of_three_special_events(game):
 def test_the_rescued_paladin_joins_at_level_d3_plus_3(game):
     camp(game)
     game.dice(d3=[2])
+    ones_after_the_script(game)
     game.play_scene("paladin_saved")
     sheet = game.sheet(heroes(game.run)[-1])
     assert (sheet.hero_class, sheet.level, sheet.role) == (full("paladin"), 5, "ally")

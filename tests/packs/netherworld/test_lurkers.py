@@ -1,4 +1,4 @@
-from engine.api import Context, Modifiers, Outcome, Party, Side, current_fight, fire, inflict, is_alive
+from engine.api import Outcome, Party, current_fight, fire, inflict
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.rules import land
 from packs.netherworld.rules.abilities import deeds
@@ -7,7 +7,7 @@ from packs.netherworld.rules.flight import can_flee
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import open_meeting
-from packs.netherworld.rules.party import give_gear, heroes, readied
+from packs.netherworld.rules.party import heroes, readied
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import pick
 from tests.packs.netherworld.proofs import proves
@@ -50,8 +50,10 @@ def test_a_statue_stays_in_its_hex_until_it_is_blessed(game):
 
 
 def test_a_party_of_statues_is_lost(game):
-    camp(game)
+    party = camp(game)
     medusa(game)
+    for who in party:
+        inflict(game.run, who, full("petrified"))
     game.settle()
     assert game.run.ending.outcome is Outcome.DEATH
 
@@ -99,7 +101,7 @@ def test_the_keeper_offers_its_treasure_on_a_reaction_of_0(game):
 
 
 def carried_off(game):
-    first, second = camp(game)
+    first, second = camp(game, terrain="canyons")
     flock = game.fight("necrogaunts", d6=[1], d8=[2, 2, 2, 6, 3])
     foe_attacks(game.run, flock)
     fire(game.run, "turn_end", flock)

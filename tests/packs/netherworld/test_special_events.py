@@ -1,5 +1,4 @@
-from engine.api import is_alive, kill, standing, Side, Party
-from packs.netherworld.rules import land
+from engine.api import Party, is_alive, kill
 from packs.netherworld.rules.days import check_for_encounter, move
 from packs.netherworld.rules.management import deed_offers
 from packs.netherworld.rules.objectives import aims
@@ -8,7 +7,16 @@ from packs.netherworld.vocabulary.omens import cough_at_dusk
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, SOUTH
 from tests.packs.netherworld.proofs import proves
-from tests.packs.netherworld.wayside import camp, days_lost, happen, kit, marks, met, ones_after_the_script, win
+from tests.packs.netherworld.wayside import (
+    camp,
+    days_lost,
+    happen,
+    kit,
+    marks,
+    met,
+    ones_after_the_script,
+    win,
+)
 
 
 def use(game, name):

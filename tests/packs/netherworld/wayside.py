@@ -1,9 +1,9 @@
 """Plays one row of an encounter table."""
 
 from engine.api import FightResult, current_fight
-from packs.netherworld.rules.agenda import schedule
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import land
+from packs.netherworld.rules.agenda import schedule
 from tests.packs.netherworld.outdoors import stand_in
 
 
