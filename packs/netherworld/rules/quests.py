@@ -9,8 +9,9 @@ from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.aims import Quest
 from packs.netherworld.rules import land
 from packs.netherworld.rules.land_hooks import hex_offers, status_rows
+from packs.netherworld.rules.necros import can_pay, pay
 from packs.netherworld.rules.objectives import aims, all_hold, is_met, objective_at, pursue, take_up
-from packs.netherworld.rules.party import change_madness, change_store, heroes, leader, note, stores
+from packs.netherworld.rules.party import change_madness, change_store, heroes, leader, note
 
 QUESTS, EPIC_REWARDS = "netherworld:quests", "netherworld:epic_rewards"
 
@@ -48,7 +49,7 @@ def offer_errand(run: Run) -> None:
 
 def is_done(run: Run, pursuit: Pursuit) -> bool:
     return all_hold(run, quest_of(run, pursuit).goal, pursuit) and (
-        not pursuit.price or stores(run).necros >= pursuit.price
+        not pursuit.price or can_pay(run, pursuit.price)
     )
 
 
@@ -74,7 +75,7 @@ def quest_offers(run: Run) -> Iterator[Offer]:
 
 def _claim(run: Run, pursuit: Pursuit) -> None:
     if pursuit.price:
-        change_store(run, "necros", -pursuit.price)
+        pay(run, pursuit.price)
     aims(run).quests.remove(pursuit)
     _complete(run)
     give_epic_reward(run)
