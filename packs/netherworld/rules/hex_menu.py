@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.api import (
+    GO_BACK,
     HEX_DIRECTIONS,
     Offer,
     Option,
@@ -27,7 +28,7 @@ from packs.netherworld.rules.land_hooks import hex_offers
 from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.party import leader, stores
 from packs.netherworld.rules.travel import chance_to_leave, set_out_for
-from packs.netherworld.views.land import hex_name, hex_rules
+from packs.netherworld.views.land import gazetteer, hex_name, hex_rules
 
 
 class HexSystem(System):
@@ -53,7 +54,13 @@ def offers(run: Run) -> Iterator[Offer]:
         detail = f"{food.FLESH_OF_A_CAPTIVE} rations of flesh, and a Madness check."
         option = Option("butcher", "Kill a captive for food", detail=detail, tone=Tone.MIND)
         yield option, partial(food.butcher_captive, run)
+    detail = "The way to each place that is marked on it."
+    yield Option("chart", "Study the chart", "v", detail=detail, navigation=True), partial(_study, run)
     yield from party_offers(run)
+
+
+def _study(run: Run) -> None:
+    choose(run, leader(run), "chart", "The chart", [(GO_BACK, None)], sheet=gazetteer(run))
 
 
 def _open_ways(run: Run) -> dict[str, Position]:

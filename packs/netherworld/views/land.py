@@ -2,10 +2,20 @@
 
 from collections.abc import Iterator
 
-from engine.api import HEX_DIRECTIONS, Hex, HexMap, Line, Position, Row, Run, Section, Tone, hex_step
+from engine.api import HEX_DIRECTIONS, Hex, HexMap, Line, Position, Row, Run, Section, Sheet, Tone, hex_step
 from packs.netherworld.components.land import Place
+from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.food import eaters, food_matters
-from packs.netherworld.rules.land import journey, land, passable, place_at, terrain_here, terrain_of
+from packs.netherworld.rules.land import (
+    bearing,
+    journey,
+    land,
+    passable,
+    place_at,
+    places_of,
+    terrain_here,
+    terrain_of,
+)
 from packs.netherworld.rules.land_hooks import status_rows
 from packs.netherworld.rules.party import stores
 
@@ -50,6 +60,18 @@ def hex_map(run: Run) -> HexMap:
 def description(run: Run) -> str:
     shut = [way for way in HEX_DIRECTIONS if not passable(run, hex_step(journey(run).at, way))]
     return terrain_here(run).text + (f" There is no way {' or '.join(shut)}." if shut else "")
+
+
+def gazetteer(run: Run) -> Sheet:
+    """Every hex that is more than open country, the nearest first, and a key to the map's signs."""
+    at, terrains = journey(run).at, run.catalog.all(Terrain)
+    notable = [
+        Line(hex_name(run, place.at), bearing(at, place.at), Tone.PLAIN if place.visited else Tone.DIM)
+        for place in places_of(run, *(terrain.id for terrain in terrains))
+        if place.landmarks or (passable(run, place.at) and not terrain_of(run, place).open_country)
+    ]
+    signs = [Line(terrain.name, terrain.glyph) for terrain in terrains if not terrain.numeral]
+    return Sheet("The chart", [Section("Places", notable), Section("Signs", signs)])
 
 
 def journey_section(run: Run) -> Section:
