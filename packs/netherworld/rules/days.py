@@ -76,12 +76,13 @@ def _rest_of_the_day(run: Run, activity: Task | None = None) -> None:
 
 def _announce(run: Run, moment: str) -> None:
     for rule in MOMENTS[moment].names():
-        later(run, follow_hook, moment=moment, rule=rule)
+        later(run, follow_hook, moment=moment, rule=rule, step=len(journey(run).trail))
 
 
 @task
-def follow_hook(run: Run, moment: str, rule: str) -> None:
-    if on_the_map(run):
+def follow_hook(run: Run, moment: str, rule: str, step: int) -> None:
+    """An earlier rule may have driven the party on, and the next hex has an entering of its own."""
+    if on_the_map(run) and (moment != "entering" or step == len(journey(run).trail)):
         MOMENTS[moment][rule](run)
 
 
@@ -99,17 +100,18 @@ def enter(run: Run) -> None:
     if not (place.visited or terrain.open_country):
         run.say(terrain.text)
     apply_here(run, terrain.arrival)
-    _announce(run, "entering")
-    later(run, mark_visited)
-    for landmark in place.landmarks:
-        if landmark.visit and landmark.unavoidable:
-            schedule(run, landmark.visit)
+    if here(run) is place:
+        _announce(run, "entering")
+    later(run, look_around, q=place.at[0], r=place.at[1])
 
 
 @task
-def mark_visited(run: Run) -> None:
-    if on_the_map(run):
-        here(run).visited = True
+def look_around(run: Run, q: int, r: int) -> None:
+    place = reveal(run, (q, r))
+    place.visited = True
+    for landmark in place.landmarks if on_the_map(run) and here(run) is place else ():
+        if landmark.visit and landmark.unavoidable:
+            schedule(run, landmark.visit)
 
 
 @task

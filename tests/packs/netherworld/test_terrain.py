@@ -58,6 +58,7 @@ def test_a_party_may_turn_back_at_the_edge_of_the_trenches(game):
     approach_the_trenches(game)
     pick(game, "travel:north", "choice:1", d8=[6], d6=[1])
     assert (where(game), land.land(game.run).day) == (MIDDLE, 2)
+    assert land.place_at(game.run, NORTH).visited
 
 
 @proves("terrain", "guf")
