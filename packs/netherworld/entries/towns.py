@@ -1,0 +1,81 @@
+"""What sets one walled town apart from another, and who can be hired in them."""
+
+from attrs import frozen
+
+from engine.api import Catalog, Condition, ConditionId, Dice, Effect, Entry, describe_effects
+from packs.netherworld.entries.foes import FoeId
+from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.entries.land import TerrainId
+
+
+@frozen(kw_only=True)
+class Ruler:
+    """What is left out is as in the foe's own entry."""
+
+    foe: FoeId
+    number: Dice = Dice(plus=1)
+    level: int = 0
+    life: int = 0
+
+
+@frozen(kw_only=True)
+class Charter(Entry):
+    """The rules of every town of one terrain. What it leaves open is rolled for each."""
+
+    KIND = "charter"
+
+    terrain: TerrainId
+    city: bool = False
+    wardens: FoeId | None = None
+    numberless: tuple[FoeId, ...] = ()
+    """Wardens of these kinds never run out."""
+    rulers: tuple[Ruler, ...] = ()
+    final_bosses: bool = False
+    contested: bool = False
+    """Each ruler has a militia of its own, and is glad of a rival's death."""
+    reactions: int = 0
+    resents: tuple[ClassId, ...] = ()
+    """With one of these in the party, reactions are worse by 1."""
+    furnace_bonus: int = 0
+    cube_price: int = 0
+    """Soul cubes fetch this, and none are for sale."""
+    pays_bounties: bool = False
+    bounties_on_lord: int = 1
+    """How many its own ruler's head is worth."""
+    daily: tuple[Effect, ...] = ()
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        rulers = ", ".join(catalog.name("foe", each.foe) for each in self.rulers)
+        lines = {
+            "A day costs 1 necro a head, and allows one activity.": True,
+            "Prices are 20% higher, foes a level higher, and the militia three times the size.": self.city,
+            f"Ruled by: {rulers}.": rulers,
+            f"Wardens: {self.wardens and catalog.name('foe', self.wardens)}.": self.wardens,
+            "Each ruler slain improves reactions by 1.": self.contested,
+            f"Reaction rolls {self.reactions:+}.": self.reactions,
+            **{f"Reaction rolls +1 with a {catalog.name('class', each)}.": True for each in self.resents},
+            f"Furnace rolls {self.furnace_bonus:+}.": self.furnace_bonus,
+            f"Soul cubes sell for {self.cube_price} necros, and cannot be bought.": self.cube_price,
+            "Its ruler pays for Blasphemous hearts and the heads of city lords.": self.pays_bounties,
+            f"Each day: {describe_effects(self.daily, catalog)}.": self.daily,
+        }
+        return [line for line, applies in lines.items() if applies]
+
+
+@frozen(kw_only=True)
+class Hireling(Entry):
+    """A retainer who comes along, or a professional who does one thing for one hero."""
+
+    KIND = "hireling"
+
+    price: int
+    retainer: ClassId | None = None
+    classes: tuple[ClassId, ...] = ()
+    """The only heroes whom a professional can help."""
+    gives: tuple[ConditionId, ...]
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        lines = catalog.entries["class"][self.retainer].rules_text(catalog) if self.retainer else []
+        for condition in (catalog.get(Condition, each) for each in self.gives):
+            lines += condition.rules_text(catalog)
+        return lines

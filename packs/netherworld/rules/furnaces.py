@@ -1,0 +1,38 @@
+"""Other people's Soul Furnaces."""
+
+from engine.api import Option, Run, Tone, choose, d
+from packs.netherworld.components.party import Hero
+from packs.netherworld.rules import necros
+from packs.netherworld.rules.party import change_store, check_madness, heroes, is_a, leader, note, stores
+from packs.netherworld.rules.towns import charter_here, price_here
+
+GRINDING_TAX, CUBE_ON = 10, 2
+
+
+def burn_captives(run: Run) -> None:
+    """One at a time, for as long as the party cares to and can pay."""
+    tax = price_here(run, GRINDING_TAX) + stores(run).netherraider
+    while stores(run).captives and necros.wealth(run) - necros.WORTH["captives"] >= tax:
+        choices = [(Option("done", "Burn nobody"), 0)]
+        detail = "A soul cube 2 times in 6, and a Madness check."
+        choices += [
+            (Option(f"burn:{who}", f"{run.name(who)} hands one over", note=f"{tax} necros", detail=detail), who)
+            for who in heroes(run)
+        ]
+        if not (who := choose(run, leader(run), "furnace", "The Soul Furnace", choices)):
+            return
+        change_store(run, "captives", -1)
+        necros.pay(run, tax)
+        _burn(run, who)
+
+
+def _burn(run: Run, dealer: int) -> None:
+    """A bonus widens the range that yields a cube."""
+    note(run, "burnt a captive")
+    charter = charter_here(run)
+    skill = run.world.get(dealer, Hero).level // 4 * is_a(run, dealer, "netherworld:demonologist")
+    if run.roll(d(6), "The furnace") <= CUBE_ON + skill + (charter.furnace_bonus if charter else 0):
+        change_store(run, "soul_cubes", 1)
+    else:
+        run.say("The soul comes apart, and nothing is left of it.", Tone.BAD)
+    check_madness(run, dealer)

@@ -1,0 +1,54 @@
+"""Hiring professionals and retainers in a town."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.api import Entity, Offer, Option, Run, choose, has_condition, inflict
+from packs.netherworld.entries.heroes import HeroClass
+from packs.netherworld.entries.towns import Hireling
+from packs.netherworld.rules import necros
+from packs.netherworld.rules.lords import has_a_blasphemous_lord
+from packs.netherworld.rules.muster import recruit, refusal
+from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.retainers import has_room_for_a_retainer
+from packs.netherworld.rules.towns import price_here, this_town
+
+
+def hire(run: Run) -> None:
+    done = Option("done", "Hire nobody else")
+    while deal := choose(run, leader(run), "hire", "Who is for hire", [(done, None), *_offers(run)]):
+        deal()
+
+
+def _offers(run: Run) -> Iterator[Offer]:
+    for hireling in run.catalog.all(Hireling):
+        price = price_here(run, hireling.price)
+        if necros.can_pay(run, price) and _is_of_use(run, hireling):
+            detail = " ".join(hireling.rules_text(run.catalog))
+            option = Option(f"hire:{hireling.id}", hireling.name, note=f"{price} necros", detail=detail)
+            yield option, partial(_engage, run, hireling, price)
+
+
+def _is_of_use(run: Run, hireling: Hireling) -> bool:
+    if not hireling.retainer:
+        return bool(_clients(run, hireling))
+    willing = not refusal(run, run.catalog.get(HeroClass, hireling.retainer))
+    return willing and has_room_for_a_retainer(run) and not has_a_blasphemous_lord(run, this_town(run))
+
+
+def _clients(run: Run, hireling: Hireling) -> list[Entity]:
+    suited = (who for who in heroes(run) if not hireling.classes or is_a(run, who, *hireling.classes))
+    return [who for who in suited if not any(has_condition(run, who, each) for each in hireling.gives)]
+
+
+def _engage(run: Run, hireling: Hireling, price: int) -> None:
+    if not necros.pay(run, price):
+        return
+    if hireling.retainer:
+        who = recruit(run, hireling.retainer)
+    else:
+        clients = [(Option(f"hero:{each}", run.name(each)), each) for each in _clients(run, hireling)]
+        who = choose(run, leader(run), "hero", f"{hireling.name}: for whom?", clients)
+    assert who is not None
+    for condition in hireling.gives:
+        inflict(run, who, condition)

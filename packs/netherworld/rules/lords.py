@@ -1,0 +1,142 @@
+"""A town's Lord: paying homage, and killing it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from engine.api import Option, Run, Tone, choose, d
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero, Kit, Life
+from packs.netherworld.components.towns import Town, Towns
+from packs.netherworld.entries.foes import Foe
+from packs.netherworld.rules import necros
+from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.rules.equipment import gear_of, kit_name
+from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.objectives import aims
+from packs.netherworld.rules.party import change_store, heroes, leader, note, stores
+from packs.netherworld.rules.quests import offer_quest
+from packs.netherworld.rules.towns import FIGHT, call_wardens, charter_of, temper, terms_in, this_town
+
+BLASPHEMOUS_ONE, RIVALS_HEAD = "netherworld:blasphemous_one", "netherworld:a_rivals_head"
+TRIBUTE_STEP, MOST_STEPS, MAGIC_ITEM_WORTH = 20, 4, 75
+HEARD_ON, FAVOURED_ON = 2, -2
+
+
+def has_a_blasphemous_lord(run: Run, town: Town) -> bool:
+    return any(lord.foe == BLASPHEMOUS_ONE for lord in town.lords)
+
+
+def _pick_lord(run: Run) -> int:
+    lords = [
+        (Option(f"lord:{seat}", run.catalog.name("foe", lord.foe)), seat)
+        for seat, lord in enumerate(this_town(run).lords)
+    ]
+    return choose(run, leader(run), "lord", "Which of the rulers?", lords)
+
+
+def pay_homage(run: Run) -> None:
+    seat = _pick_lord(run)
+    lord = this_town(run).lords[seat]
+    name, court = (run.catalog.name("foe", each) for each in (lord.foe, lord.court))
+    run.say(f"The {name} sits among {lord.courtiers} {court}, and waits for an offering.", Tone.WARNING)
+    tribute = 0
+    while offering := choose(run, leader(run), "tribute", f"Tribute: {tribute}", _offerings(run, tribute)):
+        tribute += offering()
+    if tribute:
+        _hear_the_answer(run, tribute)
+    else:
+        _assault(run, seat)
+
+
+def _offerings(run: Run, given: int) -> Iterator[tuple[Option, Callable[[], int] | None]]:
+    if given:
+        yield Option("done", "Offer no more"), None
+    if given < TRIBUTE_STEP * MOST_STEPS:
+        for price in (1, TRIBUTE_STEP) if not given else (TRIBUTE_STEP - given % TRIBUTE_STEP,):
+            if necros.can_pay(run, price):
+                detail = "Every 20 improves the Lord's answer by 1, up to 4."
+                yield Option(f"offer:{price}", f"Offer {price} in necros", detail=detail), partial(_pay, run, price)
+        for who in heroes(run):
+            for kit in run.world.get(who, Hero).kit:
+                if gear_of(run, kit).magic == "netherworld":
+                    option = Option(f"offer_item:{kit.id}", f"Offer {kit_name(run, kit)}", note="75")
+                    yield option, partial(_give_up, run, who, kit)
+    if not given:
+        yield Option("refuse", "Refuse", detail="It means a fight.", tone=Tone.WARNING), None
+
+
+def _pay(run: Run, price: int) -> int:
+    return price * necros.pay(run, price)
+
+
+def _give_up(run: Run, who: int, kit: Kit) -> int:
+    run.world.get(who, Hero).kit.remove(kit)
+    return MAGIC_ITEM_WORTH
+
+
+def _hear_the_answer(run: Run, tribute: int) -> None:
+    town = this_town(run)
+    modifier = temper(run, town) - min(MOST_STEPS, tribute // TRIBUTE_STEP) + stores(run).netherraider
+    answer = run.roll(d(6) + modifier, "Reaction")
+    if answer <= FAVOURED_ON and not town.raided:
+        town.favoured = True
+        run.say("The party has the Lord's favour: better prices here, and better manners.", Tone.GOOD)
+    elif FAVOURED_ON < answer <= HEARD_ON:
+        change_store(run, "clues", 1)
+        if not any(each.entry == RIVALS_HEAD and each.at == town.at for each in aims(run).quests):
+            offer_quest(run, RIVALS_HEAD)
+    else:
+        run.say("The Lord keeps the offering, and has the party shown out.")
+
+
+def attack_a_lord(run: Run) -> None:
+    _assault(run, _pick_lord(run))
+
+
+def _assault(run: Run, seat: int) -> None:
+    this_town(run).favoured = False
+    call_wardens(run, won=as_task(face_the_court, seat=seat))
+
+
+@task
+def face_the_court(run: Run, seat: int) -> None:
+    town = this_town(run)
+    if not (lord := town.lords[seat]).courtiers:
+        return face_the_lord(run, seat)
+    terms = terms_in(run, town, FIGHT)
+    terms.to_the_death, terms.after = True, {"won": as_task(face_the_lord, seat=seat)}
+    run.say("The court stands between the party and its Lord.", Tone.WARNING)
+    meet(run, [lord.court], terms, lord.courtiers)
+    return None
+
+
+@task
+def face_the_lord(run: Run, seat: int) -> None:
+    town = this_town(run)
+    lord, terms = town.lords[seat], terms_in(run, town, FIGHT)
+    lord.courtiers = 0
+    terms.to_the_death, terms.after = True, {"won": as_task(depose, seat=seat)}
+    who = meet(run, [lord.foe], terms)[0]
+    horde = run.world.get(who, Horde)
+    horde.level = lord.level or horde.level
+    horde.attacks += lord.more_attacks
+    horde.final_boss = charter_of(run, town).final_bosses
+    if lord.life:
+        run.world.put(who, Life(lord.life, lord.life))
+
+
+@task
+def depose(run: Run, seat: int) -> None:
+    town = this_town(run)
+    lord = town.lords.pop(seat)
+    town.lords_slain += 1
+    run.say("The party takes the Lord's head.", Tone.LOOT)
+    aims(run).quests = [each for each in aims(run).quests if (each.entry, each.at) != (RIVALS_HEAD, town.at)]
+    note(run, "slew a lord")
+    if run.catalog.get(Foe, lord.foe).rank != "boss":
+        # A Lord counts as a boss, which is worth one XP roll more than a weird monster.
+        change_store(run, "xp_rolls", 1)
+        note(run, "beat boss")
+        note(run, "slew a boss")
+    if charter_of(run, town).city and not charter_of(run, town).pays_bounties:
+        run.world.state(Towns).heads.append(town.charter)

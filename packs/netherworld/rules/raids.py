@@ -1,0 +1,70 @@
+"""Freeing captives by force."""
+
+from engine.api import Option, Run, Tone, Total, choose, d
+from packs.netherworld.components.party import Hero
+from packs.netherworld.rules.agenda import as_task, later, task
+from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.exploding import throw
+from packs.netherworld.rules.party import change_store, fighters, is_a, leader
+from packs.netherworld.rules.redemption import check_redemption
+from packs.netherworld.rules.towns import call_wardens, charter_of, this_town
+from packs.netherworld.rules.travel import regroup
+
+BONDS, CITY_PENS = 4, 2
+
+
+def _scale(run: Run) -> int:
+    return CITY_PENS if charter_of(run, this_town(run)).city else 1
+
+
+def raid_the_pens(run: Run) -> None:
+    _face_the_wardens(run, run.roll(d(6), "Captives, in hundreds") * 100 * _scale(run), 0)
+
+
+def _face_the_wardens(run: Run, held: int, freed: int) -> None:
+    won, fled = as_task(break_bonds, held=held, freed=freed), as_task(get_away, freed=freed)
+    call_wardens(run, times=_scale(run), won=won, fled=fled)
+
+
+@task
+def break_bonds(run: Run, held: int, freed: int) -> None:
+    """The party has the pens to itself until more Wardens come."""
+    turns = run.roll(d(6), "Turns until more Wardens come") if this_town(run).garrison else held
+    for left in range(turns, 0, -1):
+        if freed == held or not _stays(run, freed, "Break more bonds", f"{left} turns left", not freed):
+            return _leave(run, freed)
+        broken = min(held - freed, sum(_breaks_a_bond(run, who) for who in fighters(run)))
+        freed += change_store(run, "captives", broken)
+    if _stays(run, freed, "Stand and fight", "the Wardens are coming", advised=False):
+        return _face_the_wardens(run, held, freed)
+    return _leave(run, freed)
+
+
+def _stays(run: Run, freed: int, label: str, note: str, advised: bool) -> bool:
+    detail = "Each captive eats a ration a day, and makes the party easier to see."
+    choices = [
+        (Option("stay", label, note=note, detail=detail), True),
+        (Option("leave", "Run for the gate", "f"), False),
+    ]
+    prompt = f"The slave pens: {freed} freed"
+    return choose(run, leader(run), "raid", prompt, choices, default="stay" if advised else "leave")
+
+
+def _breaks_a_bond(run: Run, who: int) -> bool:
+    strength = Total()
+    strength.add("Barbarian", run.world.get(who, Hero).level * is_a(run, who, "netherworld:barbarian"))
+    return throw(run, "Bonds", strength, BONDS, class_of(run, who).die).reaches(BONDS)
+
+
+def _leave(run: Run, freed: int) -> None:
+    get_away(run, freed)
+    later(run, regroup)
+
+
+@task
+def get_away(run: Run, freed: int) -> None:
+    if freed:
+        run.say("Word of this will go round every stronghold.", Tone.WARNING)
+        this_town(run).raided = True
+        change_store(run, "netherraider", 1)
+        check_redemption(run, freed, "raid")

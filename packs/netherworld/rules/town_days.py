@@ -1,0 +1,163 @@
+"""A day in a stronghold or a city: the toll, and the one thing that there is time for."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from attrs import frozen
+
+from engine.api import Context, Line, Offer, Option, Row, Run, Tone, choose, d, roll_on
+from packs.netherworld.components.towns import Town, Towns
+from packs.netherworld.rules import food, land, necros
+from packs.netherworld.rules.agenda import as_task, later, schedule, task
+from packs.netherworld.rules.days import apply_here, spend_day
+from packs.netherworld.rules.furnaces import burn_captives
+from packs.netherworld.rules.hiring import hire
+from packs.netherworld.rules.land_hooks import hex_offers, on_dawn, on_entering, status_rows
+from packs.netherworld.rules.lords import attack_a_lord, pay_homage
+from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.party import fighters, heroes, leader, mend, stores
+from packs.netherworld.rules.raids import raid_the_pens
+from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.towns import (
+    FIGHT,
+    MINIONS,
+    call_wardens,
+    charter_of,
+    is_favoured,
+    price_here,
+    terms_in,
+    this_town,
+    town_here,
+)
+
+GOSSIP, CAPTURE = "netherworld:gossip", "netherworld:fight"
+CAPTIVES_TO_A_NECRO = 5
+
+
+@on_entering
+def pass_the_gate(run: Run) -> None:
+    pay_for_the_day(run)
+
+
+@on_dawn
+def pay_for_the_day(run: Run) -> None:
+    town, day = town_here(run), land.land(run).day
+    if town is None or town.admitted_on == day:
+        return
+    town.admitted_on, toll = day, len(fighters(run))
+    choices = [(Option("pay", f"Pay {toll} necros", "y"), True)] if necros.can_pay(run, toll) else []
+    choices += [(Option("refuse", "Refuse", "n", detail="The Wardens will come.", tone=Tone.WARNING), False)]
+    if town.garrison and choose(run, leader(run), "toll", "The day's toll", choices):
+        necros.pay(run, toll)
+    else:
+        call_wardens(run, CAPTURE)
+    later(run, follow_local_custom, charter=town.charter)
+
+
+@task
+def follow_local_custom(run: Run, charter: str) -> None:
+    if (town := town_here(run)) and town.charter == charter:
+        apply_here(run, charter_of(run, town).daily)
+
+
+def board(run: Run) -> int:
+    return price_here(run, len(heroes(run)) + -(-stores(run).captives // CAPTIVES_TO_A_NECRO))
+
+
+def _rest(run: Run) -> None:
+    if not necros.pay(run, board(run)):
+        run.say("The toll has left too little for a bed.", Tone.WARNING)
+        return
+    food.feed(run, *fighters(run), captives=stores(run).captives)
+    for who in fighters(run):
+        mend(run, who, 1)
+    if run.roll(d(6), "The night") == 1:
+        run.say("Something has been let into the lodging.", Tone.BAD)
+        meet(run, [roll_with(run, MINIONS).result], terms_in(run, this_town(run), FIGHT))
+
+
+def _listen(run: Run) -> None:
+    roll_on(GOSSIP, Context(run, leader(run), leader(run)))
+
+
+@frozen
+class Business:
+    label: str
+    detail: str
+    do: Callable[[Run], None]
+    is_open: Callable[[Run, Town], object] = lambda run, town: True
+    tone: Tone = Tone.PLAIN
+    overnight: bool = False
+
+
+BUSINESS = {
+    "rest": Business(
+        "Pay for food and rest",
+        "1 necro for each hero and each five captives. All are fed, and regain 1 life.",
+        _rest,
+        lambda run, town: necros.can_pay(run, board(run)),
+        overnight=True,
+    ),
+    "hire": Business("Hire help", "Professionals, and Salamandrine retainers.", hire),
+    "gossip": Business("Listen for gossip", "One meeting, which may end in a clue or in a fight.", _listen),
+    "furnace": Business(
+        "Burn captives in the Soul Furnace",
+        "10 necros each, and 1 more for each NETHERRAIDER mark.",
+        burn_captives,
+        lambda run, town: town.furnace_crew and stores(run).captives,
+        Tone.MIND,
+    ),
+    "homage": Business(
+        "Pay homage to the Lord",
+        "An offering may earn a clue and a quest, or favour. To bring none means a fight.",
+        pay_homage,
+        lambda run, town: town.lords,
+    ),
+    "raid": Business(
+        "Free captives by force",
+        "The Wardens must be beaten first, and more will come. It earns a NETHERRAIDER mark.",
+        raid_the_pens,
+        tone=Tone.WARNING,
+    ),
+    "assault": Business(
+        "Attack the Lord",
+        "The Wardens, then the court, then the Lord.",
+        attack_a_lord,
+        lambda run, town: town.lords,
+        Tone.WARNING,
+    ),
+}
+
+
+@hex_offers
+def town_offers(run: Run) -> Iterator[Offer]:
+    if (town := town_here(run)) is None:
+        return
+    for name, business in BUSINESS.items():
+        if business.is_open(run, town):
+            waits = business.overnight or town.busy_on == land.land(run).day
+            note = "a day" if waits else "today"
+            option = Option(f"town:{name}", business.label, note=note, detail=business.detail, tone=business.tone)
+            due = as_task(go_about, business=name, column=town.at[0], row=town.at[1])
+            yield option, partial(spend_day, run, due) if waits else partial(schedule, run, due)
+
+
+@task
+def go_about(run: Run, business: str, column: int, row: int) -> None:
+    """Nothing comes of it if the party has been driven out of the town."""
+    if (town := town_here(run)) and town.at == (column, row):
+        town.busy_on = land.land(run).day
+        BUSINESS[business].do(run)
+
+
+@status_rows
+def town_rows(run: Run) -> Iterator[Row]:
+    """Only what has been rolled already: looking rolls no dice."""
+    for town in run.world.state(Towns).known:
+        if town.at == land.journey(run).at:
+            for lord in town.lords:
+                yield Line("Lord", run.catalog.name("foe", lord.foe))
+            numberless = town.wardens in charter_of(run, town).numberless
+            yield Line("Wardens", f"{'' if numberless else town.garrison} {run.catalog.name('foe', town.wardens)}".strip())
+            if is_favoured(town):
+                yield Line("The Lord's favour", tone=Tone.GOOD)

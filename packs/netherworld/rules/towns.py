@@ -1,0 +1,125 @@
+"""A stronghold or a city: what it is like, what things cost there, and its Wardens."""
+
+from engine.api import Run, Tone, d
+from packs.netherworld.components.meetings import Meeting, Task
+from packs.netherworld.components.towns import Lord, Town, Towns
+from packs.netherworld.entries.foes import Foe
+from packs.netherworld.entries.towns import Charter
+from packs.netherworld.rules import land
+from packs.netherworld.rules.agenda import as_task, schedule, task
+from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.party import heroes, is_a
+from packs.netherworld.rules.tables import roll_with
+
+MINIONS, DEMONS = "netherworld:minions", "netherworld:demonic_minions"
+WEIRD_MONSTERS, FIGHT = "netherworld:weird_monsters", "netherworld:fight"
+CIVILITY, GARRISON, FURNACE_ON = -3, 10, 4
+CITY_MILITIA, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 20, 10
+
+
+def charter_here(run: Run) -> Charter | None:
+    return next((each for each in run.catalog.all(Charter) if land.in_terrain(run, each.terrain)), None)
+
+
+def charter_of(run: Run, town: Town) -> Charter:
+    return run.catalog.get(Charter, town.charter)
+
+
+def town_here(run: Run) -> Town | None:
+    """It is rolled up when the party first sees it."""
+    if (charter := charter_here(run)) is None:
+        return None
+    known, at = run.world.state(Towns).known, land.journey(run).at
+    if all(town.at != at for town in known):
+        known.append(_found(run, charter))
+    return next(town for town in known if town.at == at)
+
+
+def this_town(run: Run) -> Town:
+    town = town_here(run)
+    assert town is not None
+    return town
+
+
+def number_of(run: Run, foe: str) -> int:
+    return run.roll(run.catalog.get(Foe, foe).number, "Number")
+
+
+def _found(run: Run, charter: Charter) -> Town:
+    wardens = charter.wardens or roll_with(run, MINIONS).result
+    patrol = number_of(run, wardens)
+    garrison = patrol * GARRISON * (CITY_MILITIA if charter.city else 1)
+    town = Town(land.journey(run).at, charter.id, wardens, patrol, garrison, _lords(run, charter))
+    for lord in town.lords:
+        lord.court = roll_with(run, MINIONS).result
+        lord.courtiers = number_of(run, lord.court) * run.roll(d(6), "The court")
+    if run.roll(d(6), "Soul Furnace") <= FURNACE_ON or charter.furnace_bonus:
+        town.furnace_crew = roll_with(run, DEMONS).result
+    return town
+
+
+def _lords(run: Run, charter: Charter) -> list[Lord]:
+    if not charter.rulers:
+        foe = run.catalog.get(Foe, roll_with(run, WEIRD_MONSTERS, d(3) + 3).result)
+        life = run.roll(foe.life, "Life") + run.roll(d(8), "A Lord's life")
+        return [Lord(foe.id, run.roll(foe.level, "Level") + 3, life, more_attacks=2)]
+    return [
+        Lord(ruler.foe, ruler.level, ruler.life)
+        for ruler in charter.rulers
+        for _ in range(run.roll(ruler.number, "Rulers"))
+    ]
+
+
+def is_favoured(town: Town) -> bool:
+    return town.favoured and not town.raided
+
+
+def price_here(run: Run, price: int, *, selling: bool = False) -> int:
+    """A city's prices are higher both ways. A Lord's favour works for the party both ways."""
+    if (town := town_here(run)) is None:
+        return price
+    markup = 100 + CITY_MARKUP * charter_of(run, town).city
+    favour = 100 + (FAVOUR_DISCOUNT if selling else -FAVOUR_DISCOUNT) * is_favoured(town)
+    return (price * markup * favour + 5_000) // 10_000
+
+
+def temper(run: Run, town: Town, civility: int = CIVILITY) -> int:
+    """What the town adds to a reaction roll. Low is friendly."""
+    charter = charter_of(run, town)
+    resented = any(is_a(run, who, *charter.resents) for who in heroes(run))
+    return civility + charter.reactions + resented - is_favoured(town) - town.lords_slain * charter.contested
+
+
+def terms_in(run: Run, town: Town, reaction: str = "", civility: int = CIVILITY) -> Meeting:
+    level_bonus = int(charter_of(run, town).city)
+    return Meeting(reaction=reaction, reaction_modifier=temper(run, town, civility), level_bonus=level_bonus)
+
+
+def call_wardens(
+    run: Run, reaction: str = FIGHT, *, times: int = 1, won: Task | None = None, fled: Task | None = None
+) -> None:
+    """With none left to come, the party has as good as won."""
+    town = this_town(run)
+    if not town.garrison:
+        run.say("No Wardens are left to come.", Tone.GOOD)
+        if won:
+            schedule(run, won)
+        return
+    number = town.patrol * run.roll(d(3), "Wardens") * times
+    if town.wardens not in charter_of(run, town).numberless:
+        number = min(number, town.garrison)
+    terms = terms_in(run, town, reaction)
+    terms.after = {"won": as_task(count_fallen_wardens, number=number)} | ({"fled": fled} if fled else {})
+    town.sequel = won
+    run.say("The Wardens turn out.", Tone.WARNING)
+    meet(run, [town.wardens], terms, number)
+
+
+@task
+def count_fallen_wardens(run: Run, number: int) -> None:
+    town = this_town(run)
+    if town.wardens not in charter_of(run, town).numberless:
+        town.garrison -= number
+    if sequel := town.sequel:
+        town.sequel = None
+        schedule(run, sequel)
