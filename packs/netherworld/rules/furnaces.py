@@ -16,7 +16,10 @@ def burn_captives(run: Run) -> None:
         choices = [(Option("done", "Burn nobody"), 0)]
         detail = "A soul cube 2 times in 6, and a Madness check."
         choices += [
-            (Option(f"burn:{who}", f"{run.name(who)} hands one over", note=f"{tax} necros", detail=detail), who)
+            (
+                Option(f"burn:{who}", f"{run.name(who)} hands one over", note=f"{tax} necros", detail=detail),
+                who,
+            )
             for who in heroes(run)
         ]
         if not (who := choose(run, leader(run), "furnace", "The Soul Furnace", choices)):

@@ -55,7 +55,10 @@ def _offerings(run: Run, given: int) -> Iterator[tuple[Option, Callable[[], int]
         for price in (1, TRIBUTE_STEP) if not given else (TRIBUTE_STEP - given % TRIBUTE_STEP,):
             if necros.can_pay(run, price):
                 detail = "Every 20 improves the Lord's answer by 1, up to 4."
-                yield Option(f"offer:{price}", f"Offer {price} in necros", detail=detail), partial(_pay, run, price)
+                yield (
+                    Option(f"offer:{price}", f"Offer {price} in necros", detail=detail),
+                    partial(_pay, run, price),
+                )
         for who in heroes(run):
             for kit in run.world.get(who, Hero).kit:
                 if gear_of(run, kit).magic == "netherworld":

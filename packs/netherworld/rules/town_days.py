@@ -137,7 +137,9 @@ def town_offers(run: Run) -> Iterator[Offer]:
         if business.is_open(run, town):
             waits = business.overnight or town.busy_on == land.land(run).day
             note = "a day" if waits else "today"
-            option = Option(f"town:{name}", business.label, note=note, detail=business.detail, tone=business.tone)
+            option = Option(
+                f"town:{name}", business.label, note=note, detail=business.detail, tone=business.tone
+            )
             due = as_task(go_about, business=name, column=town.at[0], row=town.at[1])
             yield option, partial(spend_day, run, due) if waits else partial(schedule, run, due)
 
@@ -158,6 +160,9 @@ def town_rows(run: Run) -> Iterator[Row]:
             for lord in town.lords:
                 yield Line("Lord", run.catalog.name("foe", lord.foe))
             numberless = town.wardens in charter_of(run, town).numberless
-            yield Line("Wardens", f"{'' if numberless else town.garrison} {run.catalog.name('foe', town.wardens)}".strip())
+            yield Line(
+                "Wardens",
+                f"{'' if numberless else town.garrison} {run.catalog.name('foe', town.wardens)}".strip(),
+            )
             if is_favoured(town):
                 yield Line("The Lord's favour", tone=Tone.GOOD)

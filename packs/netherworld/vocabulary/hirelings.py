@@ -1,7 +1,19 @@
 """What professionals do for their fee, and what hired demons do for nothing."""
 
-from engine.api import Context, Modifiers, Run, Tone, Total, cure, d, has_condition, inflict, predicate
-from engine.api import remove_from_play, script
+from engine.api import (
+    Context,
+    Modifiers,
+    Run,
+    Tone,
+    Total,
+    cure,
+    d,
+    has_condition,
+    inflict,
+    predicate,
+    remove_from_play,
+    script,
+)
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.components.towns import Counsel

@@ -3,8 +3,23 @@
 from attrs import frozen
 
 from engine.api import (
-    Catalog, Context, Effect, Option, Run, Table, TableId, Tone, apply_effects, apply_row, choose, d,
-    describe_effects, hex_distance, hex_neighbours, row_for, script,
+    Catalog,
+    Context,
+    Effect,
+    Option,
+    Run,
+    Table,
+    TableId,
+    Tone,
+    apply_effects,
+    apply_row,
+    choose,
+    d,
+    describe_effects,
+    hex_distance,
+    hex_neighbours,
+    row_for,
+    script,
 )
 from packs.netherworld.components.land import Place
 from packs.netherworld.entries.foes import FoeId, ReactionId
@@ -51,7 +66,7 @@ class Accost(Effect):
 
 @frozen(kw_only=True)
 class SoundOut(Effect):
-    """A reaction roll with `effects` of its own at 0 or less. Above that, the foe reacts as it always does."""
+    """A reaction roll with `effects` of its own at 0 or less. Above that, the foe reacts as usual."""
 
     TAG = "sound_out"
 
@@ -96,7 +111,9 @@ def grant_a_vision(context: Context) -> None:
         (Option(f"hex:{at[0]},{at[1]}", hex_name(run, at), note=land.bearing(origin, at), at=at), at)
         for at in sorted(unexplored, key=lambda at: (hex_distance(origin, at), at))
     ]
-    if at := choose(run, leader(run), "vision", "A vision of where?", [*hexes, (Option("decline", "Nowhere"), None)]):
+    if at := choose(
+        run, leader(run), "vision", "A vision of where?", [*hexes, (Option("decline", "Nowhere"), None)]
+    ):
         seers = [(Option(f"hero:{who}", run.name(who)), who) for who in heroes(run)]
         seer = choose(run, leader(run), "hero", "Who looks?", seers)
         _foresee(run, land.reveal(run, at))
@@ -130,7 +147,9 @@ def meet_the_foreseen(run: Run, table: str, face: int) -> None:
 def meet_a_militia(context: Context) -> None:
     run, town = context.run, this_town(context.run)
     if town.lords:
-        run.say(f"A militia comes by. It serves the {run.catalog.name('foe', run.dice.pick(town.lords).foe)}.")
+        run.say(
+            f"A militia comes by. It serves the {run.catalog.name('foe', run.dice.pick(town.lords).foe)}."
+        )
         meet(run, [roll_with(run, MINIONS).result], terms_in(run, town))
 
 
