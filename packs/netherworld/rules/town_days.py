@@ -99,7 +99,6 @@ BUSINESS = {
         overnight=True,
     ),
     "hire": Business("Hire help", "Professionals, and Salamandrine retainers.", hire),
-    "gossip": Business("Listen for gossip", "One meeting, which may end in a clue or in a fight.", _listen),
     "furnace": Business(
         "Burn captives in the Soul Furnace",
         "10 necros each, and 1 more for each NETHERRAIDER mark.",

@@ -40,7 +40,7 @@ def use(game, hero, name):
 
 @proves_each("hireling", PRICES)
 def test_each_costs_what_the_book_says(game, key, case):
-    hero = hired(game, key, "rogue", d8=[1, 1])
+    hero = hired(game, key, "rogue", d8=[1, 1] * (key == "fortune_teller"))
     assert game.stores.necros == 100 - case
     assert game.conditions(fighters(game.run)[-1])
     assert food.eaters(game.run) == [hero]

@@ -30,7 +30,7 @@ def test_a_stronghold_is_rolled_once(game):
 def test_the_triumvirate_has_three_times_the_militia(game):
     game.hero()
     stand_in(game, "toppled_estate")
-    game.dice(d3=[2], d6=[1] * 30)
+    game.dice(d3=[2], d6=[1] * 17)
     town = town_here(game.run)
     assert (town.wardens, town.garrison) == (full("maggot_men"), 120)
     assert [(lord.foe, lord.level) for lord in town.lords] == [(full("lictor"), 13)] * 3
@@ -188,6 +188,7 @@ def test_a_hidden_citadel_is_a_stronghold(game):
     land.here(game.run).terrain = full("canyons")
     game.answer("choice:1")
     game.play_scene("hidden_citadel")
+    land.land(game.run).day += 1
     pick(game, "visit:Hidden Citadel", "choice:2", "pay")
     assert game.stores.necros == 99
-    assert "town:gossip" in menu(game)
+    assert "town:hire" in menu(game)
