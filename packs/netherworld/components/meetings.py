@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Position
+from engine.api import Entity, Position
 
 
 @define
@@ -18,6 +18,8 @@ class Horde:
     """It is undead, whatever its kind was in life."""
     final_boss: bool = False
     tested_morale: bool = False
+    brood: str = ""
+    """The kind of foe that it brings with it."""
     tallies: dict[str, int] = field(factory=dict)
     """Whatever its powers need to count."""
 
@@ -53,6 +55,7 @@ class Meeting:
 
     evadable: bool = False
     """A stealth save may avoid it."""
+    evaded: bool = False
     ambush: bool = False
     reaction: str = ""
     """Settled beforehand, and not rolled."""
@@ -64,6 +67,8 @@ class Meeting:
     """There is one to withdraw through."""
     to_the_death: bool = False
     capturing: bool = False
+    fallen: list[Entity] = field(factory=list)
+    """Heroes whom capturing foes have beaten senseless."""
     hostile: bool = False
     all_attack: bool = False
     """The rest of the party attacks this round without being asked."""

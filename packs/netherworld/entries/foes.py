@@ -26,6 +26,8 @@ from packs.netherworld.terms import FoeType, Rank, RollTag
 FoeId = Annotated[str, RefersTo("foe")]
 ReactionId = Annotated[str, RefersTo("reaction")]
 
+CLERIC = "netherworld:cleric"
+
 
 @frozen(kw_only=True)
 class Power(Feature):
@@ -40,6 +42,8 @@ class Reaction(Entry):
 
     KIND = "reaction"
 
+    hostile: bool = False
+    """It always means a fight."""
     effects: tuple[Effect, ...] = ()
 
     def rules_text(self, catalog: Catalog) -> list[str]:
@@ -53,6 +57,12 @@ class ReactionRow:
     terms: str = ""
     """What this foe makes of it, such as a bribe's price. The row is the reaction's `context.subject`."""
     amount: Dice = Dice()
+    effects: tuple[Effect, ...] = ()
+    """This foe's own version, in place of the reaction's."""
+
+    def describe(self, catalog: Catalog) -> str:
+        own = f" ({describe_effects(self.effects, catalog)})" if self.effects else ""
+        return f"{self.roll} {catalog.name('reaction', self.reaction)}{own}"
 
 
 @frozen(kw_only=True)
@@ -67,6 +77,10 @@ class Foe(Feature):
     number: Dice = Dice(plus=1)
     life: Dice = Dice(plus=1)
     attacks: Dice = Dice(plus=1)
+    solitary: bool = False
+    """Whatever its rank, it is one creature with life to lose."""
+    never_final: bool = False
+    """It is never a Final Boss."""
     morale: int | None = None
     """The modifier to its morale roll. With none, it never tests."""
     surprises_on: int = 0
@@ -79,7 +93,12 @@ class Foe(Feature):
 
     @property
     def minor(self) -> bool:
-        return self.rank in ("minion", "vermin")
+        return self.rank in ("minion", "vermin") and not self.solitary
+
+    @property
+    def hated(self) -> tuple[str, ...]:
+        """All undead hate clerics."""
+        return (*self.hates, CLERIC) if self.type == "undead" and CLERIC not in self.hates else self.hates
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         return coverage_faults(self.reactions, d(6)) if self.reactions else iter(())
@@ -88,10 +107,8 @@ class Foe(Feature):
         lines = ["Never tests morale." if self.morale is None else f"Morale {self.morale:+}."]
         lines += [f"Surprises {self.surprises_on} times in 6."] if self.surprises_on else []
         lines += [f"Immune to {' and '.join(self.immune)}."] if self.immune else []
-        lines += [f"Hates every {catalog.name('class', hated)}." for hated in self.hates]
+        lines += [f"Hates every {catalog.name('class', hated)}." for hated in self.hated]
         lines += super().rules_text(catalog)
-        reactions = ", ".join(
-            f"{row.roll} {catalog.name('reaction', row.reaction)}" for row in self.reactions
-        )
+        reactions = ", ".join(row.describe(catalog) for row in self.reactions)
         lines += [f"Reactions: {reactions or 'always fights'}."]
         return lines + ([f"Treasure: {describe_effects(self.treasure, catalog)}."] if self.treasure else [])

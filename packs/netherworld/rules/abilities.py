@@ -29,6 +29,7 @@ from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.abilities import Ability, CannotAct, CannotCast, Targets, Timing
 from packs.netherworld.entries.heroes import Gear, Spell
 from packs.netherworld.rules.equipment import SCROLL, can_use, class_of
+from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.party import fighters
 
 FROM_A_SCROLL = "scroll"
@@ -118,7 +119,8 @@ def can_read(run: Run, who: Entity, spell: Spell) -> bool:
 
 def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Deed]:
     run, who = context.run, context.actor
-    if all(test.holds(context) for test in spell.requires):
+    foe = foe_of(run, context.target)
+    if not (foe and "spell" in foe.immune) and all(test.holds(context) for test in spell.requires):
         note = "scroll" if scroll else f"×{run.world.get(who, Hero).spells[spell.id]}"
         option = _option(
             context, f"cast:{spell.id}", spell.name, note, " ".join(spell.rules_text(run.catalog))

@@ -15,7 +15,6 @@ from engine.api import (
     fire,
     is_alive,
     kill,
-    remove_from_play,
     report_damage,
     spread_attack,
 )
@@ -32,12 +31,13 @@ from packs.netherworld.entries.abilities import (
     OutOfReach,
 )
 from packs.netherworld.entries.foes import Foe
+from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, PassesArmour
 from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.exploding import chance_to_reach, mean_hits
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import protection
 from packs.netherworld.rules.hordes import kind_of, level_of
-from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.party import fighters, heroes, is_a, wound_hero
 from packs.netherworld.rules.ranks import ABREAST, engaged, in_corridor
 from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
@@ -133,6 +133,8 @@ def wound_foe(run: Run, foe: Entity, harm: Harm, hero: Entity) -> None:
     fire(run, HURT, foe, hero, subject=harm)
     for _ in range(harm.amount if entry.minor else life.current == 0):
         fire(run, SLAIN, foe, hero, subject=harm)
+    if life.current == 0 and is_alive(run, foe):
+        fire(run, FELLED, foe, subject=harm)
     if not is_alive(run, foe):
         return
     if life.current == 0:
@@ -157,7 +159,7 @@ def _waver(run: Run, foe: Entity, entry: Foe, hero: Entity) -> None:
     if run.roll(d(6) + nerve, "Morale") <= FLEES_ON:
         run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
         meeting(run).beaten.append(entry.id)
-        remove_from_play(run, foe)
+        rout(run, foe)
     else:
         run.say(f"Fear does not shake {run.name(foe)}.")
 
@@ -168,19 +170,27 @@ def foe_attacks(run: Run, foe: Entity) -> None:
     each = run.world.get(foe, Horde).attacks + Modifiers(run, foe).bonus(ATTACKS)
     heads = run.world.get(foe, Life).current if entry.minor else 1
     count = each * (min(heads, ABREAST) if in_corridor(run) else heads)
+    if Modifiers(run, foe).has(AttacksEveryone):
+        count *= len(_quarry(run, foe))
     even_share = count - count % (len(_quarry(run, foe)) or 1)
     for number in range(count):
         if fight.result or not is_alive(run, foe) or not (party := _quarry(run, foe)):
             return
-        hated = [who for who in party if is_a(run, who, *entry.hates) or Modifiers(run, who, foe).has(Hated)]
+        hated = [who for who in party if _hates(run, foe, who)]
         who = party[number % len(party)] if number < even_share else spread_attack(run, hated or party)
         ambushed = fight.round == 1 and meeting(run).ambush
         defend(run, _in_place_of(run, who), foe, shield=not ambushed)
 
 
+def _hates(run: Run, foe: Entity, who: Entity) -> bool:
+    by_class = is_a(run, who, *entry_of(run, foe).hated)
+    return by_class or Modifiers(run, who, foe).has(Hated) or Modifiers(run, foe, who).has(Hates)
+
+
 def _quarry(run: Run, foe: Entity) -> list[Entity]:
     grudge = run.world.find(foe, Grudge)
-    party = [grudge.against] if grudge and grudge.against in fighters(run) else engaged(run)
+    within_reach = fighters(run) if Modifiers(run, foe).has(AttacksEveryone) else engaged(run)
+    party = [grudge.against] if grudge and grudge.against in fighters(run) else within_reach
     return [who for who in party if not Modifiers(run, who).has(OutOfReach)]
 
 
@@ -200,7 +210,9 @@ def defend(
         if hero not in fighters(run) or run.world.get(RUN, Fight).result:
             return
     roll = Roll(who=hero, foe=foe, stat=DEFENCE, level=level_of(run, foe), tags=tags)
-    roll.extra.add("no shield", 0 if shield else -protection(run, hero, "shield"))
+    unarmoured = Modifiers(run, foe).has(PassesArmour)
+    roll.extra.add("no armour", -protection(run, hero, "armour") if unarmoured else 0)
+    roll.extra.add("no shield", 0 if shield and not unarmoured else -protection(run, hero, "shield"))
     roll.extra.add("the occasion", bonus)
     if not Modifiers(run, hero).has(CannotAct) and make_roll(run, roll).passed:
         run.say(f"{run.name(hero)} fends off {run.name(foe)}.", Tone.DIM)

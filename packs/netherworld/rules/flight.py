@@ -19,6 +19,7 @@ from engine.api import (
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.abilities import BarsFlight, CannotAct, CannotFlee, StandsFast
+from packs.netherworld.entries.natures import PARTING_BLOWS, NeverPursues
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.combat import defend, entry_of
 from packs.netherworld.rules.party import fighters, heroes
@@ -51,13 +52,21 @@ def flee(run: Run, *, withdrawing: bool = False) -> None:
     run.say("The party backs out through the door." if withdrawing else "The party runs.", Tone.WARNING)
     fight.targeted.clear()
     for foe in standing(run, Side.FOES):
-        for _ in range(run.world.get(foe, Life).current if entry_of(run, foe).minor else 1):
+        for _ in range(_parting_blows(run, foe, len(running))):
             within_reach = [who for who in fighters(run) if who in running]
             if within_reach and is_alive(run, foe) and not fight.result:
                 who = spread_attack(run, within_reach)
                 defend(run, who, foe, ("fleeing",), shield=withdrawing, bonus=int(withdrawing))
     if not fight.result:
         slip_away(run, [who for who in fighters(run) if who in running])
+
+
+def _parting_blows(run: Run, foe: Entity, fleeing: int) -> int:
+    nature = Modifiers(run, foe)
+    if nature.has(NeverPursues):
+        return 0
+    heads = run.world.get(foe, Life).current if entry_of(run, foe).minor else 1
+    return nature.bonus(PARTING_BLOWS) * fleeing or heads
 
 
 def slip_away(run: Run, leaving: list[Entity]) -> None:

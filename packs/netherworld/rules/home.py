@@ -17,9 +17,11 @@ from engine.api import (
     choose,
 )
 from packs.netherworld.components.aims import Aims, AtHome, Career
+from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.party import Chronicle, Hero, Kit
 from packs.netherworld.entries.abilities import Forsaken
 from packs.netherworld.entries.heroes import Gear, Spell
+from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules.advancement import add_casting, pick_spell
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import can_use, class_of, gear_of, kit_name, stow
@@ -85,7 +87,7 @@ def _retire(run: Run) -> None:
 
 def _set_out_again(run: Run) -> None:
     run.world.remove(RUN, AtHome)
-    run.world.put(RUN, Aims(), Chronicle())
+    run.world.put(RUN, Aims(), Chronicle(), Dealings())
     rest(run)
     later(run, set_out)
 
@@ -100,7 +102,11 @@ def _revivable(run: Run) -> Iterator[Entity]:
     for who in aims(run).founders:
         if run.world.exists(who) and run.world.has(who, Dead):
             hero = run.world.get(who, Hero)
-            lost = hero.madness > hero.level or hero.level < 1 or Modifiers(run, who).has(Forsaken)
+            lost = (
+                hero.madness > hero.level
+                or hero.level < 1
+                or any(map(Modifiers(run, who).has, (Forsaken, BeyondResurrection)))
+            )
             if not (lost or refusal(run, class_of(run, who))):
                 yield who
 

@@ -4,7 +4,19 @@ from typing import cast
 
 from attrs import evolve
 
-from engine.api import Appearance, Carried, Entity, Feature, Modifiers, Run, Tone, fire
+from engine.api import (
+    Appearance,
+    Carried,
+    Entity,
+    Feature,
+    Modifiers,
+    Run,
+    Side,
+    Tone,
+    current_fight,
+    fire,
+    join,
+)
 from packs.netherworld.components.meetings import Footing, Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe, Power
@@ -21,7 +33,24 @@ def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
     horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks"))
     who = run.world.spawn(Appearance(foe.name, foe.glyph, foe.colour), horde, Life(life, life), footing)
     fire(run, MET, who)
+    if not foe.minor and [each.foe for _, each in run.world.each(Horde)].count(foe_id) == 1:
+        for _ in range(run.roll(foe.number, "Number") - 1):
+            bring_in(run, foe_id)
     return who
+
+
+def bring_in(run: Run, foe_id: str, number: int | None = None) -> Entity:
+    """Into the fight, if it has begun."""
+    who = spawn_horde(run, foe_id, number)
+    if current_fight(run):
+        join(run, who, Side.FOES)
+    return who
+
+
+def spawn_company(run: Run, foe_id: str) -> list[Entity]:
+    """A foe, and any that it brings with it and that have no fight to join yet."""
+    leader = spawn_horde(run, foe_id)
+    return [leader] if current_fight(run) else [who for who, _ in run.world.each(Horde) if who >= leader]
 
 
 def foe_of(run: Run, who: Entity | None) -> Foe | None:

@@ -9,6 +9,7 @@ from engine.api import (
     Fight,
     FightResult,
     Modifiers,
+    Odds,
     Option,
     Run,
     Side,
@@ -19,17 +20,33 @@ from engine.api import (
     choose,
     d,
     fire,
+    is_alive,
     remove_from_play,
     row_for,
 )
 from packs.netherworld.components.meetings import Agenda, Meeting
+from packs.netherworld.entries.abilities import Negotiates
 from packs.netherworld.entries.foes import Foe, Reaction, ReactionRow
+from packs.netherworld.entries.natures import (
+    LEFT_BEHIND,
+    ROUTED,
+    AttacksFirst,
+    AttacksOnSight,
+    NeverSurprises,
+)
 from packs.netherworld.rules.agenda import schedule
 from packs.netherworld.rules.hordes import foe_of, spawn_horde
+from packs.netherworld.rules.land import stealth_level
+from packs.netherworld.rules.land_hooks import Hook
 from packs.netherworld.rules.party import change_store, fighters, heroes, leader, note
+from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
 from packs.netherworld.terms import FIGHT_WON, REACTION
 
 PEACEFUL = "netherworld:peaceful"
+XP_ROLLS = {"weird": 1, "boss": 2}
+
+on_battle: Hook[None] = Hook()
+"""A meeting has come to blows."""
 
 
 def meeting(run: Run) -> Meeting:
@@ -50,20 +67,45 @@ def meet(
 
 
 def open_meeting(run: Run, fight: Fight) -> Side:
-    """Surprise, or else the party's choice: strike first, or wait for a reaction."""
+    """Stealth, then surprise, or else the party's choice: strike first, or wait for a reaction."""
     terms, speaker = meeting(run), fight.foes[0]
-    foe = foe_of(run, speaker)
+    foe, nature = foe_of(run, speaker), Modifiers(run, speaker)
     assert foe is not None
+    terms.ambush &= not nature.has(NeverSurprises)
+    if terms.evadable and not terms.ambush and _sneaks_past(run):
+        terms.evaded, fight.result = True, FightResult.AVOIDED
+        return Side.PARTY
     if terms.ambush or (foe.surprises_on and run.roll(d(6), "Surprise") <= foe.surprises_on):
         terms.ambush, fight.surprised = True, Side.PARTY
         run.say("The party is taken by surprise!", Tone.BAD)
         return Side.FOES
-    if not (foe.reactions or terms.reaction) or _strikes_first(run):
-        return Side.PARTY
+    if not _may_parley(run, speaker, foe) or _strikes_first(run):
+        return Side.FOES if nature.has(AttacksFirst) else Side.PARTY
     react(run, speaker, _reaction_of(run, speaker, foe))
     if not terms.hostile:
         fight.result = fight.result or FightResult.AVOIDED
     return Side.FOES
+
+
+def _sneaks_past(run: Run) -> bool:
+    if stealth_level(run) is None:
+        return False
+    why = f"A stealth save at level {stealth_level(run)}. Failing it costs nothing more."
+    sneak = Option("sneak", "Slip past", "s", detail=why, odds=lambda: Odds(chance_to_go_unseen(run)))
+    choices = [(sneak, True), (Option("face", "Face them", "a"), False)]
+    if not choose(run, leader(run), "stealth", "They have not seen the party yet", choices):
+        return False
+    unseen = goes_unseen(run)
+    run.say(
+        "The party goes by unseen." if unseen else "The party is seen.", Tone.GOOD if unseen else Tone.BAD
+    )
+    return unseen
+
+
+def _may_parley(run: Run, speaker: Entity, foe: Foe) -> bool:
+    if any(Modifiers(run, who, speaker).has(AttacksOnSight) for who in heroes(run)):
+        return False
+    return bool(foe.reactions or meeting(run).reaction)
 
 
 def _strikes_first(run: Run) -> bool:
@@ -71,6 +113,16 @@ def _strikes_first(run: Run) -> bool:
     return choose(
         run, leader(run), "opening", "Foes", [(Option("attack", "Attack first", "a"), True), (wait, False)]
     )
+
+
+def join_battle(run: Run) -> None:
+    for rule in on_battle.names():
+        on_battle[rule](run)
+
+
+def rout(run: Run, foe: Entity) -> None:
+    fire(run, ROUTED, foe)
+    remove_from_play(run, foe)
 
 
 def reconsider(run: Run, speaker: Entity) -> None:
@@ -84,7 +136,9 @@ def reconsider(run: Run, speaker: Entity) -> None:
 
 
 def reaction_modifier(run: Run, speaker: Entity) -> int:
-    own = sum(Modifiers(run, who, speaker).bonus(REACTION) for who in heroes(run))
+    """Two heroes who are welcome for one reason are no more welcome than one."""
+    parts = (part for who in heroes(run) for part in Modifiers(run, who, speaker).total(REACTION).parts)
+    own = sum(dict(parts).values())
     return meeting(run).reaction_modifier + own + Modifiers(run, speaker).bonus(REACTION)
 
 
@@ -94,6 +148,13 @@ def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
     if len(foe.reactions) == 1:
         return foe.reactions[0]
     face = run.roll(d(6) + reaction_modifier(run, speaker), "Reaction")
+    rows = [_row_at(foe, face)]
+    if any(Modifiers(run, who).has(Negotiates) for who in heroes(run)):
+        rows += [_row_at(foe, face - 1), _row_at(foe, face + 1)]
+    return min(rows, key=lambda row: run.catalog.get(Reaction, row.reaction).hostile)
+
+
+def _row_at(foe: Foe, face: int) -> ReactionRow:
     printed = face > 0 or any(face in row.roll or 0 in row.roll for row in foe.reactions)
     return row_for(foe.reactions, face) if printed else ReactionRow(roll=Span(0, 0), reaction=PEACEFUL)
 
@@ -101,7 +162,8 @@ def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
 def react(run: Run, speaker: Entity, row: ReactionRow) -> None:
     reaction = run.catalog.get(Reaction, row.reaction)
     run.say(reaction.text or f"{reaction.name}.")
-    apply_effects(reaction.effects, Context(run, speaker, leader(run), reaction.name, subject=row))
+    context = Context(run, speaker, leader(run), reaction.name, subject=row)
+    apply_effects(row.effects or reaction.effects, context)
 
 
 def close_meeting(run: Run, fight: Fight) -> None:
@@ -110,6 +172,8 @@ def close_meeting(run: Run, fight: Fight) -> None:
     if result is FightResult.WON:
         _spoils(run, terms)
     for foe in list(fight.foes):
+        if result is FightResult.FLED and is_alive(run, foe):
+            fire(run, LEFT_BEHIND, foe)
         if run.world.exists(foe):
             remove_from_play(run, foe)
     if result.value in terms.after:
@@ -120,9 +184,11 @@ def close_meeting(run: Run, fight: Fight) -> None:
 def _spoils(run: Run, terms: Meeting) -> None:
     for who in fighters(run):
         fire(run, FIGHT_WON, who)
-    for foe in (run.catalog.get(Foe, each) for each in terms.beaten):
+    for place, foe in enumerate(run.catalog.get(Foe, each) for each in terms.beaten):
         note(run, f"beat {foe.id}")
         note(run, f"beat {foe.rank}")
-        change_store(run, "xp_rolls", {"weird": 1, "boss": 2}.get(foe.rank, 0))
+        # Major foes that come in numbers count as one.
+        if not (foe.number.sides and foe.id in terms.beaten[:place]):
+            change_store(run, "xp_rolls", XP_ROLLS.get(foe.rank, 0))
         if terms.treasure:
             apply_effects(foe.treasure, Context(run, leader(run), leader(run), foe.name))

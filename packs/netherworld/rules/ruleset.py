@@ -2,8 +2,22 @@
 
 from collections.abc import Sequence
 
-from engine.api import Carried, Entity, Fight, Outcome, Ruleset, Run, Side, spend_action
+from engine.api import (
+    Carried,
+    Entity,
+    Fight,
+    Modifiers,
+    Outcome,
+    Ruleset,
+    Run,
+    Side,
+    fire,
+    is_alive,
+    spend_action,
+    standing,
+)
 from packs.netherworld.components.party import Hero
+from packs.netherworld.entries.natures import ROUND_START, LosesTurn
 from packs.netherworld.rules import abilities, combat, exploits, flight, hordes, meetings, retainers, turns
 from packs.netherworld.rules.party import heroes
 
@@ -20,7 +34,14 @@ class Netherworld(Ruleset):
         meetings.meeting(run).all_attack = False
         if fight.round == 1:
             exploits.before_blows(run, fight)
+            meetings.join_battle(run)
             turns.loose_volley(run, fight)
+        for foe in standing(run, Side.FOES):
+            if is_alive(run, foe) and not fight.result:
+                fire(run, ROUND_START, foe)
+
+    def start_turn(self, run: Run, who: Entity) -> int:
+        return 0 if Modifiers(run, who).has(LosesTurn) else 1
 
     def interrupt(
         self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
@@ -47,4 +68,4 @@ class Netherworld(Ruleset):
         meetings.close_meeting(run, fight)
 
     def spawn_foes(self, run: Run, foe: str) -> list[Entity]:
-        return [hordes.spawn_horde(run, foe)]
+        return hordes.spawn_company(run, foe)

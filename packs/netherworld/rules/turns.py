@@ -31,6 +31,7 @@ from packs.netherworld.entries.abilities import (
     SparesHands,
 )
 from packs.netherworld.entries.foes import Foe
+from packs.netherworld.entries.natures import Outshoots
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import count_minion_fight
 from packs.netherworld.rules.combat import Blow, attack, attack_odds, attack_roll, entry_of
@@ -47,7 +48,8 @@ THROWN = Blow(bonus=-1, thrown=True)
 
 def loose_volley(run: Run, fight: Fight) -> None:
     """Missiles fly once before the melee, whoever acts first, unless the party is surprised."""
-    for who in fighters(run) if fight.surprised is not Side.PARTY else ():
+    outshot = any(Modifiers(run, foe).has(Outshoots) for foe in standing(run, Side.FOES))
+    for who in () if outshot or fight.surprised is Side.PARTY else fighters(run):
         if standing(run, Side.FOES) and is_alive(run, who) and can_shoot(run, who) and _can_attack(run, who):
             run.say(f"{run.name(who)} lets fly.", Tone.DIM)
             attack(run, who, _likeliest_foe(run, who), _shot(run, who))
@@ -101,6 +103,8 @@ def _fight_on(run: Run, who: Entity, foe: Entity) -> None:
     at_the_front = who in engaged(run)
     if not _can_attack(run, who):
         run.say(f"{run.name(who)} cannot attack.", Tone.DIM)
+    elif in_melee(run, who) and (better := _what_would_bite(run, who, foe)):
+        return _change_weapon(run, who, better[0], for_now=True)
     elif in_melee(run, who):
         for _ in range(1 + Modifiers(run, who, foe).bonus(STRIKES)):
             if is_alive(run, who) and is_alive(run, foe):
@@ -115,9 +119,20 @@ def _fight_on(run: Run, who: Entity, foe: Entity) -> None:
     return spend_action(run)
 
 
-def _change_weapon(run: Run, who: Entity, kit: Kit | None) -> None:
+def _what_would_bite(run: Run, who: Entity, foe: Entity) -> list[Kit | None]:
+    """If the foe is immune to the weapon in hand: the spares that would serve, then bare hands."""
+    immune = set(entry_of(run, foe).immune)
+    held = readied(run, who, "weapon")
+    if not held or immune.isdisjoint(gear_of(run, held).tags) or Modifiers(run, who).has(FixedGrip):
+        return []
+    weapons = ((kit, gear_of(run, kit).tags) for kit in spares(run, who, "weapon"))
+    choices: list[tuple[Kit | None, tuple[str, ...]]] = [*weapons, (None, ("melee", "unarmed"))]
+    return [kit for kit, tags in choices if "melee" in tags and immune.isdisjoint(tags)]
+
+
+def _change_weapon(run: Run, who: Entity, kit: Kit | None, *, for_now: bool = False) -> None:
     """With none to take up, the hero fights bare-handed."""
-    if (old := readied(run, who, "weapon")) and holds_missile_weapon(run, who):
+    if (old := readied(run, who, "weapon")) and (for_now or holds_missile_weapon(run, who)):
         run.world.state(Tactics).slung.append((who, old.id))
         old.ready = kit is not None
     if kit:

@@ -27,7 +27,8 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.challenges import ORIENTATION, party_passes
 from packs.netherworld.rules.days import move, spend_day
-from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.party import heroes, leader
+from packs.netherworld.rules.stealth import goes_unseen
 from packs.netherworld.views.land import hex_name
 from packs.netherworld.vocabulary.land import OnTheMap
 
@@ -162,9 +163,3 @@ class Hide(Effect):
     def describe(self, catalog: Catalog) -> str:
         success, fail = describe_effects(self.success, catalog), describe_effects(self.fail, catalog)
         return f"a stealth save (on a success: {success}; on a failure: {fail})"
-
-
-def goes_unseen(run: Run) -> bool:
-    sly = Challenge(level=land.stealth_level(run) or 0, each=("netherworld:rogue", "netherworld:halfling"))
-    radiant = sum(is_a(run, who, "netherworld:paladin", "netherworld:elf") for who in heroes(run))
-    return party_passes(run, sly, "stealth", ("bright auras", -2 * radiant))

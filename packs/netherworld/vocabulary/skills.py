@@ -268,7 +268,9 @@ class Scald(Effect):
 def turn_the_dead(context: Context) -> None:
     run, foe = context.run, context.target
     if run.roll(d(6) + level.take(context) // 2, context.origin) >= level_of(run, foe):
-        wound_foe(run, foe, Harm(run.roll(d(6), context.origin), ("holy", "magical")), context.actor)
+        wound_foe(
+            run, foe, Harm(run.roll(d(6), context.origin), ("holy", "magical", "turning")), context.actor
+        )
     else:
         run.say("The dead take no notice.")
 

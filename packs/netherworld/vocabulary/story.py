@@ -9,7 +9,6 @@ from engine.api import (
     Effect,
     Option,
     Predicate,
-    Side,
     TableId,
     apply_effects,
     apply_row,
@@ -17,14 +16,13 @@ from engine.api import (
     choose,
     d,
     describe_effects,
-    join,
     script,
 )
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.foes import FoeId, ReactionId
 from packs.netherworld.entries.scenes import SceneId
 from packs.netherworld.rules.agenda import as_task, later, play_scene
-from packs.netherworld.rules.hordes import spawn_horde
+from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.tables import roll_with
@@ -139,14 +137,16 @@ class Reinforce(Effect):
     foe: FoeId | None = None
     table: TableId | None = None
     dice: Dice | None = None
+    number: Dice | None = None
 
     def apply(self, context: Context) -> None:
         run = context.run
-        join(run, spawn_horde(run, self.foe or roll_with(run, self.table or "", self.dice).result), Side.FOES)
+        foe = self.foe or roll_with(run, self.table or "", self.dice).result
+        bring_in(run, foe, run.roll(self.number, "Number") if self.number else None)
 
     def describe(self, catalog: Catalog) -> str:
         source = catalog.name("foe", self.foe) if self.foe else catalog.name("table", self.table or "")
-        return f"joined by {source}"
+        return f"joined by {f'{self.number} ' if self.number else ''}{source}"
 
 
 @script("they fight")

@@ -104,12 +104,15 @@ class Harrow(Effect):
         for follower in [who for who in fighters(run) if who not in party]:
             kill(run, follower, context.origin)
         for who in party:
-            callousness = run.world.get(who, Hero).level if is_a(run, who, *self.adds_level) else 0
-            check_madness(run, who, self.madness_modifier + callousness)
-            if is_alive(run, who):
-                roll = make_roll(run, Roll(who=who, stat=DEFENCE, level=self.level))
-                if not roll.passed:
-                    wound_hero(run, who, max(1, 1 - roll.margin), "the grasping dead")
+            self.cross(run, who)
+
+    def cross(self, run: Run, who: Entity) -> None:
+        callousness = run.world.get(who, Hero).level if is_a(run, who, *self.adds_level) else 0
+        check_madness(run, who, self.madness_modifier + callousness)
+        if is_alive(run, who):
+            roll = make_roll(run, Roll(who=who, stat=DEFENCE, level=self.level))
+            if not roll.passed:
+                wound_hero(run, who, max(1, 1 - roll.margin), "the grasping dead")
 
     def describe(self, catalog: Catalog) -> str:
         return (

@@ -1,0 +1,41 @@
+"""What is left over from earlier meetings."""
+
+from attrs import define, field
+
+from engine.api import Position
+
+
+@define
+class Band:
+    """Foes who are off the field, as they left it."""
+
+    foe: str
+    level: int
+    life: int
+
+
+@define
+class Dealings:
+    """Those of this adventure."""
+
+    trackers: list[Band] = field(factory=list)
+    """They may catch up in any new hex or room."""
+    stalkers: list[Band] = field(factory=list)
+    """They may come back in any new fight."""
+    mercenaries: list[Band] = field(factory=list)
+    """They are paid for the next fight."""
+    spies: int = 0
+    """How many have fled to the next Lictor."""
+
+
+@define
+class Pact:
+    """The party only ever makes one."""
+
+    at: Position | None = None
+    """Where the kill is due. With no map, it is collected on the spot."""
+    killed: bool = False
+    kept: bool = False
+
+
+COMPONENTS = (Dealings, Pact)
