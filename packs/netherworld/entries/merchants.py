@@ -1,0 +1,75 @@
+"""Merchants, and their prices."""
+
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from engine.api import Catalog, Dice, Effect, Entry, RefersTo
+from packs.netherworld.entries.foes import FoeId
+from packs.netherworld.entries.heroes import Gear, GearId
+
+MerchantId = Annotated[str, RefersTo("merchant")]
+Goods = Literal["rations", "flesh", "captives", "soul_cubes", "gold", "clues"]
+Wares = Literal["blood", "scrolls", "magic_items", "netherworld_items"]
+
+
+@frozen(kw_only=True)
+class Price:
+    dice: tuple[Dice, ...]
+    """In necros. They are rolled once a visit, and multiplied."""
+    lot: int = 1
+    """How many the price is for."""
+
+    @property
+    def told(self) -> str:
+        return " × ".join(map(str, self.dice)) + (f" for {self.lot}" if self.lot > 1 else "")
+
+
+@frozen(kw_only=True)
+class Sale(Price):
+    goods: Goods
+    stock: Dice | None = None
+    """In lots."""
+    false_on: int = 0
+    """In six: the buyer gets nothing."""
+
+
+@frozen(kw_only=True)
+class Bid(Price):
+    goods: Goods | Wares
+
+
+@frozen(kw_only=True)
+class Merchant(Entry):
+    KIND = "merchant"
+
+    run_by: tuple[FoeId, ...] = ()
+    """These foes keep this shop, when their reaction is to trade."""
+    buys: tuple[Bid, ...]
+    buys_arms: bool = False
+    """Plain weapons and armour, at half their cost."""
+    sells: tuple[Sale, ...]
+    sells_arms: bool = False
+    sells_gear: dict[GearId, int]
+    lacks_on: int = 0
+    """In six: a piece of gear that is asked for is not to be had."""
+    if_attacked: tuple[Effect, ...]
+
+    def shelf(self, catalog: Catalog) -> dict[str, int]:
+        plain = (each for each in catalog.entries["gear"].values() if isinstance(each, Gear) and is_arms(each))
+        return ({each.id: each.cost for each in plain} if self.sells_arms else {}) | self.sells_gear
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        def listed(prices: tuple[Sale | Bid, ...]) -> list[str]:
+            return [f"{each.goods.replace('_', ' ')} ({each.told})" for each in prices]
+
+        gear = [f"{catalog.name('gear', each)} ({cost})" for each, cost in self.shelf(catalog).items()]
+        return [
+            f"Buys: {', '.join(listed(self.buys) + ['weapons and armour (half price)'] * self.buys_arms)}.",
+            f"Sells: {', '.join(listed(self.sells) + gear)}.",
+            *([f"Lacks a piece of gear {self.lacks_on} times in 6."] if self.lacks_on else []),
+        ]
+
+
+def is_arms(gear: Gear) -> bool:
+    return bool(gear.slot and gear.cost and not gear.magic)

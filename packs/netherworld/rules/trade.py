@@ -1,0 +1,183 @@
+"""A visit to a merchant."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil, prod
+from typing import cast
+
+from attrs import frozen
+
+from engine.api import Entity, Offer, Option, Run, Tone, capitalised, choose, d
+from packs.netherworld.components.party import Hero, Kit, Life, Store
+from packs.netherworld.entries.merchants import Bid, Merchant, Price, Sale, is_arms
+from packs.netherworld.rules import necros
+from packs.netherworld.rules.equipment import SCROLL, gear_of, is_stuck, kit_name
+from packs.netherworld.rules.food import room_for_food
+from packs.netherworld.rules.management import menu
+from packs.netherworld.rules.party import STORE_NAMES, change_store, fighters, leader, note, stores
+from packs.netherworld.vocabulary.party import award
+
+PENNILESS_LACKS_ON, PENNILESS_REFUSES_ON = 3, 2
+GOLD_AT_HALF_PRICE = Bid(goods="gold", dice=(), lot=2)
+FOOD = ("rations", "flesh")
+
+
+@frozen(kw_only=True)
+class Market:
+    """How this visit differs from the merchant's entry."""
+
+    penniless: bool = False
+    favour: int = 0
+    """Per cent, off what is bought and on what is sold."""
+    cubes_fetch: int = 0
+    """Soul cubes sell for so much, and cannot be bought."""
+    attackable: bool = False
+
+
+class Visit:
+    def __init__(self, run: Run, merchant: Merchant, market: Market) -> None:
+        self.run, self.merchant, self.market = run, merchant, market
+        sales = [each for each in merchant.sells if not (market.cubes_fetch and each.goods == "soul_cubes")]
+        self.asks = {each: self._roll(each) for each in sales}
+        self.stock = {each: run.roll(each.stock, "Stock") for each in sales if each.stock}
+        bids = (*merchant.buys, *[GOLD_AT_HALF_PRICE] * market.penniless)
+        self.bids = {each: self._bid(each) for each in bids}
+        self.willing: dict[str, bool] = {}
+
+    def haggle(self) -> bool:
+        """Whether it ends in an attack."""
+        run, merchant = self.run, self.merchant
+        run.say(f"{merchant.name}. {merchant.text}")
+        choices = [
+            (Option("leave", "Leave", "l"), "leave"),
+            (Option("buy", "Buy", "b", navigation=True), "buy"),
+            (Option("sell", "Sell", "s", navigation=True), "sell"),
+            *[(Option("rob", "Attack them", tone=Tone.WARNING), "rob")] * self.market.attackable,
+        ]
+        while True:
+            prompt = f"{merchant.name}. The purse holds {stores(run).necros} necros."
+            step = choose(run, leader(run), "merchant", prompt, choices)
+            if step in ("leave", "rob"):
+                return step == "rob"
+            offers = self._for_sale() if step == "buy" else self._wanted()
+            menu(run, f"merchant_{step}", f"{capitalised(step)} what?", offers)
+
+    def _roll(self, price: Price) -> int:
+        return prod(self.run.roll(dice, "Price") for dice in price.dice)
+
+    def _bid(self, bid: Bid) -> int:
+        """Nobody buys for more than they sell."""
+        if bid.goods == "soul_cubes" and self.market.cubes_fetch:
+            return self.market.cubes_fetch
+        own = (self._cost(ask) * bid.lot // sale.lot for sale, ask in self.asks.items() if sale.goods == bid.goods)
+        return min([self._fetches(self._roll(bid)), *own])
+
+    def _cost(self, price: int) -> int:
+        return ceil(price * (100 - self.market.favour) / 100)
+
+    def _fetches(self, price: int) -> int:
+        return price * (100 + self.market.favour) // 100
+
+    def _agrees(self, deal: str, fails_on: int) -> bool:
+        """Rolled once a visit for each thing asked."""
+        if deal not in self.willing:
+            self.willing[deal] = not fails_on or self.run.roll(d(6), "The merchant") > fails_on
+        if not self.willing[deal]:
+            self.run.say("The merchant cannot oblige.", Tone.WARNING)
+        return self.willing[deal]
+
+    def _has(self, deal: str, lacks_on: int = 0) -> bool:
+        return self._agrees(deal, PENNILESS_LACKS_ON if self.market.penniless else lacks_on)
+
+    def _takes(self, deal: str) -> bool:
+        return self._agrees(deal, PENNILESS_REFUSES_ON * self.market.penniless)
+
+    def _how_many(self, most: int, lot: int, price: int) -> int:
+        counts = sorted({count for count in (1, 5, 10, most) if count <= most})
+        choices = [(Option(f"lots:{n}", f"{n * lot}", note=f"{n * price} necros"), n) for n in counts]
+        return choose(self.run, leader(self.run), "quantity", "How many?", choices)
+
+    def _for_sale(self) -> Iterator[Offer]:
+        run = self.run
+        for sale, ask in self.asks.items():
+            deal, cost = f"buy:{sale.goods}", self._cost(ask)
+            most = necros.wealth(run) // cost
+            most = min(most, self.stock.get(sale, most), room_for_food(run) // sale.lot if sale.goods in FOOD else most)
+            if most > 0 and self.willing.get(deal, True):
+                option = Option(deal, capitalised(STORE_NAMES[sale.goods]), note=_tag(cost, sale.lot))
+                yield option, partial(self._buy_goods, deal, sale, cost, most)
+        for gear, price in self.merchant.shelf(run.catalog).items():
+            deal, cost = f"buy:{gear}", self._cost(price)
+            if necros.can_pay(run, cost) and self.willing.get(deal, True):
+                option = Option(deal, run.catalog.name("gear", gear), note=_tag(cost))
+                yield option, partial(self._buy_gear, deal, gear, cost)
+
+    def _buy_goods(self, deal: str, sale: Sale, cost: int, most: int) -> None:
+        if not self._has(deal):
+            return
+        run, lots = self.run, self._how_many(most, sale.lot, cost)
+        necros.pay(run, lots * cost)
+        if sale in self.stock:
+            self.stock[sale] -= lots
+        if sale.false_on and run.roll(d(6), "The truth of it") <= sale.false_on:
+            run.say("It does not bear thinking about twice. It was a lie.", Tone.BAD)
+        else:
+            change_store(run, sale.goods, lots * sale.lot)
+
+    def _buy_gear(self, deal: str, gear: str, cost: int) -> None:
+        if self._has(deal, self.merchant.lacks_on) and necros.pay(self.run, cost):
+            award(self.run, Kit(self.run.world.new_id(), gear))
+
+    def _wanted(self) -> Iterator[Offer]:
+        run = self.run
+        for bid, price in self.bids.items():
+            deal = f"sell:{bid.goods}"
+            if bid.goods in STORE_NAMES and price and self.willing.get(deal, True):
+                store = cast(Store, bid.goods)
+                if most := getattr(stores(run), store) // bid.lot:
+                    option = Option(deal, capitalised(STORE_NAMES[store]), note=_tag(price, bid.lot))
+                    yield option, partial(self._sell_goods, deal, store, bid.lot, price, most)
+        for who in fighters(run):
+            yield from self._wanted_from(who)
+
+    def _wanted_from(self, who: Entity) -> Iterator[Offer]:
+        run, prices = self.run, {bid.goods: price for bid, price in self.bids.items()}
+        if "blood" in prices and run.world.get(who, Life).current > 1 and self.willing.get("sell:blood", True):
+            option = Option(f"sell:blood:{who}", f"{run.name(who)}'s blood", note=_tag(prices["blood"]))
+            yield option, partial(self._sell_blood, who, prices["blood"])
+        for kit in run.world.get(who, Hero).kit:
+            gear, deal = gear_of(run, kit), f"sell:{kit.id}"
+            if kit.gear == SCROLL:
+                price = prices.get("scrolls", 0)
+            elif gear.magic:
+                price = prices.get("netherworld_items" if gear.magic == "netherworld" else "magic_items", 0)
+            else:
+                price = self._fetches(gear.cost // 2) if self.merchant.buys_arms and is_arms(gear) else 0
+            # A potion is a magic item, and is not bought back for more than it costs.
+            price = min(price, self._cost(self.merchant.sells_gear.get(kit.gear, 2 * price)))
+            if price and not is_stuck(run, kit) and self.willing.get(deal, True):
+                option = Option(deal, f"{run.name(who)}'s {kit_name(run, kit)}", note=_tag(price))
+                yield option, partial(self._sell_gear, deal, who, kit, price)
+
+    def _sell_goods(self, deal: str, store: Store, lot: int, price: int, most: int) -> None:
+        if self._takes(deal):
+            lots = self._how_many(most, lot, price)
+            note(self.run, f"sold {store}", -change_store(self.run, store, -lots * lot))
+            change_store(self.run, "necros", lots * price)
+
+    def _sell_blood(self, who: Entity, price: int) -> None:
+        if self._takes("sell:blood"):
+            life = self.run.world.get(who, Life)
+            drops = self._how_many(life.current - 1, 1, price)
+            life.current -= drops
+            self.run.say(f"{self.run.name(who)} bleeds off {drops} life.")
+            change_store(self.run, "necros", drops * price)
+
+    def _sell_gear(self, deal: str, who: Entity, kit: Kit, price: int) -> None:
+        if self._takes(deal):
+            self.run.world.get(who, Hero).kit.remove(kit)
+            change_store(self.run, "necros", price)
+
+
+def _tag(price: int, lot: int = 1) -> str:
+    return f"{price} necros{f' for {lot}' if lot > 1 else ''}"

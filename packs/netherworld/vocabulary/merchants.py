@@ -1,0 +1,46 @@
+"""Verbs for trading."""
+
+from attrs import frozen
+
+from engine.api import Catalog, Context, Effect, Run, Side, apply_effects, current_fight, d, join, roll_row, script
+from packs.netherworld.entries.merchants import Merchant, MerchantId
+from packs.netherworld.rules.hordes import foe_of, spawn_horde
+from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.trade import Market, Visit
+
+MERCHANTS = "netherworld:merchants"
+
+
+def visit_merchant(run: Run, merchant_id: str, market: Market) -> None:
+    merchant = run.catalog.get(Merchant, merchant_id)
+    if Visit(run, merchant, market).haggle():
+        apply_effects(merchant.if_attacked, Context(run, leader(run), leader(run), merchant.name))
+
+
+@frozen(kw_only=True)
+class Trade(Effect):
+    """With one `kind` of merchant, or the kind that the acting foe is, or one from the table."""
+
+    TAG = "merchant"
+
+    kind: MerchantId | None = None
+    penniless: bool = False
+    attackable: bool = True
+
+    def apply(self, context: Context) -> None:
+        run, foe = context.run, foe_of(context.run, context.actor)
+        merchants = (run.catalog.get(Merchant, each) for each in run.catalog.entries["merchant"])
+        own = next((each.id for each in merchants if foe and foe.id in each.run_by), None)
+        market = Market(penniless=self.penniless, attackable=self.attackable and not current_fight(run))
+        visit_merchant(run, self.kind or own or roll_row(run, MERCHANTS).result, market)
+
+    def describe(self, catalog: Catalog) -> str:
+        who = catalog.name("merchant", self.kind) if self.kind else "a merchant"
+        return f"trade with {who}{', who has little to sell and less to spend' * self.penniless}"
+
+
+@script("D6+10 undead minions of one kind stand with it")
+def undead_servants(context: Context) -> None:
+    run = context.run
+    kind = roll_row(run, "netherworld:undead_minions").result
+    join(run, spawn_horde(run, kind, run.roll(d(6) + 10, "Number")), Side.FOES)

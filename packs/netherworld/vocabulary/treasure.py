@@ -1,0 +1,77 @@
+"""Verbs that find wealth, and spend it."""
+
+from attrs import frozen
+
+from engine.api import ONE, Amount, Catalog, Context, Effect, Predicate, TableId, roll_on
+from packs.netherworld.rules import necros
+from packs.netherworld.rules.party import heroes, leader
+
+TREASURE, MAGIC_ITEMS = "netherworld:treasure", "netherworld:magic_items"
+
+
+def _for_the_party(context: Context) -> Context:
+    run = context.run
+    finder = context.target if context.target in heroes(run) else leader(run)
+    return Context(run, finder, finder, context.origin)
+
+
+@frozen(kw_only=True)
+class Treasure(Effect):
+    """Rolls on the Netherworld's `table`, or on base_treasure or abyss_treasure."""
+
+    TAG = "treasure"
+
+    modifier: int = 0
+    rolls: Amount = ONE
+    table: TableId = TREASURE
+
+    def apply(self, context: Context) -> None:
+        for _ in range(self.rolls.roll(context)):
+            roll_on(self.table, _for_the_party(context), self.modifier)
+
+    def describe(self, catalog: Catalog) -> str:
+        rolls = "" if self.rolls == ONE else f"{self.rolls.text} × "
+        return f"{rolls}{catalog.name('table', self.table)}{f' at {self.modifier:+}' if self.modifier else ''}"
+
+
+@frozen(kw_only=True)
+class MagicItem(Effect):
+    """One from the Netherworld's `table`, or from base_magic_items or abyss_magic_items."""
+
+    TAG = "magic_item"
+
+    table: TableId = MAGIC_ITEMS
+
+    def apply(self, context: Context) -> None:
+        roll_on(self.table, _for_the_party(context))
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"one of the {catalog.name('table', self.table)}"
+
+
+@frozen(kw_only=True)
+class Pay(Effect):
+    """In necros, if the party can."""
+
+    TAG = "pay"
+
+    amount: Amount
+
+    def apply(self, context: Context) -> None:
+        necros.pay(context.run, self.amount.roll(context))
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"pay {self.amount.text} necros"
+
+
+@frozen(kw_only=True)
+class CanPay(Predicate):
+    TAG = "can_pay"
+
+    amount: int
+
+    def holds(self, context: Context) -> bool:
+        return necros.can_pay(context.run, self.amount)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the party can raise {self.amount} necros"
