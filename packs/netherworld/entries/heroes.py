@@ -43,6 +43,9 @@ class Gear(Feature):
     tags: tuple[RollTag, ...] = ()
     """What an attack with it counts as."""
     magic: Literal["base", "abyss", "netherworld"] | None = None
+    only_for: tuple[ClassId, ...] = ()
+    possessive: bool = False
+    """Once it is ready it cannot be parted with, and allows no other in its slot."""
 
     @property
     def counts_as(self) -> Sort | None:
@@ -55,6 +58,7 @@ class Gear(Feature):
     def rules_text(self, catalog: Catalog) -> list[str]:
         words = [catalog.label("roll_tag", word) for word in (self.counts_as or "", *self.tags)]
         kind = [f"{capitalised(', '.join(words))}."] if self.slot == "weapon" else []
+        kind += [f"Only for a {catalog.name('class', each)}." for each in self.only_for]
         return kind + super().rules_text(catalog)
 
 

@@ -10,7 +10,7 @@ from packs.netherworld.entries.heroes import Gear, GearId
 
 MerchantId = Annotated[str, RefersTo("merchant")]
 Goods = Literal["rations", "flesh", "captives", "soul_cubes", "gold", "clues"]
-Wares = Literal["blood", "scrolls", "magic_items", "netherworld_items"]
+Wares = Literal[Goods, "blood", "scrolls", "magic_items", "netherworld_items"]
 
 
 @frozen(kw_only=True)
@@ -36,7 +36,7 @@ class Sale(Price):
 
 @frozen(kw_only=True)
 class Bid(Price):
-    goods: Goods | Wares
+    goods: Wares
 
 
 @frozen(kw_only=True)

@@ -1,10 +1,12 @@
 """Who may use what, and what is in hand."""
 
+from attrs import evolve
+
 from engine.api import Entity, Modifiers, Run
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.abilities import ShunsMagic
 from packs.netherworld.entries.heroes import Gear, HeroClass
-from packs.netherworld.rules.party import readied
+from packs.netherworld.rules.party import is_a, readied
 
 SCROLL = "netherworld:scroll"
 
@@ -14,7 +16,17 @@ def class_of(run: Run, who: Entity) -> HeroClass:
 
 
 def gear_of(run: Run, kit: Kit) -> Gear:
-    return run.catalog.get(Gear, kit.gear)
+    """A weapon that changes shape has the grip and the edge of the one that its `detail` names."""
+    gear = run.catalog.get(Gear, kit.gear)
+    if gear.slot == "weapon" and kit.detail in run.catalog.entries["gear"]:
+        shape = run.catalog.get(Gear, kit.detail)
+        virtues = (tag for tag in gear.tags if tag not in ("melee", "slashing", "crushing"))
+        return evolve(gear, sort=shape.sort, tags=(*shape.tags, *virtues))
+    return gear
+
+
+def is_stuck(run: Run, kit: Kit) -> bool:
+    return kit.ready and gear_of(run, kit).possessive
 
 
 def in_slot(run: Run, who: Entity, slot: str) -> Gear | None:
@@ -32,6 +44,11 @@ def kit_name(run: Run, kit: Kit) -> str:
 def can_use(run: Run, who: Entity, gear: Gear) -> bool:
     hero_class = class_of(run, who)
     if gear.magic and Modifiers(run, who).has(ShunsMagic):
+        return False
+    if gear.only_for and not is_a(run, who, *gear.only_for):
+        return False
+    held = readied(run, who, gear.slot) if gear.slot else None
+    if held and is_stuck(run, held) and held.gear != gear.id:
         return False
     if hero_class.blades_only and gear.counts_as == "hand" and "slashing" not in gear.tags:
         return False

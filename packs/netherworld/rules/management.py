@@ -10,7 +10,7 @@ from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.abilities import Timing
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import may_roll, roll_xp
-from packs.netherworld.rules.equipment import can_use, gear_of, hand_over, kit_name, make_ready
+from packs.netherworld.rules.equipment import can_use, gear_of, hand_over, is_stuck, kit_name, make_ready
 from packs.netherworld.rules.party import fighters, heroes, leader, stores
 from packs.netherworld.rules.ranks import put_in_order
 
@@ -87,6 +87,9 @@ def _open_pack(run: Run, who: Entity) -> None:
 def _handle(run: Run, who: Entity, kit: Kit) -> None:
     gear = gear_of(run, kit)
     offers: list[Offer] = []
+    if is_stuck(run, kit):
+        run.say(f"The {gear.name} will not be put down.")
+        return
     if kit.ready:
         offers.append((Option("stow", "Put it by"), partial(setattr, kit, "ready", False)))
     elif gear.slot and can_use(run, who, gear):
