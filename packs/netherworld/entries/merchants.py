@@ -56,7 +56,9 @@ class Merchant(Entry):
     if_attacked: tuple[Effect, ...]
 
     def shelf(self, catalog: Catalog) -> dict[str, int]:
-        plain = (each for each in catalog.entries["gear"].values() if isinstance(each, Gear) and is_arms(each))
+        plain = (
+            each for each in catalog.entries["gear"].values() if isinstance(each, Gear) and is_arms(each)
+        )
         return ({each.id: each.cost for each in plain} if self.sells_arms else {}) | self.sells_gear
 
     def rules_text(self, catalog: Catalog) -> list[str]:

@@ -69,7 +69,11 @@ class Visit:
         """Nobody buys for more than they sell."""
         if bid.goods == "soul_cubes" and self.market.cubes_fetch:
             return self.market.cubes_fetch
-        own = (self._cost(ask) * bid.lot // sale.lot for sale, ask in self.asks.items() if sale.goods == bid.goods)
+        own = (
+            self._cost(ask) * bid.lot // sale.lot
+            for sale, ask in self.asks.items()
+            if sale.goods == bid.goods
+        )
         return min([self._fetches(self._roll(bid)), *own])
 
     def _cost(self, price: int) -> int:
@@ -102,7 +106,11 @@ class Visit:
         for sale, ask in self.asks.items():
             deal, cost = f"buy:{sale.goods}", self._cost(ask)
             most = necros.wealth(run) // cost
-            most = min(most, self.stock.get(sale, most), room_for_food(run) // sale.lot if sale.goods in FOOD else most)
+            most = min(
+                most,
+                self.stock.get(sale, most),
+                room_for_food(run) // sale.lot if sale.goods in FOOD else most,
+            )
             if most > 0 and self.willing.get(deal, True):
                 option = Option(deal, capitalised(STORE_NAMES[sale.goods]), note=_tag(cost, sale.lot))
                 yield option, partial(self._buy_goods, deal, sale, cost, most)
@@ -142,7 +150,11 @@ class Visit:
 
     def _wanted_from(self, who: Entity) -> Iterator[Offer]:
         run, prices = self.run, {bid.goods: price for bid, price in self.bids.items()}
-        if "blood" in prices and run.world.get(who, Life).current > 1 and self.willing.get("sell:blood", True):
+        if (
+            "blood" in prices
+            and run.world.get(who, Life).current > 1
+            and self.willing.get("sell:blood", True)
+        ):
             option = Option(f"sell:blood:{who}", f"{run.name(who)}'s blood", note=_tag(prices["blood"]))
             yield option, partial(self._sell_blood, who, prices["blood"])
         for kit in run.world.get(who, Hero).kit:

@@ -2,7 +2,19 @@
 
 from attrs import frozen
 
-from engine.api import Catalog, Context, Effect, Run, Side, apply_effects, current_fight, d, join, roll_row, script
+from engine.api import (
+    Catalog,
+    Context,
+    Effect,
+    Run,
+    Side,
+    apply_effects,
+    current_fight,
+    d,
+    join,
+    roll_row,
+    script,
+)
 from packs.netherworld.entries.merchants import Merchant, MerchantId
 from packs.netherworld.rules.hordes import foe_of, spawn_horde
 from packs.netherworld.rules.party import leader

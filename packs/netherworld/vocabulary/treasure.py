@@ -31,7 +31,9 @@ class Treasure(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         rolls = "" if self.rolls == ONE else f"{self.rolls.text} × "
-        return f"{rolls}{catalog.name('table', self.table)}{f' at {self.modifier:+}' if self.modifier else ''}"
+        return (
+            f"{rolls}{catalog.name('table', self.table)}{f' at {self.modifier:+}' if self.modifier else ''}"
+        )
 
 
 @frozen(kw_only=True)
