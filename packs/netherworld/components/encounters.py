@@ -20,4 +20,11 @@ class Traveller:
     """The day on which they met."""
 
 
-COMPONENTS = (Cough, Traveller)
+@define
+class Artefacts:
+    """Grave goods from the catacombs, which are part of the purse."""
+
+    worth: int = 0
+
+
+COMPONENTS = (Artefacts, Cough, Traveller)

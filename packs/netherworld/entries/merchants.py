@@ -46,6 +46,7 @@ class Merchant(Entry):
     run_by: tuple[FoeId, ...] = ()
     """These foes keep this shop, when their reaction is to trade."""
     buys: tuple[Bid, ...]
+    prizes_artefacts: bool = False
     buys_arms: bool = False
     """Plain weapons and armour, at half their cost."""
     sells: tuple[Sale, ...]

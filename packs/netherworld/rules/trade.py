@@ -29,6 +29,8 @@ class Market:
     penniless: bool = False
     favour: int = 0
     """Per cent, off what is bought and on what is sold."""
+    markup: int = 0
+    """Per cent, on what is bought."""
     cubes_fetch: int = 0
     """Soul cubes sell for so much, and cannot be bought."""
     attackable: bool = False
@@ -77,7 +79,7 @@ class Visit:
         return min([self._fetches(self._roll(bid)), *own])
 
     def _cost(self, price: int) -> int:
-        return ceil(price * (100 - self.market.favour) / 100)
+        return ceil(price * (100 + self.market.markup - self.market.favour) / 100)
 
     def _fetches(self, price: int) -> int:
         return price * (100 + self.market.favour) // 100

@@ -10,12 +10,14 @@ from engine.api import (
     Dead,
     Effect,
     Entity,
+    Modifiers,
     Option,
     Party,
     Run,
     TableId,
     Tone,
     Total,
+    apply_row,
     choose,
     confirm,
     d,
@@ -23,9 +25,11 @@ from engine.api import (
     predicate,
     script,
 )
+from packs.netherworld.components.encounters import Artefacts
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Life, Store
 from packs.netherworld.entries.foes import FoeId
+from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules import food
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.meetings import meet
@@ -43,7 +47,9 @@ from packs.netherworld.rules.party import (
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.vocabulary.heroes import Gain
 from packs.netherworld.vocabulary.perils import HALFLING
+from packs.netherworld.vocabulary.treasure import TREASURE
 
 WELL_LEVEL = 5
 
@@ -156,6 +162,7 @@ def _bodies(run: Run) -> list[Entity]:
         for who in run.world.state(Party).members
         if (death := run.world.find(who, Dead))
         and death.cause != "Madness"
+        and not Modifiers(run, who).has(BeyondResurrection)
         and run.world.get(who, Hero).role != "retainer"
     ]
 
@@ -186,3 +193,24 @@ def weigh_souls(context: Context) -> None:
 @script("a paladin of level D3+3 joins the party")
 def paladin_joins(context: Context) -> None:
     recruit(context.run, "netherworld:paladin", "ally", context.run.roll(d(3) + 3, "Level"))
+
+
+@script("5D6 necros in ancient artefacts, for which Salamandrine traders pay double")
+def find_artefacts(context: Context) -> None:
+    run = context.run
+    run.world.state(Artefacts).worth += change_store(run, "necros", run.roll(d(6) * 5, "Artefacts"))
+
+
+@script("a treasure at -1; its captives are dead, and each is D6 rations of flesh for a Madness check")
+def loot_the_battlefield(context: Context) -> None:
+    run = context.run
+    row = roll_with(run, TREASURE, modifier=-1)
+    captives = [each for each in row.effects if isinstance(each, Gain) and each.store == "captives"]
+    if not captives:
+        apply_row(row, context)
+        return
+    dead = captives[0].amount.roll(context)
+    prompt, detail = f"Their captives lie dead, {dead} in all. Who skins them?", "It costs a Madness check."
+    if who := next(volunteers(run, "skin_the_dead", prompt, detail), None):
+        gather(run, "flesh", run.roll(d(6) * dead, "Flesh"))
+        check_madness(run, who)

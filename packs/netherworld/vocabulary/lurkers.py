@@ -43,7 +43,7 @@ from packs.netherworld.rules.combat import attack
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import empty_handed, lose_for_ever
-from packs.netherworld.rules.hordes import spawn_horde
+from packs.netherworld.rules.hordes import bring_in, spawn_horde
 from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.party import fighters, heroes, leader, wound_hero
 from packs.netherworld.rules.ranks import close_ranks
@@ -80,7 +80,7 @@ def call_mate(context: Context) -> None:
     run, horde = context.run, context.run.world.get(context.actor, Horde)
     if not horde.tallies.get("mate") and run.roll(d(6), "Its mate") == 6:
         horde.tallies["mate"] = 1
-        join(run, spawn_horde(run, horde.foe), Side.FOES)
+        bring_in(run, horde.foe)
 
 
 @script("no life is lost")

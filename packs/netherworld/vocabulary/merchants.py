@@ -5,6 +5,7 @@ from attrs import frozen
 from engine.api import (
     Catalog,
     Context,
+    Dice,
     Effect,
     Run,
     Side,
@@ -15,9 +16,11 @@ from engine.api import (
     roll_row,
     script,
 )
+from packs.netherworld.components.encounters import Artefacts
 from packs.netherworld.entries.merchants import Merchant, MerchantId
 from packs.netherworld.rules.hordes import foe_of, spawn_horde
-from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.party import change_store, leader, stores
+from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.trade import Market, Visit
 
 MERCHANTS = "netherworld:merchants"
@@ -25,6 +28,11 @@ MERCHANTS = "netherworld:merchants"
 
 def visit_merchant(run: Run, merchant_id: str, market: Market) -> None:
     merchant = run.catalog.get(Merchant, merchant_id)
+    artefacts = run.world.state(Artefacts)
+    if merchant.prizes_artefacts and (unspent := min(artefacts.worth, stores(run).necros)):
+        run.say("They know the grave goods of their own people, and pay double for them.")
+        change_store(run, "necros", unspent)
+        artefacts.worth = 0
     if Visit(run, merchant, market).haggle():
         apply_effects(merchant.if_attacked, Context(run, leader(run), leader(run), merchant.name))
 
@@ -36,6 +44,9 @@ class Trade(Effect):
     TAG = "merchant"
 
     kind: MerchantId | None = None
+    dice: Dice | None = None
+    """For the table, in place of its own."""
+    markup: int = 0
     penniless: bool = False
     attackable: bool = True
 
@@ -43,11 +54,16 @@ class Trade(Effect):
         run, foe = context.run, foe_of(context.run, context.actor)
         merchants = (run.catalog.get(Merchant, each) for each in run.catalog.entries["merchant"])
         own = next((each.id for each in merchants if foe and foe.id in each.run_by), None)
-        market = Market(penniless=self.penniless, attackable=self.attackable and not current_fight(run))
-        visit_merchant(run, self.kind or own or roll_row(run, MERCHANTS).result, market)
+        market = Market(
+            markup=self.markup,
+            penniless=self.penniless,
+            attackable=self.attackable and not current_fight(run),
+        )
+        visit_merchant(run, self.kind or own or roll_with(run, MERCHANTS, self.dice).result, market)
 
     def describe(self, catalog: Catalog) -> str:
         who = catalog.name("merchant", self.kind) if self.kind else "a merchant"
+        who += f", at prices {self.markup}% higher" * bool(self.markup)
         return f"trade with {who}{', who has little to sell and less to spend' * self.penniless}"
 
 

@@ -13,8 +13,6 @@ from tests.packs.netherworld.outdoors import pick
 from tests.packs.netherworld.proofs import proves
 from tests.packs.netherworld.wayside import camp, happen, marks, met, ones_after_the_script, win
 
-GAZE = "turn_start"
-
 
 def stats(game, foe):
     horde = game.world.get(foe, Horde)
@@ -32,7 +30,7 @@ def test_the_medusas_gaze_petrifies_in_odd_rounds_and_she_leaves_statues_alone(g
     foe = medusa(game)
     game.dice(d8=[4, 2])
     for current_fight(game.run).round in (1, 2):
-        fire(game.run, GAZE, foe)
+        fire(game.run, "round_start", foe)
     assert ("petrified" in game.conditions(warrior), "petrified" in game.conditions(rogue)) == (True, False)
     foe_attacks(game.run, foe)
     assert game.life(warrior) == [12] and game.life(rogue) < [9]
@@ -111,7 +109,7 @@ def carried_off(game):
 
 @proves("foe", "necrogaunts", "necrogaunts_aloft")
 def test_two_necrogaunts_carry_a_hero_off_for_good_and_a_sword_cannot_reach_them(game):
-    first, second, bearers = carried_off(game)
+    _, second, bearers = carried_off(game)
     game.dice(d8=[6])
     attack(game.run, second, bearers)
     fire(game.run, "turn_start", bearers)

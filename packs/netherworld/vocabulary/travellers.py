@@ -1,0 +1,158 @@
+"""Other adventurers, as enemies, allies or passers-by."""
+
+from engine.api import (
+    Context,
+    Option,
+    Run,
+    Side,
+    Tone,
+    choose,
+    confirm,
+    d,
+    is_alive,
+    join,
+    kill,
+    remove_from_play,
+    script,
+)
+from packs.netherworld.components.encounters import Traveller
+from packs.netherworld.components.meetings import Horde, Meeting
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.heroes import HeroClass
+from packs.netherworld.rules import land
+from packs.netherworld.rules.agenda import as_task, play_scene
+from packs.netherworld.rules.hordes import spawn_horde
+from packs.netherworld.rules.land_hooks import on_dusk
+from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.muster import free_name
+from packs.netherworld.rules.necros import can_pay, pay
+from packs.netherworld.rules.objectives import aims, objective_at
+from packs.netherworld.rules.party import (
+    change_store,
+    fighters,
+    give_gear,
+    heroes,
+    is_a,
+    leader,
+    make_hero,
+    mend,
+)
+from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.tables import roll_with
+
+WARRIOR, PALADIN, DEMONOLOGIST = "netherworld:warrior", "netherworld:paladin", "netherworld:demonologist"
+AS_FOES = {
+    WARRIOR: "netherworld:travelling_warrior",
+    PALADIN: "netherworld:travelling_paladin",
+    DEMONOLOGIST: "netherworld:travelling_demonologist",
+}
+CHIEFS = {1: PALADIN, 5: DEMONOLOGIST, 6: DEMONOLOGIST}
+FEUDS = {PALADIN: DEMONOLOGIST, DEMONOLOGIST: PALADIN}
+OUTFIT = ("netherworld:sword", "netherworld:heavy_armour")
+
+
+@script(
+    "D3+1 adventurers, led by a paladin on a D6 of 1 and a demonologist on 5 or 6, either of whom attacks "
+    "a party that has the other; if they share the party's objective, they offer to join on a D6 of 4+"
+)
+def meet_travellers(context: Context) -> None:
+    run = context.run
+    number = run.roll(d(3) + 1, "Number")
+    objective = objective_at(run, run.roll(d(6), "Their objective"))
+    chief = CHIEFS.get(run.roll(d(6), "Their leader"), WARRIOR)
+    band, ours = [chief, *[WARRIOR] * (number - 1)], aims(run).objective
+    run.say(
+        f"There are {number}, led by a {run.catalog.name('class', chief)}. Their errand: {objective.name}."
+    )
+    if chief in FEUDS and any(is_a(run, who, FEUDS[chief]) for who in heroes(run)):
+        _confront(run, band, "netherworld:fight")
+    elif ours and ours.entry == objective.id and run.roll(d(6), "Joining forces") >= 4:
+        _join_forces(run, band)
+    else:
+        _confront(run, band)
+
+
+def _confront(run: Run, band: list[str], reaction: str = "") -> None:
+    terms = Meeting(
+        reaction=reaction, after={"won": as_task(play_scene, scene="netherworld:travellers_packs")}
+    )
+    chief, *rest = meet(run, [AS_FOES[each] for each in band], terms)
+    level = run.world.get(chief, Horde).level
+    for foe in rest:
+        run.world.get(foe, Horde).level = level
+
+
+def _join_forces(run: Run, band: list[str]) -> None:
+    detail = "They fight beside the party. They also eat, and make it harder to hide."
+    if not confirm(
+        run,
+        leader(run),
+        "allies",
+        "They offer to join forces",
+        "Accept",
+        "Decline",
+        default=True,
+        detail=detail,
+    ):
+        return
+    level = run.roll(d(3) + 4, "Level")
+    for class_id in band:
+        who = make_hero(run, free_name(run), run.catalog.get(HeroClass, class_id), level)
+        hero = run.world.get(who, Hero)
+        hero.role, hero.kit = "ally", []
+        for gear in OUTFIT:
+            give_gear(run, who, gear)
+        run.world.put(who, Life(level, level), Traveller(land.land(run).day))
+        run.say(f"{run.name(who)} joins the party.", Tone.GOOD)
+    close_ranks(run)
+
+
+@on_dusk
+def travellers_part_ways(run: Run) -> None:
+    day = land.land(run).day
+    allies = [who for who in heroes(run) if (each := run.world.find(who, Traveller)) and each.since < day]
+    if allies and land.today(run).eventful and run.roll(d(6), "The travellers") >= 5:
+        run.say("The travellers have seen enough, and go their own way.", Tone.WARNING)
+        for who in allies:
+            remove_from_play(run, who)
+
+
+@script("rations at 2D8 necros each, and a rest that restores 1 life to all if the party buys any")
+def sell_food_and_rest(context: Context) -> None:
+    run = context.run
+    price, bought = run.roll(d(8) * 2, "Price"), False
+    buy = Option("buy", "Buy a ration", "y", note=f"{price} necros")
+    while can_pay(run, price) and choose(
+        run,
+        leader(run),
+        "buy_ration",
+        "They will sell food, and a place by the fire",
+        [(Option("done", "Move on", "n"), False), (buy, True)],
+    ):
+        if not pay(run, price):
+            break
+        change_store(run, "rations", 1)
+        bought = True
+    for who in fighters(run) if bought else ():
+        mend(run, who, 1)
+
+
+@script("a boss (D3+1) is conjured, which runs loose and kills its summoner on a D6 of 1 after each turn")
+def conjure_a_boss(context: Context) -> None:
+    run = context.run
+    demon = spawn_horde(run, roll_with(run, "netherworld:bosses", d(3) + 1).result)
+    run.world.get(context.actor, Horde).tallies["conjured"] = demon
+    join(run, demon, Side.FOES)
+
+
+@script("on a D6 of 1, what was conjured runs loose and kills its summoner")
+def hold_the_conjured(context: Context) -> None:
+    run, summoner = context.run, context.actor
+    demon = run.world.get(summoner, Horde).tallies.get("conjured")
+    if demon and is_alive(run, demon) and run.roll(d(6), "Binding") == 1:
+        kill(
+            run,
+            summoner,
+            run.name(demon),
+            text=f"The binding slips, and that is the end of {run.name(summoner)}.",
+        )
