@@ -36,6 +36,14 @@ class Pact:
     """Where the kill is due. With no map, it is collected on the spot."""
     killed: bool = False
     kept: bool = False
+    broken: bool = False
 
 
-COMPONENTS = (Dealings, Pact)
+@define
+class Prisoner:
+    """A hero in a stronghold's slave pens."""
+
+    at: Position
+
+
+COMPONENTS = (Dealings, Pact, Prisoner)

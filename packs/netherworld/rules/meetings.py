@@ -24,6 +24,7 @@ from engine.api import (
     remove_from_play,
     row_for,
 )
+from packs.netherworld.components.dealings import Pact
 from packs.netherworld.components.meetings import Agenda, Meeting
 from packs.netherworld.entries.abilities import Negotiates
 from packs.netherworld.entries.foes import Foe, Reaction, ReactionRow
@@ -42,11 +43,14 @@ from packs.netherworld.rules.party import change_store, fighters, heroes, leader
 from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
 from packs.netherworld.terms import FIGHT_WON, REACTION
 
-PEACEFUL = "netherworld:peaceful"
+PEACEFUL, FIGHT = "netherworld:peaceful", "netherworld:fight"
+TO_THE_DEATH, CAPTURE = "netherworld:fight_to_the_death", "netherworld:capture"
 XP_ROLLS = {"weird": 1, "boss": 2}
 
 on_battle: Hook[None] = Hook()
 """A meeting has come to blows."""
+on_parting: Hook[None] = Hook()
+"""A meeting is over, and its foes have yet to be cleared away."""
 
 
 def meeting(run: Run) -> Meeting:
@@ -79,7 +83,10 @@ def open_meeting(run: Run, fight: Fight) -> Side:
         terms.ambush, fight.surprised = True, Side.PARTY
         run.say("The party is taken by surprise!", Tone.BAD)
         return Side.FOES
-    if not _may_parley(run, speaker, foe) or _strikes_first(run):
+    terms.to_the_death |= terms.reaction == TO_THE_DEATH
+    if terms.reaction == CAPTURE:
+        react(run, speaker, _reaction_of(run, speaker, foe))
+    if terms.hostile or not _may_parley(run, speaker, foe) or _strikes_first(run):
         return Side.FOES if nature.has(AttacksFirst) else Side.PARTY
     react(run, speaker, _reaction_of(run, speaker, foe))
     if not terms.hostile:
@@ -145,6 +152,8 @@ def reaction_modifier(run: Run, speaker: Entity) -> int:
 def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
     if settled := meeting(run).reaction:
         return ReactionRow(roll=Span(1, 6), reaction=settled)
+    if foe.type == "demon" and foe.minor and (pact := run.world.find(RUN, Pact)) and not pact.kept:
+        return ReactionRow(roll=Span(1, 6), reaction=FIGHT)
     if len(foe.reactions) == 1:
         return foe.reactions[0]
     face = run.roll(d(6) + reaction_modifier(run, speaker), "Reaction")
@@ -171,6 +180,8 @@ def close_meeting(run: Run, fight: Fight) -> None:
     run.world.state(Agenda).fresh = 0
     if result is FightResult.WON:
         _spoils(run, terms)
+    for rule in on_parting.names():
+        on_parting[rule](run)
     for foe in list(fight.foes):
         if result is FightResult.FLED and is_alive(run, foe):
             fire(run, LEFT_BEHIND, foe)

@@ -18,7 +18,17 @@ from engine.api import (
 )
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.natures import ROUND_START, LosesTurn
-from packs.netherworld.rules import abilities, combat, exploits, flight, hordes, meetings, retainers, turns
+from packs.netherworld.rules import (
+    abilities,
+    capture,
+    combat,
+    exploits,
+    flight,
+    hordes,
+    meetings,
+    retainers,
+    turns,
+)
 from packs.netherworld.rules.party import heroes
 
 
@@ -63,6 +73,7 @@ class Netherworld(Ruleset):
             retainers.shake_retainers(run)
 
     def end_fight(self, run: Run, fight: Fight) -> None:
+        capture.see_to_the_fallen(run, fight)
         turns.finish_fight(run, fight)
         exploits.after_meeting(run, fight)
         meetings.close_meeting(run, fight)

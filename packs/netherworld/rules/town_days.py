@@ -30,7 +30,7 @@ from packs.netherworld.rules.towns import (
     town_here,
 )
 
-GOSSIP, CAPTURE = "netherworld:gossip", "netherworld:fight"
+GOSSIP, CAPTURE = "netherworld:gossip", "netherworld:capture"
 CAPTIVES_TO_A_NECRO = 5
 
 

@@ -26,11 +26,11 @@ from engine.api import (
 from packs.netherworld.components.dealings import Band, Dealings
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.entries.abilities import CannotAct, CannotFlee, FixedGrip
+from packs.netherworld.entries.abilities import CannotAct, CannotFlee
 from packs.netherworld.entries.heroes import GearId
 from packs.netherworld.entries.natures import FearsHolyWater
 from packs.netherworld.rules.agenda import later, task
-from packs.netherworld.rules.equipment import gear_of, kit_name
+from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.hordes import foe_of
@@ -194,7 +194,7 @@ def burn_on(context: Context) -> None:
 def eat_the_weapon(context: Context) -> None:
     run, who = context.run, context.target
     weapon = readied(run, who, "weapon")
-    if weapon is None or Modifiers(run, who).has(FixedGrip):
+    if weapon is None or is_stuck(run, weapon):
         return
     gear, bonus = gear_of(run, weapon), Total()
     for each in gear.modifiers if gear.magic else ():

@@ -216,17 +216,20 @@ class CarryOff(Effect):
 
 
 def _burden(context: Context) -> Entity:
-    return context.run.world.get(context.actor, Horde).tallies["burden"]
+    return context.run.world.get(context.actor, Horde).tallies.get("burden", 0)
 
 
 @script("the hero whom they carry is never seen again")
 def fly_away(context: Context) -> None:
     run, who = context.run, _burden(context)
     remove_from_play(run, context.actor)
-    lose_for_ever(run, who, "necrogaunts", f"{run.name(who)} dwindles into the sky, and is not seen again.")
+    if who:
+        lose_for_ever(
+            run, who, "necrogaunts", f"{run.name(who)} dwindles into the sky, and is not seen again."
+        )
 
 
 @script("the hero whom they carry is hit")
 def hit_their_burden(context: Context) -> None:
-    if is_alive(context.run, who := _burden(context)):
+    if (who := _burden(context)) and is_alive(context.run, who):
         wound_hero(context.run, who, 1, "a friend's shot")

@@ -12,7 +12,6 @@ from engine.api import (
     Effect,
     Fight,
     FightResult,
-    Modifiers,
     Run,
     Side,
     TableId,
@@ -36,10 +35,10 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
-from packs.netherworld.entries.abilities import Ability, FixedGrip
+from packs.netherworld.entries.abilities import Ability
 from packs.netherworld.entries.foes import Power
 from packs.netherworld.rules import land
-from packs.netherworld.rules.equipment import SCROLL, gear_of, kit_name
+from packs.netherworld.rules.equipment import SCROLL, gear_of, in_slot, is_stuck, kit_name
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import bring_in, level_of
@@ -153,7 +152,7 @@ def _drinking_order(run: Run, kit: Kit) -> int:
 def drink_magic(context: Context) -> None:
     run, who = context.run, context.target
     hero = run.world.get(who, Hero)
-    magic = [kit for kit in hero.kit if gear_of(run, kit).magic]
+    magic = [kit for kit in hero.kit if gear_of(run, kit).magic and not is_stuck(run, kit)]
     if spells := [spell for spell, left in hero.spells.items() if left]:
         spell, spent = run.dice.pick(spells), run.world.ensure(who, Training).spent
         hero.spells[spell] -= 1
@@ -309,6 +308,12 @@ def dwindle(context: Context) -> None:
     _horde(context).level -= harm.amount
 
 
+@predicate("the hero holds a demonic weapon")
+def holds_a_demonic_weapon(context: Context) -> bool:
+    weapon = in_slot(context.run, context.target, "weapon")
+    return weapon is not None and "demonic" in weapon.tags
+
+
 @script("the weapon attacks its bearer, at the bearer's level")
 def turn_on_the_bearer(context: Context) -> None:
     run, who = context.run, context.actor
@@ -319,7 +324,8 @@ def turn_on_the_bearer(context: Context) -> None:
 @script("the hero's armour is eaten, or else the shield, or else the weapon")
 def eat_iron(context: Context) -> None:
     run, who = context.run, context.target
-    if kit := next(filter(None, (readied(run, who, slot) for slot in ("armour", "shield", "weapon"))), None):
+    worn = (readied(run, who, slot) for slot in ("armour", "shield", "weapon"))
+    if kit := next((each for each in worn if each and not is_stuck(run, each)), None):
         run.world.get(who, Hero).kit.remove(kit)
         run.say(f"{run.name(who)}'s {kit_name(run, kit)} is eaten.", Tone.BAD)
 
@@ -328,10 +334,7 @@ def eat_iron(context: Context) -> None:
 def pilfer(context: Context) -> None:
     run = context.run
     loose = [
-        (who, kit)
-        for who in heroes(run)
-        for kit in run.world.get(who, Hero).kit
-        if not (kit.ready and Modifiers(run, who).has(FixedGrip))
+        (who, kit) for who in heroes(run) for kit in run.world.get(who, Hero).kit if not is_stuck(run, kit)
     ]
     if loose:
         who, kit = run.dice.pick(loose)

@@ -1,0 +1,209 @@
+"""The reactions of the base game: flight, bribes, puzzles and duels."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.api import (
+    RUN,
+    Catalog,
+    Context,
+    Dice,
+    Effect,
+    Entity,
+    Fight,
+    FightResult,
+    Option,
+    Run,
+    Side,
+    Span,
+    Tone,
+    choose,
+    d,
+    is_alive,
+    predicate,
+    remove_from_play,
+    script,
+    standing,
+)
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.foes import ReactionId, ReactionRow
+from packs.netherworld.rules.advancement import lose_level
+from packs.netherworld.rules.bribes import Coin, pays_one_of, priced
+from packs.netherworld.rules.combat import Blow, attack_roll, entry_of
+from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.management import hero_option
+from packs.netherworld.rules.meetings import meeting, react
+from packs.netherworld.rules.party import fighters, heroes, is_a, leader, wound_hero
+from packs.netherworld.rules.ranks import holds_missile_weapon
+from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
+from packs.netherworld.terms import CASTING, DEFENCE, SAVE
+
+CHAMPIONS_EDGE = 2
+DEMONOLOGIST, PUZZLERS = "netherworld:demonologist", ("netherworld:wizard", "netherworld:rogue")
+
+
+def head_count(run: Run) -> int:
+    foes = standing(run, Side.FOES)
+    return sum(run.world.get(foe, Life).current if entry_of(run, foe).minor else 1 for foe in foes)
+
+
+def come_to_blows(run: Run) -> None:
+    meeting(run).hostile = True
+    run.say("They attack.", Tone.BAD)
+
+
+@frozen(kw_only=True)
+class ReactAs(Effect):
+    """The foes have another reaction instead."""
+
+    TAG = "react_as"
+
+    reaction: ReactionId
+
+    def apply(self, context: Context) -> None:
+        react(context.run, context.actor, ReactionRow(roll=Span(1, 6), reaction=self.reaction))
+
+    def describe(self, catalog: Catalog) -> str:
+        return catalog.name("reaction", self.reaction).lower()
+
+
+@predicate("they are fewer than the party")
+def fewer_than_the_party(context: Context) -> bool:
+    return head_count(context.run) < len(fighters(context.run))
+
+
+@script("they fight, and never test morale")
+def fight_to_the_death(context: Context) -> None:
+    terms = meeting(context.run)
+    terms.hostile = terms.to_the_death = True
+
+
+@frozen(kw_only=True)
+class Price:
+    coin: Coin
+    amount: Dice = Dice(plus=1)
+    per: Literal["hero", "foe"] | None = None
+
+    def roll(self, run: Run) -> tuple[Coin, int]:
+        times = {None: 1, "hero": len(heroes(run)), "foe": head_count(run)}[self.per]
+        return self.coin, run.roll(self.amount, "Bribe") * times
+
+    def __str__(self) -> str:
+        return priced(self.amount, self.coin) + (f" a {self.per}" if self.per else "")
+
+
+@frozen(kw_only=True)
+class Bribe(Effect):
+    """The party pays any one of these prices, or fights."""
+
+    TAG = "bribe"
+
+    asks: tuple[Price, ...]
+
+    def apply(self, context: Context) -> None:
+        if not pays_one_of(context.run, [price.roll(context.run) for price in self.asks]):
+            come_to_blows(context.run)
+
+    def describe(self, catalog: Catalog) -> str:
+        return " or ".join(map(str, self.asks))
+
+
+@frozen(kw_only=True)
+class Puzzle(Effect):
+    """The sharpest hero has one try, at this `level` or else the foe's."""
+
+    TAG = "pose_a_puzzle"
+
+    level: int = 0
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        tries = (self._try(run, who, self.level or level_of(run, context.actor)) for who in heroes(run))
+        roll = max(tries, key=lambda each: bonus_for(run, each).value)
+        if make_roll(run, roll).passed:
+            run.say(f"{run.name(roll.who)} has the answer.", Tone.GOOD)
+        else:
+            come_to_blows(run)
+
+    def _try(self, run: Run, who: Entity, level: int) -> Roll:
+        roll, calling = Roll(who=who, stat=SAVE, level=level, tags=("puzzle",)), class_of(run, who)
+        sharp = is_a(run, who, *PUZZLERS) or calling.saves_as in PUZZLERS
+        if sharp and calling.name not in dict(bonus_for(run, roll).parts):
+            roll.extra.add(calling.name, run.world.get(who, Hero).level)
+        return roll
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"one save at {f'level {self.level}' if self.level else 'its level'}, or a fight"
+
+
+def _champion(run: Run, kind: str, prompt: str, able: list[Entity]) -> Entity | None:
+    refuse = Option("refuse", "Refuse", "n", detail="They will attack.")
+    choices: list[tuple[Option, Entity | None]] = [(hero_option(run, who), who) for who in able]
+    return choose(run, leader(run), kind, prompt, [*choices, (refuse, None)])
+
+
+@script("a caster's die + level against theirs defeats them; a failure costs a level, and they attack")
+def duel_of_magic(context: Context) -> None:
+    run = context.run
+    casters = [who for who in heroes(run) if class_of(run, who).repertoire or is_a(run, who, DEMONOLOGIST)]
+    if (who := _champion(run, "magic_challenge", "Who takes up the challenge?", casters)) is None:
+        come_to_blows(run)
+        return
+    roll = Roll(who=who, stat=CASTING, level=level_of(run, context.actor))
+    if class_of(run, who).name not in dict(bonus_for(run, roll).parts):
+        roll.extra.add(class_of(run, who).name, run.world.get(who, Hero).level)
+    if not make_roll(run, roll).passed:
+        lose_level(run, who)
+        come_to_blows(run)
+        return
+    run.say(f"{run.name(who)} is the stronger, and they yield.", Tone.GOOD)
+    for foe in standing(run, Side.FOES):
+        meeting(run).beaten.append(entry_of(run, foe).id)
+        remove_from_play(run, foe)
+    run.world.get(RUN, Fight).result = FightResult.WON
+
+
+@script(
+    "one hero duels their champion for D6 turns; a kill or more wounds wins passage, "
+    "and a party that loses must leave or fight them at +1 level"
+)
+def trial_of_champions(context: Context) -> None:
+    run = context.run
+    able = [who for who in heroes(run) if not holds_missile_weapon(run, who)]
+    if (who := _champion(run, "champion", "Who is the party's champion?", able)) is None:
+        come_to_blows(run)
+    elif _wins_the_trial(run, who, context.actor):
+        run.say(f"{run.name(who)} has won the party its passage.", Tone.GOOD)
+    elif _leaves(run):
+        run.world.get(RUN, Fight).result = FightResult.FLED
+    else:
+        for foe in standing(run, Side.FOES):
+            run.world.get(foe, Horde).level += 1
+        come_to_blows(run)
+
+
+def _wins_the_trial(run: Run, who: Entity, foe: Entity) -> bool:
+    minor = entry_of(run, foe).minor
+    level = level_of(run, foe) + CHAMPIONS_EDGE * minor
+    life, dealt, taken = 1 if minor else run.world.get(foe, Life).current, 0, 0
+    turns, hero_first = run.roll(d(6), "Turns"), run.roll(d(6), "First blow") <= 3
+    for striking in [hero_first, not hero_first] * turns:
+        if striking:
+            roll = attack_roll(run, who, foe, Blow(tags=("trial",)))
+            roll.level = level
+            dealt += make_roll(run, roll).throw.hits(level)
+        elif not make_roll(run, Roll(who=who, foe=foe, stat=DEFENCE, level=level, tags=("trial",))).passed:
+            taken += 1
+            wound_hero(run, who, 1, "their champion", foe)
+        if dealt >= life or not is_alive(run, who):
+            return is_alive(run, who)
+    return dealt > taken
+
+
+def _leaves(run: Run) -> bool:
+    stay = Option("fight", "Fight them", "a", detail="They are at +1 level.")
+    choices = [(Option("leave", "Turn away"), True), (stay, False)]
+    return choose(run, leader(run), "trial_lost", "The trial is lost", choices)
