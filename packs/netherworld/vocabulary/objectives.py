@@ -2,13 +2,14 @@
 
 from attrs import frozen
 
-from engine.api import Catalog, Context, Effect, Predicate, is_alive
+from engine.api import Catalog, Context, Effect, Predicate, is_alive, predicate
 from packs.netherworld.components.aims import Pursuit
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.aims import Sight
 from packs.netherworld.entries.heroes import Gear, GearId
 from packs.netherworld.rules.objectives import aims, sight
 from packs.netherworld.rules.party import fighters, heroes, times_done
+from packs.netherworld.vocabulary.dealings import is_salamandrine
 
 
 def pursuit_in(context: Context) -> Pursuit:
@@ -109,3 +110,8 @@ class Returning(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         return self.told
+
+
+@predicate("the hero is Salamandrine")
+def salamandrine(context: Context) -> bool:
+    return is_salamandrine(context.run, context.target)

@@ -13,7 +13,8 @@ from packs.netherworld.rules.party import change_store, heroes, note
 from packs.netherworld.rules.redemption import check_redemption
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import pick, stand_in
-from tests.packs.netherworld.purposes import carried, set_objective
+from tests.packs.netherworld.proofs import proves
+from tests.packs.netherworld.purposes import carried, learn, set_objective
 
 
 def go_home(game, *answers, **dice):
@@ -145,3 +146,21 @@ def test_a_nether_portal_takes_the_party_home(game):
     cast(game.run, wizard, game.run.catalog.get(Spell, full("nether_portal")), wizard)
     game.follow_agenda()
     assert (home.HomeSystem().due(game.run), land.on_the_map(game.run)) == (True, False)
+
+
+@proves("scene", "patrons_gift")
+def test_the_secondary_objective_adds_a_magic_item(game):
+    warrior = game.hero()
+    harvest(game)
+    go_home(game, "choice:1", d6=[1])
+    assert "sign_of_the_elders" in carried(game, warrior)
+
+
+@proves("secret", "prisoner")
+@proves("scene", "prisoners_thanks")
+def test_the_next_captive_after_the_secret_is_worth_a_magic_item_and_a_treasure(game):
+    warrior = game.hero()
+    learn(game, "prisoner", warrior)
+    change_store(game.run, "captives", 1)
+    go_home(game, d6=[1, 1, 2, 1, 4])
+    assert ("ring_of_teleportation" in carried(game, warrior), game.stores.gold) == (True, 4)

@@ -75,3 +75,10 @@ def test_the_mark_adds_2_to_defence_against_aberrations_only(game):
     learn(game, "mark_of_the_disremembered", warrior)
     foes = face(game, "boss", "aberration"), face(game, "weird")
     assert [Modifiers(game.run, warrior, foe).bonus("defence_roll") for foe in foes] == [3 + 2, 3]
+
+
+@proves("secret", "hidden_magic_item")
+def test_a_hidden_magic_item_is_rolled_for(game):
+    warrior = game.hero()
+    learn(game, "hidden_magic_item", warrior, d6=[1])
+    assert game.sheet(warrior).kit[-1].gear == full("sign_of_the_elders")
