@@ -15,6 +15,7 @@ from engine.api import (
     Run,
     Section,
     Setup,
+    Sheet,
     View,
     current_fight,
 )
@@ -30,6 +31,7 @@ from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.rules.travel import regroup
 from packs.netherworld.views import battle, party
+from packs.netherworld.views.aims import aim_sections
 from packs.netherworld.views.land import description, hex_map, journey_section
 
 _TOPICS = {
@@ -90,6 +92,10 @@ class Expedition(NetherworldCampaign):
         if current_fight(run):
             return evolve(scene, map=battle.battlefield(run))
         return evolve(scene, land=hex_map(run))
+
+    def sheet(self, run: Run) -> Sheet:
+        sheet = super().sheet(run)
+        return evolve(sheet, sections=[*aim_sections(run), *sheet.sections])
 
     def summary(self, run: Run) -> str:
         where = f", day {land.land(run).day}, {land.terrain_here(run).name}" if land.on_the_map(run) else ""

@@ -1,7 +1,7 @@
 """What is settled when the party gets home: rewards, ransoms, redemption and tithes."""
 
 from engine.api import RUN, Run, Tone, pass_time, remove_from_play
-from packs.netherworld.components.aims import AtHome, Career
+from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.agenda import later, play_scene, task
@@ -31,6 +31,7 @@ def come_home(run: Run) -> None:
     _part_company(run)
     _report_to_the_patron(run)
     _free_the_captives(run)
+    run.world.put(RUN, Aims(founders=aims(run).founders))
     _recover(run)
     later(run, pay_tithes)
 

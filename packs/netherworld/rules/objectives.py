@@ -39,7 +39,7 @@ def leaning(run: Run) -> int:
 
 
 def choose_objective(run: Run) -> None:
-    """Picking one is a house rule. A paladin would never agree to worship, and so not to the last."""
+    """Picking one is a house rule. The last needs worship, which no paladin will stand for."""
     modifier = leaning(run)
     roll = Option(
         "roll",
@@ -50,7 +50,9 @@ def choose_objective(run: Run) -> None:
     choices: list[tuple[Option, Objective | None]] = [(roll, None)]
     for face in range(7 if any(is_a(run, who, PALADIN) for who in heroes(run)) else 8):
         entry = objective_at(run, face)
-        choices.append((Option(entry.id, entry.name, detail=" ".join(entry.rules_text(run.catalog))), entry))
+        if not is_met(run, take_up(run, entry.id)):
+            detail = " ".join(entry.rules_text(run.catalog))
+            choices.append((Option(entry.id, entry.name, detail=detail), entry))
     chosen = choose(run, leader(run), "objective", "What is the party sent for?", choices)
     aims(run).objective = pursue(run, chosen or objective_at(run, run.roll(d(6) + modifier, "Objective")))
 
