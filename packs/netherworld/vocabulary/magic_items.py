@@ -39,12 +39,6 @@ SHAPES = ("netherworld:sword", "netherworld:mace", "netherworld:greatsword", "ne
 WEAPON_FED, FORLORN_AVATAR = "netherworld:weapon_fed", "netherworld:forlorn_avatar"
 
 
-class BearsAnIdol(Flag):
-    """Blasphemous Ones react at -1 or, 1 time in 6, know their own likeness and react at -3."""
-
-    TAG = "bears_an_idol"
-
-
 def _item(context: Context) -> Kit:
     assert context.carried
     kits = context.run.world.get(context.actor, Hero).kit

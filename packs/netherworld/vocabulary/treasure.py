@@ -2,7 +2,8 @@
 
 from attrs import frozen
 
-from engine.api import ONE, Amount, Catalog, Context, Effect, Predicate, TableId, roll_on
+from packs.netherworld.entries.blasphemous import FINDS
+from engine.api import ONE, Modifiers, Amount, Catalog, Context, Effect, Predicate, TableId, roll_on
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.party import heroes, leader
 
@@ -26,8 +27,9 @@ class Treasure(Effect):
     table: TableId = TREASURE
 
     def apply(self, context: Context) -> None:
+        luck = max((Modifiers(context.run, who).bonus(FINDS) for who in heroes(context.run)), default=0)
         for _ in range(self.rolls.roll(context)):
-            roll_on(self.table, _for_the_party(context), self.modifier)
+            roll_on(self.table, _for_the_party(context), self.modifier + luck)
 
     def describe(self, catalog: Catalog) -> str:
         rolls = "" if self.rolls == ONE else f"{self.rolls.text} × "

@@ -1,0 +1,101 @@
+"""The names of the Blasphemous Ones, and the gifts that go with them."""
+
+from typing import Annotated, Literal
+
+from attrs import frozen
+
+from engine.api import Catalog, Dice, Entry, Feature, Flag, RefersTo, Span
+
+Die = Literal["red", "black", "white"]
+PowerId = Annotated[str, RefersTo("power")]
+GiftId = Annotated[str, RefersTo("gift")]
+
+HOARD, FINDS, ROOM_ROLL = "hoard", "treasure_rolls", "room_roll"
+WORDS = {
+    "stat": {
+        HOARD: "to its treasure rolls",
+        FINDS: "to the party's treasure rolls",
+        ROOM_ROLL: "to the party's rolls for a room's contents",
+    },
+    "roll_tag": {"possession": "possession"},
+}
+
+
+@frozen(kw_only=True)
+class Gift(Feature):
+    """A monster's power, as a hero has it."""
+
+    KIND = "gift"
+
+
+@frozen(kw_only=True)
+class Aspect:
+    roll: Span = Span(1, 6)
+    power: PowerId
+    gift: GiftId | None = None
+    """With none, the power makes sense only in a monster."""
+
+
+@frozen(kw_only=True)
+class Syllable(Entry):
+    KIND = "syllable"
+
+    title: str
+    die: Die
+    aspects: tuple[Aspect, ...] = ()
+    """A D6 table, if there are several. A syllable with none stands for two more rolls of its die."""
+    again_adds_level: bool = False
+    attacks: Dice = Dice(plus=1)
+    hatred: PowerId | None = None
+    hates_on: int = 6
+    """In six."""
+    for_demonologists: bool = True
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        lines = [f"{self.title}. A name of the {self.die} die."]
+        if not self.aspects:
+            again = "adds 1 to its level" if self.again_adds_level else "is ignored"
+            return [*lines, f"It has two more names of that die. This name, rolled again, {again}."]
+        lines += [f"Attacks: {self.attacks}."] if self.attacks.sides else []
+        for aspect in self.aspects:
+            told = " ".join(catalog.entries["power"][aspect.power].rules_text(catalog))
+            lines.append(f"{aspect.roll}: {told}" if len(self.aspects) > 1 else told)
+        if self.hatred:
+            lines.append(f"{catalog.name('power', self.hatred)}, {self.hates_on} times in 6.")
+        return lines
+
+
+class CursedHoard(Flag):
+    """Whoever takes its treasure makes a level 6 curse save, or is at -1 to attack and defence until blessed."""
+
+    TAG = "cursed_hoard"
+
+
+class ReformsInADay(Flag):
+    """Returns a day after it is slain, with its slayer's Madness added to its life."""
+
+    TAG = "reforms_in_a_day"
+
+
+class RisesAtDawn(Flag):
+    """Returns to life the day after being slain."""
+
+    TAG = "rises_at_dawn"
+
+
+class Benign(Flag):
+    """Hates nobody."""
+
+    TAG = "benign"
+
+
+class NeverLeaves(Flag):
+    """Can never leave the Netherworld."""
+
+    TAG = "never_leaves"
+
+
+class BearsAnIdol(Flag):
+    """Blasphemous Ones react at -1 or, 1 time in 6, know their own likeness and react at -3."""
+
+    TAG = "bears_an_idol"

@@ -1,0 +1,163 @@
+"""Blasphemous Ones: their names, their lairs, their deaths and their returns."""
+
+from collections.abc import Iterable, Sequence
+
+from engine.api import (
+    Appearance,
+    Carried,
+    Entity,
+    Modifiers,
+    Run,
+    Tone,
+    d,
+    fire,
+    hex_distance,
+    is_alive,
+    roll_row,
+    row_for,
+)
+from packs.netherworld.components.blasphemous import Abomination, Hoard, Incarnate, Pantheon
+from packs.netherworld.components.land import Landmark
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.blasphemous import HOARD, Aspect, Benign, CursedHoard, Die, ReformsInADay, Syllable
+from packs.netherworld.entries.foes import Power
+from packs.netherworld.rules import land
+from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.rules.meetings import meet, meeting
+from packs.netherworld.rules.objectives import aims
+from packs.netherworld.rules.party import note
+from packs.netherworld.terms import MET
+
+SEATS = ("netherworld:shrine", "netherworld:stronghold")
+
+
+def pantheon(run: Run) -> Pantheon:
+    return run.world.state(Pantheon)
+
+
+def abomination_of(run: Run, foe: Entity) -> Abomination:
+    return pantheon(run).known[run.world.get(foe, Incarnate).of]
+
+
+def today(run: Run) -> int:
+    return land.land(run).day if land.on_the_map(run) else 0
+
+
+def full_name(run: Run, names: Iterable[str]) -> str:
+    return "-".join(run.catalog.name("syllable", each) for each in names)
+
+
+def roll_syllable(run: Run, die: Die) -> Syllable:
+    return run.catalog.get(Syllable, roll_row(run, f"netherworld:{die}_die").result)
+
+
+def roll_aspect(run: Run, syllable: Syllable) -> Aspect:
+    """Two on the same face have an even chance."""
+    face = run.roll(d(6), syllable.name) if len(syllable.aspects) > 1 else 1
+    rows = [aspect for aspect in syllable.aspects if face in aspect.roll]
+    return rows[run.roll(d(2), syllable.name) - 1] if len(rows) > 1 else rows[0]
+
+
+def _roll_name(run: Run, it: Abomination, die: Die) -> None:
+    syllable = roll_syllable(run, die)
+    it.names.append(syllable.id)
+    for each in [syllable] if syllable.aspects else [roll_syllable(run, die) for _ in range(2)]:
+        if not each.aspects:
+            it.level += each.again_adds_level
+            continue
+        powers = [roll_aspect(run, each).power]
+        it.attacks = max(it.attacks, run.roll(each.attacks, "Attacks"))
+        if each.hatred and (each.hates_on == 6 or run.roll(d(6), "Hatred") <= each.hates_on):
+            powers.append(each.hatred)
+        it.powers += [power for power in powers if power not in it.powers]
+
+
+def _resident(run: Run) -> int | None:
+    """Neighbouring shrines and strongholds share theirs."""
+    if not land.on_the_map(run):
+        return None
+    here, seats = land.here(run).at, [place.at for place in land.places_of(run, *SEATS)]
+    for number, it in enumerate(pantheon(run).known):
+        if it.at is not None and it.back_on <= today(run):
+            shared = here in seats and it.at in seats and hex_distance(here, it.at) == 1
+            if it.at == here or shared:
+                return number
+    return None
+
+
+def incarnate(run: Run, foe: Entity, dice: Sequence[Die], *, lasting: bool) -> None:
+    """The foe becomes the one that lives here, or else a new one."""
+    gods, horde, life = pantheon(run), run.world.get(foe, Horde), run.world.get(foe, Life)
+    number, gods.expected = gods.expected, None
+    if number is None and lasting:
+        number = _resident(run)
+    if number is None:
+        number = len(gods.known)
+        level = horde.level - meeting(run).level_bonus
+        gods.known.append(Abomination([], [], level, life.maximum, horde.attacks))
+        for die in dice:
+            _roll_name(run, gods.known[number], die)
+        if lasting and land.on_the_map(run):
+            _mark_lair(run, number, horde.foe)
+    it, look = gods.known[number], run.world.get(foe, Appearance)
+    horde.level, horde.attacks = it.level + meeting(run).level_bonus, it.attacks
+    life.current = life.maximum = it.life
+    horde.powers += it.powers
+    if Modifiers(run, foe).has(Benign):
+        hatreds = {each.hatred for each in run.catalog.all(Syllable)}
+        horde.powers = [power for power in horde.powers if power not in hatreds]
+    run.world.put(foe, Incarnate(number))
+    run.world.put(foe, Appearance(full_name(run, it.names), look.glyph, look.colour, proper=True))
+    titles = ", ".join(run.catalog.get(Syllable, each).title for each in it.names)
+    run.say(f"It is {run.name(foe)}: {titles}.", Tone.BAD)
+    fire(run, MET, foe, among=[Carried(run.catalog.get(Power, each)) for each in it.powers])
+
+
+def _mark_lair(run: Run, number: int, foe: str) -> None:
+    it = pantheon(run).known[number]
+    visit = as_task(visit_lair, number=number, foe=foe)
+    it.at = land.place_site(run, Landmark(full_name(run, it.names), "B", visit)).at
+
+
+@task
+def visit_lair(run: Run, number: int, foe: str) -> None:
+    it = pantheon(run).known[number]
+    if it.back_on > today(run):
+        run.say(f"{full_name(run, it.names)} is still putting itself back together.")
+    else:
+        pantheon(run).expected = number
+        meet(run, [foe])
+
+
+def fall(run: Run, foe: Entity, slayer: Entity, *, for_good: bool) -> None:
+    gods, number, nature = pantheon(run), run.world.get(foe, Incarnate).of, Modifiers(run, foe)
+    it = gods.known[number]
+    note(run, "slew a blasphemous one")
+    if not all(is_alive(run, who) for who in aims(run).fighters_before_meeting):
+        note(run, "fell slaying a blasphemous one")
+    if it.gave_a_gift:
+        note(run, "slew a gift's giver")
+    gods.hoard, it.wants_a_heart = Hoard(nature.bonus(HOARD), nature.has(CursedHoard)), False
+    gods.hearts.append(number)
+    run.say("The party cuts out its heart.", Tone.LOOT)
+    if for_good:
+        destroy(run, number)
+    elif nature.has(ReformsInADay):
+        it.back_on = today(run) + 1
+        it.life += run.world.get(slayer, Hero).madness
+    elif it.at is not None:
+        it.back_on = today(run) + run.roll(d(6), "Reforming") * run.roll(d(6), "Reforming")
+
+
+def destroy(run: Run, number: int) -> None:
+    it = pantheon(run).known[number]
+    if it.at is not None and (lair := land.place_at(run, it.at)):
+        land.remove_site(lair, full_name(run, it.names))
+        run.say(f"{full_name(run, it.names)} will not be back.", Tone.GOOD)
+    it.at = None
+
+
+def eat_heart(run: Run, number: int) -> None:
+    pantheon(run).hearts.remove(number)
+    destroy(run, number)

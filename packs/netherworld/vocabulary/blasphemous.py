@@ -1,0 +1,155 @@
+"""Meeting the Blasphemous Ones, worshipping them and killing them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from attrs import frozen
+
+from engine.api import (
+    Amount,
+    Catalog,
+    Context,
+    Effect,
+    Entity,
+    Modifiers,
+    Offer,
+    Option,
+    Run,
+    Tone,
+    choose,
+    confirm,
+    d,
+    inflict,
+    kill,
+    predicate,
+    roll_on,
+    script,
+)
+from packs.netherworld.components.blasphemous import Abomination, Gifted, Hoard, Incarnate
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.entries.blasphemous import FINDS, BearsAnIdol, Die
+from packs.netherworld.entries.foes import FoeId
+from packs.netherworld.rules import blasphemous
+from packs.netherworld.rules.blasphemous import abomination_of, full_name, pantheon
+from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO, ORDER, bestow, next_die
+from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.management import hero_option
+from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.party import change_store, check_madness, heroes, is_a, leader, stores
+from packs.netherworld.rules.rolls import save
+from packs.netherworld.terms import REACTION
+from packs.netherworld.vocabulary.story import Meet
+from packs.netherworld.vocabulary.treasure import Treasure
+
+HOARD_CURSE, CURSE_LEVEL, HOARD_ROLLS = "netherworld:hoard_curse", 6, 2
+
+
+@frozen(kw_only=True)
+class MeetBlasphemousOne(Meet):
+    """The one that lives here, or a new one."""
+
+    TAG = "blasphemous_one"
+
+    foe: FoeId | None = "netherworld:blasphemous_one"
+
+
+@frozen(kw_only=True)
+class TakeNames(Effect):
+    TAG = "take_names"
+
+    dice: tuple[Die, ...] = ("red", "black", "white")
+    lasting: bool = True
+
+    def apply(self, context: Context) -> None:
+        blasphemous.incarnate(context.run, context.actor, self.dice, lasting=self.lasting)
+
+    def describe(self, catalog: Catalog) -> str:
+        stays = ", and stays on the map" * self.lasting
+        return f"it has a name and its powers from each of these dice: {', '.join(self.dice)}{stays}"
+
+
+@script("its heart is taken. It reforms in D6 × D6 days, unless a demonic weapon slew it or its kin eat the heart")
+def yield_heart(context: Context) -> None:
+    assert isinstance(context.subject, Harm)
+    blasphemous.fall(context.run, context.actor, context.target, for_good="demonic" in context.subject.tags)
+
+
+@script("2 × Netherworld Treasure")
+def blasphemous_hoard(context: Context) -> None:
+    run, gods = context.run, pantheon(context.run)
+    hoard, gods.hoard = gods.hoard or Hoard(0, cursed=False), None
+    if hoard.cursed:
+        if not confirm(run, leader(run), "cursed_hoard", "Its treasure is cursed.", "Take it", "Leave it"):
+            return
+        taker = _pick(run, "Who gathers it up?", heroes(run))
+        if not save(run, taker, CURSE_LEVEL, "curse").passed:
+            inflict(run, taker, HOARD_CURSE)
+    Treasure(modifier=hoard.modifier, rolls=Amount.of(HOARD_ROLLS)).apply(context)
+
+
+@predicate("the foe is a Blasphemous One")
+def facing_blasphemy(context: Context) -> bool:
+    world, foe = context.run.world, context.target
+    return world.has(foe, Incarnate) and "retinue" not in world.get(foe, Horde).tallies
+
+
+def names_of(run: Run, who: Entity) -> list[str]:
+    return [run.world.get(who, Gifted).names[die] for die in reversed(ORDER)]
+
+
+@script("if a hero is a Blasphemous One of other names, it fights to the death")
+def know_its_kin(context: Context) -> None:
+    run, names = context.run, abomination_of(context.run, context.actor).names
+    if any(is_a(run, who, BLASPHEMOUS_HERO) and names_of(run, who) != names for who in heroes(run)):
+        meeting(run).reaction, meeting(run).to_the_death = "netherworld:fight", True
+
+
+@script(
+    "it wants a captive or a hero, and fights if refused. Fed a captive, it offers an Abominable Gift "
+    "for the heart of a Blasphemous One of other names"
+)
+def demand_worship(context: Context) -> None:
+    run, foe = context.run, context.actor
+    mood = Modifiers(run, foe).bonus(REACTION)
+    if any(Modifiers(run, who).has(BearsAnIdol) for who in heroes(run)):
+        mood -= 3 if run.roll(d(6), "The idol's likeness") == 1 else 1
+    offerings = list(_offerings(run, foe))
+    if mood < 0 and run.roll(d(6) + mood, "Reaction") <= 0:
+        run.say("It is pleased with the party, and will not insist.", Tone.GOOD)
+        offerings = [(Option("leave", "Go in peace"), lambda: None), *offerings]
+    choose(run, leader(run), "worship", f"{run.name(foe)} waits to be fed.", offerings)()
+
+
+def _offerings(run: Run, foe: Entity) -> Iterator[Offer]:
+    it, gods = abomination_of(run, foe), pantheon(run)
+    if it.wants_a_heart and any(next_die(run, who) for who in heroes(run)):
+        for number in dict.fromkeys(gods.hearts):
+            if (names := gods.known[number].names) != it.names:
+                option = Option(f"heart:{number}", f"Offer the heart of {full_name(run, names)}")
+                yield option, partial(_reward, run, it, number)
+    if stores(run).captives:
+        yield Option("captive", "Offer a captive", detail="A Madness check."), partial(_feed, run, it)
+    yield Option("refuse", "Refuse", detail="It means a fight."), partial(setattr, meeting(run), "hostile", True)
+    for who in heroes(run) if len(heroes(run)) > 1 else ():
+        option = Option(f"sacrifice:{who}", f"Offer {run.name(who)}", tone=Tone.BAD)
+        yield option, partial(kill, run, who, run.name(foe))
+
+
+def _pick(run: Run, prompt: str, among: list[Entity]) -> Entity:
+    return choose(run, leader(run), "hero", prompt, [(hero_option(run, who), who) for who in among])
+
+
+def _feed(run: Run, it: Abomination) -> None:
+    who = _pick(run, "Who leads the captive up?", heroes(run))
+    change_store(run, "captives", -1)
+    it.wants_a_heart = True
+    run.say("It eats. It has a gift for whoever brings it the heart of another of its kind.", Tone.MAGIC)
+    check_madness(run, who)
+
+
+def _reward(run: Run, it: Abomination, heart: int) -> None:
+    blasphemous.eat_heart(run, heart)
+    it.wants_a_heart = False
+    dice = {who: die for who in heroes(run) if (die := next_die(run, who))}
+    who = _pick(run, "Who receives the gift? A third makes a Blasphemous One, who can never leave.", list(dice))
+    bestow(run, it, who, dice[who])
