@@ -14,13 +14,20 @@ from engine.api import (
     hex_distance,
     is_alive,
     roll_row,
-    row_for,
 )
 from packs.netherworld.components.blasphemous import Abomination, Hoard, Incarnate, Pantheon
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.entries.blasphemous import HOARD, Aspect, Benign, CursedHoard, Die, ReformsInADay, Syllable
+from packs.netherworld.entries.blasphemous import (
+    HOARD,
+    Aspect,
+    Benign,
+    CursedHoard,
+    Die,
+    ReformsInADay,
+    Syllable,
+)
 from packs.netherworld.entries.foes import Power
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, task

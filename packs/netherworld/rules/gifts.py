@@ -43,7 +43,9 @@ def implant(run: Run, who: Entity, name: str, gifts: Sequence[tuple[Syllable, st
     die = run.catalog.get(Syllable, name).die
     if die not in gifted.names:
         inflict(run, who, MISSHAPEN, quietly=True)
-    old = {("gift", each.gift) for name in run.catalog.all(Syllable) if name.die == die for each in name.aspects}
+    old = {
+        ("gift", each.gift) for name in run.catalog.all(Syllable) if name.die == die for each in name.aspects
+    }
     hero.features = [each for each in hero.features if each not in old]
     gifted.names[die] = name
     for _, gift in gifts:

@@ -20,9 +20,9 @@ from engine.api import (
     current_fight,
     d,
     inflict,
-    remove_from_play,
     measure,
     predicate,
+    remove_from_play,
     roll_row,
     script,
     standing,
@@ -35,9 +35,9 @@ from packs.netherworld.rules.combat import entry_of, foe_attacks, wound_foe
 from packs.netherworld.rules.equipment import gear_of, kit_name
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import bring_in
-from packs.netherworld.rules.party import fighters, leader, passes_madness_check, readied, stores
+from packs.netherworld.rules.party import leader, passes_madness_check, readied, stores
 from packs.netherworld.rules.ranks import engaged
-from packs.netherworld.rules.rolls import Roll, save
+from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.tables import roll_with
 
 TRANSFIXED, ENTWINED = "netherworld:transfixed", "netherworld:entwined"
@@ -80,6 +80,12 @@ class Victim(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         return f"the hero's {self.has.replace('m', 'M')} is {self.at_least} or more"
+
+
+@predicate("the hero is Salamandrine")
+def is_a_man_of_wrath(context: Context) -> bool:
+    hero = context.run.world.find(context.target, Hero)
+    return hero is not None and ("power", "netherworld:salamandrine") in hero.features
 
 
 @predicate("the hero leads a party that has soul cubes")
@@ -264,7 +270,9 @@ def lie_a_week(context: Context) -> None:
 
 
 def _retinue(run: Run, master: Entity, rank: str) -> Entity | None:
-    own = (who for who in standing(run, Side.FOES) if run.world.get(who, Horde).tallies.get("retinue") == master)
+    own = (
+        who for who in standing(run, Side.FOES) if run.world.get(who, Horde).tallies.get("retinue") == master
+    )
     return next((who for who in own if entry_of(run, who).rank == rank), None)
 
 

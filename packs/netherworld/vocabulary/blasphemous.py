@@ -21,13 +21,10 @@ from engine.api import (
     d,
     inflict,
     kill,
-    predicate,
-    roll_on,
     script,
 )
-from packs.netherworld.components.blasphemous import Abomination, Gifted, Hoard, Incarnate
-from packs.netherworld.components.meetings import Horde
-from packs.netherworld.entries.blasphemous import FINDS, BearsAnIdol, Die
+from packs.netherworld.components.blasphemous import Abomination, Gifted, Hoard
+from packs.netherworld.entries.blasphemous import BearsAnIdol, Die
 from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.rules import blasphemous
 from packs.netherworld.rules.blasphemous import abomination_of, full_name, pantheon
@@ -68,7 +65,9 @@ class TakeNames(Effect):
         return f"it has a name and its powers from each of these dice: {', '.join(self.dice)}{stays}"
 
 
-@script("its heart is taken. It reforms in D6 × D6 days, unless a demonic weapon slew it or its kin eat the heart")
+@script(
+    "its heart is taken. It reforms in D6 × D6 days, unless a demonic weapon slew it or its kin eat the heart"
+)
 def yield_heart(context: Context) -> None:
     assert isinstance(context.subject, Harm)
     blasphemous.fall(context.run, context.actor, context.target, for_good="demonic" in context.subject.tags)
@@ -85,12 +84,6 @@ def blasphemous_hoard(context: Context) -> None:
         if not save(run, taker, CURSE_LEVEL, "curse").passed:
             inflict(run, taker, HOARD_CURSE)
     Treasure(modifier=hoard.modifier, rolls=Amount.of(HOARD_ROLLS)).apply(context)
-
-
-@predicate("the foe is a Blasphemous One")
-def facing_blasphemy(context: Context) -> bool:
-    world, foe = context.run.world, context.target
-    return world.has(foe, Incarnate) and "retinue" not in world.get(foe, Horde).tallies
 
 
 def names_of(run: Run, who: Entity) -> list[str]:
@@ -129,7 +122,10 @@ def _offerings(run: Run, foe: Entity) -> Iterator[Offer]:
                 yield option, partial(_reward, run, it, number)
     if stores(run).captives:
         yield Option("captive", "Offer a captive", detail="A Madness check."), partial(_feed, run, it)
-    yield Option("refuse", "Refuse", detail="It means a fight."), partial(setattr, meeting(run), "hostile", True)
+    yield (
+        Option("refuse", "Refuse", detail="It means a fight."),
+        partial(setattr, meeting(run), "hostile", True),
+    )
     for who in heroes(run) if len(heroes(run)) > 1 else ():
         option = Option(f"sacrifice:{who}", f"Offer {run.name(who)}", tone=Tone.BAD)
         yield option, partial(kill, run, who, run.name(foe))
@@ -151,5 +147,7 @@ def _reward(run: Run, it: Abomination, heart: int) -> None:
     blasphemous.eat_heart(run, heart)
     it.wants_a_heart = False
     dice = {who: die for who in heroes(run) if (die := next_die(run, who))}
-    who = _pick(run, "Who receives the gift? A third makes a Blasphemous One, who can never leave.", list(dice))
+    who = _pick(
+        run, "Who receives the gift? A third makes a Blasphemous One, who can never leave.", list(dice)
+    )
     bestow(run, it, who, dice[who])

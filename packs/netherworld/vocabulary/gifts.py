@@ -1,18 +1,19 @@
 """Verbs for heroes who have Abominable Gifts, or have become Blasphemous Ones."""
 
 from attrs import evolve
-from packs.netherworld.components.meetings import Horde
-from packs.netherworld.rules.combat import FLEES_ON, entry_of, rout
-from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.rolls import Roll
-from engine.api import Tone, Context, Option, choose, confirm, d, kill, measure, predicate, script
+
+from engine.api import Context, Option, Tone, choose, confirm, d, kill, measure, predicate, script
 from packs.netherworld.components.blasphemous import Gifted
+from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
 from packs.netherworld.entries.blasphemous import Die
 from packs.netherworld.rules.blasphemous import eat_heart, full_name, pantheon
+from packs.netherworld.rules.combat import FLEES_ON, entry_of, rout
 from packs.netherworld.rules.gifts import ORDER, gifts_in, implant, name_of_die, random_gift
 from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import change_store, fighters, heroes, stores
+from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.vocabulary.blasphemous import names_of
 
 
@@ -76,10 +77,14 @@ def holds_a_heart(context: Context) -> bool:
     return bool(pantheon(context.run).hearts)
 
 
-@script("its owner is dead for good; unless the names are the same, gain 1 life for good, and one name if wanted")
+@script(
+    "its owner is dead for good; unless the names are the same, gain 1 life for good, and one name if wanted"
+)
 def devour_heart(context: Context) -> None:
     run, who, gods = context.run, context.actor, pantheon(context.run)
-    hearts = [(Option(f"heart:{n}", full_name(run, gods.known[n].names)), n) for n in dict.fromkeys(gods.hearts)]
+    hearts = [
+        (Option(f"heart:{n}", full_name(run, gods.known[n].names)), n) for n in dict.fromkeys(gods.hearts)
+    ]
     number = choose(run, who, "heart", "Whose heart?", hearts)
     victim, own = gods.known[number], names_of(run, who)
     eat_heart(run, number)

@@ -6,7 +6,6 @@ from engine.api import (
     Catalog,
     Context,
     Entity,
-    Flag,
     Modifiers,
     Option,
     Predicate,

@@ -4,7 +4,21 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from engine.api import Catalog, Effect, Context, Entity, Option, Run, Tone, carried_by, choose, is_alive, predicate, remove_from_play, script
+from engine.api import (
+    Catalog,
+    Context,
+    Effect,
+    Entity,
+    Option,
+    Run,
+    Tone,
+    carried_by,
+    choose,
+    is_alive,
+    predicate,
+    remove_from_play,
+    script,
+)
 from packs.netherworld.components.blasphemous import Incarnate, Possessed
 from packs.netherworld.components.heroes import Grudge
 from packs.netherworld.components.meetings import Horde, Meeting
@@ -13,7 +27,7 @@ from packs.netherworld.entries.blasphemous import Gift
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.blasphemous import pantheon
 from packs.netherworld.rules.combat import entry_of
-from packs.netherworld.rules.gifts import ORDER, gifts_in
+from packs.netherworld.rules.gifts import gifts_in
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.terms import HITTING
@@ -41,7 +55,9 @@ def _powers_of(run: Run, foe: Entity) -> Iterator[str]:
 
 def _on_offer(context: Context) -> list[str]:
     own = context.run.world.get(context.actor, Hero).features
-    return [each for each in dict.fromkeys(_powers_of(context.run, context.target)) if ("gift", each) not in own]
+    return [
+        each for each in dict.fromkeys(_powers_of(context.run, context.target)) if ("gift", each) not in own
+    ]
 
 
 def _masters(run: Run, who: Entity, level: int) -> bool:
@@ -72,7 +88,9 @@ class BindHellspawn(Effect):
         _bind(context.at(context.results["slain"]))
 
     def describe(self, catalog: Catalog) -> str:
-        return "a possession save at its level, adding the hero's, gains one of its powers in place of any held"
+        return (
+            "a possession save at its level, adding the hero's, gains one of its powers in place of any held"
+        )
 
 
 def _bind(context: Context) -> None:

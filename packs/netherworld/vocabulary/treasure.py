@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
+from engine.api import ONE, Amount, Catalog, Context, Effect, Modifiers, Predicate, TableId, roll_on
 from packs.netherworld.entries.blasphemous import FINDS
-from engine.api import ONE, Modifiers, Amount, Catalog, Context, Effect, Predicate, TableId, roll_on
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.party import heroes, leader
 
