@@ -10,6 +10,11 @@ from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.rolls import Roll, bonus_for
 from tests.packs.netherworld.harness import full
 
+TWO_MOODS = """reactions = [
+    { roll = "1-2", reaction = "netherworld:peaceful" },
+    { roll = "3-6", reaction = "netherworld:fight" },
+]"""
+
 
 def face(game, rank="minion", type="humanoid", level=6, life=20, name="Dummy", terms=None, more=""):
     """A fight with a foe that has no rules of its own."""

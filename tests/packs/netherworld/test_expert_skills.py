@@ -1,13 +1,14 @@
-from engine.api import current_fight, fire
+from engine.api import FightResult, current_fight, fire
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Expertise
 from packs.netherworld.rules.advancement import learn
 from packs.netherworld.rules.combat import attack, defend, foe_attacks
+from packs.netherworld.rules.meetings import open_meeting
 from packs.netherworld.rules.party import change_madness, fighters, wound_hero
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.turns import loose_volley, take_hero_action
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, can, do, expert, face, gear, stat, to_hit, wield
+from tests.packs.netherworld.heroics import TWO_MOODS, bonus, can, do, expert, face, gear, stat, to_hit, wield
 from tests.packs.netherworld.proofs import proves, proves_each
 
 
@@ -216,3 +217,16 @@ def test_a_released_hellspawn_disperses(game):
     who, _, foe = conjure_a_spawn(game)
     do(game, who, "release_the_hellspawn")
     assert (fighters(game.run), game.foes()) == ([who], [foe])
+
+
+@proves("expertise", "negotiator")
+def test_a_negotiator_shifts_a_reaction_by_1_to_avoid_a_fight(game):
+    expert(game, "rogue", "negotiator")
+    results = []
+    for roll in (3, 4):
+        face(game, more=TWO_MOODS)
+        game.answer("wait")
+        game.dice(d6=[roll])
+        open_meeting(game.run, fight := current_fight(game.run))
+        results.append(fight.result)
+    assert results == [FightResult.AVOIDED, None]

@@ -8,7 +8,7 @@ from packs.netherworld.rules.lots import draw_lot
 from packs.netherworld.rules.party import change_madness, fighters, mend
 from packs.netherworld.rules.retainers import count_service
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, can, carry, do, face, gear, to_hit
+from tests.packs.netherworld.heroics import TWO_MOODS, bonus, can, carry, do, face, gear, to_hit
 from tests.packs.netherworld.proofs import proves
 
 
@@ -153,11 +153,7 @@ def test_forgetfulness_takes_1_madness_from_another_hero_once(game):
 
 def test_forgetfulness_makes_a_foe_react_afresh(game):
     wizard = caster(game, "forgetfulness")
-    moods = """reactions = [
-        { roll = "1-2", reaction = "netherworld:peaceful" },
-        { roll = "3-6", reaction = "netherworld:fight" },
-    ]"""
-    do(game, wizard, "forgetfulness", face(game, terms=Meeting(hostile=True), more=moods), d6=[2])
+    do(game, wizard, "forgetfulness", face(game, terms=Meeting(hostile=True), more=TWO_MOODS), d6=[2])
     assert current_fight(game.run).result is FightResult.AVOIDED
 
 
