@@ -70,8 +70,8 @@ def gazetteer(run: Run) -> Sheet:
         for place in places_of(run, *(terrain.id for terrain in terrains))
         if place.landmarks or (passable(run, place.at) and not terrain_of(run, place).open_country)
     ]
-    signs = [Line(terrain.name, terrain.glyph) for terrain in terrains if not terrain.numeral]
-    return Sheet("The chart", [Section("Places", notable), Section("Signs", signs)])
+    signs = ",  ".join(f"{terrain.glyph} {terrain.name}" for terrain in terrains if not terrain.numeral)
+    return Sheet("The chart", [Section("", [Line(signs, tone=Tone.DIM)]), Section("Places", notable)])
 
 
 def journey_section(run: Run) -> Section:
