@@ -45,7 +45,7 @@ def roll_xp(run: Run, who: Entity) -> None:
 
 def _gains(run: Run, who: Entity) -> Iterator[Offer]:
     level = run.world.get(who, Hero).level
-    if class_of(run, who).playable and level + run.world.ensure(who, Training).lost_levels < TOP_LEVEL:
+    if class_of(run, who).skills and level + run.world.ensure(who, Training).lost_levels < TOP_LEVEL:
         yield Option("level", f"Rise to level {level + 1}", detail="+1 life."), partial(gain_level, run, who)
     yield from skill_offers(run, who)
 

@@ -1,9 +1,10 @@
 """What is settled when the party gets home: rewards, ransoms, redemption and tithes."""
 
-from engine.api import RUN, Run, Tone, pass_time, remove_from_play
+from engine.api import RUN, Modifiers, Outcome, Run, Tone, pass_time, remove_from_play
 from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.blasphemous import NeverLeaves
 from packs.netherworld.rules.agenda import later, play_scene, task
 from packs.netherworld.rules.days import leave_the_map
 from packs.netherworld.rules.objectives import PALADIN, aims, is_met, secondary_is_met
@@ -24,6 +25,7 @@ PATRONS_GIFT, PRISONERS_THANKS = "netherworld:patrons_gift", "netherworld:prison
 
 
 def come_home(run: Run) -> None:
+    _leave_the_transformed(run)
     leave_the_map(run)
     run.world.put(RUN, AtHome())
     run.world.state(Career).expeditions += 1
@@ -34,6 +36,15 @@ def come_home(run: Run) -> None:
     run.world.put(RUN, Aims(founders=aims(run).founders))
     _recover(run)
     later(run, pay_tithes)
+
+
+def _leave_the_transformed(run: Run) -> None:
+    for who in heroes(run):
+        if Modifiers(run, who).has(NeverLeaves):
+            run.say(f"{run.name(who)} cannot pass, and turns back into the dust.", Tone.WARNING)
+            remove_from_play(run, who)
+    if not any(run.world.get(who, Hero).role == "hero" for who in heroes(run)):
+        run.end(Outcome.DEATH, "the Netherworld", "Nobody is left who can go home.")
 
 
 def _part_company(run: Run) -> None:

@@ -23,6 +23,7 @@ from engine.api import (
     script,
 )
 from packs.netherworld.components.party import Hero
+from packs.netherworld.rules.equipment import is_stuck
 from packs.netherworld.rules.hazards import for_party, maddest, protection
 from packs.netherworld.rules.party import (
     change_madness,
@@ -100,8 +101,10 @@ class LoseItems(OnHeroes):
     def apply_to(self, context: Context) -> None:
         run, who = context.run, context.target
         kit = run.world.get(who, Hero).kit
-        for _ in range(min(self.amount.roll(context), len(kit))):
-            lost = run.dice.pick(kit)
+        loose = [each for each in kit if not is_stuck(run, each)]
+        for _ in range(min(self.amount.roll(context), len(loose))):
+            lost = run.dice.pick(loose)
+            loose.remove(lost)
             kit.remove(lost)
             run.say(f"{run.name(who)} loses the {run.catalog.name('gear', lost.gear)}.", Tone.BAD)
 
