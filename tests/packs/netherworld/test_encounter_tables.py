@@ -37,6 +37,7 @@ MEETINGS = {
     "mountains/7": ({"d6": [3]}, "chime_bearers"),
     "mountains/8": ({"d3": [1]}, "skeletal_beasts"),
     "necrotic_spawn/1": ({"d3": [3]}, "psionic_brain_cannon"),
+    "necrotic_spawn/4": ({"d6": [5]}, "giant_spider"),
     "flight_from_slavers/3": ({"d6": [2]}, "doom_pyres"),
     "guf/4": ({}, "demons_of_despair"),
 }
@@ -323,3 +324,38 @@ def test_the_refuge_heals_and_helps_foraging_and_a_dwarf_may_hear_its_owner(game
     happen(game, "mountains/10", "choice:2", d6=[5, 2], d3=[2, 1])
     assert (game.life(dwarf), Modifiers(game.run, dwarf).bonus("party_foraging")) == ([6], 3)
     assert (met(game), meeting(game.run).ambush) == (["grave_shifter"], False)
+
+
+@proves("table", "canyons/10")
+def test_a_soul_furnace_has_a_weird_custodian_and_minions(game):
+    camp(game)
+    ones_after_the_script(game)
+    happen(game, "canyons/10", d3=[2], d6=[5, 2])
+    assert (met(game), meeting(game.run).reaction) == (
+        ["eye_of_fearful_flame", "doom_pyres"],
+        full("burn_souls"),
+    )
+
+
+@proves("table", "canyons/2")
+def test_the_hidden_citadel_is_a_stronghold(game):
+    camp(game)
+    game.stores.necros = 10
+    ones_after_the_script(game)
+    game.scene.player.answer = lambda question: "choice:2" if question.kind == "choice" else question.default
+    happen(game, "canyons/2")
+    assert land.in_terrain(game.run, full("stronghold"))
+
+
+@proves("table", "necrotic_spawn/6")
+def test_on_a_6_the_player_picks_the_necrotic_spawns_table(game):
+    camp(game)
+    happen(game, "necrotic_spawn/6", "choice:2", d6=[2])
+    assert met(game) == ["time_feeder"]
+
+
+@proves("scene", "captive_cut_loose")
+def test_the_sacrifice_is_freed_once_its_guard_is_beaten(game):
+    camp(game)
+    game.play_scene("captive_cut_loose")
+    assert game.stores.captives == 1

@@ -1,6 +1,7 @@
 from engine.api import Party, is_alive, kill
 from packs.netherworld.rules.days import check_for_encounter, move
 from packs.netherworld.rules.management import deed_offers
+from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import change_madness, give_gear
 from packs.netherworld.vocabulary.omens import cough_at_dusk
@@ -116,3 +117,12 @@ def test_a_cleric_of_zur_gains_2_xp_rolls_for_destroying_the_scales(game):
     give_gear(game.run, priest, full("scales_of_iniquity"))
     use(game, "destroy_the_scales")
     assert (game.stores.xp_rolls, "scales_of_iniquity" in kit(game, priest)) == (2, False)
+
+
+@proves("table", "guf/2")
+@proves("scene", "demon_harvesters")
+def test_harvesters_are_a_lictor_and_demons_who_take_captives(game):
+    camp(game, terrain="guf")
+    ones_after_the_script(game)
+    happen(game, "guf/2", d3=[2])
+    assert (met(game), meeting(game.run).reaction) == (["lictor", "demons_of_despair"], full("capture"))

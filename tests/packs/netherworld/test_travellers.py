@@ -67,3 +67,13 @@ def test_beaten_travellers_leave_one_netherworld_and_one_abyss_treasure(game):
     game.dice(d6=[6, 1], d3=[1], d8=[3])
     game.play_scene("travellers_packs")
     assert (game.stores.soul_cubes, game.stores.gold) == (1, 15)
+
+
+@proves("reaction", "friendly")
+def test_friendly_travellers_heal_everyone_1(game):
+    (warrior,) = camp(game, "warrior")
+    game.set_life(warrior, 5)
+    game.fight("travelling_warrior", d3=[1], d6=[3])
+    game.answer("wait")
+    open_meeting(game.run, current_fight(game.run))
+    assert game.life(warrior) == [6]
