@@ -54,11 +54,8 @@ class Reaction(Entry):
 class ReactionRow:
     roll: Span
     reaction: ReactionId
-    terms: str = ""
-    """What this foe makes of it, such as a bribe's price. The row is the reaction's `context.subject`."""
-    amount: Dice = Dice()
     effects: tuple[Effect, ...] = ()
-    """This foe's own version, in place of the reaction's."""
+    """This foe's own version, such as a bribe's price, in place of the reaction's."""
 
     def describe(self, catalog: Catalog) -> str:
         own = f" ({describe_effects(self.effects, catalog)})" if self.effects else ""

@@ -1,6 +1,6 @@
 """Foes who want the party alive."""
 
-from engine.api import Entity, Fight, FightResult, Outcome, Party, Run, Side, Tone, d, join, leave
+from engine.api import Entity, Fight, FightResult, Outcome, Party, Run, Side, Tone, d, is_alive, join, leave
 from packs.netherworld.components.dealings import Prisoner
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.party import Hero, Life
@@ -30,7 +30,9 @@ def knock_out(run: Run, who: Entity) -> None:
 def see_to_the_fallen(run: Run, fight: Fight) -> None:
     """They come round, unless the party has left them behind."""
     for who in meeting(run).fallen:
-        if fight.result is FightResult.FLED:
+        if not is_alive(run, who):
+            join(run, who, Side.PARTY)
+        elif fight.result is FightResult.FLED:
             _imprison(run, who)
         else:
             run.world.get(who, Life).current = 1

@@ -44,7 +44,6 @@ from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
 from packs.netherworld.terms import FIGHT_WON, REACTION
 
 PEACEFUL, FIGHT = "netherworld:peaceful", "netherworld:fight"
-TO_THE_DEATH, CAPTURE = "netherworld:fight_to_the_death", "netherworld:capture"
 XP_ROLLS = {"weird": 1, "boss": 2}
 
 on_battle: Hook[None] = Hook()
@@ -79,13 +78,13 @@ def open_meeting(run: Run, fight: Fight) -> Side:
     if terms.evadable and not terms.ambush and _sneaks_past(run):
         terms.evaded, fight.result = True, FightResult.AVOIDED
         return Side.PARTY
+    if terms.reaction and run.catalog.get(Reaction, terms.reaction).hostile:
+        # Their minds are made up, so there is nothing to wait and see.
+        react(run, speaker, _reaction_of(run, speaker, foe))
     if terms.ambush or (foe.surprises_on and run.roll(d(6), "Surprise") <= foe.surprises_on):
         terms.ambush, fight.surprised = True, Side.PARTY
         run.say("The party is taken by surprise!", Tone.BAD)
         return Side.FOES
-    terms.to_the_death |= terms.reaction == TO_THE_DEATH
-    if terms.reaction == CAPTURE:
-        react(run, speaker, _reaction_of(run, speaker, foe))
     if terms.hostile or not _may_parley(run, speaker, foe) or _strikes_first(run):
         return Side.FOES if nature.has(AttacksFirst) else Side.PARTY
     react(run, speaker, _reaction_of(run, speaker, foe))

@@ -19,7 +19,7 @@ from engine.api import (
     draw_areas,
     standing,
 )
-from packs.netherworld.components.meetings import Footing
+from packs.netherworld.components.meetings import Footing, Horde
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.hordes import level_of
@@ -47,6 +47,8 @@ def _card(run: Run, who: Entity) -> Card:
     foe = entry_of(run, who)
     rules = (line for each in carried_by(run, who) for line in rules_of(run, each))
     lines = [Line(f"Level {level_of(run, who)} {foe.type} {foe.rank}", tone=Tone.DIM)]
+    if (attacks := run.world.get(who, Horde).attacks) > 1:
+        lines.append(Line(f"{attacks} attacks", tone=Tone.DIM))
     return Card(who, life_meter(run, who), lines, [Line(foe.text, tone=Tone.DIM), *map(Line, rules)])
 
 

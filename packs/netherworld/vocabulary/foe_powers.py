@@ -13,7 +13,6 @@ from engine.api import (
     Entity,
     Fight,
     Modifiers,
-    Predicate,
     Run,
     Tone,
     Total,
@@ -27,17 +26,19 @@ from packs.netherworld.components.dealings import Band, Dealings
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.abilities import CannotAct, CannotFlee
-from packs.netherworld.entries.heroes import GearId
+from packs.netherworld.entries.foes import CLERIC
 from packs.netherworld.entries.natures import FearsHolyWater
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.flight import slip_away
+from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import change_store, fighters, readied, wound_hero
+from packs.netherworld.rules.party import change_store, fighters, is_a, readied, wound_hero
 from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.stealth import HOLY_RELIC
 from packs.netherworld.terms import ATTACK
 
 CAUGHT_UP_ON, BURNING_LEVEL, ACID_LEVEL = 2, 4, 4
@@ -66,20 +67,13 @@ def unholy(context: Context) -> bool:
     )
 
 
-@frozen(kw_only=True)
-class Bears(Predicate):
-    """The target carries this gear."""
-
-    TAG = "bears"
-
-    gear: GearId
-
-    def holds(self, context: Context) -> bool:
-        hero = context.run.world.find(context.target, Hero)
-        return hero is not None and any(kit.gear == self.gear for kit in hero.kit)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"the hero carries the {catalog.name('gear', self.gear)}"
+@predicate("by Turn Undead, or by a cleric with the Holy Symbol of Healing")
+def laid_to_rest(context: Context) -> bool:
+    run, slayer = context.run, context.target
+    hallowed = is_a(run, slayer, CLERIC) and any(
+        kit.gear == HOLY_RELIC for kit in run.world.get(slayer, Hero).kit
+    )
+    return hallowed or (isinstance(context.subject, Harm) and "turning" in context.subject.tags)
 
 
 def add_life(run: Run, foe: Entity, amount: int) -> None:
