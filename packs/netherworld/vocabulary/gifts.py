@@ -3,13 +3,13 @@
 from attrs import evolve
 
 from engine.api import Context, Option, Tone, choose, confirm, d, kill, measure, predicate, script
-from packs.netherworld.components.blasphemous import Gifted
+from packs.netherworld.components.blasphemous import Abomination, Gifted
 from packs.netherworld.components.meetings import Horde
-from packs.netherworld.components.party import Life
+from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Die
 from packs.netherworld.rules.blasphemous import eat_heart, full_name, pantheon
 from packs.netherworld.rules.combat import FLEES_ON, entry_of, rout
-from packs.netherworld.rules.gifts import ORDER, gifts_in, implant, name_of_die, random_gift
+from packs.netherworld.rules.gifts import ORDER, bestow, gifts_in, implant, name_of_die, next_die, random_gift
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import change_store, fighters, heroes, stores
@@ -23,6 +23,14 @@ def born_gifted(context: Context) -> None:
     die: Die = "red" if run.roll(d(6), "Red or black") <= 3 else "black"
     syllable, gift = random_gift(run, die, demonologist=True)
     implant(run, context.actor, syllable.id, [(syllable, gift)])
+
+
+@script("the hero with the most Madness receives a random Abominable Gift")
+def gift_for_the_maddest(context: Context) -> None:
+    run = context.run
+    if dice := {who: die for who in heroes(run) if (die := next_die(run, who))}:
+        who = max(dice, key=lambda each: run.world.get(each, Hero).madness)
+        bestow(run, Abomination([], [], 0, 0, 0), who, dice[who])
 
 
 @measure("the further attacks that were rolled")
