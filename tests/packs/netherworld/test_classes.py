@@ -1,6 +1,8 @@
 import pytest
 
 from engine.api import FightResult, Modifiers, current_fight, inflict
+from engine.dice.sources import SeededDice
+from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.entries.abilities import Forsaken
 from packs.netherworld.rules.combat import attack, foe_attacks
 from packs.netherworld.rules.party import change_madness, check_madness, fighters, is_a
@@ -108,6 +110,23 @@ def test_a_cambion_eats_nothing_shuns_holy_water_and_is_forsaken_at_3_madness(ga
     assert Modifiers(game.run, who).has(Forsaken)
     assert Modifiers(game.run, who).has(NeedsNoFood)
     assert "holy_water" not in can(game, who)
+
+
+def test_a_cambion_buys_one_red_gift_and_one_black_for_2_xp_rolls_each(game):
+    who = game.hero("cambion")
+    game.stores.xp_rolls, game.run.dice = 7, SeededDice(1, "gifts")
+    game.answer("die:black")
+    for _ in range(2):
+        do(game, who, "grow_a_gift", timing="peace")
+    assert sorted(game.world.get(who, Gifted).names) == ["black", "red"]
+    assert (game.stores.xp_rolls, "grow_a_gift" in can(game, who, "peace")) == (3, False)
+
+
+def test_a_blasphemous_one_hates_a_cleric_of_zur(game):
+    warrior, cleric = game.hero(), game.hero("cleric_of_zur")
+    game.dice(d8=[1])
+    foe_attacks(game.run, face(game, "boss", name="Blasphemous One"))
+    assert game.life(warrior, cleric) == [12, 9]
 
 
 def test_a_paladin_has_seven_prayer_points_for_healing_and_failed_saves_and_knows_no_fear(game):

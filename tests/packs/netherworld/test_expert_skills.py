@@ -1,4 +1,5 @@
 from engine.api import FightResult, current_fight, fire
+from packs.netherworld.components.blasphemous import Possessed
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Expertise
 from packs.netherworld.rules.advancement import learn
@@ -211,6 +212,13 @@ def test_a_conjured_hellspawn_adds_half_its_level_until_a_failed_save_turns_it_o
         True,
         False,
     )
+
+
+def test_a_possessed_demonologist_cannot_conjure(game):
+    who = expert(game, "demonologist", "conjuration")
+    face(game)
+    game.world.put(who, Possessed(full("lictor"), 8, 8, full("regeneration"), None))
+    assert "conjure" not in can(game, who)
 
 
 def test_a_released_hellspawn_disperses(game):
