@@ -33,7 +33,7 @@ from packs.netherworld.components.heroes import Thrall, Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import CannotAttack, Unhallowed
-from packs.netherworld.entries.foes import Foe
+from packs.netherworld.entries.foes import Foe, FoeId
 from packs.netherworld.entries.heroes import ClassId, Expertise, HeroClass, Sort, Spell, SpellId
 from packs.netherworld.rules.abilities import spend_casting
 from packs.netherworld.rules.advancement import pick_spell
@@ -389,10 +389,12 @@ class Conjure(Effect):
     TAG = "conjure"
 
     serves_as: ClassId
+    never: FoeId
 
     def apply(self, context: Context) -> None:
         run, who = context.run, context.actor
         listed = {row.result for table in CONJURED_FROM for row in run.catalog.get(Table, table).rows}
+        listed.discard(self.never)
         known = [foe for foe in run.catalog.all(Foe) if foe.id in listed and foe.type in HELLSPAWN]
         options = (
             (Option(f"foe:{foe.id}", foe.name, note=f"level {foe.level}, life {foe.life}"), foe)

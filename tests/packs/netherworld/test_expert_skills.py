@@ -224,6 +224,7 @@ def test_a_possessed_demonologist_cannot_conjure(game):
 def test_a_released_hellspawn_disperses(game):
     who, _, foe = conjure_a_spawn(game)
     do(game, who, "release_the_hellspawn")
+    assert game.scene.player.questions[0].option("foe:netherworld:blasphemous_one") is None
     assert (fighters(game.run), game.foes()) == ([who], [foe])
 
 
