@@ -4,6 +4,7 @@ from attrs import frozen
 
 from engine.api import Catalog, Context, Effect, Tone, predicate, roll_row, script
 from packs.netherworld.components.aims import Career
+from packs.netherworld.components.blasphemous import Incarnate
 from packs.netherworld.components.party import Kit
 from packs.netherworld.entries.aims import QuestId
 from packs.netherworld.rules import quests
@@ -12,6 +13,7 @@ from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.vocabulary.party import award
 
+BOSSES, BLASPHEMOUS = "netherworld:bosses", "netherworld:blasphemous_one"
 ARROW, HOLY_SYMBOL = "netherworld:arrow_of_slaying", "netherworld:holy_symbol_of_healing"
 
 
@@ -61,15 +63,18 @@ def turn_to_the_blow(context: Context) -> None:
 @script("an Arrow of Slaying, made for one random kind of boss")
 def give_arrow_of_slaying(context: Context) -> None:
     run = context.run
-    nemesis = roll_row(run, "netherworld:bosses").result
+    nemesis = BLASPHEMOUS if context.results.get("from the angel") else roll_row(run, BOSSES).result
     award(run, Kit(run.world.new_id(), ARROW, detail=nemesis))
     run.say(f"The name on its shaft is: {run.catalog.name('foe', nemesis)}.", Tone.LOOT)
 
 
 @predicate("the foe is the one that it was made for")
 def is_its_nemesis(context: Context) -> bool:
-    foe = foe_of(context.run, context.target)
-    return bool(foe and context.carried and foe.id == context.carried.detail)
+    run, nemesis = context.run, context.carried.detail if context.carried else ""
+    if nemesis == BLASPHEMOUS:
+        return run.world.has(context.target, Incarnate)
+    foe = foe_of(run, context.target)
+    return foe is not None and foe.id == nemesis
 
 
 @script("the Holy Symbol of Healing, for a cleric if there is one")

@@ -1,7 +1,14 @@
 from engine.api import kill
+from packs.netherworld.components.blasphemous import Abomination
+from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import land
+from packs.netherworld.rules.blasphemous import pantheon
+from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.exploits import before_meeting
+from packs.netherworld.rules.gifts import bestow
+from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.objectives import sight
-from packs.netherworld.rules.party import change_store, give_gear, note
+from packs.netherworld.rules.party import change_store, give_gear, leader, note
 from packs.netherworld.vocabulary.dealings import SALAMANDRINE
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import NORTH, stand_in
@@ -72,3 +79,54 @@ def test_a_harvest_is_ten_new_cubes_and_better_with_none_lost(game):
     for change, after in ((9, UNMET), (1, BOTH_MET), (-1, MET), (-1, UNMET)):
         change_store(game.run, "soul_cubes", change)
         assert progress(game) == after
+
+
+def blasphemous_one(game):
+    names = [full(each) for each in ("shoaag", "thar", "yil")]
+    pantheon(game.run).known.append(it := Abomination(names, [full("relentless")], 8, 10, 1))
+    return it
+
+
+def slay_it(game, slayer, fallen=None):
+    pantheon(game.run).expected = 0
+    foe = game.fight("blasphemous_one", d3=[1], d6=[1])
+    game.world.get(foe, Horde).powers.clear()
+    before_meeting(game.run)
+    if fallen:
+        kill(game.run, fallen, "a test")
+    wound_foe(game.run, foe, Harm(10), slayer)
+
+
+@proves("mission", "purification")
+def test_a_purification_is_better_if_a_hero_dies_in_the_fight(game):
+    slayer, martyr = game.hero(), game.hero()
+    set_objective(game, "purification")
+    blasphemous_one(game)
+    assert progress(game) == UNMET
+    slay_it(game, slayer)
+    assert progress(game) == MET
+    slay_it(game, slayer, martyr)
+    assert progress(game) == BOTH_MET
+
+
+@proves("mission", "apotheosis")
+def test_an_apotheosis_is_a_gift_and_then_the_givers_death(game):
+    warrior = game.hero()
+    set_objective(game, "apotheosis")
+    assert progress(game) == UNMET
+    bestow(game.run, blasphemous_one(game), warrior, "white")
+    assert progress(game) == MET
+    slay_it(game, warrior)
+    assert progress(game) == BOTH_MET
+
+
+@proves("mission", "grey_haven")
+def test_grey_haven_is_a_custodials_reward_and_better_if_nobody_knows(game):
+    game.hero()
+    set_objective(game, "grey_haven")
+    assert progress(game) == UNMET
+    note(game.run, "robbed a custodial")
+    assert progress(game) == BOTH_MET
+    note(game.run, "left an informant alive")
+    game.scene.apply("netherworld:trust_the_informants", leader(game.run))
+    assert progress(game) == MET

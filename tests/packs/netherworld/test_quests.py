@@ -7,7 +7,7 @@ from packs.netherworld.rules.combat import attack_roll, defend
 from packs.netherworld.rules.exploits import before_blows
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import give_gear, note
-from packs.netherworld.rules.quests import is_done, offer_errand, offer_quest
+from packs.netherworld.rules.quests import give_epic_reward, is_done, offer_errand, offer_quest
 from packs.netherworld.rules.rolls import bonus_for, make_roll
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, menu, pick, stand_in
@@ -166,3 +166,10 @@ def test_the_holy_symbol_adds_2_to_healing(game):
     game.dice(d6=[1])
     cast(game.run, cleric, game.run.catalog.get(Spell, full("healing")), warrior)
     assert game.life(warrior) == [1 + 1 + 6 + 2]
+
+
+def test_the_angels_arrow_is_always_for_blasphemous_ones(game):
+    warrior = game.hero()
+    game.dice(d6=[5])
+    give_epic_reward(game.run, from_the_angel=True)
+    assert game.sheet(warrior).kit[-1].detail == full("blasphemous_one")
