@@ -1,0 +1,30 @@
+"""A town's flesh and soul markets."""
+
+from engine.api import Run, current_fight, roll_row
+from packs.netherworld.rules.agenda import later, task
+from packs.netherworld.rules.towns import (
+    CITY_MARKUP, FAVOUR_DISCOUNT, call_wardens, charter_of, is_favoured, this_town, town_at,
+)
+from packs.netherworld.rules.trade import Market
+from packs.netherworld.vocabulary.merchants import MERCHANTS, visit_merchant
+
+
+def go_to_market(run: Run) -> None:
+    town = this_town(run)
+    charter = charter_of(run, town)
+    market = Market(
+        favour=FAVOUR_DISCOUNT * is_favoured(town),
+        markup=CITY_MARKUP * charter.city,
+        premium=CITY_MARKUP * charter.city,
+        cubes_fetch=charter.cube_price,
+        attackable=True,
+    )
+    visit_merchant(run, roll_row(run, MERCHANTS).result, market)
+    if current_fight(run):
+        later(run, answer_for_the_brawl, column=town.at[0], row=town.at[1])
+
+
+@task
+def answer_for_the_brawl(run: Run, column: int, row: int) -> None:
+    if town_at(run, column, row):
+        call_wardens(run)
