@@ -3,6 +3,7 @@
 from attrs import define, field
 
 from engine.api import Position
+from packs.netherworld.components.dealings import Band
 from packs.netherworld.components.meetings import Task
 
 
@@ -45,6 +46,16 @@ class Towns:
     known: list[Town] = field(factory=list)
     heads: list[str] = field(factory=list)
     """The charter of each city lord whose head the party carries."""
+    fickle: list[Band] = field(factory=list)
+    """Mercenaries who came cheap, and think again every evening."""
+
+
+@define
+class SoldOn:
+    """A captured hero who is no longer in the pens."""
+
+    seller: Position
+    to_a_boss: bool
 
 
 @define
@@ -56,4 +67,4 @@ class Counsel:
     """How many the party had found when the sage spoke."""
 
 
-COMPONENTS = (Towns, Counsel)
+COMPONENTS = (Towns, SoldOn, Counsel)

@@ -3,7 +3,13 @@
 from engine.api import Run, current_fight, roll_row
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.towns import (
-    CITY_MARKUP, FAVOUR_DISCOUNT, call_wardens, charter_of, is_favoured, this_town, town_at,
+    CITY_MARKUP,
+    FAVOUR_DISCOUNT,
+    call_wardens,
+    charter_of,
+    is_favoured,
+    this_town,
+    town_at,
 )
 from packs.netherworld.rules.trade import Market
 from packs.netherworld.vocabulary.merchants import MERCHANTS, visit_merchant

@@ -32,7 +32,9 @@ def set_free(run: Run, who: Entity) -> None:
 def visit_the_pens(run: Run) -> None:
     marks = stores(run).netherraider
     ransoms = {who: price for who in prisoners_here(run) if (price := _ask_after(run, who, marks))}
-    stock = [price_here(run, necros.WORTH["captives"]) + marks] * (run.roll(d(6) * 3, "Captives") * pen_size(run))
+    stock = [price_here(run, necros.WORTH["captives"]) + marks] * (
+        run.roll(d(6) * 3, "Captives") * pen_size(run)
+    )
     while deal := choose(run, leader(run), "pens", "The slave pens", _offers(run, ransoms, stock)):
         deal()
 

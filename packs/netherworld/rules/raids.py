@@ -6,35 +6,37 @@ from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.party import change_store, fighters, is_a, leader
+from packs.netherworld.rules.pens import prisoners_here, set_free
 from packs.netherworld.rules.redemption import check_redemption
-from packs.netherworld.rules.towns import call_wardens, charter_of, this_town
+from packs.netherworld.rules.towns import call_wardens, pen_size, this_town
 from packs.netherworld.rules.travel import regroup
 
-BONDS, CITY_PENS = 4, 2
-
-
-def _scale(run: Run) -> int:
-    return CITY_PENS if charter_of(run, this_town(run)).city else 1
+BONDS = 4
 
 
 def raid_the_pens(run: Run) -> None:
-    _face_the_wardens(run, run.roll(d(6), "Captives, in hundreds") * 100 * _scale(run), 0)
+    _face_the_wardens(run, run.roll(d(6), "Captives, in hundreds") * 100 * pen_size(run), 0)
 
 
 def _face_the_wardens(run: Run, held: int, freed: int) -> None:
     won, fled = as_task(break_bonds, held=held, freed=freed), as_task(get_away, freed=freed)
-    call_wardens(run, times=_scale(run), won=won, fled=fled)
+    call_wardens(run, times=pen_size(run), won=won, fled=fled)
 
 
 @task
 def break_bonds(run: Run, held: int, freed: int) -> None:
-    """The party has the pens to itself until more Wardens come."""
+    """The party has the pens to itself until more Wardens come. It frees its own first."""
+    companions = prisoners_here(run)
     turns = run.roll(d(6), "Turns until more Wardens come") if this_town(run).garrison else held
     for left in range(turns, 0, -1):
         if freed == held or not _stays(run, freed, "Break more bonds", f"{left} turns left", not freed):
             return _leave(run, freed)
         broken = min(held - freed, sum(_breaks_a_bond(run, who) for who in fighters(run)))
-        freed += change_store(run, "captives", broken)
+        freed += broken
+        while broken and companions:
+            set_free(run, companions.pop(0))
+            broken -= 1
+        change_store(run, "captives", broken)
     if _stays(run, freed, "Stand and fight", "the Wardens are coming", advised=False):
         return _face_the_wardens(run, held, freed)
     return _leave(run, freed)

@@ -14,8 +14,10 @@ from packs.netherworld.rules.furnaces import burn_captives
 from packs.netherworld.rules.hiring import hire
 from packs.netherworld.rules.land_hooks import hex_offers, on_dawn, on_entering, status_rows
 from packs.netherworld.rules.lords import attack_a_lord, pay_homage
+from packs.netherworld.rules.markets import go_to_market
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import fighters, heroes, leader, mend, stores
+from packs.netherworld.rules.pens import visit_the_pens
 from packs.netherworld.rules.raids import raid_the_pens
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.towns import (
@@ -27,6 +29,7 @@ from packs.netherworld.rules.towns import (
     price_here,
     terms_in,
     this_town,
+    town_at,
     town_here,
 )
 
@@ -98,6 +101,9 @@ BUSINESS = {
         lambda run, town: necros.can_pay(run, board(run)),
         overnight=True,
     ),
+    "market": Business("Go to market", "One merchant, to buy from and sell to.", go_to_market),
+    "gossip": Business("Listen for gossip", "One meeting, which may end in a clue or in a fight.", _listen),
+    "pens": Business("Visit the slave pens", "Buy captives, or ask after a captured hero.", visit_the_pens),
     "hire": Business("Hire help", "Professionals, and Salamandrine retainers.", hire),
     "furnace": Business(
         "Burn captives in the Soul Furnace",
@@ -145,8 +151,7 @@ def town_offers(run: Run) -> Iterator[Offer]:
 
 @task
 def go_about(run: Run, business: str, column: int, row: int) -> None:
-    """Nothing comes of it if the party has been driven out of the town."""
-    if (town := town_here(run)) and town.at == (column, row):
+    if town := town_at(run, column, row):
         town.busy_on = land.land(run).day
         BUSINESS[business].do(run)
 

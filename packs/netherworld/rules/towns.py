@@ -14,7 +14,7 @@ from packs.netherworld.rules.tables import roll_with
 MINIONS, DEMONS = "netherworld:minions", "netherworld:demonic_minions"
 WEIRD_MONSTERS, FIGHT = "netherworld:weird_monsters", "netherworld:fight"
 CIVILITY, GARRISON, FURNACE_ON = -3, 10, 4
-CITY_MILITIA, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 20, 10
+CITY_MILITIA, CITY_PENS, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 2, 20, 10
 
 
 def charter_here(run: Run) -> Charter | None:
@@ -39,6 +39,17 @@ def this_town(run: Run) -> Town:
     town = town_here(run)
     assert town is not None
     return town
+
+
+def town_at(run: Run, column: int, row: int) -> Town | None:
+    """None if the party has been driven out of it since a task was put off."""
+    town = town_here(run)
+    return town if town and town.at == (column, row) else None
+
+
+def pen_size(run: Run) -> int:
+    """A city's pens have twice the captives, and twice the guards."""
+    return CITY_PENS if charter_of(run, this_town(run)).city else 1
 
 
 def number_of(run: Run, foe: str) -> int:
@@ -74,13 +85,12 @@ def is_favoured(town: Town) -> bool:
     return town.favoured and not town.raided
 
 
-def price_here(run: Run, price: int, *, selling: bool = False) -> int:
-    """A city's prices are higher both ways. A Lord's favour works for the party both ways."""
+def price_here(run: Run, price: int) -> int:
+    """To the nearest necro."""
     if (town := town_here(run)) is None:
         return price
-    markup = 100 + CITY_MARKUP * charter_of(run, town).city
-    favour = 100 + (FAVOUR_DISCOUNT if selling else -FAVOUR_DISCOUNT) * is_favoured(town)
-    return (price * markup * favour + 5_000) // 10_000
+    per_cent = 100 + CITY_MARKUP * charter_of(run, town).city - FAVOUR_DISCOUNT * is_favoured(town)
+    return (price * per_cent + 50) // 100
 
 
 def temper(run: Run, town: Town, civility: int = CIVILITY) -> int:

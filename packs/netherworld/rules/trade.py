@@ -31,6 +31,8 @@ class Market:
     """Per cent, off what is bought and on what is sold."""
     markup: int = 0
     """Per cent, on what is bought."""
+    premium: int = 0
+    """Per cent, on what is sold."""
     cubes_fetch: int = 0
     """Soul cubes sell for so much, and cannot be bought."""
     attackable: bool = False
@@ -82,7 +84,7 @@ class Visit:
         return ceil(price * (100 + self.market.markup - self.market.favour) / 100)
 
     def _fetches(self, price: int) -> int:
-        return price * (100 + self.market.favour) // 100
+        return price * (100 + self.market.premium + self.market.favour) // 100
 
     def _agrees(self, deal: str, fails_on: int) -> bool:
         """Rolled once a visit for each thing asked."""

@@ -57,7 +57,9 @@ def conjure_a_stand_in(context: Context) -> None:
     if face == 6:
         run.say("It calls, and nothing comes.")
         return
-    foe = "netherworld:lictor" if face == 5 else roll_with(run, MINIONS if face <= 2 else WEIRD_MONSTERS).result
+    foe = (
+        "netherworld:lictor" if face == 5 else roll_with(run, MINIONS if face <= 2 else WEIRD_MONSTERS).result
+    )
     inflict(run, context.actor, "netherworld:standing_back", source=bring_in(run, foe))
 
 

@@ -27,7 +27,6 @@ from packs.netherworld.entries.scenes import SceneId
 from packs.netherworld.rules import land, necros, town_days
 from packs.netherworld.rules.agenda import as_task, play_scene, task
 from packs.netherworld.rules.combat import entry_of
-from packs.netherworld.rules.furnaces import burn_captives
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.lots import lot_name
 from packs.netherworld.rules.meetings import meet, meeting, react, reaction_modifier
@@ -159,8 +158,3 @@ def enter_the_citadel(context: Context) -> None:
         land.here(run).terrain = "netherworld:stronghold"
         sight(run, "stronghold")
         town_days.pay_for_the_day(run)
-
-
-@script("captives may be burnt, at 10 necros each, for a soul cube 2 times in 6")
-def use_the_furnace(context: Context) -> None:
-    burn_captives(context.run)

@@ -83,19 +83,19 @@ def test_one_night_in_six_is_disturbed(game):
 
 
 @pytest.mark.parametrize(
-    ("terrain", "changes", "buying", "selling", "reactions"),
+    ("terrain", "changes", "buying", "reactions"),
     [
-        ("stronghold", {}, 50, 50, -3),
-        ("stronghold", {"favoured": True}, 45, 55, -4),
-        ("stronghold", {"favoured": True, "raided": True}, 50, 50, -3),
-        ("bone_land", {}, 60, 60, -2),
-        ("staring_conurbation", {}, 60, 60, -2),
-        ("unfettered_demesne", {"lords_slain": 2}, 60, 60, -5),
+        ("stronghold", {}, 50, -3),
+        ("stronghold", {"favoured": True}, 45, -4),
+        ("stronghold", {"favoured": True, "raided": True}, 50, -3),
+        ("bone_land", {}, 60, -2),
+        ("staring_conurbation", {}, 60, -2),
+        ("unfettered_demesne", {"lords_slain": 2}, 60, -5),
     ],
 )
-def test_prices_and_manners(game, terrain, changes, buying, selling, reactions):
+def test_prices_and_manners(game, terrain, changes, buying, reactions):
     town, _ = in_town(game, terrain, ("cleric",), **changes)
-    assert (price_here(game.run, 50), price_here(game.run, 50, selling=True)) == (buying, selling)
+    assert price_here(game.run, 50) == buying
     assert temper(game.run, town) == reactions
 
 
