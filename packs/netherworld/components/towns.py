@@ -13,6 +13,7 @@ class Lord:
     level: int
     life: int
     more_attacks: int = 0
+    blasphemous: bool = False
     court: str = ""
     courtiers: int = 0
 

@@ -16,6 +16,7 @@ class Ruler:
     number: Dice = Dice(plus=1)
     level: int = 0
     life: int = 0
+    blasphemous: bool = False
 
 
 @frozen(kw_only=True)
@@ -30,12 +31,16 @@ class Charter(Entry):
     numberless: tuple[FoeId, ...] = ()
     """Wardens of these kinds never run out."""
     rulers: tuple[Ruler, ...] = ()
+    beside_a_shrine: tuple[Ruler, ...] = ()
+    """The rulers, if the town and a shrine form one building."""
     final_bosses: bool = False
     contested: bool = False
     """Each ruler has a militia of its own, and is glad of a rival's death."""
     reactions: int = 0
     resents: tuple[ClassId, ...] = ()
     """With one of these in the party, reactions are worse by 1."""
+    abhors_gifts: bool = False
+    """A hero with a Blasphemous One's gift is attacked on sight."""
     furnace_bonus: int = 0
     cube_price: int = 0
     """Soul cubes fetch this, and none are for sale."""
@@ -54,6 +59,7 @@ class Charter(Entry):
             "Each ruler slain improves reactions by 1.": self.contested,
             f"Reaction rolls {self.reactions:+}.": self.reactions,
             **{f"Reaction rolls +1 with a {catalog.name('class', each)}.": True for each in self.resents},
+            "The Wardens attack anyone who has an Abominable Gift.": self.abhors_gifts,
             f"Furnace rolls {self.furnace_bonus:+}.": self.furnace_bonus,
             f"Soul cubes sell for {self.cube_price} necros, and cannot be bought.": self.cube_price,
             "Its ruler pays for Blasphemous hearts and the heads of city lords.": self.pays_bounties,

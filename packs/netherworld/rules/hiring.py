@@ -7,7 +7,6 @@ from engine.api import Entity, Offer, Option, Run, choose, has_condition, inflic
 from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.entries.towns import Hireling
 from packs.netherworld.rules import necros
-from packs.netherworld.rules.lords import has_a_blasphemous_lord
 from packs.netherworld.rules.muster import recruit, refusal
 from packs.netherworld.rules.party import heroes, is_a, leader
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
@@ -33,7 +32,8 @@ def _is_of_use(run: Run, hireling: Hireling) -> bool:
     if not hireling.retainer:
         return bool(_clients(run, hireling))
     willing = not refusal(run, run.catalog.get(HeroClass, hireling.retainer))
-    return willing and has_room_for_a_retainer(run) and not has_a_blasphemous_lord(run, this_town(run))
+    salamandrines_stay_away = any(lord.blasphemous for lord in this_town(run).lords)
+    return willing and has_room_for_a_retainer(run) and not salamandrines_stay_away
 
 
 def _clients(run: Run, hireling: Hireling) -> list[Entity]:

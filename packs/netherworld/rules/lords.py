@@ -6,7 +6,7 @@ from functools import partial
 from engine.api import Option, Run, Tone, choose, d
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
-from packs.netherworld.components.towns import Town, Towns
+from packs.netherworld.components.towns import Towns
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import as_task, task
@@ -17,13 +17,9 @@ from packs.netherworld.rules.party import change_store, heroes, leader, note, st
 from packs.netherworld.rules.quests import offer_quest
 from packs.netherworld.rules.towns import FIGHT, call_wardens, charter_of, temper, terms_in, this_town
 
-BLASPHEMOUS_ONE, RIVALS_HEAD = "netherworld:blasphemous_one", "netherworld:a_rivals_head"
+RIVALS_HEAD = "netherworld:a_rivals_head"
 TRIBUTE_STEP, MOST_STEPS, MAGIC_ITEM_WORTH = 20, 4, 75
 HEARD_ON, FAVOURED_ON = 2, -2
-
-
-def has_a_blasphemous_lord(run: Run, town: Town) -> bool:
-    return any(lord.foe == BLASPHEMOUS_ONE for lord in town.lords)
 
 
 def _pick_lord(run: Run) -> int:

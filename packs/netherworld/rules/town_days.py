@@ -6,6 +6,7 @@ from functools import partial
 from attrs import frozen
 
 from engine.api import Context, Line, Offer, Option, Row, Run, Tone, choose, d, roll_on
+from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.components.towns import Town, Towns
 from packs.netherworld.rules import food, land, necros
 from packs.netherworld.rules.agenda import as_task, later, schedule, task
@@ -47,14 +48,20 @@ def pay_for_the_day(run: Run) -> None:
     town, day = town_here(run), land.land(run).day
     if town is None or town.admitted_on == day:
         return
-    town.admitted_on, toll = day, len(fighters(run))
-    choices = [(Option("pay", f"Pay {toll} necros", "y"), True)] if necros.can_pay(run, toll) else []
-    choices += [(Option("refuse", "Refuse", "n", detail="The Wardens will come.", tone=Tone.WARNING), False)]
-    if town.garrison and choose(run, leader(run), "toll", "The day's toll", choices):
-        necros.pay(run, toll)
-    else:
+    town.admitted_on = day
+    if charter_of(run, town).abhors_gifts and any(run.world.has(who, Gifted) for who in heroes(run)):
+        run.say("This city knows a Blasphemous One's work when it sees it.", Tone.BAD)
+        call_wardens(run)
+    elif not (town.garrison and _pays_the_toll(run)):
         call_wardens(run, CAPTURE)
     later(run, follow_local_custom, charter=town.charter)
+
+
+def _pays_the_toll(run: Run) -> bool:
+    toll = len(fighters(run))
+    choices = [(Option("pay", f"Pay {toll} necros", "y"), True)] if necros.can_pay(run, toll) else []
+    choices += [(Option("refuse", "Refuse", "n", detail="The Wardens will come.", tone=Tone.WARNING), False)]
+    return choose(run, leader(run), "toll", "The day's toll", choices) and necros.pay(run, toll)
 
 
 @task

@@ -1,6 +1,6 @@
 """A stronghold or a city: what it is like, what things cost there, and its Wardens."""
 
-from engine.api import Run, Tone, d
+from engine.api import Run, Tone, d, hex_distance
 from packs.netherworld.components.meetings import Meeting, Task
 from packs.netherworld.components.towns import Lord, Town, Towns
 from packs.netherworld.entries.foes import Foe
@@ -13,6 +13,7 @@ from packs.netherworld.rules.tables import roll_with
 
 MINIONS, DEMONS = "netherworld:minions", "netherworld:demonic_minions"
 WEIRD_MONSTERS, FIGHT = "netherworld:weird_monsters", "netherworld:fight"
+SHRINE = "netherworld:shrine"
 CIVILITY, GARRISON, FURNACE_ON = -3, 10, 4
 CITY_MILITIA, CITY_PENS, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 2, 20, 10
 
@@ -70,13 +71,15 @@ def _found(run: Run, charter: Charter) -> Town:
 
 
 def _lords(run: Run, charter: Charter) -> list[Lord]:
-    if not charter.rulers:
+    shrines = (place.at for place in land.places_of(run, SHRINE))
+    enshrined = any(hex_distance(at, land.journey(run).at) == 1 for at in shrines)
+    if not (rulers := charter.rulers or charter.beside_a_shrine * enshrined):
         foe = run.catalog.get(Foe, roll_with(run, WEIRD_MONSTERS, d(3) + 3).result)
         life = run.roll(foe.life, "Life") + run.roll(d(8), "A Lord's life")
         return [Lord(foe.id, run.roll(foe.level, "Level") + 3, life, more_attacks=2)]
     return [
-        Lord(ruler.foe, ruler.level, ruler.life)
-        for ruler in charter.rulers
+        Lord(ruler.foe, ruler.level, ruler.life, blasphemous=ruler.blasphemous)
+        for ruler in rulers
         for _ in range(run.roll(ruler.number, "Rulers"))
     ]
 

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.api import Side, current_fight, hex_distance, leave
+from packs.netherworld.components.blasphemous import Abomination, Gifted, Pantheon
 from packs.netherworld.components.dealings import Dealings, Prisoner
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.towns import Towns
@@ -11,6 +12,7 @@ from packs.netherworld.rules.days import move
 from packs.netherworld.rules.gates import gates
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.towns import town_here
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import NORTH, menu, pick, where
 from tests.packs.netherworld.proofs import proves, proves_each
@@ -78,7 +80,7 @@ def test_a_lictors_pact_earns_a_clue(game):
 
 @proves("reaction", "tout")
 def test_cambions_come_at_half_price_and_may_turn(game):
-    hear(game, 5, "pay:necros", d6=[2, 3])
+    hear(game, 5, "bribe:necros", d6=[2, 3])
     assert game.stores.necros == 100 - 4 * 8 // 2
     assert not pick(game, "stay", "pay", d3=[1])
     pick(game, "stay", "pay", d3=[3])
@@ -186,3 +188,32 @@ def test_the_mother_of_oracles_pays_double_for_the_bone_lands_lord(game):
     pick(game, f"bounty:{full('bone_land')}", "choice:3", "choice:3")
     assert game.stores.necros == 100
     assert f"bounty:{full('bone_land')}" not in menu(game)
+
+
+def test_the_mother_of_oracles_pays_for_a_heart(game):
+    in_town(game, "staring_conurbation", necros=0)
+    game.world.state(Pantheon).known.append(Abomination([], [], 8, 9, 1))
+    game.world.state(Pantheon).hearts.append(0)
+    pick(game, "bounty:heart:0", "choice:3")
+    assert (game.stores.necros, game.world.state(Pantheon).hearts) == (50, [])
+
+
+def test_the_toppled_estate_attacks_the_gifted(game):
+    _, [hero] = in_town(game, "toppled_estate")
+    game.world.put(hero, Gifted())
+    pick(game, "stay", d3=[1])
+    assert meeting(game.run).reaction == full("fight")
+
+
+@pytest.mark.parametrize(
+    ("terrain", "ruler"), [("bone_land", "fourfold_blasphemous_one"), ("stronghold", "blasphemous_one")]
+)
+def test_no_salamandrine_serves_under_a_blasphemous_lord(game, terrain, ruler):
+    in_town(game, terrain)
+    then_ones(game)
+    game.world.state(Towns).known.clear()
+    land.place_at(game.run, NORTH).terrain = full("shrine")
+    assert [lord.foe for lord in town_here(game.run).lords] == [full(ruler)]
+    pick(game, "town:hire", "done")
+    offered = [option.id for option in game.scene.player.questions[-1].options]
+    assert (f"hire:{full('sage')}" in offered, f"hire:{full('porter')}" in offered) == (True, False)
