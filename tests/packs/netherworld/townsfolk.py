@@ -16,7 +16,7 @@ def in_town(game, terrain="stronghold", party=("warrior",), necros=100, **change
     heroes = [game.hero(each) for each in party]
     stand_in(game, terrain, around="dust_sea")
     game.stores.necros, game.stores.rations = necros, 5
-    lord = Lord(full("salamandrine_oracle"), 13, 12, 2, full("zombies"), 4)
+    lord = Lord(full("salamandrine_oracle"), 13, 12, 2, court=full("zombies"), courtiers=4)
     town = Town(land.journey(game.run).at, full(terrain), full("zombies"), 5, 50, [lord], admitted_on=1)
     town = evolve(town, **changes)
     game.world.state(Towns).known.append(town)
