@@ -175,5 +175,7 @@ def town_rows(run: Run) -> Iterator[Row]:
                 "Wardens",
                 f"{'' if numberless else town.garrison} {run.catalog.name('foe', town.wardens)}".strip(),
             )
+            if town.furnace_crew:
+                yield Line("Soul Furnace", run.catalog.name("foe", town.furnace_crew))
             if is_favoured(town):
                 yield Line("The Lord's favour", tone=Tone.GOOD)
