@@ -66,7 +66,7 @@ class Syllable(Entry):
 
 
 class CursedHoard(Flag):
-    """Whoever takes its treasure makes a level 6 curse save, or is at -1 to attack and defence until blessed."""
+    """Whoever takes its treasure makes a level 6 curse save, or attacks and defends at -1 until blessed."""
 
     TAG = "cursed_hoard"
 

@@ -26,7 +26,7 @@ def can_pay(run: Run, price: int) -> bool:
 
 
 def pay(run: Run, price: int) -> bool:
-    """From the purse, then as the player chooses. Change comes as scrap. A party that is short pays nothing."""
+    """From the purse, then as the player chooses. Change comes as scrap. If short, it pays nothing."""
     if not can_pay(run, price):
         return False
     owed = price + change_store(run, "necros", -price)

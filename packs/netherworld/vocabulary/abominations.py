@@ -193,7 +193,7 @@ def rust_weapon(context: Context) -> None:
 
 @frozen(kw_only=True)
 class AttacksThisTurn(Effect):
-    """Of several such powers, the highest counts. A foe whose entry gives it more than one attack keeps those."""
+    """Of several such powers, the highest counts. A foe with a printed number of attacks keeps it."""
 
     TAG = "attacks_this_turn"
 

@@ -8,10 +8,10 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Die
 from packs.netherworld.rules.blasphemous import eat_heart, full_name, pantheon
-from packs.netherworld.rules.combat import FLEES_ON, entry_of, rout
+from packs.netherworld.rules.combat import FLEES_ON, entry_of
 from packs.netherworld.rules.gifts import ORDER, bestow, gifts_in, implant, name_of_die, next_die, random_gift
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.party import change_store, fighters, heroes, stores
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.vocabulary.blasphemous import names_of

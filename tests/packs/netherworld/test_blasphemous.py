@@ -61,7 +61,7 @@ def gifted(game, gift, hero_class="warrior"):
 )
 def test_the_dice_name_it(game, key, case):
     game.hero()
-    foe = game.fight(key, d3=[2], d6=[4, 5, 6, 1, 1, 3])
+    foe = game.fight(key, d3=[2], d6=[4, 5, 6, *[1, 1, 3][: case[0].count("-")]])
     assert (game.run.name(foe), horde(game, foe).level, horde(game, foe).attacks) == case
     assert game.life(foe) == [12]
 
@@ -78,7 +78,7 @@ def test_gurgun_and_azach_roll_twice_and_gurgun_again_adds_a_level(game):
 def test_it_stays_on_the_map_and_reforms_unless_a_demonic_weapon_slays_it(game, tags, back_on, lairs):
     warrior = game.hero()
     stand_in(game, "plateau")
-    foe = game.fight("blasphemous_one", d3=[1], d6=[1, 5, 6, 1, 1, 3, 4])
+    foe = game.fight("blasphemous_one", d3=[1], d6=[1, 5, 6, 1, 1, *[3, 4] * lairs])
     hurt(game, foe, warrior, 9, *tags)
     assert (pantheon(game.run).known[0].back_on, len(land.here(game.run).landmarks)) == (back_on, lairs)
     assert (pantheon(game.run).hearts, times_done(game.run, "slew a blasphemous one")) == ([0], 1)
@@ -134,7 +134,7 @@ def test_hatreds(game, key, case):
 @proves("power", "endless_young")
 def test_nggurath_spills_vermin_and_curses_its_hoard(game):
     warrior, foe = game.hero(), summon(game, "endless_young")
-    game.dice(d3=[1] * 5, d6=[1] * 20, d8=[8, 2] * 10)
+    game.dice(d3=[1], d6=[1, 1], d8=[6, 6])
     hurt(game, foe, warrior, 10)
     assert [horde(game, each).foe for each in game.foes()] == [full("shredded_souls")]
     assert pantheon(game.run).hoard.cursed
@@ -240,7 +240,7 @@ def test_morkath_attacks_everyone_and_paralyses(game):
 @proves("power", "bloated")
 def test_ubo_eats_its_vermin_in_place_of_attacking(game):
     game.hero()
-    foe = summon(game, "bloated", d6=[2] * 9)
+    foe = summon(game, "bloated", d6=[2] * 5)
     vermin = game.foes()[1]
     game.set_life(vermin, 5)
     fire(game.run, "turn_start", foe)
@@ -261,7 +261,7 @@ def test_yil_grows_stronger_and_returns_in_a_day(game):
 
 @proves("power", "beloved")
 def test_lhus_minions_die_for_it_and_are_never_salamandrine(game):
-    warrior, foe = game.hero(), summon(game, "beloved", d6=[3, 2, *[4] * 9], d8=[4])
+    warrior, foe = game.hero(), summon(game, "beloved", d6=[3, 2, 4, 4])
     minions = game.foes()[1]
     before = game.life(minions)[0]
     hurt(game, foe, warrior, 1)
@@ -270,7 +270,7 @@ def test_lhus_minions_die_for_it_and_are_never_salamandrine(game):
 
 @proves("power", "venerable", "venerable_dead")
 def test_thakkuas_dead_return_in_a_week_and_its_hoard_is_richer(game):
-    warrior, foe = game.hero(), summon(game, "venerable", d6=[3, *[1] * 9])
+    warrior, foe = game.hero(), summon(game, "venerable", d6=[3, 1, 1, 1])
     hurt(game, game.foes()[1], warrior, 99)
     hurt(game, foe, warrior, 10)
     gods = pantheon(game.run)
@@ -299,6 +299,7 @@ def test_a_captive_buys_the_quest_and_a_rivals_heart_the_white_gift(game):
 @pytest.mark.parametrize(("faces", "answer", "hostile"), [([1, 3], "leave", False), ([2, 2], "refuse", True)])
 def test_an_idol_may_spare_the_party_the_sacrifice(game, faces, answer, hostile):
     carry(game, game.hero(), "idol_of_a_blasphemous_one")
+    game.hero()
     summon(game)
     worship(game, answer, d6=faces)
     assert meeting(game.run).hostile is hostile
@@ -351,6 +352,15 @@ def test_a_blasphemous_hero_cannot_go_home(game):
     assert heroes(game.run) == [dwarf]
 
 
+@proves("scene", "paladin_slain")
+def test_the_monster_thanks_the_maddest_hero_with_a_gift(game):
+    sane, mad = game.hero(), game.hero()
+    game.sheet(sane).madness, game.sheet(mad).madness = 3, 4
+    game.dice(d6=[1, 4, 1])
+    game.play_scene("paladin_slain")
+    assert (game.sheet(sane).features, game.sheet(mad).features) == ([], [("gift", full("feeder"))])
+
+
 def test_a_demonologists_first_gift_is_rerolled_past_the_forbidden_names(game):
     who = game.hero("demonologist")
     game.dice(d6=[4, 2, 5, 6, 3], d3=[3])
@@ -368,10 +378,10 @@ def test_an_immunity_passes_its_saves(game, key, case):
     assert save(game.run, gifted(game, key), 20, case).passed
 
 
-@proves_each("gift", {"dire_touch": ([2], 18), "soul_thirst": ([2], 17)})
+@proves_each("gift", {"dire_touch": ([], 18), "soul_thirst": ([3], 17)})
 def test_gifts_that_deepen_a_wound(game, key, case):
     who, foe = gifted(game, key), face(game, "boss")
-    game.dice(d8=case[0], d3=[3])
+    game.dice(d8=[2], d3=case[0])
     attack(game.run, who, foe)
     assert game.life(foe) == [case[1]]
 
@@ -380,7 +390,7 @@ def test_gifts_that_deepen_a_wound(game, key, case):
 def test_gifts_that_answer_a_wound(game, key, case):
     who, foe = gifted(game, key), face(game)
     before = bonus(game, who, "defence", foe)
-    game.dice(d3=[2])
+    game.dice(d3=[2] * (key == "relentless"))
     wound_hero(game.run, who, 6, "it", foe)
     assert (*game.life(who), bonus(game, who, "defence", foe) - before) == case
 
@@ -433,7 +443,7 @@ def test_the_relentless_hero_rises_the_next_day(game):
 
 def bind(game, face):
     who, foe = game.hero("demonologist"), game.fight("time_feeder")
-    game.answer("accept", "gift:netherworld:lightning_proof")
+    game.answer("accept", *["gift:netherworld:lightning_proof"] * (face >= 3))
     game.dice(d8=[face])
     kill(game.run, foe, "a knife", who)
     return who
@@ -447,7 +457,6 @@ def test_binding_is_a_save_at_the_monsters_level_adding_the_demonologists(game, 
 def test_a_failed_check_after_a_fight_lets_it_out_whole_against_the_demonologist(game):
     who = bind(game, 3)
     assert ("gift", full("lightning_proof")) in game.sheet(who).features
-    game.dice(d6=[1] * 9, d3=[1] * 3)
     game.settle()
     fire(game.run, "fight_start", who)
     game.dice(d8=[2])

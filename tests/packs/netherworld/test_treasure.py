@@ -67,7 +67,8 @@ def test_treasure_that_is_counted(game, key, case):
 ITEMS = {
     "magic_items": "sign_of_the_elders exorcised_athame talisman_of_warding idol_of_a_blasphemous_one "
     "demonic_weapon portable_soul_furnace",
-    "base_magic_items": "wand_of_sleep ring_of_teleportation fools_gold magic_sword healing_potion fireball_staff",
+    "base_magic_items": "wand_of_sleep ring_of_teleportation fools_gold magic_sword "
+    "healing_potion fireball_staff",
     "abyss_magic_items": "amulet_against_the_dead scroll_of_banishing baton_of_mending ring_of_defence "
     "magic_shield magic_armour",
 }
@@ -86,7 +87,7 @@ ITEMS = {
 def test_treasure_that_is_carried(game, key, case):
     table, face = key.split("/")
     rogue = game.hero("rogue")
-    game.dice(d6=[1], d3=[2])
+    game.dice(d6=[1] * table.endswith("treasure"), d3=[2] * (case == "talisman_of_warding"))
     game.row(table, int(face))
     assert gear(game, rogue)[-1] == case
 
@@ -220,10 +221,10 @@ def test_the_magic_sword_the_banishing_scroll_and_the_baton(game):
     assert game.life(warrior, foe) == [6, 0]
 
 
-def shop(game, merchant, *answers, market=Market(), **dice):
+def shop(game, merchant, *answers, attackable=False, **dice):
     game.dice(**dice)
     game.answer(*answers)
-    visit_merchant(game.run, full(merchant), market)
+    visit_merchant(game.run, full(merchant), Market(attackable=attackable))
 
 
 def test_a_lictor_pays_200_for_a_netherworld_item_and_sells_potions_at_50(game):
@@ -259,16 +260,17 @@ def test_nobody_buys_a_cube_for_more_than_they_sell_it(game):
 @proves_each(
     "merchant",
     {
-        "salamandrine_men": "Salamandrine Traders",
-        "demons": "Awakening Horrors",
-        "chaos_lord": "Chaos Lord",
-        "lictor": "Lictor",
+        "salamandrine_men": ("Salamandrine Traders", 4, 0),
+        "demons": ("Awakening Horrors", 20, 2),
+        "chaos_lord": ("Chaos Lord", 12, 0),
+        "lictor": ("Lictor", 5, 0),
     },
 )
 def test_a_merchant_can_be_attacked(game, key, case):
+    name, d6, d3 = case
     game.hero()
-    shop(game, key, "rob", market=Market(attackable=True), **{f"d{n}": [1] * 40 for n in (3, 6, 8)})
-    assert foe_of(game.run, current_fight(game.run).foes[0]).name == case
+    shop(game, key, "rob", attackable=True, d6=[1] * d6, d3=[1] * d3)
+    assert foe_of(game.run, current_fight(game.run).foes[0]).name == name
 
 
 @proves("foe", "salamandrine_traders")
