@@ -69,7 +69,7 @@ def _open_ways(run: Run) -> dict[str, Position]:
 
 
 def _onward(run: Run) -> str | None:
-    """Towards the hex where the party has spent least time, and off the chart only once that is well trodden."""
+    """To the hex where the party has spent least time. Uncharted land counts as two days."""
     days = {way: place.days if (place := place_at(run, at)) else 2 for way, at in _open_ways(run).items()}
     return f"travel:{min(days, key=days.__getitem__)}" if days else None
 
