@@ -4,6 +4,7 @@ from pathlib import Path
 
 from engine.api import Entity, Registrar, Run, hookimpl, modules_in
 from packs.netherworld import campaigns, components, entries, terms, vocabulary
+from packs.netherworld.bots.careful import CarefulBot
 from packs.netherworld.rules.graves import remember_the_slain
 
 
@@ -28,6 +29,7 @@ def register_campaigns(registrar: Registrar) -> None:
     for module in modules_in(campaigns):
         for campaign in getattr(module, "CAMPAIGNS", ()):
             registrar.campaign(campaign)
+    registrar.bot("careful", CarefulBot)
 
 
 @hookimpl

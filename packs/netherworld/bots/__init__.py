@@ -1,0 +1,1 @@
+"""The Netherworld's careful bot. It sees only what a player sees."""
