@@ -2,8 +2,9 @@
 
 from attrs import define
 
-from engine.api import Dice, Option, Run, TableRow, capitalised, choose, describe_effects, fire
+from engine.api import Dice, Modifiers, Option, Run, TableRow, capitalised, choose, describe_effects, fire
 from packs.netherworld.entries.abilities import LOT_DRAWN
+from packs.netherworld.entries.blasphemous import ROOM_ROLL
 from packs.netherworld.rules.party import fighters, leader
 from packs.netherworld.rules.tables import roll_with
 
@@ -18,6 +19,8 @@ class Lot:
 def draw_lot(
     run: Run, table: str, dice: Dice | None = None, modifier: int = 0, *, indoors: bool = False
 ) -> TableRow:
+    if indoors:
+        modifier += sum(Modifiers(run, who).bonus(ROOM_ROLL) for who in fighters(run))
     lot = Lot(roll_with(run, table, dice, modifier), indoors=indoors)
     for who in fighters(run):
         fire(run, LOT_DRAWN, who, subject=lot)

@@ -13,6 +13,7 @@ from packs.netherworld.rules.combat import attack, defend, wound_foe
 from packs.netherworld.rules.gifts import bestow, the_relentless_rise
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.homecoming import come_home
+from packs.netherworld.rules.lots import draw_lot
 from packs.netherworld.rules.meetings import meeting, open_meeting
 from packs.netherworld.rules.party import change_madness, heroes, times_done, wound_hero
 from packs.netherworld.rules.rolls import save
@@ -64,6 +65,14 @@ def test_the_dice_name_it(game, key, case):
     foe = game.fight(key, d3=[2], d6=[4, 5, 6, *[1, 1, 3][: case[0].count("-")]])
     assert (game.run.name(foe), horde(game, foe).level, horde(game, foe).attacks) == case
     assert game.life(foe) == [12]
+
+
+@proves("table", "mountains/12")
+def test_the_runt_lives_in_the_mountains(game):
+    game.hero()
+    game.dice(d3=[1], d6=[1, 5, 6, 1])
+    game.row("mountains", 12)
+    assert [horde(game, foe).level for foe in game.foes()] == [6]
 
 
 def test_gurgun_and_azach_roll_twice_and_gurgun_again_adds_a_level(game):
@@ -168,6 +177,8 @@ def test_bhaals_curse_is_saved_against_at_4(game):
     game.dice(d8=[3, 2])
     fire(game.run, "fight_start", foe)
     assert [stat(game, who, "room_roll") for who in (warrior, cleric)] == [1, 0]
+    game.dice(d6=[2])
+    assert draw_lot(game.run, full("treasure"), indoors=True).roll.low == 3
 
 
 @proves("power", "rusting", "miserly")
