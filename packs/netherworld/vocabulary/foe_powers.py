@@ -22,7 +22,6 @@ from engine.api import (
     predicate,
     script,
 )
-from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.components.dealings import Band, Dealings
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
@@ -33,7 +32,6 @@ from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.flight import slip_away
-from packs.netherworld.rules.gifts import ORDER
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.land_hooks import on_entering
@@ -76,12 +74,6 @@ def laid_to_rest(context: Context) -> bool:
         kit.gear == HOLY_RELIC for kit in run.world.get(slayer, Hero).kit
     )
     return hallowed or (isinstance(context.subject, Harm) and "turning" in context.subject.tags)
-
-
-@predicate("the hero has become a Blasphemous One")
-def bears_all_three_names(context: Context) -> bool:
-    gifted = context.run.world.find(context.target, Gifted)
-    return gifted is not None and len(gifted.names) == len(ORDER)
 
 
 def add_life(run: Run, foe: Entity, amount: int) -> None:

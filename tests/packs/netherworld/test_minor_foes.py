@@ -1,7 +1,6 @@
 import pytest
 
 from engine.api import FightResult, Modifiers, Side, current_fight, inflict, roll_row, standing
-from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.abilities import CannotAttack
@@ -142,7 +141,7 @@ def test_each_salamandrine_slain_is_a_level_2_fire_save(game):
 
 def test_salamandrines_hate_a_hero_who_has_become_a_blasphemous_one(game):
     party = game.hero(), game.hero()
-    game.world.put(party[1], Gifted(dict.fromkeys(("white", "black", "red"), "")))
+    game.sheet(party[1]).hero_class = full("blasphemous_one")
     foe_attacks(game.run, game.fight("salamandrine_men", 1, d8=[1]))
     assert game.life(*party) == [12, 11]
 
