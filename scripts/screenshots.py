@@ -2,9 +2,9 @@
 
 import os
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 
+from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
 from engine.rules.questions import Question, Quit
 from engine.runs.bots import BasicBot
@@ -35,9 +35,31 @@ class Photographer(BasicBot):
         return super().answer(question)
 
 
+class Wanderer(BasicBot):
+    """Crosses some of the Netherworld, and then quits."""
+
+    def answer(self, question: Question) -> str:
+        land = question.view().land
+        if question.kind == "hex" and land and sum(place.visited for place in land.hexes) > ROOMS_BEHIND:
+            raise Quit
+        return super().answer(question)
+
+
 def save_picture(surface: HeadlessSurface, name: str) -> None:
     Font().picture(surface.screens[-1].console).save(IMAGES / name, optimize=True)
     print(IMAGES / name)
+
+
+def saved_by(registry: Registry, campaign: str, bot: BasicBot) -> Path:
+    """The first run that the bot quits before it ends."""
+    for seed in range(100):
+        path, setup = new_save_path(), Setup("Maren", quick=True)
+        with Game.start(registry, path, registry.campaign(campaign), setup, seed) as game:
+            try:
+                game.play(bot)
+            except Quit:
+                return path
+    raise RuntimeError(f"No run of {campaign} came to the scene.")
 
 
 def main() -> None:
@@ -45,17 +67,13 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     title_screen(surface, registry)
     save_picture(surface, "title.png")
-    for seed in range(100):
-        path = new_save_path()
-        with Game.start(registry, path, registry.campaign(None), Setup("Maren", quick=True), seed) as game:
-            with suppress(Quit):
-                game.play(Photographer())
-            if game.run.ending:
-                continue
-        with Game.resume(registry, path) as game:
+    for name, campaign, bot in (
+        ("fight.png", "core:first_domain", Photographer()),
+        ("hexes.png", "netherworld:expedition", Wanderer()),
+    ):
+        with Game.resume(registry, saved_by(registry, campaign, bot)) as game:
             play_in_window(surface, game)
-        save_picture(surface, "fight.png")
-        return
+        save_picture(surface, name)
 
 
 if __name__ == "__main__":
