@@ -11,7 +11,6 @@ from packs.netherworld.components.towns import Town, Towns
 from packs.netherworld.rules import food, land, necros
 from packs.netherworld.rules.agenda import as_task, later, schedule, task
 from packs.netherworld.rules.days import apply_here, spend_day
-from packs.netherworld.rules.furnaces import burn_captives
 from packs.netherworld.rules.hiring import hire
 from packs.netherworld.rules.land_hooks import hex_offers, on_dawn, on_entering, status_rows
 from packs.netherworld.rules.lords import attack_a_lord, pay_homage
@@ -35,6 +34,7 @@ from packs.netherworld.rules.towns import (
 )
 
 GOSSIP, CAPTURE = "netherworld:gossip", "netherworld:capture"
+BURN_SOULS = "netherworld:burn_souls"
 CAPTIVES_TO_A_NECRO = 5
 
 
@@ -86,6 +86,19 @@ def _rest(run: Run) -> None:
         meet(run, [roll_with(run, MINIONS).result], terms_in(run, this_town(run), FIGHT))
 
 
+def _go_to_the_furnace(run: Run) -> None:
+    terms = terms_in(run, this_town(run), BURN_SOULS)
+    terms.after["won"] = as_task(seize_the_furnace)
+    meet(run, [this_town(run).furnace_crew], terms)
+
+
+@task
+def seize_the_furnace(run: Run) -> None:
+    """The Wardens come before any of its captives can be freed."""
+    this_town(run).furnace_crew = ""
+    raid_the_pens(run)
+
+
 def _listen(run: Run) -> None:
     roll_on(GOSSIP, Context(run, leader(run), leader(run)))
 
@@ -113,10 +126,10 @@ BUSINESS = {
     "pens": Business("Visit the slave pens", "Buy captives, or ask after a captured hero.", visit_the_pens),
     "hire": Business("Hire help", "Professionals, and Salamandrine retainers.", hire),
     "furnace": Business(
-        "Burn captives in the Soul Furnace",
-        "10 necros each, and 1 more for each NETHERRAIDER mark.",
-        burn_captives,
-        lambda run, town: town.furnace_crew and stores(run).captives,
+        "Go to the Soul Furnace",
+        "Its crew want 10 necros, then 10 for each captive burnt. Attacking them brings the Wardens.",
+        _go_to_the_furnace,
+        lambda run, town: town.furnace_crew,
         Tone.MIND,
     ),
     "homage": Business(

@@ -111,9 +111,17 @@ def test_prices_and_manners(game, terrain, changes, buying, reactions):
 def test_the_furnace(game, terrain, dealer, face, cubes, tax):
     _, [hero] = in_town(game, terrain, (dealer,), furnace_crew=full("maggot_men"))
     game.stores.captives = game.stores.netherraider = 1
-    pick(game, "town:furnace", f"burn:{hero}", d6=[face, 6])
-    assert (game.stores.soul_cubes, game.stores.captives, game.stores.necros) == (cubes, 0, 100 - tax)
+    pick(game, "town:furnace", "wait", "bribe:necros", f"burn:{hero}", d6=[face, 6], d3=[1])
+    game.settle()
+    assert (game.stores.soul_cubes, game.stores.captives, game.stores.necros) == (cubes, 0, 90 - tax)
     assert game.sheet(hero).madness == (dealer == "warrior")
+
+
+def test_killing_a_furnaces_crew_brings_the_wardens(game):
+    town, _ = in_town(game, furnace_crew=full("maggot_men"))
+    pick(game, "town:furnace", d3=[1])
+    win(game, d6=[1], d3=[1])
+    assert (facing(game), town.furnace_crew) == (("zombies", 6, 5), "")
 
 
 def test_a_raid_frees_captives_and_earns_a_mark(game):
