@@ -17,6 +17,8 @@ class Horde:
     risen: bool = False
     """It is undead, whatever its kind was in life."""
     final_boss: bool = False
+    lord: bool = False
+    """It rules a town, and so counts as a boss."""
     tested_morale: bool = False
     brood: str = ""
     """The kind of foe that it brings with it."""

@@ -60,6 +60,7 @@ def foe_of(run: Run, who: Entity | None) -> Foe | None:
 
 def kind_of(run: Run, horde: Horde) -> Foe:
     entry = run.catalog.get(Foe, horde.foe)
+    entry = evolve(entry, rank="boss") if horde.lord else entry
     return evolve(entry, type="undead") if horde.risen else entry
 
 

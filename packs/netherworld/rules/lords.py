@@ -117,7 +117,7 @@ def face_the_lord(run: Run, seat: int) -> None:
     terms.to_the_death, terms.after = True, {"won": as_task(depose, seat=seat)}
     who = meet(run, [lord.foe], terms)[0]
     horde = run.world.get(who, Horde)
-    horde.level = lord.level or horde.level
+    horde.lord, horde.level = True, lord.level or horde.level
     horde.attacks += lord.more_attacks
     horde.final_boss = charter_of(run, town).final_bosses
     if lord.life:
@@ -136,6 +136,5 @@ def depose(run: Run, seat: int) -> None:
         # A Lord counts as a boss, which is worth one XP roll more than a weird monster.
         change_store(run, "xp_rolls", 1)
         note(run, "beat boss")
-        note(run, "slew a boss")
     if charter_of(run, town).city and not charter_of(run, town).pays_bounties:
         run.world.state(Towns).heads.append(town.charter)

@@ -5,6 +5,7 @@ import pytest
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.towns import Towns
 from packs.netherworld.rules import land
+from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import times_done
@@ -177,6 +178,7 @@ def test_a_lord_is_reached_through_wardens_and_court(game):
     win(game, d3=[1])
     assert facing(game) == ("salamandrine_oracle", 13, 12)
     assert game.world.get(game.foes()[0], Horde).attacks == 4
+    assert foe_of(game.run, game.foes()[0]).rank == "boss"
     win(game)
     assert (town.lords, times_done(game.run, "slew a lord")) == ([], 1)
     assert game.world.state(Towns).heads == [full("toppled_estate")]
