@@ -1,0 +1,53 @@
+"""The book's shorter game: one random dungeon, on the Netherworld's tables."""
+
+from collections.abc import Sequence
+
+from engine.api import FIVE_SYSTEMS, Outcome, Run, Section, Setup, View
+from packs.netherworld.campaigns.base import NetherworldCampaign
+from packs.netherworld.rules.agenda import AgendaSystem, later, task
+from packs.netherworld.rules.delves import CLEARED, go_in
+from packs.netherworld.rules.dungeon_menu import DungeonSystem
+from packs.netherworld.rules.muster import make_party
+from packs.netherworld.rules.party import times_done
+from packs.netherworld.rules.underground import underground
+from packs.netherworld.views import dungeons, party
+
+VAULTS = "netherworld:nether_vaults"
+
+
+@task
+def end_the_delve(run: Run) -> None:
+    if times_done(run, CLEARED):
+        run.end(Outcome.VICTORY, "Cleared the dungeon", "Its master is dead, and the party is out.")
+    else:
+        run.end(Outcome.RETREAT, "Left the dungeon", "The party is out. The place keeps its master.")
+
+
+class LoneDelve(NetherworldCampaign):
+    id = "netherworld:delve"
+    name = "Netherworld: a delve"
+    text = "Four veterans go into one dungeon, to kill its Final Boss and get out. No hexes, and no hunger."
+    systems = (*FIVE_SYSTEMS, AgendaSystem, DungeonSystem)
+
+    def start(self, run: Run, setup: Setup) -> None:
+        make_party(run, setup)
+        later(run, go_in, dungeon=VAULTS)
+        later(run, end_the_delve)
+
+    def got_out(self, run: Run) -> None:
+        end_the_delve(run)
+
+    def glance(self, run: Run) -> View:
+        return dungeons.glance(run) if underground(run) else View(status=party.status(run))
+
+    def view(self, run: Run) -> View:
+        return dungeons.view(run) if underground(run) else self.glance(run)
+
+    def figures(self, run: Run) -> dict[str, int]:
+        return {"rooms": times_done(run, "entered a room")}
+
+    def guide(self) -> Sequence[Section]:
+        return [*super().guide(), dungeons.GUIDE]
+
+
+CAMPAIGNS = (LoneDelve(),)

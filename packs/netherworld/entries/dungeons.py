@@ -1,0 +1,72 @@
+"""The kinds of dungeon, each as its departures from the base game's."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from attrs import field, frozen
+
+from engine.api import Catalog, Dice, Entry, RefersTo
+from packs.netherworld.components.party import Store
+from packs.netherworld.entries.scenes import SceneId
+
+DungeonId = Annotated[str, RefersTo("dungeon")]
+
+NEW_ROOM = "new_room"
+WORDS = {"moment": {NEW_ROOM: "in each new room"}}
+
+
+@frozen(kw_only=True)
+class Relic:
+    """Whatever would be found of a store is found as curios, at so many necros for each."""
+
+    store: Store
+    necros: int
+
+
+@frozen(kw_only=True)
+class Dungeon(Entry):
+    KIND = "dungeon"
+
+    rooms: Dice
+    """On each level. The entrance and the corridors do not count."""
+    levels: int = 1
+    """Each below the first adds 1 to treasure rolls and to foes' levels."""
+    lasting: bool = False
+    """It stays in its hex as the party left it."""
+    instead: dict[SceneId, SceneId] = field(factory=dict)
+    """What takes the place of a result on the contents tables."""
+    every_room: SceneId | None = None
+    """In place of any roll for contents."""
+    last_room: SceneId | None = None
+    locks: Dice | None = None
+    """Every room's door is trapped, and has a lock of this level."""
+    minions_share: Literal["nothing", "a sub-table", "a kind"] = "nothing"
+    one_major_foe: bool = False
+    relics: tuple[Relic, ...] = ()
+    opens_into: tuple[Annotated[str, RefersTo("terrain")], ...] = ()
+    """The last room has a way into each neighbouring hex of these."""
+    holds_a_gate: bool = False
+    is_the_objective: bool = False
+    """A paladin will not leave it uncleared, unless things are desperate."""
+    room_names: tuple[str, ...]
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return list(self._rules(catalog))
+
+    def _rules(self, catalog: Catalog) -> Iterator[str]:
+        yield f"{self.rooms} rooms{f' on each of {self.levels} levels' * (self.levels > 1)}."
+        if self.levels > 1:
+            yield "Each level down adds 1 to treasure rolls and to foes' levels."
+        if self.locks:
+            yield f"Every room's door is trapped, and has a level {self.locks} lock."
+        for place, scene in (("Every room", self.every_room), ("The last room", self.last_room)):
+            if scene:
+                yield f"{place}: {catalog.name('scene', scene)}."
+        for usual, own in self.instead.items():
+            yield f"{catalog.name('scene', usual)} becomes: {catalog.name('scene', own)}."
+        if self.minions_share != "nothing":
+            yield f"All its minions share {self.minions_share}."
+        if self.one_major_foe:
+            yield "It holds only one boss or weird monster."
+        for relic in self.relics:
+            yield f"In place of {relic.store}: curios, at {relic.necros} necros for each."

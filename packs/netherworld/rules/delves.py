@@ -1,0 +1,203 @@
+"""Going into a dungeon, through it, and out again."""
+
+from engine.api import (
+    RUN,
+    Area,
+    Context,
+    Doorway,
+    Entity,
+    Run,
+    Tone,
+    d,
+    fire,
+    is_alive,
+    pass_time,
+    roll_on,
+    route,
+)
+from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
+from packs.netherworld.components.meetings import Agenda
+from packs.netherworld.entries.dungeons import NEW_ROOM, Dungeon
+from packs.netherworld.rules import floor_plans, land, rooms
+from packs.netherworld.rules.agenda import schedule, task
+from packs.netherworld.rules.party import fighters, heroes, is_a, leader, note
+from packs.netherworld.rules.underground import (
+    chamber,
+    chambers,
+    delving,
+    has_light,
+    hex_above,
+    ruin,
+    underground,
+)
+from packs.netherworld.rules.underground import dungeon as present_dungeon
+from packs.netherworld.terms import PLACE
+
+TRAPS, CLEARED = "netherworld:traps", "cleared a dungeon"
+LOCKPICK, DOOR_BREAKERS = "netherworld:rogue", ("netherworld:warrior", "netherworld:barbarian")
+
+
+@task
+def go_in(run: Run, dungeon: str) -> None:
+    """The rest of the agenda waits until the party comes out."""
+    if run.world.has(RUN, Delving):
+        come_out(run)
+    entry, agenda, at = run.catalog.get(Dungeon, dungeon), run.world.state(Agenda), hex_above(run)
+    known = (each for each, place in run.world.each(Ruin) if (place.dungeon, place.at) == (dungeon, at))
+    run.world.put(RUN, Delving(next(known, None) or run.world.spawn(Ruin(dungeon, at)), agenda.tasks))
+    agenda.tasks, agenda.fresh = [], 0
+    run.say(f"{entry.name}. {entry.text}", Tone.TITLE)
+    if not has_light(run):
+        run.say("Nobody has a lantern: every roll here is at -2.", Tone.WARNING)
+    if not ruin(run).floors:
+        floor_plans.begin_floor(run)
+    arrive(run, ruin(run).floors[0].entrance)
+
+
+def come_out(run: Run) -> None:
+    """A party that has been sent home has no day to go back to."""
+    for due in delving(run).waiting if land.on_the_map(run) or ruin(run).at is None else ():
+        schedule(run, due)
+    if underground(run):
+        run.say("The party comes out under the sky.", Tone.TITLE)
+    if not present_dungeon(run).lasting:
+        floor_plans.raze(run)
+    run.world.remove(RUN, Delving)
+    pass_time(run, PLACE)
+
+
+def arrive(run: Run, area: Entity, doorway: Entity | None = None) -> bool:
+    """Whether it is for the first time."""
+    way, place = delving(run), run.world.get(area, Area)
+    way.area, way.came_through, way.visits = area, doorway, way.visits + 1
+    new, place.visited = not place.visited, True
+    pass_time(run, PLACE)
+    if new:
+        run.say(f"{chamber(run).name}.", Tone.TITLE)
+    return new
+
+
+def go_through(run: Run, doorway: Entity) -> None:
+    door = run.world.get(doorway, Doorway)
+    beyond = door.beyond(delving(run).area) or _discover(run, doorway)
+    room = run.world.get(beyond, Chamber)
+    if room.lock and not _force(run, room):
+        halt(run)
+        return
+    door.closed = False
+    if arrive(run, beyond, doorway):
+        halt(run)
+        for who in () if room.corridor else fighters(run):
+            if is_alive(run, who):
+                fire(run, NEW_ROOM, who)
+        note(run, "entered a corridor" if room.corridor else "entered a room")
+        rooms.stock(run, room)
+    elif not room.pending and run.roll(d(6), "Wandering monsters") == 1:
+        halt(run)
+        rooms.wandering_monsters(run)
+    elif room.pending:
+        halt(run)
+
+
+def _discover(run: Run, doorway: Entity) -> Entity:
+    area = floor_plans.grow_beyond(run, doorway)
+    room, locks = run.world.get(area, Chamber), present_dungeon(run).locks
+    if locks and not room.corridor:
+        room.lock, room.trapped = run.roll(locks, "Lock"), True
+        run.say(f"The door has a level {room.lock} lock.", Tone.WARNING)
+    return area
+
+
+def _force(run: Run, room: Chamber) -> bool:
+    if room.trapped:
+        room.trapped = False
+        roll_on(TRAPS, Context(run, leader(run), leader(run), "The door"))
+    pickers = [who for who in heroes(run) if is_a(run, who, LOCKPICK)]
+    roll = rooms.best_roll(run, pickers or heroes(run), room.lock, "locks", (LOCKPICK, *DOOR_BREAKERS))
+    if roll.passed:
+        room.lock = 0
+        run.say(f"{run.name(roll.who)} {'picks the lock' if pickers else 'breaks the door in'}.", Tone.GOOD)
+    else:
+        run.say("The door holds.", Tone.WARNING)
+        if not pickers and roll.throw.natural == 1:
+            rooms.wandering_monsters(run)
+    return roll.passed
+
+
+def halt(run: Run) -> None:
+    delving(run).bound_for, delving(run).leaving = None, False
+
+
+def way_to(run: Run, goal: Entity) -> list[Entity] | None:
+    """The doorways that lead to an area, or up to and through a doorway."""
+    if door := run.world.find(goal, Doorway):
+        before = way_to(run, door.areas[0])
+        return None if before is None else [*before, goal]
+    start = delving(run).area
+    return [] if goal == start else route(run.world, start, lambda area: area == goal, lambda _: True)
+
+
+def walk_on(run: Run) -> None:
+    """One step of a longer walk."""
+    way = delving(run)
+    goal = way.bound_for or ruin(run).floors[chamber(run).depth].entrance
+    if doorways := way_to(run, goal):
+        way.bound_for = way.bound_for if len(doorways) > 1 else None
+        go_through(run, doorways[0])
+    elif way.leaving:
+        climb(run)
+    else:
+        halt(run)
+
+
+def climb(run: Run) -> None:
+    if depth := chamber(run).depth:
+        arrive(run, ruin(run).floors[depth].stair_above)
+    else:
+        come_out(run)
+
+
+def descend(run: Run) -> None:
+    floors, depth = ruin(run).floors, chamber(run).depth + 1
+    if depth == len(floors):
+        floor_plans.begin_floor(run)
+    floors[depth].stair_above = delving(run).area
+    run.say(f"The party goes down to level {depth + 1}.", Tone.WARNING)
+    arrive(run, floors[depth].entrance)
+
+
+@task
+def fall_back(run: Run) -> None:
+    """A party that flees goes back the way that it came."""
+    if not underground(run):
+        return
+    way = delving(run)
+    halt(run)
+    doorway = way.came_through or next(iter(_open_doorways(run)), None)
+    behind = run.world.get(doorway, Doorway).beyond(way.area) if doorway else None
+    if behind and not run.world.get(behind, Chamber).pending:
+        arrive(run, behind, doorway)
+    else:
+        climb(run)
+
+
+def _open_doorways(run: Run) -> list[Entity]:
+    doorways = run.world.get(delving(run).area, Area).doorways
+    return [each for each in doorways if not run.world.get(each, Doorway).closed]
+
+
+def newly_cleared(run: Run) -> bool:
+    """The last room of the lowest level has been entered, and nothing in it is left undone."""
+    room = chamber(run)
+    done = not room.pending and not any(lure.unfinished for lure in room.lures)
+    return not ruin(run).cleared and room.last and room.depth == present_dungeon(run).levels - 1 and done
+
+
+def mark_cleared(run: Run) -> None:
+    ruin(run).cleared = True
+    note(run, CLEARED)
+    run.say("The party has seen the end of this place.", Tone.GOOD)
+
+
+def guarded_rooms(run: Run) -> list[Entity]:
+    return [area for area, room in chambers(run).items() if room.pending and area != delving(run).area]

@@ -1,0 +1,168 @@
+"""What the party can do in a dungeon, between fights."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.api import (
+    RUN,
+    Area,
+    Doorway,
+    Entity,
+    Modifiers,
+    Offer,
+    Option,
+    Position,
+    Run,
+    System,
+    capitalised,
+    choose,
+    hex_neighbours,
+)
+from packs.netherworld.components.dungeons import Chamber, Delving, Lure
+from packs.netherworld.components.party import Life
+from packs.netherworld.entries.abilities import StandsFast
+from packs.netherworld.rules import delves, land, rooms
+from packs.netherworld.rules.agenda import later, schedule, task
+from packs.netherworld.rules.days import move
+from packs.netherworld.rules.flight import is_desperate
+from packs.netherworld.rules.gates import way_home
+from packs.netherworld.rules.management import menu, party_offers
+from packs.netherworld.rules.party import heroes, leader
+from packs.netherworld.rules.portals import open_portal
+from packs.netherworld.rules.secrets import secret_offers
+from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, ruin, underground
+from packs.netherworld.views.dungeons import stairs_down, stairs_up
+
+RETRACING = "Each room or corridor that is walked again has a 1 in 6 chance of an ambush."
+
+
+class DungeonSystem(System):
+    def due(self, run: Run) -> bool:
+        return run.world.has(RUN, Delving)
+
+    def work(self, run: Run) -> None:
+        if not underground(run):
+            delves.come_out(run)
+        elif chamber(run).pending:
+            schedule(run, chamber(run).pending.pop(0))
+        elif delves.newly_cleared(run):
+            delves.mark_cleared(run)
+        elif delving(run).bound_for or delving(run).leaving:
+            delves.walk_on(run)
+        else:
+            choices = list(offers(run))
+            prompt, default = chamber(run).name, _sensible(run, [option.id for option, _ in choices])
+            choose(run, leader(run), "dungeon", prompt, choices, default=default, top_level=True)()
+
+
+def _sensible(run: Run, ids: list[str]) -> str:
+    hale = any(run.world.get(who, Life).current > 1 for who in heroes(run))
+    business = [lure.id for lure in chamber(run).lures if lure.unfinished and hale]
+    onward = [] if ruin(run).cleared else [*business, "descend", "explore"]
+    return next((each for each in (*onward, "go_home", "secret_way", "leave") if each in ids), ids[0])
+
+
+def offers(run: Run) -> Iterator[Offer]:
+    room = chamber(run)
+    if goal := _next_goal(run):
+        detail = f"To the nearest door that is still shut, or else to what is left undone. {RETRACING}"
+        yield Option("explore", "Explore on", "x", detail=detail), partial(_head_for, run, goal)
+    if room.searchable:
+        finds = "1 in 6 finds something; 2 in 6" if room.corridor else "2 in 6 finds something; 1 in 6"
+        option = Option("search", "Search", "s", detail=f"Once only. {finds} brings an ambush.")
+        yield option, partial(rooms.search, run)
+    for lure in room.lures:
+        yield Option(lure.id, lure.label), partial(_take_up, run, lure)
+    if room.stairs:
+        option = Option("descend", "Go down the stair", ">", at=stairs_down(run, delving(run).area))
+        yield option, partial(delves.descend, run)
+    yield from _doors(run)
+    yield from _ways_out(run)
+    if far := list(_far_places(run)):
+        option = Option("travel", "Walk back to…", "t", detail=RETRACING, navigation=True)
+        yield option, partial(menu, run, "dungeon_travel", "Walk to where?", far)
+    yield from secret_offers(run)
+    yield from open_portal(run)
+    yield from party_offers(run)
+
+
+def _take_up(run: Run, lure: Lure) -> None:
+    chamber(run).lures.remove(lure)
+    schedule(run, lure.task)
+
+
+def _head_for(run: Run, goal: Entity) -> None:
+    delving(run).bound_for = goal
+
+
+def _next_goal(run: Run) -> Entity | None:
+    level, goals = chambers(run, chamber(run).depth), []
+    for area in level:
+        if (place := run.world.get(area, Area)).visited:
+            goals += [each for each in place.doorways if run.world.get(each, Doorway).closed]
+    if not goals and not ruin(run).cleared:
+        goals = [area for area, room in level.items() if room.last and area != delving(run).area]
+    held = delves.guarded_rooms(run)
+
+    def effort(goal: Entity) -> tuple[bool, int]:
+        doorways = delves.way_to(run, goal) or []
+        return any(area in held for each in doorways for area in run.world.get(each, Doorway).areas), len(doorways)
+
+    return min(goals, key=effort, default=None)
+
+
+def _doors(run: Run) -> Iterator[Offer]:
+    here = delving(run).area
+    area = run.world.get(here, Area)
+    for each in area.doorways:
+        door = run.world.get(each, Doorway)
+        room = run.world.find(door.beyond(here) or RUN, Chamber)
+        beyond = "a shut door" if room is None else "a locked door" if room.lock else room.name.lower()
+        label = f"{capitalised(area.direction_of(door))}: {beyond}"
+        note = "foes" if room and room.pending else ""
+        option = Option(f"door:{each}", label, note=note, at=door.at, group="Doors")
+        yield option, partial(delves.go_through, run, each)
+
+
+def _far_places(run: Run) -> Iterator[Offer]:
+    for each, room in chambers(run, chamber(run).depth).items():
+        area = run.world.get(each, Area)
+        if area.visited and each != delving(run).area and not room.corridor:
+            note = "foes" if room.pending else "stair" if room.stairs else ""
+            yield Option(f"room:{each}", room.name, note=note), partial(_head_for, run, each)
+
+
+def _ways_out(run: Run) -> Iterator[Offer]:
+    room, here = chamber(run), delving(run).area
+    at_the_stair = here == ruin(run).floors[room.depth].entrance
+    if at_the_stair and room.depth:
+        yield Option("ascend", "Go up the stair", at=stairs_up(run, here)), partial(delves.climb, run)
+    if _held_by_an_oath(run):
+        return
+    at = stairs_up(run, here) if at_the_stair and not room.depth else None
+    lost = "" if dungeon(run).lasting else " The party will not find this place again."
+    option = Option("leave", "Leave the dungeon", "<", detail=f"{'' if at else RETRACING}{lost}".strip(), at=at)
+    yield option, partial(setattr, delving(run), "leaving", True)
+    if room.secret_way:
+        yield Option("secret_way", "Leave by the secret way"), partial(delves.come_out, run)
+    if room.last and land.on_the_map(run):
+        yield from way_home(run) if dungeon(run).holds_a_gate else ()
+        for side in hex_neighbours(land.journey(run).at):
+            if (place := land.place_at(run, side)) and place.terrain in dungeon(run).opens_into:
+                label = f"Take the passage to the {land.terrain_of(run, place).name}"
+                yield Option(f"passage:{side[0]},{side[1]}", label), partial(_come_out_in, run, side)
+
+
+def _held_by_an_oath(run: Run) -> bool:
+    sworn = any(Modifiers(run, who).has(StandsFast) for who in heroes(run))
+    return dungeon(run).is_the_objective and not ruin(run).cleared and sworn and not is_desperate(run)
+
+
+def _come_out_in(run: Run, at: Position) -> None:
+    later(run, emerge, q=at[0], r=at[1])
+    delves.come_out(run)
+
+
+@task
+def emerge(run: Run, q: int, r: int) -> None:
+    move(run, (q, r))

@@ -1,0 +1,177 @@
+"""What rooms hold: contents, occupants, wandering monsters and puzzles."""
+
+from engine.api import Context, Entity, Run, Table, Tone, apply_effects, apply_row, row_for
+from packs.netherworld.components.dungeons import Chamber, Lure
+from packs.netherworld.components.meetings import Horde, Meeting
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.foes import Foe
+from packs.netherworld.entries.scenes import Scene
+from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.lots import draw_lot
+from packs.netherworld.rules.meetings import FIGHT, meet
+from packs.netherworld.rules.party import change_store, heroes, is_a, leader, note, wound_hero
+from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
+from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.underground import chamber, depth_bonus, dungeon, ruin, underground
+from packs.netherworld.terms import SAVE
+
+ROOM_CONTENTS, CORRIDOR_CONTENTS = "netherworld:room_contents", "netherworld:corridor_contents"
+SEARCH, WANDERERS = "netherworld:dungeon_search", "netherworld:dungeon_wanderers"
+MINIONS = "netherworld:minions"
+PUZZLERS = ("netherworld:wizard", "netherworld:rogue")
+
+
+def stock(run: Run, room: Chamber) -> None:
+    plan = dungeon(run)
+    bottom = room.depth == plan.levels - 1
+    room.stairs = room.last and not bottom
+    if room.last and bottom and plan.last_room:
+        scene = plan.last_room
+    elif plan.every_room:
+        scene = "" if room.corridor else plan.every_room
+    else:
+        scene = draw_lot(run, CORRIDOR_CONTENTS if room.corridor else ROOM_CONTENTS, indoors=True).result
+    if scene:
+        add_scene(run, scene)
+    else:
+        leave_empty(run)
+
+
+def leave_empty(run: Run) -> None:
+    chamber(run).searchable = True
+    run.say("It is empty.", Tone.DIM)
+
+
+def add_scene(run: Run, scene: str) -> None:
+    chamber(run).pending.insert(0, as_task(play_here, scene=dungeon(run).instead.get(scene, scene)))
+
+
+@task
+def play_here(run: Run, scene: str, step: int = 0) -> None:
+    """The rest of the scene stays with the room, so a party that flees finds it on its return."""
+    entry, who = run.catalog.get(Scene, scene), leader(run)
+    if step == 0 and entry.text:
+        run.say(entry.text)
+    if step + 1 < len(entry.effects):
+        chamber(run).pending.insert(0, as_task(play_here, scene=scene, step=step + 1))
+    apply_effects(entry.effects[step : step + 1], Context(run, who, who, entry.name))
+
+
+def search(run: Run) -> None:
+    room = chamber(run)
+    room.searchable = False
+    row = draw_lot(run, SEARCH, modifier=-room.corridor, indoors=True)
+    apply_row(row, Context(run, leader(run), leader(run), "Search"))
+
+
+def roll_occupant(run: Run, table: str, *, final: bool = False) -> str:
+    if table == MINIONS:
+        return _roll_minions(run)
+    foe = roll_with(run, table).result
+    while final and run.catalog.get(Foe, foe).never_final:
+        foe = roll_with(run, table).result
+    return foe
+
+
+def _roll_minions(run: Run) -> str:
+    place, minions = ruin(run), run.catalog.get(Table, MINIONS)
+    match dungeon(run).minions_share:
+        case "a sub-table":
+            place.minions = place.minions or row_for(minions.rows, run.roll(minions.die, minions.name)).table or ""
+            return roll_with(run, place.minions).result
+        case "a kind":
+            place.minions = place.minions or roll_with(run, MINIONS).result
+            return place.minions
+    return roll_with(run, MINIONS).result
+
+
+def admits(run: Run, foe: str) -> bool:
+    """Counts a major foe in, if the dungeon has room for one."""
+    if run.catalog.get(Foe, foe).rank not in ("weird", "boss"):
+        return True
+    ruin(run).majors += 1
+    return ruin(run).majors == 1 or not dungeon(run).one_major_foe
+
+
+def wandering_monsters(run: Run) -> None:
+    """A dungeon that has no weird monsters or bosses in its rooms has none in its passages."""
+    row = roll_with(run, WANDERERS)
+    scene = run.catalog.get(Scene, dungeon(run).instead.get(row.result, row.result))
+    table = getattr(scene.effects[0], "table", None) if scene.effects else None
+    if table and admits(run, foe := roll_occupant(run, table)):
+        run.say("Something has followed the party.", Tone.WARNING)
+        meet(run, [foe], Meeting(ambush=True, treasure=False))
+    else:
+        run.say("Footsteps come close, and go away again.", Tone.DIM)
+
+
+@task
+def face(run: Run, foe: str, final: int = 0, adjusted: int = 0, provoked: int = 0, won: str = "") -> None:
+    """Foes that are fled from hold the room, and are whole again when the party comes back."""
+    same: dict[str, int | str] = {"foe": foe, "final": final, "adjusted": adjusted, "won": won}
+    terms = Meeting(reaction=FIGHT if provoked else "", rich=bool(adjusted))
+    terms.after = {"fled": as_task(hold_the_room, **same), "won": as_task(overcome, final=final, won=won)}
+    if final:
+        terms.after["avoided"] = as_task(spare, **same)
+        terms.level_bonus = 0 if adjusted else -depth_bonus(run)
+        run.say("This is the master of the place.", Tone.WARNING)
+    chief = meet(run, [foe], terms)[0]
+    horde, life = run.world.get(chief, Horde), run.world.get(chief, Life)
+    horde.final_boss = bool(final)
+    horde.attacks += adjusted
+    life.current, life.maximum = life.current + adjusted, life.maximum + adjusted
+
+
+@task
+def hold_the_room(run: Run, **same: int | str) -> None:
+    if underground(run):
+        chamber(run).pending.insert(0, as_task(face, **same))
+
+
+@task
+def spare(run: Run, **same: int | str) -> None:
+    if underground(run):
+        attack = as_task(face, provoked=1, **same)
+        chamber(run).lures.append(Lure("final_boss", "Attack the Final Boss", attack, unfinished=True))
+
+
+@task
+def overcome(run: Run, final: int, won: str) -> None:
+    if final:
+        note(run, "beat a final boss")
+        change_store(run, "xp_rolls", 1)
+    if won and underground(run):
+        add_scene(run, won)
+
+
+def best_roll(run: Run, among: list[Entity], level: int, tag: str, experts: tuple[str, ...]) -> Roll:
+    """The save of whoever is likeliest to make it. Experts add their level, if their class has not."""
+
+    def roll_of(who: Entity) -> Roll:
+        roll, calling = Roll(who=who, stat=SAVE, level=level, tags=(tag,)), class_of(run, who)
+        expert = is_a(run, who, *experts) or calling.saves_as in experts
+        if expert and calling.name not in dict(bonus_for(run, roll).parts):
+            roll.extra.add(calling.name, run.world.get(who, Hero).level)
+        return roll
+
+    return make_roll(run, max(map(roll_of, among), key=lambda roll: bonus_for(run, roll).value))
+
+
+def set_puzzle(run: Run, level: int, prize: str, *, unfinished: bool) -> None:
+    attempt = as_task(try_puzzle, level=level, prize=prize, unfinished=int(unfinished))
+    label = f"Try the puzzle (level {level}; a failure costs 1 life)"
+    chamber(run).lures.append(Lure("puzzle", label, attempt, unfinished))
+
+
+@task
+def try_puzzle(run: Run, level: int, prize: str, unfinished: int) -> None:
+    """Nobody stakes a last point of life while another has more."""
+    hale = [who for who in heroes(run) if run.world.get(who, Life).current > 1]
+    roll = best_roll(run, hale or heroes(run), level, "puzzle", PUZZLERS)
+    if roll.passed:
+        run.say(f"{run.name(roll.who)} has the answer.", Tone.GOOD)
+        add_scene(run, prize)
+    else:
+        set_puzzle(run, level, prize, unfinished=bool(unfinished))
+        wound_hero(run, roll.who, 1, "a wrong answer")

@@ -1,0 +1,112 @@
+"""A dungeon's map and status."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from engine.api import (
+    Appearance,
+    Area,
+    Doorway,
+    Entity,
+    Line,
+    Marker,
+    Position,
+    Run,
+    Section,
+    Side,
+    TileMap,
+    Tone,
+    View,
+    draw_areas,
+    standing,
+)
+from packs.netherworld.components.dungeons import Chamber
+from packs.netherworld.components.party import Life
+from packs.netherworld.rules.combat import entry_of
+from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, has_light, ruin
+from packs.netherworld.views import battle, party
+
+LANTERN_LIGHT, GLOOM = 12, 2
+
+GUIDE = Section(
+    "Dungeons",
+    [
+        Line(
+            "X explores on. Walk into a door or click it to go through. An empty room can be searched once. "
+            "In a corridor only two fight abreast. Retracing steps risks an ambush, 1 in 6 for each room or "
+            "corridor. The Final Boss is in the last room; < walks the party out."
+        )
+    ],
+)
+
+
+def stairs_up(run: Run, area: Entity) -> Position:
+    x, y = run.world.get(area, Area).shape.centre
+    return x - 1, y - 1
+
+
+def stairs_down(run: Run, area: Entity) -> Position:
+    return run.world.get(area, Area).shape.centre
+
+
+def glance(run: Run, *more: Section) -> View:
+    status = party.status(run, _section(run), *more)
+    return View(status=status, cards=battle.cards(run), cards_title=battle.cards_title(run))
+
+
+def view(run: Run, *more: Section) -> View:
+    title = f"{dungeon(run).name}: {chamber(run).name}"
+    return evolve(glance(run, *more), title=title, description=dungeon(run).text, map=_map(run))
+
+
+def _section(run: Run) -> Section:
+    depth, levels = chamber(run).depth, dungeon(run).levels
+    seen = sum(not room.corridor for room in _visited(run)) - 1
+    rows = [Line("Level", f"{depth + 1} of {levels}")] if levels > 1 else []
+    rows.append(Line("Rooms explored", "all" if ruin(run).cleared else str(seen)))
+    return Section("", rows if has_light(run) else [*rows, Line("No lantern", "-2", Tone.BAD)])
+
+
+def _visited(run: Run) -> list[Chamber]:
+    level = chambers(run, chamber(run).depth)
+    return [room for area, room in level.items() if run.world.get(area, Area).visited]
+
+
+def _map(run: Run) -> TileMap:
+    way = delving(run)
+    areas = (run.world.get(each, Area) for each in chambers(run, chamber(run).depth))
+    known, here = [area for area in areas if area.visited], run.world.get(way.area, Area)
+    doorways = [run.world.get(each, Doorway) for area in known for each in area.doorways]
+    x, y = here.shape.centre
+    viewer = here.threshold(run.world.get(way.came_through, Doorway)) if way.came_through else (x, y + 1)
+    markers = [*_scenery(run), *_foes(run, here, viewer), *battle.follower_markers(run, viewer)]
+    light = LANTERN_LIGHT if has_light(run) else GLOOM
+    shapes = (area.shape for area in known)
+    return draw_areas(here.shape, shapes, doorways, markers, viewer=viewer, visit=way.visits, light=light)
+
+
+def _scenery(run: Run) -> Iterator[Marker]:
+    depth = chamber(run).depth
+    way_up = "the stair up" if depth else "the way out"
+    yield Marker(stairs_up(run, ruin(run).floors[depth].entrance), "<", "#ffffff", way_up)
+    for area, room in chambers(run, depth).items():
+        centre = stairs_down(run, area)
+        if room.stairs:
+            yield Marker(centre, ">", "#ffffff", "the stair down")
+        elif room.pending and area != delving(run).area:
+            yield Marker(centre, "!", "#e05050", "foes hold this place")
+        elif room.lures:
+            yield Marker(centre, "?", "#e8c860", room.lures[0].label)
+
+
+def _foes(run: Run, here: Area, viewer: Position) -> Iterator[Marker]:
+    """They fill the room from the far side, and leave the party its own."""
+    floor = sorted(here.shape.tiles(), key=lambda at: (at[0] - viewer[0]) ** 2 + (at[1] - viewer[1]) ** 2)
+    free = floor[min(len(floor) - 2, max(len(standing(run, Side.PARTY)), len(floor) // 2)) :]
+    foes = standing(run, Side.FOES)
+    heads = {who: run.world.get(who, Life).current if entry_of(run, who).minor else 1 for who in foes}
+    shown = [*foes, *(who for who in foes for _ in range(heads[who] - 1))]
+    for at, who in zip(free, shown, strict=False):
+        look = run.world.get(who, Appearance)
+        yield Marker(at, look.glyph, look.colour, look.name, who, blocks=True)

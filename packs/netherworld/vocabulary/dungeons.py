@@ -1,0 +1,227 @@
+"""Verbs that lead into dungeons, and furnish them."""
+
+from attrs import frozen
+
+from engine.api import (
+    RUN,
+    Catalog,
+    Context,
+    Dice,
+    Effect,
+    Fight,
+    FightResult,
+    Option,
+    Run,
+    TableId,
+    choose,
+    cure,
+    d,
+    inflict,
+    is_alive,
+    predicate,
+    script,
+)
+from packs.netherworld.components.dungeons import Ruin
+from packs.netherworld.components.land import Landmark
+from packs.netherworld.components.party import Hero
+from packs.netherworld.entries.dungeons import DungeonId
+from packs.netherworld.entries.foes import Foe, FoeId
+from packs.netherworld.entries.scenes import SceneId
+from packs.netherworld.rules import delves, land, rooms
+from packs.netherworld.rules.agenda import as_task, later, play_scene
+from packs.netherworld.rules.gates import open_gate
+from packs.netherworld.rules.harm import Harm
+from packs.netherworld.entries.heroes import Gear
+from packs.netherworld.rules.equipment import can_use, gear_of, is_stuck, make_ready
+from packs.netherworld.rules.party import give_gear, readied
+from packs.netherworld.rules.hordes import foe_of
+from packs.netherworld.rules.meetings import meeting, on_parting
+from packs.netherworld.rules.party import change_madness, leader, note, times_done, wound_hero
+from packs.netherworld.rules.underground import chamber, dungeon, find, underground
+
+CUSTODIAL, SALAMANDRINE_MEN = "netherworld:grey_custodial", "netherworld:salamandrine_men"
+HIDDEN_GATE, THANKS = "netherworld:hidden_gate", "netherworld:salamandrine_thanks"
+SOUL_CONSUMED, CUSTODIAL_KNOWN = "netherworld:soul_consumed", "left a custodial known"
+HIDDEN_GOLD, EXPIATION = Dice.parse("3D6"), Dice.parse("2D6")
+
+
+@frozen(kw_only=True)
+class Delve(Effect):
+    """The party goes into a dungeon. The agenda waits until it comes out."""
+
+    TAG = "delve"
+
+    dungeon: DungeonId
+
+    def apply(self, context: Context) -> None:
+        later(context.run, delves.go_in, dungeon=self.dungeon)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"explore a dungeon ({catalog.name('dungeon', self.dungeon)})"
+
+
+@frozen(kw_only=True)
+class Occupants(Effect):
+    """A `foe`, or one from a `table`, holds the room."""
+
+    TAG = "occupants"
+
+    foe: FoeId | None = None
+    table: TableId | None = None
+    final: bool = False
+    """It is the Final Boss."""
+    as_printed: bool = False
+    """Being the Final Boss adds nothing to its numbers or its treasure."""
+    won: SceneId | None = None
+
+    def apply(self, context: Context) -> None:
+        run, room = context.run, chamber(context.run)
+        foe = self.foe or rooms.roll_occupant(run, self.table or "", final=self.final)
+        if not rooms.admits(run, foe):
+            rooms.leave_empty(run)
+            return
+        room.stairs |= run.catalog.get(Foe, foe).rank == "boss" and room.depth < dungeon(run).levels - 1
+        adjusted = self.final and not self.as_printed
+        rooms.face(run, foe, final=int(self.final), adjusted=int(adjusted), won=self.won or "")
+
+    def describe(self, catalog: Catalog) -> str:
+        source = catalog.name("foe", self.foe) if self.foe else catalog.name("table", self.table or "")
+        return f"meet {source}{', as the Final Boss' * self.final}"
+
+
+@frozen(kw_only=True)
+class InThisRoom(Effect):
+    """Plays a scene that stays with the room, or what this dungeon has in its place."""
+
+    TAG = "in_this_room"
+
+    scene: SceneId
+
+    def apply(self, context: Context) -> None:
+        rooms.add_scene(context.run, self.scene)
+
+    def describe(self, catalog: Catalog) -> str:
+        return catalog.name("scene", self.scene).lower()
+
+
+@frozen(kw_only=True)
+class SetPuzzle(Effect):
+    TAG = "set_puzzle"
+
+    level: Dice
+    prize: SceneId
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        essential = chamber(run).last and dungeon(run).last_room is not None
+        rooms.set_puzzle(run, run.roll(self.level, "Level"), self.prize, unfinished=essential)
+
+    def describe(self, catalog: Catalog) -> str:
+        return (
+            f"a level {self.level} puzzle, where wizards and rogues add their level and each failure costs "
+            f"1 life, for: {catalog.name('scene', self.prize).lower()}"
+        )
+
+
+@script("wandering monsters attack from behind")
+def draw_wanderers(context: Context) -> None:
+    rooms.wandering_monsters(context.run)
+
+
+@script("a way straight out of the dungeon")
+def find_a_secret_door(context: Context) -> None:
+    chamber(context.run).secret_way = True
+
+
+@script("3D6 × 3D6 gold")
+def take_hidden_gold(context: Context) -> None:
+    run = context.run
+    find(run, "gold", run.roll(HIDDEN_GOLD, "Gold") * run.roll(HIDDEN_GOLD, "Gold"))
+
+
+@predicate("an undead or a demon was beaten")
+def beat_the_unholy(context: Context) -> bool:
+    beaten = (context.run.catalog.get(Foe, each) for each in meeting(context.run).beaten)
+    return any(foe.type in ("undead", "demon") for foe in beaten)
+
+
+@script("the Custodial is robbed")
+def rob_the_custodial(context: Context) -> None:
+    note(context.run, "robbed a custodial")
+    if delves.guarded_rooms(context.run):
+        note(context.run, CUSTODIAL_KNOWN)
+
+
+@on_parting
+def tell_of_a_custodial(run: Run) -> None:
+    fight = run.world.get(RUN, Fight)
+    if fight.result is not FightResult.AVOIDED or meeting(run).hostile or meeting(run).evaded:
+        return
+    untold = [each for _, each in run.world.each(Ruin) if each.dungeon == CUSTODIAL and not each.told_of]
+    kinds = (foe_of(run, who) for who in fight.foes if run.world.exists(who))
+    if untold and any(kind and kind.id == SALAMANDRINE_MEN for kind in kinds):
+        tell = Option("tell", "Tell them where it is", "y", detail="They will pay with a magic item.")
+        choices = [(Option("keep", "Keep it secret", "n"), False), (tell, True)]
+        if choose(run, leader(run), "tell_of_custodial", "The party knows of a Grey Custodial.", choices):
+            untold[0].told_of = True
+            note(run, CUSTODIAL_KNOWN)
+            later(run, play_scene, scene=THANKS)
+
+
+@script("a gate is marked on the map, D6 × D6 hexes away")
+def hear_of_a_gate(context: Context) -> None:
+    run = context.run
+    if land.on_the_map(run):
+        landmark = Landmark(run.catalog.name("scene", HIDDEN_GATE), "Ω", as_task(play_scene, scene=HIDDEN_GATE))
+        land.place_site(run, landmark, run.roll(d(6), "Distance") * run.roll(d(6), "Distance"))
+
+
+@script("the gate is open to the party")
+def reach_the_gate(context: Context) -> None:
+    if underground(context.run) and land.on_the_map(context.run):
+        open_gate(context.run)
+
+
+def _turned_today(run: Run) -> str:
+    return f"turned the hourglass on day {land.land(run).day}"
+
+
+@predicate("the hero has Madness to lose, and the hourglass has not been turned today")
+def may_expiate(context: Context) -> bool:
+    run = context.run
+    hero = run.world.get(context.target, Hero)
+    return hero.madness > hero.lasting_madness and not times_done(run, _turned_today(run))
+
+
+@script("lose 1 Madness and 2D6 life. A hero who dies of it cannot be resurrected")
+def expiate(context: Context) -> None:
+    run, who = context.run, context.target
+    note(run, _turned_today(run))
+    change_madness(run, who, -1)
+    inflict(run, who, SOUL_CONSUMED)
+    wound_hero(run, who, run.roll(EXPIATION, "Expiation"), "the hourglass")
+    if is_alive(run, who):
+        cure(run, who, SOUL_CONSUMED)
+
+
+@script("may swap the weapon in hand for any plain one")
+def visit_the_armoury(context: Context) -> None:
+    run, who = context.run, context.target
+    held = readied(run, who, "weapon")
+    plain = [each for each in run.catalog.all(Gear) if each.slot == "weapon" and each.cost and not each.magic]
+    choices: list[tuple[Option, Gear | None]] = [(Option("keep", "Take nothing"), None)]
+    for gear in plain:
+        if can_use(run, who, gear) and not (held and (held.gear == gear.id or is_stuck(run, held))):
+            choices.append((Option(gear.id, gear.name, detail=" ".join(gear.rules_text(run.catalog))), gear))
+    if taken := choose(run, who, "armoury", f"{run.name(who)} looks along the racks.", choices):
+        if held and gear_of(run, held) in plain:
+            run.world.get(who, Hero).kit.remove(held)
+        make_ready(run, who, give_gear(run, who, taken.id))
+
+
+@script("the spell's wounds fall on its caster instead")
+def reflect_the_spell(context: Context) -> None:
+    harm = context.subject
+    assert isinstance(harm, Harm)
+    wounds, harm.amount = harm.amount, 0
+    wound_hero(context.run, context.target, wounds, "a reflected spell", context.actor)
