@@ -24,13 +24,15 @@ from packs.netherworld.components.aims import AtHome
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import AgendaSystem, later
+from packs.netherworld.rules.dungeon_menu import DungeonSystem
 from packs.netherworld.rules.hex_menu import HexSystem
 from packs.netherworld.rules.home import HomeSystem, set_out
 from packs.netherworld.rules.homecoming import come_home
 from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.rules.travel import regroup
-from packs.netherworld.views import battle, party
+from packs.netherworld.rules.underground import underground
+from packs.netherworld.views import battle, dungeons, party
 from packs.netherworld.views.aims import aim_sections
 from packs.netherworld.views.land import description, hex_map, journey_section
 
@@ -55,12 +57,12 @@ _TOPICS = {
 
 class ExpeditionRules(Netherworld):
     def carried(self, run: Run, who: Entity) -> list[Carried]:
-        exposed = land.on_the_map(run) and run.world.has(who, Hero)
+        exposed = land.on_the_map(run) and run.world.has(who, Hero) and not underground(run)
         return [*super().carried(run, who), *([Carried(land.terrain_here(run))] if exposed else [])]
 
     def end_fight(self, run: Run, fight: Fight) -> None:
         super().end_fight(run, fight)
-        if fight.result is FightResult.FLED:
+        if fight.result is FightResult.FLED and not underground(run):
             later(run, regroup)
 
 
@@ -69,7 +71,7 @@ class Expedition(NetherworldCampaign):
     name = "Netherworld: an expedition"
     text = "Four veterans cross the land of the dead, a hex a day, on what food they can carry."
     rules = ExpeditionRules()
-    systems = (*FIVE_SYSTEMS, AgendaSystem, HexSystem, HomeSystem)
+    systems = (*FIVE_SYSTEMS, AgendaSystem, DungeonSystem, HexSystem, HomeSystem)
 
     def start(self, run: Run, setup: Setup) -> None:
         make_party(run, setup)
@@ -79,10 +81,14 @@ class Expedition(NetherworldCampaign):
         come_home(run)
 
     def glance(self, run: Run) -> View:
+        if underground(run):
+            return dungeons.glance(run)
         status = party.status(run, *([journey_section(run)] if land.on_the_map(run) else []))
         return View(status=status, cards=battle.cards(run), cards_title=battle.cards_title(run))
 
     def view(self, run: Run) -> View:
+        if underground(run):
+            return dungeons.view(run)
         glance = self.glance(run)
         if run.world.has(RUN, AtHome):
             return evolve(glance, title="Home", description="Bread, weather, and people who are alive.")
@@ -106,7 +112,11 @@ class Expedition(NetherworldCampaign):
         return {"days": known.day, "hexes": sum(place.visited for place in known.places.values())}
 
     def guide(self) -> Sequence[Section]:
-        return [*super().guide(), *(Section(title, [Line(text)]) for title, text in _TOPICS.items())]
+        return [
+            *super().guide(),
+            *(Section(title, [Line(text)]) for title, text in _TOPICS.items()),
+            dungeons.GUIDE,
+        ]
 
 
 CAMPAIGNS = (Expedition(),)

@@ -63,6 +63,8 @@ class Meeting:
     """Settled beforehand, and not rolled."""
     reaction_modifier: int = 0
     treasure: bool = True
+    rich: bool = False
+    """Its treasure is a Final Boss's."""
     level_bonus: int = 0
     corridor: bool = False
     door: bool = False

@@ -106,7 +106,9 @@ def _next_goal(run: Run) -> Entity | None:
 
     def effort(goal: Entity) -> tuple[bool, int]:
         doorways = delves.way_to(run, goal) or []
-        return any(area in held for each in doorways for area in run.world.get(each, Doorway).areas), len(doorways)
+        return any(area in held for each in doorways for area in run.world.get(each, Doorway).areas), len(
+            doorways
+        )
 
     return min(goals, key=effort, default=None)
 
@@ -141,7 +143,9 @@ def _ways_out(run: Run) -> Iterator[Offer]:
         return
     at = stairs_up(run, here) if at_the_stair and not room.depth else None
     lost = "" if dungeon(run).lasting else " The party will not find this place again."
-    option = Option("leave", "Leave the dungeon", "<", detail=f"{'' if at else RETRACING}{lost}".strip(), at=at)
+    option = Option(
+        "leave", "Leave the dungeon", "<", detail=f"{'' if at else RETRACING}{lost}".strip(), at=at
+    )
     yield option, partial(setattr, delving(run), "leaving", True)
     if room.secret_way:
         yield Option("secret_way", "Leave by the secret way"), partial(delves.come_out, run)

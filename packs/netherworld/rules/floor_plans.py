@@ -30,7 +30,9 @@ def begin_floor(run: Run) -> None:
     floors.append(Floor(run.roll(dungeon(run).rooms, "Rooms")))
     piece = Site((), ()).start(_plans(run, corridor=False), run.map_dice, outlets=1)
     name = "The foot of the stair" if len(floors) > 1 else "The entrance"
-    floors[-1].entrance = _build(run, piece, Chamber(ruin=delving(run).ruin, depth=len(floors) - 1, name=name))
+    floors[-1].entrance = _build(
+        run, piece, Chamber(ruin=delving(run).ruin, depth=len(floors) - 1, name=name)
+    )
 
 
 def unexplored(run: Run) -> dict[Entity, Doorway]:

@@ -41,6 +41,7 @@ from packs.netherworld.rules.land import stealth_level
 from packs.netherworld.rules.land_hooks import Hook
 from packs.netherworld.rules.party import change_store, fighters, heroes, leader, note
 from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
+from packs.netherworld.rules.underground import confine
 from packs.netherworld.terms import FIGHT_WON, REACTION
 
 PEACEFUL, FIGHT = "netherworld:peaceful", "netherworld:fight"
@@ -61,6 +62,7 @@ def meet(
 ) -> list[Entity]:
     """The first foe speaks for the rest. Whatever should follow goes in `terms.after`, or on the agenda."""
     run.world.put(RUN, terms or Meeting())
+    confine(run, meeting(run))
     fight = begin_fight(run, [])
     for index, foe in enumerate(foes):
         # A foe may bring a retinue as it is met, and must still come before it.

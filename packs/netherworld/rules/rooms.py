@@ -78,7 +78,9 @@ def _roll_minions(run: Run) -> str:
     place, minions = ruin(run), run.catalog.get(Table, MINIONS)
     match dungeon(run).minions_share:
         case "a sub-table":
-            place.minions = place.minions or row_for(minions.rows, run.roll(minions.die, minions.name)).table or ""
+            place.minions = (
+                place.minions or row_for(minions.rows, run.roll(minions.die, minions.name)).table or ""
+            )
             return roll_with(run, place.minions).result
         case "a kind":
             place.minions = place.minions or roll_with(run, MINIONS).result

@@ -6,6 +6,7 @@ from engine.api import (
     Carried,
     Entity,
     Fight,
+    FightResult,
     Modifiers,
     Outcome,
     Ruleset,
@@ -29,12 +30,15 @@ from packs.netherworld.rules import (
     retainers,
     turns,
 )
+from packs.netherworld.rules.agenda import later
+from packs.netherworld.rules.delves import fall_back
 from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.underground import darkness, underground
 
 
 class Netherworld(Ruleset):
     def carried(self, run: Run, who: Entity) -> list[Carried]:
-        return hordes.carried(run, who)
+        return [*hordes.carried(run, who), *darkness(run, who)]
 
     def first_side(self, run: Run, fight: Fight) -> Side:
         exploits.before_meeting(run)
@@ -77,6 +81,8 @@ class Netherworld(Ruleset):
         turns.finish_fight(run, fight)
         exploits.after_meeting(run, fight)
         meetings.close_meeting(run, fight)
+        if fight.result is FightResult.FLED and underground(run):
+            later(run, fall_back)
 
     def spawn_foes(self, run: Run, foe: str) -> list[Entity]:
         return hordes.spawn_company(run, foe)

@@ -41,7 +41,9 @@ def chambers(run: Run, depth: int | None = None) -> dict[Entity, Chamber]:
     """Of the present dungeon, or one level of it."""
     own = delving(run).ruin
     return {
-        area: room for area, room in run.world.each(Chamber) if room.ruin == own and depth in (None, room.depth)
+        area: room
+        for area, room in run.world.each(Chamber)
+        if room.ruin == own and depth in (None, room.depth)
     }
 
 

@@ -3,13 +3,10 @@
 from attrs import frozen
 
 from engine.api import (
-    RUN,
     Catalog,
     Context,
     Dice,
     Effect,
-    Fight,
-    FightResult,
     Option,
     Run,
     TableId,
@@ -23,20 +20,28 @@ from engine.api import (
 )
 from packs.netherworld.components.dungeons import Ruin
 from packs.netherworld.components.land import Landmark
+from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.dungeons import DungeonId
 from packs.netherworld.entries.foes import Foe, FoeId
+from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.scenes import SceneId
 from packs.netherworld.rules import delves, land, rooms
 from packs.netherworld.rules.agenda import as_task, later, play_scene
+from packs.netherworld.rules.equipment import can_use, gear_of, is_stuck, make_ready
 from packs.netherworld.rules.gates import open_gate
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.entries.heroes import Gear
-from packs.netherworld.rules.equipment import can_use, gear_of, is_stuck, make_ready
-from packs.netherworld.rules.party import give_gear, readied
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meeting, on_parting
-from packs.netherworld.rules.party import change_madness, leader, note, times_done, wound_hero
+from packs.netherworld.rules.party import (
+    change_madness,
+    give_gear,
+    leader,
+    note,
+    readied,
+    times_done,
+    wound_hero,
+)
 from packs.netherworld.rules.underground import chamber, dungeon, find, underground
 
 CUSTODIAL, SALAMANDRINE_MEN = "netherworld:grey_custodial", "netherworld:salamandrine_men"
@@ -154,11 +159,10 @@ def rob_the_custodial(context: Context) -> None:
 
 @on_parting
 def tell_of_a_custodial(run: Run) -> None:
-    fight = run.world.get(RUN, Fight)
-    if fight.result is not FightResult.AVOIDED or meeting(run).hostile or meeting(run).evaded:
+    if meeting(run).beaten or meeting(run).hostile or meeting(run).evaded:
         return
     untold = [each for _, each in run.world.each(Ruin) if each.dungeon == CUSTODIAL and not each.told_of]
-    kinds = (foe_of(run, who) for who in fight.foes if run.world.exists(who))
+    kinds = (foe_of(run, who) for who, _ in run.world.each(Horde))
     if untold and any(kind and kind.id == SALAMANDRINE_MEN for kind in kinds):
         tell = Option("tell", "Tell them where it is", "y", detail="They will pay with a magic item.")
         choices = [(Option("keep", "Keep it secret", "n"), False), (tell, True)]
@@ -172,7 +176,9 @@ def tell_of_a_custodial(run: Run) -> None:
 def hear_of_a_gate(context: Context) -> None:
     run = context.run
     if land.on_the_map(run):
-        landmark = Landmark(run.catalog.name("scene", HIDDEN_GATE), "Ω", as_task(play_scene, scene=HIDDEN_GATE))
+        landmark = Landmark(
+            run.catalog.name("scene", HIDDEN_GATE), "Ω", as_task(play_scene, scene=HIDDEN_GATE)
+        )
         land.place_site(run, landmark, run.roll(d(6), "Distance") * run.roll(d(6), "Distance"))
 
 

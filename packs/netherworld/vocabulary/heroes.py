@@ -33,6 +33,7 @@ from packs.netherworld.rules.party import (
     wound_hero,
 )
 from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.rules.underground import find
 from packs.netherworld.terms import DEFENCE, SAVE, RollTag
 
 HEALING_CAST = "healing_cast"
@@ -208,7 +209,10 @@ class Gain(Effect):
 
     def apply(self, context: Context) -> None:
         amount = max(0, self.amount.roll(context)) * self.times
-        change_store(context.run, self.store, -amount if self.lost else amount)
+        if self.lost:
+            change_store(context.run, self.store, -amount)
+        else:
+            find(context.run, self.store, amount)
 
     def describe(self, catalog: Catalog) -> str:
         times = f" × {self.times}" if self.times > 1 else ""

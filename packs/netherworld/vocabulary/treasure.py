@@ -6,6 +6,7 @@ from engine.api import ONE, Amount, Catalog, Context, Effect, Modifiers, Predica
 from packs.netherworld.entries.blasphemous import FINDS
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.party import heroes, leader
+from packs.netherworld.rules.underground import depth_bonus, is_final_hoard
 
 TREASURE, MAGIC_ITEMS = "netherworld:treasure", "netherworld:magic_items"
 
@@ -29,7 +30,7 @@ class Treasure(Effect):
     def apply(self, context: Context) -> None:
         luck = max((Modifiers(context.run, who).bonus(FINDS) for who in heroes(context.run)), default=0)
         for _ in range(self.rolls.roll(context)):
-            roll_on(self.table, _for_the_party(context), self.modifier + luck)
+            roll_on(self.table, _for_the_party(context), self.modifier + luck + depth_bonus(context.run))
 
     def describe(self, catalog: Catalog) -> str:
         rolls = "" if self.rolls == ONE else f"{self.rolls.text} × "
@@ -47,7 +48,8 @@ class MagicItem(Effect):
     table: TableId = MAGIC_ITEMS
 
     def apply(self, context: Context) -> None:
-        roll_on(self.table, _for_the_party(context))
+        for _ in range(2 if is_final_hoard(context.run) else 1):
+            roll_on(self.table, _for_the_party(context))
 
     def describe(self, catalog: Catalog) -> str:
         return f"one of the {catalog.name('table', self.table)}"

@@ -1,0 +1,152 @@
+"""Each scene is played in a dungeon's entrance, with every die showing one face."""
+
+from engine.api import DiceSource, current_fight
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.entries.aims import Secret
+from packs.netherworld.rules import rooms
+from packs.netherworld.rules.abilities import deeds
+from packs.netherworld.rules.agenda import AgendaSystem
+from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.days import put_party
+from packs.netherworld.rules.delves import go_in
+from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.party import give_gear
+from packs.netherworld.rules.secrets import learn
+from packs.netherworld.rules.underground import chamber
+from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.outdoors import MIDDLE
+from tests.packs.netherworld.proofs import proves, proves_each
+
+
+class Loaded(DiceSource):
+    def __init__(self, face):
+        self.face = face
+
+    def die(self, sides):
+        return min(self.face, sides)
+
+
+def enter(game, face, dungeon="nether_vaults"):
+    hero = game.hero()
+    give_gear(game.run, hero, full("lantern"))
+    game.set_life(hero, 9)
+    game.run.dice = Loaded(face)
+    game.scene.player.answer = lambda question: question.default
+    put_party(game.run, MIDDLE)
+    go_in(game.run, full(dungeon))
+    return hero
+
+
+def play_out(game):
+    while not current_fight(game.run) and (chamber(game.run).pending or AgendaSystem().due(game.run)):
+        if AgendaSystem().due(game.run):
+            AgendaSystem().work(game.run)
+        else:
+            due = chamber(game.run).pending.pop(0)
+            rooms.play_here(game.run, **due.numbers, **due.words)
+
+
+SCENES = {
+    "room_treasure": (2, "rations: +4"),
+    "trapped_treasure": (2, "poison gas"),
+    "room_event": (1, "Zur"),
+    "room_feature": (1, "regains 1 life"),
+    "room_vermin": (2, "Skeletal Beasts!"),
+    "room_minions": (3, "Salamandrine Men!"),
+    "room_weird_monster": (2, "Time Feeder!"),
+    "room_boss": (3, "Amorphous Spawn!"),
+    "final_boss": (1, "master of the place"),
+    "hidden_treasure": (3, "gold: +81"),
+    "fountain": (1, "regains 1 life"),
+    "blessed_temple": (1, "Temple's blessing"),
+    "shrine_sanctum": (2, "Blasphemous One!"),
+    "shrine_offerings": (3, "captives: +3"),
+    "labyrinth_trap": (2, "poison gas"),
+    "labyrinth_boss": (3, "Amorphous Spawn!"),
+    "labyrinth_weird_monster": (2, "Time Feeder!"),
+    "labyrinth_prize": (2, "Athame"),
+    "custodial_door": (2, "no dust at all"),
+    "custodial_room": (2, "Obsidian Idol!"),
+    "custodial_heart": (2, "Obsidian Idol!"),
+    "custodial_prize": (2, "regains 1 life"),
+    "salamandrine_thanks": (2, "Athame"),
+    "chasm_treasure": (2, "gold: +4"),
+    "hidden_gate": (6, "smells of grass"),
+    "gate_chamber": (1, "master of the place"),
+    "weeping_hall": (2, "Weeping One!"),
+}
+
+
+@proves_each("scene", SCENES)
+def test_a_room_holds_what_its_scene_says(game, key, case):
+    enter(game, case[0])
+    rooms.add_scene(game.run, full(key))
+    play_out(game)
+    assert case[1].lower() in game.scene.log.lower()
+
+
+ROWS = {
+    "dungeon_search/1": (2, "has followed"),
+    "dungeon_search/5": (2, "clues: +1"),
+    "treasure_complication/1": (2, "has followed"),
+    "treasure_complication/3": (1, "loses 2 life"),
+    "treasure_complication/6": (1, "loses 1 life"),
+    "special_features/1": (1, "regains 1 life"),
+    "special_features/2": (1, "Temple's blessing"),
+    "special_features/3": (1, "along the racks"),
+    "special_features/4": (1, "Cursed by an altar"),
+    "special_features/5": (1, "A statue."),
+    "special_features/6": (2, "level 5"),
+    "touched_statue/1": (1, "Waking Statue!"),
+    "touched_statue/4": (2, "gold: +60"),
+    "mountains/9": (2, "did not want them learnt"),
+    "mountains/11": (2, "no dust at all"),
+}
+
+
+@proves_each("table", ROWS)
+def test_a_row_does_what_it_says(game, key, case):
+    enter(game, case[0])
+    asked = []
+    game.scene.player.answer = lambda question: (
+        asked.append(f"{question.prompt}.") or question.options[-key.startswith("m")].id
+    )
+    table, face = key.split("/")
+    game.row(table, int(face))
+    play_out(game)
+    assert (
+        case[1].lower()
+        in " ".join([game.scene.log, *asked, *(lure.label for lure in chamber(game.run).lures)]).lower()
+    )
+
+
+@proves_each("foe", {"waking_statue": (7, 6, 1), "obsidian_idol": (9, 8, 6)})
+def test_a_guardian_has_its_numbers(game, key, case):
+    game.hero()
+    foe = game.fight(key)
+    horde = game.world.get(foe, Horde)
+    assert (horde.level, *game.life(foe), horde.attacks) == case
+
+
+@proves("foe", "weeping_one")
+def test_the_weeping_one_reflects_a_spell_on_4(game):
+    hero, foe = enter(game, 4), game.fight("weeping_one")
+    wound_foe(game.run, foe, Harm(2, tags=("spell",)), hero)
+    assert game.life(hero, foe) == [7, 14]
+
+
+@proves("gear", "hourglass_of_expiation")
+def test_the_hourglass_trades_2d6_life_for_1_madness_once_a_day(game):
+    hero = enter(game, 2)
+    game.sheet(hero).madness = 3
+    give_gear(game.run, hero, full("hourglass_of_expiation"))
+    (deed,) = deeds(game.run, hero, "peace")
+    deed.do()
+    assert (game.sheet(hero).madness, game.life(hero), list(deeds(game.run, hero, "peace"))) == (2, [5], [])
+
+
+@proves("secret", "grey_custodial")
+def test_clues_place_a_custodial_2d6_hexes_away(game):
+    hero = enter(game, 1)
+    learn(game.run, game.run.catalog.get(Secret, full("grey_custodial")), hero, hero)
+    assert "Grey Custodial, 2 hexes" in game.scene.log
