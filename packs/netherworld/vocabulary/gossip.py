@@ -5,7 +5,6 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.towns import Towns
 from packs.netherworld.entries.foes import Foe
-from packs.netherworld.rules.gates import open_gate
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.markets import go_to_market
@@ -43,12 +42,6 @@ def sound_the_fickle(run: Run) -> None:
             run.say("The mercenaries have been thinking it over.")
             meet(run, [band.foe], Meeting(reaction=row.reaction), band.life)
             return
-
-
-@script("a gate is revealed, D6 × D6 hexes away")
-def tell_of_a_gate(context: Context) -> None:
-    run = context.run
-    open_gate(run, run.roll(d(6), "Distance") * run.roll(d(6), "Distance"), guarded=True)
 
 
 @script("conjures a stand-in, on a D6: 1-2 minions, 3-4 a weird monster, 5 a Lictor, 6 nothing")

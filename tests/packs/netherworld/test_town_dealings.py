@@ -9,7 +9,6 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.towns import Towns
 from packs.netherworld.rules import land
 from packs.netherworld.rules.days import move
-from packs.netherworld.rules.gates import gates
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.towns import town_here
@@ -91,7 +90,8 @@ def test_cambions_come_at_half_price_and_may_turn(game):
 @proves("reaction", "talk_shop")
 def test_a_demonologist_knows_a_gate(game):
     hear(game, 6, d6=[2, 1, 2, 4, 3])
-    assert hex_distance(gates(game.run).open[0].at, where(game)) == 2
+    [marked] = [place for place in land.land(game.run).places.values() if place.landmarks]
+    assert (marked.landmarks[0].name, hex_distance(marked.at, where(game))) == ("A hidden gate", 2)
 
 
 @proves("foe", "gossiping_demonologist")
