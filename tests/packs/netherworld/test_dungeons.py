@@ -1,8 +1,9 @@
 """Each scene is played in a dungeon's entrance, with every die showing one face."""
 
-from engine.api import DiceSource, current_fight
+from engine.api import Context, DiceSource, apply_effects, current_fight
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.aims import Secret
+from packs.netherworld.entries.foes import Reaction
 from packs.netherworld.rules import rooms
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.agenda import AgendaSystem
@@ -150,3 +151,12 @@ def test_clues_place_a_custodial_2d6_hexes_away(game):
     hero = enter(game, 1)
     learn(game.run, game.run.catalog.get(Secret, full("grey_custodial")), hero, hero)
     assert "Grey Custodial, 2 hexes" in game.scene.log
+
+
+@proves("reaction", "reveal_a_gate")
+def test_a_revealed_gate_is_d6_times_d6_hexes_away(game):
+    hero = enter(game, 2)
+    apply_effects(
+        game.run.catalog.get(Reaction, full("reveal_a_gate")).effects, Context(game.run, hero, hero)
+    )
+    assert "hidden gate, 4 hexes" in game.scene.log
