@@ -1,7 +1,6 @@
 """Getting out of the Netherworld, by whatever door."""
 
-from engine.api import RUN, Campaign, Outcome, Run
-from packs.netherworld.components.dungeons import Delving
+from engine.api import Campaign, Outcome, Run
 from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.rules.agenda import task
 
@@ -18,5 +17,4 @@ def get_out(run: Run) -> None:
     assert isinstance(run.campaign, Escapable)
     agenda = run.world.state(Agenda)
     agenda.tasks, agenda.fresh = [], 0
-    run.world.remove(RUN, Delving)
     run.campaign.got_out(run)

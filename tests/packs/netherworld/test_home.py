@@ -3,15 +3,11 @@ from contextlib import suppress
 import pytest
 
 from engine.api import Outcome, kill
-from engine.dice.sources import SeededDice
 from engine.rules.run import RunOver
 from packs.netherworld.campaigns.expedition import Expedition
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import gates, home, land
 from packs.netherworld.rules.abilities import cast
-from packs.netherworld.rules.agenda import AgendaSystem
-from packs.netherworld.rules.delves import go_in
-from packs.netherworld.rules.exits import get_out
 from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.party import change_store, heroes, note
 from packs.netherworld.rules.redemption import check_redemption
@@ -168,16 +164,3 @@ def test_the_next_captive_after_the_secret_is_worth_a_magic_item_and_a_treasure(
     change_store(game.run, "captives", 1)
     go_home(game, d6=[1, 1, 2, 1, 4])
     assert ("ring_of_teleportation" in carried(game, warrior), game.stores.gold) == (True, 4)
-
-
-def test_getting_out_from_inside_a_dungeon_leaves_it_behind(game):
-    game.hero()
-    game.run.campaign = Expedition()
-    stand_in(game, "canyons")
-    game.run.dice = SeededDice(1, "rules")
-    go_in(game.run, full("grey_custodial"))
-    get_out(game.run)
-    assert [system for system in Expedition.systems if system().due(game.run)] == [
-        AgendaSystem,
-        home.HomeSystem,
-    ]
