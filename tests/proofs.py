@@ -69,7 +69,8 @@ class Proofs:
 
     def check(self, kind, keys, registry, campaign, make_game):
         """Each key has a test. If its entry has effects, one of its tests fails once they are gone."""
-        assert [key for key in keys if (kind, key) not in self.tests] == []
+        untested = [key for key in keys if (kind, key) not in self.tests]
+        assert not untested, f"No test proves {untested}."
 
         def passes(test, entry):
             scene = Scene(registry, registry.campaign(campaign))
@@ -88,4 +89,5 @@ class Proofs:
             hollow = without_effect(entry, part)
             return hollow != entry and all(passes(test, hollow) for test in self.tests[kind, key].values())
 
-        assert list(filter(unnoticed, keys)) == []
+        unproved = list(filter(unnoticed, keys))
+        assert not unproved, f"The tests of {unproved} pass without their effects."

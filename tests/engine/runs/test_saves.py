@@ -1,5 +1,6 @@
 import sqlite3
 from contextlib import closing, suppress
+from shutil import rmtree
 
 import pytest
 
@@ -9,7 +10,7 @@ from engine.rules.campaign import Setup
 from engine.rules.questions import Quit
 from engine.runs.bots import BasicBot, RandomBot
 from engine.runs.game import Game
-from engine.runs.home import new_save_path, unfinished_runs
+from engine.runs.home import home, new_save_path, unfinished_runs
 from engine.runs.loop import capture
 from engine.testing import registry_of
 
@@ -61,11 +62,13 @@ def edit(path, statement):
         ("core:necropolis", 2, 1),
         ("core:necropolis", 3, 2),
         ("netherworld:skirmish", 4, 1),
+        ("netherworld:expedition", 5, 1),
     ],
 )
 def test_resuming_at_every_question_equals_unbroken_play(tmp_path, campaign, seed, players):
     whole = Tape(RandomBot(SeededDice(seed, "bot")))
     unbroken = play(start(tmp_path / "whole.save", campaign, seed, players), whole)
+    rmtree(home() / "records")  # Or the first run's dead would join the second's second chance.
     bot, asked, heard = RandomBot(SeededDice(seed, "bot")), [], []
     game, resumed = start(tmp_path / "broken.save", campaign, seed, players), None
     while resumed is None:

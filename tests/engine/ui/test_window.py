@@ -74,8 +74,10 @@ def test_each_screen_opens_by_its_key_and_closes_with_escape(key, shown):
 
 
 def test_both_games_fight_on_the_same_screen_and_one_key_plays_a_round():
-    assert all(part in play(campaign="netherworld:skirmish") for part in ("Round 1", "a All attack", "%"))
-    assert "Round 1" not in play("a", campaign="netherworld:skirmish")
+    assert all(
+        part in play("a", campaign="netherworld:skirmish") for part in ("Round 1", "a All attack", "%")
+    )
+    assert "Round 1" not in play("a", "a", campaign="netherworld:skirmish")
 
 
 def test_a_held_key_does_not_answer_a_new_kind_of_question():
@@ -102,7 +104,7 @@ def test_the_title_screen_names_a_broken_save_and_leaves_it(midnight_home):
 
 
 def test_an_ending_has_its_screen_and_the_run_cannot_be_continued():
-    screen = play(*["Enter"] * 301, campaign="netherworld:skirmish")
+    screen = play(*["Enter"] * 300, "c", "Esc", campaign="netherworld:skirmish")
     assert "V I C T O R Y" in screen or "D E A T H" in screen
     assert unfinished_runs() == ([], [])
 

@@ -1,6 +1,6 @@
 from engine.api import Modifiers, hex_distance, inflict
 from packs.netherworld.rules import land
-from packs.netherworld.rules.days import move
+from packs.netherworld.rules.days import move, put_party
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import heroes, times_done
@@ -334,6 +334,21 @@ def test_a_soul_furnace_has_a_weird_custodian_and_minions(game):
     assert (met(game), meeting(game.run).reaction) == (
         ["eye_of_fearful_flame", "doom_pyres"],
         full("burn_souls"),
+    )
+
+
+@proves("table", "canyons/3")
+@proves("scene", "memorial")
+def test_the_memorials_puzzle_of_level_d3_plus_7_gives_a_clue_and_an_armoury(game):
+    wizard = game.hero("wizard")
+    put_party(game.run, land.gate_hexes(game.run)[0])
+    game.answer("choice:2", "netherworld:cudgel", "nobody")
+    game.dice(d3=[2], d8=[3])
+    game.row("canyons", 3)
+    game.follow_agenda()
+    assert (game.stores.clues, [kit.gear for kit in game.sheet(wizard).kit if kit.ready]) == (
+        1,
+        [full("cudgel")],
     )
 
 
