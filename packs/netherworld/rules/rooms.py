@@ -101,7 +101,8 @@ def wandering_monsters(run: Run) -> None:
     row = roll_with(run, WANDERERS)
     scene = run.catalog.get(Scene, dungeon(run).instead.get(row.result, row.result))
     table = getattr(scene.effects[0], "table", None) if scene.effects else None
-    if table and admits(run, foe := roll_occupant(run, table)):
+    of_foes = table and run.catalog.get(Table, table).gives == Foe.KIND
+    if table and of_foes and admits(run, foe := roll_occupant(run, table)):
         run.say("Something has followed the party.", Tone.WARNING)
         meet(run, [foe], Meeting(ambush=True, treasure=False))
     else:
