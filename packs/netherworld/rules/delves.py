@@ -20,6 +20,7 @@ from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.entries.dungeons import NEW_ROOM, Dungeon
 from packs.netherworld.rules import floor_plans, land, rooms
 from packs.netherworld.rules.agenda import schedule, task
+from packs.netherworld.rules.land_hooks import Hook
 from packs.netherworld.rules.party import fighters, heroes, is_a, leader, note
 from packs.netherworld.rules.underground import (
     chamber,
@@ -35,6 +36,9 @@ from packs.netherworld.terms import PLACE
 
 TRAPS, CLEARED = "netherworld:traps", "cleared a dungeon"
 LOCKPICK, DOOR_BREAKERS = "netherworld:rogue", ("netherworld:warrior", "netherworld:barbarian")
+
+on_new_room: Hook[None] = Hook()
+"""What a rule of this puts on the agenda comes before the room's contents."""
 
 
 @task
@@ -92,6 +96,8 @@ def go_through(run: Run, doorway: Entity) -> None:
                 fire(run, NEW_ROOM, who)
         note(run, "entered a corridor" if room.corridor else "entered a room")
         rooms.stock(run, room)
+        for name in () if room.corridor else on_new_room.names():
+            on_new_room[name](run)
     elif not room.pending and run.roll(d(6), "Wandering monsters") == 1:
         halt(run)
         rooms.wandering_monsters(run)

@@ -43,11 +43,14 @@ from packs.netherworld.rules.party import (
     wound_hero,
 )
 from packs.netherworld.rules.underground import chamber, dungeon, find, underground
+from packs.netherworld.vocabulary.foe_powers import look_behind
 
 CUSTODIAL, SALAMANDRINE_MEN = "netherworld:grey_custodial", "netherworld:salamandrine_men"
 HIDDEN_GATE, THANKS = "netherworld:hidden_gate", "netherworld:salamandrine_thanks"
 SOUL_CONSUMED, CUSTODIAL_KNOWN = "netherworld:soul_consumed", "left a custodial known"
 HIDDEN_GOLD, EXPIATION = Dice.parse("3D6"), Dice.parse("2D6")
+
+delves.on_new_room(look_behind)
 
 
 @frozen(kw_only=True)

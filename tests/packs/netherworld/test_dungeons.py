@@ -1,19 +1,25 @@
 """Each scene is played in a dungeon's entrance, with every die showing one face."""
 
-from engine.api import Context, DiceSource, apply_effects, current_fight
+import pytest
+
+from engine.api import Context, DiceSource, Doorway, current_fight
+from packs.netherworld.components.dealings import Band, Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.aims import Secret
-from packs.netherworld.entries.foes import Reaction
 from packs.netherworld.rules import rooms
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.agenda import AgendaSystem
 from packs.netherworld.rules.combat import wound_foe
 from packs.netherworld.rules.days import put_party
-from packs.netherworld.rules.delves import go_in
+from packs.netherworld.rules.delves import go_in, go_through
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.party import give_gear
+from packs.netherworld.rules.rolls import Roll, bonus_for
+from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.rules.secrets import learn
 from packs.netherworld.rules.underground import chamber
+from packs.netherworld.terms import ATTACK, CASTING, DEFENCE, SAVE
+from packs.netherworld.vocabulary.dungeons import hear_of_a_gate
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE
 from tests.packs.netherworld.proofs import proves, proves_each
@@ -153,10 +159,33 @@ def test_clues_place_a_custodial_2d6_hexes_away(game):
     assert "Grey Custodial, 2 hexes" in game.scene.log
 
 
-@proves("reaction", "reveal_a_gate")
-def test_a_revealed_gate_is_d6_times_d6_hexes_away(game):
+def test_a_gate_that_is_heard_of_is_d6_times_d6_hexes_away(game):
     hero = enter(game, 2)
-    apply_effects(
-        game.run.catalog.get(Reaction, full("reveal_a_gate")).effects, Context(game.run, hero, hero)
-    )
+    hear_of_a_gate().apply(Context(game.run, hero, hero))
     assert "hidden gate, 4 hexes" in game.scene.log
+
+
+def test_pursuers_catch_up_in_a_new_room(game):
+    enter(game, 3)
+    game.world.state(Dealings).trackers.append(Band(full("skeletal_beasts"), 5, 4))
+    go_through(game.run, next(each for each, _ in game.world.each(Doorway)))
+    game.run.dice = Loaded(2)
+    game.follow_agenda()
+    assert "kept to the trail" in game.scene.log
+
+
+@pytest.mark.parametrize("stat", [ATTACK, DEFENCE, CASTING, SAVE])
+def test_every_roll_is_at_minus_2_without_a_lantern(game, stat):
+    hero = enter(game, 2)
+    game.run.rules = Netherworld()
+    roll = Roll(who=hero, stat=stat, level=4)
+    lit = bonus_for(game.run, roll).value
+    game.sheet(hero).kit = [kit for kit in game.sheet(hero).kit if kit.gear != full("lantern")]
+    assert bonus_for(game.run, roll).value == lit - 2
+
+
+@pytest.mark.parametrize("face", [5, 6])
+def test_no_major_foe_wanders_a_shrine(game, face):
+    enter(game, face, "shrine")
+    rooms.wandering_monsters(game.run)
+    assert "go away again" in game.scene.log
