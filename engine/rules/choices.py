@@ -26,6 +26,7 @@ def choose(
     default: str | None = None,
     top_level: bool = False,
     sheet: Sheet | None = None,
+    fateful: bool = False,
 ) -> T:
     """Ask, and give the value that goes with the chosen option. The default is the first, if unnamed."""
     pairs = list(choices)
@@ -40,6 +41,7 @@ def choose(
         default=default or pairs[0][0].id,
         top_level=top_level,
         sheet=sheet,
+        fateful=fateful,
     )
     return values[run.ask(question)]
 

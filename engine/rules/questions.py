@@ -65,6 +65,8 @@ class Question:
     """It comes first in its tick, so the run can be saved whole here."""
     sheet: Sheet | None = None
     """Makes the question a menu on a page of its own, shown beside this sheet."""
+    fateful: bool = False
+    """It comes unannounced and cannot be taken back, so a key that is being hammered must not answer it."""
     standing_order: str = ""
     """Names an optional interruption that the player may accept or decline once and for all."""
     campaign: str = ""

@@ -45,7 +45,7 @@ class WindowPlayer:
         self._take_in_news()
         had_foes = bool(self._stage.view.cards)
         self._stage.set_view(question.view())
-        fight_is_over = had_foes and not self._stage.view.cards
+        needs_thought = question.fateful or (had_foes and not self._stage.view.cards)
         prompt = self._prompt_for(question)
         while True:
             canvas = self._draw(prompt)
@@ -55,7 +55,7 @@ class WindowPlayer:
             if isinstance(event, Key) and event.held and question.kind != self._last_kind:
                 continue
             # Nor must one blow too many leave the room, or spend a new level.
-            if isinstance(event, Key) and event.hammered and fight_is_over and key not in STEPS:
+            if isinstance(event, Key) and event.hammered and needs_thought and key not in STEPS:
                 continue
             if key in COMMANDS and not prompt.claims(key):
                 self._command(key, prompt)

@@ -95,7 +95,9 @@ def _accepts(run: Run, who: Entity, survivor: Revenant, ending: Ending) -> bool:
         (Option(DECLINE, "Stay dead", "n"), False),
     ]
     sheet = Sheet(sections=[Section("", terms)])
-    return choose(run, who, "second_chance", "A second chance", choices, default=DECLINE, sheet=sheet)
+    return choose(
+        run, who, "second_chance", "A second chance", choices, default=DECLINE, sheet=sheet, fateful=True
+    )
 
 
 def leave_netherworld(run: Run, ending: Ending) -> None:

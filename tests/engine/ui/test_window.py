@@ -187,6 +187,12 @@ def test_a_hammered_key_goes_on_fighting_but_stops_when_the_fight_does():
     assert chosen == ["attack", "attack", "sanity"]
 
 
+def test_a_hammered_key_never_answers_a_fateful_question():
+    offer = menu("decline", "accept")
+    offer.fateful = True
+    assert answers([offer], Key("Enter", hammered=True), "b") == ["accept"]
+
+
 def test_news_too_long_for_the_log_keeps_its_beginning_and_its_end():
     surface = HeadlessSurface(["a"])
     canvas = surface.canvas()
