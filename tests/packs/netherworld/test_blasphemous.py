@@ -160,6 +160,7 @@ def test_whoever_takes_a_cursed_hoard_saves_at_6(game):
 
 
 @proves("power", "obscenity")
+@proves("condition", "scandalised", "transfixed")
 def test_sloatsh_paralyses_for_the_next_turn(game):
     warrior, foe = game.hero(), summon(game, "obscenity")
     fire(game.run, "fight_start", foe)
@@ -172,6 +173,7 @@ def test_sloatsh_paralyses_for_the_next_turn(game):
 
 
 @proves("power", "hoarders_curse")
+@proves("condition", "bhaals_curse")
 def test_bhaals_curse_is_saved_against_at_4(game):
     warrior, cleric, foe = game.hero(), game.hero("cleric"), summon(game, "hoarders_curse")
     game.dice(d8=[3, 2])
@@ -217,6 +219,7 @@ def test_dhaur_thogoth_and_thoggua_feed_on_the_dead(game):
 
 
 @proves("power", "acid_blood")
+@proves("condition", "awash_with_acid")
 def test_thars_blood_costs_1_attack_for_each_life(game):
     warrior, foe = game.hero(), summon(game, "acid_blood")
     for amount in (2, 1):
@@ -225,6 +228,7 @@ def test_thars_blood_costs_1_attack_for_each_life(game):
 
 
 @proves("power", "far_reach")
+@proves("condition", "entwined", "hampered")
 def test_hotaug_rolls_its_attacks_and_entwines_on_three_hits(game):
     warrior, foe = game.hero(), summon(game, "far_reach")
     free = bonus(game, warrior, "defence", foe)
@@ -332,6 +336,7 @@ def transformed(game):
 
 
 @proves("class", "blasphemous_one")
+@proves("condition", "misshapen")
 def test_three_gifts_make_a_blasphemous_one(game):
     who = transformed(game)
     foe = face(game)

@@ -153,6 +153,7 @@ def test_zur_buys_peace_with_the_undead_for_a_blessing_and_1_life(game, rank, d8
     assert is_a(game.run, cleric, full("cleric"))
 
 
+@proves("condition", "wrath_of_foryos")
 def test_foryos_turns_a_blessing_into_the_full_level_against_demons(game):
     cleric, demon = game.hero("cleric_of_foryos", 7), face(game, type="demon")
     do(game, cleric, "wrath_of_foryos")
@@ -181,6 +182,7 @@ def test_a_bodyguard_takes_the_attacks_on_the_weakest_hero(game):
     assert game.life(wizard, guard) == [8, 1]
 
 
+@proves("condition", "fanatical")
 def test_when_a_hero_dies_a_retainer_stays_on_a_4_and_a_fanatic_always(game):
     warrior, wizard = game.hero(), game.hero("wizard")
     steady, _, fanatic = (hire(game, "lantern_bearer") for _ in range(3))

@@ -71,6 +71,7 @@ def test_a_boss_below_half_loses_a_level_and_the_spawns_parts_fight_on(game):
 
 
 @proves("spell", "fireball", "lightning", "healing", "protect")
+@proves("condition", "protected")
 def test_the_spells(game):
     warrior, cleric, rogue, wizard = game.party()
     skeletons = game.fight("skeletons", d6=[6, 6])

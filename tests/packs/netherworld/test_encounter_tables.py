@@ -318,6 +318,7 @@ def test_the_hidden_well_feeds_or_poisons_and_has_mould_for_each_hero(game):
 
 @proves("table", "mountains/10")
 @proves("scene", "night_in_the_refuge")
+@proves("condition", "well_supplied")
 def test_the_refuge_heals_and_helps_foraging_and_a_dwarf_may_hear_its_owner(game):
     (dwarf,) = camp(game, "dwarf")
     game.set_life(dwarf, 5)

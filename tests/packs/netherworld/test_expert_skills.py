@@ -131,6 +131,7 @@ def test_poison_resistance_rerolls_only_poison(game):
 
 
 @proves("expertise", "protective_incense")
+@proves("condition", "censed")
 def test_incense_guards_one_hero_against_demons(game):
     cleric, warrior = expert(game, "cleric", "protective_incense"), game.hero()
     demon = face(game, type="demon")

@@ -46,6 +46,7 @@ def test_each_costs_what_the_book_says(game, key, case):
     assert food.eaters(game.run) == [hero]
 
 
+@proves("condition", "honed_blade", "keen_edge")
 def test_a_honed_blade_adds_one_for_a_fight(game):
     hero = hired(game, "bladesmith")
     foe = game.fight("zombies", 3)
@@ -55,6 +56,7 @@ def test_a_honed_blade_adds_one_for_a_fight(game):
     assert game.conditions(hero) == {"keen_edge": 1}
 
 
+@proves("condition", "fortune_told")
 def test_a_fortune_replaces_one_die(game):
     hero = hired(game, "fortune_teller", d8=[2, 6])
     game.dice(d8=[1, 1])
@@ -63,6 +65,7 @@ def test_a_fortune_replaces_one_die(game):
     assert not save(game.run, hero, 6, "fire").passed
 
 
+@proves("condition", "dose_of_poison")
 def test_poison_takes_a_level_from_a_major_foe(game):
     hero = hired(game, "poison_expert", "rogue")
     foe = game.fight("arch_medusa")
@@ -71,6 +74,7 @@ def test_poison_takes_a_level_from_a_major_foe(game):
     assert (game.world.get(foe, Horde).level, game.conditions(hero)) == (8, {})
 
 
+@proves("condition", "sages_advice")
 def test_a_sage_doubles_one_clue(game):
     hired(game, "sage")
     for _ in range(2):
@@ -79,6 +83,7 @@ def test_a_sage_doubles_one_clue(game):
     assert game.stores.clues == 3
 
 
+@proves("condition", "braced_shield")
 def test_a_braced_shield_rerolls_one_defence(game):
     hero = hired(game, "shieldmaker")
     foe, life = game.fight("zombies", 3), game.life(hero)
@@ -94,11 +99,13 @@ def test_a_porter_carries_twenty_rations(game):
     assert food.ration_limit(game.run) == 30
 
 
+@proves("condition", "knows_the_moulds")
 def test_a_guide_helps_to_forage(game):
     hired(game, "guide")
     assert Modifiers(game.run, fighters(game.run)[-1]).bonus("party_foraging") == 1
 
 
+@proves("condition", "untrustworthy")
 def test_a_hireling_may_turn_on_a_dying_hero(game):
     hero = hired(game, "lantern_bearer")
     hireling = fighters(game.run)[-1]

@@ -25,6 +25,7 @@ def medusa(game):
 
 
 @proves("foe", "arch_medusa")
+@proves("condition", "petrified")
 def test_the_medusas_gaze_petrifies_in_odd_rounds_and_she_leaves_statues_alone(game):
     warrior, rogue = camp(game, "warrior", "rogue")
     foe = medusa(game)
@@ -57,6 +58,7 @@ def test_a_party_of_statues_is_lost(game):
 
 
 @proves("foe", "dust_wyrm")
+@proves("condition", "swallowed")
 def test_the_wyrm_swallows_and_digests_but_cannot_bite_those_inside(game):
     (warrior,), wyrm = camp(game, "warrior"), game.fight("dust_wyrm", d8=[2, 7, 2])
     foe_attacks(game.run, wyrm)
@@ -65,6 +67,7 @@ def test_the_wyrm_swallows_and_digests_but_cannot_bite_those_inside(game):
 
 
 @proves("foe", "fugitives")
+@proves("condition", "may_seize")
 def test_fugitives_can_be_seized_bare_handed(game):
     (warrior,), fugitives = camp(game, "warrior"), game.fight("fugitives", d6=[6, 6], d8=[6])
     fire(game.run, "fight_start", fugitives)

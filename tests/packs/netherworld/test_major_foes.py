@@ -96,6 +96,7 @@ def test_the_eye_burns_or_frightens(game):
 
 
 @proves("foe", "salamandrine_oracle")
+@proves("condition", "dazzled")
 def test_the_oracle_foresees_blows_ignores_spells_and_dazzles_when_cut(game):
     warrior, wizard, oracle = game.hero(), game.hero("wizard"), game.fight("salamandrine_oracle", d3=[3])
     strike(game, warrior, oracle, 6, 3)
@@ -122,6 +123,7 @@ def test_reanimator_fluids_add_the_slain_to_the_retinue(game):
 
 
 @proves("power", "tentacled_face")
+@proves("condition", "appalled")
 def test_a_tentacled_face_costs_1_on_all_rolls_until_it_dies(game):
     warrior, boss = game.hero(), lictor(game, 4)
     next_round(game, d8=[6])
@@ -185,6 +187,7 @@ def test_an_embrace_holds_a_hero_who_fails_a_strength_save(game):
 
 
 @proves("power", "ageing")
+@proves("condition", "years_older")
 def test_each_decade_past_40_costs_1_defence_until_a_soul_cube_is_spent(game):
     warrior, elf, boss = game.hero(), game.hero("elf"), despoiler(game, 6)
     hit(game, boss, elf)
@@ -210,6 +213,7 @@ def test_the_avatar_loses_levels_and_two_to_holy_water_but_none_to_magic(game):
     assert game.foes() == []
 
 
+@proves("condition", "weapon_turned")
 def test_a_demonic_weapon_attacks_its_bearer_before_the_avatar(game):
     warrior, avatar = wield(game, game.hero(), "demonic_weapon"), game.fight("forlorn_avatar", d3=[1])
     moment(game, "fight_start", avatar)
@@ -242,6 +246,7 @@ def test_an_iron_eater_takes_armour_then_the_shield(game):
 
 
 @proves("foe", "chimera")
+@proves("condition", "out_of_breath")
 def test_a_chimera_may_breathe_in_place_of_its_attacks(game):
     warrior, chimera = game.hero(), game.fight("chimera")
     moment(game, "turn_start", chimera, d6=[2], d8=[3])
@@ -273,6 +278,7 @@ def test_gremlins_steal_and_go(game):
 
 @proves("foe", "chaos_lord")
 @proves("power", "evil_eye")
+@proves("condition", "overlooked")
 def test_a_chaos_lords_evil_eye(game):
     warrior = game.hero()
     moment(game, "fight_start", game.fight("chaos_lord", d6=[4]), d8=[3])

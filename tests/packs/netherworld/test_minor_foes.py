@@ -157,6 +157,7 @@ def test_horrors_gain_a_level_each_round_after_the_first_and_never_pursue(game):
 
 
 @proves("foe", "doom_pyres")
+@proves("condition", "on_fire")
 def test_a_doom_pyre_sets_a_hero_alight_until_a_save_succeeds(game):
     warrior, pyres = game.hero(), game.fight("doom_pyres", d6=[1])
     hit(game, pyres, warrior, 3)
@@ -175,6 +176,7 @@ def test_the_flames_outlast_the_fight(game):
 
 
 @proves("foe", "chime_bearers")
+@proves("condition", "fungal_disease")
 def test_chime_bearers_never_surprise_and_their_fungus_mounts_up_until_blessed(game):
     warrior, cleric = game.hero(), game.hero("cleric")
     bearers = game.fight("chime_bearers", terms=Meeting(ambush=True), d3=[1])
@@ -187,6 +189,7 @@ def test_chime_bearers_never_surprise_and_their_fungus_mounts_up_until_blessed(g
 
 
 @proves("foe", "garrulous_foetors")
+@proves("condition", "retching")
 def test_the_foetors_stench_costs_a_turn(game):
     party = game.hero(), game.hero()
     game.fight("garrulous_foetors", d3=[1])
@@ -236,6 +239,7 @@ def test_skeletal_beasts_catch_up_2_times_in_6(game):
 
 
 @proves("foe", "shredded_souls")
+@proves("condition", "shrinking")
 def test_shredded_souls_keep_a_hero_from_melee_and_a_1_flees(game):
     first, second, third = game.hero(), game.hero(), game.hero()
     game.fight("shredded_souls", d6=[1, 1])
@@ -245,6 +249,7 @@ def test_shredded_souls_keep_a_hero_from_melee_and_a_1_flees(game):
 
 
 @proves("foe", "foetal_wraiths")
+@proves("condition", "frozen_with_fear")
 def test_wraiths_paralyse_and_are_harder_for_the_mad_to_hit(game):
     warrior, wraiths = game.hero(), game.fight("foetal_wraiths", 1)
     game.sheet(warrior).madness = 2

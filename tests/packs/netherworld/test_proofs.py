@@ -22,7 +22,6 @@ def needing_proof(kind):
             yield key
 
 
-# A condition is proved through whatever inflicts it.
-@pytest.mark.parametrize("kind", sorted(REGISTRY.catalog.kinds.keys() - {"condition"}))
+@pytest.mark.parametrize("kind", sorted(REGISTRY.catalog.kinds))
 def test_every_entry_has_a_test_that_notices_when_it_does_nothing(kind):
     PROOFS.check(kind, list(needing_proof(kind)), REGISTRY, CAMPAIGN, Game)

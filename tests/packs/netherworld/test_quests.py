@@ -52,6 +52,7 @@ def test_d6_times_50_necros_are_paid_where_the_quest_was_given(game):
 
 
 @proves("quest", "bring_it_alive")
+@proves("condition", "taken_alive")
 def test_a_boss_is_taken_alive_with_a_rope_and_attacks_at_minus_1(game):
     warrior = game.hero()
     give_gear(game.run, warrior, full("rope"))
@@ -126,6 +127,7 @@ def test_one_clue_finds_the_hoard_of_500_gold(game):
 
 
 @proves("table", "epic_rewards/3")
+@proves("condition", "enchanted_weapon")
 def test_an_enchanted_weapon_keeps_the_better_of_two_dice(game):
     warrior = game.hero()
     game.row("epic_rewards", 3)

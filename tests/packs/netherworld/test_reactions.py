@@ -96,6 +96,7 @@ def test_a_price_that_cannot_be_met_means_a_fight(game):
     assert wait(game, 4)
 
 
+@proves("condition", "life_forfeit")
 def test_the_oracles_price_is_a_life_until_blessed_and_healed(game):
     cleric = game.hero("cleric")
     game.fight("salamandrine_oracle", d3=[1])
@@ -140,6 +141,7 @@ def test_a_minion_champion_has_two_more_levels_and_a_lost_trial_adds_one_to_all(
 
 
 @proves("reaction", "trance")
+@proves("condition", "entranced", "first_blow")
 def test_a_lictor_in_a_trance_takes_each_heros_first_attack_at_plus_2(game):
     warrior, lictor = game.hero(), game.fight("lictor", d6=[1, 3, 2, 1])
     assert wait(game, 1)
@@ -158,6 +160,7 @@ def capture_one(game):
 
 
 @proves("reaction", "capture")
+@proves("condition", "wanted_alive")
 def test_a_hero_beaten_senseless_comes_round_if_the_party_holds_the_field(game):
     warrior, other, _ = capture_one(game)
     finish(game, FightResult.WON)
@@ -219,6 +222,7 @@ def test_conversion_refused_by_all_is_a_fight_on_3_to_6(game):
 
 
 @proves("reaction", "demonic_pact")
+@proves("condition", "soul_pledged")
 def test_a_pact_pays_a_cube_and_holds_the_partys_souls_until_the_body_is_delivered(game):
     stand_in(game, "canyons")
     warrior = game.hero()

@@ -16,6 +16,7 @@ def use_on(game, secret, hero, foe):
 
 
 @proves("secret", "weakness")
+@proves("condition", "weakness_known")
 def test_a_weakness_adds_2_to_attacks_on_a_major_foe(game):
     warrior, boss = game.hero(), face(game, "boss")
     use_on(game, "weakness", warrior, boss)
@@ -70,6 +71,7 @@ def test_a_secret_adds_a_casting(game, key, case):
 
 
 @proves("secret", "mark_of_the_disremembered")
+@proves("condition", "disremembered")
 def test_the_mark_adds_2_to_defence_against_aberrations_only(game):
     warrior = game.hero()
     learn(game, "mark_of_the_disremembered", warrior)

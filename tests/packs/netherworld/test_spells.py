@@ -73,6 +73,7 @@ def test_a_netherworld_scroll_goes_to_someone_who_can_read_it(game):
 
 
 @proves("spell", "paincarver")
+@proves("condition", "paincarver", "carved")
 def test_paincarver_wounds_are_magical_cost_a_level_and_do_not_regenerate(game):
     wizard, warrior = caster(game, "paincarver"), game.hero()
     boss = face(game, "boss", level=8)

@@ -1,7 +1,7 @@
 from engine.api import Modifiers, cure, fire, inflict
 from packs.netherworld.rules.rolls import save
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.proofs import proves_each
+from tests.packs.netherworld.proofs import proves, proves_each
 
 # Three warriors, each with 12 life and +3 to defence: the dice, and the life that each loses.
 SPRUNG = {
@@ -32,6 +32,7 @@ def test_a_leading_rogue_may_disarm_a_trap(game):
     assert (game.life(rogue), "disarms it" in game.scene.log) == ([9], True)
 
 
+@proves("condition", "limping")
 def test_a_bear_trap_lames_until_the_wound_is_healed(game):
     warrior = game.hero()
     game.dice(d8=[1, 2])
@@ -42,6 +43,7 @@ def test_a_bear_trap_lames_until_the_wound_is_healed(game):
     assert game.conditions(warrior) == {}
 
 
+@proves("condition", "cursed", "altar_curse")
 def test_a_curse_costs_1_defence_an_altars_1_attack_and_one_cure_lifts_both(game):
     warrior = game.hero()
     game.scene.apply("curse", warrior)
@@ -52,6 +54,7 @@ def test_a_curse_costs_1_defence_an_altars_1_attack_and_one_cure_lifts_both(game
     assert game.conditions(warrior) == {}
 
 
+@proves("condition", "dark_plague", "plague_proof")
 def test_the_plague_wounds_on_a_1_and_companions_catch_it_or_become_immune(game):
     carrier, weak, strong = (game.hero() for _ in range(3))
     inflict(game.run, carrier, full("dark_plague"))
