@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from engine.api import Catalog, ContentError, Line, Run, Section, Sheet
+from engine.api import Catalog, Character, ContentError, Line, Run, Section, Sheet, is_alive
+from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.exits import Escapable
 from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.ruleset import Netherworld
@@ -24,6 +25,13 @@ class NetherworldCampaign(Escapable):
 
     def sheet(self, run: Run) -> Sheet:
         return party_sheet(run)
+
+    def characters(self, run: Run) -> list[Character]:
+        return [
+            Character(run.name(who), hero.level, (hero.hero_class,), is_alive(run, who))
+            for who, hero in run.world.each(Hero)
+            if hero.role == "hero"
+        ]
 
     def guide(self) -> Sequence[Section]:
         return [Section(title, [Line(text)]) for title, text in _TOPICS.items()]

@@ -1,42 +1,38 @@
 """Four of the dead wake in the Trenches of Harrowing with nothing, and look for a way out."""
 
-from engine.api import RUN, Fight, FightResult, Outcome, Run, Setup, Tone
+from collections.abc import Sequence
+
+from engine.api import RUN, Fight, FightResult, Line, Outcome, Run, Section, Setup, Tone
 from packs.netherworld.campaigns.expedition import Expedition, ExpeditionRules
-from packs.netherworld.components.party import Hero, Stores
-from packs.netherworld.components.revenants import Revenant, Revenants
-from packs.netherworld.entries.heroes import HeroClass
+from packs.netherworld.components.revenants import Revenants
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.days import put_party
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.gates import gates
-from packs.netherworld.rules.muster import CLASSIC_PARTY, STARTING_LEVEL, enlist, free_name
-from packs.netherworld.rules.party import give_gear, heroes, is_a
+from packs.netherworld.rules.homecoming import leave_the_transformed
+from packs.netherworld.rules.party import give_gear, heroes
+from packs.netherworld.rules.revenants import distinct_dead, fallen_hero, raise_the_dead
 
-PARTY_SIZE = 4
 TRENCHES = "netherworld:trenches"
-
-
-def raise_the_dead(run: Run, name: str = "") -> None:
-    """Strangers take whichever of the classic classes the party lacks."""
-    revenants = run.world.state(Revenants)
-    for each in revenants.waking:
-        _raise(run, each)
-    while len(revenants.heroes) < PARTY_SIZE:
-        lacking = next(each for each in CLASSIC_PARTY if not any(is_a(run, who, each) for who in heroes(run)))
-        _raise(run, Revenant(name or free_name(run), lacking, STARTING_LEVEL))
-        name = ""
-    run.world.put(RUN, Stores())
-
-
-def _raise(run: Run, revenant: Revenant) -> None:
-    who = enlist(run, revenant.name, run.catalog.get(HeroClass, revenant.hero_class), revenant.level)
-    run.world.get(who, Hero).kit.clear()
-    run.world.state(Revenants).heroes.append(who)
+WAY_HOME = Section(
+    "The way home",
+    [
+        Line(
+            "Each hex that the party has not seen holds a guarded gate one time in six. "
+            "A Nether Portal will also do, and the gossips in a town may know of a gate."
+        )
+    ],
+)
 
 
 @task
-def wake(run: Run) -> None:
+def wake(run: Run, name: str) -> None:
+    """The records are read in play, and not at the start, so that the journal has them."""
+    if not run.world.has(RUN, Revenants):
+        fallen = (fallen_hero(run.catalog, dead) for dead in distinct_dead(run))
+        run.world.put(RUN, Revenants([each for each in fallen if each]))
+    raise_the_dead(run, name)
     put_party(run, land.places_of(run, TRENCHES)[0].at)
     gates(run).sought = True
     *others, last = map(run.name, heroes(run))
@@ -66,11 +62,14 @@ class SecondChance(Expedition):
     rules = SecondChanceRules()
 
     def start(self, run: Run, setup: Setup) -> None:
-        raise_the_dead(run, setup.name)
-        later(run, wake)
+        later(run, wake, name=setup.name)
 
     def got_out(self, run: Run) -> None:
+        leave_the_transformed(run)
         run.end(Outcome.VICTORY, "Escaped the Netherworld", "The party steps into daylight, alive.")
+
+    def guide(self) -> Sequence[Section]:
+        return [WAY_HOME if each.title == WAY_HOME.title else each for each in super().guide()]
 
 
 CAMPAIGNS = (SecondChance(),)

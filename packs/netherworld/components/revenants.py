@@ -14,11 +14,11 @@ class Revenant:
 
 @define
 class Revenants:
-    """Who wakes in the Trenches. Strangers make the number up to four."""
+    """Who may wake in the Trenches. The first four who will travel together do."""
 
     waking: list[Revenant] = field(factory=list)
     heroes: list[Entity] = field(factory=list)
-    """The same, once they are made."""
+    """Those who woke."""
     armed: bool = False
     """They have stripped their first foes."""
 

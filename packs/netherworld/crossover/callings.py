@@ -7,6 +7,7 @@ from attrs import frozen
 from engine.api import Catalog, Character, Entry, RefersTo
 from packs.netherworld.components.revenants import Revenant
 from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.rules.revenants import fallen_hero
 
 LOWEST_LEVEL, HIGHEST_LEVEL, LEVELS_TO_ONE = 6, 9, 4
 
@@ -30,3 +31,9 @@ def revenant_of(catalog: Catalog, dead: Character) -> Revenant:
     fitting = (each for mastery in dead.callings for each in callings if mastery in each.masteries)
     level = min(LOWEST_LEVEL + dead.level // LEVELS_TO_ONE, HIGHEST_LEVEL)
     return Revenant(dead.name, next(fitting, callings[0]).becomes, level)
+
+
+def companion_of(catalog: Catalog, dead: Character) -> Revenant | None:
+    """The dead of either game, and of no other."""
+    had_masteries = any(each in catalog.entries["mastery"] for each in dead.callings)
+    return revenant_of(catalog, dead) if had_masteries else fallen_hero(catalog, dead)

@@ -20,7 +20,6 @@ from engine.api import (
     afflictions,
     choose,
     end_affliction,
-    is_alive,
     is_on,
 )
 from packs.core.campaigns import character_of
@@ -31,9 +30,11 @@ from packs.core.rules.people import expedition, is_survivor
 from packs.core.rules.pools import fill
 from packs.core.terms import Pool
 from packs.core.vocabulary.forgiveness import leave_for_dead
-from packs.netherworld.campaigns.second_chance import PARTY_SIZE, SecondChance
+from packs.netherworld.campaigns.second_chance import SecondChance
 from packs.netherworld.components.revenants import Revenant, Revenants
-from packs.netherworld.crossover.callings import revenant_of
+from packs.netherworld.crossover.callings import companion_of, revenant_of
+from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.revenants import distinct_dead
 
 CROSSOVER, MARK = "netherworld:crossover", "netherworld:mark_of_the_trenches"
 
@@ -71,14 +72,8 @@ def offer_second_chance(run: Run, ending: Ending) -> None:
     survivor = revenant_of(run.catalog, character_of(run, fall.who))
     if _accepts(run, fall.who, survivor, ending):
         fall.ending = ending
-        # A dead hero of the Netherworld is there already.
-        earlier = [dead for dead in run.earlier_dead() if _had_masteries(run, dead.callings)]
-        companions = [revenant_of(run.catalog, dead) for dead in earlier[: PARTY_SIZE - 1]]
-        run.visit(SecondChance(), Revenants([survivor, *companions]))
-
-
-def _had_masteries(run: Run, callings: tuple[str, ...]) -> bool:
-    return not run.catalog.entries["mastery"].keys().isdisjoint(callings)
+        companions = (companion_of(run.catalog, dead) for dead in distinct_dead(run))
+        run.visit(SecondChance(), Revenants([survivor, *filter(None, companions)]))
 
 
 def _accepts(run: Run, who: Entity, survivor: Revenant, ending: Ending) -> bool:
@@ -103,7 +98,7 @@ def _accepts(run: Run, who: Entity, survivor: Revenant, ending: Ending) -> bool:
 def leave_netherworld(run: Run, ending: Ending) -> None:
     if revenants := run.world.find(RUN, Revenants):
         run.say(ending.text, Tone.TITLE)
-        escaped = ending.outcome is not Outcome.DEATH and is_alive(run, revenants.heroes[0])
+        escaped = ending.outcome is not Outcome.DEATH and revenants.heroes[0] in heroes(run)
         run.come_back(Return(escaped, ending.cause))
 
 

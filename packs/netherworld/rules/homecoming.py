@@ -2,6 +2,7 @@
 
 from engine.api import RUN, Modifiers, Outcome, Run, Tone, pass_time, remove_from_play
 from packs.netherworld.components.aims import Aims, AtHome, Career
+from packs.netherworld.components.dealings import Pact
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import NeverLeaves
@@ -25,12 +26,13 @@ PATRONS_GIFT, PRISONERS_THANKS = "netherworld:patrons_gift", "netherworld:prison
 
 
 def come_home(run: Run) -> None:
-    _leave_the_transformed(run)
+    leave_the_transformed(run)
     leave_the_map(run)
     run.world.put(RUN, AtHome())
     run.world.state(Career).expeditions += 1
     run.say("Home. It is raining, and nobody minds.", Tone.TITLE)
     _part_company(run)
+    _default_on_the_pact(run)
     _report_to_the_patron(run)
     _free_the_captives(run)
     run.world.put(RUN, Aims(founders=aims(run).founders))
@@ -38,7 +40,7 @@ def come_home(run: Run) -> None:
     later(run, pay_tithes)
 
 
-def _leave_the_transformed(run: Run) -> None:
+def leave_the_transformed(run: Run) -> None:
     for who in heroes(run):
         if Modifiers(run, who).has(NeverLeaves):
             run.say(f"{run.name(who)} cannot pass, and turns back into the dust.", Tone.WARNING)
@@ -52,6 +54,12 @@ def _part_company(run: Run) -> None:
         if run.world.get(who, Hero).role == "ally":
             run.say(f"{run.name(who)} says goodbye.")
             remove_from_play(run, who)
+
+
+def _default_on_the_pact(run: Run) -> None:
+    if (pact := run.world.find(RUN, Pact)) and not (pact.kept or pact.broken):
+        pact.killed, pact.broken = False, True
+        run.say("The demons never had the body that they were promised. The pact is broken.", Tone.BAD)
 
 
 def _report_to_the_patron(run: Run) -> None:

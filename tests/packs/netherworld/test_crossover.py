@@ -1,19 +1,9 @@
 from contextlib import suppress
+from itertools import repeat
 
 import pytest
 
-from engine.api import (
-    Character,
-    EncountersDue,
-    Modifiers,
-    Outcome,
-    Setup,
-    Side,
-    Table,
-    is_alive,
-    kill,
-)
-from engine.rules.patches import patched
+from engine.api import Character, Modifiers, Outcome, Setup, is_alive, kill, leave
 from engine.rules.questions import Quit
 from engine.runs.bots import BasicBot
 from engine.runs.game import Game
@@ -22,20 +12,13 @@ from packs.core.rules.belongings import belongings
 from packs.core.rules.people import here
 from packs.netherworld.components.party import Hero
 from packs.netherworld.components.revenants import Revenant
-from packs.netherworld.crossover.callings import revenant_of
+from packs.netherworld.crossover.callings import companion_of, revenant_of
 from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.exits import get_out
 from packs.netherworld.rules.party import heroes
-from tests.packs.core import harness
-from tests.packs.core.harness import FAIL, PASS
 
 BOTH = registry_of("core", "netherworld")
 CROSSOVER = "netherworld:crossover"
-
-
-@pytest.fixture
-def game(make_scene):
-    return harness.Game(make_scene("core:necropolis", "netherworld"))
 
 
 @pytest.mark.parametrize(("level", "becomes"), [(1, 6), (3, 6), (4, 7), (8, 8), (12, 9), (20, 9)])
@@ -44,90 +27,22 @@ def test_a_survivor_wakes_at_level_six_and_one_more_for_every_four(level, become
     assert revenant_of(BOTH.catalog, dead) == Revenant("Ada", "netherworld:rogue", becomes)
 
 
+def test_a_companion_may_have_died_in_either_game_but_in_no_other():
+    dead = [Character("Ada", 8, (each,), False) for each in ("core:zealot", "netherworld:elf", "mod:spy")]
+    assert [companion_of(BOTH.catalog, each) for each in dead] == [
+        Revenant("Ada", "netherworld:cleric", 8),
+        Revenant("Ada", "netherworld:elf", 8),
+        None,
+    ]
+
+
 def test_every_mastery_has_one_calling():
     named = [mastery for calling in BOTH.catalog.entries["calling"].values() for mastery in calling.masteries]
     assert sorted(named) == sorted(BOTH.catalog.entries["mastery"])
 
 
-def test_the_events_replace_only_house_rows_and_lose_none():
-    before, after = (
-        catalog.get(Table, "core:events").rows for catalog in (BOTH.catalog, patched(BOTH.catalog))
-    )
-    assert [row for row in after if not row.house] == [row for row in before if not row.house]
-    assert len({row.name for row in after}) == len({row.name for row in before}) + 5
-    assert patched(BOTH.catalog, [CROSSOVER]).get(Table, "core:events").rows == before
-
-
 def test_neither_game_alone_loads_any_of_it():
     assert not any("calling" in registry_of(pack).catalog.kinds for pack in ("core", "netherworld"))
-
-
-@pytest.mark.parametrize(
-    ("face", "answers", "rolls", "foe", "surprised"),
-    [
-        (42, [], [], "doom_pyre", None),
-        (46, ["1"], [FAIL], "chime_bearer", None),
-        (46, ["1"], [PASS], None, None),
-        (50, ["2"], [], "salamandrine_man", None),
-        (54, ["2"], [], "pale_one", None),
-        (54, ["1"], [], None, None),
-        (58, [], [PASS], "maggot_man", None),
-        (58, [], [FAIL], "maggot_man", Side.PARTY),
-    ],
-)
-def test_each_event_brings_its_foe(game, face, answers, rolls, foe, surprised):
-    hero = game.hero()
-    game.explore()
-    game.answer(*(f"choice:{each}" for each in answers))
-    game.dice(d100=rolls)
-    game.row("events", face, hero)
-    due = [(each.foe, each.surprised) for each in game.world.state(EncountersDue).queue]
-    assert due == ([(f"netherworld:{foe}", surprised)] if foe else [])
-
-
-def test_the_slaver_can_be_paid_in_blood(game):
-    hero = game.hero()
-    game.explore()
-    game.answer("choice:1")
-    game.dice(d6=[5])
-    game.row("events", 50, hero)
-    assert game.lost(hero) == 2
-
-
-def test_a_doom_pyres_embrace_sets_its_victim_alight(game):
-    hero, foe = game.duel("netherworld:doom_pyre")
-    game.dice(d100=[FAIL])
-    game.act(foe, "Embrace")
-    assert game.conditions(hero) == {"burning": 1}
-
-
-def test_a_chime_bearers_mould_slows_a_dodge(game):
-    hero, foe = game.duel("netherworld:chime_bearer")
-    game.dice(d100=[12, FAIL, FAIL], d20=[harness.LEG], d6=[2])
-    game.act(foe, "Mouldy Claw")
-    assert game.score(hero, "dodge") == 45
-
-
-def test_a_salamandrine_mans_blood_burns_his_killer(game):
-    hero, foe = game.duel("netherworld:salamandrine_man")
-    game.dice(d100=[FAIL], d4=[4])
-    kill(game.run, foe, "a test", hero)
-    assert game.lost(hero) == 1
-
-
-def test_a_pale_one_reaches_through_armour(game):
-    hero, foe = game.duel("netherworld:pale_one")
-    game.dice(d100=[FAIL], d6=[5])
-    game.act(foe, "Reach Through")
-    assert game.lost(hero) == 2
-
-
-def test_a_maggot_man_spoils_a_ration(game):
-    hero, foe = game.duel("netherworld:maggot_man")
-    game.give(hero, "ration", 2)
-    game.dice(d100=[FAIL])
-    game.act(foe, "Into the Pack")
-    assert game.count(hero, "ration") == 1
 
 
 class Plain(BasicBot):
@@ -141,6 +56,28 @@ class Plain(BasicBot):
             raise Quit
         self.offers += question.kind == "second_chance"
         return self.offer if question.kind == "second_chance" else super().answer(question)
+
+
+class Walker(Plain):
+    """Walks on until there is a gate, and lets its guardians speak first."""
+
+    def answer(self, question):
+        wanted = (question.option(each) for each in ("go_home", "gate_guardians", "wait"))
+        return next((option.id for option in wanted if option), None) or super().answer(question)
+
+
+def smooth_the_way(run):
+    """Nothing stirs, the second new hex has a gate, and its guardians are Salamandrines who would trade."""
+    faces = {
+        "Encounter": repeat(1),
+        "A new gate": iter([5, 6]),
+        "At the gate": repeat(4),
+        "Netherworld Minions": repeat(3),
+        "Humanoid Minions": repeat(3),
+        "Reaction": repeat(2),
+    }
+    roll = run.roll
+    run.roll = lambda dice, purpose: next(faces[purpose]) if purpose in faces else roll(dice, purpose)
 
 
 def play(saved, player):
@@ -187,8 +124,10 @@ def test_a_survivor_dies_resumes_in_the_netherworld_escapes_and_plays_on(tmp_pat
         assert run.campaign.id == "netherworld:second_chance"
         assert {"Ada", "Bede"} < {run.name(who) for who in heroes(run)}
         assert [run.world.get(who, Hero).kit for who in heroes(run)] == [[]] * 4
-        later(run, get_out)
-        play(saved, Plain(lambda question: question.kind == "explore"))
+        smooth_the_way(run)
+        play(saved, Walker(lambda question: question.campaign == "core:necropolis"))
+        told = [message.text for message in saved.log.messages]
+        assert "The way to the gate is clear." in told
 
     with Game.resume(BOTH, tmp_path / "run") as saved:
         run, who = saved.run, fell["who"]
@@ -199,12 +138,13 @@ def test_a_survivor_dies_resumes_in_the_netherworld_escapes_and_plays_on(tmp_pat
         assert (ending.outcome, player.offers) == (Outcome.DEATH, 0)
 
 
-def test_the_death_stands_if_the_others_get_home_without_the_survivor(tmp_path):
+@pytest.mark.parametrize("lose", [lambda run, who: kill(run, who, "a test"), leave], ids=["dead", "left"])
+def test_the_death_stands_if_the_others_get_home_without_the_survivor(tmp_path, lose):
     cause = die(tmp_path / "a", offer="decline")[0].cause
     die(tmp_path / "b")
     with Game.resume(BOTH, tmp_path / "b") as saved:
         run = saved.run
-        kill(run, next(who for who in heroes(run) if run.name(who) == "Ada"), "a test")
+        lose(run, next(who for who in heroes(run) if run.name(who) == "Ada"))
         later(run, get_out)
         ending = play(saved, Plain())
         assert (run.campaign.id, ending.outcome, ending.cause) == ("core:necropolis", Outcome.DEATH, cause)

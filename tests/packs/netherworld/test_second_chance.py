@@ -1,19 +1,61 @@
 import pytest
 
-from engine.api import Outcome, Setup, kill
+from engine.api import Character, Outcome, Setup, kill
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.exits import get_out
+from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO
 from packs.netherworld.rules.party import heroes, readied
-from tests.packs.netherworld.harness import Game
+from tests.packs.netherworld.harness import Game, full
+
+
+def wake(make_scene, *dead, name=""):
+    game = Game(make_scene("netherworld:second_chance"))
+    game.run.earlier_dead = lambda: [Character(who, level, (full(job),), False) for who, job, level in dead]
+    game.run.campaign.start(game.run, Setup(name))
+    game.follow_agenda()
+    return game
+
+
+def roll_call(game):
+    return {
+        (each.name, each.callings[0].removeprefix("netherworld:"), each.level)
+        for each in game.run.campaign.characters(game.run)
+    }
 
 
 @pytest.fixture
 def woken(make_scene):
-    game = Game(make_scene("netherworld:second_chance"))
-    game.run.campaign.start(game.run, Setup())
-    game.follow_agenda()
-    return game
+    return wake(make_scene)
+
+
+def test_the_players_own_dead_wake_once_each_at_the_level_that_they_died_at(make_scene):
+    dead = [("Ada", "elf", 8), ("Ada", "elf", 7), ("Bede", "demonologist", 6), ("Ada", "dwarf", 9)]
+    game = wake(
+        make_scene, *dead, ("Cy", "core:zealot", 3), ("Dob", "halfling", 5), ("Eli", "rogue", 6), name="Fay"
+    )
+    assert roll_call(game) == {
+        ("Ada", "elf", 8),
+        ("Ada II", "dwarf", 9),
+        ("Dob", "halfling", 5),
+        ("Fay", "warrior", 6),
+    }
+
+
+def test_the_record_has_the_dead_heroes_and_no_retainers(woken):
+    first, second, *_ = heroes(woken.run)
+    kill(woken.run, first, "a test")
+    woken.sheet(second).role = "retainer"
+    record = woken.run.campaign.characters(woken.run)
+    assert (len(record), [each.name for each in record if not each.alive]) == (3, [woken.run.name(first)])
+
+
+def test_one_who_has_become_a_blasphemous_one_cannot_leave(woken):
+    changed, *others = heroes(woken.run)
+    woken.sheet(changed).hero_class = BLASPHEMOUS_HERO
+    later(woken.run, get_out)
+    woken.follow_agenda()
+    assert heroes(woken.run) == others
 
 
 def test_four_wake_in_the_trenches_with_nothing_and_roll_nothing_for_it(woken):
