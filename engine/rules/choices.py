@@ -3,8 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias, TypeVar
 
+from attrs import evolve
+
 from engine.ecs.world import Entity
-from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question
+from engine.maps.areas import Position
+from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, place_id
 from engine.rules.run import Run
 from engine.rules.views import Sheet, Tone
 
@@ -27,12 +30,20 @@ def choose(
     top_level: bool = False,
     sheet: Sheet | None = None,
     fateful: bool = False,
+    pointing: Callable[[Position], tuple[Option, T] | None] | None = None,
 ) -> T:
     """Ask, and give the value that goes with the chosen option. The default is the first, if unnamed."""
     pairs = list(choices)
     values = {option.id: value for option, value in pairs}
     if len(pairs) == 1 and not top_level and not pairs[0][0].navigation:
         return pairs[0][1]
+
+    def option_at(at: Position) -> Option | None:
+        if not (pointing and (pair := pointing(at))):
+            return None
+        values[place_id(at)] = pair[1]
+        return evolve(pair[0], id=place_id(at))
+
     question = Question(
         kind=kind,
         prompt=prompt,
@@ -42,6 +53,7 @@ def choose(
         top_level=top_level,
         sheet=sheet,
         fateful=fateful,
+        pointing=option_at if pointing else None,
     )
     return values[run.ask(question)]
 

@@ -1,5 +1,6 @@
 """Rules ask, a player answers. The window, a bot, a save and a test are all players."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Literal, Protocol
 
@@ -13,6 +14,7 @@ from engine.rules.events import Event
 from engine.rules.views import Sheet, Tone, View
 
 ACCEPT, DECLINE, BACK = "accept", "decline", "back"
+_PLACE = re.compile(r"at:(-?[0-9]{1,9}),(-?[0-9]{1,9})")
 
 
 class BadAnswerError(UserError):
@@ -51,6 +53,13 @@ class Option:
     tone: Tone = Tone.PLAIN
     navigation: bool = False
     """It opens a menu or goes back, and changes nothing."""
+    route: Sequence[Position] = ()
+    """The hexes that it leads through."""
+
+
+def place_id(at: Position) -> str:
+    """The id of the option that pointing at this tile or hex stands for."""
+    return f"at:{at[0]},{at[1]}"
 
 
 @define(kw_only=True)
@@ -69,6 +78,8 @@ class Question:
     """It comes unannounced and cannot be taken back, so a key that is being hammered must not answer it."""
     standing_order: str = ""
     """Names an optional interruption that the player may accept or decline once and for all."""
+    pointing: Callable[[Position], Option | None] | None = None
+    """More options than could be listed: the one, if any, for each far place on the map."""
     campaign: str = ""
     view: Callable[[], View] = View
     glance: Callable[[], View] = View
@@ -84,6 +95,8 @@ class Question:
         return answer
 
     def option(self, option_id: str) -> Option | None:
+        if self.pointing and (place := _PLACE.fullmatch(option_id)):
+            return self.pointing((int(place[1]), int(place[2])))
         return next((option for option in self.options if option.id == option_id), None)
 
 

@@ -107,6 +107,8 @@ class TileMap:
     """Changes whenever the party enters an area."""
     light: int = 8
     """How many tiles the party can see."""
+    ground: str = ""
+    """The colour of the earth, out of doors. It fades into the distance, and no torch lights it."""
 
 
 @frozen
@@ -137,5 +139,7 @@ class View:
     map: TileMap | None = None
     land: HexMap | None = None
     """Shown when there is no tile map."""
+    caption: Sequence[Line] = ()
+    """A few facts about the place, shown under its map."""
     cards: Sequence[Card] = ()
     cards_title: str = ""

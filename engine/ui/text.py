@@ -87,8 +87,8 @@ class TextPlayer:
         print(question.prompt + (f" [{question.default}]" if question.input else ""))
         group, keys = "", {option.id: f" [{key}]" for key, option in _by_key(question).items()}
         for number, option in enumerate(question.options, 1):
-            if option.group and option.group != group:
-                print(f" {(group := option.group)}:")
+            if option.group != group:
+                print(f" {group}:" if (group := option.group) else "")
             mark = "*" if option.id == question.default else " "
             print(f" {mark}{number:2}. {_option_text(option)}{keys.get(option.id, '')}")
         if question.standing_order:
@@ -97,6 +97,8 @@ class TextPlayer:
     def _print_status(self, view: View) -> None:
         if rows := [row for section in view.status.sections for row in section.rows]:
             print(f"{view.status.title}: {', '.join(map(_row_text, rows))}")
+        if view.caption:
+            print("; ".join(map(_row_text, view.caption)))
         self._print_cards(view)
 
     @staticmethod

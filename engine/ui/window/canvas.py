@@ -79,12 +79,20 @@ def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
     """Rows that each fit on one line."""
     fitted: list[Row] = []
     for row in rows:
-        if isinstance(row, Line) and row.text:
+        if isinstance(row, Line) and row.text and _crowded(row, width):
+            fitted += wrapped_rows([evolve(row, value="")], width)
+            fitted += [Line("", part, row.tone) for part in wrap(row.value, width)]
+        elif isinstance(row, Line) and row.text:
             first, *rest = wrap(row.text, width - (len(row.value) + 1 if row.value else 0)) or [""]
             fitted += [evolve(row, text=first), *(Line(more, tone=row.tone) for more in rest)]
         else:
             fitted.append(row)
     return fitted
+
+
+def _crowded(line: Line, width: int) -> bool:
+    """The value would squeeze the text, and so goes under it."""
+    return len(line.text) + len(line.value) >= width and len(line.value) > width // 3
 
 
 def section_rows(sections: Iterable[Section], width: int) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """The hex map. A hex is two rows tall and three cells wide, with a slanted cell on each side."""
 
+from collections.abc import Container
 from functools import cache
 
 from engine.maps.areas import Position
@@ -64,11 +65,11 @@ class HexView:
         self._box, self._origin = box, (box.x + across, box.y + down)
 
     def draw(
-        self, canvas: Canvas, box: Box, land: HexMap, cursor: Position | None, keys: dict[Position, str]
+        self, canvas: Canvas, box: Box, land: HexMap, lit: Container[Position | None], keys: dict[Position, str]
     ) -> None:
         self._frame(box, land)
         hexes = {each.at: each for each in land.hexes}
-        ground = cache(lambda at: _ground(at, hexes.get(at), at == land.viewer, at == cursor))
+        ground = cache(lambda at: _ground(at, hexes.get(at), at == land.viewer, at in lit))
         left, top = self._origin
         for y in range(box.y, box.bottom):
             for x in range(box.x, box.right):

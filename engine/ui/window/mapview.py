@@ -53,21 +53,26 @@ class MapView:
         self._box = Box(box.x, box.y, box.width // 2 * 2, box.height)
         self._aim(tiles)
         terrain = self._terrain(tiles)
-        light, glow = self._light(tiles, terrain)
+        light, glow = (self._open_sky if tiles.ground else self._light)(tiles, terrain)
         glyphs = np.full(terrain.shape, wide(" "))
         ink, ground = np.zeros((*terrain.shape, 3)), np.zeros((*terrain.shape, 3))
         for symbol, (glyph, *colours) in LOOKS.items():
             where = terrain == symbol
             glyphs[where], ink[where], ground[where] = wide(glyph), *colours
+        if tiles.ground:
+            earth = np.array(from_hex(tiles.ground))
+            ink[:], ground[:] = earth * 0.6, earth * 0.27
         grain = self._grain(terrain.shape)
         ink, ground = ink * light * grain, ground * light * grain
+        ground = np.maximum(ground, BACKGROUND) if tiles.ground else ground
         ground[terrain == NOTHING] = BACKGROUND
         for at, marker in self.walker.place_followers(tiles.markers):
             if spot := self._spot(at):
                 # Creatures in the party's own area show at full strength, whatever the light.
                 vivid = marker.entity is not None and terrain[spot] == FLOOR
+                dimmed = 0.12 + 0.6 * glow[spot] if tiles.ground else 0.5 + 0.7 * glow[spot]
                 glyphs[spot] = wide(marker.glyph)
-                ink[spot] = np.array(from_hex(marker.colour)) * (1 if vivid else 0.5 + 0.7 * glow[spot])
+                ink[spot] = np.array(from_hex(marker.colour)) * (1 if vivid else dimmed)
                 ground[spot] = TARGETED if vivid and marker.entity == target else ground[spot]
         if spot := self._spot(self.walker.at):
             glyphs[spot], ink[spot] = wide("@"), BRIGHT
@@ -135,6 +140,16 @@ class MapView:
         glow = seen * (1 - np.hypot(ys - eye[0], xs - eye[1]) / (tiles.light + 0.8)).clip(0, 1) ** 0.9
         glow = np.maximum(glow, faint)
         return MOONLESS + (TORCHLIGHT - MOONLESS) * glow[..., np.newaxis], glow
+
+    def _open_sky(
+        self, tiles: TileMap, terrain: NDArray[np.str_]
+    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """An even light, which fails towards the edge of the ground."""
+        ys, xs = np.indices(terrain.shape)
+        across = (xs + self._corner[0] - tiles.left + 0.5) / len(tiles.rows[0]) * 2 - 1
+        down = (ys + self._corner[1] - tiles.top + 0.5) / len(tiles.rows) * 2 - 1
+        glow = (1.15 - 1.1 * np.hypot(across, down) ** 2).clip(0, 1)
+        return glow[..., np.newaxis], glow
 
     def _grain(self, shape: tuple[int, ...]) -> NDArray[np.float64]:
         """A little unevenness in the stone, fixed to each tile."""

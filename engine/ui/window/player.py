@@ -75,7 +75,9 @@ class WindowPlayer:
             self._keys.clear()
         if question.input:
             return TextEntry(question, self._stage)
-        if question.sheet is not None or not self._stage.view.status.sections:
+        view = self._stage.view
+        nothing_to_see = not (view.status.sections and (view.map or view.land or view.cards))
+        if question.sheet is not None or nothing_to_see:
             return self._menu_for(question)
         return Scene(question, self._stage) if question.top_level else Dialog(question, self._stage)
 

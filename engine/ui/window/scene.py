@@ -5,7 +5,8 @@ from string import ascii_uppercase
 from engine.maps.areas import Position
 from engine.maps.hexes import HEX_DIRECTIONS
 from engine.rules.questions import Option, Question
-from engine.ui.window.canvas import Canvas
+from engine.rules.views import Line
+from engine.ui.window.canvas import Canvas, wrapped_rows
 from engine.ui.window.hexview import hex_step_for
 from engine.ui.window.inputs import ENTER, STEPS, Input, Key, Pointer
 from engine.ui.window.options import DIGITS, OptionList
@@ -44,13 +45,19 @@ class Scene(Prompt):
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         keyed = zip(self.options.options, self.options.keys, strict=True)
-        self.stage.draw(
-            canvas, layout, [(option.at, key) for option, key in keyed if option.at and key.isdigit()]
-        )
+        keys = [(option.at, key) for option, key in keyed if option.at and key.isdigit()]
+        far = self._far_option()
+        self.stage.draw(canvas, layout, keys, far)
         rest = self.stage.draw_side(canvas, layout.side, reserve=self.options.height + 2)
         inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
         self.options.draw(canvas, inside.top(self.options.height), brief=True)
-        canvas.rows(inside.below(self.options.height + 1), self.options.explanation(inside.width))
+        told = wrapped_rows([Line(far.detail)], inside.width) if far else self.options.explanation(inside.width)
+        canvas.rows(inside.below(self.options.height + 1), told)
+
+    def _far_option(self) -> Option | None:
+        """What a click would do, where the pointer is beyond all the listed options."""
+        at, pointing = self.stage.cursor, self.question.pointing
+        return pointing(at) if at and pointing and not self._option_at(at) else None
 
     def respond(self, canvas: Canvas, event: Input) -> str | None:
         self.stage.respond(canvas, event)
@@ -77,7 +84,7 @@ class Scene(Prompt):
                 walker.step_to(goal)
             return option
         if isinstance(event, Pointer) and event.clicked and (goal_tile := self.stage.cursor):
-            if (option := self._option_at(goal_tile)) is None:
+            if (option := self._option_at(goal_tile) or self._far_option()) is None:
                 walker.walk_to(goal_tile)
             return option
         return None
@@ -87,9 +94,10 @@ class Scene(Prompt):
             return None
         if isinstance(event, Key):
             goal = hex_step_for(event.name, self.view.land.viewer)
-        else:
-            goal = self.stage.cursor if isinstance(event, Pointer) and event.clicked else None
-        return self._option_at(goal) if goal else None
+            return self._option_at(goal) if goal else None
+        if isinstance(event, Pointer) and event.clicked and self.stage.cursor:
+            return self._option_at(self.stage.cursor) or self._far_option()
+        return None
 
     def _option_at(self, at: Position) -> Option | None:
         """A foe that fills several tiles can be bumped on any of them."""

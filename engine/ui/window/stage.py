@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from engine.ecs.world import Entity
 from engine.maps.areas import Position
+from engine.rules.questions import Option
 from engine.rules.views import Card, Line, View
 from engine.ui.window.canvas import Box, Canvas, fit, wrapped_rows
 from engine.ui.window.hexview import HexView
@@ -36,23 +37,30 @@ class Stage:
         markers = self.view.map.markers if self.view.map else ()
         return next((m.entity for m in markers if m.at == at and self.card_of(m.entity)), None)
 
-    def draw(self, canvas: Canvas, layout: Layout, keys: Iterable[tuple[Position, str]] = ()) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        keys: Iterable[tuple[Position, str]] = (),
+        far: Option | None = None,
+    ) -> None:
+        """`far` is what a click on the place under the pointer would do."""
         draw_status(canvas, layout.status, self.view.status)
-        canvas.panel(layout.map, self.view.title, fill=BACKGROUND)
-        if self.view.map:
-            self.map.draw(canvas, layout.map.inset(1, 1), self.view.map, self.target, self.cursor)
+        inside = canvas.panel(layout.map, self.view.title, fill=BACKGROUND)
+        caption = wrapped_rows(self.view.caption, inside.width)
+        canvas.rows(inside.below(inside.height - len(caption)), caption)
+        box, name = layout.map.inset(1, 1).top(inside.height - len(caption)), ""
+        if tiles := self.view.map:
+            self.map.draw(canvas, box, tiles, self.target, self.cursor)
             for at, key in keys:
-                self.map.label_doorway(canvas, self.view.map, at, key)
-            if self.cursor and (name := self.map.describe(self.view.map, self.cursor)):
-                canvas.text(
-                    layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT
-                )
+                self.map.label_doorway(canvas, tiles, at, key)
+            name = self.map.describe(tiles, self.cursor) if self.cursor else ""
         elif land := self.view.land:
-            self.land.draw(canvas, layout.map.inset(1, 1), land, self.cursor, dict(keys))
-            if name := next((each.name for each in land.hexes if each.at == self.cursor), ""):
-                canvas.text(
-                    layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT
-                )
+            lit = [self.cursor, *(far.route if far else ())]
+            self.land.draw(canvas, box, land, lit, dict(keys))
+            name = next((each.name for each in land.hexes if each.at == self.cursor), "")
+        if name := ", ".join(filter(None, (far.label, far.note))) if far else name:
+            canvas.text(layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT)
         if card := self._inspected:
             self._draw_details(canvas, layout, card)
 
