@@ -65,7 +65,12 @@ class HexView:
         self._box, self._origin = box, (box.x + across, box.y + down)
 
     def draw(
-        self, canvas: Canvas, box: Box, land: HexMap, lit: Container[Position | None], keys: dict[Position, str]
+        self,
+        canvas: Canvas,
+        box: Box,
+        land: HexMap,
+        lit: Container[Position | None],
+        keys: dict[Position, str],
     ) -> None:
         self._frame(box, land)
         hexes = {each.at: each for each in land.hexes}

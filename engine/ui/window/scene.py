@@ -51,7 +51,9 @@ class Scene(Prompt):
         rest = self.stage.draw_side(canvas, layout.side, reserve=self.options.height + 2)
         inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
         self.options.draw(canvas, inside.top(self.options.height), brief=True)
-        told = wrapped_rows([Line(far.detail)], inside.width) if far else self.options.explanation(inside.width)
+        told = (
+            wrapped_rows([Line(far.detail)], inside.width) if far else self.options.explanation(inside.width)
+        )
         canvas.rows(inside.below(self.options.height + 1), told)
 
     def _far_option(self) -> Option | None:

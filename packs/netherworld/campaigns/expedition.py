@@ -34,12 +34,14 @@ from packs.netherworld.rules.travel import regroup
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.views import battle, dungeons, party
 from packs.netherworld.views.aims import aim_sections
-from packs.netherworld.views.land import description, hex_map, journey_section
+from packs.netherworld.views.field import battlefield
+from packs.netherworld.views.land import caption, description, hex_map, journey_section
 
 _TOPICS = {
     "The hex map": (
         "Click a hex beside the party, or press its number. Up and Down go north and south; Y, U, B and N, "
-        "or Home, Page Up, End and Page Down, take the four slants. Dim hexes are charted but unvisited."
+        "or Home, Page Up, End and Page Down, take the four slants. Dim hexes are charted but unvisited. "
+        "Click a far hex, or pick a place from the chart, to march there until something happens."
     ),
     "A day": (
         "Each hex takes a day: an encounter check, foraging, a meal and, in camp, a rest save. "
@@ -96,8 +98,8 @@ class Expedition(NetherworldCampaign):
             return glance
         scene = evolve(glance, title=land.terrain_here(run).name, description=description(run))
         if current_fight(run):
-            return evolve(scene, map=battle.battlefield(run))
-        return evolve(scene, land=hex_map(run))
+            return evolve(scene, map=battlefield(run))
+        return evolve(scene, land=hex_map(run), caption=caption(run))
 
     def sheet(self, run: Run) -> Sheet:
         sheet = super().sheet(run)

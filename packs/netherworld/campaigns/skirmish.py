@@ -24,6 +24,7 @@ from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.party import note, times_done
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.views import battle, party
+from packs.netherworld.views.field import battlefield
 
 MINIONS, BOSSES = "netherworld:skirmish_minions", "netherworld:skirmish_bosses"
 APPROACH, APPROACH_DIE = "approach", 4
@@ -87,7 +88,7 @@ class Skirmish(NetherworldCampaign):
             title="A hollow in the ash",
             description="Grey dust, black glass, and a sky like a lid.",
             status=party.status(run, approach),
-            map=battle.battlefield(run),
+            map=battlefield(run),
             cards=battle.cards(run),
             cards_title=battle.cards_title(run),
         )

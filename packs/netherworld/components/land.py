@@ -71,6 +71,10 @@ class Journey:
     """What happens as the next day begins."""
     next_encounter: Task | None = None
     """It takes the place of the next encounter check."""
+    bound_for: Position | None = None
+    """The far hex that the party is marching to."""
+    life_at_dawn: int = 0
+    """The whole party's, on a march. To lose any is a reason to halt."""
 
 
 COMPONENTS = (Land, Today, Journey)

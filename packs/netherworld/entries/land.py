@@ -58,6 +58,8 @@ class Terrain(Feature):
 
     glyph: str
     colour: Colour
+    scenery: str = ""
+    """The signs that are strewn round a fight here, if not those of the glyph."""
     numeral: str = ""
     """All that the map tells of a numbered hex, until the party has been there."""
     impassable: bool = False

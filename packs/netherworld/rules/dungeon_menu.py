@@ -52,7 +52,16 @@ class DungeonSystem(System):
         else:
             choices = list(offers(run))
             prompt, default = chamber(run).name, _sensible(run, [option.id for option, _ in choices])
-            choose(run, leader(run), "dungeon", prompt, choices, default=default, top_level=True)()
+            choose(
+                run,
+                leader(run),
+                "dungeon",
+                prompt,
+                choices,
+                default=default,
+                top_level=True,
+                pointing=partial(_walk_to, run),
+            )()
 
 
 def _sensible(run: Run, ids: list[str]) -> str:
@@ -66,7 +75,7 @@ def offers(run: Run) -> Iterator[Offer]:
     room = chamber(run)
     if goal := _next_goal(run):
         detail = f"To the nearest door that is still shut, or else to what is left undone. {RETRACING}"
-        yield Option("explore", "Explore on", "x", detail=detail), partial(_head_for, run, goal)
+        yield Option("explore", "Explore on", "z", detail=detail), partial(_head_for, run, goal)
     if room.searchable:
         finds = "1 in 6 finds something; 2 in 6" if room.corridor else "2 in 6 finds something; 1 in 6"
         option = Option("search", "Search", "s", detail=f"Once only. {finds} brings an ambush.")
@@ -93,6 +102,39 @@ def _take_up(run: Run, lure: Lure) -> None:
 
 def _head_for(run: Run, goal: Entity) -> None:
     delving(run).bound_for = goal
+
+
+def _walk_to(run: Run, at: Position) -> Offer | None:
+    """To a known room or door, stopping short of any foes on the way."""
+    for each, room in chambers(run, chamber(run).depth).items():
+        area = run.world.get(each, Area)
+        if not area.visited or each == delving(run).area:
+            continue
+        door = next((door for door in area.doorways if run.world.get(door, Doorway).at == at), None)
+        if door or at in area.shape.tiles():
+            shut = door if door and run.world.get(door, Doorway).closed else None
+            label = "Walk to that door, and open it" if shut else f"Walk to {room.name.lower()}"
+            if last_safe := _last_safe_area(run, each):
+                option = Option(
+                    "walk",
+                    label,
+                    note="foes on the way",
+                    detail=f"The party stops short of them. {RETRACING}",
+                )
+                return option, partial(_head_for, run, last_safe)
+            return Option("walk", label, detail=RETRACING), partial(_head_for, run, shut or each)
+    return None
+
+
+def _last_safe_area(run: Run, goal: Entity) -> Entity | None:
+    """None if no foes hold the way there."""
+    area, held = delving(run).area, delves.guarded_rooms(run)
+    for doorway in delves.way_to(run, goal) or []:
+        beyond = run.world.get(doorway, Doorway).beyond(area)
+        if beyond is None or beyond in held:
+            return area
+        area = beyond
+    return None
 
 
 def _next_goal(run: Run) -> Entity | None:

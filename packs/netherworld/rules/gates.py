@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.api import Line, Offer, Option, Row, Run, Tone, Total, choose, d
+from engine.api import Line, Odds, Offer, Option, Row, Run, Tone, Total, choose, d
 from packs.netherworld.components.aims import Gate, Gates
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Meeting
@@ -12,7 +12,7 @@ from packs.netherworld.rules import food, land
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.days import put_party, spend_day
 from packs.netherworld.rules.exits import get_out
-from packs.netherworld.rules.exploding import throw
+from packs.netherworld.rules.exploding import chance_to_reach, throw
 from packs.netherworld.rules.land_hooks import hex_offers, on_entering, status_rows
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import holding_out
@@ -93,18 +93,31 @@ def try_the_gate(run: Run) -> None:
     run.say("The gate is still open.", Tone.GOOD)
 
 
-def _still_open(run: Run) -> bool:
+def _gate_save(run: Run) -> tuple[Total, int]:
     madness = max(run.world.get(who, Hero).madness for who in heroes(run))
     bonus = Total()
     bonus.add("demonologists", sum(is_a(run, who, "netherworld:demonologist") for who in heroes(run)))
+    return bonus, madness
+
+
+def _still_open(run: Run) -> bool:
+    bonus, madness = _gate_save(run)
     return not madness or throw(run, "Gate save", bonus, madness).reaches(madness)
+
+
+def _odds(run: Run) -> Odds:
+    bonus, madness = _gate_save(run)
+    return Odds(chance_to_reach(bonus.value, madness))
 
 
 def _spends_clues(run: Run) -> bool:
     if stores(run).clues < CLUES_TO_REROLL:
         return False
     choices = [
-        (Option("reroll", f"Spend {CLUES_TO_REROLL} clues to roll again", "y"), True),
+        (
+            Option("reroll", f"Spend {CLUES_TO_REROLL} clues to roll again", "y", odds=partial(_odds, run)),
+            True,
+        ),
         (Option("accept", "Let it close", "n"), False),
     ]
     if spent := choose(run, leader(run), "gate_reroll", "The gate is closing.", choices):
@@ -142,6 +155,6 @@ def gate_rows(run: Run) -> Iterator[Row]:
     for gate in gates(run).open:
         yield Line("Guarded gate" if gate.guarded else GATE, land.bearing(at, gate.at))
     if gates(run).sought:
-        yield Line(GATE, "closed", Tone.BAD)
+        yield Line(GATE, "not found", Tone.WARNING)
     if gate_here(run) and (paladin := holding_out(run)):
         yield Line(f"{run.name(paladin)} will not leave yet", tone=Tone.WARNING)

@@ -6,6 +6,7 @@ from functools import partial
 from engine.api import (
     GO_BACK,
     HEX_DIRECTIONS,
+    Odds,
     Offer,
     Option,
     Position,
@@ -23,12 +24,24 @@ from packs.netherworld.rules import food
 from packs.netherworld.rules.agenda import as_task, schedule, task
 from packs.netherworld.rules.challenges import REST, party_chance
 from packs.netherworld.rules.days import apply_here, spend_day
-from packs.netherworld.rules.land import here, journey, land, on_the_map, passable, place_at, terrain_here
+from packs.netherworld.rules.land import (
+    bearing,
+    here,
+    journey,
+    land,
+    on_the_map,
+    passable,
+    place_at,
+    terrain_here,
+)
 from packs.netherworld.rules.land_hooks import hex_offers
 from packs.netherworld.rules.management import party_offers
+from packs.netherworld.rules.marches import march_on, march_to, way_to
 from packs.netherworld.rules.party import leader, stores
 from packs.netherworld.rules.travel import chance_to_leave, set_out_for
-from packs.netherworld.views.land import gazetteer, hex_name, hex_rules
+from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects
+
+MARCHING = "The party marches day by day, and halts at any encounter or wound."
 
 
 class HexSystem(System):
@@ -36,12 +49,24 @@ class HexSystem(System):
         return on_the_map(run)
 
     def work(self, run: Run) -> None:
+        if journey(run).bound_for:
+            march_on(run)
+            return
         if journey(run).days_to_lose:
             journey(run).days_to_lose -= 1
             spend_day(run)
             return
         prompt = f"{hex_name(run, journey(run).at)}. Where now?"
-        choose(run, leader(run), "hex", prompt, offers(run), default=_onward(run), top_level=True)()
+        choose(
+            run,
+            leader(run),
+            "hex",
+            prompt,
+            offers(run),
+            default=_onward(run),
+            top_level=True,
+            pointing=partial(_march, run),
+        )()
 
 
 def offers(run: Run) -> Iterator[Offer]:
@@ -54,13 +79,28 @@ def offers(run: Run) -> Iterator[Offer]:
         detail = f"{food.FLESH_OF_A_CAPTIVE} rations of flesh, and a Madness check."
         option = Option("butcher", "Kill a captive for food", detail=detail, tone=Tone.MIND)
         yield option, partial(food.butcher_captive, run)
-    detail = "The way to each place that is marked on it."
+    detail = "What its signs mean, and a march to any place that is marked on it."
     yield Option("chart", "Study the chart", "v", detail=detail, navigation=True), partial(_study, run)
     yield from party_offers(run)
 
 
 def _study(run: Run) -> None:
-    choose(run, leader(run), "chart", "The chart", [(GO_BACK, None)], sheet=gazetteer(run))
+    marches = filter(None, (_march(run, place.at) for place in notable_places(run)))
+    choices = [*marches, (GO_BACK, lambda: None)]
+    choose(run, leader(run), "chart", "March to where?", choices, default=GO_BACK.id, sheet=legend(run))()
+
+
+def _march(run: Run, goal: Position) -> Offer | None:
+    if not (way := way_to(run, goal)):
+        return None
+    option = Option(
+        f"march:{goal[0]},{goal[1]}",
+        hex_name(run, goal),
+        note=bearing(journey(run).at, goal),
+        detail=f"At least {len(way)} day{'s' * (len(way) > 1)} away. {MARCHING} {hex_rules(run, goal)}",
+        route=way,
+    )
+    return option, partial(march_to, run, goal)
 
 
 def _open_ways(run: Run) -> dict[str, Position]:
@@ -76,24 +116,31 @@ def _onward(run: Run) -> str | None:
 
 def _ways_out(run: Run) -> Iterator[Offer]:
     for direction, at in _open_ways(run).items():
-        chance = chance_to_leave(run, at)
-        risk = f"{chance:.0%} to get there; otherwise the day is lost here. " if chance < 1 else ""
         option = Option(
             f"travel:{direction}",
             f"{capitalised(direction)}: {hex_name(run, at)}",
             str(list(HEX_DIRECTIONS).index(direction) + 1),
-            detail=risk + hex_rules(run, at),
+            detail=hex_rules(run, at),
+            odds=partial(_odds_of_leaving, run, at),
             at=at,
         )
         yield option, partial(set_out_for, run, at)
 
 
+def _odds_of_leaving(run: Run, at: Position) -> Odds:
+    chance = chance_to_leave(run, at)
+    risk = "Failing to get there costs the day. " if chance < 1 else ""
+    return Odds(chance, why=risk + prospects(run, at))
+
+
 def _ways_to_stay(run: Run) -> Iterator[Offer]:
     terrain = terrain_here(run)
-    if terrain.rest:
-        chance = party_chance(run, terrain.rest, REST)
-        detail = f"Another day here, with +1 to stealth. {chance:.0%} that all who have eaten regain 1 life."
-        yield Option("camp", "Camp for a day", "r", detail=detail), partial(spend_day, run, camping=True)
+    if rest := terrain.rest:
+        detail = "Another day here, with +1 to stealth. On a rest save, all who have eaten regain 1 life."
+        option = Option(
+            "camp", "Camp for a day", "r", detail=detail, odds=lambda: Odds(party_chance(run, rest, REST))
+        )
+        yield option, partial(spend_day, run, camping=True)
     else:
         detail = "Another day here. Nobody can rest in this hex."
         option = Option("stay", "Stay for a day", "r", detail=detail)

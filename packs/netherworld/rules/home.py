@@ -7,14 +7,18 @@ from engine.api import (
     RUN,
     Dead,
     Entity,
+    Line,
     Modifiers,
     Offer,
     Option,
     Outcome,
     Run,
+    Section,
+    Sheet,
     System,
     Tone,
     choose,
+    confirm,
 )
 from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.dealings import Dealings
@@ -33,6 +37,7 @@ from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.party import change_store, heroes, leader, stores
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
+from packs.netherworld.views.party import hero_summary
 
 RESURRECTION, SOUL_CUBE = 1000, 50
 
@@ -49,11 +54,20 @@ class HomeSystem(System):
         return run.world.has(RUN, AtHome)
 
     def work(self, run: Run) -> None:
-        choose(run, leader(run), "home", "Home. What now?", offers(run), top_level=True)()
+        choose(run, leader(run), "home", "Home. What now?", offers(run), top_level=True, sheet=_record(run))()
+
+
+def _record(run: Run) -> Sheet:
+    career = run.world.state(Career)
+    rows = [Line("Expeditions", str(career.expeditions)), Line("Objectives met", str(career.objectives_met))]
+    return Sheet("Home", [Section("", rows)])
 
 
 def offers(run: Run) -> Iterator[Offer]:
-    yield Option("retire", "Retire", "q", detail="This ends the run."), partial(_retire, run)
+    verdict = (
+        "a victory" if run.world.state(Career).objectives_met else "a retreat: no objective has been met"
+    )
+    yield Option("retire", "Retire", "r", detail=f"This ends the run, as {verdict}."), partial(_retire, run)
     again = Option("set_out", "Set out again", "s", detail="A new objective and a new gate, on the same map.")
     yield again, partial(_set_out_again, run)
     if stores(run).soul_cubes:
@@ -66,7 +80,10 @@ def offers(run: Run) -> Iterator[Offer]:
     if has_room_for_a_retainer(run):
         yield Option("hire", "Hire a retainer", "h", navigation=True), partial(hire, run)
     for who in heroes(run):
-        yield Option(f"shop:{who}", f"Shop for {run.name(who)}", navigation=True), partial(_shop, run, who)
+        option = Option(
+            f"shop:{who}", f"Shop for {run.name(who)}", detail=hero_summary(run, who), navigation=True
+        )
+        yield option, partial(_shop, run, who)
         if class_of(run, who).repertoire:
             yield Option(f"spells:{who}", f"Choose {run.name(who)}'s spells"), partial(_study, run, who)
     yield from deed_offers(run, "home")
@@ -74,6 +91,10 @@ def offers(run: Run) -> Iterator[Offer]:
 
 
 def _retire(run: Run) -> None:
+    if not confirm(
+        run, leader(run), "retire", "End the run here?", "Retire for good", "Not yet", default=True
+    ):
+        return
     career = run.world.state(Career)
     if career.objectives_met:
         tally = f"Objectives met: {career.objectives_met} of {career.expeditions}."

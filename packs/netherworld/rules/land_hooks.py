@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Generic, TypeVar
 
-from engine.api import Offer, Row, Run
+from engine.api import Line, Offer, Row, Run
 
 R = TypeVar("R")
 
@@ -31,6 +31,8 @@ hex_offers: Hook[Iterable[Offer]] = Hook()
 """More options for the hex's menu. One that takes a day calls `days.spend_day`."""
 status_rows: Hook[Iterable[Row]] = Hook()
 """More lines for the status panel."""
+caption_rows: Hook[Iterable[Line]] = Hook()
+"""What is known of the party's hex, shown under the map."""
 
 # A rule of these three may begin a fight: the next one waits for it.
 on_entering: Hook[None] = Hook()

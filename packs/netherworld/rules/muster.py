@@ -36,7 +36,9 @@ from packs.netherworld.rules.management import deed_offers, hero_option, menu, o
 from packs.netherworld.rules.party import fighters, give_gear, heroes, is_a, leader, make_hero, stores
 from packs.netherworld.rules.ranks import close_ranks, put_in_order
 from packs.netherworld.rules.retainers import FANATICAL, FANATICS_ASK, has_room_for_a_retainer
+from packs.netherworld.views.party import hero_summary
 
+READY = "The party is ready as it stands. Next comes its objective, and then the gate."
 STARTING_LEVEL, STARTING_SKILLS, STARTING_GOLD = 6, 2, 150
 CLASSIC_PARTY = ("netherworld:warrior", "netherworld:cleric", "netherworld:rogue", "netherworld:wizard")
 EACH_BUYS, LEADER_BUYS = (
@@ -124,8 +126,11 @@ def recruit(
 @task
 def muster(run: Run) -> None:
     """One visit to the menu before setting out. It comes round again until the player is done."""
-    offers: list[tuple[Option, object]] = [(Option("set_out", "Set out", "s"), None), *_muster_offers(run)]
-    picked = choose(run, leader(run), "muster", "Muster the party", offers, sheet=run.view().status)
+    offers: list[tuple[Option, object]] = [
+        (Option("set_out", "Set out", "s", detail=READY), None),
+        *_muster_offers(run),
+    ]
+    picked = choose(run, leader(run), "muster", "Muster the party", offers)
     if callable(picked):
         picked()
         later(run, muster)
@@ -134,7 +139,11 @@ def muster(run: Run) -> None:
 def _muster_offers(run: Run) -> Iterator[Offer]:
     for who in heroes(run):
         option = Option(
-            f"change:{who}", f"Change {run.name(who)}", note=hero_option(run, who).note, navigation=True
+            f"change:{who}",
+            f"Change {run.name(who)}",
+            note=hero_option(run, who).note,
+            detail=hero_summary(run, who),
+            navigation=True,
         )
         yield option, partial(_change, run, who)
     if has_room_for_a_retainer(run):

@@ -51,7 +51,7 @@ def choose_objective(run: Run) -> None:
     for face in range(7 if any(is_a(run, who, PALADIN) for who in heroes(run)) else 8):
         entry = objective_at(run, face)
         if not is_met(run, take_up(run, entry.id)):
-            detail = " ".join(entry.rules_text(run.catalog))
+            detail = "\n\n".join([entry.text, *entry.rules_text(run.catalog)])
             choices.append((Option(entry.id, entry.name, detail=detail), entry))
     chosen = choose(run, leader(run), "objective", "What is the party sent for?", choices)
     aims(run).objective = pursue(run, chosen or objective_at(run, run.roll(d(6) + modifier, "Objective")))
@@ -96,13 +96,15 @@ def holding_out(run: Run) -> Entity | None:
     return None if paladin is None or is_desperate(run) else paladin
 
 
-def _pursuit_row(run: Run, pursuit: Pursuit) -> Line:
+def _pursuit_rows(run: Run, pursuit: Pursuit) -> list[Line]:
     name = run.catalog.name("mission", pursuit.entry)
     if not is_met(run, pursuit):
-        return Line(f"{name}: {pursuit.sought}" if pursuit.sought else name, "not yet", Tone.WARNING)
-    return Line(name, "both met" if secondary_is_met(run, pursuit) else "met", Tone.GOOD)
+        sought = [Line(f"Find any {pursuit.sought}", tone=Tone.DIM)] if pursuit.sought else []
+        return [Line(name, "not yet", Tone.WARNING), *sought]
+    return [Line(name, "both met" if secondary_is_met(run, pursuit) else "met", Tone.GOOD)]
 
 
 @status_rows
 def objective_rows(run: Run) -> Iterator[Row]:
-    return (_pursuit_row(run, each) for each in (aims(run).objective, aims(run).errand) if each)
+    for pursuit in filter(None, (aims(run).objective, aims(run).errand)):
+        yield from _pursuit_rows(run, pursuit)

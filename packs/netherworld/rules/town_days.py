@@ -5,14 +5,14 @@ from functools import partial
 
 from attrs import frozen
 
-from engine.api import Context, Line, Offer, Option, Row, Run, Tone, choose, d, roll_on
+from engine.api import Context, Line, Offer, Option, Run, Tone, choose, d, roll_on
 from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.components.towns import Town, Towns
 from packs.netherworld.rules import food, land, necros
 from packs.netherworld.rules.agenda import as_task, later, schedule, task
 from packs.netherworld.rules.days import apply_here, spend_day
 from packs.netherworld.rules.hiring import hire
-from packs.netherworld.rules.land_hooks import hex_offers, on_dawn, on_entering, status_rows
+from packs.netherworld.rules.land_hooks import caption_rows, hex_offers, on_dawn, on_entering
 from packs.netherworld.rules.lords import attack_a_lord, pay_homage
 from packs.netherworld.rules.markets import go_to_market
 from packs.netherworld.rules.meetings import meet
@@ -61,7 +61,9 @@ def _pays_the_toll(run: Run) -> bool:
     toll = len(fighters(run))
     choices = [(Option("pay", f"Pay {toll} necros", "y"), True)] if necros.can_pay(run, toll) else []
     choices += [(Option("refuse", "Refuse", "n", detail="The Wardens will come.", tone=Tone.WARNING), False)]
-    return choose(run, leader(run), "toll", "The day's toll", choices) and necros.pay(run, toll)
+    return choose(
+        run, leader(run), "toll", f"The day's toll. The purse holds {stores(run).necros} necros.", choices
+    ) and necros.pay(run, toll)
 
 
 @task
@@ -176,8 +178,8 @@ def go_about(run: Run, business: str, column: int, row: int) -> None:
         BUSINESS[business].do(run)
 
 
-@status_rows
-def town_rows(run: Run) -> Iterator[Row]:
+@caption_rows
+def town_rows(run: Run) -> Iterator[Line]:
     """Only what has been rolled already: looking rolls no dice."""
     for town in run.world.state(Towns).known:
         if town.at == land.journey(run).at:

@@ -22,8 +22,6 @@ from engine.api import (
     standing,
 )
 from packs.netherworld.components.dungeons import Chamber
-from packs.netherworld.components.party import Life
-from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, has_light, ruin
 from packs.netherworld.views import battle, party
 
@@ -33,7 +31,8 @@ GUIDE = Section(
     "Dungeons",
     [
         Line(
-            "X explores on. Walk into a door or click it to go through. An empty room can be searched once. "
+            "Z explores on. Walk into a door to go through, or click any known room or door "
+            "to walk there. An empty room can be searched once. "
             "In a corridor only two fight abreast. Retracing steps risks an ambush, 1 in 6 for each room or "
             "corridor. The Final Boss is in the last room; < walks the party out."
         )
@@ -105,8 +104,7 @@ def _foes(run: Run, here: Area, viewer: Position) -> Iterator[Marker]:
     floor = sorted(here.shape.tiles(), key=lambda at: (at[0] - viewer[0]) ** 2 + (at[1] - viewer[1]) ** 2)
     free = floor[min(len(floor) - 2, max(len(standing(run, Side.PARTY)), len(floor) // 2)) :]
     foes = standing(run, Side.FOES)
-    heads = {who: run.world.get(who, Life).current if entry_of(run, who).minor else 1 for who in foes}
-    shown = [*foes, *(who for who in foes for _ in range(heads[who] - 1))]
+    shown = [*foes, *(who for who in foes for _ in range(battle.heads(run, who) - 1))]
     for at, who in zip(free, shown, strict=False):
         look = run.world.get(who, Appearance)
         yield Marker(at, look.glyph, look.colour, look.name, who, blocks=True)

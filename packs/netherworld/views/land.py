@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from engine.api import HEX_DIRECTIONS, Hex, HexMap, Line, Position, Row, Run, Section, Sheet, Tone, hex_step
-from packs.netherworld.components.land import Place
+from packs.netherworld.components.land import Landmark, Place
 from packs.netherworld.entries.land import Terrain
+from packs.netherworld.rules.challenges import CLIMBING, FORAGING, ORIENTATION, REST, party_chance
 from packs.netherworld.rules.food import eaters, food_matters
 from packs.netherworld.rules.land import (
-    bearing,
     journey,
     land,
     passable,
@@ -16,7 +16,7 @@ from packs.netherworld.rules.land import (
     terrain_here,
     terrain_of,
 )
-from packs.netherworld.rules.land_hooks import status_rows
+from packs.netherworld.rules.land_hooks import caption_rows, status_rows
 from packs.netherworld.rules.party import stores
 
 BLOCKED_GLYPH, BLOCKED_COLOUR = "×××", "#403850"
@@ -40,10 +40,24 @@ def hex_rules(run: Run, at: Position) -> str:
         return "The chart gives only its number."
     if not terrain.open_country:
         return " ".join(terrain.rules_text(run.catalog)) or terrain.text
-    saves = {"forage": terrain.foraging, "rest": terrain.rest, "leave": terrain.orientation}
-    levels = [f"{name} {save.level}" if save else f"no {name}" for name, save in saves.items()]
-    levels += [f"climb {terrain.climb.level}"] if terrain.climb else []
-    return f"Encounter {terrain.encounter}+, {', '.join(levels)}."
+    return f"An encounter there on {terrain.encounter}+."
+
+
+def prospects(run: Run, at: Position) -> str:
+    """The party's chance at each save of a hex, on its first day there."""
+    if (place := place_at(run, at)) is None or not (terrain := terrain_of(run, place)).open_country:
+        return ""
+    saves = {
+        "forage": (terrain.foraging, FORAGING),
+        "rest": (terrain.rest, REST),
+        "find the way on": (terrain.orientation, ORIENTATION),
+    } | ({"climb across": (terrain.climb, CLIMBING)} if terrain.climb else {})
+    chances = (
+        f"{name} {party_chance(run, save, kind):.0%}" if save else f"no {name}"
+        for name, (save, kind) in saves.items()
+        if save or kind != ORIENTATION
+    )
+    return f"Once there: {', '.join(chances)}."
 
 
 def _hex(run: Run, place: Place) -> Hex:
@@ -62,16 +76,24 @@ def description(run: Run) -> str:
     return terrain_here(run).text + (f" There is no way {' or '.join(shut)}." if shut else "")
 
 
-def gazetteer(run: Run) -> Sheet:
-    """Every hex that is more than open country, the nearest first, and a key to the map's signs."""
-    at, terrains = journey(run).at, run.catalog.all(Terrain)
-    notable = [
-        Line(hex_name(run, place.at), bearing(at, place.at), Tone.PLAIN if place.visited else Tone.DIM)
-        for place in places_of(run, *(terrain.id for terrain in terrains))
+def caption(run: Run) -> list[Line]:
+    return [line for lines in caption_rows.results(run) for line in lines]
+
+
+def notable_places(run: Run) -> list[Place]:
+    """Every hex that is more than open country, the nearest first."""
+    return [
+        place
+        for place in places_of(run, *(terrain.id for terrain in run.catalog.all(Terrain)))
         if place.landmarks or (passable(run, place.at) and not terrain_of(run, place).open_country)
     ]
-    signs = ",  ".join(f"{terrain.glyph} {terrain.name}" for terrain in terrains if not terrain.numeral)
-    return Sheet("The chart", [Section("", [Line(signs, tone=Tone.DIM)]), Section("Places", notable)])
+
+
+def legend(run: Run) -> Sheet:
+    signs = [Line(f"{each.glyph:^3}  {each.name}") for each in run.catalog.all(Terrain) if not each.numeral]
+    marks = {each.mark: each.name for place in notable_places(run) for each in place.landmarks}
+    signs += [Line(f"{mark:^3}  {name}") for mark, name in marks.items() if mark != Landmark("").mark]
+    return Sheet("The chart", [Section("Signs", signs)])
 
 
 def journey_section(run: Run) -> Section:

@@ -60,6 +60,17 @@ def party_sheet(run: Run) -> Sheet:
     return Sheet("The party", [*sections, Section("Stores", store_rows(run))])
 
 
+def hero_summary(run: Run, who: Entity) -> str:
+    """Skills, gear and spells by name alone, to go beside a menu."""
+    hero = run.world.get(who, Hero)
+    lists = {
+        "Skills": [each.feature.name for each in carried_by(run, who) if isinstance(each.feature, Expertise)],
+        "Gear": [kit_name(run, kit) for kit in hero.kit],
+        "Spells": [f"{run.catalog.name('spell', spell)} ×{left}" for spell, left in hero.spells.items()],
+    }
+    return "\n\n".join(f"{title}: {', '.join(names)}." for title, names in lists.items() if names)
+
+
 def _details(run: Run, who: Entity) -> Iterator[Row]:
     hero, named = run.world.get(who, Hero), (run.world.find(who, Training) or Training()).named
     for carried in carried_by(run, who):

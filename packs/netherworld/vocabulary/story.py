@@ -52,7 +52,9 @@ class Choose(Effect):
                     (Option(f"choice:{number}", branch.label, detail=detail and f"{detail}."), branch)
                 )
         if choices:
-            apply_effects(choose(run, leader(run), "choice", context.origin, choices).effects, context)
+            apply_effects(
+                choose(run, leader(run), "choice", capitalised(context.origin), choices).effects, context
+            )
 
     def describe(self, catalog: Catalog) -> str:
         return f"a choice of: {', or '.join(branch.label.lower() for branch in self.options)}"

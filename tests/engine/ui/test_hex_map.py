@@ -14,7 +14,7 @@ from engine.ui.window.stage import Stage
 WAYS = [way for way in HEX_DIRECTIONS if way != "south-east"]
 
 
-def shown(viewer=(0, 0), grid=(120, 36)):
+def shown(viewer=(0, 0), grid=(120, 36), pointing=None):
     hexes = [Hex((0, 0), "~~~", "#808080", "Marsh"), Hex((0, -1), "^^^", "#808080", "Hills", mark="IV")]
     keys = {way: str(number) for number, way in enumerate(HEX_DIRECTIONS, 1)}
     options = [
@@ -23,7 +23,9 @@ def shown(viewer=(0, 0), grid=(120, 36)):
     ]
     stage, surface = Stage(), HeadlessSurface(grid=grid)
     stage.set_view(View(land=HexMap(hexes, viewer)))
-    scene = Scene(Question(kind="hex", prompt="", actor=1, default="north", options=options), stage)
+    scene = Scene(
+        Question(kind="hex", prompt="", actor=1, default="north", options=options, pointing=pointing), stage
+    )
     surface.screens.append(canvas := surface.canvas())
     scene.draw(canvas, Layout.of(canvas.whole))
     return lambda event: scene.respond(canvas, event), surface.text
@@ -53,6 +55,13 @@ def test_a_click_crosses_only_to_a_hex_beside_the_party():
     assert respond(Pointer(cell_of(screen, "IV"), clicked=True)) == "north"
     assert respond(Pointer((x - 4, y + 1), clicked=True)) == "south-west"
     assert respond(Pointer((x, y + 4), clicked=True)) is None
+
+
+def test_a_click_further_off_takes_what_the_question_offers_for_that_hex():
+    respond, screen = shown(pointing=lambda at: Option(f"far {at}", "Far"))
+    x, y = cell_of(screen, "@")
+    assert respond(Pointer((x, y + 4), clicked=True)) == "far (0, 2)"
+    assert respond(Pointer(cell_of(screen, "IV"), clicked=True)) == "north"
 
 
 @pytest.mark.parametrize("grid", [(100, 30), (200, 60)])

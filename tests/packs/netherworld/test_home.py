@@ -55,7 +55,7 @@ def test_a_met_objective_pays_500_gold_and_retiring_wins(game):
     harvest(game, lost=1)
     go_home(game)
     at_home(game, "sell_cube")
-    at_home(game, "retire")
+    at_home(game, "retire", "accept")
     assert (game.stores.gold, game.run.ending.outcome) == (500 + 50, Outcome.VICTORY)
 
 
@@ -63,7 +63,7 @@ def test_retiring_with_no_objective_met_is_a_retreat(game):
     game.hero()
     set_objective(game, "soul_harvest")
     go_home(game)
-    at_home(game, "retire")
+    at_home(game, "retire", "accept")
     assert (game.stores.gold, game.run.ending.outcome) == (0, Outcome.RETREAT)
 
 

@@ -198,5 +198,5 @@ def test_a_camp_is_easier_to_hide(game, hero):
 def test_the_chart_tells_the_way_to_each_place(game, hero):
     stand_in(game, "canyons")
     pick(game, "chart", "back")
-    places = game.scene.player.questions[-1].sheet.sections[-1].rows
-    assert ("Place I", "3 hexes north-west") in [(row.text, row.value) for row in places]
+    places = game.scene.player.questions[-1].options
+    assert ("Place I", "3 hexes north-west") in [(each.label, each.note) for each in places]

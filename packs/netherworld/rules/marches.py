@@ -1,0 +1,68 @@
+"""A march to a far hex: a day's travel after another, until anything happens."""
+
+from heapq import heappop, heappush
+
+from engine.api import Position, Run, Tone, hex_neighbours
+from packs.netherworld.components.land import Place
+from packs.netherworld.components.party import Life
+from packs.netherworld.rules.exploding import chance_to_reach
+from packs.netherworld.rules.land import here, journey, on_the_map, passable, place_at, terrain_of, today
+from packs.netherworld.rules.meetings import on_parting
+from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.travel import set_out_for
+
+DAYS_TO_GO_ROUND = 10
+
+
+def _is_notable(run: Run, place: Place) -> bool:
+    return not terrain_of(run, place).open_country or any(each.unavoidable for each in place.landmarks)
+
+
+def _days_to_cross(run: Run, place: Place) -> float:
+    """On average, for a party with no bonuses."""
+    terrain, days = terrain_of(run, place), 1.0
+    for challenge in filter(None, (terrain.orientation, terrain.climb)):
+        days /= chance_to_reach(0, challenge.level)
+    return days + DAYS_TO_GO_ROUND * _is_notable(run, place)
+
+
+def way_to(run: Run, goal: Position) -> list[Position]:
+    """The quickest over known hexes, keeping to open country where it can. Empty if there is none."""
+    frontier: list[tuple[float, Position, list[Position]]] = [(0, journey(run).at, [])]
+    reached = {journey(run).at}
+    while frontier:
+        days, at, way = heappop(frontier)
+        if at == goal:
+            return way
+        for step in hex_neighbours(at):
+            if step not in reached and (place := place_at(run, step)) and passable(run, step):
+                reached.add(step)
+                heappush(frontier, (days + _days_to_cross(run, place), step, [*way, step]))
+    return []
+
+
+def _life_left(run: Run) -> int:
+    return sum(run.world.get(who, Life).current for who in fighters(run))
+
+
+def march_to(run: Run, goal: Position) -> None:
+    journey(run).bound_for, journey(run).life_at_dawn = goal, _life_left(run)
+    set_out_for(run, way_to(run, goal)[0])
+
+
+def march_on(run: Run) -> None:
+    way = journey(run)
+    goal, way.bound_for = way.bound_for, None
+    if goal is None or goal == way.at:
+        return
+    troubled = today(run).eventful or way.days_to_lose or _life_left(run) < way.life_at_dawn
+    if troubled or (way.days_here <= 1 and _is_notable(run, here(run))) or not way_to(run, goal):
+        run.say("The party halts.", Tone.DIM)
+    else:
+        march_to(run, goal)
+
+
+@on_parting
+def halt(run: Run) -> None:
+    if on_the_map(run):
+        journey(run).bound_for = None
