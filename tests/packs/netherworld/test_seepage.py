@@ -155,9 +155,10 @@ def test_the_mark_of_the_trenches_adds_ten_resolve(game):
 
 
 def needing_proof(kind):
+    alone = registry_of("netherworld").catalog.entries.get(kind, {})
     for entry in BOTH.catalog.entries[kind].values():
         pack, _, key = entry.id.partition(":")
-        if pack == "netherworld":
+        if pack == "netherworld" and entry.id not in alone:
             yield from [key] * (hollowed(entry) != entry)
             yield from (f"{key}/{action.name}" for action in getattr(entry, "actions", ()))
 
