@@ -1,96 +1,132 @@
-"""It roams, heals and hides, and makes for the gate once its aim is met or it can bear no more."""
+"""It pursues its objective, keeps its party whole, and goes home when it has won or can bear no more."""
 
-from attrs import frozen
+from engine.api import DiceSource, Event, Option, Question
+from packs.netherworld.bots import fighting, trading, upkeep
+from packs.netherworld.bots.aims import HOMEWARD, Memory, plan_for, unmet_objective
+from packs.netherworld.bots.mustering import Musterer
+from packs.netherworld.bots.reading import Status, first, labelled
+from packs.netherworld.bots.travelling import Traveller
 
-from engine.api import DiceSource, Event, Hex, Line, Meter, Option, Question
-from packs.netherworld.bots.routes import first_step, is_fresh_country
-
-BADLY_HURT, NEAR_DEATH, LONG_ENOUGH, FEW_RATIONS = 0.45, 0.3, 30, 8
-HEALING = ("cast:netherworld:healing", "use:drink_a_healing_potion", "use:bind_a_wound")
-ATTACK_SPELLS = ("cast:netherworld:fireball", "cast:netherworld:lightning")
-
-
-@frozen
-class Status:
-    life: dict[str, float]
-    """Each hero's share of their full life, by name."""
-    lines: dict[str, str]
-
-    @classmethod
-    def read(cls, question: Question) -> "Status":
-        rows = [row for section in question.glance().status.sections for row in section.rows]
-        life = {row.label: row.value / row.maximum for row in rows if isinstance(row, Meter) and row.maximum}
-        return cls(life, {row.text: row.value for row in rows if isinstance(row, Line)})
-
-    @property
-    def vigour(self) -> float:
-        return sum(self.life.values()) / max(1, len(self.life))
-
-    def count(self, label: str) -> int:
-        return int(self.lines.get(label, 0))
-
-    def wants_home(self) -> bool:
-        has_an_aim = "not yet" in self.lines.values()
-        hungry = "Days of food" in self.lines and self.count("Rations") < FEW_RATIONS
-        worn = self.vigour < BADLY_HURT or len(self.life) < 4 or self.count("Day") > LONG_ENOUGH
-        return not has_an_aim or hungry or worn
-
-
-def _cure(question: Question, status: Status, below: float) -> Option | None:
-    """The patient is named last in a spell's label, first in a potion's, or else has the turn."""
-    for option in question.options:
-        user = option.label.rpartition(": ")[0] or question.prompt.removesuffix("'s turn")
-        patient = option.label.partition(" on ")[2] or user
-        if option.id.startswith(HEALING) and status.life.get(patient, 1) < below:
-            return option
-    return None
-
-
-def _is_gate(place: Hex) -> bool:
-    return "Gate" in place.name
+_MENUS = ("party:xp", "secrets", "party:use")
+_WELCOME = ("Search them", "A clue")
+HARVEST = 10
 
 
 class CarefulBot:
     def __init__(self, dice: DiceSource) -> None:
+        self._memory = Memory()
+        self._musterer = Musterer(dice, self._memory)
+        self._traveller = Traveller(self._memory)
+        self._trader = trading.Trader(self._memory)
+        self._plan = HOMEWARD
         self._menus_tried: set[str] = set()
 
     def observe(self, event: Event) -> None:
-        pass
+        if event.text.startswith("The objective is met"):
+            self._memory.succeeded = True
 
     def answer(self, question: Question) -> str:
-        match question.kind:
-            case "combat_action":
-                chosen = self._fight(question, Status.read(question))
-            case "party_use":
-                chosen = _cure(question, Status.read(question), BADLY_HURT)
-            case "xp_roll":
-                chosen = question.options[0]
-            case "hex":
-                chosen = self._see_to_the_party(question) or self._travel(question, Status.read(question))
-            case _:
-                chosen = None
+        chosen = self._without_looking(question) or self._after_a_look(question)
         return chosen.id if chosen else question.default
 
-    def _fight(self, question: Question, status: Status) -> Option | None:
-        spells = (option for option in question.options if option.id.startswith(ATTACK_SPELLS))
-        return _cure(question, status, NEAR_DEATH) or next(spells, None)
+    def _without_looking(self, question: Question) -> Option | None:
+        match question.kind:
+            case "muster":
+                return self._musterer.muster(question)
+            case "muster_hero":
+                return self._musterer.change(question)
+            case "class":
+                return self._musterer.pick_class(question)
+            case "level":
+                return self._musterer.pick_level(question)
+            case "spell":
+                return self._musterer.pick_spell(question)
+            case "objective":
+                return self._musterer.pick_objective(question)
+            case "home_shop":
+                return self._musterer.shop(question)
+            case "skill" | "advance":
+                return upkeep.learn(question)
+            case "xp_roll":
+                return question.options[0]
+            case "secret":
+                return self._learn_a_secret(question)
+            case "merchant":
+                return self._trader.haggle(question)
+            case "quantity":
+                return self._trader.how_many(question)
+            case "choice":
+                return self._take_a_chance(question)
+            case "conversion":
+                return first(question, "hero") if self._plan.courts else None
+            case "worship":
+                return first(question, "heart", "captive") if self._plan.worships else None
+            case "short_rations":
+                return first(question, "captives") if self._memory.objective == "Heroic Rescue" else None
+        return None
 
-    def _see_to_the_party(self, question: Question) -> Option | None:
-        """Each menu once a day, so that none is opened for ever."""
-        for menu in ("party:xp", "party:use"):
+    def _after_a_look(self, question: Question) -> Option | None:
+        plan = self._plan
+        match question.kind:
+            case "hex" | "dungeon":
+                return self._move(question, Status.read(question))
+            case "home":
+                return self._musterer.at_home(question, Status.read(question).lines)
+            case "combat_action":
+                return fighting.take_turn(question, Status.read(question))
+            case "stealth":
+                return fighting.hide_or_face(question, Status.read(question), plan)
+            case "opening":
+                return fighting.strike_or_wait(question, Status.read(question), plan)
+            case "party_use":
+                return self._use_something(question, Status.read(question))
+            case "merchant_sell":
+                return self._trader.sell(question, Status.read(question), plan)
+            case "merchant_buy":
+                return self._trader.buy(question, Status.read(question), plan)
+            case "pens":
+                return trading.at_the_pens(question, Status.read(question), plan)
+            case "payment":
+                return trading.pay(question, Status.read(question), plan)
+        return None
+
+    def _move(self, question: Question, status: Status) -> Option | None:
+        if question.kind == "hex":
+            self._plan = plan_for(status, self._memory)
+        if menu := self._untried_menu(question):
+            return menu
+        if question.kind == "hex":
+            return self._traveller.on_the_map(question, status, self._plan)
+        sent = self._plan.delves or bool(self._plan.seeks) or not self._traveller.has_travelled
+        return self._traveller.underground(question, status, self._plan, sent=sent)
+
+    def _untried_menu(self, question: Question) -> Option | None:
+        """Each is opened again only if something came of it, so that none is opened for ever."""
+        for menu in _MENUS:
             if menu not in self._menus_tried and (option := question.option(menu)):
-                self._menus_tried.add(menu)
+                self._menus_tried |= {menu} - {"party:xp"}
                 return option
         self._menus_tried.clear()
         return None
 
-    def _travel(self, question: Question, status: Status) -> Option | None:
-        homeward = status.wants_home()
-        if homeward and (way_out := question.option("go_home") or question.option("gate_guardians")):
-            return way_out
-        land, ways = question.view().land, {option.at: option for option in question.options if option.at}
-        if land is None:
-            return None
-        step = first_step(land, list(ways), _is_gate) if homeward else None
-        step = step or first_step(land, list(ways), is_fresh_country)
-        return ways[step] if step else None
+    def _use_something(self, question: Question, status: Status) -> Option | None:
+        harvested = self._memory.objective == "Soul Harvest" and not unmet_objective(status)
+        going_home = self._plan is HOMEWARD and self._traveller.has_travelled
+        chosen = upkeep.use_something(question, status, going_home=going_home, cubes_to_keep=HARVEST * harvested)
+        if chosen:
+            self._menus_tried.discard("party:use")
+        return chosen
+
+    def _learn_a_secret(self, question: Question) -> Option | None:
+        chosen = upkeep.pick_secret(question, self._plan)
+        if chosen and not chosen.navigation:
+            self._memory.sold_out = False
+        return chosen
+
+    def _take_a_chance(self, question: Question) -> Option | None:
+        sought = (each.lower() for each in self._plan.seeks)
+        for wish in sought:
+            for option in question.options:
+                if wish in f"{option.label} {option.detail}".lower():
+                    return option
+        return labelled(question, *_WELCOME)

@@ -1,0 +1,157 @@
+"""What each objective calls for next."""
+
+from collections.abc import Callable
+
+from attrs import define, evolve, field, frozen
+
+from engine.api import Position
+from packs.netherworld.bots.reading import Status
+from packs.netherworld.bots.routes import NEW_COUNTRY, Goal
+
+STRONGHOLD, GATE = Goal(("Stronghold",)), Goal(("Gate",))
+CAPTIVES_WANTED, CUBES_WANTED = 12, 11
+CAPTIVE_COSTS, CUBE_COSTS, LIVING_EXPENSES, PROVISIONS = 10, 50, 20, 30
+_HAUNTS = {"hidden well": "Mountains", "memorial": "Canyons", "abode of a Great Ancient One": "Plateau"}
+
+
+@define
+class Memory:
+    """What a player would remember, and the screen does not show."""
+
+    objective: str = ""
+    """The name of the one that the party first took. It is sent for the same again."""
+    expeditions: int = 0
+    succeeded: bool = False
+    set_out_on: int | None = None
+    sold_out: bool = False
+    """The last merchant was shown nothing worth selling."""
+    emptied: list[Position] = field(factory=list)
+    """The dungeons that have been seen to the end."""
+    waits_until: int = 0
+    """The day before which it is no use asking a paladin to leave."""
+
+
+@frozen
+class Plan:
+    goal: Goal
+    business: tuple[str, ...] = ()
+    """How the ids begin of what to do there, the best first."""
+    buys: dict[str, int] = field(factory=dict)
+    """How many of a store the party wants to hold."""
+    secret: str = ""
+    delves: bool = False
+    seeks: tuple[str, ...] = ()
+    """The labels of the chances to take on the way."""
+    courts: str = ""
+    """The foes that are let speak first."""
+    hunts: bool = False
+    """A Blasphemous One is not slipped past."""
+    worships: bool = False
+    keeps_relics: bool = False
+
+
+HOMEWARD = Plan(GATE, ("go_home", "gate_guardians"))
+
+
+def _in_town(status: Status, memory: Memory, business: str, necros: int = LIVING_EXPENSES) -> Plan:
+    """The market comes first if the purse is short and there is something to sell."""
+    short = status.count("Necros") < necros and not memory.sold_out
+    return Plan(STRONGHOLD, ("town:market" if short else business,))
+
+
+def _buying_a_secret(status: Status, memory: Memory, secret: str) -> Plan:
+    """A Lord gives a clue for the least of offerings, more often than not."""
+    return evolve(_in_town(status, memory, "town:homage"), secret=secret)
+
+
+def _in_shrines(memory: Memory) -> Plan:
+    return Plan(Goal(("Shrine",), but=tuple(memory.emptied)), ("enter_shrine",), delves=True)
+
+
+def heroic_rescue(status: Status, memory: Memory) -> Plan:
+    price = (CAPTIVES_WANTED - status.count("Captives")) * CAPTIVE_COSTS
+    if status.count("Necros") < price and memory.sold_out:
+        return _buying_a_secret(status, memory, "A hidden magic item")
+    if "Days of food" in status.lines and status.count("Rations") < PROVISIONS and not status.count("Captives"):
+        return Plan(STRONGHOLD, ("town:market",))
+    plan = _in_town(status, memory, "town:pens", price + CUBE_COSTS * (not status.count("Captives")))
+    return evolve(plan, buys={"captives": CAPTIVES_WANTED} if status.count("Necros") >= price else {})
+
+
+def purification(status: Status, memory: Memory) -> Plan:
+    return evolve(_in_shrines(memory), hunts=True, seeks=("Help the paladin",))
+
+
+def exploration(status: Status, memory: Memory) -> Plan:
+    sought = next((each for each in _HAUNTS if f"Exploration: {each}" in status.lines), None)
+    if sought is None:
+        return Plan(STRONGHOLD)
+    # Forage runs out in one place, so only mountains, which are hard to leave, are worth staying in.
+    return Plan(Goal((_HAUNTS[sought],)), ("camp",) if sought == "hidden well" else ())
+
+
+def grey_haven(status: Status, memory: Memory) -> Plan:
+    if "Grey Custodial" not in status.lines:
+        plan = _buying_a_secret(status, memory, "A Grey Custodial")
+        return evolve(plan, seeks=("grey custodial",))
+    goal = Goal(("Grey Custodial",), but=tuple(memory.emptied))
+    return Plan(goal, ("visit:Grey Custodial", "camp", "stay"), delves=True, seeks=("grey custodial",))
+
+
+def forbidden_treasure(status: Status, memory: Memory) -> Plan:
+    return evolve(_buying_a_secret(status, memory, "A hidden magic item"), keeps_relics=True)
+
+
+def conversion(status: Status, memory: Memory) -> Plan:
+    """One city sends out a militia every day, and some militias are Salamandrine."""
+    plan = _in_town(status, memory, "stay")
+    return evolve(plan, goal=Goal(("Place III", "Unfettered Demesne")), courts="Salamandrine Men")
+
+
+def soul_harvest(status: Status, memory: Memory) -> Plan:
+    if memory.sold_out and status.count("Necros") < CUBE_COSTS + LIVING_EXPENSES:
+        plan = _buying_a_secret(status, memory, "A hidden magic item")
+    else:
+        plan = Plan(STRONGHOLD, ("town:market",))
+    return evolve(plan, buys={"soul_cubes": max(CUBES_WANTED, status.count("Soul cubes") + 1)})
+
+
+def apotheosis(status: Status, memory: Memory) -> Plan:
+    """Kill one for its heart, feed a captive to another, and bring it the heart."""
+    if not status.count("Hearts"):
+        return purification(status, memory)
+    if giver := status.lines.get("Heart owed to"):
+        return Plan(Goal((giver,)), (f"visit:{giver}", "camp", "stay"), worships=True)
+    if not status.count("Captives"):
+        return evolve(_in_town(status, memory, "town:pens"), buys={"captives": 2})
+    return evolve(_in_shrines(memory), worships=True, hunts=True)
+
+
+AIMS: dict[str, Callable[[Status, Memory], Plan]] = {
+    "Heroic Rescue": heroic_rescue,
+    "Purification": purification,
+    "Exploration": exploration,
+    "Grey Haven": grey_haven,
+    "Forbidden Treasure": forbidden_treasure,
+    "Conversion": conversion,
+    "Soul Harvest": soul_harvest,
+    "Apotheosis": apotheosis,
+}
+LONG_ENOUGH = 60
+
+
+def unmet_objective(status: Status) -> str | None:
+    """The objective is listed before any errand."""
+    names = ((text.partition(":")[0], value) for text, value in status.lines.items())
+    name, progress = next((pair for pair in names if pair[0] in AIMS), ("", "met"))
+    return None if progress.endswith("met") else name
+
+
+def plan_for(status: Status, memory: Memory) -> Plan:
+    day, objective = status.count("Day"), unmet_objective(status)
+    if day < memory.waits_until:
+        return AIMS[objective](status, memory) if objective else Plan(NEW_COUNTRY)
+    overdue = memory.set_out_on is not None and day > memory.set_out_on + LONG_ENOUGH
+    if objective is None or overdue or status.spent:
+        return HOMEWARD
+    return AIMS[objective](status, memory)

@@ -1,0 +1,58 @@
+"""Meeting foes, and a hero's turn against them."""
+
+from engine.api import Option, Question
+from packs.netherworld.bots.aims import Plan
+from packs.netherworld.bots.reading import Foe, Status, first
+from packs.netherworld.bots.upkeep import NEAR_DEATH, cure
+
+WORTH_A_SPELL, HOPELESS, TOO_LONG = 5, 0.25, 15
+_FEATS = ("use:whirlwind_of_steel", "use:turn_undead", "use:double_attack", "use:deadly_strike", "use:rage")
+
+
+def _is_courted(status: Status, plan: Plan) -> bool:
+    return any(
+        (plan.courts and plan.courts in foe.name) or (plan.worships and foe.blasphemous) for foe in status.foes
+    )
+
+
+def hide_or_face(question: Question, status: Status, plan: Plan) -> Option | None:
+    quarry = plan.hunts and any(foe.blasphemous for foe in status.foes)
+    return first(question, "face" if quarry or _is_courted(status, plan) else "sneak")
+
+
+def strike_or_wait(question: Question, status: Status, plan: Plan) -> Option | None:
+    """Foes in a town are mostly civil, and killing them gains little."""
+    in_town = "Wardens" in status.lines
+    return first(question, "wait" if in_town or _is_courted(status, plan) else "attack")
+
+
+def _at(question: Question, foe: Foe, *beginnings: str) -> Option | None:
+    aimed = [option for option in question.options if option.target == foe.entity]
+    return next((each for beginning in beginnings for each in aimed if each.id.startswith(beginning)), None)
+
+
+def _spell(question: Question, status: Status, foe: Foe) -> Option | None:
+    if foe.life < WORTH_A_SPELL - 2 * (status.hurt or not foe.minor):
+        return None
+    spells = {"fire": "fireball", "sleep": "sleep"} if foe.minor else {"sleep": "sleep", "lightning": "lightning"}
+    wanted = (f"cast:netherworld:{spell}" for harm, spell in spells.items() if not foe.shrugs_off(harm))
+    return _at(question, foe, *wanted)
+
+
+def _flight(question: Question, status: Status) -> Option | None:
+    losing = status.vigour < HOPELESS and sum(foe.life for foe in status.foes) > 2
+    return first(question, "withdraw", "flee") if losing or status.round > TOO_LONG else None
+
+
+def take_turn(question: Question, status: Status) -> Option | None:
+    if not status.foes:
+        return None
+    foe = max(status.foes, key=lambda each: each.life)
+    plain = question.option(question.default.removeprefix("all_"))
+    return (
+        cure(question, status, NEAR_DEATH)
+        or _spell(question, status, foe)
+        or _flight(question, status)
+        or _at(question, foe, *_FEATS)
+        or plain
+    )

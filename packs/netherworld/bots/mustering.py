@@ -1,0 +1,68 @@
+"""Making the party, and refitting it at home."""
+
+from engine.api import DiceSource, Option, Question
+from packs.netherworld.bots.aims import Memory
+from packs.netherworld.bots.reading import first, labelled, number_in
+
+LEVEL, MOST_EXPEDITIONS = 9, 5
+_PARTY = ("Warrior", "Cleric", "Rogue", "Wizard")
+_SPELLS = (
+    *("sleep", "fireball", "sleep", "nether_portal", "sleep", "fireball"),
+    *("sleep", "lightning", "sleep", "fireball", "sleep"),
+)
+
+
+class Musterer:
+    def __init__(self, dice: DiceSource, memory: Memory) -> None:
+        self._dice, self._memory = dice, memory
+        self._calling, self._errand = "", ""
+        self._studied: set[str] = set()
+
+    def muster(self, question: Question) -> Option | None:
+        """The classic four, each made afresh at the highest level that the game allows."""
+        for option in (each for each in question.options if each.id.startswith("change:")):
+            self._calling = option.note.rpartition(" ")[0]
+            if number_in(option.note) < LEVEL:
+                self._errand = "replace"
+                return option
+            if self._calling == "Wizard" and option.id not in self._studied:
+                self._studied.add(option.id)
+                self._errand = "spells"
+                return option
+        return None
+
+    def change(self, question: Question) -> Option | None:
+        return question.option(self._errand)
+
+    def pick_class(self, question: Question) -> Option | None:
+        return next((each for each in question.options if each.label == self._calling), None)
+
+    def pick_level(self, question: Question) -> Option | None:
+        return question.options[-1]
+
+    def pick_spell(self, question: Question) -> Option | None:
+        slot = number_in(question.prompt.partition(": ")[2])
+        return first(question, f"spell:netherworld:{_SPELLS[(slot - 1) % len(_SPELLS)]}")
+
+    def pick_objective(self, question: Question) -> Option | None:
+        """Any of the eight, with equal chances; and after a failure, the same again."""
+        memory = self._memory
+        again = labelled(question, memory.objective) if memory.objective else None
+        chosen = again or self._dice.pick([each for each in question.options if each.id != "roll"])
+        memory.objective, memory.set_out_on, memory.sold_out = chosen.label, None, False
+        memory.expeditions += 1
+        return chosen
+
+    def at_home(self, question: Question, lines: dict[str, str]) -> Option | None:
+        if self._memory.succeeded or self._memory.expeditions >= MOST_EXPEDITIONS:
+            return question.option("retire")
+        callings = {text.rpartition(" ")[0] for text in lines}
+        self._calling = next((each for each in _PARTY if each not in callings), _PARTY[0])
+        shops = (each for each in question.options if each.id.startswith("shop:"))
+        visit = f"{self._memory.expeditions} "
+        if shop := next((each for each in shops if visit + each.id not in self._studied), None):
+            self._studied.add(visit + shop.id)
+        return first(question, "resurrect", "recruit") or shop or question.option("set_out")
+
+    def shop(self, question: Question) -> Option | None:
+        return first(question, "buy:netherworld:healing_potion", "buy:netherworld:bandage")

@@ -1,0 +1,84 @@
+"""Markets, slave pens and the means of payment."""
+
+from engine.api import Option, Question
+from packs.netherworld.bots.aims import CUBE_COSTS, LIVING_EXPENSES, PROVISIONS, Memory, Plan
+from packs.netherworld.bots.reading import Status, first, number_in
+
+WORTH_SELLING, FAIR_PRICE, DEAR_RATION = 30, 90, 2
+_ORDINARY = ("Healing Potion", "Scroll")
+_STORES = {"captives": "Captives", "soul_cubes": "Soul cubes", "rations": "Rations"}
+
+
+def _wants(status: Status, plan: Plan) -> dict[str, int]:
+    """How many more of each store. One soul cube opens a Nether Portal."""
+    held = {"rations": PROVISIONS + 10 if "Days of food" in status.lines else 0, **plan.buys}
+    held.setdefault("soul_cubes", 1)
+    return {store: count - status.count(_STORES[store]) for store, count in held.items()}
+
+
+def _budget(status: Status, plan: Plan) -> int:
+    wants = _wants(status, plan)
+    return LIVING_EXPENSES * 3 + CUBE_COSTS * max(0, wants["soul_cubes"]) + 130 * ("town:market" in plan.business)
+
+
+class Trader:
+    """At each merchant it sells what it must, and then buys."""
+
+    def __init__(self, memory: Memory) -> None:
+        self._memory = memory
+        self._counters = ["sell", "buy"]
+        self._quantity = 1
+
+    def haggle(self, question: Question) -> Option | None:
+        if self._counters:
+            return question.option(self._counters[0])
+        self._counters = ["sell", "buy"]
+        return question.option("leave")
+
+    def sell(self, question: Question, status: Status, plan: Plan) -> Option | None:
+        valuables = [
+            option
+            for option in question.options
+            if option.id.removeprefix("sell:").isdigit()
+            and number_in(option.note) >= WORTH_SELLING
+            and (not plan.keeps_relics or any(each in option.label for each in _ORDINARY))
+        ]
+        self._memory.sold_out = not valuables
+        best = max(valuables, key=lambda option: number_in(option.note), default=None)
+        necros = status.count("Necros")
+        least = FAIR_PRICE if necros >= LIVING_EXPENSES // 2 else WORTH_SELLING
+        if best and necros < _budget(status, plan) and number_in(best.note) >= least:
+            return best
+        return self._done(question)
+
+    def buy(self, question: Question, status: Status, plan: Plan) -> Option | None:
+        for store, wanted in _wants(status, plan).items():
+            if wanted > 0 and (option := question.option(f"buy:{store}")):
+                price = number_in(option.note)
+                spare = status.count("Necros") - LIVING_EXPENSES // 2 * (store != "rations")
+                self._quantity = min(wanted, spare // price)
+                if self._quantity > 0 and (store != "rations" or price <= DEAR_RATION):
+                    return option
+        return self._done(question)
+
+    def how_many(self, question: Question) -> Option | None:
+        return next((each for each in reversed(question.options) if number_in(each.id) <= self._quantity), None)
+
+    def _done(self, question: Question) -> Option | None:
+        del self._counters[:1]
+        return question.option("back")
+
+
+def at_the_pens(question: Question, status: Status, plan: Plan) -> Option | None:
+    captive = question.option("buy_captive")
+    wanted = plan.buys.get("captives", 0) - status.count("Captives")
+    # The first is worth a little blood.
+    affordable = captive and (status.count("Necros") >= number_in(captive.note) or not status.count("Captives"))
+    return first(question, "ransom") or (captive if wanted > 0 and affordable else None)
+
+
+def pay(question: Question, status: Status, plan: Plan) -> Option | None:
+    """With whatever the party will miss least."""
+    plenty = ["pay:rations"] * (status.count("Rations") > PROVISIONS // 2)
+    plenty += ["pay:soul_cubes"] * ("soul_cubes" not in plan.buys and status.hurt)
+    return first(question, "pay:flesh", *plenty, "pay:blood", "pay:rations")

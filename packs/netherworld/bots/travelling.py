@@ -1,0 +1,69 @@
+"""Where to go next, on the hex map and in a dungeon."""
+
+from engine.api import Option, Position, Question
+from packs.netherworld.bots.aims import GATE, HOMEWARD, STRONGHOLD, Memory, Plan
+from packs.netherworld.bots.reading import Status, first
+from packs.netherworld.bots.routes import NEW_COUNTRY, Navigator, position
+
+PALADINS_PATIENCE, RESTED = 10, 0.75
+_WAYS_OUT = ("go_home", "portal", "secret_way", "leave")
+
+
+class Traveller:
+    def __init__(self, memory: Memory) -> None:
+        self._memory, self._navigator = memory, Navigator()
+        self._at: Position | None = None
+        self._resting = False
+
+    @property
+    def has_travelled(self) -> bool:
+        return self._at is not None
+
+    def on_the_map(self, question: Question, status: Status, plan: Plan) -> Option | None:
+        self._at = position(question)
+        if self._memory.set_out_on is None:
+            self._memory.set_out_on = status.count("Day")
+        if plan is HOMEWARD:
+            return self._homeward(question, status)
+        if respite := self._recover(question, status):
+            return respite
+        arrived = plan.goal.is_named_in(question.prompt) and self._at not in plan.goal.but
+        return (
+            (first(question, *plan.business) if arrived else None)
+            or self._navigator.step(question, plan.goal)
+            or self._navigator.step(question, NEW_COUNTRY)
+        )
+
+    def _homeward(self, question: Question, status: Status) -> Option | None:
+        if way_out := first(question, "portal", *HOMEWARD.business):
+            return way_out
+        if GATE.is_named_in(question.prompt):
+            self._memory.waits_until = status.count("Day") + PALADINS_PATIENCE
+        gate_is_known = status.lines.get("Gate") != "closed"
+        return (self._navigator.step(question, GATE) if gate_is_known else None) or self._navigator.step(
+            question, NEW_COUNTRY
+        )
+
+    def _recover(self, question: Question, status: Status) -> Option | None:
+        """A town is the place to mend and to buy food."""
+        self._resting = status.hurt or (self._resting and status.vigour < RESTED)
+        can_pay = status.count("Necros") >= 10
+        if "Wardens" in status.lines:
+            if status.hungry or self._resting:
+                sell = not can_pay and not self._memory.sold_out
+                shop = sell or (can_pay and not self._resting)
+                return first(question, "town:market" if shop else "town:rest") if sell or can_pay else None
+            return None
+        if status.hungry and (can_pay or not self._memory.sold_out):
+            return self._navigator.step(question, STRONGHOLD)
+        return first(question, "camp") if self._resting and not status.hungry else None
+
+    def underground(self, question: Question, status: Status, plan: Plan, *, sent: bool) -> Option | None:
+        """`sent` is whether this dungeon is what the party came for."""
+        cleared = status.lines.get("Rooms explored") == "all"
+        onward = first(question, "final_boss", "descend", "explore")
+        if cleared and self._at and self._at not in self._memory.emptied:
+            self._memory.emptied.append(self._at)
+        if sent and not cleared and not status.spent:
+            return first(question, "puzzle") or onward or first(question, *_WAYS_OUT)
+        return first(question, *_WAYS_OUT)
