@@ -25,6 +25,7 @@ class Memory:
     set_out_on: int | None = None
     sold_out: bool = False
     """The last merchant was shown nothing worth selling."""
+    knows_a_custodial: bool = False
     emptied: list[Position] = field(factory=list)
     """The dungeons that have been seen to the end."""
     waits_until: int = 0
@@ -91,7 +92,7 @@ def exploration(status: Status, memory: Memory) -> Plan:
 
 
 def grey_haven(status: Status, memory: Memory) -> Plan:
-    if "Grey Custodial" not in status.lines:
+    if not memory.knows_a_custodial:
         plan = _buying_a_secret(status, memory, "A Grey Custodial")
         return evolve(plan, seeks=("grey custodial",))
     goal = Goal(("Grey Custodial",), but=tuple(memory.emptied))

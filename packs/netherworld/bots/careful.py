@@ -24,6 +24,8 @@ class CarefulBot:
     def observe(self, event: Event) -> None:
         if event.text.startswith("The objective is met"):
             self._memory.succeeded = True
+        elif event.text.startswith("Marked on the map: Grey Custodial"):
+            self._memory.knows_a_custodial = True
 
     def answer(self, question: Question) -> str:
         chosen = self._without_looking(question) or self._after_a_look(question)
