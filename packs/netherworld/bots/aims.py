@@ -84,7 +84,7 @@ def purification(status: Status, memory: Memory) -> Plan:
 
 
 def exploration(status: Status, memory: Memory) -> Plan:
-    sought = next((each for each in _HAUNTS if f"Exploration: {each}" in status.lines), None)
+    sought = next((each for each in _HAUNTS if any(each in text for text in status.lines)), None)
     if sought is None:
         return Plan(STRONGHOLD)
     # Forage runs out in one place, so only mountains, which are hard to leave, are worth staying in.

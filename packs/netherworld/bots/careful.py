@@ -19,6 +19,7 @@ class CarefulBot:
         self._traveller = Traveller(self._memory)
         self._trader = trading.Trader(self._memory)
         self._plan = HOMEWARD
+        self._in_town = False
         self._menus_tried: set[str] = set()
 
     def observe(self, event: Event) -> None:
@@ -49,6 +50,8 @@ class CarefulBot:
                 return self._musterer.shop(question)
             case "skill" | "advance":
                 return upkeep.learn(question)
+            case "toll":
+                self._in_town = True
             case "xp_roll":
                 return question.options[0]
             case "secret":
@@ -79,7 +82,7 @@ class CarefulBot:
             case "stealth":
                 return fighting.hide_or_face(question, Status.read(question), plan)
             case "opening":
-                return fighting.strike_or_wait(question, Status.read(question), plan)
+                return fighting.strike_or_wait(question, Status.read(question), plan, in_town=self._in_town)
             case "party_use":
                 return self._use_something(question, Status.read(question))
             case "merchant_sell":
@@ -94,7 +97,7 @@ class CarefulBot:
 
     def _move(self, question: Question, status: Status) -> Option | None:
         if question.kind == "hex":
-            self._plan = plan_for(status, self._memory)
+            self._plan, self._in_town = plan_for(status, self._memory), False
         if menu := self._untried_menu(question):
             return menu
         if question.kind == "hex":

@@ -20,9 +20,8 @@ def hide_or_face(question: Question, status: Status, plan: Plan) -> Option | Non
     return first(question, "face" if quarry or _is_courted(status, plan) else "sneak")
 
 
-def strike_or_wait(question: Question, status: Status, plan: Plan) -> Option | None:
+def strike_or_wait(question: Question, status: Status, plan: Plan, *, in_town: bool) -> Option | None:
     """Foes in a town are mostly civil, and killing them gains little."""
-    in_town = "Wardens" in status.lines
     return first(question, "wait" if in_town or _is_courted(status, plan) else "attack")
 
 

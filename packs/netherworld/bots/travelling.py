@@ -39,7 +39,7 @@ class Traveller:
             return way_out
         if GATE.is_named_in(question.prompt):
             self._memory.waits_until = status.count("Day") + PALADINS_PATIENCE
-        gate_is_known = status.lines.get("Gate") != "closed"
+        gate_is_known = any(status.count(each) for each in ("Gate", "Guarded gate"))
         return (self._navigator.step(question, GATE) if gate_is_known else None) or self._navigator.step(
             question, NEW_COUNTRY
         )
@@ -48,7 +48,7 @@ class Traveller:
         """A town is the place to mend and to buy food."""
         self._resting = status.hurt or (self._resting and status.vigour < RESTED)
         can_pay = status.count("Necros") >= 10
-        if "Wardens" in status.lines:
+        if question.option("town:market"):
             if status.hungry or self._resting:
                 sell = not can_pay and not self._memory.sold_out
                 shop = sell or (can_pay and not self._resting)

@@ -23,6 +23,8 @@ class Objective(Entry):
 
     goal: tuple[Predicate, ...]
     secondary: tuple[Predicate, ...]
+    lead: str = ""
+    """Where a party might begin."""
     seeks: tuple[Sight, ...] = ()
     """What is to be explored, for each face of a D6."""
 
@@ -30,6 +32,7 @@ class Objective(Entry):
         return [
             f"Met if {describe_tests(self.goal, catalog)}.",
             f"Secondary: {describe_tests(self.secondary, catalog)}.",
+            *filter(None, [self.lead]),
         ]
 
 

@@ -11,9 +11,11 @@ from engine.api import (
     Context,
     Effect,
     Entity,
+    Line,
     Modifiers,
     Offer,
     Option,
+    Row,
     Run,
     Tone,
     choose,
@@ -30,6 +32,7 @@ from packs.netherworld.rules import blasphemous
 from packs.netherworld.rules.blasphemous import abomination_of, full_name, pantheon
 from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO, ORDER, bestow, next_die
 from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.land_hooks import status_rows
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import change_store, check_madness, heroes, is_a, leader, stores
@@ -129,6 +132,16 @@ def _offerings(run: Run, foe: Entity) -> Iterator[Offer]:
     for who in heroes(run) if len(heroes(run)) > 1 else ():
         option = Option(f"sacrifice:{who}", f"Offer {run.name(who)}", tone=Tone.BAD)
         yield option, partial(kill, run, who, run.name(foe))
+
+
+@status_rows
+def heart_rows(run: Run) -> Iterator[Row]:
+    gods = pantheon(run)
+    if gods.hearts:
+        yield Line("Hearts", str(len(gods.hearts)))
+    for it in gods.known:
+        if it.wants_a_heart and it.at is not None:
+            yield Line("Heart owed to", full_name(run, it.names))
 
 
 def _pick(run: Run, prompt: str, among: list[Entity]) -> Entity:
