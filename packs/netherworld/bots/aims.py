@@ -73,7 +73,11 @@ def heroic_rescue(status: Status, memory: Memory) -> Plan:
     price = (CAPTIVES_WANTED - status.count("Captives")) * CAPTIVE_COSTS
     if status.count("Necros") < price and memory.sold_out:
         return _buying_a_secret(status, memory, "A hidden magic item")
-    if "Days of food" in status.lines and status.count("Rations") < PROVISIONS and not status.count("Captives"):
+    if (
+        "Days of food" in status.lines
+        and status.count("Rations") < PROVISIONS
+        and not status.count("Captives")
+    ):
         return Plan(STRONGHOLD, ("town:market",))
     plan = _in_town(status, memory, "town:pens", price + CUBE_COSTS * (not status.count("Captives")))
     return evolve(plan, buys={"captives": CAPTIVES_WANTED} if status.count("Necros") >= price else {})

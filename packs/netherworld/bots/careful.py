@@ -117,7 +117,9 @@ class CarefulBot:
     def _use_something(self, question: Question, status: Status) -> Option | None:
         harvested = self._memory.objective == "Soul Harvest" and not unmet_objective(status)
         going_home = self._plan is HOMEWARD and self._traveller.has_travelled
-        chosen = upkeep.use_something(question, status, going_home=going_home, cubes_to_keep=HARVEST * harvested)
+        chosen = upkeep.use_something(
+            question, status, going_home=going_home, cubes_to_keep=HARVEST * harvested
+        )
         if chosen:
             self._menus_tried.discard("party:use")
         return chosen

@@ -11,7 +11,8 @@ _FEATS = ("use:whirlwind_of_steel", "use:turn_undead", "use:double_attack", "use
 
 def _is_courted(status: Status, plan: Plan) -> bool:
     return any(
-        (plan.courts and plan.courts in foe.name) or (plan.worships and foe.blasphemous) for foe in status.foes
+        (plan.courts and plan.courts in foe.name) or (plan.worships and foe.blasphemous)
+        for foe in status.foes
     )
 
 
@@ -33,7 +34,9 @@ def _at(question: Question, foe: Foe, *beginnings: str) -> Option | None:
 def _spell(question: Question, status: Status, foe: Foe) -> Option | None:
     if foe.life < WORTH_A_SPELL - 2 * (status.hurt or not foe.minor):
         return None
-    spells = {"fire": "fireball", "sleep": "sleep"} if foe.minor else {"sleep": "sleep", "lightning": "lightning"}
+    spells = (
+        {"fire": "fireball", "sleep": "sleep"} if foe.minor else {"sleep": "sleep", "lightning": "lightning"}
+    )
     wanted = (f"cast:netherworld:{spell}" for harm, spell in spells.items() if not foe.shrugs_off(harm))
     return _at(question, foe, *wanted)
 

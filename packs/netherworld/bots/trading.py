@@ -18,7 +18,11 @@ def _wants(status: Status, plan: Plan) -> dict[str, int]:
 
 def _budget(status: Status, plan: Plan) -> int:
     wants = _wants(status, plan)
-    return LIVING_EXPENSES * 3 + CUBE_COSTS * max(0, wants["soul_cubes"]) + 130 * ("town:market" in plan.business)
+    return (
+        LIVING_EXPENSES * 3
+        + CUBE_COSTS * max(0, wants["soul_cubes"])
+        + 130 * ("town:market" in plan.business)
+    )
 
 
 class Trader:
@@ -62,7 +66,9 @@ class Trader:
         return self._done(question)
 
     def how_many(self, question: Question) -> Option | None:
-        return next((each for each in reversed(question.options) if number_in(each.id) <= self._quantity), None)
+        return next(
+            (each for each in reversed(question.options) if number_in(each.id) <= self._quantity), None
+        )
 
     def _done(self, question: Question) -> Option | None:
         del self._counters[:1]
@@ -73,7 +79,9 @@ def at_the_pens(question: Question, status: Status, plan: Plan) -> Option | None
     captive = question.option("buy_captive")
     wanted = plan.buys.get("captives", 0) - status.count("Captives")
     # The first is worth a little blood.
-    affordable = captive and (status.count("Necros") >= number_in(captive.note) or not status.count("Captives"))
+    affordable = captive and (
+        status.count("Necros") >= number_in(captive.note) or not status.count("Captives")
+    )
     return first(question, "ransom") or (captive if wanted > 0 and affordable else None)
 
 

@@ -34,10 +34,12 @@ def cure(question: Question, status: Status, at_most: int) -> Option | None:
     return None
 
 
-def use_something(question: Question, status: Status, *, going_home: bool, cubes_to_keep: int) -> Option | None:
-    if going_home and status.count("Soul cubes") > cubes_to_keep:
-        if portal := first(question, "cast:netherworld:nether_portal"):
-            return portal
+def use_something(
+    question: Question, status: Status, *, going_home: bool, cubes_to_keep: int
+) -> Option | None:
+    portal = first(question, "cast:netherworld:nether_portal")
+    if portal and going_home and status.count("Soul cubes") > cubes_to_keep:
+        return portal
     return cure(question, status, WEAK) or first(question, "cast:netherworld:blessing")
 
 
