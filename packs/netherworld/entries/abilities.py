@@ -4,7 +4,7 @@ from typing import Literal
 
 from attrs import frozen
 
-from engine.api import Amount, Catalog, Effect, Flag, Modifier, Moment, describe_effects
+from engine.api import ONE, Amount, Catalog, Effect, Flag, Modifier, Moment, describe_effects
 from packs.netherworld.terms import RollTag
 
 Targets = Literal["foe", "hero", "self", "anyone"]
@@ -63,6 +63,8 @@ class Ability(Modifier):
     """At its moment it is used without asking."""
     free: bool = False
     """It does not take the hero's turn."""
+    heals: bool = False
+    """While it can be used, the party has healing left."""
     uses: Amount | None = None
     per: Literal["fight", "adventure"] = "adventure"
     pool: str = ""
@@ -75,11 +77,21 @@ class Ability(Modifier):
             catalog.label("moment", self.at) if self.at else "",
             "before setting out" if self.timing == "home" else "",
             "a free action" if self.free else "",
-            f"{self.uses.text} {self.pool or '×'} each {self.per}" if self.uses else "",
+            f"{self._how_often} each {self.per}" if self.uses else "",
             {"item": "uses it up", "charge": "uses a charge", None: ""}[self.spends],
         ]
-        terms = ", ".join(filter(None, notes)).replace("1 × each", "once each")
-        return f"{self.name}{f' ({terms})' if terms else ''}: {describe_effects(self.effects, catalog)}"
+        terms, guards = ", ".join(filter(None, notes)), Modifier.guard_text(self, catalog)
+        lead = self.name + (f" ({terms})" if terms else "") + (f",{guards}" if guards else "")
+        return f"{lead}: {describe_effects(self.effects, catalog)}"
+
+    def guard_text(self, catalog: Catalog) -> str:
+        """`describe` tells the guards first, where they cannot be taken for part of the effect."""
+        return ""
+
+    @property
+    def _how_often(self) -> str:
+        assert self.uses
+        return "once" if self.uses == ONE else f"{self.uses.text.strip('()')} {self.pool or 'times'}"
 
 
 @frozen(kw_only=True)
@@ -184,8 +196,14 @@ class ThrowsKnives(Flag):
     TAG = "throws_knives"
 
 
+class OffHand(Flag):
+    """Follows each turn's attack with another, made with a spare light weapon."""
+
+    TAG = "off_hand"
+
+
 class Negotiates(Flag):
-    """Shifts a reaction roll by 1 if that avoids a fight."""
+    """Shifts a reaction roll by 1 if that avoids a fight, loosens a tongue or pleases a Lord."""
 
     TAG = "negotiates"
 

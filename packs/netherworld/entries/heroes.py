@@ -7,6 +7,7 @@ from attrs import field, frozen
 from engine.api import (
     Catalog,
     Colour,
+    Context,
     Effect,
     Entry,
     Feature,
@@ -70,14 +71,21 @@ class Spell(Entry):
     targets: Targets
     timing: Timing = "fight"
     requires: tuple[Predicate, ...] = ()
+    unless: tuple[Predicate, ...] = ()
+    heals: bool = False
     at: Moment | None = None
     """It is also offered at this moment, out of turn."""
     effects: tuple[Effect, ...]
+
+    def suits(self, context: Context) -> bool:
+        barred = any(test.holds(context) for test in self.unless)
+        return not barred and all(test.holds(context) for test in self.requires)
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [f"{capitalised(describe_effects(self.effects, catalog))}."]
         needs = " and ".join(test.describe(catalog) for test in self.requires)
         lines += [f"Only if {needs}."] if needs else []
+        lines += [f"Not if {test.describe(catalog)}." for test in self.unless]
         return lines + ([f"Offered {catalog.label('moment', self.at)}."] if self.at else [])
 
 
@@ -131,11 +139,12 @@ class HeroClass(Feature):
 
         spells = [f"{catalog.name('spell', spell)} ×{count}" for spell, count in self.spells.items()]
         return [
-            f"Life {self.life}{' + level' * self.playable}.",
+            *([f"Life {self.life}{' + level' * self.playable}."] if self.life else []),
             *([f"Rolls a D{self.die}."] if self.die != 8 else []),
             *super().rules_text(catalog),
             *listed("Saves as a", [catalog.name("class", self.saves_as)] if self.saves_as else []),
             *listed("Uses:", [catalog.label("roll_tag", sort) for sort in self.uses]),
+            *(["A hand weapon must be a slashing one."] if self.blades_only else []),
             *listed("Begins with", spells),
             *listed("Will not travel with:", [catalog.name("class", other) for other in self.shuns]),
         ]

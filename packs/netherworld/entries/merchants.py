@@ -33,6 +33,11 @@ class Sale(Price):
     false_on: int = 0
     """In six: the buyer gets nothing."""
 
+    @property
+    def told(self) -> str:
+        stock = f", {self.stock} on offer" if self.stock else ""
+        return super().told + stock + (f", false {self.false_on} times in 6" if self.false_on else "")
+
 
 @frozen(kw_only=True)
 class Bid(Price):
@@ -53,7 +58,7 @@ class Merchant(Entry):
     sells_arms: bool = False
     sells_gear: dict[GearId, int]
     lacks_on: int = 0
-    """In six: a piece of gear that is asked for is not to be had."""
+    """On so many of a D6's highest faces, a piece of gear that is asked for is not to be had."""
     if_attacked: tuple[Effect, ...]
 
     def shelf(self, catalog: Catalog) -> dict[str, int]:
@@ -64,13 +69,19 @@ class Merchant(Entry):
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         def listed(prices: tuple[Sale | Bid, ...]) -> list[str]:
-            return [f"{each.goods.replace('_', ' ')} ({each.told})" for each in prices]
+            return [
+                f"{each.goods.replace('_', ' ').replace('nether', 'Nether')} ({each.told})" for each in prices
+            ]
 
         gear = [f"{catalog.name('gear', each)} ({cost})" for each, cost in self.shelf(catalog).items()]
         return [
             f"Buys: {', '.join(listed(self.buys) + ['weapons and armour (half price)'] * self.buys_arms)}.",
             f"Sells: {', '.join(listed(self.sells) + gear)}.",
-            *([f"Lacks a piece of gear {self.lacks_on} times in 6."] if self.lacks_on else []),
+            *(
+                [f"Any piece of gear has a {self.lacks_on} in 6 chance of being sold out."]
+                if self.lacks_on
+                else []
+            ),
         ]
 
 

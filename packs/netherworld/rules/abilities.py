@@ -43,10 +43,13 @@ class Deed:
     do: Callable[[], None]
     free: bool = False
     automatic: bool = False
+    heals: bool = False
 
 
 def deeds(run: Run, who: Entity, timing: Timing) -> Iterator[Deed]:
     """For a menu."""
+    if Modifiers(run, who).has(CannotAct):
+        return
     suits = (timing,) if timing == "home" else (timing, "any")
     for spell, scroll in castable(run, who, lambda spell: spell.timing in suits):
         for target in _targets(run, who, spell.targets):
@@ -120,12 +123,14 @@ def can_read(run: Run, who: Entity, spell: Spell) -> bool:
 def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Deed]:
     run, who = context.run, context.actor
     foe = foe_of(run, context.target)
-    if not (foe and "spell" in foe.immune) and all(test.holds(context) for test in spell.requires):
+    if not (foe and "spell" in foe.immune) and spell.suits(context):
         note = "scroll" if scroll else f"×{run.world.get(who, Hero).spells[spell.id]}"
         option = _option(
             context, f"cast:{spell.id}", spell.name, note, " ".join(spell.rules_text(run.catalog))
         )
-        yield Deed(option, partial(cast, run, who, spell, context.target, scroll, context.subject))
+        yield Deed(
+            option, partial(cast, run, who, spell, context.target, scroll, context.subject), heals=spell.heals
+        )
 
 
 def spend_casting(run: Run, who: Entity, spell: str) -> None:
@@ -201,7 +206,7 @@ def _using(context: Context, ability: Ability) -> Iterator[Deed]:
         key = f"use:{ability.name.lower().replace(' ', '_')}"
         detail = f"{capitalised(describe_effects(ability.effects, run.catalog))}."
         option = _option(context, key, ability.name, f"×{left}" if left else "", detail)
-        yield Deed(option, partial(_use, context, ability), ability.free, ability.automatic)
+        yield Deed(option, partial(_use, context, ability), ability.free, ability.automatic, ability.heals)
 
 
 def _use(context: Context, ability: Ability) -> None:

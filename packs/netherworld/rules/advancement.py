@@ -11,7 +11,7 @@ from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import Expertise, Spell
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import EXPLODES_ON
-from packs.netherworld.rules.party import change_store, heroes, note, times_done
+from packs.netherworld.rules.party import change_madness, change_store, heroes, note, times_done
 from packs.netherworld.terms import FoeType
 
 TOP_LEVEL = 9
@@ -78,6 +78,9 @@ def lose_level(run: Run, who: Entity) -> None:
     run.say(f"{run.name(who)} sinks to level {run.world.get(who, Hero).level}.", Tone.BAD)
     if run.world.get(who, Hero).level < 1:
         kill(run, who, "a draining touch")
+    else:
+        # Madness may now exceed the level.
+        change_madness(run, who, 0)
 
 
 def restore_levels(run: Run, who: Entity) -> None:
@@ -99,6 +102,15 @@ def pick_spell(run: Run, who: Entity, spells: list[Spell], prompt: str = "Which 
 def add_casting(run: Run, who: Entity, spell: str) -> None:
     spells = run.world.get(who, Hero).spells
     spells[spell] = spells.get(spell, 0) + 1
+
+
+def prepare_spells(run: Run, who: Entity) -> None:
+    """Spells from outside the class's repertoire stay as they are."""
+    spells, repertoire = run.world.get(who, Hero).spells, class_of(run, who).repertoire
+    slots = sum(spells.pop(each, 0) for each in repertoire)
+    known = [run.catalog.get(Spell, each) for each in repertoire]
+    for slot in range(slots):
+        add_casting(run, who, pick_spell(run, who, known, f"spell {slot + 1} of {slots}").id)
 
 
 def spells_of(run: Run, school: str) -> list[Spell]:

@@ -63,9 +63,7 @@ def hand_over(run: Run, coin: Coin, amount: int) -> None:
         case "food":
             change_store(run, "rations", -amount - change_store(run, "flesh", -amount))
         case "life":
-            for _ in range(amount):
-                max(_lives(run), key=lambda life: life.current).current -= 1
-            run.say(f"The party bleeds off {amount} life.", Tone.BAD)
+            necros.bleed(run, amount, heroes(run))
         case "life_each":
             for life in _lives(run):
                 life.current -= amount

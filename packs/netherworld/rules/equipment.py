@@ -50,6 +50,9 @@ def can_use(run: Run, who: Entity, gear: Gear) -> bool:
     held = readied(run, who, gear.slot) if gear.slot else None
     if held and is_stuck(run, held) and held.gear != gear.id:
         return False
+    weapon = readied(run, who, "weapon") if gear.slot == "shield" else None
+    if weapon and is_stuck(run, weapon) and gear_of(run, weapon).needs_both_hands:
+        return False
     if hero_class.blades_only and gear.counts_as == "hand" and "slashing" not in gear.tags:
         return False
     return gear.slot is None or gear.counts_as in hero_class.uses

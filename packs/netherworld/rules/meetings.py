@@ -157,10 +157,16 @@ def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
         return ReactionRow(roll=Span(1, 6), reaction=FIGHT)
     if len(foe.reactions) == 1:
         return foe.reactions[0]
-    face = run.roll(d(6) + reaction_modifier(run, speaker), "Reaction")
-    rows = [_row_at(foe, face)]
-    if any(Modifiers(run, who).has(Negotiates) for who in heroes(run)):
-        rows += [_row_at(foe, face - 1), _row_at(foe, face + 1)]
+    return reaction_at(run, foe, run.roll(d(6) + reaction_modifier(run, speaker), "Reaction"))
+
+
+def leeway(run: Run) -> int:
+    """How far the party can talk a reaction roll up or down."""
+    return int(any(Modifiers(run, who).has(Negotiates) for who in heroes(run)))
+
+
+def reaction_at(run: Run, foe: Foe, face: int) -> ReactionRow:
+    rows = [_row_at(foe, face + shift) for shift in (0, -leeway(run), leeway(run))]
     return min(rows, key=lambda row: run.catalog.get(Reaction, row.reaction).hostile)
 
 

@@ -1,63 +1,103 @@
 """Paying in necros: scrap, food, blood, captives and soul cubes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from engine.api import Entity, Option, Run, choose
+from engine.api import Entity, Option, Run, Tone, choose, remove_from_play
 from packs.netherworld.components.party import Life, Store
-from packs.netherworld.rules.party import STORE_NAMES, change_store, fighters, leader, note, stores
+from packs.netherworld.rules.party import (
+    STORE_NAMES,
+    change_store,
+    check_madness,
+    heroes,
+    leader,
+    mortals,
+    note,
+    pick_hero,
+    stores,
+)
 
-WORTH: dict[Store, int] = {"flesh": 1, "rations": 1, "soul_cubes": 50, "captives": 10}
+Rates = Mapping[Store, int]
+WORTH: Rates = {"flesh": 1, "rations": 1, "soul_cubes": 50, "captives": 10}
+CORPSE = 10
 
 
 def _blood(run: Run) -> int:
-    """Nobody bleeds below 1 life."""
-    return sum(run.world.get(who, Life).current - 1 for who in fighters(run))
+    """What can be spared without killing anyone."""
+    return sum(run.world.get(who, Life).current - 1 for who in mortals(run))
 
 
-def wealth(run: Run) -> int:
+def wealth(run: Run, rates: Rates = WORTH) -> int:
     held = stores(run)
-    goods: int = sum(getattr(held, store) * worth for store, worth in WORTH.items())
+    goods: int = sum(getattr(held, store) * worth for store, worth in rates.items())
     return held.necros + goods + _blood(run)
 
 
-def can_pay(run: Run, price: int) -> bool:
-    return wealth(run) >= price
+def can_pay(run: Run, price: int, rates: Rates = WORTH) -> bool:
+    return wealth(run, rates) >= price
 
 
-def pay(run: Run, price: int) -> bool:
+def pay(run: Run, price: int, rates: Rates = WORTH) -> bool:
     """From the purse, then as the player chooses. Change comes as scrap. If short, it pays nothing."""
-    if not can_pay(run, price):
+    if not can_pay(run, price, rates):
         return False
     owed = price + change_store(run, "necros", -price)
-    while owed > 0:
-        owed -= choose(run, leader(run), "payment", f"{owed} necros to pay", _means(run, owed))()
-    change_store(run, "necros", -owed)
+    # A butcher who goes mad takes the last of the party's blood away, and the rest is let go.
+    while owed > 0 and (means := list(_means(run, owed, rates))):
+        owed -= choose(run, leader(run), "payment", f"{owed} necros to pay", means)()
+    change_store(run, "necros", max(0, -owed))
     return True
 
 
-def _means(run: Run, owed: int) -> Iterator[tuple[Option, Callable[[], int]]]:
-    for store, worth in WORTH.items():
+def _means(run: Run, owed: int, rates: Rates) -> Iterator[tuple[Option, Callable[[], int]]]:
+    for store, worth in rates.items():
         if count := min(getattr(stores(run), store), max(1, owed // worth)):
             option = Option(f"pay:{store}", f"Pay in {STORE_NAMES[store]}: {count}", note=f"{count * worth}")
-            yield option, partial(_hand_over, run, store, count)
+            yield option, partial(_hand_over, run, store, count, worth)
     if drops := min(owed, _blood(run)):
         option = Option("pay:blood", f"Pay in blood: {drops} life", detail="The healthiest bleed first.")
-        yield option, partial(_bleed, run, drops)
+        yield option, partial(bleed, run, drops, mortals(run))
+    if stores(run).captives:
+        worth = 1 + rates["captives"]
+        yield _killing("captive", "a captive", worth), partial(_butcher_captive, run, worth)
+    for who in mortals(run):
+        if who not in heroes(run):
+            worth = run.world.get(who, Life).current + CORPSE
+            yield _killing(str(who), run.name(who), worth), partial(_butcher_retainer, run, who, worth)
 
 
-def _hand_over(run: Run, store: Store, count: int) -> int:
+def _killing(key: str, victim: str, worth: int) -> Option:
+    detail = "The blood is sold, and then the body. It costs a Madness check."
+    return Option(f"bleed_dry:{key}", f"Bleed {victim} dry", note=f"{worth}", detail=detail, tone=Tone.MIND)
+
+
+def _hand_over(run: Run, store: Store, count: int, worth: int) -> int:
     change_store(run, store, -count)
     note(run, f"sold {store}", count)
-    return count * WORTH[store]
+    return count * worth
 
 
-def _bleed(run: Run, drops: int) -> int:
+def bleed(run: Run, drops: int, donors: list[Entity]) -> int:
+    """The healthiest first."""
     bled: dict[Entity, int] = {}
     for _ in range(drops):
-        who = max(fighters(run), key=lambda each: run.world.get(each, Life).current)
+        who = max(donors, key=lambda each: run.world.get(each, Life).current)
         run.world.get(who, Life).current -= 1
         bled[who] = bled.get(who, 0) + 1
     for who, life in bled.items():
         run.say(f"{run.name(who)} bleeds off {life} life.")
     return drops
+
+
+def _butcher_captive(run: Run, worth: int) -> int:
+    note(run, "butchered a captive")
+    change_store(run, "captives", -1)
+    check_madness(run, pick_hero(run, "Who takes the knife?"))
+    return worth
+
+
+def _butcher_retainer(run: Run, who: Entity, worth: int) -> int:
+    run.say(f"{run.name(who)} is bled dry, and sold by weight.", Tone.BAD)
+    remove_from_play(run, who)
+    check_madness(run, pick_hero(run, "Who takes the knife?"))
+    return worth

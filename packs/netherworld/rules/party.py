@@ -4,9 +4,11 @@ from engine.api import (
     Appearance,
     Entity,
     Modifiers,
+    Option,
     Run,
     Side,
     Tone,
+    choose,
     d,
     fire,
     is_alive,
@@ -15,6 +17,7 @@ from engine.api import (
     report_damage,
     standing,
 )
+from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Chronicle, Hero, Kit, Life, Store, Stores
 from packs.netherworld.entries.abilities import GOING_MAD, MADNESS_CHECK, CannotHeal, RerollsMadness
 from packs.netherworld.entries.heroes import Gear, HeroClass
@@ -42,6 +45,22 @@ def fighters(run: Run) -> list[Entity]:
 def heroes(run: Run) -> list[Entity]:
     """The book's 'characters': not retainers."""
     return [who for who in fighters(run) if run.world.get(who, Hero).role != "retainer"]
+
+
+def mortals(run: Run) -> list[Entity]:
+    """Those whose blood is money: not conjured, enslaved or hired monsters."""
+    return [who for who in fighters(run) if not run.world.has(who, Thrall)]
+
+
+def pick_hero(run: Run, prompt: str, among: list[Entity] | None = None) -> Entity:
+    choices = [(Option(f"hero:{who}", run.name(who)), who) for who in among or heroes(run)]
+    return choose(run, leader(run), "hero", prompt, choices)
+
+
+def left_a_body(run: Run, who: Entity) -> bool:
+    """The mad walk off."""
+    hero = run.world.get(who, Hero)
+    return hero.madness <= hero.level
 
 
 def leader(run: Run) -> Entity:

@@ -14,10 +14,10 @@ from packs.netherworld.rules import necros
 from packs.netherworld.rules.equipment import SCROLL, gear_of, is_stuck, kit_name
 from packs.netherworld.rules.food import room_for_food
 from packs.netherworld.rules.management import menu
-from packs.netherworld.rules.party import STORE_NAMES, change_store, fighters, leader, note, stores
+from packs.netherworld.rules.party import STORE_NAMES, change_store, leader, mortals, note, stores
 from packs.netherworld.vocabulary.party import award
 
-PENNILESS_LACKS_ON, PENNILESS_REFUSES_ON = 3, 2
+PENNILESS_LACKS_ON, PENNILESS_REFUSES_ON = range(1, 4), range(1, 3)
 GOLD_AT_HALF_PRICE = Bid(goods="gold", dice=(), lot=2)
 FOOD = ("rations", "flesh")
 
@@ -46,6 +46,7 @@ class Visit:
         self.stock = {each: run.roll(each.stock, "Stock") for each in sales if each.stock}
         bids = (*merchant.buys, *[GOLD_AT_HALF_PRICE] * market.penniless)
         self.bids = {each: self._bid(each) for each in bids}
+        self.rates = {store: self._rate(store, worth) for store, worth in necros.WORTH.items()}
         self.willing: dict[str, bool] = {}
 
     def haggle(self) -> bool:
@@ -80,25 +81,30 @@ class Visit:
         )
         return min([self._fetches(self._roll(bid)), *own])
 
+    def _rate(self, store: Store, worth: int) -> int:
+        """Nor do they take a thing in payment for more than they sell it."""
+        own = (ceil(self._cost(ask) / sale.lot) for sale, ask in self.asks.items() if sale.goods == store)
+        return min([worth, *own])
+
     def _cost(self, price: int) -> int:
         return ceil(price * (100 + self.market.markup - self.market.favour) / 100)
 
     def _fetches(self, price: int) -> int:
         return price * (100 + self.market.premium + self.market.favour) // 100
 
-    def _agrees(self, deal: str, fails_on: int) -> bool:
+    def _agrees(self, deal: str, fails_on: range) -> bool:
         """Rolled once a visit for each thing asked."""
         if deal not in self.willing:
-            self.willing[deal] = not fails_on or self.run.roll(d(6), "The merchant") > fails_on
+            self.willing[deal] = not fails_on or self.run.roll(d(6), "The merchant") not in fails_on
         if not self.willing[deal]:
             self.run.say("The merchant cannot oblige.", Tone.WARNING)
         return self.willing[deal]
 
     def _has(self, deal: str, lacks_on: int = 0) -> bool:
-        return self._agrees(deal, PENNILESS_LACKS_ON if self.market.penniless else lacks_on)
+        return self._agrees(deal, PENNILESS_LACKS_ON if self.market.penniless else range(7 - lacks_on, 7))
 
     def _takes(self, deal: str) -> bool:
-        return self._agrees(deal, PENNILESS_REFUSES_ON * self.market.penniless)
+        return self._agrees(deal, PENNILESS_REFUSES_ON if self.market.penniless else range(0))
 
     def _how_many(self, most: int, lot: int, price: int) -> int:
         counts = sorted({count for count in (1, 5, 10, most) if count <= most})
@@ -109,7 +115,7 @@ class Visit:
         run = self.run
         for sale, ask in self.asks.items():
             deal, cost = f"buy:{sale.goods}", self._cost(ask)
-            most = necros.wealth(run) // cost
+            most = necros.wealth(run, self.rates) // cost
             most = min(
                 most,
                 self.stock.get(sale, most),
@@ -120,7 +126,7 @@ class Visit:
                 yield option, partial(self._buy_goods, deal, sale, cost, most)
         for gear, price in self.merchant.shelf(run.catalog).items():
             deal, cost = f"buy:{gear}", self._cost(price)
-            if necros.can_pay(run, cost) and self.willing.get(deal, True):
+            if necros.can_pay(run, cost, self.rates) and self.willing.get(deal, True):
                 option = Option(deal, run.catalog.name("gear", gear), note=_tag(cost))
                 yield option, partial(self._buy_gear, deal, gear, cost)
 
@@ -128,7 +134,7 @@ class Visit:
         if not self._has(deal):
             return
         run, lots = self.run, self._how_many(most, sale.lot, cost)
-        necros.pay(run, lots * cost)
+        necros.pay(run, lots * cost, self.rates)
         if sale in self.stock:
             self.stock[sale] -= lots
         if sale.false_on and run.roll(d(6), "The truth of it") <= sale.false_on:
@@ -137,7 +143,7 @@ class Visit:
             change_store(run, sale.goods, lots * sale.lot)
 
     def _buy_gear(self, deal: str, gear: str, cost: int) -> None:
-        if self._has(deal, self.merchant.lacks_on) and necros.pay(self.run, cost):
+        if self._has(deal, self.merchant.lacks_on) and necros.pay(self.run, cost, self.rates):
             award(self.run, Kit(self.run.world.new_id(), gear))
 
     def _wanted(self) -> Iterator[Offer]:
@@ -149,7 +155,7 @@ class Visit:
                 if most := getattr(stores(run), store) // bid.lot:
                     option = Option(deal, capitalised(STORE_NAMES[store]), note=_tag(price, bid.lot))
                     yield option, partial(self._sell_goods, deal, store, bid.lot, price, most)
-        for who in fighters(run):
+        for who in mortals(run):
             yield from self._wanted_from(who)
 
     def _wanted_from(self, who: Entity) -> Iterator[Offer]:
@@ -183,11 +189,8 @@ class Visit:
 
     def _sell_blood(self, who: Entity, price: int) -> None:
         if self._takes("sell:blood"):
-            life = self.run.world.get(who, Life)
-            drops = self._how_many(life.current - 1, 1, price)
-            life.current -= drops
-            self.run.say(f"{self.run.name(who)} bleeds off {drops} life.")
-            change_store(self.run, "necros", drops * price)
+            drops = self._how_many(self.run.world.get(who, Life).current - 1, 1, price)
+            change_store(self.run, "necros", necros.bleed(self.run, drops, [who]) * price)
 
     def _sell_gear(self, deal: str, who: Entity, kit: Kit, price: int) -> None:
         if self._takes(deal):

@@ -28,6 +28,7 @@ from packs.netherworld.entries.abilities import (
     CannotAttack,
     CannotCast,
     FixedGrip,
+    OffHand,
     SparesHands,
 )
 from packs.netherworld.entries.foes import Foe
@@ -109,6 +110,7 @@ def _fight_on(run: Run, who: Entity, foe: Entity) -> None:
         for _ in range(1 + Modifiers(run, who, foe).bonus(STRIKES)):
             if is_alive(run, who) and is_alive(run, foe):
                 attack(run, who, foe)
+        _strike_off_hand(run, who, foe)
     elif not at_the_front and can_shoot(run, who):
         attack(run, who, foe, _shot(run, who))
     elif not Modifiers(run, who).has(FixedGrip):
@@ -117,6 +119,17 @@ def _fight_on(run: Run, who: Entity, foe: Entity) -> None:
         if spare or at_the_front:
             return _change_weapon(run, who, spare)
     return spend_action(run)
+
+
+def _strike_off_hand(run: Run, who: Entity, foe: Entity) -> None:
+    """The spare weapon is the ready one for this blow, so that its own edge and penalty count."""
+    if not (is_alive(run, who) and is_alive(run, foe) and Modifiers(run, who).has(OffHand)):
+        return
+    spare = next((kit for kit in spares(run, who, "weapon") if gear_of(run, kit).sort == "light"), None)
+    if spare and (main := readied(run, who, "weapon")):
+        main.ready, spare.ready = False, True
+        attack(run, who, foe)
+        main.ready, spare.ready = True, False
 
 
 def _what_would_bite(run: Run, who: Entity, foe: Entity) -> list[Kit | None]:

@@ -1,9 +1,9 @@
 """A cambion grows into the other side of the family."""
 
-from engine.api import Context, Option, choose, predicate, script
+from engine.api import Context, Option, choose, inflict, predicate, script
 from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.entries.blasphemous import Die
-from packs.netherworld.rules.gifts import implant, random_gift
+from packs.netherworld.rules.gifts import MISSHAPEN, implant, random_gift
 
 INHERITED: tuple[Die, ...] = ("red", "black")
 
@@ -26,3 +26,5 @@ def inherit_a_gift(context: Context) -> None:
         run, choose(run, who, "gift_die", "Which table?", options), demonologist=True
     )
     implant(run, who, syllable.id, [(syllable, gift)])
+    # A cambion's gift costs 2 on reactions, where another's costs 1.
+    inflict(run, who, MISSHAPEN, quietly=True)

@@ -28,7 +28,7 @@ from packs.netherworld.rules.exploding import Throw
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import change_store, fighters, note, stores, wound_hero
+from packs.netherworld.rules.party import change_store, mortals, note, stores, wound_hero
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.terms import ATTACK
 
@@ -113,7 +113,7 @@ def banish_in_part(context: Context) -> None:
     wound_foe(context.run, context.target, Harm(2, ("magical", "holy")), context.actor)
 
 
-@predicate("no fight is past its first round")
+@predicate("no fight has gone past its first round")
 def battle_is_not_joined(context: Context) -> bool:
     fight = current_fight(context.run)
     return fight is None or fight.round <= 1
@@ -161,7 +161,7 @@ def furnace_hungers(context: Context) -> None:
 def feed_the_furnace(run: Run, bearer: Entity, item: int) -> None:
     if not is_alive(run, bearer):
         return
-    donor = max(fighters(run), key=lambda who: run.world.get(who, Life).current)
+    donor = max(mortals(run), key=lambda who: run.world.get(who, Life).current)
     feed = (Option("feed", f"Feed it 1 of {run.name(donor)}'s life"), True)
     starve = (Option("starve", "Let it go hungry", detail="It will become a Forlorn Avatar."), False)
     choices = [feed, starve] if run.world.get(donor, Life).current > 1 else [starve]

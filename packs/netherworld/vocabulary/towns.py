@@ -29,7 +29,7 @@ from packs.netherworld.rules.agenda import as_task, play_scene, task
 from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.lots import lot_name
-from packs.netherworld.rules.meetings import meet, meeting, react, reaction_modifier
+from packs.netherworld.rules.meetings import leeway, meet, meeting, react, reaction_at, reaction_modifier
 from packs.netherworld.rules.objectives import sight
 from packs.netherworld.rules.party import change_store, check_madness, heroes, leader
 from packs.netherworld.rules.tables import roll_with
@@ -74,10 +74,10 @@ class SoundOut(Effect):
     def apply(self, context: Context) -> None:
         run, speaker = context.run, context.actor
         face = run.roll(d(6) + reaction_modifier(run, speaker), "Reaction")
-        if face <= 0:
+        if face - leeway(run) <= 0:
             apply_effects(self.effects, context)
-        elif reactions := entry_of(run, speaker).reactions:
-            react(run, speaker, row_for(reactions, face))
+        elif (foe := entry_of(run, speaker)).reactions:
+            react(run, speaker, reaction_at(run, foe, face))
         else:
             meeting(run).hostile = True
 

@@ -1,11 +1,13 @@
+"""Each class's own rules."""
+
 import pytest
 
 from engine.api import FightResult, Modifiers, current_fight, inflict
 from engine.dice.sources import SeededDice
 from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.entries.abilities import Forsaken
-from packs.netherworld.rules.combat import attack, foe_attacks
-from packs.netherworld.rules.party import change_madness, check_madness, fighters, is_a
+from packs.netherworld.rules.combat import foe_attacks
+from packs.netherworld.rules.party import change_madness, check_madness, is_a
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.vocabulary.appetite import NeedsNoFood
 from tests.packs.netherworld.harness import full
@@ -26,6 +28,7 @@ from tests.packs.netherworld.proofs import proves, proves_each
         "dwarf": (11, 6, 6, 6),
         "demonologist": (9, 2, 2, 5),
         "cambion": (10, 3, 3, 3),
+        "swashbuckler": (10, 3, 3, 3),
         "paladin": (12, 6, 6, 6),
     },
 )
@@ -40,6 +43,14 @@ def test_a_rogue_adds_the_level_to_defence_to_traps_and_against_outnumbered_mini
     rogue = game.party()[2]
     assert [to_hit(game, rogue, face(game, life=heads)) for heads in (3, 4)] == [5, -1]
     assert (bonus(game, rogue, "defence"), bonus(game, rogue, "save", None, "traps")) == (7, 6)
+
+
+def test_a_swashbuckler_adds_half_the_level_to_defence_and_strikes_again_with_a_light_weapon(game):
+    who, boss = game.hero("swashbuckler"), face(game, "boss")
+    game.answer("")
+    game.dice(d8=[3, 3, 4])
+    game.settle(until=lambda: current_fight(game.run).round == 2)
+    assert (game.life(who, boss), to_hit(game, who, boss)) == ([10, 19], 3)
 
 
 @proves("class", "wizard")
@@ -120,6 +131,7 @@ def test_a_cambion_buys_one_red_gift_and_one_black_for_2_xp_rolls_each(game):
         do(game, who, "grow_a_gift", timing="peace")
     assert sorted(game.world.get(who, Gifted).names) == ["black", "red"]
     assert (game.stores.xp_rolls, "grow_a_gift" in can(game, who, "peace")) == (3, False)
+    assert game.conditions(who)["misshapen"] == 2 * 2
 
 
 def test_a_blasphemous_one_hates_a_cleric_of_zur(game):
@@ -154,39 +166,24 @@ def test_zur_buys_peace_with_the_undead_for_a_blessing_and_1_life(game, rank, d8
 
 
 @proves("condition", "wrath_of_foryos")
+def test_a_cleric_who_has_lost_all_spells_has_no_blessing_to_forgo(game):
+    cleric = game.hero("cleric_of_zur")
+    face(game, type="undead")
+    inflict(game.run, cleric, full("forsaken_by_zur"))
+    assert can(game, cleric) == set()
+
+
+def test_a_paladin_will_not_read_escape_and_turned_to_stone_heals_nobody(game):
+    paladin = game.hero("paladin")
+    carry(game, paladin, "scroll", full("escape"))
+    game.set_life(paladin, 5)
+    face(game)
+    assert can(game, paladin) == {"lay_on_hands"}
+    inflict(game.run, paladin, full("petrified"))
+    assert can(game, paladin, "peace") == set()
+
+
 def test_foryos_turns_a_blessing_into_the_full_level_against_demons(game):
     cleric, demon = game.hero("cleric_of_foryos", 7), face(game, type="demon")
     do(game, cleric, "wrath_of_foryos")
     assert (to_hit(game, cleric, demon), game.sheet(cleric).spells[full("blessing")]) == (7, 2)
-
-
-def hire(game, hero_class):
-    who = game.hero(hero_class, 0)
-    game.sheet(who).role = "retainer"
-    return who
-
-
-@proves("class", "man_at_arms")
-def test_a_man_at_arms_attacks_at_1_on_an_exploding_d6(game):
-    man, foe = hire(game, "man_at_arms"), face(game)
-    game.dice(d6=[6, 5])
-    attack(game.run, man, foe)
-    assert game.life(man, foe) == [4, 18]
-
-
-@proves("class", "bodyguard")
-def test_a_bodyguard_takes_the_attacks_on_the_weakest_hero(game):
-    wizard, guard = game.hero("wizard"), hire(game, "bodyguard")
-    game.dice(d6=[2, 2])
-    foe_attacks(game.run, face(game, life=2))
-    assert game.life(wizard, guard) == [8, 1]
-
-
-@proves("condition", "fanatical")
-def test_when_a_hero_dies_a_retainer_stays_on_a_4_and_a_fanatic_always(game):
-    warrior, wizard = game.hero(), game.hero("wizard")
-    steady, _, fanatic = (hire(game, "lantern_bearer") for _ in range(3))
-    inflict(game.run, fanatic, full("fanatical"))
-    game.dice(d6=[4, 3])
-    game.scene.apply("slay", wizard)
-    assert fighters(game.run) == [warrior, steady, fanatic]

@@ -1,71 +1,20 @@
+"""Between fights: gear, marching order and levels."""
+
 import pytest
 
-from engine.api import FightResult, Setup, current_fight
-from packs.netherworld.components.meetings import Meeting
-from packs.netherworld.entries.heroes import Gear, HeroClass
-from packs.netherworld.rules.advancement import count_minion_fight, may_roll, roll_xp
-from packs.netherworld.rules.combat import foe_attacks
+from packs.netherworld.entries.heroes import Gear
+from packs.netherworld.rules.advancement import count_minion_fight, lose_level, may_roll, roll_xp
 from packs.netherworld.rules.equipment import can_use, in_slot
-from packs.netherworld.rules.flight import can_flee, flee
 from packs.netherworld.rules.management import party_offers
-from packs.netherworld.rules.muster import make_party, recruit, refusal
 from packs.netherworld.rules.party import fighters
-from packs.netherworld.views.party import party_sheet
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, can, carry, do, face, gear, to_hit, wield
+from tests.packs.netherworld.heroics import bonus, can, carry, do, expert, face, gear, to_hit, wield
 from tests.packs.netherworld.proofs import proves, proves_each
-
-
-def classes(game):
-    return [game.sheet(who).hero_class.removeprefix("netherworld:") for who in fighters(game.run)]
 
 
 def pick(game, option_id, *answers):
     game.answer(*answers)
     next(act for option, act in party_offers(game.run) if option.id == option_id)()
-
-
-def test_a_quick_party_has_two_skills_each_and_the_change_from_150_gold_each(game):
-    make_party(game.run, Setup(name="Maud", quick=True))
-    game.follow_agenda()
-    party = fighters(game.run)
-    assert [len(game.sheet(who).features) for who in party] == [2] * 4
-    assert game.stores.gold == 600 - 4 * 105 - 8
-    assert party_sheet(game.run).sections[0].title == "Maud"
-
-
-def test_a_hero_is_made_by_hand_in_anothers_place(game):
-    make_party(game.run, Setup())
-    second, skills = fighters(game.run)[1], ("skill:netherworld:divine_smite", "skill:netherworld:gladiator")
-    game.answer(f"change:{second}", "replace", "class:netherworld:paladin", "level:8", *skills, "Ysolde")
-    game.answer("hire", "class:netherworld:guide", "set_out")
-    game.dice(d6=[4])
-    game.follow_agenda()
-    paladin = fighters(game.run)[1]
-    assert classes(game) == ["warrior", "paladin", "rogue", "wizard", "guide"]
-    assert (game.run.name(paladin), game.life(paladin), game.stores.gold) == ("Ysolde", [14], 172 + 4 - 60)
-    assert "healing_potion" in gear(game, paladin)
-
-
-@pytest.mark.parametrize(
-    ("present", "newcomer", "refused"),
-    [
-        ("paladin", "demonologist", True),
-        ("demonologist", "elf", True),
-        ("dwarf", "man_at_arms", True),
-        ("paladin", "cambion", False),
-    ],
-)
-def test_who_will_not_travel_with_whom(game, present, newcomer, refused):
-    game.hero(present)
-    assert bool(refusal(game.run, game.run.catalog.get(HeroClass, full(newcomer)))) == refused
-
-
-def test_an_ally_marches_behind_the_heroes_and_ahead_of_the_retainers(game):
-    game.hero()
-    recruit(game.run, full("guide"))
-    game.scene.apply({"do": "recruit", "hero_class": "dwarf"}, fighters(game.run)[0])
-    assert classes(game) == ["warrior", "dwarf", "guide"]
 
 
 @pytest.mark.parametrize(
@@ -161,69 +110,8 @@ def test_level_9_is_the_last_and_ten_minion_fights_give_a_roll(game):
     assert (game.sheet(who).level, len(game.sheet(who).features)) == (9, 1)
 
 
-def test_a_bow_shoots_before_the_melee_costs_a_turn_to_put_by_and_is_taken_up_again(game):
-    archer = wield(game, game.hero(), "bow")
-    face(game, life=2)
-    game.answer("", "")
-    game.dice(d8=[2, 4, 2])
-    game.settle()
-    assert (game.life(archer), in_slot(game.run, archer, "weapon").name) == ([12], "Bow")
-
-
-@proves("class", "spear_carrier")
-def test_with_a_spear_carrier_changing_weapons_is_free(game):
-    wield(game, game.hero(), "bow")
-    game.hero("spear_carrier", 0)
-    face(game, life=2)
-    game.answer("")
-    game.dice(d8=[2, 2])
-    game.settle()
-    assert current_fight(game.run) is None
-
-
-def test_in_a_corridor_two_fight_two_and_the_rear_can_only_shoot(game):
-    party = game.party()
-    wield(game, party[3], "sling")
-    foe = face(game, level=9, terms=Meeting(corridor=True))
-    game.answer("")
-    game.dice(d8=[1, 3, 1, 1, 1, 1])
-    game.settle(until=lambda: current_fight(game.run).round == 2)
-    assert game.life(foe, *party) == [19, 11, 9, 9, 8]
-
-
-def test_an_ambush_in_a_corridor_falls_on_the_rear_and_shields_do_not_count(game):
-    party = [game.hero() for _ in range(4)]
-    foe = face(game, terms=Meeting(corridor=True, ambush=True))
-    current_fight(game.run).round = 1
-    game.dice(d8=[4, 5])
-    foe_attacks(game.run, foe)
-    assert game.life(*party) == [12, 12, 11, 12]
-
-
-@pytest.mark.parametrize(("withdrawing", "life"), [(False, 10), (True, 12)])
-def test_each_foe_attacks_those_who_leave_once(game, withdrawing, life):
-    who = game.hero()
-    face(game, life=2)
-    game.dice(d8=[3, 4])
-    flee(game.run, withdrawing=withdrawing)
-    assert (game.life(who), current_fight(game.run).result) == ([life], FightResult.FLED)
-
-
-def test_a_paladin_stays_when_the_party_flees_and_the_rest_get_away_if_the_paladin_falls(game):
-    paladin, warrior = game.hero("paladin"), game.hero()
-    face(game, "boss")
-    game.dice(d8=[6])
-    flee(game.run)
-    assert (fighters(game.run), can_flee(game.run)) == ([paladin], False)
-    game.scene.apply("slay", paladin)
-    assert (fighters(game.run), current_fight(game.run).result) == ([warrior], FightResult.FLED)
-
-
-def test_a_paladin_leaves_when_all_are_below_half_and_no_healing_is_left(game):
-    paladin = game.hero("paladin")
-    face(game)
-    for _ in range(7):
-        game.set_life(paladin, 4)
-        assert not can_flee(game.run)
-        do(game, paladin, "lay_on_hands")
-    assert can_flee(game.run)
+def test_a_hero_drained_below_their_madness_walks_off_and_leaves_no_body_to_raise(game):
+    wizard, warrior = expert(game, "wizard", "lesser_necromancy"), game.hero()
+    game.sheet(warrior).madness = 6
+    lose_level(game.run, warrior)
+    assert (fighters(game.run), can(game, wizard, "peace")) == ([wizard], set())

@@ -1,6 +1,7 @@
 import pytest
 
-from engine.api import FightResult, current_fight, inflict
+from engine.api import RUN, FightResult, current_fight, inflict
+from packs.netherworld.components.aims import AtHome
 from packs.netherworld.components.meetings import Agenda, Meeting
 from packs.netherworld.rules.combat import attack, defend
 from packs.netherworld.rules.hordes import level_of
@@ -169,3 +170,9 @@ def test_a_portal_takes_a_9_and_3_soul_cubes_less_the_margin(game):
         left.append(game.stores.soul_cubes)
     assert left == [9, 6, 4, 3]
     assert [due.name for due in game.world.state(Agenda).tasks] == ["exits.get_out"]
+
+
+def test_no_portal_is_opened_from_home(game):
+    wizard, game.stores.soul_cubes = caster(game, "nether_portal"), 3
+    game.world.put(RUN, AtHome())
+    assert can(game, wizard, "peace") == set()

@@ -1,0 +1,102 @@
+"""What clerics do with their faith, and with a Blessing forgone."""
+
+from attrs import frozen
+
+from engine.api import (
+    RUN,
+    Catalog,
+    Context,
+    Effect,
+    Fight,
+    FightResult,
+    Modifiers,
+    Predicate,
+    Side,
+    Tone,
+    d,
+    predicate,
+    script,
+    standing,
+)
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero
+from packs.netherworld.entries.abilities import CannotCast
+from packs.netherworld.entries.heroes import SpellId
+from packs.netherworld.rules.abilities import spend_casting
+from packs.netherworld.rules.combat import entry_of, wound_foe
+from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.party import wound_hero
+from packs.netherworld.rules.rolls import save
+from packs.netherworld.vocabulary.predicates import level
+
+
+@script("destroys D6 of them, if D6 + half the cleric's level reaches theirs")
+def turn_the_dead(context: Context) -> None:
+    run, foe = context.run, context.target
+    if run.roll(d(6) + level.take(context) // 2, context.origin) >= level_of(run, foe):
+        wound_foe(
+            run, foe, Harm(run.roll(d(6), context.origin), ("holy", "magical", "turning")), context.actor
+        )
+    else:
+        run.say("The dead take no notice.")
+
+
+@frozen(kw_only=True)
+class Memorised(Predicate):
+    """The actor has a casting of this spell left, and can cast."""
+
+    TAG = "memorised"
+
+    spell: SpellId
+
+    def holds(self, context: Context) -> bool:
+        run, who = context.run, context.actor
+        return run.world.get(who, Hero).spells.get(self.spell, 0) > 0 and not Modifiers(run, who).has(
+            CannotCast
+        )
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"a {catalog.name('spell', self.spell)} is left"
+
+
+@frozen(kw_only=True)
+class Forgo(Effect):
+    """The actor gives up a casting."""
+
+    TAG = "forgo"
+
+    spell: SpellId
+
+    def apply(self, context: Context) -> None:
+        spend_casting(context.run, context.actor, self.spell)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"spends a {catalog.name('spell', self.spell)}"
+
+
+@predicate("a demon is among the foes")
+def demon_at_hand(context: Context) -> bool:
+    return any(entry_of(context.run, foe).type == "demon" for foe in standing(context.run, Side.FOES))
+
+
+@predicate("every foe is undead, and none a Final Boss")
+def only_lesser_undead(context: Context) -> bool:
+    run = context.run
+    return all(
+        entry_of(run, foe).type == "undead" and not run.world.get(foe, Horde).final_boss
+        for foe in standing(run, Side.FOES)
+    )
+
+
+@script(
+    "costs 1 life, and the foes turn peaceful; "
+    "against a boss or weird monster the cleric must first save at its level, adding their own"
+)
+def offer_blood(context: Context) -> None:
+    run, who = context.run, context.actor
+    majors = [foe for foe in standing(run, Side.FOES) if not entry_of(run, foe).minor]
+    if all(save(run, who, level_of(run, foe), bonus=level.take(context)).passed for foe in majors):
+        run.say("The dead know their god's seal, and stand aside.", Tone.GOOD)
+        run.world.get(RUN, Fight).result = FightResult.AVOIDED
+    wound_hero(run, who, 1, "the blood offering")

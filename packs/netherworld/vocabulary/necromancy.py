@@ -1,0 +1,66 @@
+"""Lesser Necromancy."""
+
+from attrs import frozen
+
+from engine.api import (
+    Catalog,
+    Context,
+    Effect,
+    Entity,
+    Option,
+    Party,
+    Run,
+    Tone,
+    choose,
+    is_alive,
+    predicate,
+    remove_from_play,
+)
+from packs.netherworld.components.heroes import Training
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.heroes import ClassId, HeroClass
+from packs.netherworld.rules.party import left_a_body, make_hero
+from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.rolls import save
+from packs.netherworld.vocabulary.predicates import level
+
+
+def _corpses(run: Run, necromancer: Entity) -> list[Entity]:
+    """Each necromancer has one try at each."""
+    tried = run.world.ensure(necromancer, Training).used
+    dead = (who for who in run.world.state(Party).members if run.world.exists(who) and not is_alive(run, who))
+    bodies = (who for who in dead if left_a_body(run, who) and run.world.get(who, Hero).role != "retainer")
+    return [who for who in bodies if f"raise {who}" not in tried]
+
+
+@predicate("a hero lies dead")
+def corpse_at_hand(context: Context) -> bool:
+    return bool(_corpses(context.run, context.actor))
+
+
+@frozen(kw_only=True)
+class RaiseCorpse(Effect):
+    """A dead hero walks again, as one of another class, with the same gear."""
+
+    TAG = "raise_corpse"
+
+    rises_as: ClassId
+
+    def apply(self, context: Context) -> None:
+        run, who = context.run, context.actor
+        options = ((Option(f"hero:{each}", run.name(each)), each) for each in _corpses(run, who))
+        corpse = choose(run, who, "corpse", "Raise whom?", options)
+        was = run.world.get(corpse, Hero)
+        run.world.ensure(who, Training).used[f"raise {corpse}"] = 1
+        if not save(run, who, was.level, bonus=level.take(context)).passed:
+            run.say(f"{run.name(corpse)} stays dead.")
+            return
+        risen = make_hero(run, run.name(corpse), run.catalog.get(HeroClass, self.rises_as), was.level)
+        life = run.world.get(corpse, Life).maximum // 2
+        run.world.put(risen, Life(life, life), Hero(self.rises_as, was.level, was.kit, role="ally"))
+        run.say(f"{run.name(corpse)} gets up, in a manner of speaking.", Tone.MAGIC)
+        remove_from_play(run, corpse)
+        close_ranks(run)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "a save at their level, adding the caster's, raises them with half their life and no class"

@@ -1,0 +1,73 @@
+"""A hero's special attacks."""
+
+from attrs import frozen
+
+from engine.api import (
+    Catalog,
+    Context,
+    Effect,
+    is_alive,
+    script,
+)
+from packs.netherworld.rules.combat import Blow, attack, wound_foe
+from packs.netherworld.rules.harm import Harm
+from packs.netherworld.terms import RollTag
+
+WHIRLWIND_BONUSES = (0, -1, -2)
+
+
+@frozen(kw_only=True)
+class Onslaught(Effect):
+    """Attacks with the weapon in hand, in a way of their own."""
+
+    TAG = "onslaught"
+
+    attacks: int = 1
+    bonus: int = 0
+    best_of: int = 1
+    times: int = 1
+    wounds: int = 0
+    """A hit deals exactly so many, by magic, and the die does not explode."""
+
+    def apply(self, context: Context) -> None:
+        blow = Blow(self.bonus, self.best_of, self.times, self.wounds, explodes=not self.wounds)
+        for number in range(self.attacks):
+            # The first may be a dying hero's.
+            if is_alive(context.run, context.target) and (not number or is_alive(context.run, context.actor)):
+                attack(context.run, context.actor, context.target, blow)
+
+    def describe(self, catalog: Catalog) -> str:
+        parts = (
+            "an attack" if self.attacks == 1 else f"{self.attacks} attacks",
+            f" at {self.bonus:+}" if self.bonus else "",
+            f" on the best of {self.best_of} dice" if self.best_of > 1 else "",
+            f" for {'double' if self.times == 2 else f'{self.times} times the'} wounds"
+            if self.times > 1
+            else "",
+            f" that deals {self.wounds} magical wounds or slays as many minions" if self.wounds else "",
+        )
+        return "".join(parts)
+
+
+@script("attacks at +0, -1 and -2, each slaying one, until one misses; the dice do not explode")
+def whirl_through(context: Context) -> None:
+    run, who, foe = context.run, context.actor, context.target
+    for bonus in WHIRLWIND_BONUSES:
+        blow = Blow(bonus, at_most=1, explodes=False)
+        if not (is_alive(run, who) and is_alive(run, foe) and attack(run, who, foe, blow)):
+            return
+
+
+@frozen(kw_only=True)
+class Scald(Effect):
+    """One wound on a foe, with no roll."""
+
+    TAG = "scald"
+
+    tags: tuple[RollTag, ...]
+
+    def apply(self, context: Context) -> None:
+        wound_foe(context.run, context.target, Harm(1, self.tags), context.actor)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "1 wound, with no roll"

@@ -1,0 +1,40 @@
+"""Retainers in a fight."""
+
+from engine.api import inflict
+from packs.netherworld.rules.combat import attack, foe_attacks
+from packs.netherworld.rules.party import fighters
+from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.heroics import face
+from tests.packs.netherworld.proofs import proves
+
+
+def hire(game, hero_class):
+    who = game.hero(hero_class, 0)
+    game.sheet(who).role = "retainer"
+    return who
+
+
+@proves("class", "man_at_arms")
+def test_a_man_at_arms_attacks_at_1_on_an_exploding_d6(game):
+    man, foe = hire(game, "man_at_arms"), face(game)
+    game.dice(d6=[6, 5])
+    attack(game.run, man, foe)
+    assert game.life(man, foe) == [4, 18]
+
+
+@proves("class", "bodyguard")
+def test_a_bodyguard_takes_the_attacks_on_the_weakest_hero(game):
+    wizard, guard = game.hero("wizard"), hire(game, "bodyguard")
+    game.dice(d6=[2, 2])
+    foe_attacks(game.run, face(game, life=2))
+    assert game.life(wizard, guard) == [8, 1]
+
+
+@proves("condition", "fanatical")
+def test_when_a_hero_dies_a_retainer_stays_on_a_4_and_a_fanatic_always(game):
+    warrior, wizard = game.hero(), game.hero("wizard")
+    steady, _, fanatic = (hire(game, "lantern_bearer") for _ in range(3))
+    inflict(game.run, fanatic, full("fanatical"))
+    game.dice(d6=[4, 3])
+    game.scene.apply("slay", wizard)
+    assert fighters(game.run) == [warrior, steady, fanatic]
