@@ -27,7 +27,7 @@ class Memory:
     """The last merchant was shown nothing worth selling."""
     knows_a_custodial: bool = False
     emptied: list[Position] = field(factory=list)
-    """The dungeons that have been seen to the end."""
+    """The dungeons that have been seen to the end, or given up."""
     waits_until: int = 0
     """The day before which it is no use asking a paladin to leave."""
 

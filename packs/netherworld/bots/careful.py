@@ -30,6 +30,8 @@ class CarefulBot:
 
     def answer(self, question: Question) -> str:
         chosen = self._without_looking(question) or self._after_a_look(question)
+        if chosen and chosen.id in fighting.FLIGHTS:
+            self._traveller.flights += 1
         return chosen.id if chosen else question.default
 
     def _without_looking(self, question: Question) -> Option | None:

@@ -5,8 +5,9 @@ from packs.netherworld.bots.aims import Plan
 from packs.netherworld.bots.reading import Foe, Status, first
 from packs.netherworld.bots.upkeep import NEAR_DEATH, cure
 
-WORTH_A_SPELL, HOPELESS, TOO_LONG = 5, 0.25, 15
-_FEATS = ("use:whirlwind_of_steel", "use:turn_undead", "use:double_attack", "use:deadly_strike", "use:rage")
+WORTH_A_SPELL, HOPELESS, TOO_LONG = 5, 0.45, 15
+FLIGHTS = ("withdraw", "flee")
+_FEATS = ("use:whirlwind_of_steel", "use:turn_undead", "use:double_attack", "use:deadly_strike", "use:rage", "use:holy_water")
 
 
 def _is_courted(status: Status, plan: Plan) -> bool:
@@ -42,8 +43,10 @@ def _spell(question: Question, status: Status, foe: Foe) -> Option | None:
 
 
 def _flight(question: Question, status: Status) -> Option | None:
-    losing = status.vigour < HOPELESS and sum(foe.life for foe in status.foes) > 2
-    return first(question, "withdraw", "flee") if losing or status.round > TOO_LONG else None
+    """From a fight that is wearing the party down faster than its foes."""
+    outlasted = any(foe.life > 2 and foe.share_left > status.vigour for foe in status.foes)
+    losing = status.vigour < HOPELESS and outlasted
+    return first(question, *FLIGHTS) if losing or status.round > TOO_LONG else None
 
 
 def take_turn(question: Question, status: Status) -> Option | None:

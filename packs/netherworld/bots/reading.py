@@ -30,6 +30,7 @@ class Foe:
     name: str
     life: int
     """Or their number, for minions and vermin."""
+    share_left: float
     minor: bool
     rules: str
 
@@ -37,7 +38,8 @@ class Foe:
     def read(cls, card: Card) -> "Foe":
         minor = any(line.text.endswith(("minion", "vermin")) for line in card.lines)
         rules = " ".join(line.text for line in card.details)
-        return cls(card.entity, card.life.label, card.life.value, minor, rules)
+        life = card.life
+        return cls(card.entity, life.label, life.value, life.value / max(1, life.maximum), minor, rules)
 
     @property
     def blasphemous(self) -> bool:

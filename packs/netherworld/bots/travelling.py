@@ -5,7 +5,7 @@ from packs.netherworld.bots.aims import GATE, HOMEWARD, STRONGHOLD, Memory, Plan
 from packs.netherworld.bots.reading import Status, first
 from packs.netherworld.bots.routes import NEW_COUNTRY, Navigator, position
 
-PALADINS_PATIENCE, RESTED = 10, 0.75
+PALADINS_PATIENCE, RESTED, MOST_FLIGHTS = 10, 0.75, 2
 _WAYS_OUT = ("go_home", "portal", "secret_way", "leave")
 
 
@@ -14,13 +14,15 @@ class Traveller:
         self._memory, self._navigator = memory, Navigator()
         self._at: Position | None = None
         self._resting = False
+        self.flights = 0
+        """The fights fled from since the party was last under the sky."""
 
     @property
     def has_travelled(self) -> bool:
         return self._at is not None
 
     def on_the_map(self, question: Question, status: Status, plan: Plan) -> Option | None:
-        self._at = position(question)
+        self._at, self.flights = position(question), 0
         if self._memory.set_out_on is None:
             self._memory.set_out_on = status.count("Day")
         if plan is HOMEWARD:
@@ -61,9 +63,8 @@ class Traveller:
     def underground(self, question: Question, status: Status, plan: Plan, *, sent: bool) -> Option | None:
         """`sent` is whether this dungeon is what the party came for."""
         cleared = status.lines.get("Rooms explored") == "all"
-        onward = first(question, "final_boss", "descend", "explore")
-        if cleared and self._at and self._at not in self._memory.emptied:
+        done = cleared or self.flights >= MOST_FLIGHTS or (plan.worships and question.option("final_boss"))
+        if done and self._at and self._at not in self._memory.emptied:
             self._memory.emptied.append(self._at)
-        if sent and not cleared and not status.spent:
-            return first(question, "puzzle") or onward or first(question, *_WAYS_OUT)
-        return first(question, *_WAYS_OUT)
+        onward = first(question, "puzzle", "final_boss", "descend", "explore")
+        return (onward if sent and not done and not status.spent else None) or first(question, *_WAYS_OUT)

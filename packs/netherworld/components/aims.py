@@ -60,7 +60,7 @@ class Career:
     """It outlasts an expedition."""
 
     expeditions: int = 0
-    objectives_met: int = 0
+    objectives_met: list[str] = field(factory=list)
     hoards: int = 0
     """Known of from Epic Rewards. A clue finds each."""
 

@@ -59,7 +59,7 @@ class HomeSystem(System):
 
 def _record(run: Run) -> Sheet:
     career = run.world.state(Career)
-    rows = [Line("Expeditions", str(career.expeditions)), Line("Objectives met", str(career.objectives_met))]
+    rows = [Line("Expeditions", str(career.expeditions)), Line("Objectives met", str(len(career.objectives_met)))]
     return Sheet("Home", [Section("", rows)])
 
 
@@ -97,10 +97,11 @@ def _retire(run: Run) -> None:
         return
     career = run.world.state(Career)
     if career.objectives_met:
-        tally = f"Objectives met: {career.objectives_met} of {career.expeditions}."
+        tally = f"Objectives met: {len(career.objectives_met)} of {career.expeditions}."
+        names = sorted({run.catalog.name("mission", each) for each in career.objectives_met})
         run.end(
             Outcome.VICTORY,
-            "Retired with honour",
+            f"Retired with honour: {', '.join(names)}",
             f"The party has been down among the dead, and been paid for it. {tally}",
         )
     run.end(Outcome.RETREAT, "Retired with nothing done", "The party came back. Not many do.")

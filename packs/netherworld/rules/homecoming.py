@@ -68,7 +68,7 @@ def _report_to_the_patron(run: Run) -> None:
         run.say("The patron hears the party out, and pays nothing.", Tone.WARNING)
         return
     run.say(f"The objective is met: {run.catalog.name('mission', objective.entry)}.", Tone.GOOD)
-    run.world.state(Career).objectives_met += 1
+    run.world.state(Career).objectives_met.append(objective.entry)
     change_store(run, "gold", REWARD)
     if secondary_is_met(run, objective):
         later(run, play_scene, scene=PATRONS_GIFT)

@@ -57,6 +57,7 @@ def test_a_met_objective_pays_500_gold_and_retiring_wins(game):
     at_home(game, "sell_cube")
     at_home(game, "retire", "accept")
     assert (game.stores.gold, game.run.ending.outcome) == (500 + 50, Outcome.VICTORY)
+    assert game.run.ending.cause == "Retired with honour: Soul Harvest"
 
 
 def test_retiring_with_no_objective_met_is_a_retreat(game):
