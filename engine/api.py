@@ -6,6 +6,7 @@ from engine.content.schema import Colour, Entry, Glyph, Name, Names, RefersTo, V
 from engine.dice.expression import Dice, Span, d
 from engine.dice.sources import DiceSource
 from engine.dice.usage import CHAIN, larger, smaller, wears
+from engine.ecs.changes import watched
 from engine.ecs.components import (
     Affliction,
     Appearance,
@@ -46,6 +47,7 @@ from engine.rules.features import (
     Condition,
     ConditionId,
     Feature,
+    Loadout,
     Modifier,
     Moment,
     Stat,
@@ -56,7 +58,7 @@ from engine.rules.features import (
 from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward
 from engine.rules.patches import is_on
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
-from engine.rules.run import Run
+from engine.rules.run import Run, until_changed
 from engine.rules.sides import allies, current_fight, enemies, everyone, is_alive, side_of, standing
 from engine.rules.tables import (
     Table,
@@ -164,6 +166,7 @@ __all__ = [
     "HexMap",
     "Inflict",
     "Line",
+    "Loadout",
     "Marker",
     "Meter",
     "Modifier",
@@ -275,5 +278,7 @@ __all__ = [
     "start_track",
     "step_track",
     "tick_clock",
+    "until_changed",
+    "watched",
     "wears",
 ]

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from attrs import define, field
 
+from engine.ecs.changes import watched
 from engine.ecs.world import Entity
 
 
@@ -16,12 +17,12 @@ class Appearance:
     """A proper name takes no article."""
 
 
-@define
+@define(field_transformer=watched)
 class Dead:
     cause: str = ""
 
 
-@define
+@define(field_transformer=watched)
 class Party:
     """All who fight on the player's side, in marching order."""
 
@@ -64,7 +65,7 @@ class Fight:
     result: FightResult | None = None
 
 
-@define
+@define(field_transformer=watched)
 class Affliction:
     """One condition on one bearer."""
 
@@ -79,7 +80,7 @@ class Affliction:
     """The turn or room in which it began is still going on, and does not count against it."""
 
 
-@define
+@define(field_transformer=watched)
 class Afflictions:
     active: list[Affliction] = field(factory=list)
 

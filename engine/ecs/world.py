@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import count
+from operator import itemgetter
 from typing import Any, TypeAlias, TypeVar
 
 import esper
+
+from engine.ecs.changes import changes, is_watched
 
 Entity: TypeAlias = int
 C = TypeVar("C")
@@ -53,14 +56,18 @@ class World:
             esper_id = esper.create_entity()
             self._esper_ids[entity], self._own_ids[esper_id] = esper_id, entity
             self._held[entity] = {}
+            changes.count += 1
         for component in components:
-            self._held[entity][type(component)] = component
+            kind: type = type(component)
+            changes.count += is_watched(kind)
+            self._held[entity][kind] = component
             esper.add_component(self._esper_ids[entity], component)
 
     def destroy(self, entity: Entity) -> None:
         self._activate()
         esper_id = self._esper_ids.pop(entity)
         del self._own_ids[esper_id], self._held[entity]
+        changes.count += 1
         esper.delete_entity(esper_id, immediate=True)
 
     def exists(self, entity: Entity) -> bool:
@@ -71,10 +78,10 @@ class World:
         return held.get(kind) if held else None
 
     def get(self, entity: Entity, kind: type[C]) -> C:
-        component = self.find(entity, kind)
-        if component is None:
-            raise LookupError(f"Entity {entity} has no {kind.__name__}.")
-        return component
+        try:
+            return self._held[entity][kind]  # type: ignore[no-any-return]
+        except KeyError:
+            raise LookupError(f"Entity {entity} has no {kind.__name__}.") from None
 
     def has(self, entity: Entity, kind: type) -> bool:
         return kind in self._held.get(entity, ())
@@ -95,17 +102,18 @@ class World:
         if self.has(entity, kind):
             self._activate()
             del self._held[entity][kind]
+            changes.count += is_watched(kind)
             esper.remove_component(self._esper_ids[entity], kind)
 
     def state(self, kind: type[C]) -> C:
         """The run's one component of this kind."""
-        return self.ensure(RUN, kind)
+        return self._held[RUN].get(kind) or self.ensure(RUN, kind)
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         """Every entity that has this component, oldest first."""
         self._activate()
         found = [(self._own_ids[esper_id], component) for esper_id, component in esper.get_component(kind)]
-        return sorted(found, key=lambda pair: pair[0])
+        return sorted(found, key=itemgetter(0))
 
     def entities(self) -> list[Entity]:
         return sorted(self._esper_ids)

@@ -15,7 +15,7 @@ from engine.rules.views import Section, Sheet, View
 
 if TYPE_CHECKING:
     from engine.content.catalog import Catalog
-    from engine.rules.features import Carried
+    from engine.rules.features import Carried, Loadout
     from engine.rules.run import Run
 
 
@@ -43,12 +43,15 @@ class System(esper.Processor):
 class Ruleset:
     """The systems own each procedure and ask this for the dice. The defaults are the plainest game."""
 
+    carried_is_watched = False
+    """`carried` reads only watched components, so it is asked again only after one has changed."""
+
     def carried(self, run: Run, who: Entity) -> Iterable[Carried]:
         """What gives `who` modifiers and triggers, besides its conditions."""
         return ()
 
     def interrupt(
-        self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
+        self, run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object
     ) -> None:
         """Offer what `who` may choose to do at a moment, now that its triggers have fired."""
 

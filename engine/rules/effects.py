@@ -68,9 +68,10 @@ class Guarded(Variant):
     unless: tuple[Predicate, ...] = ()
 
     def applies(self, context: Context) -> bool:
-        return all(test.holds(context) for test in self.when) and not any(
-            test.holds(context) for test in self.unless
-        )
+        for test in self.when:
+            if not test.holds(context):
+                return False
+        return not (self.unless and any(test.holds(context) for test in self.unless))
 
     def guard_text(self, catalog: Catalog) -> str:
         when = " and ".join(test.describe(catalog) for test in self.when)

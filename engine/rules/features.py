@@ -1,7 +1,7 @@
 """Entries that change the rules for whoever carries them: conditions, items, traits, abilities."""
 
-from collections.abc import Sequence
-from typing import Annotated, Literal, Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated, Any, Literal, Protocol, TypeVar
 
 from attrs import define, field, frozen
 
@@ -11,7 +11,12 @@ from engine.ecs.components import Affliction, Afflictions
 from engine.ecs.world import Entity
 from engine.rules.effects import Effect, Guarded, describe_effects
 from engine.rules.events import capitalised
-from engine.rules.run import Run
+from engine.rules.run import Run, until_changed
+
+T = TypeVar("T")
+
+MOST_LOADOUTS = 64
+"""Past this many, most are of the dead."""
 
 Stat = Annotated[str, WordOf("stat")]
 Moment = Annotated[str, WordOf("moment")]
@@ -122,16 +127,30 @@ class Condition(Feature):
 class Carried:
     """A feature as one bearer has it."""
 
-    feature: Grants
+    feature: Grants = field(eq=id)
     stacks: int = 1
     detail: str = ""
     source: Entity | None = None
-    affliction: Affliction | None = None
-    granted: Sequence[Modifier] = field(init=False, eq=False, repr=False)
-    """The feature's, to hand, since every number in the game reads them."""
+    affliction: Affliction | None = field(default=None, eq=id)
 
-    def __attrs_post_init__(self) -> None:
-        self.granted = self.feature.granted
+    @property
+    def granted(self) -> Sequence[Modifier]:
+        return self.feature.granted
+
+
+class Loadout(tuple[Carried, ...]):
+    """All that someone carries at one time."""
+
+    def __init__(self, carried: Iterable[Carried] = ()) -> None:
+        self._derived: dict[object, Any] = {}
+
+    def derive(self, pick: Callable[["Loadout", Any], T], key: object = None) -> T:
+        """`pick(self, key)`, worked out once. It must read nothing else."""
+        try:
+            return self._derived[pick, key]  # type: ignore[no-any-return]
+        except KeyError:
+            picked = self._derived[pick, key] = pick(self, key)
+            return picked
 
 
 def carried_conditions(run: Run, who: Entity) -> list[Carried]:
@@ -144,5 +163,19 @@ def carried_conditions(run: Run, who: Entity) -> list[Carried]:
     ]
 
 
-def carried_by(run: Run, who: Entity) -> list[Carried]:
-    return [*run.rules.carried(run, who), *carried_conditions(run, who)]
+def carried_by(run: Run, who: Entity) -> Loadout:
+    return _recall(run, who) if run.rules.carried_is_watched else _gather(run, who)
+
+
+def _gather(run: Run, who: Entity) -> Loadout:
+    """The last loadout serves again if nothing in it differs, with all that was derived from it."""
+    carried = (*run.rules.carried(run, who), *carried_conditions(run, who))
+    loadout: Loadout | None = run.loadouts.get(who)
+    if loadout is None or loadout != carried:
+        if len(run.loadouts) > MOST_LOADOUTS:
+            run.loadouts.clear()
+        loadout = run.loadouts[who] = Loadout(carried)
+    return loadout
+
+
+_recall = until_changed(_gather)

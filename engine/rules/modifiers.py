@@ -1,7 +1,7 @@
 """Totals that know why. They are derived when asked for, so nothing is ever added and taken off again."""
 
 from collections.abc import Iterator
-from typing import ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from attrs import define, field, frozen
 
@@ -9,7 +9,7 @@ from engine.content.catalog import Catalog
 from engine.ecs.world import Entity
 from engine.rules.amounts import Amount
 from engine.rules.effects import Context
-from engine.rules.features import Carried, ConditionId, Modifier, Stat, carried_by
+from engine.rules.features import Carried, ConditionId, Loadout, Modifier, Stat, carried_by
 from engine.rules.run import Run
 
 M = TypeVar("M", bound=Modifier)
@@ -25,7 +25,7 @@ class Total:
 
     @property
     def value(self) -> int:
-        return sum(amount for _, amount in self.parts)
+        return sum([amount for _, amount in self.parts])
 
     def __str__(self) -> str:
         """For example, '80 = Swords 60 + Dagger 10 + attacking 10'."""
@@ -76,6 +76,18 @@ class Flag(Modifier):
         return text[:1].lower() + text[1:]
 
 
+def _granted(loadout: Loadout, _: None) -> list[tuple[Modifier, Carried]]:
+    return [(modifier, carried) for carried in loadout for modifier in carried.feature.granted]
+
+
+def _of_kind(loadout: Loadout, kind: type[Modifier]) -> list[tuple[Any, Carried]]:
+    return [pair for pair in loadout.derive(_granted) if isinstance(pair[0], kind)]
+
+
+def _bonuses_to(loadout: Loadout, stats: tuple[str, ...]) -> list[tuple[Bonus, Carried]]:
+    return [pair for pair in loadout.derive(_of_kind, Bonus) if pair[0].to in stats]
+
+
 class Modifiers:
     """The modifiers that someone has just now, when dealing with `against`."""
 
@@ -91,26 +103,34 @@ class Modifiers:
         return not (modifier.when or modifier.unless) or modifier.applies(self.context(carried))
 
     def each(self, kind: type[M]) -> Iterator[tuple[M, Carried]]:
-        for carried in self._carried:
-            for modifier in carried.granted:
-                if isinstance(modifier, kind) and self._applies(modifier, carried):
-                    yield modifier, carried
+        found = self._carried.derive(_of_kind, kind)
+        return (pair for pair in found if self._applies(*pair)) if found else iter(())
 
     def source_of(self, kind: type[Modifier]) -> str | None:
-        return next((carried.feature.name for _, carried in self.each(kind)), None)
+        found: list[tuple[Modifier, Carried]] = self._carried.derive(_of_kind, kind)
+        for modifier, carried in found:
+            if self._applies(modifier, carried):
+                return carried.feature.name
+        return None
 
     def has(self, kind: type[Modifier]) -> bool:
         return self.source_of(kind) is not None
 
+    def _amount(self, bonus: Bonus, carried: Carried) -> int:
+        if (bonus.when or bonus.unless) and not bonus.applies(self.context(carried)):
+            return 0
+        amount = bonus.amount
+        return (amount.resolve(self.context(carried)) if amount.per else amount.dice).plus
+
     def total(self, *stats: str) -> Total:
-        total = Total()
-        for carried in self._carried:
-            for modifier in carried.granted:
-                if isinstance(modifier, Bonus) and modifier.to in stats and self._applies(modifier, carried):
-                    amount = modifier.amount
-                    dice = amount.resolve(self.context(carried)) if amount.per else amount.dice
-                    total.add(carried.feature.name, dice.plus)
-        return total
+        parts = []
+        for bonus, carried in self._carried.derive(_bonuses_to, stats):
+            if amount := self._amount(bonus, carried):
+                parts.append((carried.feature.name, amount))
+        return Total(parts)
 
     def bonus(self, *stats: str) -> int:
-        return self.total(*stats).value
+        value = 0
+        for bonus, carried in self._carried.derive(_bonuses_to, stats):
+            value += self._amount(bonus, carried)
+        return value

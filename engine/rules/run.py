@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NoReturn
+from functools import wraps
+from typing import Any, NoReturn, TypeVar, cast
 
 from engine.content.catalog import Catalog
 from engine.dice.expression import Dice
 from engine.dice.sources import DiceSource, SeededDice
+from engine.ecs.changes import changes
 from engine.ecs.components import Appearance, Ending, Outcome
 from engine.ecs.regions import Regions
 from engine.ecs.snapshot import ComponentTypes
@@ -16,6 +18,10 @@ from engine.rules.campaign import Campaign, Character, Setup, Tick
 from engine.rules.events import Event, Rolled
 from engine.rules.questions import Player, Question
 from engine.rules.views import Tone, View
+
+F = TypeVar("F", bound=Callable[..., object])
+
+_UNKNOWN = object()
 
 
 class RunOver(BaseException):
@@ -49,6 +55,11 @@ class Run:
         self.earlier_dead: Callable[[], list[Character]] = list
         """The player's dead of other runs, the latest first. A saved game journals what this gives."""
         self._after_tick: Callable[[], None] | None = None
+        self.worked_out: dict[object, Any] = {}
+        """What `until_changed` functions gave, when the count of changes was `worked_out_at`."""
+        self.worked_out_at = -1
+        self.loadouts: dict[Entity, Any] = {}
+        """What each was last seen to carry."""
         self.stack_up([campaign])
 
     def stack_up(self, campaigns: list[Campaign]) -> None:
@@ -155,3 +166,22 @@ class Run:
         self.hooks.run_ending(run=self, ending=ending)
         self.world.put(RUN, ending)
         raise RunOver
+
+
+def until_changed(work_out: F) -> F:
+    """Keep what `work_out(run, *arguments)` gives until a watched component changes.
+
+    It must read no other component, and its callers must leave its result as it is.
+    """
+
+    @wraps(work_out)
+    def recall(run: Run, *arguments: object) -> object:
+        if run.worked_out_at != changes.count:
+            run.worked_out, run.worked_out_at = {}, changes.count
+        known, key = run.worked_out, (work_out, arguments)
+        found = known.get(key, _UNKNOWN)
+        if found is _UNKNOWN:
+            found = known[key] = work_out(run, *arguments)
+        return found
+
+    return cast(F, recall)

@@ -3,7 +3,7 @@
 from engine.ecs.components import Afflictions
 from engine.ecs.world import Entity
 from engine.rules.effects import Context, apply_effects
-from engine.rules.features import Carried, carried_by
+from engine.rules.features import Carried, Loadout, Trigger, carried_by
 from engine.rules.run import Run
 
 
@@ -18,16 +18,22 @@ def fire(
     among: list[Carried] | None = None,
 ) -> None:
     """Fire `who`'s triggers by priority, then in the order carried. Their target is `other`, or `who`."""
-    held = carried_by(run, who) if among is None else among
-    due = [
-        (trigger, carried) for carried in held for trigger in carried.feature.triggers if trigger.at == moment
-    ]
-    for trigger, carried in sorted(due, key=lambda pair: pair[0].priority):
+    held = carried_by(run, who) if among is None else Loadout(among)
+    for trigger, carried in held.derive(_due_at, moment):
         target = who if other is None else other
         context = Context(run, who, target, carried.feature.name, carried, (), subject, dict(results or {}))
         if _still_carried(run, who, carried) and trigger.applies(context):
             apply_effects(trigger.effects, context)
     run.rules.interrupt(run, moment, who, who if other is None else other, held, subject)
+
+
+def _due_at(loadout: Loadout, moment: str) -> list[tuple[Trigger, Carried]]:
+    return [pair for pair in loadout.derive(_by_priority) if pair[0].at == moment]
+
+
+def _by_priority(loadout: Loadout, _: None) -> list[tuple[Trigger, Carried]]:
+    triggers = [(trigger, carried) for carried in loadout for trigger in carried.feature.triggers]
+    return sorted(triggers, key=lambda pair: pair[0].priority)
 
 
 def _still_carried(run: Run, who: Entity, carried: Carried) -> bool:

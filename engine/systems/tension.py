@@ -4,12 +4,13 @@ from attrs import define, field
 
 from engine.dice.expression import d
 from engine.dice.usage import smaller, wears
+from engine.ecs.changes import watched
 from engine.rules.campaign import System
 from engine.rules.run import Run
 from engine.rules.views import Tone
 
 
-@define
+@define(field_transformer=watched)
 class Track:
     name: str
     start: int

@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Entity
+from engine.api import Entity, watched
 from packs.core.terms import Pool, Skill
 
 
@@ -20,7 +20,7 @@ class Pools:
     """Points above the maximum, which are spent first."""
 
 
-@define
+@define(field_transformer=watched)
 class Survivor:
     level: int = 1
     xp: int = 0
@@ -40,7 +40,7 @@ class Survivor:
     victories: int = 0
 
 
-@define
+@define(field_transformer=watched)
 class Monster:
     """Any combatant made from a creature entry, companions too."""
 
@@ -67,7 +67,7 @@ class Casting:
     actions_left: int
 
 
-@define
+@define(field_transformer=watched)
 class Phantom:
     """A short-lived double of a survivor. It takes turns as they do, but earns nothing and is no loss."""
 
@@ -81,7 +81,7 @@ class Spoils:
     creatures: list[str] = field(factory=list)
 
 
-@define
+@define(field_transformer=watched)
 class Gifts:
     """Features that a survivor has for good, each as its kind and id."""
 

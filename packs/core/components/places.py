@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from attrs import define, field
 
-from engine.api import Entity, Position, Track
+from engine.api import Entity, Position, Track, watched
 
 
 @define
@@ -64,7 +64,7 @@ class Chest:
     pass
 
 
-@define
+@define(field_transformer=watched)
 class Domain:
     name: str
     depth: int
@@ -91,13 +91,13 @@ class Descent:
     way_back: bool
 
 
-@define
+@define(field_transformer=watched)
 class Foreseen:
     foe: str = ""
     event: int = 0
 
 
-@define
+@define(field_transformer=watched)
 class Expedition:
     """Where the party is. The arena has none."""
 

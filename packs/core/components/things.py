@@ -2,7 +2,7 @@
 
 from attrs import define, field, frozen
 
-from engine.api import Entity
+from engine.api import Entity, watched
 from packs.core.terms import Slot
 
 
@@ -17,7 +17,7 @@ class Enchantment:
     """What was rolled for it, or else the rarity that it goes by."""
 
 
-@define
+@define(field_transformer=watched)
 class Thing:
     """One item, or a stack of like ones."""
 
@@ -46,7 +46,7 @@ class Thing:
     """What an attuned amulet teaches."""
 
 
-@define
+@define(field_transformer=watched)
 class Belongings:
     """What a survivor has, or what lies on a floor."""
 

@@ -1,11 +1,10 @@
 """What the engine's five systems ask of Ker Nethalas."""
 
-from collections.abc import Sequence
-
 from engine.api import (
     Carried,
     Entity,
     Fight,
+    Loadout,
     Modifiers,
     Ruleset,
     Run,
@@ -27,15 +26,21 @@ from packs.core.rules.powers import offer_interruptions
 from packs.core.terms import Score, Until, When
 
 
+def _moments_answered(loadout: Loadout, _: None) -> set[str]:
+    return {moment for each in loadout for moment in getattr(each.feature, "moments", ())}
+
+
 class KerNethalas(Ruleset):
+    carried_is_watched = True
+
     def carried(self, run: Run, who: Entity) -> list[Carried]:
         return carried.carried(run, who)
 
     def interrupt(
-        self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
+        self, run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object
     ) -> None:
         count_deeds(run, moment, who, other, subject)
-        if any(moment in getattr(each.feature, "moments", ()) for each in carried):
+        if moment in carried.derive(_moments_answered):
             offer_interruptions(run, moment, who, other, subject)
 
     def first_side(self, run: Run, fight: Fight) -> Side:
