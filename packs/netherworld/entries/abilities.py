@@ -91,7 +91,7 @@ class Ability(Modifier):
     @property
     def _how_often(self) -> str:
         assert self.uses
-        return "once" if self.uses == ONE else f"{self.uses.text.strip('()')} {self.pool or 'times'}"
+        return "once" if self.uses == ONE else f"{self.uses.text.strip('()')} {self.pool or 'uses'}"
 
 
 @frozen(kw_only=True)

@@ -9,6 +9,7 @@ from engine.api import (
     Appearance,
     Context,
     Entity,
+    Modifiers,
     Offer,
     Option,
     Question,
@@ -22,12 +23,13 @@ from engine.api import (
 )
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Kit, Stores
-from packs.netherworld.entries.heroes import Expertise, Gear, HeroClass, Spell
+from packs.netherworld.entries.abilities import OffHand
+from packs.netherworld.entries.heroes import Expertise, Gear, HeroClass
 from packs.netherworld.rules.advancement import (
     TOP_LEVEL,
     add_casting,
     learn,
-    pick_spell,
+    prepare_spells,
     skill_offers,
 )
 from packs.netherworld.rules.agenda import later, task
@@ -160,7 +162,7 @@ def _change(run: Run, who: Entity) -> None:
         (Option("shop", "Buy and return supplies", navigation=True), partial(_shop, run, who)),
     ]
     if class_of(run, who).repertoire:
-        offers.append((Option("spells", "Choose spells"), partial(_prepare_spells, run, who)))
+        offers.append((Option("spells", "Choose spells"), partial(prepare_spells, run, who)))
     menu(run, "muster_hero", run.name(who), offers)
 
 
@@ -188,17 +190,6 @@ def _replace(run: Run, old: Entity) -> None:
     _rename(run, who)
 
 
-def _prepare_spells(run: Run, who: Entity) -> None:
-    spells = run.world.get(who, Hero).spells
-    slots, repertoire = (
-        sum(spells.values()),
-        [run.catalog.get(Spell, s) for s in class_of(run, who).repertoire],
-    )
-    spells.clear()
-    for slot in range(slots):
-        add_casting(run, who, pick_spell(run, who, repertoire, f"spell {slot + 1} of {slots}").id)
-
-
 def _gear_option(run: Run, verb: str, gear: Gear, note: str = "") -> Option:
     detail = " ".join(gear.rules_text(run.catalog)) or gear.text
     return Option(f"{verb}:{gear.id}", f"{verb.capitalize()} {gear.name}", note=note, detail=detail)
@@ -216,8 +207,10 @@ def _arm(run: Run, who: Entity) -> None:
 
 
 def _take(run: Run, who: Entity, gear: Gear) -> None:
-    def place(item: Gear) -> tuple[str | None, bool]:
-        return item.slot, "missile" in item.tags
+    off_hand = Modifiers(run, who).has(OffHand)
+
+    def place(item: Gear) -> tuple[str | None, bool, bool]:
+        return item.slot, "missile" in item.tags, off_hand and item.sort == "light"
 
     hero = run.world.get(who, Hero)
     make_ready(run, who, taken := give_gear(run, who, gear.id))

@@ -4,7 +4,8 @@ import pytest
 
 from engine.api import Setup
 from packs.netherworld.entries.heroes import HeroClass
-from packs.netherworld.rules.muster import make_party, recruit, refusal
+from packs.netherworld.rules.agenda import later
+from packs.netherworld.rules.muster import make_party, muster, recruit, refusal
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.views.party import party_sheet
 from tests.packs.netherworld.harness import full
@@ -56,3 +57,11 @@ def test_an_ally_marches_behind_the_heroes_and_ahead_of_the_retainers(game):
     recruit(game.run, full("guide"))
     game.scene.apply({"do": "recruit", "hero_class": "dwarf"}, fighters(game.run)[0])
     assert classes(game) == ["warrior", "dwarf", "guide"]
+
+
+def test_a_swashbuckler_who_changes_the_sword_keeps_the_light_weapon(game):
+    who = game.hero("swashbuckler")
+    game.answer(f"change:{who}", "arm", "take:netherworld:mace", "set_out")
+    later(game.run, muster)
+    game.follow_agenda()
+    assert gear(game, who) == ["dagger", "mace"]

@@ -13,6 +13,7 @@ from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.towns import town_here
 from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.heroics import expert
 from tests.packs.netherworld.outdoors import NORTH, menu, pick, where
 from tests.packs.netherworld.proofs import proves, proves_each
 from tests.packs.netherworld.townsfolk import facing, in_town, win
@@ -55,6 +56,12 @@ def test_who_gossips(game, key, case):
 def test_demons_sell_a_clue(game):
     hear(game, 1, "buy", d6=[2, 1, 2, 3, 4, 3, 3])
     assert (game.stores.clues, game.stores.necros) == (1, 90)
+
+
+def test_a_negotiator_talks_a_gossips_1_down_to_0(game):
+    expert(game, "rogue", "negotiator")
+    hear(game, 1, "buy", d6=[3, 1, 2, 3, 4, 3, 3])
+    assert game.stores.clues == 1
 
 
 def test_one_clue_in_three_is_false(game):
