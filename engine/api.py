@@ -58,6 +58,7 @@ from engine.rules.features import (
 from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward
 from engine.rules.patches import is_on
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
+from engine.rules.rewriting import rewritten
 from engine.rules.run import Run, until_changed
 from engine.rules.sides import allies, current_fight, enemies, everyone, is_alive, side_of, standing
 from engine.rules.tables import (
@@ -265,6 +266,7 @@ __all__ = [
     "remove_from_play",
     "report_damage",
     "resolve_encounter",
+    "rewritten",
     "roll_on",
     "roll_row",
     "route",

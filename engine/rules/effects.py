@@ -59,6 +59,10 @@ class Predicate(Variant):
         """Completes 'if …'."""
         raise NotImplementedError
 
+    def clause(self, catalog: Catalog) -> str:
+        """How it reads as the only `when`. Some have a neater way than 'if'."""
+        return f"if {self.describe(catalog)}"
+
 
 @frozen(kw_only=True)
 class Guarded(Variant):
@@ -74,6 +78,8 @@ class Guarded(Variant):
         return not (self.unless and any(test.holds(context) for test in self.unless))
 
     def guard_text(self, catalog: Catalog) -> str:
+        if len(self.when) == 1 and not self.unless:
+            return f" {self.when[0].clause(catalog)}"
         when = " and ".join(test.describe(catalog) for test in self.when)
         unless = " or ".join(test.describe(catalog) for test in self.unless)
         return (f" if {when}" if when else "") + (f" unless {unless}" if unless else "")

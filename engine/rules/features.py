@@ -1,7 +1,7 @@
 """Entries that change the rules for whoever carries them: conditions, items, traits, abilities."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, Literal, Protocol, TypeVar
+from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 
 from attrs import define, field, frozen
 
@@ -9,8 +9,10 @@ from engine.content.catalog import Catalog
 from engine.content.schema import Entry, RefersTo, WordOf
 from engine.ecs.components import Affliction, Afflictions
 from engine.ecs.world import Entity
+from engine.rules.amounts import Amount, stacks
 from engine.rules.effects import Effect, Guarded, describe_effects
 from engine.rules.events import capitalised
+from engine.rules.rewriting import rewritten
 from engine.rules.run import Run, until_changed
 
 T = TypeVar("T")
@@ -97,6 +99,14 @@ class Condition(Feature):
     counts_as: tuple[ConditionId, ...] = ()
     """Immunities and cures for these work on it too."""
     tags: tuple[Annotated[str, WordOf("condition_tag")], ...] = ()
+
+    def stacked(self, count: int) -> Self:
+        """For its rules text: a copy whose amounts are those of this many stacks together."""
+
+        def multiplied(part: object) -> object:
+            return Amount(part.dice * count) if isinstance(part, Amount) and part.per is stacks else part
+
+        return rewritten(self, multiplied)
 
     def gist(self, catalog: Catalog) -> str:
         """What it does, in brackets, to follow its name. One that inflicts itself is told only once."""

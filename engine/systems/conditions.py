@@ -87,7 +87,8 @@ def inflict(
     affliction = _merge(run.world.ensure(who, Afflictions).active, dose, condition)
     if not quietly:
         tone = Tone.WARNING if condition.harmful else Tone.MAGIC
-        gist = "" if condition.well_known else condition.gist(run.catalog)
+        in_all = condition.stacked(affliction.stacks) if affliction.stacks > 1 else condition
+        gist = "" if condition.well_known else in_all.gist(run.catalog)
         run.say(f"{run.name(who)}: {describe_affliction(run, affliction)}{gist}.", tone)
     fire(run, INFLICTED, who, among=[Carried(condition, affliction.stacks, detail, source, affliction)])
     return affliction

@@ -67,7 +67,16 @@ class Inflict(Effect):
             text += f" for {self.times.text} {catalog.label('clock', self.until)}s"
         elif self.until:
             text += f" until the next {catalog.label('clock', self.until)}"
-        return text if condition.well_known else text + condition.gist(catalog)
+        return text if condition.well_known else text + self._gist(catalog, condition)
+
+    def _gist(self, catalog: Catalog, condition: Condition) -> str:
+        """What all the stacks do or, where their number is not fixed, what each does."""
+        if self.stacks == ONE:
+            return condition.gist(catalog)
+        if not (self.stacks.per or self.stacks.dice.sides):
+            return condition.stacked(self.stacks.dice.plus).gist(catalog)
+        gist = condition.gist(catalog)
+        return gist if condition.stacked(2) == condition or not gist else f"{gist[:-1]}, for each)"
 
 
 @frozen(kw_only=True)

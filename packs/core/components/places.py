@@ -79,7 +79,7 @@ class Domain:
     tracks: dict[str, Track] = field(factory=dict)
     """Its Lair or Exit die, while the party is away."""
     darkness: int = 0
-    """How many Rising Darkness results are active."""
+    """How many Rising Darkness results have left a condition on it."""
 
 
 @define

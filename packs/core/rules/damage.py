@@ -238,6 +238,8 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
         run.say(f"{blow.origin} only feeds {run.name(target)}.")
         restore(run, target, Pool.HEALTH, -amount)
         return 0
+    if not (amount or blow.dice or blow.story or any(blow.by_type.values())):
+        return 0  # Such as Bleeding 1, which rolls nothing and never harms.
     blow.amount = amount
     if amount:
         fire(run, When.TAKING_DAMAGE, target, source, subject=blow)

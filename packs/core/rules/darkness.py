@@ -1,14 +1,26 @@
 """The Tension Die and Rising Darkness."""
 
-from engine.api import CHAIN, Context, Modifiers, Run, Tone, apply_row, check_track, roll_row, start_track
+from engine.api import (
+    CHAIN,
+    Context,
+    Modifiers,
+    Run,
+    Tone,
+    afflictions,
+    apply_row,
+    check_track,
+    has_condition,
+    roll_row,
+    start_track,
+)
 from packs.core.rules.pending import propose
-from packs.core.rules.people import current_domain, survivors
+from packs.core.rules.people import current_domain, expedition, survivors
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import Score, When
 
 TENSION = "tension"
 TENSION_DIE = 8
-RISING_DARKNESS = "core:rising_darkness"
+RISING_DARKNESS, DROWSY = "core:rising_darkness", "core:drowsy"
 
 
 def reset_tension(run: Run) -> None:
@@ -25,13 +37,25 @@ def make_noise(run: Run) -> None:
 
 
 def darkness_rises(run: Run) -> None:
-    if domain := current_domain(run):
-        domain.darkness += 1
     run.say("The darkness rises.", Tone.MIND)
     victim = run.dice.pick(survivors(run))
     reset_tension(run)
     row = roll_row(run, RISING_DARKNESS)
     if any(propose(run, When.DARKNESS_ROLLED, who, about=row).again for who in survivors(run)):
         row = roll_row(run, RISING_DARKNESS)
+    before = _taints(run)
     apply_row(row, Context(run, victim, victim, "Rising Darkness"))
+    if (domain := current_domain(run)) and _taints(run) > before:
+        domain.darkness += 1
     take_stock(run)
+
+
+def _taints(run: Run) -> int:
+    journey = expedition(run)
+    return sum(each.stacks for each in afflictions(run, journey.domain)) if journey else 0
+
+
+def active_results(run: Run) -> int:
+    """Those whose effect is still in force. One that was over at once is not."""
+    domain = current_domain(run)
+    return (domain.darkness if domain else 0) + any(has_condition(run, who, DROWSY) for who in survivors(run))

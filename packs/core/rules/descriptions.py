@@ -10,7 +10,7 @@ from packs.core.entries.magic import RARITIES
 from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules.belongings import item_of, name_of
 from packs.core.rules.merit import Appraisal
-from packs.core.rules.prices import selling_price
+from packs.core.rules.prices import PRICE_PER_RARITY, selling_price
 from packs.core.rules.variations import aged, property_of
 
 _WEIGHTS = {"none": "Takes no slot.", "light": "Ten to a slot.", "heavy": "Takes two slots."}
@@ -20,7 +20,7 @@ def describe(run: Run, thing: Thing) -> str:
     item = item_of(run, thing)
     facts = ["Broken: repair it at camp."] if thing.broken else []
     facts += [f"Integrity D{thing.integrity} of D{item.integrity}."] if item.integrity else []
-    facts += [f"Sells for {price}¢."] if (price := selling_price(run, thing)) else []
+    facts += [f"Sells for {price}¢."] if (price := _known_price(run, thing)) else []
     facts += [_WEIGHTS[item.weight]] if item.weight in _WEIGHTS and item.category != "gem" else []
     lines = [
         item.text,
@@ -30,6 +30,13 @@ def describe(run: Run, thing: Thing) -> str:
         " ".join(facts),
     ]
     return "\n".join(filter(None, lines))
+
+
+def _known_price(run: Run, thing: Thing) -> int | str:
+    """The exact price would give an unattuned item's rarity away."""
+    if thing.rarity and not thing.attuned:
+        return f"{PRICE_PER_RARITY} to {PRICE_PER_RARITY * len(RARITIES)}"
+    return selling_price(run, thing)
 
 
 @lru_cache(maxsize=512)
@@ -42,8 +49,8 @@ def _magic(run: Run, thing: Thing) -> list[str]:
     catalog, item = run.catalog, item_of(run, thing)
     lines = ["A Relic, which needs no attuning."] if item.relic else []
     if thing.rarity:
-        rarity = f"{RARITIES[thing.rarity - 1]} magic item."
-        lines.append(rarity if thing.attuned else f"{rarity} Its magic sleeps until it is attuned at camp.")
+        asleep = "A magic item, whose rarity and powers show once it is attuned at camp."
+        lines.append(f"{RARITIES[thing.rarity - 1]} magic item." if thing.attuned else asleep)
     if item.category == "weapon" and (thing.attuned or item.relic):
         lines.append("Its attacks count as magical. Its magic works only from the main hand.")
     for each in (property_of(catalog, each) for each in thing.enchantments):

@@ -30,7 +30,13 @@ def roll_magic_item(run: Run, table: str = ITEM_TYPE) -> Thing:
     # Only Random Weapon has a row that names no item: its own Magic Weapon.
     while not (item := roll_row(run, table).result):
         table = RANDOM_WEAPON
-    return evolve(make(run, item, worn=True), rarity=roll_row(run, RARITY).value, quirk=_quirk(run))
+    return evolve(make(run, item, worn=True), rarity=_secret_rarity(run), quirk=_quirk(run))
+
+
+def _secret_rarity(run: Run) -> int:
+    """The roll is kept out of the log, since only attuning or a merchant tells it."""
+    table = run.catalog.get(Table, RARITY)
+    return row_for(table.rows, run.dice.die(table.die.highest)).value
 
 
 def _quirk(run: Run) -> str:

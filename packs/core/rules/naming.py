@@ -2,17 +2,16 @@
 
 from engine.api import Catalog
 from packs.core.components.things import Thing
-from packs.core.entries.magic import RARITIES
 from packs.core.rules.variations import property_of
 
 
 def magic_name(catalog: Catalog, thing: Thing) -> str:
-    """An Unattuned Rare Dagger may prove to be a Keen Dagger of Haste."""
+    """An Unattuned Dagger may prove to be a Keen Dagger of Haste."""
     plain = catalog.name("item", thing.item)
     if thing.mastery:
         return f"{plain} of the {catalog.name('mastery', thing.mastery)}"
     if thing.rarity and not thing.attuned:
-        return f"Unattuned {RARITIES[thing.rarity - 1]} {plain}"
+        return f"Unattuned {plain}"
     properties = [property_of(catalog, each) for each in thing.enchantments]
     before = next((each for each in reversed(properties) if each.epithet), None)
     if thing.attuned and len(properties) == 1:

@@ -3,35 +3,20 @@
 Play and the rules text both use the varied entry, so a description is always exact.
 """
 
-from collections.abc import Callable
 from functools import lru_cache
 from math import ceil
-from typing import Any, TypeVar, cast
+from typing import Any
 
-import attrs
 from attrs import evolve, frozen
 
-from engine.api import ONE, Amount, Bonus, Catalog, Context, Dice, Inflict
+from engine.api import ONE, Amount, Bonus, Catalog, Context, Dice, Inflict, rewritten
 from packs.core.components.things import Enchantment
 from packs.core.entries.items import Item
 from packs.core.entries.magic import MagicProperty, PotionAge
 from packs.core.terms import CreatureType, DamageType, Skill
 
-T = TypeVar("T")
-
 _PICKED = {"damage_type": DamageType, "enemy_type": CreatureType, "skill": Skill}
 _SCALES = {50: "half of {}", 150: "1.5 × {}", 200: "twice {}"}
-
-
-def rewritten(value: T, change: Callable[[Any], Any]) -> T:
-    """A copy in which `change` has had its say on every part, the innermost first."""
-    copy: Any = value
-    if isinstance(value, tuple):
-        copy = tuple(rewritten(each, change) for each in value)
-    elif attrs.has(type(copy)) and not isinstance(value, Dice):
-        names = (field.name for field in attrs.fields(type(copy)) if field.init)
-        copy = evolve(copy, **{name: rewritten(getattr(value, name), change) for name in names})
-    return cast(T, change(copy))
 
 
 @frozen

@@ -141,7 +141,7 @@ def _conditions(run: Run, bearer: Entity) -> Iterator[Row]:
             yield Line(
                 describe_affliction(run, affliction), tone=Tone.WARNING if condition.harmful else Tone.MAGIC
             )
-            yield Line(" ".join(condition.rules_text(run.catalog)), tone=Tone.DIM)
+            yield Line(" ".join(condition.stacked(affliction.stacks).rules_text(run.catalog)), tone=Tone.DIM)
 
 
 def _domain(run: Run) -> Iterator[Row]:

@@ -4,7 +4,8 @@ from math import ceil
 
 from engine.api import Context, Modifiers, afflictions, allies, measure
 from packs.core.modifiers.flags import HuntsInPack
-from packs.core.rules.people import current_domain, level_of
+from packs.core.rules.darkness import active_results
+from packs.core.rules.people import level_of
 from packs.core.rules.pools import half, maximum
 from packs.core.terms import Pool
 
@@ -51,7 +52,7 @@ def pack_mates(context: Context) -> int:
     return sum(Modifiers(context.run, ally).has(HuntsInPack) for ally in allies(context.run, context.actor))
 
 
-@measure("Rising Darkness results")
+@measure("active Rising Darkness results")
 def risen_darkness(context: Context) -> int:
-    domain = current_domain(context.run)
-    return domain.darkness if domain else 0
+    """The result that asks is one of them."""
+    return active_results(context.run) + 1

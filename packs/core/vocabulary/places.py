@@ -29,7 +29,7 @@ from engine.api import (
     script,
 )
 from packs.core.components.places import Chest, Domain, Expedition, Lock
-from packs.core.rules.darkness import make_noise
+from packs.core.rules.darkness import active_results, make_noise
 from packs.core.rules.flight import break_off
 from packs.core.rules.foresight import foresee_rooms
 from packs.core.rules.people import chamber, expedition, servants
@@ -52,19 +52,18 @@ class Taint(Effect):
         run, stacks = context.run, self.stacks.roll(context)
         if journey := expedition(run):
             place = journey.area if self.where == "room" else journey.domain
-            inflict(run, place, self.condition, stacks=stacks, quietly=True)
-            harmful = run.catalog.get(Condition, self.condition).harmful
-            run.say(f"{self._told(run.catalog, str(stacks))}.", Tone.WARNING if harmful else Tone.GOOD)
+            held = inflict(run, place, self.condition, stacks=stacks, quietly=True)
+            condition = run.catalog.get(Condition, self.condition).stacked(held.stacks if held else stacks)
+            run.say(
+                f"{self._told(run.catalog, condition)}.", Tone.WARNING if condition.harmful else Tone.GOOD
+            )
 
     def describe(self, catalog: Catalog) -> str:
-        return self._told(catalog, self.stacks.text)
+        times = "" if self.stacks == ONE else f", {self.stacks.text} times over"
+        return self._told(catalog, catalog.get(Condition, self.condition)) + times
 
-    def _told(self, catalog: Catalog, stacks: str) -> str:
-        condition = catalog.get(Condition, self.condition)
-        times = "" if stacks == "1" else f", {stacks} times over"
-        return (
-            f"in this {catalog.label('clock', self.where)}: {condition.name}{condition.gist(catalog)}{times}"
-        )
+    def _told(self, catalog: Catalog, condition: Condition) -> str:
+        return f"in this {catalog.label('clock', self.where)}: {condition.name}{condition.gist(catalog)}"
 
 
 @frozen(kw_only=True)
@@ -146,8 +145,8 @@ def dispel_darkness(context: Context) -> None:
     """Leaves the number that ended for the measure `dispelled`."""
     run = context.run
     domain_entity = run.world.get(RUN, Expedition).domain
-    domain = run.world.get(domain_entity, Domain)
-    context.results["dispelled"], domain.darkness = domain.darkness - 1, 1
+    context.results["dispelled"] = active_results(run)
+    run.world.get(domain_entity, Domain).darkness = 0
     for affliction in afflictions(run, domain_entity):
         end_affliction(run, domain_entity, affliction, quietly=True)
 

@@ -1,7 +1,5 @@
 """What potions do. Age scales each `amount`, and the stacks and time of each condition."""
 
-from typing import Any
-
 from attrs import evolve, frozen
 
 from engine.api import (
@@ -25,7 +23,6 @@ from packs.core.entries.magic import MagicProperty, PropertyId
 from packs.core.rules.belongings import name_of
 from packs.core.rules.equipment import held_weapon
 from packs.core.rules.pools import heal_by_magic, restore
-from packs.core.rules.variations import rewritten
 from packs.core.terms import Pool, Until
 
 WASTED = "It wears off in moments, with nothing to fight."
@@ -49,11 +46,9 @@ class Dose(Inflict):
         run.say(f"{run.name(context.target)}: {self._in_all(run.catalog)}.", Tone.MAGIC)
 
     def _in_all(self, catalog: Catalog) -> str:
-        def multiplied(part: Any) -> Any:
-            per_stack = isinstance(part, Amount) and part.per is not None and part.per.TAG == "stacks"
-            return Amount(part.dice * self.stacks.dice.plus) if per_stack else part
-
-        return rewritten(catalog.get(Condition, self.condition), multiplied).gist(catalog).strip()[1:-1]
+        return (
+            catalog.get(Condition, self.condition).stacked(self.stacks.dice.plus).gist(catalog).strip()[1:-1]
+        )
 
     def describe(self, catalog: Catalog) -> str:
         if self.rounds:

@@ -149,6 +149,11 @@ class BlowIs(Predicate):
         source = ("from a foe's attack" if self.deed else "from a foe") * self.from_enemy
         return f"the damage is {' '.join(filter(None, (*words, source, 'from a spell' * self.spell)))}"
 
+    def clause(self, catalog: Catalog) -> str:
+        if self.type and self == BlowIs(type=self.type, spell=True):
+            return f"with {self.type.label} spells"
+        return super().clause(catalog)
+
 
 @frozen(kw_only=True)
 class Unhurt(Predicate):
@@ -325,6 +330,24 @@ def beyond_parrying(context: Context) -> bool:
 @predicate("it comes from whoever marked it")
 def from_its_source(context: Context) -> bool:
     return context.carried is not None and context.carried.source == context.target
+
+
+@frozen(kw_only=True)
+class MarkersBlow(Predicate):
+    """The blow has this type, and comes from whoever gave the condition."""
+
+    TAG = "markers_blow"
+
+    type: DamageType
+
+    def holds(self, context: Context) -> bool:
+        return BlowIs(type=self.type).holds(context) and from_its_source().holds(context)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"the damage is the caster's, and {self.type.label}"
+
+    def clause(self, catalog: Catalog) -> str:
+        return f"from the caster's {self.type.label} attacks"
 
 
 @predicate("it dealt damage")

@@ -20,7 +20,7 @@ from packs.core.components.combatants import Pools
 from packs.core.rules.camp import Subject
 from packs.core.rules.exhaustion import change_exhaustion
 from packs.core.rules.people import is_survivor
-from packs.core.rules.pools import die_if_spent, heal_by_magic, restore, spend, temporary
+from packs.core.rules.pools import available, die_if_spent, heal_by_magic, restore, spend, temporary
 from packs.core.rules.progression import change_score, choose_skill, gain_xp
 from packs.core.rules.sanity import lose_sanity, resolve_holds
 from packs.core.terms import Pool, Tag
@@ -161,8 +161,17 @@ class Perish(Effect):
     TAG = "perish"
 
     cause: str
+    empties: Pool | None = None
+    """The pool whose loss this death is."""
 
     def apply(self, context: Context) -> None:
+        if self.empties:
+            spend(
+                context.run,
+                context.target,
+                self.empties,
+                available(context.run, context.target, self.empties),
+            )
         kill(context.run, context.target, self.cause, text=f"{context.run.name(context.target)} is lost.")
 
     def describe(self, catalog: Catalog) -> str:

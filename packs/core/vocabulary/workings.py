@@ -56,6 +56,10 @@ class Mark(Inflict):
     def detail(self, context: Context) -> str:
         return look(context.run, context.actor).name
 
+    def describe(self, catalog: Catalog) -> str:
+        adds_up = catalog.get(Condition, self.condition).stacking == "add"
+        return "the target gains a stack of " * adds_up + super().describe(catalog)
+
 
 @frozen(kw_only=True)
 class InflictForARound(Inflict):

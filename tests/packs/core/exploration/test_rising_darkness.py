@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.api import Side, Table, check_track
+from engine.api import Side, Table, check_track, cure
 from packs.core.modifiers.flags import CannotAttune
 from packs.core.rules.companions import summon
 from packs.core.rules.darkness import TENSION
@@ -239,6 +239,18 @@ def test_the_screaming_ends_every_other_result_for_1_sanity_and_1_health_each(ga
     for face in (1, 1, 29):
         rise(game, who, face)
     assert rise(game, who, 33) == {"domain howling": -2, "drowsy": -1, "sanity": -3, "health": -3}
+
+
+def test_a_result_that_is_spent_is_not_active(game):
+    who = wanderer(game)
+    rise(game, who, 9, d4=[3])
+    for face in (7, 7, 29):
+        rise(game, who, face)
+    cure(game.run, who, "core:drowsy")
+    assert rise(game, who, 3, d100=[FAIL])["sanity"] == -2
+    screamed = rise(game, who, 33)
+    assert (screamed["sanity"], screamed["health"]) == (-1, -1)
+    assert rise(game, who, 33) == {}
 
 
 def test_the_screaming_costs_nothing_if_it_comes_first(game):

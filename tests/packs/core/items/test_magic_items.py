@@ -39,7 +39,7 @@ def test_valuables(game):
         ((1, 5), "Unknown Potion", {"d100": [FAIL]}),
         ((6, 12), "Attunement Crystal", {}),
         ((13, 16), "Rusted Chain", {"d20": [4]}),
-        ((17, 20), "Unattuned Uncommon Ring", {"d8": [RING], "d10": [1]}),
+        ((17, 20), "Unattuned Ring", {"d8": [RING], "d10": [1]}),
     ):
         for face in faces:
             game.dice(d20=[face])
@@ -47,7 +47,7 @@ def test_valuables(game):
 
 
 def test_precious_items(game):
-    assert found(game, "precious_items", d20=[15], d8=[RING], d10=[1]) == "Unattuned Uncommon Ring"
+    assert found(game, "precious_items", d20=[15], d8=[RING], d10=[1]) == "Unattuned Ring"
     assert found(game, "precious_items", d20=[20, 8]) == "Doomheart Seed"
 
 
@@ -71,12 +71,12 @@ def test_the_loot_table(game):
 )
 def test_the_type_of_a_magic_item(game, face, dice, name):
     game.dice(d20=[1])
-    assert found(game, "precious_items", d8=[face], d10=[6], **dice) == f"Unattuned Rare {name}"
+    assert found(game, "precious_items", d8=[face], d10=[6], **dice) == f"Unattuned {name}"
 
 
 @pytest.mark.parametrize("face", [97, 100])
 def test_a_random_weapon_may_be_magic(game, face):
-    assert found(game, "random_weapon", d100=[face, 16], d10=[9]) == "Unattuned Epic Dagger"
+    assert found(game, "random_weapon", d100=[face, 16], d10=[9]) == "Unattuned Dagger"
 
 
 @pytest.mark.parametrize(("face", "price"), [(1, 200), (5, 200), (6, 400), (8, 400), (9, 600), (10, 600)])
@@ -84,6 +84,17 @@ def test_rarity_sets_the_price_even_of_a_belt(game, face, price):
     hero = game.hero()
     loot(game, hero, "precious_items", d20=[1], d8=[3], d10=[face])
     assert selling_price(game.run, things(game, hero)[0]) == price
+
+
+def test_nothing_tells_the_rarity_before_attuning(game):
+    hero = game.hero()
+    loot(game, hero, "precious_items", d20=[1], d8=[3], d10=[9])
+    (belt,) = things(game, hero)
+    assert "Sells for 200 to 600¢" in describe(game.run, belt)
+    assert "Epic" not in describe(game.run, belt) + game.scene.log
+    assert "Rarity" not in game.scene.log
+    belt.attuned = True
+    assert "Epic magic item" in describe(game.run, belt)
 
 
 def test_every_item_has_one_of_fifty_quirks(game):

@@ -1,0 +1,55 @@
+"""What the log, the sheet and the rules text say."""
+
+from engine.api import Line
+from packs.core.entries.items import Item
+from packs.core.entries.powers import Mastery
+from packs.core.rules.sanity import lose_sanity
+from packs.core.views.sheets import character_sheet
+
+
+def test_bleeding_1_passes_a_turn_in_silence(game):
+    hero = game.hero()
+    game.inflict(hero, "bleeding", quietly=True)
+    game.fire("turn_start", hero)
+    assert game.scene.log == ""
+    game.inflict(hero, "bleeding", quietly=True)
+    game.fire("turn_start", hero)
+    assert game.scene.log == "Bleeding hurts Hero for 1."
+
+
+def test_a_stacked_condition_tells_what_all_its_stacks_do(game):
+    hero = game.hero()
+    for _ in range(3):
+        game.inflict(hero, "yielding")
+    assert "-30 Resolve" in game.scene.log.splitlines()[-1]
+    (conditions,) = (each for each in character_sheet(game.run).sections if each.title == "Conditions")
+    assert any(isinstance(row, Line) and "-30 Resolve" in row.text for row in conditions.rows)
+
+
+def test_a_stacked_taint_tells_its_whole_effect(game):
+    hero = game.hero()
+    game.explore()
+    game.dice(d6=[4, 2])
+    for _ in range(2):
+        game.row("rising_darkness", 11, hero)
+    assert "-6 maximum Toughness" in game.scene.log.splitlines()[-1]
+
+
+def test_whoever_is_lost_to_madness_has_no_sanity_left(game):
+    hero = game.hero()
+    game.hero(name="Friend")
+    game.dice(d10=[1])
+    lose_sanity(game.run, hero, 20, "the dark")
+    assert (game.alive(hero), game.pool(hero, "sanity")) == (False, 0)
+
+
+def test_the_arcanists_passive_reads_as_one_sentence(game):
+    assert game.run.catalog.get(Mastery, "core:arcanist").rules_text(game.run.catalog) == [
+        "On dealing damage with Arcane spells: the target gains a stack of Unravelling "
+        "(+1 to damage taken from the caster's Arcane attacks)."
+    ]
+
+
+def test_grave_wrappings_tell_their_help_and_then_their_harm(game):
+    text = " ".join(game.run.catalog.get(Item, "core:grave_wrappings").rules_text(game.run.catalog))
+    assert "regains 2 Toughness in each room. After D6 rooms they also lose 1 Health in each" in text
