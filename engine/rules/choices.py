@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.ecs.world import Entity
 from engine.maps.areas import Position
-from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, place_id
+from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question, place_id
 from engine.rules.run import Run
 from engine.rules.views import Sheet, Tone
 
@@ -69,10 +69,18 @@ def confirm(
     default: bool = False,
     standing_order: str = "",
     detail: str = "",
+    odds: Callable[[], Odds] | None = None,
 ) -> bool:
     """A question of two options. Declining a plain confirmation counts as going back."""
     options = (
-        Option(ACCEPT, accept, key="y", detail=detail, tone=Tone.PLAIN if standing_order else Tone.WARNING),
+        Option(
+            ACCEPT,
+            accept,
+            key="y",
+            detail=detail,
+            odds=odds,
+            tone=Tone.PLAIN if standing_order else Tone.WARNING,
+        ),
         Option(DECLINE, decline, key="n", detail=detail, navigation=not standing_order),
     )
     question = Question(

@@ -11,7 +11,7 @@ from engine.ecs.world import Entity
 from engine.errors import UserError
 from engine.maps.areas import Position
 from engine.rules.events import Event
-from engine.rules.views import Sheet, Tone, View
+from engine.rules.views import Line, Sheet, Tone, View
 
 ACCEPT, DECLINE, BACK = "accept", "decline", "back"
 _PLACE = re.compile(r"at:(-?[0-9]{1,9}),(-?[0-9]{1,9})")
@@ -31,6 +31,8 @@ class Odds:
     damage: float | None = None
     """The mean, misses included."""
     why: str = ""
+    outcome: str = ""
+    """A word for what the chance is of, where that is not plain success."""
 
 
 @frozen
@@ -46,6 +48,8 @@ class Option:
     detail: str = ""
     odds: Callable[[], Odds] | None = None
     """Called only by a front end that shows it."""
+    facts: Callable[[], Sequence[Line]] = tuple
+    """Figures that follow from choosing it, such as 'Attack 60 → 70'. Called as late as `odds`."""
     target: Entity | None = None
     at: Position | None = None
     """Walking into this tile chooses the option."""

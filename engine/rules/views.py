@@ -1,10 +1,10 @@
 """What a campaign shows, as data. Front ends draw it without knowing the game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from typing import TypeAlias
 
-from attrs import frozen
+from attrs import field, frozen
 
 from engine.ecs.world import Entity
 from engine.maps.areas import Position
@@ -29,6 +29,8 @@ class Line:
     text: str
     value: str = ""
     tone: Tone = Tone.PLAIN
+    why: Callable[[], str] = field(default=str, eq=False, repr=False, kw_only=True)
+    """What the row means and where its number comes from. Called only by a front end that shows it."""
 
 
 @frozen
@@ -37,6 +39,7 @@ class Meter:
     value: int
     maximum: int
     tone: Tone = Tone.PLAIN
+    why: Callable[[], str] = field(default=str, eq=False, repr=False, kw_only=True)
 
 
 @frozen
@@ -46,6 +49,7 @@ class Steps:
     label: str
     steps: Sequence[str]
     current: str
+    why: Callable[[], str] = field(default=str, eq=False, repr=False, kw_only=True)
 
 
 Row: TypeAlias = Line | Meter | Steps

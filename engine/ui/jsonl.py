@@ -29,12 +29,20 @@ def read_line() -> str:
     return line
 
 
+def _shown(data: attrs.AttrsInstance) -> dict[str, Any]:
+    """View data, with what is worked out on demand filled in."""
+    return attrs.asdict(data, value_serializer=lambda _, __, value: value() if callable(value) else value)
+
+
 def _option(option: Option) -> dict[str, Any]:
     data: dict[str, Any] = {"id": option.id, "label": option.label}
     if option.odds:
         odds = option.odds()
         data["chance"] = round(odds.chance, 6)
         data |= {} if odds.damage is None else {"damage": round(odds.damage, 6)}
+        data |= {name: text for name, text in (("outcome", odds.outcome), ("why", odds.why)) if text}
+    if facts := option.facts():
+        data["facts"] = list(map(_shown, facts))
     extras = {name: getattr(option, name) for name in ("note", "detail", "group", "target", "navigation")}
     return data | {name: value for name, value in extras.items() if value}
 
@@ -49,8 +57,8 @@ class JsonPlayer:
         message |= (
             {"input": question.input} if question.input else {"options": list(map(_option, question.options))}
         )
-        message |= {"sheet": attrs.asdict(question.sheet)} if question.sheet else {}
-        message["view"] = attrs.asdict(question.view())
+        message |= {"sheet": _shown(question.sheet)} if question.sheet else {}
+        message["view"] = _shown(question.view())
         while True:
             _send(message)
             try:

@@ -18,6 +18,7 @@ from engine.ui.wording import odds_text
 HELP = """Answer with a number or the key in [brackets], or press Enter for the choice marked *.
   ?N      more about choice N        look    the room and the foes
   sheet   the character sheet        help    this, and the rules
+  why     where each number comes from
   always, never   settle an optional question for good (`orders` undoes that)
   quit    stop; the run is saved"""
 _ORDERS = {"always": ACCEPT, "never": DECLINE}
@@ -33,6 +34,14 @@ def _row_text(row: Row) -> str:
 def _print_sections(sections: Iterable[Section]) -> None:
     for section in sections:
         print(*filter(None, [section.title]), *(f"  {_row_text(row)}" for row in section.rows), sep="\n")
+
+
+def _print_reasons(question: Question) -> None:
+    view = question.view()
+    rows = [row for section in (question.sheet or view.status).sections for row in section.rows]
+    for row in [*rows, *(row for card in view.cards for row in (card.life, *card.lines))]:
+        if why := row.why():
+            print(f"{_row_text(row)}: {why}")
 
 
 def _option_text(option: Option) -> str:
@@ -118,7 +127,8 @@ class TextPlayer:
             self._game.set_standing_order(question.standing_order, _ORDERS[word])
             return _ORDERS[word]
         if option := numbered.get(typed.removeprefix("?").strip()):
-            print(*filter(None, (option.label, option.detail, option.odds and option.odds().why)), sep="\n")
+            told = (*map(_row_text, option.facts()), option.detail, option.odds and option.odds().why)
+            print(option.label, *filter(None, told), sep="\n")
         elif not self._command(question, word):
             return typed
         return None
@@ -137,6 +147,8 @@ class TextPlayer:
                 view = question.view()
                 print(view.title, view.description, sep="\n")
                 _print_sections(Section(_row_text(card.life), card.details) for card in view.cards)
+            case "why":
+                _print_reasons(question)
             case "orders":
                 for order in list(self._game.save.header.standing_orders):
                     self._game.set_standing_order(order, None)

@@ -12,4 +12,5 @@ def percent(chance: float) -> str:
 
 
 def odds_text(odds: Odds) -> str:
-    return percent(odds.chance) + ("" if odds.damage is None else f" {odds.damage:.1f} dmg")
+    damage = "" if odds.damage is None else f"{odds.damage:.1f} dmg"
+    return " ".join(filter(None, (percent(odds.chance), odds.outcome, damage)))

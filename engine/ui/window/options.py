@@ -68,6 +68,7 @@ class OptionList:
         self.cursor = next((index for index, option in enumerate(options) if option.id == default), 0)
         self._first_line = 0
         self._odds: dict[str, Odds] = {}
+        self._facts: dict[str, Sequence[Line]] = {}
         self._lines: list[int | str] = []
         """Each is an option's index, or a heading."""
         for index, option in enumerate(options):
@@ -91,7 +92,10 @@ class OptionList:
     def explanation(self, width: int) -> list[Row]:
         """All that there is to say about the option under the cursor."""
         odds = self.odds(self.current)
-        lines = [Line(self.current.detail), Line(odds.why if odds else "", tone=Tone.DIM)]
+        if self.current.id not in self._facts:
+            self._facts[self.current.id] = self.current.facts()
+        facts = self._facts[self.current.id]
+        lines = [*facts, Line(self.current.detail), Line(odds.why if odds else "", tone=Tone.DIM)]
         return wrapped_rows([line for line in lines if line.text], width)
 
     def draw(self, canvas: Canvas, box: Box, *, brief: bool = False) -> None:
