@@ -45,7 +45,7 @@ WORDS = {
         HITTING: "when it hits",
         ABOUT_TO_BE_WOUNDED: "when about to be wounded",
         HURT: "when wounded",
-        SLAIN: "when one is slain",
+        SLAIN: "when slain",
         MET: "when met",
         FIGHT_WON: "after a victory",
         NEW_DAY: "each day",

@@ -44,9 +44,16 @@ class Pantheon:
 
 @define
 class Incarnate:
-    """A foe that is a Blasphemous One, or belongs to one."""
+    """A foe that is a Blasphemous One."""
 
     of: int
+
+
+@define
+class Sworn:
+    """A Blasphemous One's retinue."""
+
+    to: int
 
 
 @define
@@ -65,4 +72,4 @@ class Possessed:
     abomination: int | None = None
 
 
-COMPONENTS = (Pantheon, Incarnate, Gifted, Possessed)
+COMPONENTS = (Pantheon, Incarnate, Sworn, Gifted, Possessed)

@@ -46,4 +46,12 @@ class Prisoner:
     at: Position
 
 
-COMPONENTS = (Dealings, Pact, Prisoner)
+@define
+class Castaway:
+    """A hero who has been sent to the Trenches of Harrowing."""
+
+    waiting: bool = False
+    """The fight is over, and the party has gone on without them."""
+
+
+COMPONENTS = (Dealings, Pact, Prisoner, Castaway)

@@ -20,6 +20,8 @@ class Horde:
     lord: bool = False
     """It rules a town, and so counts as a boss."""
     tested_morale: bool = False
+    levels_lost: int = 0
+    """To its wounds."""
     brood: str = ""
     """The kind of foe that it brings with it."""
     tallies: dict[str, int] = field(factory=dict)

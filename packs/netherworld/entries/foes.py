@@ -28,12 +28,31 @@ ReactionId = Annotated[str, RefersTo("reaction")]
 
 CLERIC = "netherworld:cleric"
 
+_HARMS = {
+    "slashing": "slashing weapons",
+    "crushing": "crushing weapons",
+    "bow": "bows",
+    "sling": "slings",
+    "melee": "melee attacks",
+    "spell": "spells",
+    "magical": "magic weapons",
+}
+
+
+def _immunities(tags: tuple[str, ...]) -> list[str]:
+    return [f"Immune to {' and '.join(_HARMS.get(tag, tag) for tag in tags)}."] if tags else []
+
 
 @frozen(kw_only=True)
 class Power(Feature):
     """A rule that one foe of a kind may have and another not, and that a hero may come to share."""
 
     KIND = "power"
+
+    immune: tuple[RollTag, ...] = ()
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return _immunities(self.immune) + super().rules_text(catalog)
 
 
 @frozen(kw_only=True)
@@ -59,7 +78,8 @@ class ReactionRow:
 
     def describe(self, catalog: Catalog) -> str:
         own = f" ({describe_effects(self.effects, catalog)})" if self.effects else ""
-        return f"{self.roll} {catalog.name('reaction', self.reaction)}{own}"
+        roll = "always" if self.roll == Span(1, 6) else self.roll
+        return f"{roll} {catalog.name('reaction', self.reaction)}{own}"
 
 
 @frozen(kw_only=True)
@@ -78,6 +98,7 @@ class Foe(Feature):
     """Whatever its rank, it is one creature with life to lose."""
     never_final: bool = False
     """It is never a Final Boss."""
+    serves_the_blasphemous: bool = True
     morale: int | None = None
     """The modifier to its morale roll. With none, it never tests."""
     surprises_on: int = 0
@@ -101,9 +122,12 @@ class Foe(Feature):
         return coverage_faults(self.reactions, d(6)) if self.reactions else iter(())
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        lines = ["Never tests morale." if self.morale is None else f"Morale {self.morale:+}."]
+        nerve = f"Tests morale at {self.morale:+}." if self.morale else "Tests morale."
+        lines = ["Never tests morale." if self.morale is None else nerve]
         lines += [f"Surprises {self.surprises_on} times in 6."] if self.surprises_on else []
-        lines += [f"Immune to {' and '.join(self.immune)}."] if self.immune else []
+        lines += _immunities(self.immune)
+        lines += ["Never a Final Boss."] * self.never_final
+        lines += ["Never serves a Blasphemous One."] * (not self.serves_the_blasphemous)
         lines += [f"Hates every {catalog.name('class', hated)}." for hated in self.hated]
         lines += super().rules_text(catalog)
         reactions = ", ".join(row.describe(catalog) for row in self.reactions)

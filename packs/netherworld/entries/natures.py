@@ -6,7 +6,7 @@ ROUND_START, FELLED, ROUTED, LEFT_BEHIND = "round_start", "felled", "routed", "l
 PARTING_BLOWS = "parting_blows"
 
 WORDS = {
-    "stat": {PARTING_BLOWS: "attack on each who flees"},
+    "stat": {PARTING_BLOWS: "attacks on each hero who flees"},
     "moment": {
         ROUND_START: "each round",
         FELLED: "when the last falls",
@@ -45,6 +45,12 @@ class PassesArmour(Flag):
     """Its attacks ignore armour and shields."""
 
     TAG = "passes_armour"
+
+
+class Shoots(Flag):
+    """Its attacks are missiles."""
+
+    TAG = "shoots"
 
 
 class NeverPursues(Flag):

@@ -7,6 +7,7 @@ from engine.api import (
     Carried,
     Entity,
     Modifiers,
+    Position,
     Run,
     Tone,
     d,
@@ -19,6 +20,7 @@ from packs.netherworld.components.blasphemous import Abomination, Hoard, Incarna
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.components.towns import Towns
 from packs.netherworld.entries.blasphemous import (
     HOARD,
     Aspect,
@@ -31,6 +33,7 @@ from packs.netherworld.entries.blasphemous import (
 from packs.netherworld.entries.foes import Power
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.rules.lords import unseat
 from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import note
@@ -80,17 +83,36 @@ def _roll_name(run: Run, it: Abomination, die: Die) -> None:
         it.powers += [power for power in powers if power not in it.powers]
 
 
-def _resident(run: Run) -> int | None:
+def borrow_a_name(run: Run, foe: Entity, die: Die) -> None:
+    """A foe of another kind has the powers of one."""
+    horde = run.world.get(foe, Horde)
+    it = Abomination([], [], horde.level, 0, horde.attacks)
+    _roll_name(run, it, die)
+    horde.level, horde.attacks = it.level, it.attacks
+    horde.powers += it.powers
+    run.say(f"{run.name(foe)} has the power of {full_name(run, it.names)}.", Tone.WARNING)
+
+
+def _holds(run: Run, it: Abomination, at: Position) -> bool:
     """Neighbouring shrines and strongholds share theirs."""
-    if not land.on_the_map(run):
-        return None
-    here, seats = land.here(run).at, [place.at for place in land.places_of(run, *SEATS)]
-    for number, it in enumerate(pantheon(run).known):
-        if it.at is not None and it.back_on <= today(run):
-            shared = here in seats and it.at in seats and hex_distance(here, it.at) == 1
-            if it.at == here or shared:
-                return number
+    if it.at is None:
+        return False
+    seats = [place.at for place in land.places_of(run, *SEATS)]
+    return it.at == at or (at in seats and it.at in seats and hex_distance(at, it.at) == 1)
+
+
+def _resident(run: Run) -> int | None:
+    for number, it in enumerate(pantheon(run).known) if land.on_the_map(run) else ():
+        if it.back_on <= today(run) and _holds(run, it, land.here(run).at):
+            return number
     return None
+
+
+def _dethrone(run: Run, it: Abomination) -> None:
+    for town in run.world.state(Towns).known:
+        seat = next((seat for seat, lord in enumerate(town.lords) if lord.blasphemous), None)
+        if seat is not None and _holds(run, it, town.at):
+            unseat(run, town, seat)
 
 
 def incarnate(run: Run, foe: Entity, dice: Sequence[Die], *, lasting: bool) -> None:
@@ -108,7 +130,9 @@ def incarnate(run: Run, foe: Entity, dice: Sequence[Die], *, lasting: bool) -> N
         if lasting and land.on_the_map(run):
             _mark_lair(run, number, horde.foe)
     it, look = gods.known[number], run.world.get(foe, Appearance)
-    horde.level, horde.attacks = it.level + meeting(run).level_bonus, it.attacks
+    horde.level = it.level + meeting(run).level_bonus
+    # A printed number of attacks stands.
+    horde.attacks = horde.attacks if horde.attacks > 1 else it.attacks
     life.current = life.maximum = it.life
     horde.powers += it.powers
     if Modifiers(run, foe).has(Benign):
@@ -148,6 +172,9 @@ def fall(run: Run, foe: Entity, slayer: Entity, *, for_good: bool) -> None:
     gods.hoard, it.wants_a_heart = Hoard(nature.bonus(HOARD), nature.has(CursedHoard)), False
     gods.hearts.append(number)
     run.say("The party cuts out its heart.", Tone.LOOT)
+    # An assault on a town's Lord sees to that itself.
+    if not run.world.get(foe, Horde).lord:
+        _dethrone(run, it)
     if for_good:
         destroy(run, number)
     elif nature.has(ReformsInADay):

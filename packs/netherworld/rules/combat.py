@@ -31,7 +31,7 @@ from packs.netherworld.entries.abilities import (
     OutOfReach,
 )
 from packs.netherworld.entries.foes import Foe
-from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, PassesArmour
+from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, PassesArmour, Shoots
 from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.exploding import chance_to_reach, mean_hits
 from packs.netherworld.rules.harm import Harm
@@ -151,9 +151,14 @@ def _waver(run: Run, foe: Entity, entry: Foe, hero: Entity) -> None:
         return
     horde.tested_morale = True
     if not entry.minor:
-        horde.level -= 1
+        horde.level, horde.levels_lost = horde.level - 1, horde.levels_lost + 1
         run.say(f"{run.name(foe)} falters, to level {horde.level}.", Tone.GOOD)
-    if entry.morale is None or horde.final_boss or meeting(run).to_the_death:
+    check_morale(run, foe, hero)
+
+
+def check_morale(run: Run, foe: Entity, hero: Entity) -> None:
+    entry = entry_of(run, foe)
+    if entry.morale is None or run.world.get(foe, Horde).final_boss or meeting(run).to_the_death:
         return
     nerve = entry.morale + Modifiers(run, foe).bonus(MORALE) + Modifiers(run, hero, foe).bonus(DREAD)
     if run.roll(d(6) + nerve, "Morale") <= FLEES_ON:
@@ -164,7 +169,7 @@ def _waver(run: Run, foe: Entity, entry: Foe, hero: Entity) -> None:
         run.say(f"Fear does not shake {run.name(foe)}.")
 
 
-def foe_attacks(run: Run, foe: Entity) -> None:
+def foe_attacks(run: Run, foe: Entity, *, by_surprise: bool = False) -> None:
     """Attacks are shared evenly. Those left over go to a hated hero. In a corridor two minions attack."""
     entry, fight = entry_of(run, foe), run.world.get(RUN, Fight)
     each = run.world.get(foe, Horde).attacks + Modifiers(run, foe).bonus(ATTACKS)
@@ -178,7 +183,7 @@ def foe_attacks(run: Run, foe: Entity) -> None:
             return
         hated = [who for who in party if _hates(run, foe, who)]
         who = party[number % len(party)] if number < even_share else spread_attack(run, hated or party)
-        ambushed = fight.round == 1 and meeting(run).ambush
+        ambushed = by_surprise or (fight.round == 1 and meeting(run).ambush)
         defend(run, _in_place_of(run, who), foe, shield=not ambushed)
 
 
@@ -209,8 +214,10 @@ def defend(
         fire(run, ABOUT_TO_DEFEND, hero, foe)
         if hero not in fighters(run) or run.world.get(RUN, Fight).result:
             return
+    nature = Modifiers(run, foe)
+    tags += ("missile",) * nature.has(Shoots)
     roll = Roll(who=hero, foe=foe, stat=DEFENCE, level=level_of(run, foe), tags=tags)
-    unarmoured = Modifiers(run, foe).has(PassesArmour)
+    unarmoured = nature.has(PassesArmour)
     roll.extra.add("no armour", -protection(run, hero, "armour") if unarmoured else 0)
     roll.extra.add("no shield", 0 if shield and not unarmoured else -protection(run, hero, "shield"))
     roll.extra.add("the occasion", bonus)

@@ -20,6 +20,7 @@ from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.entries.dungeons import NEW_ROOM, Dungeon
 from packs.netherworld.rules import floor_plans, land, rooms
 from packs.netherworld.rules.agenda import schedule, task
+from packs.netherworld.rules.experts import best_roll
 from packs.netherworld.rules.land_hooks import Hook
 from packs.netherworld.rules.party import fighters, heroes, is_a, leader, note
 from packs.netherworld.rules.underground import (
@@ -119,7 +120,7 @@ def _force(run: Run, room: Chamber) -> bool:
         room.trapped = False
         roll_on(TRAPS, Context(run, leader(run), leader(run), "The door"))
     pickers = [who for who in heroes(run) if is_a(run, who, LOCKPICK)]
-    roll = rooms.best_roll(run, pickers or heroes(run), room.lock, "locks", (LOCKPICK, *DOOR_BREAKERS))
+    roll = best_roll(run, pickers or heroes(run), room.lock, "locks", (LOCKPICK, *DOOR_BREAKERS))
     if roll.passed:
         room.lock = 0
         run.say(f"{run.name(roll.who)} {'picks the lock' if pickers else 'breaks the door in'}.", Tone.GOOD)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.api import Dead, Entity, Modifiers, Run, Tone, inflict
-from packs.netherworld.components.blasphemous import Abomination, Gifted
+from packs.netherworld.components.blasphemous import Abomination, Gifted, Possessed
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Die, RisesAtDawn, Syllable
 from packs.netherworld.rules.blasphemous import roll_aspect, roll_syllable
@@ -46,6 +46,8 @@ def implant(run: Run, who: Entity, name: str, gifts: Sequence[tuple[Syllable, st
     old = {
         ("gift", each.gift) for name in run.catalog.all(Syllable) if name.die == die for each in name.aspects
     }
+    if (held := run.world.find(who, Possessed)) and ("gift", held.gift) in old:
+        let_go(run, who)
     hero.features = [each for each in hero.features if each not in old]
     gifted.names[die] = name
     for _, gift in gifts:
@@ -72,7 +74,15 @@ def bestow(run: Run, giver: Abomination, who: Entity, die: Die) -> None:
             check_madness(run, witness)
 
 
+def let_go(run: Run, who: Entity) -> None:
+    """Of a bound hellspawn, and its power."""
+    if held := run.world.find(who, Possessed):
+        run.world.get(who, Hero).features.remove(("gift", held.gift))
+        run.world.remove(who, Possessed)
+
+
 def _transform(run: Run, who: Entity) -> None:
+    let_go(run, who)
     hero = run.world.get(who, Hero)
     hero.hero_class, hero.spells = BLASPHEMOUS_HERO, {}
     for kit in hero.kit:

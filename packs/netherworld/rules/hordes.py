@@ -16,6 +16,7 @@ from engine.api import (
     current_fight,
     fire,
     join,
+    roll_row,
 )
 from packs.netherworld.components.meetings import Footing, Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
@@ -40,11 +41,21 @@ def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
 
 
 def bring_in(run: Run, foe_id: str, number: int | None = None) -> Entity:
-    """Into the fight, if it has begun."""
+    """Into the fight, if there is one. A latecomer opens with whatever it would have opened with."""
     who = spawn_horde(run, foe_id, number)
-    if current_fight(run):
+    if fight := current_fight(run):
         join(run, who, Side.FOES)
+        if fight.first is not None:
+            fire(run, "fight_start", who)
     return who
+
+
+def roll_servants(run: Run, table: str, *, blasphemous: bool) -> str:
+    """A kind that will serve such a master."""
+    while True:
+        foe = run.catalog.get(Foe, roll_row(run, table).result)
+        if foe.serves_the_blasphemous or not blasphemous:
+            return foe.id
 
 
 def spawn_company(run: Run, foe_id: str) -> list[Entity]:
@@ -60,6 +71,8 @@ def foe_of(run: Run, who: Entity | None) -> Foe | None:
 
 def kind_of(run: Run, horde: Horde) -> Foe:
     entry = run.catalog.get(Foe, horde.foe)
+    if immune := [tag for power in horde.powers for tag in run.catalog.get(Power, power).immune]:
+        entry = evolve(entry, immune=(*entry.immune, *immune))
     entry = evolve(entry, rank="boss") if horde.lord else entry
     return evolve(entry, type="undead") if horde.risen else entry
 

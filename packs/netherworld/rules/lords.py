@@ -6,7 +6,7 @@ from functools import partial
 from engine.api import Option, Run, Tone, choose, d
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
-from packs.netherworld.components.towns import Towns
+from packs.netherworld.components.towns import Lord, Town, Towns
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import as_task, task
@@ -126,15 +126,19 @@ def face_the_lord(run: Run, seat: int) -> None:
 
 @task
 def depose(run: Run, seat: int) -> None:
-    town = this_town(run)
+    lord = unseat(run, this_town(run), seat)
+    if run.catalog.get(Foe, lord.foe).rank != "boss":
+        # A Lord counts as a boss, which is worth one XP roll more than a weird monster.
+        change_store(run, "xp_rolls", 1)
+        note(run, "beat boss")
+
+
+def unseat(run: Run, town: Town, seat: int) -> Lord:
     lord = town.lords.pop(seat)
     town.lords_slain += 1
     run.say("The party takes the Lord's head.", Tone.LOOT)
     aims(run).quests = [each for each in aims(run).quests if (each.entry, each.at) != (RIVALS_HEAD, town.at)]
     note(run, "slew a lord")
-    if run.catalog.get(Foe, lord.foe).rank != "boss":
-        # A Lord counts as a boss, which is worth one XP roll more than a weird monster.
-        change_store(run, "xp_rolls", 1)
-        note(run, "beat boss")
     if charter_of(run, town).city and not charter_of(run, town).pays_bounties:
         run.world.state(Towns).heads.append(town.charter)
+    return lord

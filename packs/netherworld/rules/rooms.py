@@ -1,25 +1,22 @@
 """What rooms hold: contents, occupants, wandering monsters and puzzles."""
 
-from engine.api import Context, Entity, Run, Table, Tone, apply_effects, apply_row, row_for
+from engine.api import Context, Run, Table, Tone, apply_effects, apply_row, row_for
 from packs.netherworld.components.dungeons import Chamber, Lure
 from packs.netherworld.components.meetings import Horde, Meeting
-from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.components.party import Life
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.scenes import Scene
 from packs.netherworld.rules.agenda import as_task, task
-from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.lots import draw_lot
 from packs.netherworld.rules.meetings import FIGHT, meet
-from packs.netherworld.rules.party import change_store, heroes, is_a, leader, note, wound_hero
-from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
+from packs.netherworld.rules.party import change_store, leader, note
+from packs.netherworld.rules.puzzles import stake_a_life
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import chamber, depth_bonus, dungeon, ruin, underground
-from packs.netherworld.terms import SAVE
 
 ROOM_CONTENTS, CORRIDOR_CONTENTS = "netherworld:room_contents", "netherworld:corridor_contents"
 SEARCH, WANDERERS = "netherworld:dungeon_search", "netherworld:dungeon_wanderers"
 MINIONS = "netherworld:minions"
-PUZZLERS = ("netherworld:wizard", "netherworld:rogue")
 
 
 def stock(run: Run, room: Chamber) -> None:
@@ -148,19 +145,6 @@ def overcome(run: Run, final: int, won: str) -> None:
         add_scene(run, won)
 
 
-def best_roll(run: Run, among: list[Entity], level: int, tag: str, experts: tuple[str, ...]) -> Roll:
-    """The save of whoever is likeliest to make it. Experts add their level, if their class has not."""
-
-    def roll_of(who: Entity) -> Roll:
-        roll, calling = Roll(who=who, stat=SAVE, level=level, tags=(tag,)), class_of(run, who)
-        expert = is_a(run, who, *experts) or calling.saves_as in experts
-        if expert and calling.name not in dict(bonus_for(run, roll).parts):
-            roll.extra.add(calling.name, run.world.get(who, Hero).level)
-        return roll
-
-    return make_roll(run, max(map(roll_of, among), key=lambda roll: bonus_for(run, roll).value))
-
-
 def set_puzzle(run: Run, level: int, prize: str, *, unfinished: bool) -> None:
     attempt = as_task(try_puzzle, level=level, prize=prize, unfinished=int(unfinished))
     label = f"Try the puzzle (level {level}; a failure costs 1 life)"
@@ -169,12 +153,7 @@ def set_puzzle(run: Run, level: int, prize: str, *, unfinished: bool) -> None:
 
 @task
 def try_puzzle(run: Run, level: int, prize: str, unfinished: int) -> None:
-    """Nobody stakes a last point of life while another has more."""
-    hale = [who for who in heroes(run) if run.world.get(who, Life).current > 1]
-    roll = best_roll(run, hale or heroes(run), level, "puzzle", PUZZLERS)
-    if roll.passed:
-        run.say(f"{run.name(roll.who)} has the answer.", Tone.GOOD)
+    if stake_a_life(run, level):
         add_scene(run, prize)
     else:
         set_puzzle(run, level, prize, unfinished=bool(unfinished))
-        wound_hero(run, roll.who, 1, "a wrong answer")

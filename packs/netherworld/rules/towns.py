@@ -4,9 +4,10 @@ from engine.api import Run, Tone, d, hex_distance
 from packs.netherworld.components.meetings import Meeting, Task
 from packs.netherworld.components.towns import Lord, Town, Towns
 from packs.netherworld.entries.foes import Foe
-from packs.netherworld.entries.towns import Charter
+from packs.netherworld.entries.towns import Charter, Ruler
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, schedule, task
+from packs.netherworld.rules.hordes import roll_servants
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.tables import roll_with
@@ -58,22 +59,27 @@ def number_of(run: Run, foe: str) -> int:
 
 
 def _found(run: Run, charter: Charter) -> Town:
-    wardens = charter.wardens or roll_with(run, MINIONS).result
+    blasphemous = any(ruler.blasphemous for ruler in _rulers(run, charter))
+    wardens = charter.wardens or roll_servants(run, MINIONS, blasphemous=blasphemous)
     patrol = number_of(run, wardens)
     garrison = patrol * GARRISON * (CITY_MILITIA if charter.city else 1)
     town = Town(land.journey(run).at, charter.id, wardens, patrol, garrison, _lords(run, charter))
     for lord in town.lords:
-        lord.court = roll_with(run, MINIONS).result
+        lord.court = roll_servants(run, MINIONS, blasphemous=blasphemous)
         lord.courtiers = number_of(run, lord.court) * run.roll(d(6), "The court")
     if run.roll(d(6), "Soul Furnace") <= FURNACE_ON or charter.furnace_bonus:
         town.furnace_crew = roll_with(run, DEMONS).result
     return town
 
 
-def _lords(run: Run, charter: Charter) -> list[Lord]:
+def _rulers(run: Run, charter: Charter) -> tuple[Ruler, ...]:
     shrines = (place.at for place in land.places_of(run, SHRINE))
     enshrined = any(hex_distance(at, land.journey(run).at) == 1 for at in shrines)
-    if not (rulers := charter.rulers or charter.beside_a_shrine * enshrined):
+    return charter.rulers or charter.beside_a_shrine * enshrined
+
+
+def _lords(run: Run, charter: Charter) -> list[Lord]:
+    if not (rulers := _rulers(run, charter)):
         foe = run.catalog.get(Foe, roll_with(run, WEIRD_MONSTERS, d(3) + 3).result)
         life = run.roll(foe.life, "Life") + run.roll(d(8), "A Lord's life")
         return [Lord(foe.id, run.roll(foe.level, "Level") + 3, life, more_attacks=2)]

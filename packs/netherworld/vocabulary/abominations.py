@@ -23,46 +23,38 @@ from engine.api import (
     measure,
     predicate,
     remove_from_play,
-    roll_row,
     script,
     standing,
 )
-from packs.netherworld.components.blasphemous import Incarnate
+from packs.netherworld.components.blasphemous import Incarnate, Sworn
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.rules.blasphemous import abomination_of, today
+from packs.netherworld.rules.blasphemous import abomination_of, borrow_a_name, pantheon, today
 from packs.netherworld.rules.combat import entry_of, foe_attacks, wound_foe
-from packs.netherworld.rules.equipment import gear_of, kit_name
+from packs.netherworld.rules.equipment import is_stuck
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.hordes import bring_in
+from packs.netherworld.rules.hordes import bring_in, roll_servants
 from packs.netherworld.rules.party import leader, passes_madness_check, readied, stores
 from packs.netherworld.rules.ranks import engaged
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.vocabulary.foe_powers import (
+    OwnDeed,
+    destroy_kit,
+    harm_of,
+    heros_madness,
+    horde_of,
+    swell,
+)
 
 TRANSFIXED, ENTWINED = "netherworld:transfixed", "netherworld:entwined"
 HAMPERED, VENERABLE_DEAD = "netherworld:hampered", "netherworld:venerable_dead"
-VERMIN, SALAMANDRINE_MEN = "netherworld:vermin", "netherworld:salamandrine_men"
+VERMIN = "netherworld:vermin"
 WEEK = 7
-
-
-def _horde(context: Context) -> Horde:
-    return context.run.world.get(context.actor, Horde)
-
-
-def _harm(context: Context) -> Harm:
-    assert isinstance(context.subject, Harm)
-    return context.subject
 
 
 def _source(context: Context) -> Entity | None:
     return context.carried.source if context.carried else None
-
-
-@measure("the hero's Madness")
-def victims_madness(context: Context) -> int:
-    hero = context.run.world.find(context.target, Hero)
-    return hero.madness if hero else 0
 
 
 @frozen(kw_only=True)
@@ -82,22 +74,16 @@ class Victim(Predicate):
         return f"the hero's {self.has.replace('m', 'M')} is {self.at_least} or more"
 
 
-@predicate("the hero is Salamandrine")
-def is_a_man_of_wrath(context: Context) -> bool:
-    hero = context.run.world.find(context.target, Hero)
-    return hero is not None and ("power", "netherworld:salamandrine") in hero.features
-
-
 @predicate("the hero leads a party that has soul cubes")
 def carries_the_cubes(context: Context) -> bool:
     return stores(context.run).soul_cubes > 0 and context.target == leader(context.run)
 
 
-@predicate("this wound is the one that takes half its life")
+@predicate("that takes it to half its life")
 def just_halved(context: Context) -> bool:
     life = context.run.world.get(context.actor, Life)
     lost = life.maximum - life.current
-    return life.current > 0 and lost - _harm(context).amount < life.maximum // 2 <= lost
+    return life.current > 0 and lost - harm_of(context).amount < life.maximum // 2 <= lost
 
 
 @frozen(kw_only=True)
@@ -108,38 +94,11 @@ class WoundBecomes(Effect):
     at_most: bool = False
 
     def apply(self, context: Context) -> None:
-        harm, amount = _harm(context), self.amount.roll(context)
+        harm, amount = harm_of(context), self.amount.roll(context)
         harm.amount = min(harm.amount, amount) if self.at_most else amount
 
     def describe(self, catalog: Catalog) -> str:
         return f"the loss is {'at most ' * self.at_most}{self.amount.text}"
-
-
-@frozen(kw_only=True)
-class Swell(Effect):
-    """The acting foe gains life, beyond what it began with if need be, or levels."""
-
-    TAG = "swell"
-
-    amount: Amount
-    of: Literal["life", "level"] = "life"
-
-    def apply(self, context: Context) -> None:
-        _swell(context, self.amount.roll(context), self.of)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"its {self.of} rises by {self.amount.text}"
-
-
-def _swell(context: Context, amount: int, of: str = "life") -> None:
-    run, life = context.run, context.run.world.get(context.actor, Life)
-    if of == "level":
-        _horde(context).level += amount
-    else:
-        life.current += amount
-        life.maximum = max(life.maximum, life.current)
-    if amount:
-        run.say(f"The {of} of {run.name(context.actor)} rises by {amount}.", Tone.BAD)
 
 
 @frozen(kw_only=True)
@@ -149,11 +108,11 @@ class FeedOnMadness(Effect):
     TAG = "feed_on_madness"
 
     def recipients(self, context: Context) -> list[Entity]:
-        context.results["madness"] = victims_madness.take(context)
+        context.results["madness"] = heros_madness.take(context)
         return [context.actor]
 
     def apply(self, context: Context) -> None:
-        _swell(context, context.results["madness"])
+        swell(context.run, context.actor, context.results["madness"])
 
     def describe(self, catalog: Catalog) -> str:
         return "its life rises by the hero's Madness"
@@ -161,13 +120,29 @@ class FeedOnMadness(Effect):
 
 @script("it does not weaken")
 def never_falter(context: Context) -> None:
-    _horde(context).tested_morale = True
+    horde_of(context).tested_morale = True
 
 
-@script("vermin (D3+2 on their table) spill out, and attack at once")
-def spill_young(context: Context) -> None:
-    run = context.run
-    foe_attacks(run, bring_in(run, roll_with(run, VERMIN, d(3) + 2).result))
+@frozen(kw_only=True)
+class SpillYoung(OwnDeed):
+    TAG = "spill_young"
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        foe_attacks(run, bring_in(run, roll_with(run, VERMIN, d(3) + 2).result), by_surprise=True)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "vermin (D3+2 on their table) spill out, and attack at once by surprise"
+
+
+@script("it has the power of one name from the Blasphemous Ones' black die")
+def black_die_power(context: Context) -> None:
+    borrow_a_name(context.run, context.actor, "black")
+
+
+@predicate("the foe is a Blasphemous One")
+def facing_a_blasphemous_one(context: Context) -> bool:
+    return context.run.world.has(context.target, Incarnate)
 
 
 @script("a level 4 fear save, or the next turn is spent paralysed")
@@ -186,9 +161,8 @@ def share_grief(context: Context) -> None:
 def rust_weapon(context: Context) -> None:
     run, who = context.run, context.target
     kit = readied(run, who, "weapon")
-    if kit and not gear_of(run, kit).possessive and not save(run, who, 3, "poison", foe=context.actor).passed:
-        run.world.get(who, Hero).kit.remove(kit)
-        run.say(f"{run.name(who)}'s {kit_name(run, kit)} falls to rust.", Tone.BAD)
+    if kit and not is_stuck(run, kit) and not save(run, who, 3, "poison", foe=context.actor).passed:
+        destroy_kit(run, who, kit, "falls to rust")
 
 
 @frozen(kw_only=True)
@@ -200,18 +174,18 @@ class AttacksThisTurn(Effect):
     amount: Amount
 
     def apply(self, context: Context) -> None:
-        horde = _horde(context)
+        horde = horde_of(context)
         if entry_of(context.run, context.actor).attacks.plus == 1:
             horde.tallies.setdefault("usual attacks", horde.attacks)
             horde.attacks = max(horde.attacks, self.amount.roll(context))
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{self.amount.text} attacks"
+        return f"its attacks are {self.amount.text.strip('()')}"
 
 
 @script("")
 def resume_usual_attacks(context: Context) -> None:
-    horde = _horde(context)
+    horde = horde_of(context)
     horde.attacks = horde.tallies.pop("usual attacks", horde.attacks)
 
 
@@ -222,7 +196,7 @@ def opponents(context: Context) -> int:
 
 @script("a hero hit three times in a turn makes a level 6 traps save each turn after, or defends at -2")
 def entwine(context: Context) -> None:
-    fight, tallies = current_fight(context.run), _horde(context).tallies
+    fight, tallies = current_fight(context.run), horde_of(context).tallies
     key = f"hits on {context.target} in round {fight.round if fight else 0}"
     tallies[key] = tallies.get(key, 0) + 1
     if tallies[key] == 3:
@@ -239,7 +213,7 @@ def struggle_in_its_coils(context: Context) -> None:
 
 @frozen(kw_only=True)
 class Retinue(Effect):
-    """Never of Salamandrine Men. The `venerable` never test morale, and return a week after they fall."""
+    """The `venerable` never test morale, and return a week after they fall."""
 
     TAG = "blasphemous_retinue"
 
@@ -250,12 +224,9 @@ class Retinue(Effect):
         run = context.run
         if self.venerable and abomination_of(run, context.actor).retinue_back_on > today(run):
             return
-        while (kind := roll_row(run, self.table).result) == SALAMANDRINE_MEN:
-            pass
-        who = bring_in(run, kind)
+        who = bring_in(run, roll_servants(run, self.table, blasphemous=True))
         horde = run.world.get(who, Horde)
-        horde.tallies["retinue"] = context.actor
-        run.world.put(who, Incarnate(run.world.get(context.actor, Incarnate).of))
+        run.world.put(who, Sworn(run.world.get(context.actor, Incarnate).of))
         if self.venerable:
             horde.tested_morale = True
             horde.powers.append(VENERABLE_DEAD)
@@ -266,31 +237,31 @@ class Retinue(Effect):
 
 @script("they return in a week")
 def lie_a_week(context: Context) -> None:
-    abomination_of(context.run, context.actor).retinue_back_on = today(context.run) + WEEK
+    run = context.run
+    pantheon(run).known[run.world.get(context.actor, Sworn).to].retinue_back_on = today(run) + WEEK
 
 
 def _retinue(run: Run, master: Entity, rank: str) -> Entity | None:
-    own = (
-        who for who in standing(run, Side.FOES) if run.world.get(who, Horde).tallies.get("retinue") == master
-    )
+    oath = Sworn(run.world.get(master, Incarnate).of)
+    own = (who for who in standing(run, Side.FOES) if run.world.find(who, Sworn) == oath)
     return next((who for who in own if entry_of(run, who).rank == rank), None)
 
 
 @script("on a D6 of 1-2 it makes no attack, but eats D6 of its vermin for 1 life each")
 def graze(context: Context) -> None:
-    run, horde = context.run, _horde(context)
+    run, horde = context.run, horde_of(context)
     vermin = _retinue(run, context.actor, "vermin")
     if vermin and run.roll(d(6), context.origin) <= 2:
         eaten = min(run.roll(d(6), "Eaten"), run.world.get(vermin, Life).current)
         horde.tallies.setdefault("usual attacks", horde.attacks)
         horde.attacks = 0
         _thin(context, vermin, eaten)
-        _swell(context, eaten)
+        swell(context.run, context.actor, eaten)
 
 
 @script("for each wound, a minion dies in its place on a D6 of 1-4")
 def die_for_it(context: Context) -> None:
-    run, harm = context.run, _harm(context)
+    run, harm = context.run, harm_of(context)
     for _ in range(harm.amount):
         minions = _retinue(run, context.actor, "minion")
         if minions and run.roll(d(6), context.origin) <= 4:

@@ -26,7 +26,7 @@ from packs.netherworld.entries.dungeons import DungeonId
 from packs.netherworld.entries.foes import Foe, FoeId
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.scenes import SceneId
-from packs.netherworld.rules import delves, land, rooms
+from packs.netherworld.rules import delves, land, puzzles, rooms
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.equipment import can_use, gear_of, is_stuck, make_ready
 from packs.netherworld.rules.gates import open_gate
@@ -43,7 +43,7 @@ from packs.netherworld.rules.party import (
     wound_hero,
 )
 from packs.netherworld.rules.underground import chamber, dungeon, find, underground
-from packs.netherworld.vocabulary.foe_powers import look_behind
+from packs.netherworld.vocabulary.minor_powers import look_behind
 
 CUSTODIAL, SALAMANDRINE_MEN = "netherworld:grey_custodial", "netherworld:salamandrine_men"
 HIDDEN_GATE, THANKS = "netherworld:hidden_gate", "netherworld:salamandrine_thanks"
@@ -114,6 +114,8 @@ class InThisRoom(Effect):
 
 @frozen(kw_only=True)
 class SetPuzzle(Effect):
+    """In a dungeon it stays in its room. Out of doors it is tried at once."""
+
     TAG = "set_puzzle"
 
     level: Dice
@@ -121,8 +123,12 @@ class SetPuzzle(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        essential = chamber(run).last and dungeon(run).last_room is not None
-        rooms.set_puzzle(run, run.roll(self.level, "Level"), self.prize, unfinished=essential)
+        level = run.roll(self.level, "Level")
+        if underground(run):
+            essential = chamber(run).last and dungeon(run).last_room is not None
+            rooms.set_puzzle(run, level, self.prize, unfinished=essential)
+        elif puzzles.persevere(run, level):
+            later(run, play_scene, scene=self.prize)
 
     def describe(self, catalog: Catalog) -> str:
         return (

@@ -1,4 +1,6 @@
-"""The powers that several foes share, and those of minions and vermin."""
+"""What the powers of several kinds of foe have in common."""
+
+from typing import Literal
 
 from attrs import frozen
 
@@ -6,7 +8,6 @@ from engine.api import (
     ONE,
     RUN,
     Amount,
-    Bonus,
     Catalog,
     Context,
     Effect,
@@ -14,44 +15,71 @@ from engine.api import (
     Fight,
     Modifiers,
     Run,
+    TableId,
     Tone,
-    Total,
-    d,
-    is_alive,
     measure,
     predicate,
+    roll_row,
     script,
 )
-from packs.netherworld.components.dealings import Band, Dealings
-from packs.netherworld.components.meetings import Horde, Meeting
-from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.components.dealings import Band
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import CannotAct, CannotFlee
-from packs.netherworld.entries.foes import CLERIC
+from packs.netherworld.entries.foes import Power
 from packs.netherworld.entries.natures import FearsHolyWater
-from packs.netherworld.rules.agenda import later, task
-from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
-from packs.netherworld.rules.exploding import throw
+from packs.netherworld.rules.equipment import kit_name
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.land_hooks import on_entering
-from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import change_store, fighters, is_a, readied, wound_hero
-from packs.netherworld.rules.rolls import save
-from packs.netherworld.rules.stealth import HOLY_RELIC
-from packs.netherworld.terms import ATTACK
+from packs.netherworld.rules.party import (
+    fighters,
+)
 
-CAUGHT_UP_ON, BURNING_LEVEL, ACID_LEVEL = 2, 4, 4
+
+def horde_of(context: Context) -> Horde:
+    return context.run.world.get(context.actor, Horde)
+
+
+def harm_of(context: Context) -> Harm:
+    assert isinstance(context.subject, Harm)
+    return context.subject
+
+
+def band_of(run: Run, foe: Entity) -> Band:
+    horde = run.world.get(foe, Horde)
+    return Band(horde.foe, horde.level, run.world.get(foe, Life).current)
+
+
+def add_life(run: Run, foe: Entity, amount: int) -> None:
+    life = run.world.get(foe, Life)
+    life.current += amount
+    life.maximum = max(life.maximum, life.current)
+
+
+def swell(run: Run, foe: Entity, amount: int, of: str = "life") -> None:
+    if of == "level":
+        run.world.get(foe, Horde).level += amount
+    else:
+        add_life(run, foe, amount)
+    if amount:
+        run.say(f"The {of} of {run.name(foe)} rises by {amount}.", Tone.BAD)
+
+
+def destroy_kit(run: Run, who: Entity, kit: Kit, fate: str) -> None:
+    run.world.get(who, Hero).kit.remove(kit)
+    run.say(f"{run.name(who)}'s {kit_name(run, kit)} {fate}.", Tone.BAD)
 
 
 @measure("the hero's Madness")
 def heros_madness(context: Context) -> int:
-    return context.run.world.get(context.target, Hero).madness
+    hero = context.run.world.find(context.target, Hero)
+    return hero.madness if hero else 0
 
 
-@measure("half the hero's level")
-def half_heros_level(context: Context) -> int:
-    return context.run.world.get(context.target, Hero).level // 2
+@measure("the wounds taken")
+def wounds_taken(context: Context) -> int:
+    return harm_of(context).amount
 
 
 @predicate("it is not the first")
@@ -67,106 +95,47 @@ def unholy(context: Context) -> bool:
     )
 
 
-@predicate("by Turn Undead, or by a cleric with the Holy Symbol of Healing")
-def laid_to_rest(context: Context) -> bool:
-    run, slayer = context.run, context.target
-    hallowed = is_a(run, slayer, CLERIC) and any(
-        kit.gear == HOLY_RELIC for kit in run.world.get(slayer, Hero).kit
-    )
-    return hallowed or (isinstance(context.subject, Harm) and "turning" in context.subject.tags)
+@frozen(kw_only=True)
+class OwnDeed(Effect):
+    """A verb that falls on whoever acts, so that it works even if the target has just died."""
 
-
-def add_life(run: Run, foe: Entity, amount: int) -> None:
-    life = run.world.get(foe, Life)
-    life.current += amount
-    life.maximum = max(life.maximum, life.current)
+    def recipients(self, context: Context) -> list[Entity]:
+        return [context.actor]
 
 
 @frozen(kw_only=True)
-class Wax(Effect):
-    """The acting foe gains life, or heads, even beyond what it began with."""
+class Swell(OwnDeed):
+    """The acting foe gains levels, or life or heads beyond what it began with."""
 
-    TAG = "wax"
-
-    amount: Amount
-
-    def apply(self, context: Context) -> None:
-        run, amount = context.run, self.amount.roll(context)
-        add_life(run, context.actor, amount)
-        foe = foe_of(run, context.actor)
-        gain = f"{amount} more join" if foe and foe.minor else f"{amount} life is added to"
-        run.say(f"{gain} {run.name(context.actor)}.", Tone.BAD)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"grows by {self.amount.text}"
-
-
-@script("+1 level")
-def rouse(context: Context) -> None:
-    horde = context.run.world.get(context.actor, Horde)
-    horde.level += 1
-    context.run.say(f"Level {horde.level} now: {context.run.name(context.actor)}.", Tone.WARNING)
-
-
-@frozen(kw_only=True)
-class RiseLater(Effect):
-    """One more of them will stand up, when `rise` finds that so many rounds have begun."""
-
-    TAG = "rise_later"
-
-    rounds: int
-
-    def apply(self, context: Context) -> None:
-        run = context.run
-        tallies = run.world.get(context.actor, Horde).tallies
-        key = f"rising in round {max(1, run.world.get(RUN, Fight).round) + self.rounds}"
-        tallies[key] = tallies.get(key, 0) + 1
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"one rises {'next round' if self.rounds == 1 else f'{self.rounds} rounds later'}"
-
-
-@frozen(kw_only=True)
-class Rise(Effect):
-    """Those who are due stand up or, with `early`, all who ever will."""
-
-    TAG = "rise"
-
-    early: bool = False
-
-    def apply(self, context: Context) -> None:
-        run = context.run
-        tallies, now = run.world.get(context.actor, Horde).tallies, run.world.get(RUN, Fight).round
-        due = [
-            key
-            for key in tallies
-            if key == f"rising in round {now}" or (self.early and key.startswith("rising"))
-        ]
-        if risen := sum(map(tallies.pop, due)):
-            add_life(run, context.actor, risen)
-            run.say(f"Up off the ground: {risen} of {run.name(context.actor)}.", Tone.BAD)
-
-    def describe(self, catalog: Catalog) -> str:
-        return "any who are still to rise do so at once" if self.early else ""
-
-
-@frozen(kw_only=True)
-class Spoil(Effect):
-    """Food is lost: wholesome rations first, then flesh."""
-
-    TAG = "spoil_food"
+    TAG = "swell"
 
     amount: Amount = ONE
+    of: Literal["life", "number", "level"] = "life"
 
     def apply(self, context: Context) -> None:
-        lose_food(context.run, self.amount.roll(context))
+        swell(context.run, context.actor, self.amount.roll(context), self.of)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{self.amount.text} rations spoil"
+        return f"its {self.of} rises by {self.amount.text}"
 
 
-def lose_food(run: Run, amount: int) -> None:
-    change_store(run, "flesh", -amount - change_store(run, "rations", -amount))
+@frozen(kw_only=True)
+class RollPower(Effect):
+    """The acting foe has the power that a table gives, if it gives one."""
+
+    TAG = "roll_power"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        run = context.run
+        if power := roll_row(run, self.table).result:
+            horde_of(context).powers.append(power)
+            entry = run.catalog.get(Power, power)
+            run.say(f"{entry.name}. {' '.join(entry.rules_text(run.catalog))}", Tone.WARNING)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"a power from {catalog.name('table', self.table)}"
 
 
 @script("the hero flees the fight")
@@ -175,57 +144,3 @@ def take_flight(context: Context) -> None:
     if who in fighters(run) and not any(map(Modifiers(run, who).has, (CannotFlee, CannotAct))):
         run.say(f"{run.name(who)} runs.", Tone.WARNING)
         slip_away(run, [who])
-
-
-@script("the saves go on until one succeeds")
-def burn_on(context: Context) -> None:
-    run, who = context.run, context.actor
-    while is_alive(run, who) and not save(run, who, BURNING_LEVEL, "fire").passed:
-        wound_hero(run, who, 1, "the flames")
-
-
-@script("the weapon makes a level 4 acid save, adding its bonus if it is magical, or is destroyed")
-def eat_the_weapon(context: Context) -> None:
-    run, who = context.run, context.target
-    weapon = readied(run, who, "weapon")
-    if weapon is None or is_stuck(run, weapon):
-        return
-    gear, bonus = gear_of(run, weapon), Total()
-    for each in gear.modifiers if gear.magic else ():
-        if isinstance(each, Bonus) and each.to == ATTACK and not each.when:
-            bonus.add(gear.name, each.amount.dice.plus)
-    if not throw(run, "Acid save", bonus, ACID_LEVEL).reaches(ACID_LEVEL):
-        run.say(f"{run.name(who)}'s {kit_name(run, weapon)} dissolves.", Tone.BAD)
-        run.world.get(who, Hero).kit.remove(weapon)
-
-
-@script("each adds 1 life to the next Lictor")
-def report_to_a_lictor(context: Context) -> None:
-    context.run.world.state(Dealings).spies += context.run.world.get(context.actor, Life).current
-
-
-def band_of(run: Run, foe: Entity) -> Band:
-    horde = run.world.get(foe, Horde)
-    return Band(horde.foe, horde.level, run.world.get(foe, Life).current)
-
-
-@script("they follow, and catch up 2 times in 6 in each new hex or room")
-def give_chase(context: Context) -> None:
-    context.run.world.state(Dealings).trackers.append(band_of(context.run, context.actor))
-
-
-@on_entering
-def look_behind(run: Run) -> None:
-    if run.world.state(Dealings).trackers:
-        later(run, catch_up)
-
-
-@task
-def catch_up(run: Run) -> None:
-    trackers = run.world.state(Dealings).trackers
-    for band in trackers:
-        if run.roll(d(6), "Pursuit") <= CAUGHT_UP_ON:
-            trackers.remove(band)
-            run.say("They have kept to the trail.", Tone.BAD)
-            meet(run, [band.foe], Meeting(reaction="netherworld:fight"), band.life)
-            return

@@ -2,16 +2,14 @@
 
 from attrs import evolve
 
-from engine.api import Context, Option, Tone, choose, confirm, d, kill, measure, predicate, script
+from engine.api import Context, Option, choose, confirm, d, kill, measure, predicate, script
 from packs.netherworld.components.blasphemous import Abomination, Gifted
-from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Die
 from packs.netherworld.rules.blasphemous import eat_heart, full_name, pantheon
-from packs.netherworld.rules.combat import FLEES_ON, entry_of
+from packs.netherworld.rules.combat import check_morale
 from packs.netherworld.rules.gifts import ORDER, bestow, gifts_in, implant, name_of_die, next_die, random_gift
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.party import change_store, fighters, heroes, stores
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.vocabulary.blasphemous import names_of
@@ -60,16 +58,9 @@ def be_died_for(context: Context) -> None:
             change_store(run, "captives", -1)
 
 
-@script("a foe that tests morale flees on a D6 of 3 or less")
+@script("a morale test")
 def bellow(context: Context) -> None:
-    run, foe = context.run, context.target
-    entry = entry_of(run, foe)
-    if entry.morale is None or run.world.get(foe, Horde).final_boss or meeting(run).to_the_death:
-        return
-    if run.roll(d(6) + entry.morale, "Morale") <= FLEES_ON:
-        run.say(f"The bellow routs {run.name(foe)}.", Tone.GOOD)
-        meeting(run).beaten.append(entry.id)
-        rout(run, foe)
+    check_morale(context.run, context.target, context.actor)
 
 
 @script("the hit deals D3-1 more wounds")

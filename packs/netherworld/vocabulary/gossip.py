@@ -12,7 +12,8 @@ from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import change_store
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.towns import MINIONS, WEIRD_MONSTERS
-from packs.netherworld.vocabulary.dealings import Mercenaries, offer_pact
+from packs.netherworld.vocabulary.mercenaries import Mercenaries
+from packs.netherworld.vocabulary.pacts import offer_pact
 
 LOYAL = ("netherworld:mercenaries", "netherworld:peaceful")
 

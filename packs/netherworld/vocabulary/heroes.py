@@ -23,6 +23,7 @@ from engine.api import (
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Store
 from packs.netherworld.entries.heroes import ClassId, HeroClass
+from packs.netherworld.rules.experts import add_for_class
 from packs.netherworld.rules.party import (
     STORE_NAMES,
     change_madness,
@@ -107,6 +108,7 @@ class Save(OnHeroes):
     """It is a defence roll: armour counts, and the level must be beaten."""
     adds: dict[ClassId, Amount] = field(factory=dict)
     """By class: a number, "level" or "half_level"."""
+    others_add: Amount | None = None
     fail: tuple[Effect, ...] = ()
     success: tuple[Effect, ...] = ()
 
@@ -120,8 +122,12 @@ class Save(OnHeroes):
         foe = context.actor if run.world.has(context.actor, Horde) else None
         tags = (self.against,) if self.against else ()
         roll = Roll(who=who, stat=DEFENCE if self.defence else SAVE, level=level, tags=tags, foe=foe)
-        if bonus := self.adds.get(hero_class.id) or self.adds.get(hero_class.saves_as or ""):
-            roll.extra.add(hero_class.name, bonus.resolve(Context(run, who, who)).plus)
+        if (
+            bonus := self.adds.get(hero_class.id)
+            or self.adds.get(hero_class.saves_as or "")
+            or self.others_add
+        ):
+            add_for_class(run, roll, bonus.resolve(Context(run, who, who)).plus)
         return roll
 
     def apply_to(self, context: Context) -> None:
@@ -140,7 +146,13 @@ class Save(OnHeroes):
         told = "; ".join(
             f"{lead}: {describe_effects(effects, catalog)}" for lead, effects in outcomes if effects
         )
-        return f"a level {self.level} {kind} ({told})"
+        return f"a level {self.level} {kind}{self.bonuses(catalog)} ({told})"
+
+    def bonuses(self, catalog: Catalog) -> str:
+        adds = [(catalog.name("class", each), amount) for each, amount in self.adds.items()]
+        adds += [("others", self.others_add)] if self.others_add else []
+        told = ((who, amount.text.strip("()")) for who, amount in adds)
+        return "".join(f", {who} {'+' * (not amount.startswith('-'))}{amount}" for who, amount in told)
 
 
 @frozen(kw_only=True)
@@ -216,4 +228,5 @@ class Gain(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         times = f" × {self.times}" if self.times > 1 else ""
-        return f"{'lose ' * self.lost}{self.amount.text}{times} {STORE_NAMES[self.store]}"
+        name, single = STORE_NAMES[self.store], self.amount == ONE and not times and self.store != "necros"
+        return f"{'lose ' * self.lost}{self.amount.text}{times} {name.removesuffix('s' * single)}"

@@ -9,7 +9,7 @@ from packs.netherworld.entries.aims import Sight
 from packs.netherworld.entries.heroes import Gear, GearId
 from packs.netherworld.rules.objectives import aims, sight
 from packs.netherworld.rules.party import fighters, heroes, times_done
-from packs.netherworld.vocabulary.dealings import is_salamandrine
+from packs.netherworld.vocabulary.conversion import is_salamandrine
 
 
 def pursuit_in(context: Context) -> Pursuit:

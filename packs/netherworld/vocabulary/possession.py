@@ -27,7 +27,7 @@ from packs.netherworld.entries.blasphemous import Gift
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.blasphemous import pantheon
 from packs.netherworld.rules.combat import entry_of
-from packs.netherworld.rules.gifts import gifts_in
+from packs.netherworld.rules.gifts import gifts_in, let_go
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.terms import HITTING
@@ -96,15 +96,14 @@ class BindHellspawn(Effect):
 def _bind(context: Context) -> None:
     run, who, foe = context.run, context.actor, context.target
     horde = run.world.get(foe, Horde)
-    # The level that it lost as it weakened comes back with it.
-    level = horde.level + horde.tested_morale
+    level = horde.level + horde.levels_lost
     if not _masters(run, who, level):
         run.say(f"{run.name(who)} cannot hold it.", Tone.WARNING)
         return
     gifts = (run.catalog.get(Gift, each) for each in _on_offer(context))
     choices = [(Option(f"gift:{g.id}", g.name, detail=" ".join(g.rules_text(run.catalog))), g) for g in gifts]
     gift = choose(run, who, "possession", "Which of its powers?", choices)
-    _let_go(run, who)
+    let_go(run, who)
     own = run.world.find(foe, Incarnate)
     life = run.world.get(foe, Life).maximum
     run.world.put(who, Possessed(horde.foe, level, life, gift.id, own.of if own else None))
@@ -112,16 +111,9 @@ def _bind(context: Context) -> None:
     run.say(f"{run.name(who)} swallows what is left of {run.name(foe)}, and gains {gift.name}.", Tone.MAGIC)
 
 
-def _let_go(run: Run, who: Entity) -> None:
-    if held := run.world.find(who, Possessed):
-        hero = run.world.get(who, Hero)
-        hero.features = [each for each in hero.features if each != ("gift", held.gift)]
-        run.world.remove(who, Possessed)
-
-
 @script("it disperses")
 def release_hellspawn(context: Context) -> None:
-    _let_go(context.run, context.actor)
+    let_go(context.run, context.actor)
 
 
 @script("after the fight, a new possession save, or it breaks out whole and attacks the hero by surprise")
@@ -134,7 +126,7 @@ def keep_control(run: Run, who: Entity) -> None:
     held = run.world.find(who, Possessed) if is_alive(run, who) else None
     if held is None or _masters(run, who, held.level):
         return
-    _let_go(run, who)
+    let_go(run, who)
     run.say(f"Something climbs out of {run.name(who)}.", Tone.BAD)
     pantheon(run).expected = held.abomination
     terms = Meeting(ambush=True, to_the_death=True, treasure=False, reaction="netherworld:fight")

@@ -5,11 +5,16 @@ from attrs import frozen
 from engine.api import Catalog, Context, Predicate, Stat, d, measure, predicate
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life, Store
+from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.party import STORE_NAMES, fighters, heroes, is_a, stores
 from packs.netherworld.rules.rolls import LABELS, Roll
 from packs.netherworld.terms import FoeType, RollTag
+
+
+def _with_article(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
 @measure("level")
@@ -39,6 +44,22 @@ class Against(Predicate):
 
 
 @frozen(kw_only=True)
+class FoeIs(Predicate):
+    """The target is one of these foes."""
+
+    TAG = "foe_is"
+
+    foes: tuple[FoeId, ...]
+
+    def holds(self, context: Context) -> bool:
+        foe = foe_of(context.run, context.target)
+        return foe is not None and foe.id in self.foes
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"they are {' or '.join(catalog.name('foe', each) for each in self.foes)}"
+
+
+@frozen(kw_only=True)
 class Rolling(Predicate):
     """The roll or wound in question is of this stat, has this tag, or showed this natural face."""
 
@@ -57,12 +78,13 @@ class Rolling(Predicate):
         return self.stat in (None, subject.stat) and self.natural in (None, subject.throw.natural)
 
     def describe(self, catalog: Catalog) -> str:
-        words = (
-            self.tag and catalog.label("roll_tag", self.tag),
-            LABELS[self.stat].lower() if self.stat else "",
-            self.natural and f"a natural {self.natural}",
-        )
-        return f"it is {' '.join(word for word in words if word)}"
+        tag = catalog.label("roll_tag", self.tag) if self.tag else ""
+        if not (self.stat or self.natural):
+            return f"it is {'a ' * (self.tag in ('spell', 'missile', 'bow', 'sling'))}{tag}"
+        kind = " ".join(filter(None, (tag, LABELS[self.stat].lower() if self.stat else "")))
+        if self.natural:
+            return f"the {kind or 'die'} is a natural {self.natural}"
+        return f"it is {_with_article(kind)}"
 
 
 @frozen(kw_only=True)
@@ -80,7 +102,7 @@ class OfClass(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         names = " or ".join(catalog.name("class", each) for each in self.classes)
-        return f"{'the party has' if self.anyone else 'the hero is'} a {names}"
+        return f"{'the party has' if self.anyone else 'the hero is'} {_with_article(names)}"
 
 
 @frozen(kw_only=True)

@@ -33,16 +33,24 @@ from packs.netherworld.rules.advancement import lose_level
 from packs.netherworld.rules.bribes import Coin, pays_one_of, priced
 from packs.netherworld.rules.combat import Blow, attack_roll, entry_of
 from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.experts import add_for_class
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.management import hero_option
-from packs.netherworld.rules.meetings import meeting, react
-from packs.netherworld.rules.party import fighters, heroes, is_a, leader, wound_hero
+from packs.netherworld.rules.meetings import meeting, react, rout
+from packs.netherworld.rules.party import (
+    fighters,
+    heroes,
+    is_a,
+    leader,
+    wound_hero,
+)
+from packs.netherworld.rules.puzzles import guess
 from packs.netherworld.rules.ranks import holds_missile_weapon
-from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
-from packs.netherworld.terms import CASTING, DEFENCE, SAVE
+from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.terms import CASTING, DEFENCE
 
 CHAMPIONS_EDGE = 2
-DEMONOLOGIST, PUZZLERS = "netherworld:demonologist", ("netherworld:wizard", "netherworld:rogue")
+DEMONOLOGIST = "netherworld:demonologist"
 
 
 def head_count(run: Run) -> int:
@@ -70,9 +78,22 @@ class ReactAs(Effect):
         return catalog.name("reaction", self.reaction).lower()
 
 
+@predicate("they have kept the peace")
+def at_peace(context: Context) -> bool:
+    return not meeting(context.run).hostile
+
+
 @predicate("they are fewer than the party")
 def fewer_than_the_party(context: Context) -> bool:
     return head_count(context.run) < len(fighters(context.run))
+
+
+@script("the foes make off, with their treasure")
+def make_off(context: Context) -> None:
+    run = context.run
+    for foe in standing(run, Side.FOES):
+        rout(run, foe)
+    run.world.get(RUN, Fight).result = FightResult.AVOIDED
 
 
 @script("they fight, and never test morale")
@@ -92,7 +113,7 @@ class Price:
         return self.coin, run.roll(self.amount, "Bribe") * times
 
     def __str__(self) -> str:
-        return priced(self.amount, self.coin) + (f" a {self.per}" if self.per else "")
+        return priced(self.amount, self.coin) + (f" for each {self.per}" if self.per else "")
 
 
 @frozen(kw_only=True)
@@ -108,7 +129,7 @@ class Bribe(Effect):
             come_to_blows(context.run)
 
     def describe(self, catalog: Catalog) -> str:
-        return " or ".join(map(str, self.asks))
+        return f"they ask {' or '.join(map(str, self.asks))}"
 
 
 @frozen(kw_only=True)
@@ -121,22 +142,11 @@ class Puzzle(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        tries = (self._try(run, who, self.level or level_of(run, context.actor)) for who in heroes(run))
-        roll = max(tries, key=lambda each: bonus_for(run, each).value)
-        if make_roll(run, roll).passed:
-            run.say(f"{run.name(roll.who)} has the answer.", Tone.GOOD)
-        else:
+        if not guess(run, self.level or level_of(run, context.actor), heroes(run)).passed:
             come_to_blows(run)
 
-    def _try(self, run: Run, who: Entity, level: int) -> Roll:
-        roll, calling = Roll(who=who, stat=SAVE, level=level, tags=("puzzle",)), class_of(run, who)
-        sharp = is_a(run, who, *PUZZLERS) or calling.saves_as in PUZZLERS
-        if sharp and calling.name not in dict(bonus_for(run, roll).parts):
-            roll.extra.add(calling.name, run.world.get(who, Hero).level)
-        return roll
-
     def describe(self, catalog: Catalog) -> str:
-        return f"one save at {f'level {self.level}' if self.level else 'its level'}, or a fight"
+        return f"one puzzle save at {f'level {self.level}' if self.level else 'its level'}, or a fight"
 
 
 def _champion(run: Run, kind: str, prompt: str, able: list[Entity]) -> Entity | None:
@@ -153,8 +163,7 @@ def duel_of_magic(context: Context) -> None:
         come_to_blows(run)
         return
     roll = Roll(who=who, stat=CASTING, level=level_of(run, context.actor))
-    if class_of(run, who).name not in dict(bonus_for(run, roll).parts):
-        roll.extra.add(class_of(run, who).name, run.world.get(who, Hero).level)
+    add_for_class(run, roll, run.world.get(who, Hero).level)
     if not make_roll(run, roll).passed:
         lose_level(run, who)
         come_to_blows(run)

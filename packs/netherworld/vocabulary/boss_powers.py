@@ -1,0 +1,147 @@
+"""The powers of bosses."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from engine.api import (
+    Catalog,
+    Context,
+    Dice,
+    TableId,
+    describe_effects,
+    end_affliction,
+    measure,
+    predicate,
+    roll_row,
+    script,
+)
+from packs.netherworld.components.dealings import Dealings
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.rules.equipment import in_slot
+from packs.netherworld.rules.hordes import bring_in, kind_of, level_of
+from packs.netherworld.rules.party import (
+    is_a,
+    wound_hero,
+)
+from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.terms import DEFENCE
+from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, harm_of, horde_of
+from packs.netherworld.vocabulary.heroes import Save
+
+STARTING_AGE, PRIME, DWARVEN_PRIME, DECADE = 30, 40, 60, 10
+
+
+@frozen(kw_only=True)
+class Brood(OwnDeed):
+    """The acting foe is joined by others. Their kind is rolled the first time, and is the same after that."""
+
+    TAG = "brood"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        horde = horde_of(context)
+        horde.brood = horde.brood or roll_row(context.run, self.table).result
+        bring_in(context.run, horde.brood)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"joined by {catalog.name('table', self.table)} of one kind"
+
+
+@frozen(kw_only=True)
+class Reanimate(OwnDeed):
+    """One more minion joins: of the retinue's kind or, with no retinue, of a kind from the table."""
+
+    TAG = "reanimate"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        run, horde = context.run, horde_of(context)
+        company = (kind_of(run, each) for _, each in run.world.each(Horde))
+        retinue = horde.brood or next((foe.id for foe in company if foe.rank == "minion"), "")
+        horde.brood = retinue or roll_row(run, self.table).result
+        bring_in(run, horde.brood, 1)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "the dead hero rises as one of its retinue"
+
+
+@frozen(kw_only=True)
+class SaveAtLevelOf(Save):
+    """A save whose `level` is added to the foe's, or to the hero's Madness. The sane need not roll that."""
+
+    TAG = "save_at"
+
+    of: Literal["foe", "madness"]
+    level: Dice = Dice()
+
+    def apply_to(self, context: Context) -> None:
+        run = context.run
+        base = (
+            level_of(run, context.actor) if self.of == "foe" else run.world.get(context.target, Hero).madness
+        )
+        context.results["level"] = base + self.level.plus
+        if base:
+            Save.apply_to(self, context)
+
+    def told(self, catalog: Catalog) -> str:
+        basis = "its level" if self.of == "foe" else "the hero's Madness"
+        offset = f" {self.level.plus:+}" if self.level.plus else ""
+        kind = f"{self.against} save" if self.against else "save"
+        fail = describe_effects(self.fail, catalog)
+        return f"a {kind} at {basis}{offset}{self.bonuses(catalog)} (on a failure: {fail})"
+
+
+@script("+1 life for each Lictor's Eye that has fled since the last Lictor")
+def hear_the_spies(context: Context) -> None:
+    dealings = context.run.world.state(Dealings)
+    add_life(context.run, context.actor, dealings.spies)
+    dealings.spies = 0
+
+
+@measure("decades past the prime")
+def decades_past_prime(context: Context) -> int:
+    prime = DWARVEN_PRIME if is_a(context.run, context.actor, "netherworld:dwarf") else PRIME
+    years = context.carried.stacks if context.carried else 0
+    return max(0, (STARTING_AGE + years - prime) // DECADE)
+
+
+@script("lose ten years")
+def rejuvenate(context: Context) -> None:
+    assert context.carried and context.carried.affliction
+    context.carried.affliction.stacks -= DECADE
+    if context.carried.affliction.stacks <= 0:
+        end_affliction(context.run, context.actor, context.carried.affliction)
+
+
+@script("it has no life but its level, and dies at 0")
+def live_by_level(context: Context) -> None:
+    horde = horde_of(context)
+    context.run.world.put(context.actor, Life(horde.level, horde.level))
+    # It has no half-way mark to falter at.
+    horde.tested_morale = True
+
+
+@script("it loses 1 level in place of the wounds, or 2 to holy water")
+def dwindle(context: Context) -> None:
+    harm, horde = harm_of(context), horde_of(context)
+    lost = min(horde.level, 2 if "holy" in harm.tags else 1)
+    horde.level, horde.levels_lost = horde.level - lost, horde.levels_lost + lost
+    # A Final Boss's extra life does not outlast its last level.
+    harm.amount = lost if horde.level else context.run.world.get(context.actor, Life).current
+
+
+@predicate("the hero holds a demonic weapon")
+def holds_a_demonic_weapon(context: Context) -> bool:
+    weapon = in_slot(context.run, context.target, "weapon")
+    return weapon is not None and "demonic" in weapon.tags
+
+
+@script("the weapon attacks its bearer, at the bearer's level")
+def turn_on_the_bearer(context: Context) -> None:
+    run, who = context.run, context.actor
+    if not make_roll(run, Roll(who=who, stat=DEFENCE, level=run.world.get(who, Hero).level)).passed:
+        wound_hero(run, who, 1, "a demonic weapon")
