@@ -9,7 +9,7 @@ from packs.netherworld.rules.flight import flee
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.rules.turns import take_hero_action
-from packs.netherworld.vocabulary.foe_powers import look_behind
+from packs.netherworld.vocabulary.minor_powers import look_behind
 from tests.packs.netherworld.bestiary import (
     finish,
     harm,

@@ -9,7 +9,7 @@ from packs.netherworld.rules.gifts import bestow
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.objectives import sight
 from packs.netherworld.rules.party import change_store, give_gear, leader, note
-from packs.netherworld.vocabulary.dealings import SALAMANDRINE
+from packs.netherworld.vocabulary.conversion import SALAMANDRINE
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import NORTH, stand_in
 from tests.packs.netherworld.proofs import proves

@@ -13,7 +13,7 @@ from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.meetings import meeting, reaction_modifier
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.ruleset import Netherworld
-from packs.netherworld.vocabulary.dealings import dealings_offers
+from packs.netherworld.vocabulary.pacts import pact_offers
 from tests.packs.netherworld.bestiary import finish, harm, hit, level, next_round, open_meeting, spell, strike
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import bonus, expert, gear, stat
@@ -235,7 +235,7 @@ def test_a_pact_pays_a_cube_and_holds_the_partys_souls_until_the_body_is_deliver
     harm(game, game.fight("minotaur"), warrior, 4)
     game.settle()
     assert Modifiers(game.run, warrior).has(BeyondResurrection)
-    [(_, deliver)] = dealings_offers(game.run)
+    [(_, deliver)] = pact_offers(game.run)
     deliver()
     assert not Modifiers(game.run, warrior).has(BeyondResurrection)
 
