@@ -12,6 +12,7 @@ from packs.netherworld.rules.rolls import save
 from packs.netherworld.vocabulary.appetite import NeedsNoFood
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import bonus, can, carry, do, face, stat, to_hit, wield
+from tests.packs.netherworld.pantheon import summon
 from tests.packs.netherworld.proofs import proves, proves_each
 
 
@@ -137,7 +138,7 @@ def test_a_cambion_buys_one_red_gift_and_one_black_for_2_xp_rolls_each(game):
 def test_a_blasphemous_one_hates_a_cleric_of_zur(game):
     warrior, cleric = game.hero(), game.hero("cleric_of_zur")
     game.dice(d8=[1])
-    foe_attacks(game.run, face(game, "boss", name="Blasphemous One"))
+    foe_attacks(game.run, summon(game))
     assert game.life(warrior, cleric) == [12, 9]
 
 
@@ -165,7 +166,6 @@ def test_zur_buys_peace_with_the_undead_for_a_blessing_and_1_life(game, rank, d8
     assert is_a(game.run, cleric, full("cleric"))
 
 
-@proves("condition", "wrath_of_foryos")
 def test_a_cleric_who_has_lost_all_spells_has_no_blessing_to_forgo(game):
     cleric = game.hero("cleric_of_zur")
     face(game, type="undead")
@@ -183,6 +183,7 @@ def test_a_paladin_will_not_read_escape_and_turned_to_stone_heals_nobody(game):
     assert can(game, paladin, "peace") == set()
 
 
+@proves("condition", "wrath_of_foryos")
 def test_foryos_turns_a_blessing_into_the_full_level_against_demons(game):
     cleric, demon = game.hero("cleric_of_foryos", 7), face(game, type="demon")
     do(game, cleric, "wrath_of_foryos")

@@ -339,14 +339,15 @@ def test_a_soul_furnace_has_a_weird_custodian_and_minions(game):
 
 
 @proves("table", "canyons/3")
-@proves("scene", "memorial")
+@proves("scene", "memorial", "memorial_opened")
 def test_the_memorials_puzzle_of_level_d3_plus_7_gives_a_clue_and_an_armoury(game):
     wizard = game.hero("wizard")
     put_party(game.run, land.gate_hexes(game.run)[0])
-    game.answer("choice:2", "netherworld:cudgel", "nobody")
-    game.dice(d3=[2], d8=[3])
+    game.answer("choice:2", "again", "netherworld:cudgel", "nobody")
+    game.dice(d3=[2], d8=[2, 3])
     game.row("canyons", 3)
     game.follow_agenda()
+    assert game.life(wizard) == [7]
     assert (game.stores.clues, [kit.gear for kit in game.sheet(wizard).kit if kit.ready]) == (
         1,
         [full("cudgel")],

@@ -68,7 +68,7 @@ def test_a_fortune_replaces_one_die(game):
 @proves("condition", "dose_of_poison")
 def test_poison_takes_a_level_from_a_major_foe(game):
     hero = hired(game, "poison_expert", "rogue")
-    foe = game.fight("arch_medusa")
+    foe = game.fight("arch_medusa", d6=[1])
     game.dice(d8=[3])
     use(game, hero, "Use the poison")
     assert (game.world.get(foe, Horde).level, game.conditions(hero)) == (8, {})

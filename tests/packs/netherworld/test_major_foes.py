@@ -1,3 +1,5 @@
+import pytest
+
 from engine.api import FightResult, Side, current_fight, is_alive, standing
 from engine.runs.arena import fight_in_arena
 from engine.testing import registry_of
@@ -303,3 +305,25 @@ def test_every_foe_can_be_fought_in_the_arena():
     registry = registry_of("netherworld")
     for foe in registry.catalog.all(Foe):
         assert 0 <= fight_in_arena(registry, foe.id, None, 1, "random", 0).win_rate <= 1
+
+
+def test_a_final_boss_avatar_still_dies_at_level_0(game):
+    warrior, avatar = game.hero(), game.fight("forlorn_avatar", d3=[1])
+    game.set_life(avatar, 13)
+    for _ in range(6):
+        harm(game, avatar, warrior, 1, "holy")
+    assert game.foes() == []
+
+
+def test_a_cleric_of_zur_will_not_spend_a_cube_on_youth(game):
+    cleric, game.stores.soul_cubes = game.hero("cleric_of_zur"), 1
+    hit(game, despoiler(game, 6), cleric, d6=[6])
+    assert "grow_younger" not in can(game, cleric, "peace")
+
+
+@pytest.mark.parametrize("foe", ["iron_eater", "catoblepas"])
+def test_some_of_the_living_worlds_monsters_flee(game, foe):
+    game.hero()
+    game.fight(foe)
+    open_meeting(game, "wait", d6=[1])
+    assert game.foes() == []

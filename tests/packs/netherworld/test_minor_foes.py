@@ -25,6 +25,7 @@ from tests.packs.netherworld.bestiary import (
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import bonus, carry, gear
 from tests.packs.netherworld.proofs import proves, proves_each
+from tests.packs.netherworld.wayside import camp
 
 WEAPON_MODIFIERS = {
     "endless_horde": ("crushing", -1),
@@ -266,3 +267,10 @@ def test_the_polygon_feeds_on_lightning_and_eats_weapons(game):
     assert (game.life(polygon), "sword" in gear(game, warrior)) == ([9], True)
     strike(game, warrior, polygon, 2, 3)
     assert "sword" not in gear(game, warrior)
+
+
+def test_the_plateaus_wind_helps_against_the_dwarves_harquebuses(game):
+    (warrior,), dwarves = camp(game, "warrior"), game.fight("possessed_dwarves", 1)
+    game.dice(d3=[3], d8=[4])
+    defend(game.run, warrior, dwarves)
+    assert game.life(warrior) == [12]

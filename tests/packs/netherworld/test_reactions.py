@@ -11,13 +11,16 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.days import put_party
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.meetings import meeting, reaction_modifier
+from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.quests import is_done
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.vocabulary.pacts import pact_offers
 from tests.packs.netherworld.bestiary import finish, harm, hit, level, next_round, open_meeting, spell, strike
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import bonus, expert, gear, stat
 from tests.packs.netherworld.proofs import proves
+from tests.packs.netherworld.wayside import ones_after_the_script
 
 
 def wait(game, face, *answers, d6=(), **dice):
@@ -63,7 +66,6 @@ def test_a_quest_refused_is_no_fight(game):
     assert game.scene.player.questions[-1].kind == "quest"
 
 
-@proves("reaction", "bribe")
 def test_a_bribe_is_paid_or_they_fight(game):
     game.hero()
     game.stores.necros = 20
@@ -195,7 +197,7 @@ def test_furnace_crews_take_10_necros_and_10_a_captive_or_turn_slavers(game):
     warrior = game.hero()
     game.stores.necros, game.stores.captives = 20, 1
     game.fight("cambions", 4)
-    assert not wait(game, 1, "bribe:necros", f"burn:{warrior}", d6=[2, 6])
+    assert not wait(game, 1, "bribe:necros", f"burn:{warrior}", d6=[2, 6, 3])
     assert (game.stores.necros, game.stores.soul_cubes, game.sheet(warrior).madness) == (0, 1, 1)
     game.settle()
     game.fight("cambions", 4)
@@ -295,3 +297,34 @@ def test_a_stealth_save_counts_heads_and_captives_and_rogues_help_as_elves_hinde
     game.fight("zombies", 3, Meeting(evadable=True))
     open_meeting(game, "sneak", d8=[face + passes])
     assert meeting(game.run).evaded == passes
+
+
+@proves("reaction", "bribe")
+def test_mercenaries_turned_down_want_a_bribe_of_3d6(game):
+    game.hero()
+    game.stores.necros = 50
+    game.fight("cambions", 5)
+    assert not wait(game, 2, "refuse", "bribe:necros", d6=[1, 2, 3])
+    assert game.stores.necros == 44
+
+
+def test_a_furnace_crew_also_trades_2_times_in_6(game):
+    game.hero()
+    game.stores.necros = 10
+    game.fight("demons_of_despair", 3)
+    ones_after_the_script(game)
+    assert not wait(game, 1, "bribe:necros", "leave", d6=[2])
+    assert game.scene.player.questions[-1].kind == "merchant"
+
+
+@proves("quest", "the_map_to_zo")
+def test_possessed_dwarves_want_the_map_to_zo_which_a_major_foe_may_have(game):
+    warrior = game.hero()
+    game.fight("possessed_dwarves", 6)
+    wait(game, 3, "accept")
+    game.settle()
+    (quest,) = aims(game.run).quests
+    assert (quest.entry, is_done(game.run, quest)) == (full("the_map_to_zo"), False)
+    harm(game, game.fight("minotaur"), warrior, 4, d6=[1])
+    game.settle()
+    assert is_done(game.run, quest)

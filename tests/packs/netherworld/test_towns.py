@@ -112,7 +112,7 @@ def test_prices_and_manners(game, terrain, changes, buying, reactions):
 def test_the_furnace(game, terrain, dealer, face, cubes, tax):
     _, [hero] = in_town(game, terrain, (dealer,), furnace_crew=full("maggot_men"))
     game.stores.captives = game.stores.netherraider = 1
-    pick(game, "town:furnace", "wait", "bribe:necros", f"burn:{hero}", d6=[face, 6], d3=[1])
+    pick(game, "town:furnace", "wait", "bribe:necros", f"burn:{hero}", d6=[face, 6, 3], d3=[1])
     game.settle()
     assert (game.stores.soul_cubes, game.stores.captives, game.stores.necros) == (cubes, 0, 90 - tax)
     assert game.sheet(hero).madness == (dealer == "warrior")
