@@ -7,7 +7,14 @@ from packs.netherworld.bots.upkeep import NEAR_DEATH, cure
 
 WORTH_A_SPELL, HOPELESS, TOO_LONG = 5, 0.45, 15
 FLIGHTS = ("withdraw", "flee")
-_FEATS = ("use:whirlwind_of_steel", "use:turn_undead", "use:double_attack", "use:deadly_strike", "use:rage", "use:holy_water")
+_FEATS = (
+    "use:whirlwind_of_steel",
+    "use:turn_undead",
+    "use:double_attack",
+    "use:deadly_strike",
+    "use:rage",
+    "use:holy_water",
+)
 
 
 def _is_courted(status: Status, plan: Plan) -> bool:

@@ -59,7 +59,10 @@ class HomeSystem(System):
 
 def _record(run: Run) -> Sheet:
     career = run.world.state(Career)
-    rows = [Line("Expeditions", str(career.expeditions)), Line("Objectives met", str(len(career.objectives_met)))]
+    rows = [
+        Line("Expeditions", str(career.expeditions)),
+        Line("Objectives met", str(len(career.objectives_met))),
+    ]
     return Sheet("Home", [Section("", rows)])
 
 
