@@ -39,10 +39,11 @@ class Plan:
     """How the ids begin of what to do there, the best first."""
     buys: dict[str, int] = field(factory=dict)
     """How many of a store the party wants to hold."""
+    saves: int = 0
+    """The necros that it is gathering, for something that it cannot buy yet."""
     secret: str = ""
-    delves: bool = False
     seeks: tuple[str, ...] = ()
-    """The labels of the chances to take on the way."""
+    """Words in the label or the detail of each chance that is to be taken on the way."""
     courts: str = ""
     """The foes that are let speak first."""
     hunts: bool = False
@@ -57,7 +58,7 @@ HOMEWARD = Plan(GATE, ("go_home", "gate_guardians"))
 def _in_town(status: Status, memory: Memory, business: str, necros: int = LIVING_EXPENSES) -> Plan:
     """The market comes first if the purse is short and there is something to sell."""
     short = status.count("Necros") < necros and not memory.sold_out
-    return Plan(STRONGHOLD, ("town:market" if short else business,))
+    return Plan(STRONGHOLD, ("town:market" if short else business,), saves=necros * short)
 
 
 def _buying_a_secret(status: Status, memory: Memory, secret: str) -> Plan:
@@ -66,7 +67,7 @@ def _buying_a_secret(status: Status, memory: Memory, secret: str) -> Plan:
 
 
 def _in_shrines(memory: Memory) -> Plan:
-    return Plan(Goal(("Shrine",), but=tuple(memory.emptied)), ("enter_shrine",), delves=True)
+    return Plan(Goal(("Shrine",), but=tuple(memory.emptied)), ("enter_shrine",))
 
 
 def heroic_rescue(status: Status, memory: Memory) -> Plan:
@@ -78,13 +79,13 @@ def heroic_rescue(status: Status, memory: Memory) -> Plan:
         and status.count("Rations") < PROVISIONS
         and not status.count("Captives")
     ):
-        return Plan(STRONGHOLD, ("town:market",))
+        return Plan(STRONGHOLD, ("town:market",), saves=price)
     plan = _in_town(status, memory, "town:pens", price + CUBE_COSTS * (not status.count("Captives")))
     return evolve(plan, buys={"captives": CAPTIVES_WANTED} if status.count("Necros") >= price else {})
 
 
 def purification(status: Status, memory: Memory) -> Plan:
-    return evolve(_in_shrines(memory), hunts=True, seeks=("Help the paladin",))
+    return evolve(_in_shrines(memory), hunts=True, seeks=("help the paladin",))
 
 
 def exploration(status: Status, memory: Memory) -> Plan:
@@ -100,7 +101,7 @@ def grey_haven(status: Status, memory: Memory) -> Plan:
         plan = _buying_a_secret(status, memory, "A Grey Custodial")
         return evolve(plan, seeks=("grey custodial",))
     goal = Goal(("Grey Custodial",), but=tuple(memory.emptied))
-    return Plan(goal, ("visit:Grey Custodial", "camp", "stay"), delves=True, seeks=("grey custodial",))
+    return Plan(goal, ("visit:Grey Custodial", "camp", "stay"), seeks=("grey custodial",))
 
 
 def forbidden_treasure(status: Status, memory: Memory) -> Plan:

@@ -4,11 +4,11 @@ from engine.api import DiceSource, Event, Option, Question
 from packs.netherworld.bots import fighting, trading, upkeep
 from packs.netherworld.bots.aims import HOMEWARD, Memory, plan_for, unmet_objective
 from packs.netherworld.bots.mustering import Musterer
-from packs.netherworld.bots.reading import Status, first, labelled
+from packs.netherworld.bots.reading import Status, first
 from packs.netherworld.bots.travelling import Traveller
 
 _MENUS = ("party:xp", "secrets", "party:use")
-_WELCOME = ("Search them", "A clue")
+_WELCOME = ("search them",)
 HARVEST = 10
 
 
@@ -93,6 +93,8 @@ class CarefulBot:
                 return self._trader.buy(question, Status.read(question), plan)
             case "pens":
                 return trading.at_the_pens(question, Status.read(question), plan)
+            case "bribe":
+                return trading.bribe(question, Status.read(question))
             case "payment":
                 return trading.pay(question, Status.read(question), plan)
         return None
@@ -104,8 +106,7 @@ class CarefulBot:
             return menu
         if question.kind == "hex":
             return self._traveller.on_the_map(question, status, self._plan)
-        sent = self._plan.delves or bool(self._plan.seeks) or not self._traveller.has_travelled
-        return self._traveller.underground(question, status, self._plan, sent=sent)
+        return self._traveller.underground(question, status, self._plan)
 
     def _untried_menu(self, question: Question) -> Option | None:
         """Each is opened again only if something came of it, so that none is opened for ever."""
@@ -133,9 +134,6 @@ class CarefulBot:
         return chosen
 
     def _take_a_chance(self, question: Question) -> Option | None:
-        sought = (each.lower() for each in self._plan.seeks)
-        for wish in sought:
-            for option in question.options:
-                if wish in f"{option.label} {option.detail}".lower():
-                    return option
-        return labelled(question, *_WELCOME)
+        wishes = (*self._plan.seeks, *_WELCOME)
+        told = ((option, f"{option.label} {option.detail}".lower()) for option in question.options)
+        return next((option for option, words in told if any(each in words for each in wishes)), None)

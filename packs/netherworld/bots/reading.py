@@ -86,7 +86,8 @@ class Status:
 
     @property
     def spent(self) -> bool:
-        return self.vigour < SPENT or len(self.life) < 3 or self.madness > UNHINGED
+        starving = self.hungry and self.vigour < BADLY_HURT
+        return starving or self.vigour < SPENT or len(self.life) < 3 or self.madness > UNHINGED
 
     @property
     def hungry(self) -> bool:

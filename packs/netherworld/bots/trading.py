@@ -1,28 +1,26 @@
 """Markets, slave pens and the means of payment."""
 
 from engine.api import Option, Question
-from packs.netherworld.bots.aims import CUBE_COSTS, LIVING_EXPENSES, PROVISIONS, Memory, Plan
+from packs.netherworld.bots.aims import CAPTIVE_COSTS, CUBE_COSTS, LIVING_EXPENSES, PROVISIONS, Memory, Plan
 from packs.netherworld.bots.reading import Status, first, number_in
 
-WORTH_SELLING, FAIR_PRICE, DEAR_RATION = 30, 90, 2
+WORTH_SELLING, FAIR_PRICE, DEAR_RATION, FULL_PACKS = 30, 90, 2, 40
 _ORDINARY = ("Healing Potion", "Scroll")
+_PRICES = {"captives": CAPTIVE_COSTS, "soul_cubes": CUBE_COSTS, "rations": 1}
 _STORES = {"captives": "Captives", "soul_cubes": "Soul cubes", "rations": "Rations"}
 
 
 def _wants(status: Status, plan: Plan) -> dict[str, int]:
     """How many more of each store. One soul cube opens a Nether Portal."""
-    held = {"rations": PROVISIONS + 10 if "Days of food" in status.lines else 0, **plan.buys}
+    held = {"rations": FULL_PACKS if "Days of food" in status.lines else 0, **plan.buys}
     held.setdefault("soul_cubes", 1)
     return {store: count - status.count(_STORES[store]) for store, count in held.items()}
 
 
 def _budget(status: Status, plan: Plan) -> int:
-    wants = _wants(status, plan)
-    return (
-        LIVING_EXPENSES * 3
-        + CUBE_COSTS * max(0, wants["soul_cubes"])
-        + 130 * ("town:market" in plan.business)
-    )
+    """What the party means to buy, and some days' keep besides."""
+    shopping = sum(max(0, count) * _PRICES[store] for store, count in _wants(status, plan).items())
+    return shopping + plan.saves + LIVING_EXPENSES * 2
 
 
 class Trader:
@@ -83,6 +81,13 @@ def at_the_pens(question: Question, status: Status, plan: Plan) -> Option | None
         status.count("Necros") >= number_in(captive.note) or not status.count("Captives")
     )
     return first(question, "ransom") or (captive if wanted > 0 and affordable else None)
+
+
+def bribe(question: Question, status: Status) -> Option | None:
+    """Only out of what the party can spare. A fight is cheaper than its blood or its last meals."""
+    spare = {"bribe:necros": status.count("Necros"), "bribe:food": status.count("Rations") // 3}
+    cheap = (each for each in question.options if 0 < number_in(each.label) <= spare.get(each.id, 0))
+    return next(cheap, None) or question.option("refuse")
 
 
 def pay(question: Question, status: Status, plan: Plan) -> Option | None:

@@ -60,11 +60,11 @@ class Traveller:
             return self._navigator.step(question, STRONGHOLD)
         return first(question, "camp") if self._resting and not status.hungry else None
 
-    def underground(self, question: Question, status: Status, plan: Plan, *, sent: bool) -> Option | None:
-        """`sent` is whether this dungeon is what the party came for."""
+    def underground(self, question: Question, status: Status, plan: Plan) -> Option | None:
+        """The party goes into no dungeon that it does not mean to see to the end."""
         cleared = status.lines.get("Rooms explored") == "all"
         done = cleared or self.flights >= MOST_FLIGHTS or (plan.worships and question.option("final_boss"))
         if done and self._at and self._at not in self._memory.emptied:
             self._memory.emptied.append(self._at)
         onward = first(question, "puzzle", "final_boss", "descend", "explore")
-        return (onward if sent and not done and not status.spent else None) or first(question, *_WAYS_OUT)
+        return (onward if not done and not status.spent else None) or first(question, *_WAYS_OUT)
