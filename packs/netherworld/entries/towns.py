@@ -18,6 +18,14 @@ class Ruler:
     life: int = 0
     blasphemous: bool = False
 
+    def describe(self, catalog: Catalog) -> str:
+        number = "" if self.number == Dice(plus=1) else f"{self.number} × "
+        level, life = (
+            f" of level {self.level}" * bool(self.level),
+            f" with {self.life} life" * bool(self.life),
+        )
+        return f"{number}{catalog.name('foe', self.foe)}{level}{life}"
+
 
 @frozen(kw_only=True)
 class Charter(Entry):
@@ -50,11 +58,15 @@ class Charter(Entry):
     daily: tuple[Effect, ...] = ()
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        rulers = ", ".join(catalog.name("foe", each.foe) for each in self.rulers)
+        rulers = ", ".join(each.describe(catalog) for each in self.rulers)
+        enshrined = ", ".join(each.describe(catalog) for each in self.beside_a_shrine)
         lines = {
             "A day costs 1 necro a head, and allows one activity.": True,
             "Prices are 20% higher, foes a level higher, and the militia three times the size.": self.city,
             f"Ruled by: {rulers}.": rulers,
+            "Its Lord is a weird monster, with +3 levels, +D8 life and +2 attacks.": not rulers,
+            f"Beside a shrine, it is ruled by: {enshrined}.": enshrined,
+            "Each ruler is a Final Boss.": self.final_bosses,
             f"Wardens: {self.wardens and catalog.name('foe', self.wardens)}.": self.wardens,
             "Each ruler slain improves reactions by 1.": self.contested,
             f"Reaction rolls {self.reactions:+}.": self.reactions,
@@ -63,6 +75,7 @@ class Charter(Entry):
             f"Furnace rolls {self.furnace_bonus:+}.": self.furnace_bonus,
             f"Soul cubes sell for {self.cube_price} necros, and cannot be bought.": self.cube_price,
             "Its ruler pays for Blasphemous hearts and the heads of city lords.": self.pays_bounties,
+            f"Its ruler's head is worth {self.bounties_on_lord} bounties.": self.bounties_on_lord > 1,
             f"Each day: {describe_effects(self.daily, catalog)}.": self.daily,
         }
         return [line for line, applies in lines.items() if applies]

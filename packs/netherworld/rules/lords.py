@@ -10,12 +10,23 @@ from packs.netherworld.components.towns import Lord, Town, Towns
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import as_task, task
-from packs.netherworld.rules.equipment import gear_of, kit_name
+from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
+from packs.netherworld.rules.final_bosses import make_final_boss, reward_final_boss
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import change_store, heroes, leader, note, stores
 from packs.netherworld.rules.quests import offer_quest
-from packs.netherworld.rules.towns import FIGHT, call_wardens, charter_of, temper, terms_in, this_town
+from packs.netherworld.rules.towns import (
+    FIGHT,
+    call_wardens,
+    charter_of,
+    known_town,
+    temper,
+    terms_in,
+    this_town,
+    town_at,
+    town_task,
+)
 
 RIVALS_HEAD = "netherworld:a_rivals_head"
 TRIBUTE_STEP, MOST_STEPS, MAGIC_ITEM_WORTH = 20, 4, 75
@@ -57,7 +68,7 @@ def _offerings(run: Run, given: int) -> Iterator[tuple[Option, Callable[[], int]
                 )
         for who in heroes(run):
             for kit in run.world.get(who, Hero).kit:
-                if gear_of(run, kit).magic == "netherworld":
+                if gear_of(run, kit).magic == "netherworld" and not is_stuck(run, kit):
                     option = Option(f"offer_item:{kit.id}", f"Offer {kit_name(run, kit)}", note="75")
                     yield option, partial(_give_up, run, who, kit)
     if not given:
@@ -82,6 +93,7 @@ def _hear_the_answer(run: Run, tribute: int) -> None:
         run.say("The party has the Lord's favour: better prices here, and better manners.", Tone.GOOD)
     elif FAVOURED_ON < answer <= HEARD_ON:
         change_store(run, "clues", 1)
+        note(run, "left an informant alive")
         if not any(each.entry == RIVALS_HEAD and each.at == town.at for each in aims(run).quests):
             offer_quest(run, RIVALS_HEAD)
     else:
@@ -101,32 +113,39 @@ def _assault(run: Run, seat: int) -> None:
 def face_the_court(run: Run, seat: int) -> None:
     town = this_town(run)
     if not (lord := town.lords[seat]).courtiers:
-        return face_the_lord(run, seat)
+        return face_the_lord(run, seat, *town.at)
     terms = terms_in(run, town, FIGHT)
-    terms.to_the_death, terms.after = True, {"won": as_task(face_the_lord, seat=seat)}
+    terms.to_the_death, terms.after = True, {"won": town_task(run, face_the_lord, seat=seat)}
     run.say("The court stands between the party and its Lord.", Tone.WARNING)
     meet(run, [lord.court], terms, lord.courtiers)
     return None
 
 
 @task
-def face_the_lord(run: Run, seat: int) -> None:
-    town = this_town(run)
-    lord, terms = town.lords[seat], terms_in(run, town, FIGHT)
+def face_the_lord(run: Run, seat: int, column: int, row: int) -> None:
+    lord = known_town(run, column, row).lords[seat]
     lord.courtiers = 0
-    terms.to_the_death, terms.after = True, {"won": as_task(depose, seat=seat)}
+    if (town := town_at(run, column, row)) is None:
+        return
+    terms = terms_in(run, town, FIGHT)
+    terms.rich = charter_of(run, town).final_bosses
+    terms.to_the_death, terms.after = True, {"won": town_task(run, depose, seat=seat)}
     who = meet(run, [lord.foe], terms)[0]
     horde = run.world.get(who, Horde)
     horde.lord, horde.level = True, lord.level or horde.level
     horde.attacks += lord.more_attacks
-    horde.final_boss = charter_of(run, town).final_bosses
     if lord.life:
         run.world.put(who, Life(lord.life, lord.life))
+    if terms.rich:
+        make_final_boss(run, who)
 
 
 @task
-def depose(run: Run, seat: int) -> None:
-    lord = unseat(run, this_town(run), seat)
+def depose(run: Run, seat: int, column: int, row: int) -> None:
+    town = known_town(run, column, row)
+    lord = unseat(run, town, seat)
+    if charter_of(run, town).final_bosses:
+        reward_final_boss(run)
     if run.catalog.get(Foe, lord.foe).rank != "boss":
         # A Lord counts as a boss, which is worth one XP roll more than a weird monster.
         change_store(run, "xp_rolls", 1)

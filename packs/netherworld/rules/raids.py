@@ -15,6 +15,10 @@ BONDS = 4
 
 
 def raid_the_pens(run: Run) -> None:
+    """The attempt earns the mark, whatever comes of it."""
+    run.say("Word of this will go round every stronghold.", Tone.WARNING)
+    this_town(run).raided = True
+    change_store(run, "netherraider", 1)
     _face_the_wardens(run, run.roll(d(6), "Captives, in hundreds") * 100 * pen_size(run), 0)
 
 
@@ -65,8 +69,4 @@ def _leave(run: Run, freed: int) -> None:
 
 @task
 def get_away(run: Run, freed: int) -> None:
-    if freed:
-        run.say("Word of this will go round every stronghold.", Tone.WARNING)
-        this_town(run).raided = True
-        change_store(run, "netherraider", 1)
-        check_redemption(run, freed, "raid")
+    check_redemption(run, freed, "raid")

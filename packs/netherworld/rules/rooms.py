@@ -2,14 +2,14 @@
 
 from engine.api import Context, Run, Table, Tone, apply_effects, apply_row, row_for
 from packs.netherworld.components.dungeons import Chamber, Lure
-from packs.netherworld.components.meetings import Horde, Meeting
-from packs.netherworld.components.party import Life
+from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.scenes import Scene
 from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.rules.final_bosses import make_final_boss, reward_final_boss
 from packs.netherworld.rules.lots import draw_lot
 from packs.netherworld.rules.meetings import FIGHT, meet
-from packs.netherworld.rules.party import change_store, leader, note
+from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.puzzles import stake_a_life
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import chamber, depth_bonus, dungeon, ruin, underground
@@ -117,10 +117,8 @@ def face(run: Run, foe: str, final: int = 0, adjusted: int = 0, provoked: int = 
         terms.level_bonus = 0 if adjusted else -depth_bonus(run)
         run.say("This is the master of the place.", Tone.WARNING)
     chief = meet(run, [foe], terms)[0]
-    horde, life = run.world.get(chief, Horde), run.world.get(chief, Life)
-    horde.final_boss = bool(final)
-    horde.attacks += adjusted
-    life.current, life.maximum = life.current + adjusted, life.maximum + adjusted
+    if final:
+        make_final_boss(run, chief, adjusted=bool(adjusted))
 
 
 @task
@@ -139,8 +137,7 @@ def spare(run: Run, **same: int | str) -> None:
 @task
 def overcome(run: Run, final: int, won: str) -> None:
     if final:
-        note(run, "beat a final boss")
-        change_store(run, "xp_rolls", 1)
+        reward_final_boss(run)
     if won and underground(run):
         add_scene(run, won)
 

@@ -1,5 +1,7 @@
 """A stronghold or a city: what it is like, what things cost there, and its Wardens."""
 
+from collections.abc import Callable
+
 from engine.api import Run, Tone, d, hex_distance
 from packs.netherworld.components.meetings import Meeting, Task
 from packs.netherworld.components.towns import Lord, Town, Towns
@@ -41,6 +43,16 @@ def this_town(run: Run) -> Town:
     town = town_here(run)
     assert town is not None
     return town
+
+
+def town_task(run: Run, function: Callable[..., None], **arguments: int | str) -> Task:
+    """It is told which town, since another fight may drive the party out before it is due."""
+    column, row = this_town(run).at
+    return as_task(function, column=column, row=row, **arguments)
+
+
+def known_town(run: Run, column: int, row: int) -> Town:
+    return next(town for town in run.world.state(Towns).known if town.at == (column, row))
 
 
 def town_at(run: Run, column: int, row: int) -> Town | None:
@@ -128,17 +140,19 @@ def call_wardens(
     if town.wardens not in charter_of(run, town).numberless:
         number = min(number, town.garrison)
     terms = terms_in(run, town, reaction)
-    terms.after = {"won": as_task(count_fallen_wardens, number=number)} | ({"fled": fled} if fled else {})
+    terms.after = {"fled": fled} if fled else {}
+    terms.after["won"] = town_task(run, count_fallen_wardens, number=number)
+    terms.after["avoided"] = town_task(run, count_fallen_wardens, number=0)
     town.sequel = won
     run.say("The Wardens turn out.", Tone.WARNING)
     meet(run, [town.wardens], terms, number)
 
 
 @task
-def count_fallen_wardens(run: Run, number: int) -> None:
-    town = this_town(run)
+def count_fallen_wardens(run: Run, number: int, column: int, row: int) -> None:
+    town = known_town(run, column, row)
     if town.wardens not in charter_of(run, town).numberless:
         town.garrison -= number
-    if sequel := town.sequel:
-        town.sequel = None
+    sequel, town.sequel = town.sequel, None
+    if sequel and town_at(run, column, row):
         schedule(run, sequel)

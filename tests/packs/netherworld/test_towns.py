@@ -2,17 +2,20 @@
 
 import pytest
 
+from engine.api import FightResult
 from packs.netherworld.components.meetings import Horde
-from packs.netherworld.components.towns import Towns
+from packs.netherworld.components.towns import Lord, Towns
 from packs.netherworld.rules import land
+from packs.netherworld.rules.equipment import make_ready
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import times_done
+from packs.netherworld.rules.party import give_gear, times_done
 from packs.netherworld.rules.towns import price_here, temper, town_here
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import NORTH, menu, pick, stand_in, where
 from tests.packs.netherworld.proofs import proves
+from tests.packs.netherworld.purposes import finish
 from tests.packs.netherworld.townsfolk import facing, in_town, win
 
 
@@ -135,6 +138,28 @@ def test_a_raid_frees_captives_and_earns_a_mark(game):
     assert where(game) == NORTH
 
 
+def test_a_raid_that_frees_nobody_earns_a_mark_too(game):
+    in_town(game)
+    pick(game, "town:raid", d6=[1], d3=[1])
+    assert game.stores.netherraider == 1
+
+
+def test_wardens_who_let_the_party_pass_live_and_the_assault_goes_on(game):
+    town, _ = in_town(game)
+    pick(game, "town:assault", d3=[1])
+    finish(game, FightResult.AVOIDED)
+    game.follow_agenda()
+    assert (facing(game), town.garrison) == (("zombies", 6, 4), 50)
+
+
+def test_a_party_driven_out_between_two_fights_does_not_meet_the_court(game):
+    town, _ = in_town(game)
+    pick(game, "town:assault", d3=[1])
+    land.journey(game.run).at = NORTH
+    win(game)
+    assert (game.foes(), town.garrison) == ([], 45)
+
+
 def test_more_wardens_come_to_a_party_that_lingers(game):
     in_town(game)
     pick(game, "town:raid", d6=[1], d3=[1])
@@ -146,6 +171,14 @@ def test_a_rich_offering_wins_favour(game):
     town, _ = in_town(game)
     pick(game, "town:homage", *["offer:20"] * 4, d6=[5])
     assert (town.favoured, game.stores.necros) == (True, 20)
+
+
+def test_a_demonic_weapon_in_hand_cannot_be_offered(game):
+    _, [hero] = in_town(game)
+    make_ready(game.run, hero, weapon := give_gear(game.run, hero, full("demonic_weapon")))
+    sign = give_gear(game.run, hero, full("sign_of_the_elders"))
+    pick(game, "town:homage", f"offer_item:{sign.id}", "done", d6=[1])
+    assert not any(each.option(f"offer_item:{weapon.id}") for each in game.scene.player.questions)
 
 
 def test_a_raider_is_shown_out(game):
@@ -183,6 +216,15 @@ def test_a_lord_is_reached_through_wardens_and_court(game):
     assert (town.lords, times_done(game.run, "slew a lord")) == ([], 1)
     assert game.world.state(Towns).heads == [full("toppled_estate")]
     assert "town:homage" not in menu(game)
+
+
+def test_a_ruler_of_the_demesne_is_a_final_boss(game):
+    in_town(game, "unfettered_demesne", garrison=0, lords=[Lord(full("grave_shifter"), 0, 0)])
+    pick(game, "town:assault", d3=[1])
+    assert (facing(game), game.world.get(game.foes()[0], Horde).attacks) == (("grave_shifter", 11, 6), 3)
+    assert meeting(game.run).rich
+    win(game)
+    assert times_done(game.run, "beat a final boss") == game.stores.xp_rolls == 1
 
 
 @proves("charter", "unfettered_demesne")
