@@ -11,7 +11,7 @@ FOE_LEVEL, ATTACKS, MORALE, REACTION = "foe_level", "foe_attacks", "morale", "re
 
 BEFORE_ROLL, AFTER_ROLL = "before_roll", "after_roll"
 HITTING, ABOUT_TO_BE_WOUNDED, HURT, SLAIN, MET = "hitting", "about_to_be_wounded", "hurt", "slain", "met"
-FIGHT_WON, NEW_DAY = "fight_won", "new_day"
+FIGHT_WON, NEW_DAY, CAME_HOME = "fight_won", "new_day", "came_home"
 
 DAY, PLACE, ADVENTURE = "day", "place", "adventure"
 
@@ -49,6 +49,7 @@ WORDS = {
         MET: "when met",
         FIGHT_WON: "after a victory",
         NEW_DAY: "each day",
+        CAME_HOME: "on coming home",
     },
     "clock": {DAY: "day", PLACE: "hex or room", ADVENTURE: "adventure"},
     "roll_tag": {tag: tag for tag in f"{_ROLL_TAGS} {_WEAPON_TAGS}".split()},

@@ -11,6 +11,7 @@ from packs.netherworld.rules.party import (
     heroes,
     leader,
     note,
+    pick_hero,
     stores,
     wound_hero,
 )
@@ -79,7 +80,7 @@ def eat(run: Run) -> None:
     unfed = [who for who in unfed if not _eats_flesh(run, who)]
     if captives and stores(run).flesh and _agrees(run, "feed_flesh", "Feed the captives on flesh?"):
         captives -= _serve(run, "flesh", captives)
-        check_madness(run, _culprit(run, "Who makes them eat it?"))
+        check_madness(run, pick_hero(run, "Who makes them eat it?"))
     today(run).hungry = unfed
     for who in unfed:
         if is_alive(run, who):
@@ -116,11 +117,6 @@ def _eats_flesh(run: Run, who: Entity) -> bool:
     return True
 
 
-def _culprit(run: Run, prompt: str) -> Entity:
-    choices = [(Option(f"hero:{who}", run.name(who)), who) for who in heroes(run)]
-    return choose(run, leader(run), "hero", prompt, choices)
-
-
 def _captives_starve(run: Run, count: int) -> None:
     run.say(f"Hunger kills {count} of the captives.", Tone.BAD)
     change_store(run, "captives", -count)
@@ -131,7 +127,7 @@ def _captives_starve(run: Run, count: int) -> None:
 
 
 def _skin(run: Run) -> None:
-    who = _culprit(run, "Who takes the knife?")
+    who = pick_hero(run, "Who takes the knife?")
     change_store(run, "flesh", FLESH_OF_A_CAPTIVE)
     check_madness(run, who)
 

@@ -8,7 +8,7 @@ from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.entries.towns import Hireling
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.muster import recruit, refusal
-from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.party import heroes, is_a, leader, pick_hero
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
 from packs.netherworld.rules.towns import price_here, this_town
 
@@ -47,8 +47,7 @@ def _engage(run: Run, hireling: Hireling, price: int) -> None:
     if hireling.retainer:
         who = recruit(run, hireling.retainer)
     else:
-        clients = [(Option(f"hero:{each}", run.name(each)), each) for each in _clients(run, hireling)]
-        who = choose(run, leader(run), "hero", f"{hireling.name}: for whom?", clients)
+        who = pick_hero(run, f"{hireling.name}: for whom?", _clients(run, hireling))
     assert who is not None
     for condition in hireling.gives:
         inflict(run, who, condition)

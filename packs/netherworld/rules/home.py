@@ -24,9 +24,9 @@ from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.party import Chronicle, Hero, Kit
 from packs.netherworld.entries.abilities import Forsaken
-from packs.netherworld.entries.heroes import Gear, Spell
+from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.natures import BeyondResurrection
-from packs.netherworld.rules.advancement import add_casting, pick_spell
+from packs.netherworld.rules.advancement import prepare_spells
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import can_use, class_of, gear_of, kit_name, stow
 from packs.netherworld.rules.gates import arrive
@@ -34,7 +34,7 @@ from packs.netherworld.rules.homecoming import rest
 from packs.netherworld.rules.management import deed_offers, menu, party_offers
 from packs.netherworld.rules.muster import CLASSIC_PARTY, hire, recruit, refusal
 from packs.netherworld.rules.objectives import aims, choose_objective
-from packs.netherworld.rules.party import change_store, heroes, leader, stores
+from packs.netherworld.rules.party import change_store, heroes, leader, left_a_body, stores
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
 from packs.netherworld.views.party import hero_summary
@@ -123,12 +123,12 @@ def _sell_cube(run: Run) -> None:
 
 
 def _revivable(run: Run) -> Iterator[Entity]:
-    """The dead of this expedition, whom the party has carried home. The mad left no body."""
+    """The dead of this expedition, whom the party has carried home."""
     for who in aims(run).founders:
         if run.world.exists(who) and run.world.has(who, Dead):
             hero = run.world.get(who, Hero)
             lost = (
-                hero.madness > hero.level
+                not left_a_body(run, who)
                 or hero.level < 1
                 or any(map(Modifiers(run, who).has, (Forsaken, BeyondResurrection)))
             )
@@ -170,10 +170,5 @@ def _sell(run: Run, who: Entity, kit: Kit, price: int) -> None:
 
 
 def _study(run: Run, who: Entity) -> None:
-    """Spells from outside the class's repertoire stay as they are."""
     rest(run)
-    spells, repertoire = run.world.get(who, Hero).spells, class_of(run, who).repertoire
-    slots = sum(spells.pop(each, 0) for each in repertoire)
-    known = [run.catalog.get(Spell, each) for each in repertoire]
-    for slot in range(slots):
-        add_casting(run, who, pick_spell(run, who, known, f"spell {slot + 1} of {slots}").id)
+    prepare_spells(run, who)

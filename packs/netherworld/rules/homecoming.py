@@ -1,6 +1,6 @@
 """What is settled when the party gets home: rewards, ransoms, redemption and tithes."""
 
-from engine.api import RUN, Modifiers, Outcome, Run, Tone, pass_time, remove_from_play
+from engine.api import RUN, Modifiers, Outcome, Run, Tone, fire, pass_time, remove_from_play
 from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.dealings import Pact
 from packs.netherworld.components.heroes import Training
@@ -19,7 +19,7 @@ from packs.netherworld.rules.party import (
     times_done,
 )
 from packs.netherworld.rules.redemption import check_redemption, exploding_d6
-from packs.netherworld.terms import ADVENTURE, DAY, PLACE
+from packs.netherworld.terms import ADVENTURE, CAME_HOME, DAY, PLACE
 
 REWARD, TITHE_PER_LEVEL = 500, 10
 PATRONS_GIFT, PRISONERS_THANKS = "netherworld:patrons_gift", "netherworld:prisoners_thanks"
@@ -37,6 +37,8 @@ def come_home(run: Run) -> None:
     _free_the_captives(run)
     run.world.put(RUN, Aims(founders=aims(run).founders))
     _recover(run)
+    for who in heroes(run):
+        fire(run, CAME_HOME, who)
     later(run, pay_tithes)
 
 

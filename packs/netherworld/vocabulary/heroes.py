@@ -13,10 +13,8 @@ from engine.api import (
     Effect,
     Entity,
     Modifiers,
-    Option,
     Tone,
     apply_effects,
-    choose,
     describe_effects,
     is_alive,
 )
@@ -31,6 +29,7 @@ from packs.netherworld.rules.party import (
     check_madness,
     heroes,
     mend,
+    pick_hero,
     wound_hero,
 )
 from packs.netherworld.rules.rolls import Roll, make_roll
@@ -63,8 +62,7 @@ class OnHeroes(Effect):
     def picked(self, context: Context) -> list[Entity]:
         run, party = context.run, heroes(context.run)
         if self.who == "chosen":
-            choices = [(Option(f"hero:{hero}", run.name(hero)), hero) for hero in party]
-            return [choose(run, party[0], "hero", f"{context.origin}: who?", choices)]
+            return [pick_hero(run, f"{context.origin}: who?")]
         return (
             party
             if self.who == "each"

@@ -40,7 +40,8 @@ class Against(Predicate):
         return foe is not None and foe.type in self.types
 
     def describe(self, catalog: Catalog) -> str:
-        return f"the foe is {' or '.join(self.types)}"
+        kinds = (each if each in ("undead", "chaos") else _with_article(each) for each in self.types)
+        return f"the foe is {' or '.join(kinds)}"
 
 
 @frozen(kw_only=True)
@@ -57,6 +58,15 @@ class FoeIs(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         return f"they are {' or '.join(catalog.name('foe', each) for each in self.foes)}"
+
+
+_TOLD_OF = {
+    **dict.fromkeys(("spell", "missile"), "it is a {}"),
+    **dict.fromkeys(("bow", "sling", "two_handed"), "it is made with a {}"),
+    **dict.fromkeys(("traps", "fear", "poison"), "it is against {}"),
+    **dict.fromkeys(("climbing", "fleeing", "unarmed"), "the hero is {}"),
+    "melee": "it is in melee",
+}
 
 
 @frozen(kw_only=True)
@@ -80,7 +90,7 @@ class Rolling(Predicate):
     def describe(self, catalog: Catalog) -> str:
         tag = catalog.label("roll_tag", self.tag) if self.tag else ""
         if not (self.stat or self.natural):
-            return f"it is {'a ' * (self.tag in ('spell', 'missile', 'bow', 'sling'))}{tag}"
+            return _TOLD_OF.get(self.tag or "", "it is {}").format(tag)
         kind = " ".join(filter(None, (tag, LABELS[self.stat].lower() if self.stat else "")))
         if self.natural:
             return f"the {kind or 'die'} is a natural {self.natural}"

@@ -96,6 +96,14 @@ def test_a_demonologist_is_at_home_among_hellspawn(game):
     assert (stat(game, who, "reaction_roll", spawn), bonus(game, who, "defence", face(game))) == (-3, 0)
 
 
+@pytest.mark.parametrize(("face_rolled", "life"), [(3, 8), (4, 9)])
+def test_a_demonologist_adds_the_level_once_where_a_wizard_would_too(game, face_rolled, life):
+    who, demon = game.hero("demonologist"), face(game, type="demon")
+    game.dice(d8=[face_rolled])
+    game.scene.apply({"do": "save", "level": 10, "adds": {"wizard": "level"}, "fail": ["wound"]}, demon, who)
+    assert game.life(who) == [life]
+
+
 def test_a_demonologist_heals_for_madness_and_cannot_be_blessed(game):
     who, cleric = game.hero("demonologist"), game.hero("cleric")
     game.set_life(who, 4)

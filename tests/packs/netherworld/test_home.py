@@ -93,6 +93,13 @@ def test_a_paladin_tithes_10_gold_a_level_or_all_that_was_found(game, found, kep
     assert game.stores.gold == 1000 + kept
 
 
+def test_a_salamandrines_diet_costs_10_gold_at_home(game):
+    game.sheet(game.hero()).features.append(("power", full("salamandrine")))
+    game.stores.gold = 25
+    go_home(game)
+    assert game.stores.gold == 15
+
+
 def test_home_restores_life_and_spells_and_eases_madness_after_a_major_foe(game):
     cleric = game.hero("cleric")
     game.set_life(cleric, 1)
