@@ -15,7 +15,7 @@ from packs.netherworld.rules.trade import Market
 from packs.netherworld.vocabulary.merchants import MERCHANTS, visit_merchant
 
 
-def go_to_market(run: Run) -> None:
+def go_to_market(run: Run, merchant: str | None = None) -> None:
     town = this_town(run)
     charter = charter_of(run, town)
     market = Market(
@@ -25,7 +25,7 @@ def go_to_market(run: Run) -> None:
         cubes_fetch=charter.cube_price,
         attackable=True,
     )
-    visit_merchant(run, roll_row(run, MERCHANTS).result, market)
+    visit_merchant(run, merchant or roll_row(run, MERCHANTS).result, market)
     if current_fight(run):
         later(run, answer_for_the_brawl, column=town.at[0], row=town.at[1])
 

@@ -26,6 +26,10 @@ from packs.netherworld.rules.trade import Market, Visit
 MERCHANTS = "netherworld:merchants"
 
 
+def merchant_run_by(run: Run, foe: str) -> str | None:
+    return next((each.id for each in run.catalog.all(Merchant) if foe in each.run_by), None)
+
+
 def visit_merchant(run: Run, merchant_id: str, market: Market) -> None:
     merchant = run.catalog.get(Merchant, merchant_id)
     artefacts = run.world.state(Artefacts)
@@ -52,8 +56,7 @@ class Trade(Effect):
 
     def apply(self, context: Context) -> None:
         run, foe = context.run, foe_of(context.run, context.actor)
-        merchants = (run.catalog.get(Merchant, each) for each in run.catalog.entries["merchant"])
-        own = next((each.id for each in merchants if foe and foe.id in each.run_by), None)
+        own = merchant_run_by(run, foe.id) if foe else None
         market = Market(
             markup=self.markup,
             penniless=self.penniless,

@@ -13,7 +13,6 @@ from engine.api import (
     Tone,
     has_condition,
     predicate,
-    remove_from_play,
     script,
 )
 from packs.netherworld.components.meetings import Horde
@@ -22,7 +21,7 @@ from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules.advancement import add_casting, pick_spell, spells_of
 from packs.netherworld.rules.combat import entry_of, wound_foe
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import note, times_done
 from packs.netherworld.vocabulary.party import award_scroll
@@ -75,7 +74,7 @@ def break_nerve(context: Context) -> None:
     run, foe = context.run, context.target
     run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
     meeting(run).beaten.append(entry_of(run, foe).id)
-    remove_from_play(run, foe)
+    rout(run, foe)
 
 
 @script("a scroll of any spell")

@@ -84,6 +84,14 @@ def test_a_lictors_pact_earns_a_clue(game):
     assert (game.stores.clues, game.stores.soul_cubes) == (1, 1)
 
 
+@proves("secret", "revealed_custodial")
+def test_with_a_revelation_three_clues_place_a_custodial_d6_plus_2_hexes_away(game):
+    hear(game, 4, "accept", d6=[2, 3])
+    game.stores.clues = 3
+    pick(game, "secrets", f"{full('revealed_custodial')}:{heroes(game.run)[0]}", d6=[1, 4])
+    assert "Grey Custodial, 3 hexes" in game.scene.log
+
+
 @proves("reaction", "tout")
 def test_cambions_come_at_half_price_and_may_turn(game):
     hear(game, 5, "bribe:necros", d6=[2, 3])
@@ -114,13 +122,9 @@ def test_a_demonologist_has_a_demon_fight_for_him(game):
     assert game.conditions(game.foes()[0]) == {"standing_back": 1}
 
 
-@proves("scene", "wares_on_the_side")
-def test_gossips_may_also_be_merchants(game):
-    in_town(game)
-    then_ones(game)
-    game.answer("leave")
-    game.play_scene("wares_on_the_side")
-    assert game.scene.player.questions[-1].kind == "merchant"
+def test_one_gossip_in_three_is_also_a_merchant_of_its_own_kind(game):
+    hear(game, 1, "decline", "leave", d6=[2, 1, 1, 1, 1, 2])
+    assert game.scene.player.questions[-1].prompt.startswith("Demon")
 
 
 @pytest.mark.parametrize(
