@@ -2,20 +2,21 @@
 
 import pytest
 
-from engine.api import FightResult
+from engine.api import FightResult, Side, Span, current_fight
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.towns import Lord, Towns
+from packs.netherworld.entries.foes import ReactionRow
 from packs.netherworld.rules import land
 from packs.netherworld.rules.equipment import make_ready
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.meetings import meeting, open_meeting, react
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import give_gear, times_done
 from packs.netherworld.rules.towns import price_here, temper, town_here
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import NORTH, menu, pick, stand_in, where
 from tests.packs.netherworld.proofs import proves
-from tests.packs.netherworld.purposes import finish
+from tests.packs.netherworld.purposes import carried, finish
 from tests.packs.netherworld.townsfolk import facing, in_town, win
 
 
@@ -124,8 +125,20 @@ def test_the_furnace(game, terrain, dealer, face, cubes, tax):
 def test_killing_a_furnaces_crew_brings_the_wardens(game):
     town, _ = in_town(game, furnace_crew=full("maggot_men"))
     pick(game, "town:furnace", d3=[1])
+    game.answer("attack")
+    assert open_meeting(game.run, current_fight(game.run)) is Side.PARTY
     win(game, d6=[1], d3=[1])
     assert (facing(game), town.furnace_crew) == (("zombies", 6, 5), "")
+
+
+def test_slavers_who_are_beaten_leave_their_portable_furnace(game):
+    hero = game.hero()
+    stand_in(game, "canyons")
+    slavers = game.fight("cambions", 4)
+    game.answer("refuse")
+    react(game.run, slavers, ReactionRow(roll=Span(1, 1), reaction=full("burn_souls")))
+    win(game, "accept")
+    assert "portable_soul_furnace" in carried(game, hero)
 
 
 def test_a_raid_frees_captives_and_earns_a_mark(game):
