@@ -57,6 +57,10 @@ class Chamber:
     pending: list[Task] = field(factory=list)
     """What happens while the party is here, the next thing first."""
     lures: list[Lure] = field(factory=list)
+    lingering: list[str] = field(factory=list)
+    """Scenes that are played whenever the party comes back."""
+    slain: list[str] = field(factory=list)
+    """The demons and undead that fell here, one item for each group."""
 
 
 @define
@@ -72,6 +76,8 @@ class Delving:
     bound_for: Entity | None = None
     """The area or the unexplored doorway that the party is walking to."""
     leaving: bool = False
+    escaped: list[Entity] = field(factory=list)
+    """Those who have cast Escape, and wait at the entrance."""
 
 
 COMPONENTS = (Ruin, Chamber, Delving)

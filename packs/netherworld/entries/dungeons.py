@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from attrs import field, frozen
 
-from engine.api import Catalog, Dice, Entry, RefersTo
+from engine.api import Catalog, Dice, Entry, RefersTo, TableId
 from packs.netherworld.components.party import Store
-from packs.netherworld.entries.scenes import SceneId
+from packs.netherworld.entries.scenes import SceneId, describe_scene
 
 DungeonId = Annotated[str, RefersTo("dungeon")]
 
@@ -38,6 +38,8 @@ class Dungeon(Entry):
     every_room: SceneId | None = None
     """In place of any roll for contents."""
     last_room: SceneId | None = None
+    wanderers: TableId = "netherworld:wanderers"
+    """Each of its rows leads to a table of foes, or to nothing."""
     locks: Dice | None = None
     """Every room's door is trapped, and has a lock of this level."""
     minions_share: Literal["nothing", "a sub-table", "a kind"] = "nothing"
@@ -61,12 +63,17 @@ class Dungeon(Entry):
             yield f"Every room's door is trapped, and has a level {self.locks} lock."
         for place, scene in (("Every room", self.every_room), ("The last room", self.last_room)):
             if scene:
-                yield f"{place}: {catalog.name('scene', scene)}."
+                yield f"{place}: {describe_scene(catalog, scene)}."
+        replaced: dict[str, list[str]] = {}
         for usual, own in self.instead.items():
-            yield f"{catalog.name('scene', usual)} becomes: {catalog.name('scene', own)}."
+            replaced.setdefault(own, []).append(catalog.name("scene", usual).lower())
+        for own, usuals in replaced.items():
+            yield f"In place of {' or '.join(usuals)}: {describe_scene(catalog, own)}."
         if self.minions_share != "nothing":
             yield f"All its minions share {self.minions_share}."
         if self.one_major_foe:
             yield "It holds only one boss or weird monster."
         for relic in self.relics:
             yield f"In place of {relic.store}: curios, at {relic.necros} necros for each."
+        for terrain in self.opens_into:
+            yield f"The last room has a way into any neighbouring {catalog.name('terrain', terrain)}."

@@ -19,3 +19,18 @@ class Scene(Entry):
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [f"{capitalised(describe_effects(self.effects, catalog))}."]
+
+
+_being_described: list[str] = []
+
+
+def describe_scene(catalog: Catalog, scene: str) -> str:
+    """What it does or, if it leads back to itself, only its name."""
+    entry = catalog.get(Scene, scene)
+    if scene in _being_described:
+        return f"{entry.name} again"
+    _being_described.append(scene)
+    try:
+        return describe_effects(entry.effects, catalog)
+    finally:
+        _being_described.pop()

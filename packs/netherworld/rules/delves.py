@@ -19,7 +19,7 @@ from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.entries.dungeons import NEW_ROOM, Dungeon
 from packs.netherworld.rules import floor_plans, land, rooms
-from packs.netherworld.rules.agenda import schedule, task
+from packs.netherworld.rules.agenda import later, play_scene, schedule, task
 from packs.netherworld.rules.experts import best_roll
 from packs.netherworld.rules.land_hooks import Hook
 from packs.netherworld.rules.party import fighters, heroes, is_a, leader, note
@@ -79,6 +79,8 @@ def arrive(run: Run, area: Entity, doorway: Entity | None = None) -> bool:
     pass_time(run, PLACE)
     if new:
         run.say(f"{chamber(run).name}.", Tone.TITLE)
+    for scene in chamber(run).lingering:
+        later(run, play_scene, scene=scene)
     return new
 
 
@@ -145,14 +147,13 @@ def way_to(run: Run, goal: Entity) -> list[Entity] | None:
 
 
 def walk_on(run: Run) -> None:
-    """One step of a longer walk."""
+    """One step of a longer walk: to a goal, or else towards the entrance."""
     way = delving(run)
-    goal = way.bound_for or ruin(run).floors[chamber(run).depth].entrance
-    if doorways := way_to(run, goal):
+    if way.bound_for is None:
+        _walk_back(run)
+    elif doorways := way_to(run, way.bound_for):
         way.bound_for = way.bound_for if len(doorways) > 1 else None
         go_through(run, doorways[0])
-    elif way.leaving:
-        climb(run)
     else:
         halt(run)
 
@@ -175,22 +176,25 @@ def descend(run: Run) -> None:
 
 @task
 def fall_back(run: Run) -> None:
-    """A party that flees goes back the way that it came."""
+    """A party that flees goes one room towards the entrance."""
     if not underground(run):
         return
-    way = delving(run)
     halt(run)
-    doorway = way.came_through or next(iter(_open_doorways(run)), None)
-    behind = run.world.get(doorway, Doorway).beyond(way.area) if doorway else None
-    if behind and not run.world.get(behind, Chamber).pending:
-        arrive(run, behind, doorway)
+    if doorways := _way_up(run):
+        arrive(run, run.world.get(doorways[0], Doorway).beyond(delving(run).area) or 0, doorways[0])
     else:
         climb(run)
 
 
-def _open_doorways(run: Run) -> list[Entity]:
-    doorways = run.world.get(delving(run).area, Area).doorways
-    return [each for each in doorways if not run.world.get(each, Doorway).closed]
+def _walk_back(run: Run) -> None:
+    if doorways := _way_up(run):
+        go_through(run, doorways[0])
+    else:
+        climb(run)
+
+
+def _way_up(run: Run) -> list[Entity] | None:
+    return way_to(run, ruin(run).floors[chamber(run).depth].entrance)
 
 
 def newly_cleared(run: Run) -> bool:

@@ -82,12 +82,13 @@ def slip_away(run: Run, leaving: list[Entity]) -> None:
 
 def end_if_all_are_away(run: Run) -> bool:
     fight, tactics = current_fight(run), run.world.find(RUN, Tactics)
-    if not (fight and tactics and tactics.away):
+    if not (tactics and tactics.away):
         return False
     if any(run.world.get(who, Hero).role == "hero" for who in fighters(run)):
         return False
     regroup(run)
-    fight.result = FightResult.FLED
+    if fight:
+        fight.result = FightResult.FLED
     return True
 
 

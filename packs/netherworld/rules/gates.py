@@ -20,7 +20,7 @@ from packs.netherworld.rules.party import change_store, heroes, is_a, leader, st
 from packs.netherworld.rules.tables import roll_with
 
 GATE, GATE_MARK = "Gate", "Ω"
-WANDERERS = "netherworld:gate_wanderers"
+WANDERERS = "netherworld:wanderers"
 UNGUARDED = ("netherworld:shrine", "netherworld:stronghold")
 CLUES_TO_REROLL = 3
 

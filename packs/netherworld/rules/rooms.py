@@ -15,8 +15,7 @@ from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import chamber, depth_bonus, dungeon, ruin, underground
 
 ROOM_CONTENTS, CORRIDOR_CONTENTS = "netherworld:room_contents", "netherworld:corridor_contents"
-SEARCH, WANDERERS = "netherworld:dungeon_search", "netherworld:dungeon_wanderers"
-MINIONS = "netherworld:minions"
+SEARCH, MINIONS = "netherworld:dungeon_search", "netherworld:minions"
 
 
 def stock(run: Run, room: Chamber) -> None:
@@ -94,12 +93,9 @@ def admits(run: Run, foe: str) -> bool:
 
 
 def wandering_monsters(run: Run) -> None:
-    """A dungeon that has no weird monsters or bosses in its rooms has none in its passages."""
-    row = roll_with(run, WANDERERS)
-    scene = run.catalog.get(Scene, dungeon(run).instead.get(row.result, row.result))
-    table = getattr(scene.effects[0], "table", None) if scene.effects else None
-    of_foes = table and run.catalog.get(Table, table).gives == Foe.KIND
-    if table and of_foes and admits(run, foe := roll_occupant(run, table)):
+    wanderers = run.catalog.get(Table, dungeon(run).wanderers)
+    table = row_for(wanderers.rows, run.roll(wanderers.die, wanderers.name)).table
+    if table and admits(run, foe := roll_occupant(run, table)):
         run.say("Something has followed the party.", Tone.WARNING)
         meet(run, [foe], Meeting(ambush=True, treasure=False))
     else:
@@ -107,10 +103,18 @@ def wandering_monsters(run: Run) -> None:
 
 
 @task
-def face(run: Run, foe: str, final: int = 0, adjusted: int = 0, provoked: int = 0, won: str = "") -> None:
+def face(
+    run: Run, foe: str, final: int = 0, adjusted: int = 0, provoked: int = 0, stripped: int = 0, won: str = ""
+) -> None:
     """Foes that are fled from hold the room, and are whole again when the party comes back."""
-    same: dict[str, int | str] = {"foe": foe, "final": final, "adjusted": adjusted, "won": won}
-    terms = Meeting(reaction=FIGHT if provoked else "", rich=bool(adjusted))
+    same: dict[str, int | str] = {
+        "foe": foe,
+        "final": final,
+        "adjusted": adjusted,
+        "stripped": stripped,
+        "won": won,
+    }
+    terms = Meeting(reaction=FIGHT if provoked else "", rich=bool(adjusted), treasure=not stripped)
     terms.after = {"fled": as_task(hold_the_room, **same), "won": as_task(overcome, final=final, won=won)}
     if final:
         terms.after["avoided"] = as_task(spare, **same)

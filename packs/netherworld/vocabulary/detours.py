@@ -72,7 +72,7 @@ def follow_mirage(context: Context) -> None:
     land.lose_days(run, steps)
 
 
-@script("move to a hex of your choice beside this one, which becomes impassable")
+@script("the party moves to a neighbouring hex of your choice, and this one becomes impassable")
 def scramble_clear(context: Context) -> None:
     run = context.run
     left = goal = land.journey(run).at

@@ -8,47 +8,31 @@ from engine.api import (
     Dice,
     Effect,
     Option,
-    Run,
     TableId,
     choose,
-    cure,
     d,
-    inflict,
-    is_alive,
     predicate,
     script,
 )
-from packs.netherworld.components.dungeons import Ruin
 from packs.netherworld.components.land import Landmark
-from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.dungeons import DungeonId
 from packs.netherworld.entries.foes import Foe, FoeId
 from packs.netherworld.entries.heroes import Gear
-from packs.netherworld.entries.scenes import SceneId
+from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import delves, land, puzzles, rooms
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.equipment import can_use, gear_of, is_stuck, make_ready
 from packs.netherworld.rules.gates import open_gate
-from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.meetings import meeting, on_parting
+from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import (
-    change_madness,
     give_gear,
-    leader,
-    note,
     readied,
-    times_done,
-    wound_hero,
 )
 from packs.netherworld.rules.underground import chamber, dungeon, find, underground
 from packs.netherworld.vocabulary.minor_powers import look_behind
 
-CUSTODIAL, SALAMANDRINE_MEN = "netherworld:grey_custodial", "netherworld:salamandrine_men"
-HIDDEN_GATE, THANKS = "netherworld:hidden_gate", "netherworld:salamandrine_thanks"
-SOUL_CONSUMED, CUSTODIAL_KNOWN = "netherworld:soul_consumed", "left a custodial known"
-HIDDEN_GOLD, EXPIATION = Dice.parse("3D6"), Dice.parse("2D6")
+HIDDEN_GATE, HIDDEN_GOLD = "netherworld:hidden_gate", Dice.parse("3D6")
 
 delves.on_new_room(look_behind)
 
@@ -94,7 +78,8 @@ class Occupants(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         source = catalog.name("foe", self.foe) if self.foe else catalog.name("table", self.table or "")
-        return f"meet {source}{', as the Final Boss' * self.final}"
+        prize = f" (if beaten: {describe_scene(catalog, self.won)})" if self.won else ""
+        return f"meet {source}{', as the Final Boss' * self.final}{prize}"
 
 
 @frozen(kw_only=True)
@@ -109,7 +94,7 @@ class InThisRoom(Effect):
         rooms.add_scene(context.run, self.scene)
 
     def describe(self, catalog: Catalog) -> str:
-        return catalog.name("scene", self.scene).lower()
+        return describe_scene(catalog, self.scene)
 
 
 @frozen(kw_only=True)
@@ -133,7 +118,7 @@ class SetPuzzle(Effect):
     def describe(self, catalog: Catalog) -> str:
         return (
             f"a level {self.level} puzzle, where wizards and rogues add their level and each failure costs "
-            f"1 life, for: {catalog.name('scene', self.prize).lower()}"
+            f"1 life, for: {describe_scene(catalog, self.prize)}"
         )
 
 
@@ -159,28 +144,6 @@ def beat_the_unholy(context: Context) -> bool:
     return any(foe.type in ("undead", "demon") for foe in beaten)
 
 
-@script("the Custodial is robbed")
-def rob_the_custodial(context: Context) -> None:
-    note(context.run, "robbed a custodial")
-    if delves.guarded_rooms(context.run):
-        note(context.run, CUSTODIAL_KNOWN)
-
-
-@on_parting
-def tell_of_a_custodial(run: Run) -> None:
-    if meeting(run).beaten or meeting(run).hostile or meeting(run).evaded:
-        return
-    untold = [each for _, each in run.world.each(Ruin) if each.dungeon == CUSTODIAL and not each.told_of]
-    kinds = (foe_of(run, who) for who, _ in run.world.each(Horde))
-    if untold and any(kind and kind.id == SALAMANDRINE_MEN for kind in kinds):
-        tell = Option("tell", "Tell them where it is", "y", detail="They will pay with a magic item.")
-        choices = [(Option("keep", "Keep it secret", "n"), False), (tell, True)]
-        if choose(run, leader(run), "tell_of_custodial", "The party knows of a Grey Custodial.", choices):
-            untold[0].told_of = True
-            note(run, CUSTODIAL_KNOWN)
-            later(run, play_scene, scene=THANKS)
-
-
 @script("a gate is marked on the map, D6 × D6 hexes away")
 def hear_of_a_gate(context: Context) -> None:
     run = context.run
@@ -197,28 +160,6 @@ def reach_the_gate(context: Context) -> None:
         open_gate(context.run)
 
 
-def _turned_today(run: Run) -> str:
-    return f"turned the hourglass on day {land.land(run).day}"
-
-
-@predicate("the hero has Madness to lose, and the hourglass has not been turned today")
-def may_expiate(context: Context) -> bool:
-    run = context.run
-    hero = run.world.get(context.target, Hero)
-    return hero.madness > hero.lasting_madness and not times_done(run, _turned_today(run))
-
-
-@script("lose 1 Madness and 2D6 life. A hero who dies of it cannot be resurrected")
-def expiate(context: Context) -> None:
-    run, who = context.run, context.target
-    note(run, _turned_today(run))
-    change_madness(run, who, -1)
-    inflict(run, who, SOUL_CONSUMED)
-    wound_hero(run, who, run.roll(EXPIATION, "Expiation"), "the hourglass")
-    if is_alive(run, who):
-        cure(run, who, SOUL_CONSUMED)
-
-
 @script("may swap the weapon in hand for any plain one")
 def visit_the_armoury(context: Context) -> None:
     run, who = context.run, context.target
@@ -232,11 +173,3 @@ def visit_the_armoury(context: Context) -> None:
         if held and gear_of(run, held) in plain:
             run.world.get(who, Hero).kit.remove(held)
         make_ready(run, who, give_gear(run, who, taken.id))
-
-
-@script("the spell's wounds fall on its caster instead")
-def reflect_the_spell(context: Context) -> None:
-    harm = context.subject
-    assert isinstance(harm, Harm)
-    wounds, harm.amount = harm.amount, 0
-    wound_hero(context.run, context.target, wounds, "a reflected spell", context.actor)

@@ -135,7 +135,7 @@ class HatchRations(Effect):
 
 @frozen(kw_only=True)
 class OwnerReturns(Effect):
-    """The refuge of note 17."""
+    """Whoever lives in the refuge may come home in the night."""
 
     TAG = "owner_returns"
 
@@ -153,7 +153,7 @@ class OwnerReturns(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         table = catalog.name("table", self.table)
-        return f"on a D6 of 5 or 6, meet D3 on {table}, with surprise on a D6 of 2 or more, less 1 a dwarf"
+        return f"on a D6 of 5 or 6, meet {table} (D3), surprised on a D6 of 2 or more, at -1 for each dwarf"
 
 
 def _bodies(run: Run) -> list[Entity]:

@@ -7,7 +7,7 @@ from attrs import frozen
 from engine.api import ONE, Amount, Catalog, Context, Effect, Predicate, Run, predicate, script
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.entries.land import TerrainId
-from packs.netherworld.entries.scenes import SceneId
+from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import food, land
 from packs.netherworld.rules.agenda import as_task, play_scene
 from packs.netherworld.rules.challenges import CLIMBING, FORAGING, ORIENTATION, REST
@@ -82,16 +82,15 @@ class PlaceSite(OnTheMap):
     scene: SceneId
     distance: Amount = Amount.of(0)
     mark: str = "!"
-    unavoidable: bool = False
-    """It is played whenever the party enters the hex, and not offered in the menu."""
 
     def apply_on_map(self, context: Context, run: Run) -> None:
         name, visit = run.catalog.name("scene", self.scene), as_task(play_scene, scene=self.scene)
-        land.place_site(run, Landmark(name, self.mark, visit, self.unavoidable), self.distance.roll(context))
+        land.place_site(run, Landmark(name, self.mark, visit), self.distance.roll(context))
 
     def describe(self, catalog: Catalog) -> str:
-        where = "here" if self.distance == Amount.of(0) else f"{self.distance.text} hexes away"
-        return f"{catalog.name('scene', self.scene)} is marked on the map, {where}"
+        if self.distance == Amount.of(0):
+            return "the place is marked on the map"
+        return f"{catalog.name('scene', self.scene)} is marked on the map, {self.distance.text} hexes away"
 
 
 @frozen(kw_only=True)
@@ -124,12 +123,12 @@ class Tomorrow(OnTheMap):
             land.journey(run).tomorrow.append(due)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"the next day: {catalog.name('scene', self.scene)}"
+        return f"the next day, {describe_scene(catalog, self.scene)}"
 
 
-@script("needs no more food today")
-def fed_today(context: Context) -> None:
-    food.feed(context.run, context.target)
+@script("no foraging today")
+def run_for_it(context: Context) -> None:
+    land.today(context.run).fled = True
 
 
 @frozen(kw_only=True)

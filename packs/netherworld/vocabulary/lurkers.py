@@ -35,7 +35,7 @@ from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.entries.foes import FoeId
+from packs.netherworld.entries.foes import FoeId, Power
 from packs.netherworld.rules import land
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.agenda import as_task, later, task
@@ -58,7 +58,7 @@ BEARERS = 2
 
 @frozen(kw_only=True)
 class Endow(Effect):
-    """Gives a power to the leading foe of the fight that has just begun."""
+    """Gives a power to the leading foe of the fight that has just begun or, if they are `undead`, to all."""
 
     TAG = "endow"
 
@@ -66,13 +66,14 @@ class Endow(Effect):
     undead: bool = False
 
     def apply(self, context: Context) -> None:
-        for foe in standing(context.run, Side.FOES)[:1]:
+        for foe in standing(context.run, Side.FOES)[: None if self.undead else 1]:
             horde = context.run.world.get(foe, Horde)
             horde.powers.append(self.power)
             horde.risen = self.undead
 
     def describe(self, catalog: Catalog) -> str:
-        return f"it is {'undead and ' * self.undead}{catalog.name('power', self.power)}"
+        rules = " ".join(catalog.get(Power, self.power).rules_text(catalog)).removesuffix(".")
+        return f"{'all are undead, with ' * self.undead}{rules[:1].lower()}{rules[1:]}"
 
 
 @script("on a D6 of 6, its mate joins the fight")

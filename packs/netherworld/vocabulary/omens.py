@@ -20,7 +20,6 @@ from engine.api import (
     cure,
     d,
     has_condition,
-    hex_distance,
     inflict,
     is_alive,
     row_for,
@@ -28,19 +27,19 @@ from engine.api import (
 )
 from packs.netherworld.components.encounters import Cough
 from packs.netherworld.components.land import Landmark
-from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.heroes import Spell
+from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import land
 from packs.netherworld.rules.abilities import FROM_A_SCROLL, castable
-from packs.netherworld.rules.agenda import as_task, later, task
+from packs.netherworld.rules.agenda import as_task, later, play_scene, schedule, task
 from packs.netherworld.rules.combat import UNARMED
-from packs.netherworld.rules.graves import SLAIN, slain_in
+from packs.netherworld.rules.graves import raise_within
 from packs.netherworld.rules.hazards import empty_handed, lose_for_ever, protection
 from packs.netherworld.rules.land_hooks import on_dusk
-from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save
+from packs.netherworld.rules.underground import chamber, underground
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.perils import HALFLING
 from packs.netherworld.vocabulary.spells import casting_roll
@@ -71,34 +70,31 @@ def play_row(run: Run, table: str, face: int) -> None:
     apply_row(row_for(run.catalog.get(Table, table).rows, face), Context(run, leader(run), leader(run)))
 
 
-@script("each group of demons or undead slain within D6 hexes has an even chance to rise and wait there")
+@script("each group of demons or undead slain within D6 hexes or rooms rises there, on an even chance")
 def raise_the_slain(context: Context) -> None:
-    run = context.run
-    if not land.on_the_map(run):
-        return
-    reach = run.roll(d(6), context.origin)
-    for place in land.land(run).places.values():
-        if hex_distance(place.at, land.journey(run).at) <= reach:
-            for foe in [foe for foe in slain_in(place) if run.roll(d(6), "Rising") > 3]:
-                place.tallies[SLAIN + foe] -= 1
-                name = _risen(run, foe)
-                place.landmarks.append(
-                    Landmark(name, "z", as_task(meet_the_risen, foe=foe), unavoidable=True)
-                )
-                run.say(f"{name}: {land.bearing(land.journey(run).at, place.at)}.", Tone.WARNING)
+    raise_within(context.run, context.run.roll(d(6), context.origin))
 
 
-def _risen(run: Run, foe: str) -> str:
-    return f"{run.catalog.name('foe', foe)}, risen again"
+@frozen(kw_only=True)
+class Linger(Effect):
+    """Plays a scene now, and whenever the party comes back to this hex or room."""
 
+    TAG = "linger"
 
-@task
-def meet_the_risen(run: Run, foe: str) -> None:
-    """They were stripped when they first fell."""
-    marks = land.here(run).landmarks if land.on_the_map(run) else []
-    if mark := next((each for each in marks if each.name == _risen(run, foe)), None):
-        marks.remove(mark)
-        meet(run, [foe], Meeting(evadable=True, treasure=False))
+    scene: SceneId
+    mark: str
+
+    def apply(self, context: Context) -> None:
+        run, visit = context.run, as_task(play_scene, scene=self.scene)
+        if underground(run):
+            chamber(run).lingering.append(self.scene)
+        elif land.on_the_map(run):
+            name = run.catalog.name("scene", self.scene)
+            land.place_site(run, Landmark(name, self.mark, visit, unavoidable=True))
+        schedule(run, visit)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"now and on each later visit, {describe_scene(catalog, self.scene)}"
 
 
 @script(

@@ -20,10 +20,10 @@ from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.rules import land
-from packs.netherworld.rules.agenda import as_task, play_scene
+from packs.netherworld.rules.agenda import as_task, later, play_scene, task
 from packs.netherworld.rules.hordes import spawn_horde
 from packs.netherworld.rules.land_hooks import on_dusk
-from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.meetings import meet, on_parting
 from packs.netherworld.rules.muster import free_name
 from packs.netherworld.rules.necros import can_pay, pay
 from packs.netherworld.rules.objectives import aims, objective_at
@@ -39,6 +39,7 @@ from packs.netherworld.rules.party import (
 )
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.underground import underground
 
 WARRIOR, PALADIN, DEMONOLOGIST = "netherworld:warrior", "netherworld:paladin", "netherworld:demonologist"
 AS_FOES = {
@@ -109,9 +110,20 @@ def _join_forces(run: Run, band: list[str]) -> None:
 
 @on_dusk
 def travellers_part_ways(run: Run) -> None:
-    day = land.land(run).day
-    allies = [who for who in heroes(run) if (each := run.world.find(who, Traveller)) and each.since < day]
-    if allies and land.today(run).eventful and run.roll(d(6), "The travellers") >= 5:
+    if land.today(run).eventful:
+        think_of_leaving(run, met_before=land.land(run).day)
+
+
+@on_parting
+def travellers_part_ways_underground(run: Run) -> None:
+    if underground(run) and run.world.each(Traveller):
+        later(run, think_of_leaving, met_before=land.land(run).day + 1)
+
+
+@task
+def think_of_leaving(run: Run, met_before: int) -> None:
+    allies = [who for who in heroes(run) if (it := run.world.find(who, Traveller)) and it.since < met_before]
+    if allies and run.roll(d(6), "The travellers") >= 5:
         run.say("The travellers have seen enough, and go their own way.", Tone.WARNING)
         for who in allies:
             remove_from_play(run, who)

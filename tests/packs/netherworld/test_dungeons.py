@@ -2,16 +2,14 @@
 
 import pytest
 
-from engine.api import Context, DiceSource, Doorway, current_fight
+from engine.api import Context, Doorway
 from packs.netherworld.components.dealings import Band, Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.aims import Secret
 from packs.netherworld.rules import rooms
 from packs.netherworld.rules.abilities import deeds
-from packs.netherworld.rules.agenda import AgendaSystem
 from packs.netherworld.rules.combat import wound_foe
-from packs.netherworld.rules.days import put_party
-from packs.netherworld.rules.delves import go_in, go_through
+from packs.netherworld.rules.delves import go_through
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.party import give_gear
 from packs.netherworld.rules.rolls import Roll, bonus_for
@@ -21,37 +19,8 @@ from packs.netherworld.rules.underground import chamber
 from packs.netherworld.terms import ATTACK, CASTING, DEFENCE, SAVE
 from packs.netherworld.vocabulary.dungeons import hear_of_a_gate
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.outdoors import MIDDLE
 from tests.packs.netherworld.proofs import proves, proves_each
-
-
-class Loaded(DiceSource):
-    def __init__(self, face):
-        self.face = face
-
-    def die(self, sides):
-        return min(self.face, sides)
-
-
-def enter(game, face, dungeon="nether_vaults"):
-    hero = game.hero()
-    give_gear(game.run, hero, full("lantern"))
-    game.set_life(hero, 9)
-    game.run.dice = Loaded(face)
-    game.scene.player.answer = lambda question: question.default
-    put_party(game.run, MIDDLE)
-    go_in(game.run, full(dungeon))
-    return hero
-
-
-def play_out(game):
-    while not current_fight(game.run) and (chamber(game.run).pending or AgendaSystem().due(game.run)):
-        if AgendaSystem().due(game.run):
-            AgendaSystem().work(game.run)
-        else:
-            due = chamber(game.run).pending.pop(0)
-            rooms.play_here(game.run, **due.numbers, **due.words)
-
+from tests.packs.netherworld.underfoot import Loaded, enter, play_out
 
 SCENES = {
     "room_treasure": (2, "rations: +4"),
@@ -65,9 +34,10 @@ SCENES = {
     "final_boss": (1, "master of the place"),
     "hidden_treasure": (3, "gold: +81"),
     "fountain": (1, "regains 1 life"),
-    "blessed_temple": (1, "Temple's blessing"),
+    "blessed_temple": (1, "Blessed (+1 to attack"),
     "shrine_sanctum": (2, "Blasphemous One!"),
     "shrine_offerings": (3, "captives: +3"),
+    "labyrinth_stair": (2, "did not want them learnt"),
     "labyrinth_trap": (2, "poison gas"),
     "labyrinth_boss": (3, "Amorphous Spawn!"),
     "labyrinth_weird_monster": (2, "Time Feeder!"),
@@ -99,9 +69,9 @@ ROWS = {
     "treasure_complication/3": (1, "loses 2 life"),
     "treasure_complication/6": (1, "loses 1 life"),
     "special_features/1": (1, "regains 1 life"),
-    "special_features/2": (1, "Temple's blessing"),
+    "special_features/2": (1, "Blessed (+1 to attack"),
     "special_features/3": (1, "along the racks"),
-    "special_features/4": (1, "Cursed by an altar"),
+    "special_features/4": (1, "Cursed (-1 to defence"),
     "special_features/5": (1, "A statue."),
     "special_features/6": (2, "level 5"),
     "touched_statue/1": (1, "Waking Statue!"),
@@ -182,10 +152,3 @@ def test_every_roll_is_at_minus_2_without_a_lantern(game, stat):
     lit = bonus_for(game.run, roll).value
     game.sheet(hero).kit = [kit for kit in game.sheet(hero).kit if kit.gear != full("lantern")]
     assert bonus_for(game.run, roll).value == lit - 2
-
-
-@pytest.mark.parametrize("face", [5, 6])
-def test_no_major_foe_wanders_a_shrine(game, face):
-    enter(game, face, "shrine")
-    rooms.wandering_monsters(game.run)
-    assert "go away again" in game.scene.log

@@ -1,6 +1,7 @@
 from engine.api import Modifiers, hex_distance, inflict
-from packs.netherworld.rules import land
+from packs.netherworld.rules import food, land
 from packs.netherworld.rules.days import move, put_party
+from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import heroes, times_done
@@ -59,7 +60,7 @@ def test_the_altar_of_martyrs_blesses_a_murderer_and_curses_its_breaker(game):
     happen(game, "plateau/2", "choice:2", f"hero:{first}")
     happen(game, "plateau/2", "choice:3", f"hero:{second}")
     assert (game.stores.captives, game.sheet(first).madness, game.sheet(second).madness) == (0, 1, 1)
-    assert ("cursed" in game.conditions(first), game.conditions(second)) == (False, {"altar_curse": 1})
+    assert (game.conditions(first), game.conditions(second)) == ({"temple_blessing": 1}, {"altar_curse": 1})
 
 
 @proves("table", "plateau/3")
@@ -328,10 +329,12 @@ def test_the_refuge_heals_and_helps_foraging_and_a_dwarf_may_hear_its_owner(game
 
 
 @proves("table", "canyons/10")
-def test_a_soul_furnace_has_a_weird_custodian_and_minions(game):
+def test_a_soul_furnace_may_be_passed_by_and_has_a_weird_custodian_and_minions(game):
     camp(game)
     ones_after_the_script(game)
-    happen(game, "canyons/10", d3=[2], d6=[5, 2])
+    happen(game, "canyons/10", "choice:1")
+    assert not met(game)
+    happen(game, "canyons/10", "choice:2", d3=[2], d6=[5, 2])
     assert (met(game), meeting(game.run).reaction) == (
         ["eye_of_fearful_flame", "doom_pyres"],
         full("burn_souls"),
@@ -376,3 +379,18 @@ def test_the_sacrifice_is_freed_once_its_guard_is_beaten(game):
     camp(game)
     game.play_scene("captive_cut_loose")
     assert game.stores.captives == 1
+
+
+def test_every_necrotic_spawn_of_a_group_is_undead(game):
+    camp(game)
+    ones_after_the_script(game)
+    happen(game, "mountains/5", d6=[1], d3=[1, 3])
+    assert len(game.foes()) > 1
+    assert {foe_of(game.run, foe).type for foe in game.foes()} == {"undead"}
+
+
+def test_a_party_that_flees_the_slavers_cannot_forage(game):
+    camp(game, terrain="canyons")
+    happen(game, "canyons/5", "choice:2", d6=[5])
+    food.forage(game.run)
+    assert land.today(game.run).fed == []

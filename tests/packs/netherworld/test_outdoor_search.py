@@ -19,7 +19,7 @@ def with_rats_wandering(game):
         'colour = "#808080"\nlevel = 1'
     )
     rows = (TableRow(roll=Span(1, 1), result="test:rats"),)
-    wanderers = game.run.catalog.get(Table, full("gate_wanderers"))
+    wanderers = game.run.catalog.get(Table, full("wanderers"))
     game.run.catalog.add(evolve(wanderers, die=Dice(plus=1), rows=rows))
 
 

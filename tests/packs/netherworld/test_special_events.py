@@ -126,3 +126,11 @@ def test_harvesters_are_a_lictor_and_demons_who_take_captives(game):
     ones_after_the_script(game)
     happen(game, "guf/2", d3=[2])
     assert (met(game), meeting(game.run).reaction) == (["lictor", "demons_of_despair"], full("capture"))
+
+
+def test_what_zur_raises_in_the_partys_own_hex_is_met_at_once(game):
+    camp(game, "warrior")
+    kill(game.run, game.fight("skeletons", number=1), "a sword")
+    win(game)
+    happen(game, "special_events/1", d6=[1, 4, 1, 1], d8=[6])
+    assert met(game) == ["skeletons"]

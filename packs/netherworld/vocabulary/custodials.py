@@ -1,0 +1,44 @@
+"""Robbing a Grey Custodial, and telling of one."""
+
+from engine.api import (
+    Context,
+    Option,
+    Run,
+    choose,
+    script,
+)
+from packs.netherworld.components.dungeons import Ruin
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.rules import delves
+from packs.netherworld.rules.agenda import later, play_scene
+from packs.netherworld.rules.hordes import foe_of
+from packs.netherworld.rules.meetings import meeting, on_parting
+from packs.netherworld.rules.party import (
+    leader,
+    note,
+)
+
+CUSTODIAL, SALAMANDRINE_MEN = "netherworld:grey_custodial", "netherworld:salamandrine_men"
+THANKS, CUSTODIAL_KNOWN = "netherworld:salamandrine_thanks", "left a custodial known"
+
+
+@script("the Custodial is robbed")
+def rob_the_custodial(context: Context) -> None:
+    note(context.run, "robbed a custodial")
+    if delves.guarded_rooms(context.run):
+        note(context.run, CUSTODIAL_KNOWN)
+
+
+@on_parting
+def tell_of_a_custodial(run: Run) -> None:
+    if meeting(run).beaten or meeting(run).hostile or meeting(run).evaded:
+        return
+    untold = [each for _, each in run.world.each(Ruin) if each.dungeon == CUSTODIAL and not each.told_of]
+    kinds = (foe_of(run, who) for who, _ in run.world.each(Horde))
+    if untold and any(kind and kind.id == SALAMANDRINE_MEN for kind in kinds):
+        tell = Option("tell", "Tell them where it is", "y", detail="They will pay with a magic item.")
+        choices = [(Option("keep", "Keep it secret", "n"), False), (tell, True)]
+        if choose(run, leader(run), "tell_of_custodial", "The party knows of a Grey Custodial.", choices):
+            untold[0].told_of = True
+            note(run, CUSTODIAL_KNOWN)
+            later(run, play_scene, scene=THANKS)
