@@ -25,8 +25,6 @@ from packs.netherworld.rules.combat import defend, entry_of
 from packs.netherworld.rules.party import fighters, heroes
 from packs.netherworld.rules.ranks import put_in_order
 
-HEALS = ("cast:netherworld:healing:", "use:lay_on_hands:", "use:drink_a_healing_potion:")
-
 
 def can_flee(run: Run) -> bool:
     barred = any(Modifiers(run, foe).has(BarsFlight) for foe in standing(run, Side.FOES))
@@ -42,7 +40,7 @@ def runners(run: Run) -> list[Entity]:
 def is_desperate(run: Run) -> bool:
     lives = (run.world.get(who, Life) for who in heroes(run))
     return all(life.current * 2 < life.maximum for life in lives) and not any(
-        deed.option.id.startswith(HEALS) for who in heroes(run) for deed in deeds(run, who, "fight")
+        deed.heals for who in heroes(run) for deed in deeds(run, who, "fight")
     )
 
 

@@ -12,7 +12,7 @@ from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import as_task, task
 from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
 from packs.netherworld.rules.final_bosses import make_final_boss, reward_final_boss
-from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.meetings import leeway, meet
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import change_store, heroes, leader, note, stores
 from packs.netherworld.rules.quests import offer_quest
@@ -88,6 +88,9 @@ def _hear_the_answer(run: Run, tribute: int) -> None:
     town = this_town(run)
     modifier = temper(run, town) - min(MOST_STEPS, tribute // TRIBUTE_STEP) + stores(run).netherraider
     answer = run.roll(d(6) + modifier, "Reaction")
+    # Where favour is out of reach, a Negotiator stops short of asking for it.
+    if not town.raided or answer - leeway(run) > FAVOURED_ON:
+        answer -= leeway(run)
     if answer <= FAVOURED_ON and not town.raided:
         town.favoured = True
         run.say("The party has the Lord's favour: better prices here, and better manners.", Tone.GOOD)

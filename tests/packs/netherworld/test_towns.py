@@ -14,6 +14,7 @@ from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import give_gear, times_done
 from packs.netherworld.rules.towns import price_here, temper, town_here
 from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.heroics import expert
 from tests.packs.netherworld.outdoors import NORTH, menu, pick, stand_in, where
 from tests.packs.netherworld.proofs import proves
 from tests.packs.netherworld.purposes import carried, finish
@@ -192,6 +193,13 @@ def test_a_demonic_weapon_in_hand_cannot_be_offered(game):
     sign = give_gear(game.run, hero, full("sign_of_the_elders"))
     pick(game, "town:homage", f"offer_item:{sign.id}", "done", d6=[1])
     assert not any(each.option(f"offer_item:{weapon.id}") for each in game.scene.player.questions)
+
+
+def test_a_negotiator_talks_a_lords_minus_1_into_favour(game):
+    expert(game, "rogue", "negotiator")
+    town, _ = in_town(game)
+    pick(game, "town:homage", "offer:1", "done", d6=[2])
+    assert town.favoured
 
 
 def test_a_raider_is_shown_out(game):
