@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Catalog, Dice, Entry, Feature, Flag, RefersTo, Span
+from engine.api import Catalog, Dice, Entry, Feature, Flag, RefersTo, Span, capitalised
 
 Die = Literal["red", "black", "white"]
 PowerId = Annotated[str, RefersTo("power")]
@@ -52,16 +52,20 @@ class Syllable(Entry):
     for_demonologists: bool = True
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        lines = [f"{self.title}. A name of the {self.die} die."]
+        lines = [f"{capitalised(self.title)}. A name of the {self.die} die."]
         if not self.aspects:
             again = "adds 1 to its level" if self.again_adds_level else "is ignored"
             return [*lines, f"It has two more names of that die. This name, rolled again, {again}."]
         lines += [f"Attacks: {self.attacks}."] if self.attacks.sides else []
         for aspect in self.aspects:
             told = " ".join(catalog.entries["power"][aspect.power].rules_text(catalog))
-            lines.append(f"{aspect.roll}: {told}" if len(self.aspects) > 1 else told)
+            shared = sum(each.roll == aspect.roll for each in self.aspects) > 1
+            lines.append(
+                f"{aspect.roll}{', half the time' * shared}: {told}" if len(self.aspects) > 1 else told
+            )
         if self.hatred:
-            lines.append(f"{catalog.name('power', self.hatred)}, {self.hates_on} times in 6.")
+            odds = f", {self.hates_on} times in 6" * (self.hates_on < 6)
+            lines.append(f"{catalog.name('power', self.hatred)}{odds}.")
         return lines
 
 

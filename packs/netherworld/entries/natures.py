@@ -6,7 +6,7 @@ ROUND_START, FELLED, ROUTED, LEFT_BEHIND = "round_start", "felled", "routed", "l
 PARTING_BLOWS = "parting_blows"
 
 WORDS = {
-    "stat": {PARTING_BLOWS: "attacks on each hero who flees"},
+    "stat": {PARTING_BLOWS: "parting blows, for each hero who flees"},
     "moment": {
         ROUND_START: "each round",
         FELLED: "when the last falls",

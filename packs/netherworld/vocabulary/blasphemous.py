@@ -22,7 +22,6 @@ from engine.api import (
     confirm,
     d,
     inflict,
-    kill,
     script,
 )
 from packs.netherworld.components.blasphemous import Abomination, Gifted, Hoard
@@ -32,6 +31,7 @@ from packs.netherworld.rules import blasphemous
 from packs.netherworld.rules.blasphemous import abomination_of, full_name, pantheon
 from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO, ORDER, bestow, next_die
 from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import status_rows
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting
@@ -64,13 +64,14 @@ class TakeNames(Effect):
         blasphemous.incarnate(context.run, context.actor, self.dice, lasting=self.lasting)
 
     def describe(self, catalog: Catalog) -> str:
-        stays = ", and stays on the map" * self.lasting
-        return f"it has a name and its powers from each of these dice: {', '.join(self.dice)}{stays}"
+        lair = (
+            "; its lair stays on the map, and it reforms there D6 × D6 days after it is slain, "
+            "unless a demonic weapon slew it or its kin eat the heart"
+        )
+        return f"it has a name and a power from each die ({', '.join(self.dice)}){lair * self.lasting}"
 
 
-@script(
-    "its heart is taken. It reforms in D6 × D6 days, unless a demonic weapon slew it or its kin eat the heart"
-)
+@script("its heart is taken")
 def yield_heart(context: Context) -> None:
     assert isinstance(context.subject, Harm)
     blasphemous.fall(context.run, context.actor, context.target, for_good="demonic" in context.subject.tags)
@@ -130,8 +131,10 @@ def _offerings(run: Run, foe: Entity) -> Iterator[Offer]:
         partial(setattr, meeting(run), "hostile", True),
     )
     for who in heroes(run) if len(heroes(run)) > 1 else ():
-        option = Option(f"sacrifice:{who}", f"Offer {run.name(who)}", tone=Tone.BAD)
-        yield option, partial(kill, run, who, run.name(foe))
+        option = Option(
+            f"sacrifice:{who}", f"Offer {run.name(who)}", detail="No body is left to raise.", tone=Tone.BAD
+        )
+        yield option, partial(lose_for_ever, run, who, run.name(foe), f"{run.name(who)} is eaten.")
 
 
 @status_rows

@@ -31,7 +31,7 @@ def gift_for_the_maddest(context: Context) -> None:
         bestow(run, Abomination([], [], 0, 0, 0), who, dice[who])
 
 
-@measure("the further attacks that were rolled")
+@measure("the attacks rolled for it, less 1")
 def gifted_attacks(context: Context) -> int:
     gifted = context.run.world.find(context.actor, Gifted)
     return gifted.attacks - 1 if gifted else 0

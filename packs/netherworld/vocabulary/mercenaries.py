@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from attrs import frozen
 
@@ -35,11 +36,14 @@ from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules.bribes import Coin, pays_one_of
 from packs.netherworld.rules.combat import FLEES_ON, entry_of
 from packs.netherworld.rules.land_hooks import hex_offers, status_rows
+from packs.netherworld.rules.lords import MAGIC_ITEM_WORTH
 from packs.netherworld.rules.meetings import meet, on_battle
 from packs.netherworld.vocabulary.foe_powers import band_of
 
 MERCENARIES = "netherworld:mercenaries"
-CAPTIVES_WORTH, DISMISSED = 10, -2
+DEMONS_TAKE: dict[Coin, int] = {"life": 1, "captives": 10}
+OTHERS_TAKE: dict[Coin, int] = {"necros": 1, "magic_item": MAGIC_ITEM_WORTH}
+DISMISSED = -2
 NERVE_AGAINST = {"vermin": 1, "minion": 0, "weird": -1, "boss": -2}
 NERVE_AGAINST_THE_WORST = -3
 
@@ -57,9 +61,9 @@ class Mercenaries(Effect):
         run, foe = context.run, entry_of(context.run, context.actor)
         band = band_of(run, context.actor)
         price = (band.level * band.life if foe.minor else band.level + band.life) // (1 + self.half_price)
-        in_kind: list[tuple[Coin, int]] = [("life", price), ("captives", -(-price // CAPTIVES_WORTH))]
+        coins = DEMONS_TAKE if foe.type == "demon" else OTHERS_TAKE
         refusal = "They will want a bribe instead." if self.refused else ""
-        if pays_one_of(run, in_kind if foe.type == "demon" else [("necros", price)], refusal):
+        if pays_one_of(run, [(coin, ceil(price / worth)) for coin, worth in coins.items()], refusal):
             run.world.state(Dealings).mercenaries.append(band)
         else:
             apply_effects(self.refused, context)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.api import Modifiers, current_fight
+from engine.api import Modifiers, Party, current_fight
 from packs.netherworld.components.towns import Lord, Towns
 from packs.netherworld.entries.natures import AttacksOnSight
 from packs.netherworld.rules import land
@@ -134,3 +134,10 @@ def test_salamandrine_men_are_rerolled_as_a_blasphemous_lords_wardens(game):
     game.dice(d6=[3, 3, 3, 2])
     ones_after_the_script(game)
     assert town_here(game.run).wardens == full("cambions")
+
+
+def test_a_hero_who_is_offered_buys_peace_and_leaves_no_body(game):
+    warrior, dwarf = game.hero(), game.hero("dwarf")
+    summon(game)
+    worship(game, f"sacrifice:{dwarf}")
+    assert (game.world.state(Party).members, meeting(game.run).hostile) == ([warrior], False)

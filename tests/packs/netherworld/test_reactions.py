@@ -18,7 +18,7 @@ from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.vocabulary.pacts import pact_offers
 from tests.packs.netherworld.bestiary import finish, harm, hit, level, next_round, open_meeting, spell, strike
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, expert, gear, stat
+from tests.packs.netherworld.heroics import bonus, carry, expert, gear, stat
 from tests.packs.netherworld.proofs import proves
 from tests.packs.netherworld.wayside import ones_after_the_script
 
@@ -328,3 +328,13 @@ def test_possessed_dwarves_want_the_map_to_zo_which_a_major_foe_may_have(game):
     harm(game, game.fight("minotaur"), warrior, 4, d6=[1])
     game.settle()
     assert is_done(game.run, quest)
+
+
+def test_mercenaries_who_are_not_demons_take_a_magic_item(game):
+    carry(game, warrior := game.hero(), "healing_potion")
+    game.fight("cambions", 5)
+    assert not wait(game, 2, "bribe:magic_item")
+    assert ("healing_potion" in gear(game, warrior), len(game.world.state(Dealings).mercenaries)) == (
+        False,
+        1,
+    )
