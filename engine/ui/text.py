@@ -39,7 +39,9 @@ def _print_sections(sections: Iterable[Section]) -> None:
 def _print_reasons(question: Question) -> None:
     view = question.view()
     rows = [row for section in (question.sheet or view.status).sections for row in section.rows]
-    for row in [*rows, *(row for card in view.cards for row in (card.life, *card.lines))]:
+    for card in view.cards:
+        rows += [card.life, *card.lines]
+    for row in rows:
         if why := row.why():
             print(f"{_row_text(row)}: {why}")
 

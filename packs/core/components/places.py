@@ -107,8 +107,6 @@ class Expedition:
     came_through: Entity | None = None
     visits: int = 0
     deepest: int = 1
-    route: list[Entity] = field(factory=list)
-    """The doorways still to take on a longer journey."""
     foreseen: list[Foreseen] = field(factory=list)
     truce: bool = False
     """The foes in this area let the party leave, by any way."""

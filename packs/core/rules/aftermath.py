@@ -18,6 +18,7 @@ from engine.api import (
     side_of,
 )
 from packs.core.components.combatants import Phantom, RoundTally, Spoils, Survivor
+from packs.core.components.errands import Errand, Onslaught
 from packs.core.components.places import Expedition
 from packs.core.entries.creatures import Creature
 from packs.core.rules.companions import tend_companions
@@ -53,8 +54,10 @@ def after_death(run: Run, who: Entity, cause: str) -> None:
 def after_fight(run: Run, fight: Fight) -> None:
     beaten = [run.catalog.get(Creature, creature) for creature in run.world.state(Spoils).creatures]
     run.world.remove(RUN, Spoils)
+    run.world.remove(RUN, Errand)
     for who in [*fight.foes, *run.world.state(Party).members]:
         run.world.remove(who, RoundTally)
+        run.world.remove(who, Onslaught)
         stop_casting(run, who)
     for who in list(run.world.state(Party).members):
         if run.world.has(who, Phantom) or not (is_alive(run, who) or is_survivor(run, who)):

@@ -2,20 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Protocol, runtime_checkable
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 
 from engine.api import (
     GO_BACK,
     Context,
     Entity,
     Line,
+    Odds,
     Option,
     Run,
     Section,
     Sheet,
     Tone,
+    Total,
     apply_effects,
     choose,
     is_alive,
@@ -24,8 +27,17 @@ from packs.core.components.combatants import Survivor
 from packs.core.entries.places import CampActivity
 from packs.core.rules.belongings import count_of, use_up
 from packs.core.rules.exhaustion import DEADLY, change_exhaustion, dares, felt
+from packs.core.rules.outlook import chance_of_at_least
 from packs.core.rules.people import survivors
-from packs.core.rules.rest import CAMP_CHECK_DIE, RATION, REST_CAMP_CHECK, SAFE_CAMP, camp_modifier, sleep
+from packs.core.rules.rest import (
+    CAMP_CHECK_DIE,
+    RATION,
+    REST_CAMP_CHECK,
+    SAFE_CAMP,
+    camp_modifier,
+    exhaustion_slept_off,
+    sleep,
+)
 
 
 @frozen
@@ -93,8 +105,8 @@ def _settle_on(run: Run, plans: list[CampPlan]) -> bool:
     """Let the last plan's survivor fill it. False if they would rather not camp."""
     plan = plans[-1]
     while True:
-        tasks = dict(_task_options(run, plan))
-        options = [*tasks, *_closing_options(plan), GO_BACK]
+        tasks = dict(_task_options(run, plans))
+        options = [*tasks, *_closing_options(run, plans), GO_BACK]
         prompt, sheet = f"{run.name(plan.who)}'s camp", _forecast(run, plans)
         choices = [(option, option) for option in options]
         chosen = choose(
@@ -111,7 +123,9 @@ def _settle_on(run: Run, plans: list[CampPlan]) -> bool:
             return True
 
 
-def _task_options(run: Run, plan: CampPlan) -> Iterator[tuple[Option, tuple[CampActivity, Subject]]]:
+def _task_options(run: Run, plans: list[CampPlan]) -> Iterator[tuple[Option, tuple[CampActivity, Subject]]]:
+    """Each shows the camp as it would be with that task added."""
+    *others, plan = plans
     context = Context(run, plan.who, plan.who)
     for activity in run.catalog.all(CampActivity):
         if any(plan.stock(run, item) < count for item, count in activity.uses.items()):
@@ -122,41 +136,86 @@ def _task_options(run: Run, plan: CampPlan) -> Iterator[tuple[Option, tuple[Camp
         for subject in first.subjects(context) if isinstance(first, NeedsSubject) else [Subject()]:
             planned = sum(task.id == activity.id and done.id == subject.id for task, done in plan.tasks)
             if planned < min(subject.times, activity.at_most or subject.times):
+                longer = evolve(plan, tasks=[*plan.tasks, (activity, subject)])
                 option = Option(
                     ":".join(filter(None, (activity.id, subject.id))),
                     ": ".join(filter(None, (activity.name, subject.name))),
                     note=f"× {planned}" if planned else "",
                     detail="\n".join(activity.rules_text(run.catalog)),
+                    odds=partial(_safety, run, [*others, longer]),
+                    facts=partial(_exhaustion, run, longer),
                     group="Add to the plan",
                     navigation=True,
                 )
                 yield option, (activity, subject)
 
 
-def _closing_options(plan: CampPlan) -> Iterator[Option]:
+def _closing_options(run: Run, plans: list[CampPlan]) -> Iterator[Option]:
+    plan, odds = plans[-1], partial(_safety, run, plans)
     benefits = "All Toughness, 1 Health, D4 Sanity and -10 Exhaustion. Hunger or an intruder halves it."
     if plan.tasks:
-        yield Option("sleep", "Do the work, then sleep", "s", detail=benefits, group="Finish", tone=Tone.GOOD)
+        yield Option(
+            "sleep",
+            "Do the work, then sleep",
+            "s",
+            detail=benefits,
+            odds=odds,
+            group="Finish",
+            tone=Tone.GOOD,
+        )
         yield Option("undo", "Take back the last task", "u", group="Finish", navigation=True)
     else:
         detail = f"{benefits}\nDoing no work adds 1 Health, -5 Exhaustion and +2 to the Camp Check."
-        yield Option("rest", "Do nothing but rest", "r", detail=detail, group="Finish", tone=Tone.GOOD)
+        yield Option(
+            "rest", "Do nothing but rest", "r", detail=detail, odds=odds, group="Finish", tone=Tone.GOOD
+        )
+
+
+def _camp_check(run: Run, plans: list[CampPlan]) -> Total:
+    """Whoever has planned no work is taken to rest."""
+    total, (*others, plan) = Total(), plans
+    total.add("the others", sum(each.camp_check for each in others))
+    for activity in plan.activities:
+        total.add(activity.name, evolve(plan, tasks=[t for t in plan.tasks if t[0] is activity]).camp_check)
+    total.add("resting", REST_CAMP_CHECK * (not plan.tasks))
+    total.add("gear and surroundings", camp_modifier(run))
+    return total
+
+
+def _safety(run: Run, plans: list[CampPlan]) -> Odds:
+    bonus = _camp_check(run, plans)
+    why = f"The Camp Check is safe on {SAFE_CAMP} or more, with a D20 and a bonus of {bonus}."
+    return Odds(chance_of_at_least(CAMP_CHECK_DIE, SAFE_CAMP - bonus.value), why=why, outcome="safe")
+
+
+def _exhaustion(run: Run, plan: CampPlan) -> list[Line]:
+    now, hungry = run.world.get(plan.who, Survivor).exhaustion, plan.stock(run, RATION) <= 0
+    tired, deadly = now + plan.exhaustion, felt(run, plan.who) + plan.exhaustion >= DEADLY
+    relief = [exhaustion_slept_off(not plan.tasks, hungry + disturbed) for disturbed in (0, 1)]
+    work = f"{tired} = now {now} + work {plan.exhaustion}."
+    sleep_takes = f"Sleep takes off {relief[0]}, or {relief[1]} if something finds the camp."
+    return [
+        Line(
+            "Exhaustion before sleep",
+            f"{now} → {tired}",
+            Tone.BAD if deadly else Tone.PLAIN,
+            why=lambda: work,
+        ),
+        Line("On waking", str(max(0, tired - relief[0])), why=lambda: sleep_takes),
+        Line("If disturbed", str(max(0, tired - relief[1])), why=lambda: sleep_takes),
+    ]
 
 
 def _forecast(run: Run, plans: list[CampPlan]) -> Sheet:
-    plan = plans[-1]
-    modifier = (
-        sum(each.camp_check for each in plans) + camp_modifier(run) + REST_CAMP_CHECK * (not plan.tasks)
-    )
-    safe = min(1.0, max(0.0, (CAMP_CHECK_DIE.highest + modifier - SAFE_CAMP + 1) / CAMP_CHECK_DIE.highest))
-    now = run.world.get(plan.who, Survivor).exhaustion
-    deadly = felt(run, plan.who) + plan.exhaustion >= DEADLY
+    plan, safety = plans[-1], _safety(run, plans)
     fed = plan.stock(run, RATION) > 0
     outlook = [
+        *_exhaustion(run, plan),
         Line(
-            "Exhaustion before sleep", f"{now} → {now + plan.exhaustion}", Tone.BAD if deadly else Tone.PLAIN
+            f"Camp Check D20{_camp_check(run, plans).value:+}",
+            f"{safety.chance:.0%} safe",
+            why=lambda: safety.why,
         ),
-        Line(f"Camp Check D20{modifier:+}", f"{safe:.0%} safe"),
         Line("Ration", "yes" if fed else "none: half benefit", Tone.PLAIN if fed else Tone.WARNING),
     ]
     used = dict.fromkeys(item for activity in run.catalog.all(CampActivity) for item in activity.uses)

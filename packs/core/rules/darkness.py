@@ -1,17 +1,22 @@
 """The Tension Die and Rising Darkness."""
 
+from collections import defaultdict
+
 from engine.api import (
     CHAIN,
     Context,
     Modifiers,
     Run,
     Tone,
+    Tracks,
     afflictions,
     apply_row,
     check_track,
     has_condition,
     roll_row,
+    smaller,
     start_track,
+    wears,
 )
 from packs.core.rules.pending import propose
 from packs.core.rules.people import current_domain, expedition, survivors
@@ -34,6 +39,27 @@ def _fresh_die(run: Run) -> int:
 
 def make_noise(run: Run) -> None:
     check_track(run, TENSION)
+
+
+def chance_to_wear(sides: int) -> float:
+    return sum(map(wears, range(1, sides + 1))) / sides
+
+
+def chance_of_calm(sides: int | None, rolls: int) -> float:
+    """That so many rolls of a Tension Die of this size leave the darkness as it is."""
+    chain = {sides: 1.0}
+    for _ in range(rolls):
+        after: dict[int | None, float] = defaultdict(float)
+        for size, chance in chain.items():
+            if size:
+                after[size] += chance * (1 - chance_to_wear(size))
+                after[smaller(size)] += chance * chance_to_wear(size)
+        chain = after
+    return sum(chance for size, chance in chain.items() if size)
+
+
+def tension_die(run: Run) -> int:
+    return run.world.state(Tracks).by_id[TENSION].sides
 
 
 def darkness_rises(run: Run) -> None:

@@ -10,6 +10,7 @@ from packs.core.components.places import Chamber, Domain, Lock
 from packs.core.rules.creatures import lurkers
 from packs.core.rules.domains import grow_beyond
 from packs.core.rules.locks import is_held_up, try_to_open
+from packs.core.rules.outlook import opening_odds, passage_facts
 from packs.core.rules.people import here
 from packs.core.rules.rest import accepts_darkness
 from packs.core.rules.travel import go_through
@@ -25,21 +26,26 @@ def doorway_offers(run: Run, who: Entity, domain: Domain) -> Iterator[Offer]:
         else:
             leads_to = "a locked door" if lock and lock.locked else "a door" if lock else "an archway"
         option = Option(
-            f"go:{doorway_id}", f"{area.direction_of(doorway).title()}: {leads_to}", at=doorway.at
+            f"go:{doorway_id}",
+            f"{area.direction_of(doorway).title()}: {leads_to}",
+            odds=opening_odds(run, who, doorway_id),
+            facts=partial(passage_facts, run, beyond),
+            note="trapped" if lock and lock.trap else "",
+            at=doorway.at,
         )
-        if beyond is not None and _is_guarded(run, beyond):
+        if beyond is not None and is_guarded(run, beyond):
             option = evolve(
                 option, note="lair" if run.world.get(beyond, Chamber).lair else "foes", tone=Tone.BAD
             )
-        yield option, partial(_go, run, who, domain, doorway_id)
+        yield option, partial(take_doorway, run, who, domain, doorway_id)
 
 
-def _is_guarded(run: Run, area: Entity) -> bool:
+def is_guarded(run: Run, area: Entity) -> bool:
     unentered_lair = run.world.get(area, Chamber).lair and not run.world.get(area, Area).visited
     return unentered_lair or bool(lurkers(run, area))
 
 
-def _go(run: Run, who: Entity, domain: Domain, doorway_id: Entity) -> None:
+def take_doorway(run: Run, who: Entity, domain: Domain, doorway_id: Entity) -> None:
     doorway = run.world.get(doorway_id, Doorway)
     if not accepts_darkness(run, who, 0) or (doorway.closed and not try_to_open(run, who, doorway_id)):
         return
@@ -47,9 +53,7 @@ def _go(run: Run, who: Entity, domain: Domain, doorway_id: Entity) -> None:
     if is_held_up(run, who):
         return
     beyond = doorway.beyond(here(run)) or grow_beyond(run, doorway_id)
-    if not (run.world.get(beyond, Chamber).lair and _is_guarded(run, beyond)) or _dares_lair(
-        run, who, domain
-    ):
+    if not (run.world.get(beyond, Chamber).lair and is_guarded(run, beyond)) or _dares_lair(run, who, domain):
         go_through(run, doorway_id)
 
 
@@ -63,7 +67,7 @@ def toward(run: Run, wanted: Callable[[Entity | None], bool]) -> list[Entity] | 
     """The way to a wanted area: round danger if possible, and never through a lair that is held."""
 
     def safe(area: Entity) -> bool:
-        return not _is_guarded(run, area)
+        return not is_guarded(run, area)
 
     def no_lair(area: Entity) -> bool:
         return safe(area) or not run.world.get(area, Chamber).lair
@@ -71,18 +75,26 @@ def toward(run: Run, wanted: Callable[[Entity | None], bool]) -> list[Entity] | 
     return route(run.world, here(run), wanted, safe) or route(run.world, here(run), wanted, no_lair)
 
 
+def is_unexplored(run: Run, area: Entity | None) -> bool:
+    return area is None or not run.world.get(area, Area).visited
+
+
+def safe_way_to_the_unknown(run: Run) -> list[Entity]:
+    """Empty if there is none."""
+    return (
+        route(run.world, here(run), partial(is_unexplored, run), lambda area: not is_guarded(run, area)) or []
+    )
+
+
 def onward(run: Run, domain: Domain) -> str:
     """The plain way on: explore until the exit is found, or in a drawn Domain, until all is seen."""
-    world = run.world
-
-    def unexplored(area: Entity | None) -> bool:
-        return area is None or not world.get(area, Area).visited
+    world, unexplored = run.world, partial(is_unexplored, run)
 
     def is_exit(area: Entity | None) -> bool:
         return area is not None and world.get(area, Chamber).exit and not unexplored(area)
 
-    if domain.plan and (path := route(world, here(run), unexplored, lambda area: not _is_guarded(run, area))):
-        return f"go:{path[0]}"
+    if domain.plan and (safe_way := safe_way_to_the_unknown(run)):
+        return f"go:{safe_way[0]}"
     if is_exit(here(run)):
         return "descend"
     path = toward(run, is_exit) or toward(run, unexplored)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.api import RUN, Entity, Offer, Option, Run, System, Tone, choose
+from packs.core.components.errands import Errand
 from packs.core.components.places import Chamber, Chest, Descent, Domain, Expedition, Standing, Step
 from packs.core.rules import checks
 from packs.core.rules.camp import make_camp
@@ -12,12 +13,11 @@ from packs.core.rules.creatures import lurkers
 from packs.core.rules.doorways import doorway_offers, onward
 from packs.core.rules.escapes import escape_offer, ways_out
 from packs.core.rules.inventory import floor_offers, pack_offer
-from packs.core.rules.journeys import journey_offers
-from packs.core.rules.light import is_down_to
+from packs.core.rules.journeys import journey_offers, travel_on
 from packs.core.rules.locks import open_chest
 from packs.core.rules.merchant import trade
+from packs.core.rules.outlook import breath_facts, opening_odds, search_facts
 from packs.core.rules.people import chamber, expedition, here, leader, survivors
-from packs.core.rules.pools import available
 from packs.core.rules.power_offers import power_offers, release_offers
 from packs.core.rules.powers import abilities
 from packs.core.rules.progression import advance, can_advance
@@ -25,9 +25,9 @@ from packs.core.rules.rest import catch_breath, wake
 from packs.core.rules.search import can_search, search
 from packs.core.rules.snares import held_fast, last_resort_offers
 from packs.core.rules.stairs import stair_offers
-from packs.core.rules.travel import go_through, take_step
+from packs.core.rules.travel import take_step
 from packs.core.rules.upkeep import take_stock
-from packs.core.terms import Pool, Skill
+from packs.core.terms import Skill
 
 
 class ExplorationSystem(System):
@@ -37,33 +37,21 @@ class ExplorationSystem(System):
     def work(self, run: Run) -> None:
         journey, room = run.world.get(RUN, Expedition), chamber(run)
         if room.agenda and not journey.truce:
-            journey.route.clear()
             step = room.agenda.pop(0)
+            if step is not Step.ENCOUNTER:
+                run.world.remove(RUN, Errand)
             if step is Step.WAKING:
                 wake(run)
             else:
                 take_step(run, step)
         elif ready := [who for who in survivors(run) if can_advance(run, who)]:
             advance(run, ready[0])
-        elif journey.route:
-            _travel_on(run, journey)
+        elif errand := run.world.find(RUN, Errand):
+            travel_on(run, errand)
         else:
             _ask(run, run.world.get(journey.domain, Domain), room)
         if not run.world.has(RUN, Descent):
             take_stock(run)
-
-
-def _travel_on(run: Run, journey: Expedition) -> None:
-    def vigour() -> list[int]:
-        return [available(run, who, pool) for who in survivors(run) for pool in (Pool.HEALTH, Pool.TOUGHNESS)]
-
-    before = vigour()
-    if held_fast(run) or is_down_to(run, 0):
-        journey.route.clear()
-        return
-    go_through(run, journey.route.pop(0))
-    if any(now < then for now, then in zip(vigour(), before, strict=False)):
-        journey.route.clear()
 
 
 def _ask(run: Run, domain: Domain, room: Chamber) -> None:
@@ -84,10 +72,16 @@ def _room_offers(run: Run, who: Entity, room: Chamber) -> Iterator[Offer]:
     if can_search(run):
         odds = checks.prepare(run, who, Skill.SEARCH).odds
         detail = "Once in each room. A fumble draws foes."
-        yield Option("search", "Search", "s", odds=odds, detail=detail), partial(search, run, who)
+        yield (
+            Option("search", "Search", "s", odds=odds, facts=partial(search_facts, run, who), detail=detail),
+            partial(search, run, who),
+        )
     for chest, _ in run.world.each(Chest):
         if (place := run.world.get(chest, Standing)).area == here(run):
-            option = Option(f"open:{chest}", "Open the chest", "o", at=place.at, tone=Tone.LOOT)
+            odds_of_opening = opening_odds(run, who, chest)
+            option = Option(
+                f"open:{chest}", "Open the chest", "o", odds=odds_of_opening, at=place.at, tone=Tone.LOOT
+            )
             yield option, partial(open_chest, run, who, chest)
     if room.merchant:
         option = Option("trade", "Trade", "t", at=room.merchant, navigation=True, tone=Tone.LOOT)
@@ -96,7 +90,11 @@ def _room_offers(run: Run, who: Entity, room: Chamber) -> Iterator[Offer]:
     if room.trap:
         return
     detail = "D10 Toughness, 1 Health and -2 Exhaustion, for 5 rooms of light and a step of the Tension Die."
-    yield Option("breath", "Catch your breath", "r", detail=detail), partial(catch_breath, run, who)
+    facts = partial(breath_facts, run, who)
+    yield (
+        Option("breath", "Catch your breath", "r", facts=facts, detail=detail),
+        partial(catch_breath, run, who),
+    )
     if not room.corridor:
         detail = "Craft, repair and sleep. It takes a ration, and something may find you."
         yield Option("camp", "Make camp…", "z", detail=detail, navigation=True), partial(make_camp, run)

@@ -13,6 +13,7 @@ from packs.core.terms import BELT_SLOTS, Slot
 
 DARKNESS, TORCH = "core:darkness", "core:torch"
 HALF_A_TORCH = 10
+LOW_LIGHT = 3
 
 
 def _shines(run: Run, thing: Thing) -> bool:

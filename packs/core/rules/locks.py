@@ -30,22 +30,26 @@ from packs.core.terms import Score, Skill, When
 
 LOCKPICK = "core:lockpick"
 DOOR_LOCKED_ON, CHEST_LOCKED_ON, TRAPPED_ON = 12, 10, 7
+LOCK_DIE, TRAP_DIE = d(20), d(10)
 EASIER_AFTER_FORCING = 20
+
+
+def locked_on(run: Run, what: Entity) -> int:
+    return CHEST_LOCKED_ON if run.world.has(what, Chest) else DOOR_LOCKED_ON
 
 
 def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
     """One attempt at a door or a chest. True if it is now open."""
     lock = run.world.get(what, Lock)
-    is_chest = run.world.has(what, Chest)
-    noun = "chest" if is_chest else "door"
+    noun = "chest" if run.world.has(what, Chest) else "door"
     if lock.locked is None:
-        lock.locked = run.roll(d(20), "Lock") >= (CHEST_LOCKED_ON if is_chest else DOOR_LOCKED_ON)
+        lock.locked = run.roll(LOCK_DIE, "Lock") >= locked_on(run, what)
         if lock.locked:
             lock.difficulty = checks.random_difficulty(run)
             run.say(f"The {noun} is locked.", Tone.WARNING)
     attempt = None
     if lock.locked:
-        offers = [*_ways_in(run, who, lock), (GO_BACK, None)]
+        offers = [*ways_in(run, who, lock), (GO_BACK, None)]
         default = likeliest(option for option, _ in offers)
         attempt = choose(run, who, "lock", f"A locked {noun}", offers, default=default)
         if attempt is None:
@@ -78,7 +82,7 @@ def is_held_up(run: Run, who: Entity) -> bool:
 
 def _past_trap(run: Run, who: Entity, lock: Lock) -> bool:
     if lock.trap is None:
-        lock.trap = roll_trap(run).id if run.roll(d(10), "Trap") >= TRAPPED_ON else ""
+        lock.trap = roll_trap(run).id if run.roll(TRAP_DIE, "Trap") >= TRAPPED_ON else ""
     if not lock.trap:
         return True
     trap = run.catalog.get(Trap, lock.trap)
@@ -91,7 +95,7 @@ def _past_trap(run: Run, who: Entity, lock: Lock) -> bool:
     return not is_held_up(run, who)
 
 
-def _ways_in(run: Run, who: Entity, lock: Lock) -> Iterator[Offer]:
+def ways_in(run: Run, who: Entity, lock: Lock) -> Iterator[Offer]:
     if picks := count_of(run, who, LOCKPICK):
         odds, detail = _picking(run, who, lock).odds, f"A failure breaks one of {picks} lockpicks."
         yield Option("pick", "Pick the lock", "p", odds=odds, detail=detail), partial(_pick, run, who, lock)

@@ -79,13 +79,18 @@ def die_if_spent(run: Run, who: Entity, cause: str, killer: Entity | None = None
         kill(run, who, cause, killer)
 
 
+def recoverable(run: Run, who: Entity, pool: Pool, amount: int) -> int:
+    """How many of these points would come back."""
+    if pool is Pool.TOUGHNESS and Modifiers(run, who).has(SlowRecovery):
+        amount = half(amount)
+    return max(0, min(amount, missing(run, who, pool)))
+
+
 def restore(run: Run, who: Entity, pool: Pool, amount: int) -> int:
     """Give points back, and say how many fitted. A creature has Health in place of Toughness."""
     if pool is Pool.TOUGHNESS and not is_survivor(run, who):
         pool = Pool.HEALTH
-    elif pool is Pool.TOUGHNESS and Modifiers(run, who).has(SlowRecovery):
-        amount = half(amount)
-    gained = max(0, min(amount, missing(run, who, pool)))
+    gained = recoverable(run, who, pool, amount)
     if gained:
         run.world.get(who, Pools).current[pool] = current(run, who, pool) + gained
         run.say(f"{run.name(who)} regains {gained} {pool.label}.", Tone.GOOD)

@@ -15,7 +15,7 @@ from packs.core.rules.travel import random_encounter
 from packs.core.terms import Pool, Score, Until, When
 
 RATION = "core:ration"
-LIGHT_FOR_BREATH = 5
+LIGHT_FOR_BREATH, BREATH_DIE = 5, d(10)
 CAMP_CHECK_DIE, SAFE_CAMP = d(20), 10
 REST_CAMP_CHECK, REST_EXHAUSTION, REST_HEALTH = 2, 5, 1
 CAMP_EXHAUSTION, CAMP_HEALTH = 10, 1
@@ -35,13 +35,21 @@ def catch_breath(run: Run, leader: Entity) -> None:
         return
     run.say("You stop to catch your breath.")
     for who in survivors(run):
-        restore(run, who, Pool.TOUGHNESS, run.roll(d(10), "Breath"))
+        restore(run, who, Pool.TOUGHNESS, run.roll(BREATH_DIE, "Breath"))
         restore(run, who, Pool.HEALTH, 1)
         change_exhaustion(run, who, -2)
     burn_down(run, LIGHT_FOR_BREATH)
-    if not any(Modifiers(run, who).has(BreathesCalmly) for who in survivors(run)):
+    if not breathes_calmly(run):
         step_track(run, TENSION)
     fire(run, When.BREATH_CAUGHT, leader)
+
+
+def breathes_calmly(run: Run) -> bool:
+    return any(Modifiers(run, who).has(BreathesCalmly) for who in survivors(run))
+
+
+def exhaustion_slept_off(rested: bool, halvings: int) -> int:
+    return (CAMP_EXHAUSTION + REST_EXHAUSTION * rested) >> halvings
 
 
 def camp_modifier(run: Run) -> int:
@@ -72,10 +80,11 @@ def wake(run: Run) -> None:
     journey = run.world.get(RUN, Expedition)
     pass_time(run, Until.CAMP)
     for who in survivors(run):
-        share, rested = 2 ** journey.camp_halvings.get(who, 0), who in journey.resting
+        halvings, rested = journey.camp_halvings.get(who, 0), who in journey.resting
+        share = 2**halvings
         run.world.get(who, Pools).temporary.clear()
         # Exhaustion goes first, so that weariness that is slept off does not halve the rest.
-        change_exhaustion(run, who, -((CAMP_EXHAUSTION + REST_EXHAUSTION * rested) // share))
+        change_exhaustion(run, who, -exhaustion_slept_off(rested, halvings))
         restore(run, who, Pool.TOUGHNESS, missing(run, who, Pool.TOUGHNESS) // share)
         restore(run, who, Pool.HEALTH, (CAMP_HEALTH + REST_HEALTH * rested) // share)
         restore(run, who, Pool.SANITY, run.roll(d(4), "Sleep") // share)

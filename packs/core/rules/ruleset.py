@@ -1,6 +1,7 @@
 """What the engine's five systems ask of Ker Nethalas."""
 
 from engine.api import (
+    RUN,
     Carried,
     Entity,
     Fight,
@@ -17,10 +18,11 @@ from engine.api import (
     spend_action,
 )
 from packs.core.components.combatants import RoundTally
+from packs.core.components.errands import Errand
 from packs.core.modifiers.flags import ActsLast, CannotAct
 from packs.core.rules import aftermath, carried, coop, creatures, darkness, initiative, sanity, turns
 from packs.core.rules.objectives import count_deeds
-from packs.core.rules.people import expedition, is_survivor
+from packs.core.rules.people import is_survivor
 from packs.core.rules.pools import settle
 from packs.core.rules.powers import offer_interruptions
 from packs.core.terms import Score, Until, When
@@ -90,5 +92,4 @@ class KerNethalas(Ruleset):
     def track_fired(self, run: Run, track: str) -> None:
         if track == darkness.TENSION:
             darkness.darkness_rises(run)
-            if journey := expedition(run):
-                journey.route.clear()
+            run.world.remove(RUN, Errand)

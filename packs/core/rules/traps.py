@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
+from functools import partial
 
 from attrs import evolve
 
@@ -101,7 +102,13 @@ def _choices(run: Run, who: Entity, trap: Trap, may_leave: bool) -> Iterator[tup
     danger = f"If it goes off: {trap.rules_text(run.catalog)[0]}"
     if count_of(run, who, THIEVES_KIT):
         yield (
-            Option("disarm", "Disarm it", "d", detail=danger, odds=lambda: _disarming(run, who)),
+            Option(
+                "disarm",
+                "Disarm it",
+                "d",
+                detail=danger,
+                odds=partial(at_random_difficulty, run, who, Skill.LARCENY, Score.DISARMING),
+            ),
             Handling.DISARM,
         )
     lasting = "" if may_leave else "It stays armed, so there is no searching or resting here. "
@@ -113,13 +120,13 @@ def _choices(run: Run, who: Entity, trap: Trap, may_leave: bool) -> Iterator[tup
         yield GO_BACK, Handling.LEAVE
 
 
-def _disarming(run: Run, who: Entity) -> Odds:
+def at_random_difficulty(run: Run, who: Entity, skill: Skill, *also: str) -> Odds:
     table = run.catalog.get(Table, checks.DIFFICULTY)
     chances = (
-        len(row.roll) * checks.prepare(run, who, Skill.LARCENY, Score.DISARMING, modifier=row.value).chance
+        len(row.roll) * checks.prepare(run, who, skill, *also, modifier=row.value).chance
         for row in table.rows
     )
-    plain = checks.prepare(run, who, Skill.LARCENY, Score.DISARMING)
+    plain = checks.prepare(run, who, skill, *also)
     return Odds(sum(chances) / table.die.highest, why=f"{plain}, with a random difficulty.")
 
 

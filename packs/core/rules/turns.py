@@ -19,6 +19,7 @@ from engine.api import (
     spend_action,
 )
 from packs.core.components.combatants import Casting, Phantom
+from packs.core.components.errands import Onslaught
 from packs.core.components.places import Standing
 from packs.core.entries.creatures import BodyPart
 from packs.core.rules.attack_odds import attack_odds
@@ -29,6 +30,7 @@ from packs.core.rules.damage import armour_at
 from packs.core.rules.escapes import attempt, escape_offer, use_spare_free_action, ways_out
 from packs.core.rules.flight import can_flee, flee_offer
 from packs.core.rules.inventory import pack_offer
+from packs.core.rules.onslaught import ABOUT, begin_onslaught, next_target
 from packs.core.rules.people import anatomy_of, weak_point
 from packs.core.rules.power_offers import power_offers, release_offers
 from packs.core.rules.powers import abilities, can_be_harmed, carry_on_casting, usable_items
@@ -42,6 +44,9 @@ def take_survivor_action(run: Run, who: Entity) -> None:
         carry_on_casting(run, who, casting)
     elif forced := next((way for way in ways if way.escape.urgency == "forced"), None):
         attempt(run, forced)
+    elif onslaught := run.world.find(who, Onslaught):
+        if (foe := next_target(run, who, onslaught, can_be_harmed(run, who))) is not None:
+            _standard(run, who, partial(_strike, run, standard_attack(run, who, foe)))()
     else:
         foes = can_be_harmed(run, who)
         plain = [way.id for way in ways if way.escape.urgency == "first"]
@@ -81,6 +86,11 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
     attack = standard_attack(run, who, foe)
     option, act = _attack_offer(run, attack, f"attack:{foe}", f"Attack {run.name(foe)}", "a")
     yield evolve(option, brief="Attack", at=run.world.get(foe, Standing).at), act
+    label = f"Fight on against {run.name(foe)}"
+    fight_on = Option(
+        f"fight_on:{foe}", label, "o", brief="Fight on", detail=ABOUT, odds=option.odds, target=foe
+    )
+    yield fight_on, partial(_fight_on, run, who, foe, act)
     if weak := weak_point(run, foe):
         label = f"Aim for the {weak.name} of {run.name(foe)}"
         option, act = _attack_offer(run, evolve(attack, aim=weak), f"aim:{foe}:{weak.id}", label, "t")
@@ -92,12 +102,18 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
 
 
 def _attack_offer(run: Run, attack: Attack, option_id: str, label: str, key: str = "") -> Offer:
-    def act() -> None:
-        spend_action(run)
-        resolve_attack(run, attack)
-
     option = Option(option_id, label, key=key, target=attack.target, odds=partial(attack_odds, run, attack))
-    return option, _standard(run, attack.attacker, act)
+    return option, _standard(run, attack.attacker, partial(_strike, run, attack))
+
+
+def _strike(run: Run, attack: Attack) -> None:
+    spend_action(run)
+    resolve_attack(run, attack)
+
+
+def _fight_on(run: Run, who: Entity, foe: Entity, attack: Callable[[], object]) -> None:
+    begin_onslaught(run, who, foe)
+    attack()
 
 
 def _aim(run: Run, attack: Attack) -> None:

@@ -24,7 +24,7 @@ from packs.core.rules.belongings import belongings, capacity, item_of, load
 from packs.core.rules.equipment import weapon_of
 from packs.core.rules.exhaustion import DEADLY, resistance
 from packs.core.rules.foresight import foreseen_names
-from packs.core.rules.light import burning, is_lit, rooms_of_light
+from packs.core.rules.light import LOW_LIGHT, burning, is_lit, rooms_of_light
 from packs.core.rules.people import current_domain, expedition, leader, look, servants, survivors
 from packs.core.rules.pools import gauge
 from packs.core.rules.progression import XP_PER_LEVEL
@@ -36,7 +36,6 @@ POOL_TONES = {
     Pool.AETHER: Tone.MAGIC,
     Pool.SANITY: Tone.MIND,
 }
-LOW_LIGHT = 3
 
 
 def meter(run: Run, who: Entity, pool: Pool, label: str = "") -> Meter:

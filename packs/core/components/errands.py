@@ -1,0 +1,31 @@
+"""What the player has ordered to go on by itself."""
+
+from attrs import define, field
+
+from engine.api import Entity
+
+
+@define
+class Errand:
+    """A journey of several rooms. Whatever interrupts it removes it."""
+
+    route: list[Entity] = field(factory=list)
+    """The doorways still to take."""
+    exploring: bool = False
+    """It goes on through new corridors, as far as a new room."""
+
+
+@define
+class Onslaught:
+    """On a survivor who attacks one foe turn after turn. The rest is how things stood at the last attack."""
+
+    target: Entity
+    attacks_left: int
+    fighters: list[Entity]
+    reserves: int
+    """The survivors' Health and Sanity together."""
+    toughness: int
+    ailments: list[str]
+
+
+COMPONENTS = (Errand, Onslaught)
