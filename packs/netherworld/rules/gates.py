@@ -8,6 +8,7 @@ from packs.netherworld.components.aims import Gate, Gates
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero
+from packs.netherworld.entries.towns import Charter
 from packs.netherworld.rules import food, land
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.days import put_party, spend_day
@@ -18,10 +19,10 @@ from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import holding_out
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, stores
 from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.towns import SHRINE
 
 GATE, GATE_MARK = "Gate", "Ω"
 WANDERERS = "netherworld:wanderers"
-UNGUARDED = ("netherworld:shrine", "netherworld:stronghold")
 CLUES_TO_REROLL = 3
 
 
@@ -48,7 +49,8 @@ def arrive(run: Run) -> None:
 
 def open_gate(run: Run, distance: int = 0, *, guarded: bool = False) -> None:
     place = land.place_site(run, Landmark(GATE, GATE_MARK), distance)
-    gates(run).open.append(Gate(place.at, guarded and place.terrain not in UNGUARDED))
+    walled = [SHRINE, *(charter.terrain for charter in run.catalog.all(Charter))]
+    gates(run).open.append(Gate(place.at, guarded and place.terrain not in walled))
     gates(run).sought = False
 
 

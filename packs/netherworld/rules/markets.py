@@ -1,7 +1,7 @@
 """A town's flesh and soul markets."""
 
 from engine.api import Run, current_fight, roll_row
-from packs.netherworld.rules.agenda import later, task
+from packs.netherworld.rules.agenda import schedule, task
 from packs.netherworld.rules.towns import (
     CITY_MARKUP,
     FAVOUR_DISCOUNT,
@@ -10,6 +10,7 @@ from packs.netherworld.rules.towns import (
     is_favoured,
     this_town,
     town_at,
+    town_task,
 )
 from packs.netherworld.rules.trade import Market
 from packs.netherworld.vocabulary.merchants import MERCHANTS, visit_merchant
@@ -27,7 +28,7 @@ def go_to_market(run: Run, merchant: str | None = None) -> None:
     )
     visit_merchant(run, merchant or roll_row(run, MERCHANTS).result, market)
     if current_fight(run):
-        later(run, answer_for_the_brawl, column=town.at[0], row=town.at[1])
+        schedule(run, town_task(run, answer_for_the_brawl))
 
 
 @task

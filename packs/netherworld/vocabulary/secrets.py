@@ -21,9 +21,11 @@ from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules.advancement import add_casting, pick_spell, spells_of
 from packs.netherworld.rules.combat import entry_of, wound_foe
 from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.land import in_terrain
 from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import note, times_done
+from packs.netherworld.rules.towns import SHRINE, charter_here
 from packs.netherworld.vocabulary.party import award_scroll
 
 
@@ -75,6 +77,11 @@ def break_nerve(context: Context) -> None:
     run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
     meeting(run).beaten.append(entry_of(run, foe).id)
     rout(run, foe)
+
+
+@predicate("the party is in caverns, a shrine, a stronghold or a city")
+def among_hiding_places(context: Context) -> bool:
+    return in_terrain(context.run, "netherworld:caverns", SHRINE) or charter_here(context.run) is not None
 
 
 @script("a scroll of any spell")

@@ -66,6 +66,14 @@ def test_a_new_gate_is_found_on_a_6_in_an_unexplored_hex_and_is_guarded(game):
     assert "go_home" in menu(game)
 
 
+@pytest.mark.parametrize("terrain", ["shrine", "stronghold", "bone_land"])
+def test_a_gate_in_a_shrine_or_a_town_has_no_guardians(game, terrain):
+    game.hero()
+    stand_in(game, terrain)
+    gates.open_gate(game.run, guarded=True)
+    assert not gates.gate_here(game.run).guarded
+
+
 def test_once_every_hex_is_explored_a_gate_appears_2d6_hexes_away(game):
     leave_the_gate(game, 4)
     walk_to(game, MIDDLE, d6=[2], d8=[2])

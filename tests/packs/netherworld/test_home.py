@@ -2,12 +2,14 @@ from contextlib import suppress
 
 import pytest
 
-from engine.api import Outcome, kill
+from engine.api import RUN, Outcome, kill
 from engine.rules.run import RunOver
 from packs.netherworld.campaigns.expedition import Expedition
+from packs.netherworld.components.dealings import Pact
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import gates, home, land
 from packs.netherworld.rules.abilities import cast
+from packs.netherworld.rules.homecoming import come_home
 from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.party import change_store, heroes, note
 from packs.netherworld.rules.redemption import check_redemption
@@ -172,3 +174,11 @@ def test_the_next_captive_after_the_secret_is_worth_a_magic_item_and_a_treasure(
     change_store(game.run, "captives", 1)
     go_home(game, d6=[1, 1, 2, 1, 4])
     assert ("ring_of_teleportation" in carried(game, warrior), game.stores.gold) == (True, 4)
+
+
+def test_a_pact_that_is_unkept_at_home_is_broken(game):
+    game.hero()
+    stand_in(game, "canyons")
+    game.world.put(RUN, pact := Pact((0, 0), killed=True))
+    come_home(game.run)
+    assert (pact.broken, pact.killed) == (True, False)
