@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from engine.api import (
     Appearance,
     Carried,
@@ -36,13 +38,16 @@ def rules_of(run: Run, carried: Carried) -> list[str]:
     return carried.feature.rules_text(run.catalog) if isinstance(carried.feature, Feature) else []
 
 
+def _conditions(run: Run, who: Entity) -> list[Line]:
+    return [Line(describe_affliction(run, each), tone=Tone.WARNING) for each in afflictions(run, who)]
+
+
 def hero_rows(run: Run, who: Entity) -> list[Row]:
     hero = run.world.get(who, Hero)
     castings = sum(hero.spells.values())
     notes = [f"Madness {hero.madness}" if hero.madness else "", f"{castings} spells" if castings else ""]
     calling = f"{run.catalog.name('class', hero.hero_class)} {hero.level or ''}".strip()
-    conditions = [Line(describe_affliction(run, each), tone=Tone.WARNING) for each in afflictions(run, who)]
-    return [life_meter(run, who), Line(calling, next(filter(None, notes), ""), Tone.DIM), *conditions]
+    return [life_meter(run, who), Line(calling, next(filter(None, notes), ""), Tone.DIM), *_conditions(run, who)]
 
 
 def store_rows(run: Run) -> list[Row]:
@@ -51,7 +56,14 @@ def store_rows(run: Run) -> list[Row]:
 
 
 def status(run: Run, *more: Section) -> Sheet:
-    heroes = Section("", [row for who in fighters(run) for row in hero_rows(run, who)])
+    """A condition that everyone has is shown once."""
+    rows = [row for who in fighters(run) for row in hero_rows(run, who)]
+    others = fighters(run)[1:]
+    shared = [
+        line for line in (_conditions(run, others[0]) if others else ()) if rows.count(line) > len(others)
+    ]
+    everyone = [evolve(line, text=f"All: {line.text}") for line in shared]
+    heroes = Section("", [*(row for row in rows if row not in shared), *everyone])
     return Sheet("The party", [each for each in (heroes, Section("", store_rows(run)), *more) if each.rows])
 
 

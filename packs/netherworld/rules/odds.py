@@ -1,0 +1,99 @@
+"""The exact odds of a roll, found by trying every throw on the rule that judges it. No die is rolled."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache, singledispatch
+from itertools import groupby
+
+from attrs import evolve
+
+from engine.api import Context, Effect, Entity, Odds, Run, Total, carried_by
+from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.exploding import EXPLODES_ON, Throw
+from packs.netherworld.rules.rolls import Roll, bonus_for, is_unshaken
+from packs.netherworld.terms import BEFORE_ROLL
+
+NEGLIGIBLE = 1e-12
+
+
+@singledispatch
+def odds_of_verb(verb: Effect, context: Context) -> Odds | None:
+    """A verb that makes a roll registers its odds here."""
+    return None
+
+
+@singledispatch
+def foresee(verb: Effect, context: Context) -> list[Roll]:
+    """A verb that changes a roll before it is made registers here what it may become, all equally likely."""
+    raise NotImplementedError
+
+
+def odds_of_effects(effects: Iterable[Effect], context: Context) -> Odds | None:
+    """Those of the first roll that is sure to be made."""
+    sure = (verb for verb in effects if not (verb.when or verb.unless) and verb.on == "target")
+    return next(filter(None, (odds_of_verb(verb, context) for verb in sure)), None)
+
+
+def copy_of(roll: Roll) -> Roll:
+    return evolve(roll, extra=Total(list(roll.extra.parts)))
+
+
+@cache
+def _throws(sides: int, explodes: bool, best_of: int) -> list[tuple[Throw, float]]:
+    """With no bonus. Several throws are ranked as `make_roll` ranks them."""
+    ended: dict[Throw, float] = {}
+    rolling = {Throw(0, 0, sides): 1.0}
+    while sum(rolling.values()) > NEGLIGIBLE:
+        earlier, rolling = rolling, {}
+        for throw, chance in earlier.items():
+            for face in range(1, sides + 1):
+                into = rolling if explodes and face >= min(sides, EXPLODES_ON) else ended
+                longer = Throw(throw.natural or face, throw.total + face, sides)
+                into[longer] = into.get(longer, 0) + chance / sides
+    kept, beaten = [], 0.0
+    ranked = sorted(ended, key=lambda throw: throw.rank, reverse=best_of < 0)
+    for equals in (list(group) for _, group in groupby(ranked, lambda throw: throw.rank)):
+        share = sum(ended[throw] for throw in equals)
+        chosen = (beaten + share) ** abs(best_of) - beaten ** abs(best_of)
+        kept += [(throw, chosen * ended[throw] / share) for throw in equals]
+        beaten += share
+    return kept
+
+
+def _as_triggers_leave_it(run: Run, roll: Roll, who: Entity, other: Entity | None) -> list[Roll]:
+    rolls = [roll]
+    held = ((trigger, each) for each in carried_by(run, who) for trigger in each.feature.triggers)
+    for trigger, carried in sorted(held, key=lambda pair: pair[0].priority):
+        for verb in trigger.effects if trigger.at == BEFORE_ROLL else ():
+            context = Context(run, who, other or who, carried.feature.name, carried, subject=rolls[0])
+            if type(verb) in foresee.registry and trigger.applies(context) and verb.applies(context):
+                rolls = [new for old in rolls for new in foresee(verb, evolve(context, subject=copy_of(old)))]
+    return rolls
+
+
+def _variants(run: Run, roll: Roll) -> list[Roll]:
+    rolls = _as_triggers_leave_it(run, roll, roll.who, roll.foe)
+    if roll.foe is None:
+        return rolls
+    return [new for old in rolls for new in _as_triggers_leave_it(run, old, roll.foe, roll.who)]
+
+
+def outcomes(run: Run, roll: Roll) -> Iterator[tuple[Roll, float]]:
+    """Each way that the roll can fall, and its chance. Rerolls that the player may choose are left out."""
+    if is_unshaken(run, roll):
+        yield evolve(roll, throw=Throw(0, roll.level)), 1
+        return
+    variants, sides = _variants(run, roll), class_of(run, roll.who).die
+    for each in variants:
+        bonus = bonus_for(run, each).value
+        for throw, chance in _throws(sides, each.explodes, each.best_of):
+            yield evolve(each, throw=Throw(throw.natural, throw.total + bonus, sides)), chance / len(variants)
+
+
+def chance_to_pass(run: Run, roll: Roll) -> float:
+    return round(sum(chance for made, chance in outcomes(run, roll) if made.passed), 10)
+
+
+def roll_odds(run: Run, roll: Roll, damage: float | None = None) -> Odds:
+    die = f"{'An exploding' if roll.explodes else 'A'} D{class_of(run, roll.who).die}"
+    why = f"{die}, against level {roll.level}. Bonus {bonus_for(run, roll)}."
+    return Odds(chance_to_pass(run, roll), damage, why)
