@@ -15,6 +15,8 @@ from engine.ui.window.prompts import Prompt
 from engine.ui.window.stage import Stage
 
 COMMAND_KEYS = "?cmx"
+EXPLANATION = 4
+"""So many lines are kept for it, at the cost of the description of the place."""
 
 
 class Scene(Prompt):
@@ -48,7 +50,7 @@ class Scene(Prompt):
         keys = [(option.at, key) for option, key in keyed if option.at and key.isdigit()]
         far = self._far_option()
         self.stage.draw(canvas, layout, keys, far)
-        rest = self.stage.draw_side(canvas, layout.side, reserve=self.options.height + 2)
+        rest = self.stage.draw_side(canvas, layout.side, reserve=self.options.height + 2 + EXPLANATION * (not self.view.cards))
         inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
         self.options.draw(canvas, inside.top(self.options.height), brief=True)
         told = (

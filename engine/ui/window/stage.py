@@ -86,7 +86,7 @@ class Stage:
             max(room, min(len(self.view.cards), inside.height // 2)),
         )
         rows = [row for _, row in cards] or wrapped_rows([Line(self.view.description)], inside.width)[:room]
-        if not (cards or self.view.description):
+        if not (cards or (self.view.description and side.height - reserve > 2)):
             return side
         canvas.rows(canvas.panel(side.top(len(rows) + 2), self.view.cards_title if cards else ""), rows)
         for index, (entity, _) in enumerate(cards):

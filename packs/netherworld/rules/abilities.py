@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from engine.api import Effect
 from engine.api import (
     Carried,
     Context,
@@ -23,6 +24,7 @@ from engine.api import (
     is_alive,
     standing,
 )
+from packs.netherworld.rules.odds import odds_of_effects
 from packs.netherworld.components.heroes import Tactics, Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit
@@ -89,7 +91,7 @@ def _targets(run: Run, who: Entity, targets: Targets) -> list[Entity]:
     return {"self": [who], "foe": foes, "hero": party, "anyone": foes + party}[targets]
 
 
-def _option(context: Context, key: str, name: str, note: str, detail: str) -> Option:
+def _option(context: Context, key: str, name: str, note: str, detail: str, effects: Sequence[Effect]) -> Option:
     run, target = context.run, context.target
     at_foe = run.world.has(target, Horde)
     label = name if target == context.actor else f"{name} on {run.name(target)}"
@@ -99,6 +101,7 @@ def _option(context: Context, key: str, name: str, note: str, detail: str) -> Op
         brief=name if at_foe else "",
         note=note,
         detail=detail,
+        odds=odds_of_effects(effects, context),
         target=target if at_foe else None,
     )
 
@@ -126,11 +129,15 @@ def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Dee
     if not (foe and "spell" in foe.immune) and spell.suits(context):
         note = "scroll" if scroll else f"×{run.world.get(who, Hero).spells[spell.id]}"
         option = _option(
-            context, f"cast:{spell.id}", spell.name, note, " ".join(spell.rules_text(run.catalog))
+            evolve(context, tags=_tags(spell, scroll)), f"cast:{spell.id}", spell.name, note, " ".join(spell.rules_text(run.catalog)), spell.effects
         )
         yield Deed(
             option, partial(cast, run, who, spell, context.target, scroll, context.subject), heals=spell.heals
         )
+
+
+def _tags(spell: Spell, scroll: Kit | None) -> tuple[str, ...]:
+    return f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else [])
 
 
 def spend_casting(run: Run, who: Entity, spell: str) -> None:
@@ -148,8 +155,7 @@ def cast(
     else:
         spend_casting(run, who, spell.id)
     run.say(f"{run.name(who)} casts {spell.name}{' from a scroll' if scroll else ''}.", Tone.MAGIC)
-    tags = (f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else []))
-    apply_effects(spell.effects, Context(run, who, target, spell.name, None, tags, subject))
+    apply_effects(spell.effects, Context(run, who, target, spell.name, None, _tags(spell, scroll), subject))
 
 
 def _abilities(run: Run, who: Entity, held: Sequence[Carried] | None = None) -> list[tuple[Ability, Carried]]:
@@ -205,7 +211,7 @@ def _using(context: Context, ability: Ability) -> Iterator[Deed]:
     if (left is None or left > 0) and ability.applies(context):
         key = f"use:{ability.name.lower().replace(' ', '_')}"
         detail = f"{capitalised(describe_effects(ability.effects, run.catalog))}."
-        option = _option(context, key, ability.name, f"×{left}" if left else "", detail)
+        option = _option(context, key, ability.name, f"×{left}" if left else "", detail, ability.effects)
         yield Deed(option, partial(_use, context, ability), ability.free, ability.automatic, ability.heals)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
+from engine.api import Odds
 from engine.api import Entity, Offer, Option, Run, Tone, choose, d, kill
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
@@ -32,12 +33,19 @@ def may_roll(run: Run) -> list[Entity]:
     return [who for who in able if not run.world.ensure(who, Training).rolled_last] or able
 
 
+def _advances(run: Run, who: Entity, face: int) -> bool:
+    return face >= EXPLODES_ON or face + XP_BONUS > run.world.get(who, Hero).level
+
+
+def xp_odds(run: Run, who: Entity) -> Odds:
+    return Odds(sum(_advances(run, who, face) for face in range(1, 9)) / 8)
+
+
 def roll_xp(run: Run, who: Entity) -> None:
     change_store(run, "xp_rolls", -1)
     for each in heroes(run):
         run.world.ensure(each, Training).rolled_last = each == who
-    face = run.roll(d(8), "XP")
-    if face >= EXPLODES_ON or face + XP_BONUS > run.world.get(who, Hero).level:
+    if _advances(run, who, run.roll(d(8), "XP")):
         choose(run, who, "advance", f"{run.name(who)} has learnt something", _gains(run, who))()
     else:
         run.say(f"{run.name(who)} is none the wiser.", Tone.DIM)

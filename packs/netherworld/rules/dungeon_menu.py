@@ -18,6 +18,7 @@ from engine.api import (
     choose,
     hex_neighbours,
 )
+from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.components.dungeons import Chamber, Delving, Lure
 from packs.netherworld.components.party import Life
 from packs.netherworld.entries.abilities import StandsFast
@@ -77,8 +78,8 @@ def offers(run: Run) -> Iterator[Offer]:
         detail = f"To the nearest door that is still shut, or else to what is left undone. {RETRACING}"
         yield Option("explore", "Explore on", "z", detail=detail), partial(_head_for, run, goal)
     if room.searchable:
-        finds = "1 in 6 finds something; 2 in 6" if room.corridor else "2 in 6 finds something; 1 in 6"
-        option = Option("search", "Search", "s", detail=f"Once only. {finds} brings an ambush.")
+        odds = partial(search_odds, run, rooms.SEARCH, -room.corridor)
+        option = Option("search", "Search", "s", detail="Once only.", odds=odds)
         yield option, partial(rooms.search, run)
     for lure in room.lures:
         yield Option(lure.id, lure.label), partial(_take_up, run, lure)

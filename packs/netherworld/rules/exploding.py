@@ -19,6 +19,11 @@ class Throw:
     def exploded(self) -> bool:
         return self.natural >= min(self.sides, EXPLODES_ON)
 
+    @property
+    def rank(self) -> tuple[bool, int]:
+        """Of several throws, the best has the highest."""
+        return self.natural != 1, self.total
+
     def reaches(self, level: int) -> bool:
         """Attacks and saves. A natural 1 always fails."""
         return self.natural != 1 and self.total >= level
@@ -53,7 +58,3 @@ def _at_least(needed: int) -> float:
 
 def chance_to_reach(bonus: int, level: int) -> float:
     return _at_least(max(2, level - bonus))
-
-
-def mean_hits(bonus: int, level: int, at_most: int) -> float:
-    return sum(chance_to_reach(bonus, level * count) for count in range(1, at_most + 1))

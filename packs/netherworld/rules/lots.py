@@ -2,6 +2,7 @@
 
 from attrs import define
 
+from engine.api import Odds, Table, row_for
 from engine.api import Dice, Modifiers, Option, Run, TableRow, capitalised, choose, describe_effects, fire
 from packs.netherworld.entries.abilities import LOT_DRAWN
 from packs.netherworld.entries.blasphemous import ROOM_ROLL
@@ -20,7 +21,7 @@ def draw_lot(
     run: Run, table: str, dice: Dice | None = None, modifier: int = 0, *, indoors: bool = False
 ) -> TableRow:
     if indoors:
-        modifier += sum(Modifiers(run, who).bonus(ROOM_ROLL) for who in fighters(run))
+        modifier += _room_bonus(run)
     lot = Lot(roll_with(run, table, dice, modifier), indoors=indoors)
     for who in fighters(run):
         fire(run, LOT_DRAWN, who, subject=lot)
@@ -29,6 +30,19 @@ def draw_lot(
     rows = {"first": lot.row, "second": roll_with(run, table, dice, modifier)}
     options = ((Option(f"lot:{key}", lot_name(run, row), detail=row.text), row) for key, row in rows.items())
     return choose(run, leader(run), "lot", "Which is it to be?", options)
+
+
+def _room_bonus(run: Run) -> int:
+    return sum(Modifiers(run, who).bonus(ROOM_ROLL) for who in fighters(run))
+
+
+def search_odds(run: Run, table: str, modifier: int = 0) -> Odds:
+    """A search table has its find in its last row, and its ambush in its first."""
+    entry = run.catalog.get(Table, table)
+    faces = range(entry.die.lowest, entry.die.highest + 1)
+    rows = [row_for(entry.rows, face + modifier + _room_bonus(run)) for face in faces]
+    why = f"That it finds something. {rows.count(entry.rows[0])} in {len(rows)} brings wandering monsters."
+    return Odds(rows.count(entry.rows[-1]) / len(rows), why=why)
 
 
 def lot_name(run: Run, row: TableRow) -> str:

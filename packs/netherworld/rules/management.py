@@ -9,7 +9,7 @@ from engine.api import GO_BACK, Entity, Offer, Option, Run, choose
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.abilities import Timing
 from packs.netherworld.rules.abilities import deeds
-from packs.netherworld.rules.advancement import may_roll, roll_xp
+from packs.netherworld.rules.advancement import may_roll, roll_xp, xp_odds
 from packs.netherworld.rules.equipment import can_use, gear_of, hand_over, is_stuck, kit_name, make_ready
 from packs.netherworld.rules.party import fighters, heroes, leader, stores
 from packs.netherworld.rules.ranks import put_in_order
@@ -52,7 +52,7 @@ def hero_option(run: Run, who: Entity, *, navigation: bool = False) -> Option:
 
 
 def _spend_xp(run: Run) -> None:
-    offers = ((hero_option(run, who), partial(roll_xp, run, who)) for who in may_roll(run))
+    offers = ((evolve(hero_option(run, who), odds=partial(xp_odds, run, who)), partial(roll_xp, run, who)) for who in may_roll(run))
     menu(run, "xp_roll", "Who makes the XP roll?", offers)
 
 

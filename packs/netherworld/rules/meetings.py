@@ -1,6 +1,8 @@
 """An encounter, from first sight to the spoils."""
 
+from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from engine.api import (
     RUN,
@@ -87,7 +89,7 @@ def open_meeting(run: Run, fight: Fight) -> Side:
         terms.ambush, fight.surprised = True, Side.PARTY
         run.say("The party is taken by surprise!", Tone.BAD)
         return Side.FOES
-    if terms.hostile or not _may_parley(run, speaker, foe) or _strikes_first(run):
+    if terms.hostile or not _may_parley(run, speaker, foe) or _strikes_first(run, speaker, foe):
         return Side.FOES if nature.has(AttacksFirst) else Side.PARTY
     react(run, speaker, _reaction_of(run, speaker, foe))
     if not terms.hostile:
@@ -116,10 +118,19 @@ def _may_parley(run: Run, speaker: Entity, foe: Foe) -> bool:
     return bool(foe.reactions or meeting(run).reaction)
 
 
-def _strikes_first(run: Run) -> bool:
-    wait = Option("wait", "See what they do", "s", detail="If they turn out hostile, they act first.")
+def _odds_of_peace(run: Run, speaker: Entity, foe: Foe) -> Odds:
+    modifier, settled = reaction_modifier(run, speaker), _settled_reaction(run, foe)
+    rows = [settled or reaction_at(run, foe, face + modifier) for face in range(1, 7)]
+    reactions = [run.catalog.get(Reaction, row.reaction) for row in rows]
+    told = ", ".join(f"{name} {count} in 6" for name, count in Counter(each.name for each in reactions).items())
+    return Odds(sum(not each.hostile for each in reactions) / 6, why=f"That they do not attack at once. {told}.")
+
+
+def _strikes_first(run: Run, speaker: Entity, foe: Foe) -> bool:
+    detail, odds = "If they turn out hostile, they act first.", partial(_odds_of_peace, run, speaker, foe)
+    wait = Option("wait", "See what they do", "s", detail=detail, odds=odds)
     return choose(
-        run, leader(run), "opening", "Foes", [(Option("attack", "Attack first", "a"), True), (wait, False)]
+        run, leader(run), "opening", "They have seen the party", [(Option("attack", "Attack first", "a"), True), (wait, False)]
     )
 
 
@@ -150,14 +161,16 @@ def reaction_modifier(run: Run, speaker: Entity) -> int:
     return meeting(run).reaction_modifier + own + Modifiers(run, speaker).bonus(REACTION)
 
 
-def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
+def _settled_reaction(run: Run, foe: Foe) -> ReactionRow | None:
     if settled := meeting(run).reaction:
         return ReactionRow(roll=Span(1, 6), reaction=settled)
     if foe.type == "demon" and foe.minor and (pact := run.world.find(RUN, Pact)) and not pact.kept:
         return ReactionRow(roll=Span(1, 6), reaction=FIGHT)
-    if len(foe.reactions) == 1:
-        return foe.reactions[0]
-    return reaction_at(run, foe, run.roll(d(6) + reaction_modifier(run, speaker), "Reaction"))
+    return foe.reactions[0] if len(foe.reactions) == 1 else None
+
+
+def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
+    return _settled_reaction(run, foe) or reaction_at(run, foe, run.roll(d(6) + reaction_modifier(run, speaker), "Reaction"))
 
 
 def leeway(run: Run) -> int:

@@ -1,7 +1,7 @@
 """The exact odds of a roll, found by trying every throw on the rule that judges it. No die is rolled."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache, singledispatch
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial, singledispatch
 from itertools import groupby
 
 from attrs import evolve
@@ -16,9 +16,9 @@ NEGLIGIBLE = 1e-12
 
 
 @singledispatch
-def odds_of_verb(verb: Effect, context: Context) -> Odds | None:
+def odds_of_verb(verb: Effect, context: Context) -> Odds:
     """A verb that makes a roll registers its odds here."""
-    return None
+    raise NotImplementedError
 
 
 @singledispatch
@@ -27,10 +27,12 @@ def foresee(verb: Effect, context: Context) -> list[Roll]:
     raise NotImplementedError
 
 
-def odds_of_effects(effects: Iterable[Effect], context: Context) -> Odds | None:
-    """Those of the first roll that is sure to be made."""
-    sure = (verb for verb in effects if not (verb.when or verb.unless) and verb.on == "target")
-    return next(filter(None, (odds_of_verb(verb, context) for verb in sure)), None)
+def odds_of_effects(effects: Iterable[Effect], context: Context) -> Callable[[], Odds] | None:
+    """For an option: those of the first roll that is sure to be made, if there is one."""
+    for verb in effects:
+        if type(verb) in odds_of_verb.registry and verb.on == "target" and not (verb.when or verb.unless):
+            return partial(odds_of_verb, verb, context)
+    return None
 
 
 def copy_of(roll: Roll) -> Roll:

@@ -60,12 +60,16 @@ def _throw(run: Run, roll: Roll) -> Throw:
     label = f"{roll.tags[0].capitalize()} save" if roll.stat == SAVE and roll.tags else LABELS[roll.stat]
     bonus, sides = bonus_for(run, roll), class_of(run, roll.who).die
     throws = [throw(run, label, bonus, roll.level, sides, roll.explodes) for _ in range(abs(roll.best_of))]
-    return (max if roll.best_of > 0 else min)(throws, key=lambda each: (each.natural != 1, each.total))
+    return (max if roll.best_of > 0 else min)(throws, key=lambda each: each.rank)
+
+
+def is_unshaken(run: Run, roll: Roll) -> bool:
+    return roll.stat == SAVE and any(ward.by in roll.tags for ward, _ in Modifiers(run, roll.who).each(Unshaken))
 
 
 def make_roll(run: Run, roll: Roll) -> Roll:
     """The hero's own triggers come first, and may have it rolled again. The foe's see only the final roll."""
-    if roll.stat == SAVE and any(ward.by in roll.tags for ward, _ in Modifiers(run, roll.who).each(Unshaken)):
+    if is_unshaken(run, roll):
         roll.throw = Throw(0, roll.level)
         return roll
     _announce(run, BEFORE_ROLL, roll)

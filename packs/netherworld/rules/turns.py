@@ -9,6 +9,7 @@ from engine.api import (
     Fight,
     FightResult,
     Modifiers,
+    Odds,
     Offer,
     Option,
     Run,
@@ -19,6 +20,7 @@ from engine.api import (
     spend_action,
     standing,
 )
+from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.meetings import Footing
 from packs.netherworld.components.party import Hero, Kit, Life
@@ -35,7 +37,7 @@ from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.natures import Outshoots
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import count_minion_fight
-from packs.netherworld.rules.combat import Blow, attack, attack_odds, attack_roll, entry_of
+from packs.netherworld.rules.combat import Blow, attack, attack_roll, entry_of
 from packs.netherworld.rules.equipment import gear_of, kit_name, make_ready, spares
 from packs.netherworld.rules.flight import can_flee, flee, regroup, runners
 from packs.netherworld.rules.meetings import meeting
@@ -185,9 +187,18 @@ def _shield_hinders(run: Run, who: Entity, shield: Kit) -> bool:
     return hindered and freed
 
 
+def _odds(run: Run, who: Entity, foe: Entity) -> Odds:
+    if not _can_attack(run, who):
+        return Odds(0, why=f"{run.name(who)} cannot attack.")
+    if in_melee(run, who):
+        return attack_odds(run, who, foe, attacks=1 + Modifiers(run, who, foe).bonus(STRIKES))
+    return attack_odds(run, who, foe, _shot(run, who))
+
+
 def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
     name, at = run.name(foe), run.world.get(foe, Footing).at
-    odds = partial(attack_odds, run, who, foe) if in_melee(run, who) else None
+    shoots = who not in engaged(run) and can_shoot(run, who)
+    odds = partial(_odds, run, who, foe) if in_melee(run, who) or shoots else None
     detail = "This hero attacks, and so does each who has yet to act this round."
     everyone = Option(
         f"all_attack:{foe}",
@@ -200,7 +211,7 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
         at=at,
     )
     yield everyone, partial(_all_attack, run, who, foe)
-    alone = Option(f"attack:{foe}", f"Attack {name}", "s", "Attack, then ask", odds=odds, target=foe)
+    alone = Option(f"attack:{foe}", f"Attack {name}", "s", "Attack alone", detail="Only this hero attacks. The next is then asked.", odds=odds, target=foe)
     yield alone, partial(_fight_on, run, who, foe)
 
 

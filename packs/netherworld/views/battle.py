@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from engine.api import (
     Appearance,
     Card,
@@ -16,15 +18,33 @@ from engine.api import (
     current_fight,
     standing,
 )
+from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.fight_odds import chance_to_wound
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.views.party import life_meter, rules_of
 
+RANKS = {"weird": "weird monster"}
+
 
 def cards(run: Run) -> list[Card]:
     return [_card(run, foe) for foe in standing(run, Side.FOES)]
+
+
+def cards_with_odds(run: Run) -> list[Card]:
+    return [_with_odds(run, card) for card in cards(run)]
+
+
+def _with_odds(run: Run, card: Card) -> Card:
+    chances = {who: chance_to_wound(run, card.entity, who) for who in fighters(run)}
+    if not chances:
+        return card
+    span = dict.fromkeys(f"{pick(chances.values()):.0%}" for pick in (min, max))
+    each = [Line(f"Wounds {run.name(who)}", f"{chance:.0%}", Tone.WARNING) for who, chance in chances.items()]
+    line = Line("Wounds a hero", " to ".join(span), Tone.WARNING)
+    return evolve(card, lines=[*card.lines, line], details=[*card.details, *each])
 
 
 def cards_title(run: Run) -> str:
@@ -35,7 +55,7 @@ def cards_title(run: Run) -> str:
 def _card(run: Run, who: Entity) -> Card:
     foe = entry_of(run, who)
     rules = (line for each in carried_by(run, who) for line in rules_of(run, each))
-    lines = [Line(f"Level {level_of(run, who)} {foe.type} {foe.rank}", tone=Tone.DIM)]
+    lines = [Line(f"Level {level_of(run, who)} {foe.type} {RANKS.get(foe.rank, foe.rank)}", tone=Tone.DIM)]
     if (attacks := run.world.get(who, Horde).attacks) > 1:
         lines.append(Line(f"{attacks} attacks", tone=Tone.DIM))
     return Card(who, life_meter(run, who), lines, [Line(foe.text, tone=Tone.DIM), *map(Line, rules)])

@@ -68,7 +68,7 @@ def status(run: Run, *more: Section) -> Sheet:
 
 
 def party_sheet(run: Run) -> Sheet:
-    sections = [Section(run.name(who), [*hero_rows(run, who), *_details(run, who)]) for who in fighters(run)]
+    sections = [Section("", [*hero_rows(run, who), *_details(run, who)]) for who in fighters(run)]
     return Sheet("The party", [*sections, Section("Stores", store_rows(run))])
 
 
@@ -83,20 +83,26 @@ def hero_summary(run: Run, who: Entity) -> str:
     return "\n\n".join(f"{title}: {', '.join(names)}." for title, names in lists.items() if names)
 
 
+def _explained(title: str, tone: Tone, name: str, rules: list[str]) -> Iterator[Line]:
+    """An ability's rule begins with its name, which the title has given already."""
+    yield Line(title, tone=tone)
+    if rules:
+        yield Line(" ".join(rules).replace(f"{name} (", "("), tone=Tone.DIM)
+
+
 def _details(run: Run, who: Entity) -> Iterator[Row]:
     hero, named = run.world.get(who, Hero), (run.world.find(who, Training) or Training()).named
     for carried in carried_by(run, who):
-        feature = carried.feature
-        if not isinstance(feature, Gear):
+        feature, rules = carried.feature, rules_of(run, carried)
+        if rules and not isinstance(feature, Gear):
             against = named.get(feature.id, "") if isinstance(feature, Expertise) else ""
             against = run.catalog.name("foe", against) if ":" in against else against
             title = f"{feature.name} ({against})" if against else feature.name
-            yield Line(f"{title}: {' '.join(rules_of(run, carried))}".rstrip(": "))
+            yield from _explained(title, Tone.PLAIN, feature.name, rules)
     for kit in hero.kit:
         gear = gear_of(run, kit)
-        stowed = gear.slot is not None and not kit.ready
-        text = f"{kit_name(run, kit)}{' (put by)' * stowed}: {' '.join(gear.rules_text(run.catalog))}"
-        yield Line(text.rstrip(": "), tone=Tone.DIM if stowed else Tone.LOOT)
+        title = kit_name(run, kit) + " (put by)" * (gear.slot is not None and not kit.ready)
+        yield from _explained(title, Tone.LOOT, gear.name, gear.rules_text(run.catalog))
     for spell, left in hero.spells.items():
         yield Line(run.catalog.name("spell", spell), f"×{left}", Tone.MAGIC)
     for pool, left in reserves(run, who).items():

@@ -96,10 +96,13 @@ def wake_two_wards(context: Context) -> None:
     context.subject.extra.add(context.origin, 2)
 
 
+def weak_spot_blow(context: Context) -> Blow:
+    return Blow(bonus=context.run.world.get(context.actor, Hero).level, tags=("athame", "magical"))
+
+
 @script("an attack that adds the hero's level")
 def strike_a_weak_spot(context: Context) -> None:
-    level = context.run.world.get(context.actor, Hero).level
-    attack(context.run, context.actor, context.target, Blow(bonus=level, tags=("athame", "magical")))
+    attack(context.run, context.actor, context.target, weak_spot_blow(context))
 
 
 @script("the defence succeeds")

@@ -89,11 +89,15 @@ class Enslave(Effect):
     serves_as: ClassId
     outrages: ClassId
 
+    def level_to_reach(self, context: Context) -> int:
+        run, foe = context.run, context.target
+        return level_of(run, foe) + (1 if entry_of(run, foe).minor else run.world.get(foe, Life).current)
+
     def apply(self, context: Context) -> None:
         run, caster, foe = context.run, context.actor, context.target
         entry, level, life = entry_of(run, foe), level_of(run, foe), run.world.get(foe, Life)
         has, at_most = (1, 1) if entry.minor else (life.current, life.maximum)
-        if casting_roll(context, level + has).passed and is_alive(run, foe):
+        if casting_roll(context, self.level_to_reach(context)).passed and is_alive(run, foe):
             for old in thralls_of(run, caster):
                 disperse(run, old)
             bond = Thrall(entry.id, caster, run.world.get(caster, Hero).level, at_most)

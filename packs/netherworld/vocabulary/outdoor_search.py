@@ -18,6 +18,7 @@ from engine.api import (
     is_alive,
     script,
 )
+from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules import land
@@ -33,8 +34,8 @@ CACHE_DICE = Dice.parse("3D6")
 @hex_offers
 def search_offer(run: Run) -> Iterator[Offer]:
     if land.terrain_here(run).hides and not (land.here(run).searched or land.today(run).eventful):
-        detail = "Once a hex, and it takes no time. 1 in 6 finds something; 2 in 6 brings an ambush."
-        yield Option("search", "Search", "s", detail=detail), partial(_search, run)
+        detail = "Once a hex, and it takes no time."
+        yield Option("search", "Search", "s", detail=detail, odds=partial(search_odds, run, SEARCH)), partial(_search, run)
 
 
 def _search(run: Run) -> None:

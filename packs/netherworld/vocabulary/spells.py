@@ -36,7 +36,7 @@ from packs.netherworld.vocabulary.afflictions import CURSED, DARK_PLAGUE, PLAGUE
 SLEEPLESS_FROM = 11
 
 
-def casting_roll(context: Context, level: int, *tags: str) -> Roll:
+def roll_to_cast(context: Context, level: int, *tags: str) -> Roll:
     """Someone whose class adds nothing to this spell reads a scroll at +1."""
     run, caster = context.run, context.actor
     foe = context.target if run.world.has(context.target, Horde) else None
@@ -45,8 +45,13 @@ def casting_roll(context: Context, level: int, *tags: str) -> Roll:
     )
     if FROM_A_SCROLL in context.tags and class_of(run, caster).name not in dict(bonus_for(run, roll).parts):
         roll.extra.add("scroll", 1)
-    if not make_roll(run, roll).passed:
-        run.say("The spell fails.")
+    return roll
+
+
+def casting_roll(context: Context, level: int, *tags: str) -> Roll:
+    roll = make_roll(context.run, roll_to_cast(context, level, *tags))
+    if not roll.passed:
+        context.run.say("The spell fails.")
     return roll
 
 

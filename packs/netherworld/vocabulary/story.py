@@ -18,6 +18,7 @@ from engine.api import (
     describe_effects,
     script,
 )
+from packs.netherworld.rules.odds import odds_of_effects
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.foes import FoeId, ReactionId
 from packs.netherworld.entries.scenes import SceneId
@@ -49,7 +50,7 @@ class Choose(Effect):
             if all(test.holds(context) for test in branch.requires):
                 detail = capitalised(describe_effects(branch.effects, run.catalog))
                 choices.append(
-                    (Option(f"choice:{number}", branch.label, detail=detail and f"{detail}."), branch)
+                    (Option(f"choice:{number}", branch.label, detail=detail and f"{detail}.", odds=odds_of_effects(branch.effects, context)), branch)
                 )
         if choices:
             apply_effects(

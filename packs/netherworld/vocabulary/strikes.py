@@ -13,7 +13,7 @@ from packs.netherworld.rules.combat import Blow, attack, wound_foe
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.terms import RollTag
 
-WHIRLWIND_BONUSES = (0, -1, -2)
+WHIRLWIND = [Blow(bonus, at_most=1, explodes=False) for bonus in (0, -1, -2)]
 
 
 @frozen(kw_only=True)
@@ -29,12 +29,15 @@ class Onslaught(Effect):
     wounds: int = 0
     """A hit deals exactly so many, by magic, and the die does not explode."""
 
+    @property
+    def blow(self) -> Blow:
+        return Blow(self.bonus, self.best_of, self.times, self.wounds, explodes=not self.wounds)
+
     def apply(self, context: Context) -> None:
-        blow = Blow(self.bonus, self.best_of, self.times, self.wounds, explodes=not self.wounds)
         for number in range(self.attacks):
             # The first may be a dying hero's.
             if is_alive(context.run, context.target) and (not number or is_alive(context.run, context.actor)):
-                attack(context.run, context.actor, context.target, blow)
+                attack(context.run, context.actor, context.target, self.blow)
 
     def describe(self, catalog: Catalog) -> str:
         parts = (
@@ -52,8 +55,7 @@ class Onslaught(Effect):
 @script("attacks at +0, -1 and -2, each slaying one, until one misses; the dice do not explode")
 def whirl_through(context: Context) -> None:
     run, who, foe = context.run, context.actor, context.target
-    for bonus in WHIRLWIND_BONUSES:
-        blow = Blow(bonus, at_most=1, explodes=False)
+    for blow in WHIRLWIND:
         if not (is_alive(run, who) and is_alive(run, foe) and attack(run, who, foe, blow)):
             return
 

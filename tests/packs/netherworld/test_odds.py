@@ -1,0 +1,146 @@
+"""The odds on the screen, against playing the rule out on every fall of the dice."""
+
+from collections import deque
+
+import pytest
+
+from engine.api import DiceSource
+from packs.netherworld.components.meetings import Horde
+from packs.netherworld.components.party import Life
+from packs.netherworld.rules.abilities import deeds
+from packs.netherworld.rules.advancement import xp_odds
+from packs.netherworld.rules.combat import Blow, attack, defend
+from packs.netherworld.rules.fight_odds import attack_odds, chance_to_wound
+from packs.netherworld.rules.lots import search_odds
+from packs.netherworld.rules.odds import chance_to_pass
+from packs.netherworld.rules.party import give_gear
+from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.terms import ATTACK, DEFENCE, SAVE
+from packs.netherworld.views.battle import cards_with_odds
+from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.outdoors import stand_in
+
+
+class Explorer(DiceSource):
+    """Tries every face of each die. After so many explosions, more would change nothing that is measured."""
+
+    def __init__(self, explosions):
+        self.explosions = explosions
+
+    def die(self, sides):
+        if self.due:
+            face = self.due.popleft()
+        elif self.exploded == self.explosions and sides == 8:
+            self.exploded = 0
+            return 6
+        else:
+            self.untried += [[*self.faces, other] for other in range(2, sides + 1)]
+            face = 1
+        self.exploded = self.exploded + 1 if face >= 7 else 0
+        self.faces.append(face)
+        self.chance /= sides
+        return face
+
+    def mean(self, run, trial):
+        run.dice, self.untried, total = self, [[]], 0
+        while self.untried:
+            self.due, self.faces, self.chance, self.exploded = deque(self.untried.pop()), [], 1, 0
+            result = trial()
+            total += result * self.chance
+        return pytest.approx(total)
+
+
+def mean(game, trial, explosions=2):
+    return Explorer(explosions).mean(game.run, trial)
+
+
+def horde(game, level, number=4):
+    foe = game.fight("endless_horde", number)
+    game.world.get(foe, Horde).level, game.world.get(foe, Horde).tested_morale = level, True
+    game.world.put(foe, Life(number, number))
+    return foe
+
+
+def life_lost(game, who, deed):
+    before = game.life(who)[0]
+    deed()
+    lost = before - game.life(who)[0]
+    game.set_life(who, before)
+    return lost
+
+
+@pytest.mark.parametrize("stat", [ATTACK, DEFENCE, SAVE])
+@pytest.mark.parametrize("level", [1, 9, 15])
+@pytest.mark.parametrize("explodes", [True, False])
+def test_one_roll(game, stat, level, explodes):
+    who = game.hero("wizard")
+
+    def roll():
+        return Roll(who=who, stat=stat, level=level, explodes=explodes)
+
+    expected = mean(game, lambda: make_roll(game.run, roll()).passed)
+    assert chance_to_pass(game.run, roll()) == expected
+
+
+@pytest.mark.parametrize("best_of", [2, -2])
+def test_the_better_or_worse_of_two(game, best_of):
+    who = game.hero("wizard")
+
+    def roll():
+        return Roll(who=who, stat=SAVE, level=8, best_of=best_of)
+
+    assert chance_to_pass(game.run, roll()) == mean(game, lambda: make_roll(game.run, roll()).passed, 1)
+
+
+def test_the_wind_is_foreseen(game):
+    who = game.hero("wizard")
+    stand_in(game, "plateau")
+
+    def roll():
+        return Roll(who=who, stat=ATTACK, level=4, tags=("missile",))
+
+    assert chance_to_pass(game.run, roll()) == mean(game, lambda: make_roll(game.run, roll()).passed)
+
+
+def test_the_mean_wounds_of_an_attack(game):
+    hero, foe, blow = game.hero(), horde(game, level=5, number=9), Blow(at_most=3, times=2)
+    expected = mean(game, lambda: life_lost(game, foe, lambda: attack(game.run, hero, foe, blow)))
+    assert attack_odds(game.run, hero, foe, blow).damage == expected
+
+
+def test_two_attacks_hit_unless_both_miss(game):
+    hero, foe = game.hero(), horde(game, level=11)
+    assert attack_odds(game.run, hero, foe, attacks=2).chance == pytest.approx(3 / 4)
+
+
+@pytest.mark.parametrize("level", [4, 9, 14])
+def test_a_foe_wounds_a_hero_who_fails_to_defend(game, level):
+    hero, foe = game.hero(), horde(game, level)
+    expected = mean(game, lambda: life_lost(game, hero, lambda: defend(game.run, hero, foe)))
+    assert chance_to_wound(game.run, foe, hero) == expected
+
+
+def test_a_card_gives_the_least_and_greatest_chance_of_a_wound(game):
+    game.hero("warrior"), game.hero("wizard"), horde(game, level=6)
+    assert cards_with_odds(game.run)[0].lines[-1].value == "38% to 75%"
+
+
+@pytest.mark.parametrize("caster", ["wizard", "warrior"])
+def test_a_spell_from_memory_or_a_scroll(game, caster):
+    hero, foe = game.hero(caster), horde(game, level=10)
+    give_gear(game.run, hero, full("scroll"))
+    game.sheet(hero).kit[-1].detail = full("lightning")
+    kit = list(game.sheet(hero).kit)
+    spell = next(deed for deed in deeds(game.run, hero, "fight") if "lightning" in deed.option.id)
+    chance = spell.option.odds().chance
+
+    def cast():
+        game.sheet(hero).kit = list(kit)
+        return life_lost(game, foe, spell.do)
+
+    assert chance == mean(game, cast)
+
+
+def test_an_xp_roll_and_a_search(game):
+    assert xp_odds(game.run, game.hero(level=9)).chance == 2 / 8
+    assert search_odds(game.run, full("outdoor_search")).chance == 1 / 6
