@@ -50,7 +50,9 @@ class Scene(Prompt):
         keys = [(option.at, key) for option, key in keyed if option.at and key.isdigit()]
         far = self._far_option()
         self.stage.draw(canvas, layout, keys, far)
-        rest = self.stage.draw_side(canvas, layout.side, reserve=self.options.height + 2 + EXPLANATION * (not self.view.cards))
+        rest = self.stage.draw_side(
+            canvas, layout.side, reserve=self.options.height + 2 + EXPLANATION * (not self.view.cards)
+        )
         inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
         self.options.draw(canvas, inside.top(self.options.height), brief=True)
         told = (

@@ -98,7 +98,7 @@ class Expedition(NetherworldCampaign):
             return glance
         scene = evolve(glance, title=land.terrain_here(run).name, description=description(run))
         if current_fight(run):
-            return evolve(scene, map=battlefield(run))
+            return evolve(scene, map=battlefield(run), cards=battle.cards_with_odds(run))
         return evolve(scene, land=hex_map(run), caption=caption(run))
 
     def sheet(self, run: Run) -> Sheet:

@@ -89,7 +89,7 @@ class Skirmish(NetherworldCampaign):
             description="Grey dust, black glass, and a sky like a lid.",
             status=party.status(run, approach),
             map=battlefield(run),
-            cards=battle.cards(run),
+            cards=battle.cards_with_odds(run),
             cards_title=battle.cards_title(run),
         )
 

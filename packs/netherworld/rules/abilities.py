@@ -5,10 +5,10 @@ from functools import partial
 
 from attrs import evolve, frozen
 
-from engine.api import Effect
 from engine.api import (
     Carried,
     Context,
+    Effect,
     Entity,
     Modifiers,
     Option,
@@ -24,7 +24,6 @@ from engine.api import (
     is_alive,
     standing,
 )
-from packs.netherworld.rules.odds import odds_of_effects
 from packs.netherworld.components.heroes import Tactics, Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit
@@ -32,6 +31,7 @@ from packs.netherworld.entries.abilities import Ability, CannotAct, CannotCast, 
 from packs.netherworld.entries.heroes import Gear, Spell
 from packs.netherworld.rules.equipment import SCROLL, can_use, class_of
 from packs.netherworld.rules.hordes import foe_of
+from packs.netherworld.rules.odds import odds_of_effects
 from packs.netherworld.rules.party import fighters
 
 FROM_A_SCROLL = "scroll"
@@ -91,7 +91,9 @@ def _targets(run: Run, who: Entity, targets: Targets) -> list[Entity]:
     return {"self": [who], "foe": foes, "hero": party, "anyone": foes + party}[targets]
 
 
-def _option(context: Context, key: str, name: str, note: str, detail: str, effects: Sequence[Effect]) -> Option:
+def _option(
+    context: Context, key: str, name: str, note: str, detail: str, effects: Sequence[Effect]
+) -> Option:
     run, target = context.run, context.target
     at_foe = run.world.has(target, Horde)
     label = name if target == context.actor else f"{name} on {run.name(target)}"
@@ -129,7 +131,12 @@ def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Dee
     if not (foe and "spell" in foe.immune) and spell.suits(context):
         note = "scroll" if scroll else f"×{run.world.get(who, Hero).spells[spell.id]}"
         option = _option(
-            evolve(context, tags=_tags(spell, scroll)), f"cast:{spell.id}", spell.name, note, " ".join(spell.rules_text(run.catalog)), spell.effects
+            evolve(context, tags=_tags(spell, scroll)),
+            f"cast:{spell.id}",
+            spell.name,
+            note,
+            " ".join(spell.rules_text(run.catalog)),
+            spell.effects,
         )
         yield Deed(
             option, partial(cast, run, who, spell, context.target, scroll, context.subject), heals=spell.heals

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-from engine.api import Odds
-from engine.api import Entity, Offer, Option, Run, Tone, choose, d, kill
+from engine.api import Entity, Odds, Offer, Option, Run, Tone, choose, d, kill
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe

@@ -8,7 +8,6 @@ from engine.api import (
     Entity,
     Fight,
     Modifiers,
-    Odds,
     Run,
     Tone,
     d,
@@ -33,14 +32,13 @@ from packs.netherworld.entries.abilities import (
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, PassesArmour, Shoots
 from packs.netherworld.rules.equipment import in_slot
-from packs.netherworld.rules.exploding import chance_to_reach, mean_hits
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import protection
 from packs.netherworld.rules.hordes import kind_of, level_of
 from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.party import fighters, heroes, is_a, wound_hero
 from packs.netherworld.rules.ranks import ABREAST, engaged, in_corridor
-from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
+from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import (
     ABOUT_TO_BE_WOUNDED,
     ATTACK,
@@ -99,19 +97,16 @@ def attack(run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN) -> bool:
     if not is_alive(run, foe):
         return False
     if hits := roll.throw.hits(roll.level):
-        wounds = min(hits, blow.at_most or hits) * blow.times + Modifiers(run, hero, foe, roll).bonus(WOUNDS)
-        wound_foe(run, foe, Harm(blow.wounds or wounds, roll.tags), hero)
+        wound_foe(run, foe, Harm(wounds_of(run, roll, blow), roll.tags), hero)
     else:
         run.say(f"{run.name(hero)} misses {run.name(foe)}.")
     return hits > 0
 
 
-def attack_odds(run: Run, hero: Entity, foe: Entity) -> Odds:
-    roll = attack_roll(run, hero, foe)
-    bonus = bonus_for(run, roll)
-    damage = mean_hits(bonus.value, roll.level, run.world.get(foe, Life).current)
-    why = f"An exploding D8, against level {roll.level}. Bonus {bonus}."
-    return Odds(chance_to_reach(bonus.value, roll.level), damage, why)
+def wounds_of(run: Run, roll: Roll, blow: Blow) -> int:
+    """Of an attack that has hit."""
+    hits, extra = roll.throw.hits(roll.level), Modifiers(run, roll.who, roll.foe, roll).bonus(WOUNDS)
+    return blow.wounds or min(hits, blow.at_most or hits) * blow.times + extra
 
 
 def wound_foe(run: Run, foe: Entity, harm: Harm, hero: Entity) -> None:
@@ -207,13 +202,9 @@ def _in_place_of(run: Run, who: Entity) -> Entity:
     return who
 
 
-def defend(
+def defence_roll(
     run: Run, hero: Entity, foe: Entity, tags: tuple[str, ...] = (), *, shield: bool = True, bonus: int = 0
-) -> None:
-    if run.world.get(hero, Life).current == 1 and "trial" not in tags:
-        fire(run, ABOUT_TO_DEFEND, hero, foe)
-        if hero not in fighters(run) or run.world.get(RUN, Fight).result:
-            return
+) -> Roll:
     nature = Modifiers(run, foe)
     tags += ("missile",) * nature.has(Shoots)
     roll = Roll(who=hero, foe=foe, stat=DEFENCE, level=level_of(run, foe), tags=tags)
@@ -221,6 +212,17 @@ def defend(
     roll.extra.add("no armour", -protection(run, hero, "armour") if unarmoured else 0)
     roll.extra.add("no shield", 0 if shield and not unarmoured else -protection(run, hero, "shield"))
     roll.extra.add("the occasion", bonus)
+    return roll
+
+
+def defend(
+    run: Run, hero: Entity, foe: Entity, tags: tuple[str, ...] = (), *, shield: bool = True, bonus: int = 0
+) -> None:
+    if run.world.get(hero, Life).current == 1 and "trial" not in tags:
+        fire(run, ABOUT_TO_DEFEND, hero, foe)
+        if hero not in fighters(run) or run.world.get(RUN, Fight).result:
+            return
+    roll = defence_roll(run, hero, foe, tags, shield=shield, bonus=bonus)
     if not Modifiers(run, hero).has(CannotAct) and make_roll(run, roll).passed:
         run.say(f"{run.name(hero)} fends off {run.name(foe)}.", Tone.DIM)
         return

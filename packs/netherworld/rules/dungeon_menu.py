@@ -18,7 +18,6 @@ from engine.api import (
     choose,
     hex_neighbours,
 )
-from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.components.dungeons import Chamber, Delving, Lure
 from packs.netherworld.components.party import Life
 from packs.netherworld.entries.abilities import StandsFast
@@ -27,6 +26,7 @@ from packs.netherworld.rules.agenda import later, schedule, task
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.flight import is_desperate
 from packs.netherworld.rules.gates import way_home
+from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.rules.management import menu, party_offers
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.portals import open_portal

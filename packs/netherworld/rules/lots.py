@@ -2,8 +2,20 @@
 
 from attrs import define
 
-from engine.api import Odds, Table, row_for
-from engine.api import Dice, Modifiers, Option, Run, TableRow, capitalised, choose, describe_effects, fire
+from engine.api import (
+    Dice,
+    Modifiers,
+    Odds,
+    Option,
+    Run,
+    Table,
+    TableRow,
+    capitalised,
+    choose,
+    describe_effects,
+    fire,
+    row_for,
+)
 from packs.netherworld.entries.abilities import LOT_DRAWN
 from packs.netherworld.entries.blasphemous import ROOM_ROLL
 from packs.netherworld.rules.party import fighters, leader

@@ -52,7 +52,10 @@ def hero_option(run: Run, who: Entity, *, navigation: bool = False) -> Option:
 
 
 def _spend_xp(run: Run) -> None:
-    offers = ((evolve(hero_option(run, who), odds=partial(xp_odds, run, who)), partial(roll_xp, run, who)) for who in may_roll(run))
+    offers = (
+        (evolve(hero_option(run, who), odds=partial(xp_odds, run, who)), partial(roll_xp, run, who))
+        for who in may_roll(run)
+    )
     menu(run, "xp_roll", "Who makes the XP roll?", offers)
 
 

@@ -122,15 +122,23 @@ def _odds_of_peace(run: Run, speaker: Entity, foe: Foe) -> Odds:
     modifier, settled = reaction_modifier(run, speaker), _settled_reaction(run, foe)
     rows = [settled or reaction_at(run, foe, face + modifier) for face in range(1, 7)]
     reactions = [run.catalog.get(Reaction, row.reaction) for row in rows]
-    told = ", ".join(f"{name} {count} in 6" for name, count in Counter(each.name for each in reactions).items())
-    return Odds(sum(not each.hostile for each in reactions) / 6, why=f"That they do not attack at once. {told}.")
+    told = ", ".join(
+        f"{name} {count} in 6" for name, count in Counter(each.name for each in reactions).items()
+    )
+    return Odds(
+        sum(not each.hostile for each in reactions) / 6, why=f"That they do not attack at once. {told}."
+    )
 
 
 def _strikes_first(run: Run, speaker: Entity, foe: Foe) -> bool:
     detail, odds = "If they turn out hostile, they act first.", partial(_odds_of_peace, run, speaker, foe)
     wait = Option("wait", "See what they do", "s", detail=detail, odds=odds)
     return choose(
-        run, leader(run), "opening", "They have seen the party", [(Option("attack", "Attack first", "a"), True), (wait, False)]
+        run,
+        leader(run),
+        "opening",
+        "They have seen the party",
+        [(Option("attack", "Attack first", "a"), True), (wait, False)],
     )
 
 
@@ -170,7 +178,9 @@ def _settled_reaction(run: Run, foe: Foe) -> ReactionRow | None:
 
 
 def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
-    return _settled_reaction(run, foe) or reaction_at(run, foe, run.roll(d(6) + reaction_modifier(run, speaker), "Reaction"))
+    return _settled_reaction(run, foe) or reaction_at(
+        run, foe, run.roll(d(6) + reaction_modifier(run, speaker), "Reaction")
+    )
 
 
 def leeway(run: Run) -> int:

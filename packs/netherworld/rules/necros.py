@@ -52,7 +52,9 @@ def pay(run: Run, price: int, rates: Rates = WORTH) -> bool:
 def _means(run: Run, owed: int, rates: Rates) -> Iterator[tuple[Option, Callable[[], int]]]:
     for store, worth in rates.items():
         if count := min(getattr(stores(run), store), max(1, owed // worth)):
-            option = Option(f"pay:{store}", f"Pay in {STORE_NAMES[store]}: {count}", note=f"worth {count * worth}")
+            option = Option(
+                f"pay:{store}", f"Pay in {STORE_NAMES[store]}: {count}", note=f"worth {count * worth}"
+            )
             yield option, partial(_hand_over, run, store, count, worth)
     if drops := min(owed, _blood(run)):
         option = Option("pay:blood", f"Pay in blood: {drops} life", detail="The healthiest bleed first.")

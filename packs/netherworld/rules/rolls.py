@@ -64,7 +64,9 @@ def _throw(run: Run, roll: Roll) -> Throw:
 
 
 def is_unshaken(run: Run, roll: Roll) -> bool:
-    return roll.stat == SAVE and any(ward.by in roll.tags for ward, _ in Modifiers(run, roll.who).each(Unshaken))
+    return roll.stat == SAVE and any(
+        ward.by in roll.tags for ward, _ in Modifiers(run, roll.who).each(Unshaken)
+    )
 
 
 def make_roll(run: Run, roll: Roll) -> Roll:

@@ -59,11 +59,20 @@ def pay_for_the_day(run: Run) -> None:
 
 def _pays_the_toll(run: Run) -> bool:
     toll = len(fighters(run))
-    choices = [(Option("pay", f"Pay {toll} necros", "y", detail="Goods or blood make up what the purse lacks."), True)] if necros.can_pay(run, toll) else []
+    choices = (
+        [
+            (
+                Option(
+                    "pay", f"Pay {toll} necros", "y", detail="Goods or blood make up what the purse lacks."
+                ),
+                True,
+            )
+        ]
+        if necros.can_pay(run, toll)
+        else []
+    )
     choices += [(Option("refuse", "Refuse", "n", detail="The Wardens will come.", tone=Tone.WARNING), False)]
-    return choose(
-        run, leader(run), "toll", "The day's toll", choices
-    ) and necros.pay(run, toll)
+    return choose(run, leader(run), "toll", "The day's toll", choices) and necros.pay(run, toll)
 
 
 @task
@@ -118,37 +127,46 @@ class Business:
 
 BUSINESS = {
     "rest": Business(
-        "Pay for food and rest", "R",
+        "Pay for food and rest",
+        "R",
         "1 necro for each hero and each five captives. All are fed, and regain 1 life.",
         _rest,
         lambda run, town: necros.can_pay(run, board(run)),
         overnight=True,
     ),
     "market": Business("Go to market", "M", "One merchant, to buy from and sell to.", go_to_market),
-    "gossip": Business("Listen for gossip", "G", "One meeting, which may end in a clue or in a fight.", _listen),
-    "pens": Business("Visit the slave pens", "P", "Buy captives, or ask after a captured hero.", visit_the_pens),
+    "gossip": Business(
+        "Listen for gossip", "G", "One meeting, which may end in a clue or in a fight.", _listen
+    ),
+    "pens": Business(
+        "Visit the slave pens", "P", "Buy captives, or ask after a captured hero.", visit_the_pens
+    ),
     "hire": Business("Hire help", "H", "Professionals, and Salamandrine retainers.", hire),
     "furnace": Business(
-        "Go to the Soul Furnace", "F",
+        "Go to the Soul Furnace",
+        "F",
         "Its crew want 10 necros, then 10 for each captive burnt. Attacking them brings the Wardens.",
         _go_to_the_furnace,
         lambda run, town: town.furnace_crew,
         Tone.MIND,
     ),
     "homage": Business(
-        "Pay homage to the Lord", "L",
+        "Pay homage to the Lord",
+        "L",
         "An offering may earn a clue and a quest, or favour. To bring none means a fight.",
         pay_homage,
         lambda run, town: town.lords,
     ),
     "raid": Business(
-        "Free captives by force", "C",
+        "Free captives by force",
+        "C",
         "The Wardens must be beaten first, and more will come. It earns a NETHERRAIDER mark.",
         raid_the_pens,
         tone=Tone.WARNING,
     ),
     "assault": Business(
-        "Attack the Lord", "A",
+        "Attack the Lord",
+        "A",
         "The Wardens, then the court, then the Lord.",
         attack_a_lord,
         lambda run, town: town.lords,
@@ -166,7 +184,12 @@ def town_offers(run: Run) -> Iterator[Offer]:
             waits = business.overnight or town.busy_on == land.land(run).day
             note = "a day" if waits else "today"
             option = Option(
-                f"town:{name}", business.label, business.key, note=note, detail=business.detail, tone=business.tone
+                f"town:{name}",
+                business.label,
+                business.key,
+                note=note,
+                detail=business.detail,
+                tone=business.tone,
             )
             due = as_task(go_about, business=name, column=town.at[0], row=town.at[1])
             yield option, partial(spend_day, run, due) if waits else partial(schedule, run, due)

@@ -20,7 +20,6 @@ from engine.api import (
     spend_action,
     standing,
 )
-from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.meetings import Footing
 from packs.netherworld.components.party import Hero, Kit, Life
@@ -39,6 +38,7 @@ from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import count_minion_fight
 from packs.netherworld.rules.combat import Blow, attack, attack_roll, entry_of
 from packs.netherworld.rules.equipment import gear_of, kit_name, make_ready, spares
+from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.flight import can_flee, flee, regroup, runners
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import fighters, readied
@@ -211,7 +211,15 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
         at=at,
     )
     yield everyone, partial(_all_attack, run, who, foe)
-    alone = Option(f"attack:{foe}", f"Attack {name}", "s", "Attack alone", detail="Only this hero attacks. The next is then asked.", odds=odds, target=foe)
+    alone = Option(
+        f"attack:{foe}",
+        f"Attack {name}",
+        "s",
+        "Attack alone",
+        detail="Only this hero attacks. The next is then asked.",
+        odds=odds,
+        target=foe,
+    )
     yield alone, partial(_fight_on, run, who, foe)
 
 

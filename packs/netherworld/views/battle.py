@@ -18,12 +18,12 @@ from engine.api import (
     current_fight,
     standing,
 )
-from packs.netherworld.rules.party import fighters
-from packs.netherworld.rules.fight_odds import chance_to_wound
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules.combat import entry_of
+from packs.netherworld.rules.fight_odds import chance_to_wound
 from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.views.party import life_meter, rules_of
 
 RANKS = {"weird": "weird monster"}

@@ -56,7 +56,13 @@ def glance(run: Run, *more: Section) -> View:
 
 def view(run: Run, *more: Section) -> View:
     title = f"{dungeon(run).name}: {chamber(run).name}"
-    return evolve(glance(run, *more), title=title, description=dungeon(run).text, map=_map(run), cards=battle.cards_with_odds(run))
+    return evolve(
+        glance(run, *more),
+        title=title,
+        description=dungeon(run).text,
+        map=_map(run),
+        cards=battle.cards_with_odds(run),
+    )
 
 
 def _section(run: Run) -> Section:

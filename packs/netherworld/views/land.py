@@ -2,7 +2,20 @@
 
 from collections.abc import Iterator
 
-from engine.api import HEX_DIRECTIONS, Hex, HexMap, Line, Position, Row, Run, Section, Sheet, Tone, hex_neighbours, hex_step
+from engine.api import (
+    HEX_DIRECTIONS,
+    Hex,
+    HexMap,
+    Line,
+    Position,
+    Row,
+    Run,
+    Section,
+    Sheet,
+    Tone,
+    hex_neighbours,
+    hex_step,
+)
 from packs.netherworld.components.land import Landmark, Place
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.challenges import CLIMBING, FORAGING, ORIENTATION, REST, party_chance
@@ -85,7 +98,9 @@ def notable_places(run: Run) -> list[Place]:
     notable, passed = [], set()
     for place in places_of(run, *(terrain.id for terrain in run.catalog.all(Terrain))):
         joined = any((side, place.terrain) in passed for side in hex_neighbours(place.at))
-        if place.landmarks or (passable(run, place.at) and not (terrain_of(run, place).open_country or joined)):
+        if place.landmarks or (
+            passable(run, place.at) and not (terrain_of(run, place).open_country or joined)
+        ):
             notable.append(place)
         passed.add((place.at, place.terrain))
     return notable

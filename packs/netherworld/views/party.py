@@ -47,7 +47,11 @@ def hero_rows(run: Run, who: Entity) -> list[Row]:
     castings = sum(hero.spells.values())
     notes = [f"Madness {hero.madness}" if hero.madness else "", f"{castings} spells" if castings else ""]
     calling = f"{run.catalog.name('class', hero.hero_class)} {hero.level or ''}".strip()
-    return [life_meter(run, who), Line(calling, next(filter(None, notes), ""), Tone.DIM), *_conditions(run, who)]
+    return [
+        life_meter(run, who),
+        Line(calling, next(filter(None, notes), ""), Tone.DIM),
+        *_conditions(run, who),
+    ]
 
 
 def store_rows(run: Run) -> list[Row]:

@@ -8,15 +8,14 @@ from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.odds import copy_of, foresee, odds_of_verb, roll_odds
 from packs.netherworld.rules.rolls import Roll
-from packs.netherworld.vocabulary.heroes import Save
 from packs.netherworld.vocabulary.magic_items import strike_a_weak_spot, weak_spot_blow
-from packs.netherworld.vocabulary.major_powers import worse_of_two
 from packs.netherworld.vocabulary.netherworld_spells import PORTAL_LEVEL, Enslave, open_portal
 from packs.netherworld.vocabulary.quests import better_of_two, turn_to_the_blow
 from packs.netherworld.vocabulary.second_thoughts import make_magical
 from packs.netherworld.vocabulary.spells import Blast, put_to_sleep, roll_to_cast
 from packs.netherworld.vocabulary.strikes import WHIRLWIND, Onslaught, whirl_through
 from packs.netherworld.vocabulary.terrain import Gust, Prospect
+from packs.netherworld.vocabulary.weird_powers import worse_of_two
 
 
 @foresee.register(better_of_two)

@@ -18,12 +18,11 @@ from engine.api import (
     is_alive,
     script,
 )
-from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules import land
 from packs.netherworld.rules.land_hooks import hex_offers
-from packs.netherworld.rules.lots import draw_lot
+from packs.netherworld.rules.lots import draw_lot, search_odds
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
 from packs.netherworld.rules.rolls import save
 
@@ -35,7 +34,10 @@ CACHE_DICE = Dice.parse("3D6")
 def search_offer(run: Run) -> Iterator[Offer]:
     if land.terrain_here(run).hides and not (land.here(run).searched or land.today(run).eventful):
         detail = "Once a hex, and it takes no time."
-        yield Option("search", "Search", "s", detail=detail, odds=partial(search_odds, run, SEARCH)), partial(_search, run)
+        yield (
+            Option("search", "Search", "s", detail=detail, odds=partial(search_odds, run, SEARCH)),
+            partial(_search, run),
+        )
 
 
 def _search(run: Run) -> None:

@@ -18,13 +18,13 @@ from engine.api import (
     describe_effects,
     script,
 )
-from packs.netherworld.rules.odds import odds_of_effects
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.foes import FoeId, ReactionId
 from packs.netherworld.entries.scenes import SceneId
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import meet, meeting
+from packs.netherworld.rules.odds import odds_of_effects
 from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.tables import roll_with
 
@@ -50,7 +50,15 @@ class Choose(Effect):
             if all(test.holds(context) for test in branch.requires):
                 detail = capitalised(describe_effects(branch.effects, run.catalog))
                 choices.append(
-                    (Option(f"choice:{number}", branch.label, detail=detail and f"{detail}.", odds=odds_of_effects(branch.effects, context)), branch)
+                    (
+                        Option(
+                            f"choice:{number}",
+                            branch.label,
+                            detail=detail and f"{detail}.",
+                            odds=odds_of_effects(branch.effects, context),
+                        ),
+                        branch,
+                    )
                 )
         if choices:
             apply_effects(

@@ -28,11 +28,11 @@ class Explorer(DiceSource):
         self.explosions = explosions
 
     def die(self, sides):
-        if self.due:
-            face = self.due.popleft()
-        elif self.exploded == self.explosions and sides == 8:
+        if self.exploded == self.explosions:
             self.exploded = 0
             return 6
+        if self.due:
+            face = self.due.popleft()
         else:
             self.untried += [[*self.faces, other] for other in range(2, sides + 1)]
             face = 1
@@ -50,7 +50,7 @@ class Explorer(DiceSource):
         return pytest.approx(total)
 
 
-def mean(game, trial, explosions=2):
+def mean(game, trial, explosions=3):
     return Explorer(explosions).mean(game.run, trial)
 
 
