@@ -27,6 +27,7 @@ class World:
         self._own_ids: dict[int, Entity] = {}
         # Rules look components up thousands of times a turn, which is several times quicker from here.
         self._held: dict[Entity, dict[type, Any]] = {}
+        self._listed: dict[type, list[tuple[Entity, Any]]] = {}
         self._processors: Sequence[esper.Processor] = ()
         self.last_id: Entity = RUN
         self.put(RUN)
@@ -60,13 +61,16 @@ class World:
         for component in components:
             kind: type = type(component)
             changes.count += is_watched(kind)
+            self._listed.pop(kind, None)
             self._held[entity][kind] = component
             esper.add_component(self._esper_ids[entity], component)
 
     def destroy(self, entity: Entity) -> None:
         self._activate()
         esper_id = self._esper_ids.pop(entity)
-        del self._own_ids[esper_id], self._held[entity]
+        del self._own_ids[esper_id]
+        for kind in self._held.pop(entity):
+            self._listed.pop(kind, None)
         changes.count += 1
         esper.delete_entity(esper_id, immediate=True)
 
@@ -90,6 +94,11 @@ class World:
         """It exists, and has no such component."""
         return entity in self._held and kind not in self._held[entity]
 
+    def without(self, entities: Sequence[Entity], kind: type) -> list[Entity]:
+        """Those of the entities that exist, and have no such component."""
+        held = self._held
+        return [entity for entity in entities if entity in held and kind not in held[entity]]
+
     def ensure(self, entity: Entity, kind: type[C]) -> C:
         """The entity's component of this kind, made with its defaults if there is none."""
         component = self.find(entity, kind)
@@ -102,6 +111,7 @@ class World:
         if self.has(entity, kind):
             self._activate()
             del self._held[entity][kind]
+            self._listed.pop(kind, None)
             changes.count += is_watched(kind)
             esper.remove_component(self._esper_ids[entity], kind)
 
@@ -111,9 +121,11 @@ class World:
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         """Every entity that has this component, oldest first."""
-        self._activate()
-        found = [(self._own_ids[esper_id], component) for esper_id, component in esper.get_component(kind)]
-        return sorted(found, key=itemgetter(0))
+        if kind not in self._listed:
+            self._activate()
+            found = [(self._own_ids[esper_id], each) for esper_id, each in esper.get_component(kind)]
+            self._listed[kind] = sorted(found, key=itemgetter(0))
+        return self._listed[kind].copy()
 
     def entities(self) -> list[Entity]:
         return sorted(self._esper_ids)

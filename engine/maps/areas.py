@@ -1,7 +1,7 @@
 """Areas, the doorways between them, and plans drawn as text."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 from attrs import define, field, frozen
@@ -84,19 +84,24 @@ class Doorway:
         return next((other for other in self.areas if other != area), None)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Plan:
     """A map drawn as text: '#' walls, '+' doors, apostrophes for archways, and floor between them."""
 
     shapes: tuple[Shape, ...]
     openings: tuple[tuple[Position, str], ...]
 
-    @classmethod
-    def parse(cls, rows: Sequence[str]) -> "Plan":
-        drawn = Shape(0, 0, tuple(rows)).tiles()
+    @staticmethod
+    def parse(rows: Sequence[str]) -> "Plan":
+        return Plan._parsed(tuple(rows))
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def _parsed(rows: tuple[str, ...]) -> "Plan":
+        drawn = Shape(0, 0, rows).tiles()
         floor = {at: symbol for at, symbol in drawn.items() if symbol not in (WALL, DOOR, ARCHWAY)}
         openings = tuple((at, symbol) for at, symbol in drawn.items() if symbol in (DOOR, ARCHWAY))
-        return cls(tuple(_connected(floor)), openings)
+        return Plan(tuple(_connected(floor)), openings)
 
     def shapes_beside(self, at: Position) -> list[int]:
         return [

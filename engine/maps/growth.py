@@ -6,17 +6,17 @@ doorways are outlets, with nothing at all in their way, and no area may take the
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from attrs import frozen
 
 from engine.dice.sources import DiceSource
-from engine.maps.areas import FLOOR, Plan, Position, Shape, neighbours, surroundings
+from engine.maps.areas import FLOOR, Plan, Position, Shape, neighbours
 
 POCKET_DEPTH = 4
 
 
-@frozen
-class Opening:
+class Opening(NamedTuple):
     """A doorway, and the direction in which it leads out of its area."""
 
     at: Position
@@ -26,16 +26,17 @@ class Opening:
         (x, y), (dx, dy) = self.at, self.facing
         return x + dx * depth - dy * aside, y + dy * depth + dx * aside
 
-    def pocket(self, margin: int = 0) -> list[Position]:
+    def pocket(self, margin: int = 0) -> tuple[Position, ...]:
         """The floor of the smallest area, or with a margin of 1, its walls too."""
-        depths, sides = range(1 - margin, POCKET_DEPTH + 1 + margin), range(-1 - margin, 2 + margin)
-        return [self.ahead(depth, aside) for depth in depths for aside in sides]
+        return _pocket(self, margin)
 
-    def looks_at(self, bounds: "Bounds") -> bool:
+    def looks_at(self, obstacles: Iterable["Bounds"]) -> bool:
         """Whether a straight passage from here, however long, would meet anything within these bounds."""
-        left, top, right, bottom = bounds
-        (x1, y1), (x2, y2) = self.ahead(1, -1), self.ahead(10**9, 1)
-        return min(x1, x2) <= right and max(x1, x2) >= left and min(y1, y2) <= bottom and max(y1, y2) >= top
+        x1, y1, x2, y2 = _passage(self, 0)
+        return any(
+            x1 <= right and x2 >= left and y1 <= bottom and y2 >= top
+            for left, top, right, bottom in obstacles
+        )
 
 
 Bounds = tuple[int, int, int, int]
@@ -44,6 +45,17 @@ Bounds = tuple[int, int, int, int]
 def _bounds(tiles: Iterable[Position], margin: int = 1) -> Bounds:
     xs, ys = zip(*tiles, strict=True)
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
+
+
+@lru_cache(maxsize=512)
+def _pocket(opening: Opening, margin: int) -> tuple[Position, ...]:
+    depths, sides = range(1 - margin, POCKET_DEPTH + 1 + margin), range(-1 - margin, 2 + margin)
+    return tuple(opening.ahead(depth, aside) for depth in depths for aside in sides)
+
+
+@lru_cache(maxsize=512)
+def _passage(opening: Opening, margin: int, length: int = 10**9) -> Bounds:
+    return _bounds((opening.ahead(1, -1), opening.ahead(length, 1)), margin)
 
 
 @frozen
@@ -73,11 +85,16 @@ def orientations(plan: Plan) -> tuple[Piece, ...]:
     return tuple(pieces)
 
 
+def _with_walls(floor: Iterable[Position]) -> set[Position]:
+    widened = {(x + step, y) for x, y in floor for step in (-1, 0, 1)}
+    return {(x, y + step) for x, y in widened for step in (-1, 0, 1)}
+
+
 @lru_cache(maxsize=1024)
 def _footprint(shape: Shape) -> tuple[frozenset[Position], Bounds]:
     """An area's floor and walls."""
     floor = shape.tiles()
-    return frozenset(near for tile in floor for near in surroundings(tile)).union(floor), _bounds(floor)
+    return frozenset(_with_walls(floor)), _bounds(floor)
 
 
 class Site:
@@ -86,8 +103,8 @@ class Site:
     def __init__(self, built: Sequence[Shape], others: Sequence[Opening]) -> None:
         footprints = [_footprint(shape) for shape in built]
         # Areas may share a wall, so a new floor needs only to keep off the old walls.
-        self._taken = {tile for opening in others for tile in opening.pocket(margin=1)}
-        self._taken.update(*(tiles for tiles, _ in footprints))
+        self._taken: set[Position] = set()
+        self._taken.update(*(tiles for tiles, _ in footprints), *(each.pocket(margin=1) for each in others))
         self._obstacles = [bounds for _, bounds in footprints]
         self._others = list(others)
 
@@ -125,7 +142,7 @@ class Site:
                 if door.facing != (-entrance.facing[0], -entrance.facing[1]):
                     continue
                 dx, dy = entrance.at[0] - door.at[0], entrance.at[1] - door.at[1]
-                if not any((x + dx, y + dy) in self._taken for x, y in piece.tiles):
+                if self._taken.isdisjoint((x + dx, y + dy) for x, y in piece.tiles):
                     tiles = {(x + dx, y + dy): symbol for (x, y), symbol in piece.tiles.items()}
                     rest = (
                         Opening((o.at[0] + dx, o.at[1] + dy), o.facing) for o in piece.openings if o != door
@@ -134,7 +151,7 @@ class Site:
 
     def _with_room_for_doorways(self, piece: Piece) -> Piece:
         """A doorway with no room behind it is walled up."""
-        own = {near for tile in piece.tiles for near in surroundings(tile)}
+        own = _with_walls(piece.tiles)
         kept = []
         for opening in piece.openings:
             pocket = opening.pocket()
@@ -147,22 +164,21 @@ class Site:
         """Outlets whose lines cross could block each other later, so only those that do not are counted."""
         unexplored = [*self._others, *piece.openings]
         solid = [*self._obstacles, _bounds(piece.tiles)]
-        pockets = {opening: _bounds(opening.pocket()) for opening in unexplored}
+        pockets = {opening: _passage(opening, 1, POCKET_DEPTH) for opening in unexplored}
         clear = [
             opening
             for opening in unexplored
-            if not any(map(opening.looks_at, solid))
-            and not any(opening.looks_at(bounds) for other, bounds in pockets.items() if other != opening)
+            if not opening.looks_at(solid)
+            and not opening.looks_at(bounds for other, bounds in pockets.items() if other != opening)
         ]
         apart = any(
-            not first.looks_at(_line(second)) for first in clear for second in clear if first != second
+            not first.looks_at([_passage(second, 1)])
+            for first in clear
+            for second in clear
+            if first != second
         )
         return 2 if apart else min(1, len(clear))
 
 
 def _onward(entrance: Opening) -> Opening:
     return Opening(entrance.ahead(POCKET_DEPTH + 1), entrance.facing)
-
-
-def _line(opening: Opening) -> Bounds:
-    return _bounds((opening.ahead(1, -1), opening.ahead(10**9, 1)))

@@ -19,7 +19,7 @@ def hex_step(at: Position, direction: str, times: int = 1) -> Position:
 
 def hex_neighbours(at: Position) -> list[Position]:
     """Clockwise from north, so that a D6 picks one."""
-    return [hex_step(at, direction) for direction in HEX_DIRECTIONS]
+    return [(at[0] + across, at[1] + down) for across, down in HEX_DIRECTIONS.values()]
 
 
 def hex_distance(one: Position, other: Position) -> int:

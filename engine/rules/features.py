@@ -7,13 +7,14 @@ from attrs import define, field, frozen
 
 from engine.content.catalog import Catalog
 from engine.content.schema import Entry, RefersTo, WordOf
+from engine.ecs.changes import changes
 from engine.ecs.components import Affliction, Afflictions
 from engine.ecs.world import Entity
 from engine.rules.amounts import Amount, stacks
 from engine.rules.effects import Effect, Guarded, describe_effects
 from engine.rules.events import capitalised
 from engine.rules.rewriting import rewritten
-from engine.rules.run import Run, until_changed
+from engine.rules.run import Run
 
 T = TypeVar("T")
 
@@ -152,15 +153,16 @@ class Loadout(tuple[Carried, ...]):
     """All that someone carries at one time."""
 
     def __init__(self, carried: Iterable[Carried] = ()) -> None:
+        self.good_at = -1
+        """The count of changes at which it was last known to be true."""
         self._derived: dict[object, Any] = {}
 
     def derive(self, pick: Callable[["Loadout", Any], T], key: object = None) -> T:
         """`pick(self, key)`, worked out once. It must read nothing else."""
-        try:
-            return self._derived[pick, key]  # type: ignore[no-any-return]
-        except KeyError:
+        picked: T | None = self._derived.get((pick, key))
+        if picked is None:
             picked = self._derived[pick, key] = pick(self, key)
-            return picked
+        return picked
 
 
 def carried_conditions(run: Run, who: Entity) -> list[Carried]:
@@ -174,18 +176,17 @@ def carried_conditions(run: Run, who: Entity) -> list[Carried]:
 
 
 def carried_by(run: Run, who: Entity) -> Loadout:
-    return _recall(run, who) if run.rules.carried_is_watched else _gather(run, who)
+    last: Loadout | None = run.loadouts.get(who)
+    return last if last is not None and last.good_at == changes.count else _gather(run, who, last)
 
 
-def _gather(run: Run, who: Entity) -> Loadout:
+def _gather(run: Run, who: Entity, last: Loadout | None) -> Loadout:
     """The last loadout serves again if nothing in it differs, with all that was derived from it."""
     carried = (*run.rules.carried(run, who), *carried_conditions(run, who))
-    loadout: Loadout | None = run.loadouts.get(who)
-    if loadout is None or loadout != carried:
-        if len(run.loadouts) > MOST_LOADOUTS:
-            run.loadouts.clear()
-        loadout = run.loadouts[who] = Loadout(carried)
+    loadout = last if last is not None and last == carried else Loadout(carried)
+    if run.rules.carried_is_watched:
+        loadout.good_at = changes.count
+    if len(run.loadouts) > MOST_LOADOUTS:
+        run.loadouts.clear()
+    run.loadouts[who] = loadout
     return loadout
-
-
-_recall = until_changed(_gather)

@@ -99,22 +99,18 @@ class Modifiers:
     def context(self, carried: Carried) -> Context:
         return Context(self._run, self._who, self._against, carried.feature.name, carried, (), self._subject)
 
-    def _applies(self, modifier: Modifier, carried: Carried) -> bool:
-        return not (modifier.when or modifier.unless) or modifier.applies(self.context(carried))
-
     def each(self, kind: type[M]) -> Iterator[tuple[M, Carried]]:
-        found = self._carried.derive(_of_kind, kind)
-        return (pair for pair in found if self._applies(*pair)) if found else iter(())
+        for modifier, carried in self._carried.derive(_of_kind, kind):
+            if not (modifier.when or modifier.unless) or modifier.applies(self.context(carried)):
+                yield modifier, carried
 
     def source_of(self, kind: type[Modifier]) -> str | None:
-        found: list[tuple[Modifier, Carried]] = self._carried.derive(_of_kind, kind)
-        for modifier, carried in found:
-            if self._applies(modifier, carried):
-                return carried.feature.name
+        for _, carried in self.each(kind):
+            return carried.feature.name
         return None
 
     def has(self, kind: type[Modifier]) -> bool:
-        return self.source_of(kind) is not None
+        return bool(self._carried.derive(_of_kind, kind)) and self.source_of(kind) is not None
 
     def _amount(self, bonus: Bonus, carried: Carried) -> int:
         if (bonus.when or bonus.unless) and not bonus.applies(self.context(carried)):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Literal, Protocol
 
 from attrs import define, frozen
@@ -35,17 +36,23 @@ class Odds:
     """A word for what the chance is of, where that is not plain success."""
 
 
-@frozen
+# Without slots, since that is much quicker to make, and a question may have dozens.
+@frozen(slots=False)
 class Option:
+    """The note, the detail and the tone may be given as functions, to be called only if someone reads them.
+
+    Like the odds, they are good only until the question is answered.
+    """
+
     id: str
     label: str
     key: str = ""
     """The key that suits it best. Front ends give one to every option that has none."""
     brief: str = ""
     """The label without its target, for a front end that shows one target's options at a time."""
-    note: str = ""
+    _note: str | Callable[[], str] = ""
     """A word or two beside the label, such as a price."""
-    detail: str = ""
+    _detail: str | Callable[[], str] = ""
     odds: Callable[[], Odds] | None = None
     """Called only by a front end that shows it."""
     facts: Callable[[], Sequence[Line]] = tuple
@@ -54,11 +61,23 @@ class Option:
     at: Position | None = None
     """Walking into this tile chooses the option."""
     group: str = ""
-    tone: Tone = Tone.PLAIN
+    _tone: Tone | Callable[[], Tone] = Tone.PLAIN
     navigation: bool = False
     """It opens a menu or goes back, and changes nothing."""
     route: Sequence[Position] = ()
     """The hexes that it leads through."""
+
+    @cached_property
+    def note(self) -> str:
+        return self._note() if callable(self._note) else self._note
+
+    @cached_property
+    def detail(self) -> str:
+        return self._detail() if callable(self._detail) else self._detail
+
+    @cached_property
+    def tone(self) -> Tone:
+        return self._tone() if callable(self._tone) else self._tone
 
 
 def place_id(at: Position) -> str:
@@ -101,7 +120,10 @@ class Question:
     def option(self, option_id: str) -> Option | None:
         if self.pointing and (place := _PLACE.fullmatch(option_id)):
             return self.pointing((int(place[1]), int(place[2])))
-        return next((option for option in self.options if option.id == option_id), None)
+        for option in self.options:
+            if option.id == option_id:
+                return option
+        return None
 
 
 def checked_name(name: str) -> str:

@@ -24,7 +24,7 @@ def standing(run: Run, side: Side) -> list[Entity]:
         members = party.members if (party := run.world.find(RUN, Party)) else []
     else:
         members = fight.foes if (fight := current_fight(run)) else []
-    return [who for who in members if is_alive(run, who)]
+    return run.world.without(members, Dead)
 
 
 def everyone(run: Run) -> list[Entity]:

@@ -7,7 +7,7 @@ from engine.ecs.world import Entity
 from engine.rules.campaign import System
 from engine.rules.features import Carried, Condition
 from engine.rules.modifiers import Modifiers, Ward
-from engine.rules.run import Run
+from engine.rules.run import Run, until_changed
 from engine.rules.sides import current_fight, is_alive
 from engine.rules.triggers import fire
 from engine.rules.views import Tone
@@ -53,11 +53,20 @@ def _answers_to(run: Run, condition_id: str) -> tuple[str, ...]:
 
 def matching(run: Run, who: Entity, condition_id: str) -> list[Affliction]:
     """The bearer's afflictions that are this condition or count as it."""
-    return [each for each in afflictions(run, who) if condition_id in _answers_to(run, each.condition)]
+    return list(_by_condition(run, who).get(condition_id, ()))
+
+
+@until_changed
+def _by_condition(run: Run, who: Entity) -> dict[str, list[Affliction]]:
+    found: dict[str, list[Affliction]] = {}
+    for each in afflictions(run, who):
+        for condition_id in _answers_to(run, each.condition):
+            found.setdefault(condition_id, []).append(each)
+    return found
 
 
 def has_condition(run: Run, who: Entity, condition_id: str) -> bool:
-    return bool(matching(run, who, condition_id))
+    return condition_id in _by_condition(run, who)
 
 
 def inflict(

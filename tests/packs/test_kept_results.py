@@ -1,6 +1,7 @@
 """What `until_changed` keeps goes stale only if it was worked out from something that is not watched."""
 
-import sys
+import inspect
+import traceback
 from typing import get_args, get_origin
 
 import attrs
@@ -8,6 +9,7 @@ import pytest
 
 from engine.ecs.changes import is_watched
 from engine.ecs.world import World
+from engine.rules.features import _gather
 from engine.rules.run import until_changed
 from engine.runs.simulation import Trial, play_trial
 from engine.testing import registry_of
@@ -16,10 +18,12 @@ RECALL = until_changed(print).__code__
 
 
 def is_being_kept():
-    frame = sys._getframe()
-    while frame and frame.f_code is not RECALL:
-        frame = frame.f_back
-    return frame is not None
+    for frame, _ in traceback.walk_stack(inspect.currentframe()):
+        if frame.f_code is RECALL:
+            return True
+        if frame.f_code is _gather.__code__ and frame.f_locals["run"].rules.carried_is_watched:
+            return True
+    return False
 
 
 def unwatched_parts(hint, in_collection=False):
@@ -49,7 +53,7 @@ def test_kept_results_read_only_what_is_watched(monkeypatch, campaign, bot, play
 
         return spy
 
-    for name in ("find", "get", "has", "lacks", "ensure", "state", "each"):
+    for name in ("find", "get", "has", "lacks", "without", "ensure", "state", "each"):
         monkeypatch.setattr(World, name, spying(getattr(World, name)))
     trial = Trial(campaign=campaign, bot=bot, players=players, max_decisions=90)
     assert not play_trial(registry_of("core", "netherworld"), trial, seed=1).error

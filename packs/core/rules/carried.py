@@ -4,7 +4,17 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
-from engine.api import Carried, Catalog, Entity, Feature, Party, Run, carried_conditions, is_alive
+from engine.api import (
+    Carried,
+    Catalog,
+    Entity,
+    Feature,
+    Party,
+    Run,
+    carried_conditions,
+    is_alive,
+    until_changed,
+)
 from packs.core.components.combatants import Gifts, Monster, Survivor
 from packs.core.components.places import Domain
 from packs.core.entries.creatures import Creature, Influence
@@ -70,10 +80,19 @@ def _learnt(
 
 def _lent_by_allies(run: Run, who: Entity, allies: list[Entity]) -> Iterator[Carried]:
     for ally in allies:
-        for each in _own(run, ally) + carried_conditions(run, ally):
-            for aura in each.granted:
-                if type(aura) is Aura and (aura.reaches == "allies" or master_of(run, who) == ally):
-                    yield Carried(aura, each.stacks, each.detail, ally)
+        for aura, lent in _auras(run, ally):
+            if aura.reaches == "allies" or master_of(run, who) == ally:
+                yield lent
+
+
+@until_changed
+def _auras(run: Run, who: Entity) -> list[tuple[Aura, Carried]]:
+    return [
+        (aura, Carried(aura, each.stacks, each.detail, who))
+        for each in _own(run, who) + carried_conditions(run, who)
+        for aura in each.feature.granted
+        if type(aura) is Aura
+    ]
 
 
 def _influence(run: Run, who: Entity, domain: Domain) -> list[Carried]:

@@ -1,6 +1,8 @@
 """A thing as the player reads of it."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+from attrs import define
 
 from engine.api import Catalog, Entity, Option, Run, Tone, capitalised
 from packs.core.components.combatants import Scores
@@ -79,14 +81,41 @@ def _skill_with(run: Run, who: Entity, thing: Thing) -> list[str]:
     return [f"Your skill in {skill.label}: {run.world.get(who, Scores).base[skill]}."] if skill else []
 
 
-def thing_option(appraisal: Appraisal, thing: Thing, group: str = "", note: str = "") -> Option:
+@define(eq=False, slots=False)
+class _Listing:
+    """What a menu says of a thing, which is slow to work out and often goes unread."""
+
+    appraisal: Appraisal
+    thing: Thing
+    given_note: str
+
+    @cached_property
+    def _is_better(self) -> bool:
+        return self.appraisal.is_upgrade(self.thing)
+
+    def note(self) -> str:
+        state = self.given_note or state_of(self.appraisal.run, self.thing)
+        return ", ".join(filter(None, ("better" * self._is_better, state)))
+
+    def detail(self) -> str:
+        run = self.appraisal.run
+        return "\n".join([describe(run, self.thing), *_skill_with(run, self.appraisal.who, self.thing)])
+
+    def tone(self) -> Tone:
+        return Tone.GOOD if self._is_better else Tone.PLAIN
+
+
+def thing_option(
+    appraisal: Appraisal, thing: Thing, group: str = "", note: str = "", *, navigation: bool = False
+) -> Option:
     """The note is the thing's state, unless one is given. An upgrade is marked either way."""
-    run, better = appraisal.run, appraisal.is_upgrade(thing)
+    listing = _Listing(appraisal, thing, note)
     return Option(
         f"item:{thing.id}",
-        name_of(run, thing),
-        note=", ".join(filter(None, ("better" * better, note or state_of(run, thing)))),
-        detail="\n".join([describe(run, thing), *_skill_with(run, appraisal.who, thing)]),
+        name_of(appraisal.run, thing),
+        note=listing.note,
+        detail=listing.detail,
         group=group,
-        tone=Tone.GOOD if better else Tone.PLAIN,
+        tone=listing.tone,
+        navigation=navigation,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from attrs import frozen
@@ -16,6 +17,7 @@ from engine.api import (
     Run,
     Trigger,
     afflictions,
+    until_changed,
 )
 from packs.core.components.things import Belongings, Enchantment
 from packs.core.entries.items import Item
@@ -29,6 +31,7 @@ DUAL_WIELDING, STILLED = "core:dual_wielding", "core:madness_stilled"
 
 _Piece: TypeAlias = tuple[int, str, Slot | None, bool, tuple[Enchantment, ...]]
 """All about a thing that decides what it gives. Every check asks for this, so the answer is cached."""
+_piece = attrgetter("id", "item", "slot", "attuned", "enchantments")
 
 
 class _Gear(NamedTuple):
@@ -44,6 +47,7 @@ class _Given:
     triggers: Sequence[Trigger] = ()
 
 
+@until_changed
 def is_disarmed(run: Run, who: Entity) -> bool:
     return _disarms(run.catalog, tuple([each.condition for each in afflictions(run, who)]))
 
@@ -63,8 +67,7 @@ def madnesses(run: Run, who: Entity) -> list[Affliction]:
 
 def carried_gear(run: Run, who: Entity, unhindered: bool) -> tuple[Carried, ...]:
     things = run.world.get(who, Belongings).things
-    pieces = tuple([(each.id, each.item, each.slot, each.attuned, each.enchantments) for each in things])
-
+    pieces = tuple(map(_piece, things))
     gear = _gear(run.catalog, pieces, is_disarmed(run, who), unhindered)
     return (*gear.carried, *_stilled(run, who, gear.stilling)) if gear.stilling else gear.carried
 

@@ -82,7 +82,7 @@ def _contents(run: Run, who: Entity) -> Iterator[tuple[Option, Callable[[], bool
         )
     for group in ("To use", "To equip", "Equipped", "Carried"):
         for thing in groups.get(group, ()):
-            option = evolve(thing_option(appraisal, thing, group), navigation=True)
+            option = thing_option(appraisal, thing, group, navigation=True)
             yield option, partial(_handle, run, who, thing)
     if can_give_coins(run, who):
         yield Option("give_coins", "Give coins…", key="$", navigation=True), partial(give_coins, run, who)

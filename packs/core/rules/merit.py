@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import log
 
 from attrs import evolve
 
-from engine.api import Bonus, Entity, Modifiers, Run
+from engine.api import Bonus, Catalog, Entity, Modifiers, Run
 from packs.core.components.combatants import Scores
 from packs.core.components.things import Belongings, Thing
 from packs.core.entries.creatures import LOCATION_DIE, Anatomy
@@ -47,7 +47,10 @@ class Appraisal:
 
     def __init__(self, run: Run, who: Entity) -> None:
         self.run, self.who = run, who
-        self._things = _that_count(run, run.world.get(who, Belongings).things)
+
+    @cached_property
+    def _things(self) -> list[Thing]:
+        return _that_count(self.run, self.run.world.get(self.who, Belongings).things)
 
     @cached_property
     def _now(self) -> float:
@@ -68,7 +71,8 @@ class Appraisal:
         return _worth(run, who, [*kept, evolve(thing, slot=slot, count=1)]) - self._now
 
     def is_upgrade(self, thing: Thing) -> bool:
-        return thing.slot is None and self.merit(thing) >= NOTICEABLE
+        wearable = thing.slot is None and item_of(self.run, thing).slot is not None
+        return wearable and self.merit(thing) >= NOTICEABLE
 
 
 def rough_merit(run: Run, who: Entity, thing: Thing) -> float:
@@ -82,12 +86,17 @@ def rough_merit(run: Run, who: Entity, thing: Thing) -> float:
 def _that_count(run: Run, things: list[Thing]) -> list[Thing]:
     """What is equipped, what works from the pack, and the means of light."""
     items = [item_of(run, thing) for thing in things]
-    fuels = {item.fuel for item in run.catalog.all(Item)}
+    fuels = _fuels(run.catalog)
     return [
         thing
         for thing, item in zip(things, items, strict=True)
         if thing.slot or item.rooms or item.id in fuels or (item.slot is None and item.granted)
     ]
+
+
+@lru_cache(maxsize=8)
+def _fuels(catalog: Catalog) -> set[str | None]:
+    return {item.fuel for item in catalog.all(Item)}
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 """Who is who, and where they are."""
 
-from engine.api import RUN, Appearance, Entity, Run, Side, current_fight, is_alive, standing
+from engine.api import RUN, Appearance, Entity, Run, Side, current_fight, is_alive, standing, until_changed
 from packs.core.components.combatants import Monster, Phantom, Survivor
 from packs.core.components.places import Chamber, Domain, Expedition
 from packs.core.entries.creatures import Anatomy, BodyPart, Creature
@@ -19,9 +19,12 @@ def is_survivor(run: Run, who: Entity) -> bool:
 
 def survivors(run: Run) -> list[Entity]:
     """The living ones, without their doubles."""
-    return [
-        who for who in standing(run, Side.PARTY) if is_survivor(run, who) and not run.world.has(who, Phantom)
-    ]
+    return list(_survivors(run))
+
+
+@until_changed
+def _survivors(run: Run) -> list[Entity]:
+    return [who for who in run.world.without(standing(run, Side.PARTY), Phantom) if is_survivor(run, who)]
 
 
 def servants(run: Run, master: Entity) -> list[Entity]:

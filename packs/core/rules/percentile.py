@@ -1,8 +1,10 @@
 """How a D100 is read. These functions roll nothing, so play and the odds both use them."""
 
-from collections import Counter
+from bisect import bisect_left
+from collections.abc import Callable
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 Terms: TypeAlias = tuple[int, int, int]
@@ -81,29 +83,34 @@ def clash(attack: Reading, defence: Reading | None) -> Clash:
 
 
 @lru_cache(maxsize=1024)
-def _readings(target: int, edge: int, lucky: int) -> tuple[tuple[Reading, float], ...]:
-    """Each distinct reading with its chance."""
-    readings = (read(roll, target, edge, lucky) for roll in range(1, 101))
-    counts = Counter(Reading(*reading.rank, target) for reading in readings)
-    return tuple((reading, count / 100) for reading, count in counts.items())
+def _readings(target: int, edge: int, lucky: int) -> tuple[Reading, ...]:
+    """One for each face of the die, from the worst to the best."""
+    return tuple(sorted((read(roll, target, edge, lucky) for roll in range(1, 101)), key=attrgetter("rank")))
+
+
+def _beaten(reading: Reading, rival: Terms, beats: Callable[[Reading, Reading], bool]) -> int:
+    """How many of a rival's faces it beats. To beat one is to beat all that are worse."""
+    return bisect_left(_readings(*rival), True, key=lambda other: not beats(reading, other))
+
+
+def _hits(attack: Reading, defence: Reading | None) -> bool:
+    return clash(attack, defence) is Clash.HIT
 
 
 @lru_cache(maxsize=1024)
 def chance_to_pass(target: int, edge: int = 0, lucky: int = 0) -> float:
-    return sum(chance for reading, chance in _readings(target, edge, lucky) if reading.passed)
+    return sum(reading.passed for reading in _readings(target, edge, lucky)) / 100
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def chance_to_win(first: Terms, second: Terms) -> float:
-    return sum(p * q for a, p in _readings(*first) for b, q in _readings(*second) if wins_opposed(a, b))
+    return sum(_beaten(reading, second, wins_opposed) for reading in _readings(*first)) / 100**2
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def chances_to_hit(attack: Terms, defence: Terms | None) -> tuple[float, float]:
     """The chance of a plain hit, and of a critical one."""
-    plain = critical = 0.0
-    defences: tuple[tuple[Reading | None, float], ...] = _readings(*defence) if defence else ((None, 1.0),)
-    for reading, p in _readings(*attack):
-        hits = p * sum(q for answer, q in defences if clash(reading, answer) is Clash.HIT)
-        plain, critical = (plain, critical + hits) if reading.critical else (plain + hits, critical)
-    return plain, critical
+    hits = {False: 0, True: 0}
+    for reading in _readings(*attack):
+        hits[reading.critical] += _beaten(reading, defence, _hits) if defence else 100 * _hits(reading, None)
+    return hits[False] / 100**2, hits[True] / 100**2

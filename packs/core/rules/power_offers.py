@@ -101,7 +101,7 @@ def _option(run: Run, use: Use, target: Entity) -> Option:
         f"{label} on {run.name(target)}" if aimed else label,
         brief=label,
         note=" ".join(filter(None, notes)),
-        detail=" ".join(power.rules_text(run.catalog)),
+        detail=lambda: " ".join(power.rules_text(run.catalog)),
         odds=_odds_of(run, use, target),
         target=target if aimed else None,
     )
@@ -109,7 +109,9 @@ def _option(run: Run, use: Use, target: Entity) -> Option:
 
 def _odds_of(run: Run, use: Use, target: Entity) -> Callable[[], Odds] | None:
     power = use.power
-    foreseeable = power.spell or any(isinstance(each, Forecastable) for each in power.first + power.effects)
+    foreseeable = power.spell or any(
+        issubclass(type(each), Forecastable) for each in power.first + power.effects
+    )
     return partial(power_odds, run, use, target) if foreseeable and power.targets != "self" else None
 
 
