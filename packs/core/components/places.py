@@ -7,7 +7,7 @@ from attrs import define, field
 from engine.api import Entity, Position, Track, watched
 
 
-@define
+@define(field_transformer=watched)
 class Standing:
     """Where on the map something is. It changes no roll."""
 

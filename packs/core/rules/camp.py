@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
-from typing import Protocol, runtime_checkable
+from typing import Protocol, cast, runtime_checkable
 
 from attrs import define, evolve, field, frozen
 
@@ -85,7 +85,8 @@ class CampPlan:
 
     def stock(self, run: Run, item: str) -> int:
         """How many will be left once the plan is carried out."""
-        made = sum(e.yields().get(item, 0) for a, _ in self.tasks for e in a.effects if isinstance(e, Yields))
+        makers = [cast(Yields, e) for a, _ in self.tasks for e in a.effects if issubclass(type(e), Yields)]
+        made = sum(maker.yields().get(item, 0) for maker in makers)
         return count_of(run, self.who, item) + made - sum(a.uses.get(item, 0) for a, _ in self.tasks)
 
 
@@ -141,13 +142,17 @@ def _task_options(run: Run, plans: list[CampPlan]) -> Iterator[tuple[Option, tup
                     ":".join(filter(None, (activity.id, subject.id))),
                     ": ".join(filter(None, (activity.name, subject.name))),
                     note=f"× {planned}" if planned else "",
-                    detail="\n".join(activity.rules_text(run.catalog)),
+                    detail=partial(_told, run, activity),
                     odds=partial(_safety, run, [*others, longer]),
                     facts=partial(_exhaustion, run, longer),
                     group="Add to the plan",
                     navigation=True,
                 )
                 yield option, (activity, subject)
+
+
+def _told(run: Run, activity: CampActivity) -> str:
+    return "\n".join(activity.rules_text(run.catalog))
 
 
 def _closing_options(run: Run, plans: list[CampPlan]) -> Iterator[Option]:

@@ -16,6 +16,7 @@ from engine.api import (
     side_of,
     spend_action,
     spread_attack,
+    until_changed,
 )
 from packs.core.components.combatants import Monster, Pools, RoundTally, Scores
 from packs.core.components.places import Standing
@@ -65,12 +66,20 @@ def spawn_encounter(run: Run, creature_id: str) -> list[Entity]:
 
 def creatures_in(run: Run, area: Entity) -> list[Entity]:
     """Living or dead, but not the party's."""
-    found = (who for who, _ in run.world.each(Monster) if side_of(run, who) is Side.FOES)
-    return [who for who in found if run.world.get(who, Standing).area == area]
+    return list(_by_area(run).get(area, ()))
+
+
+@until_changed
+def _by_area(run: Run) -> dict[Entity, list[Entity]]:
+    found: dict[Entity, list[Entity]] = {}
+    for who, _ in run.world.each(Monster):
+        if side_of(run, who) is Side.FOES:
+            found.setdefault(run.world.get(who, Standing).area, []).append(who)
+    return found
 
 
 def lurkers(run: Run, area: Entity) -> list[Entity]:
-    return [who for who in creatures_in(run, area) if is_alive(run, who)]
+    return run.world.without(_by_area(run).get(area, ()), Dead)
 
 
 def is_minion(run: Run, who: Entity) -> bool:

@@ -97,5 +97,6 @@ def onward(run: Run, domain: Domain) -> str:
         return f"go:{safe_way[0]}"
     if is_exit(here(run)):
         return "descend"
-    path = toward(run, is_exit) or toward(run, unexplored)
+    exit_known = any(room.exit for _, room in world.each(Chamber))
+    path = (toward(run, is_exit) if exit_known else None) or toward(run, unexplored)
     return f"go:{path[0]}" if path else ""

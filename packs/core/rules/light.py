@@ -2,7 +2,19 @@
 
 from attrs import evolve
 
-from engine.api import RUN, Entity, Modifiers, Run, Side, Tone, cure, has_condition, inflict, standing
+from engine.api import (
+    RUN,
+    Entity,
+    Modifiers,
+    Run,
+    Side,
+    Tone,
+    cure,
+    has_condition,
+    inflict,
+    standing,
+    until_changed,
+)
 from packs.core.components.places import Expedition
 from packs.core.components.things import Thing
 from packs.core.modifiers.flags import SeesInDark, ShedsLight
@@ -22,9 +34,10 @@ def _shines(run: Run, thing: Thing) -> bool:
     return bool(item.rooms) and in_place
 
 
+@until_changed
 def ready_light(run: Run, who: Entity) -> Thing | None:
     """The light in hand or on the belt. Of two, only one burns."""
-    lights = [thing for thing in belongings(run, who).things if _shines(run, thing)]
+    lights = [thing for thing in belongings(run, who).things if thing.slot and _shines(run, thing)]
     return max(lights, key=lambda thing: bool(thing.fuel), default=None)
 
 
@@ -47,6 +60,7 @@ def has_lasting_light(run: Run) -> bool:
     return expedition(run) is None or _sees_by_magic(run)
 
 
+@until_changed
 def burning(run: Run) -> tuple[Entity, Thing] | None:
     """The one flame that the party sees by."""
     for who in survivors(run):
@@ -89,6 +103,7 @@ def _rooms_from(run: Run, who: Entity, spares: list[Thing]) -> int:
     return in_reserve + sum(thing.fuel * thing.count for thing in lights)
 
 
+@until_changed
 def rooms_of_light(run: Run) -> int:
     """How many more rooms the party can light, with all that it carries."""
     return sum(_rooms_from(run, who, _spares(run, who)) for who in survivors(run))
