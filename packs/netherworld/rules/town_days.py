@@ -9,7 +9,7 @@ from engine.api import Context, Line, Offer, Option, Run, Tone, choose, d, roll_
 from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.components.towns import Town, Towns
 from packs.netherworld.rules import food, land, necros
-from packs.netherworld.rules.agenda import as_task, later, schedule, task
+from packs.netherworld.rules.agenda import later, schedule, task
 from packs.netherworld.rules.days import apply_here, spend_day
 from packs.netherworld.rules.hiring import hire
 from packs.netherworld.rules.land_hooks import caption_rows, hex_offers, on_dawn, on_entering
@@ -26,11 +26,13 @@ from packs.netherworld.rules.towns import (
     call_wardens,
     charter_of,
     is_favoured,
+    known_town,
     price_here,
     terms_in,
     this_town,
     town_at,
     town_here,
+    town_task,
 )
 
 GOSSIP, CAPTURE = "netherworld:gossip", "netherworld:capture"
@@ -99,15 +101,16 @@ def _rest(run: Run) -> None:
 
 def _go_to_the_furnace(run: Run) -> None:
     terms = terms_in(run, this_town(run), BURN_SOULS)
-    terms.after["won"] = as_task(seize_the_furnace)
+    terms.after["won"] = town_task(run, seize_the_furnace)
     meet(run, [this_town(run).furnace_crew], terms)
 
 
 @task
-def seize_the_furnace(run: Run) -> None:
+def seize_the_furnace(run: Run, column: int, row: int) -> None:
     """The Wardens come before any of its captives can be freed."""
-    this_town(run).furnace_crew = ""
-    raid_the_pens(run)
+    known_town(run, column, row).furnace_crew = ""
+    if town_at(run, column, row):
+        raid_the_pens(run)
 
 
 def _listen(run: Run) -> None:
@@ -191,7 +194,7 @@ def town_offers(run: Run) -> Iterator[Offer]:
                 detail=business.detail,
                 tone=business.tone,
             )
-            due = as_task(go_about, business=name, column=town.at[0], row=town.at[1])
+            due = town_task(run, go_about, business=name)
             yield option, partial(spend_day, run, due) if waits else partial(schedule, run, due)
 
 
