@@ -21,7 +21,7 @@ from engine.api import (
 from packs.netherworld.components.dungeons import Chamber, Delving, Lure
 from packs.netherworld.components.party import Life
 from packs.netherworld.entries.abilities import StandsFast
-from packs.netherworld.rules import delves, land, rooms
+from packs.netherworld.rules import delves, escapes, land, rooms
 from packs.netherworld.rules.agenda import later, schedule, task
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.flight import is_desperate
@@ -30,6 +30,7 @@ from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.rules.management import menu, party_offers
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.portals import open_portal
+from packs.netherworld.rules.quests import quest_offers
 from packs.netherworld.rules.secrets import secret_offers
 from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, ruin, underground
 from packs.netherworld.views.dungeons import stairs_down, stairs_up
@@ -44,11 +45,13 @@ class DungeonSystem(System):
     def work(self, run: Run) -> None:
         if not underground(run):
             delves.come_out(run)
+        elif escapes.unsettled(run):
+            escapes.settle(run)
         elif chamber(run).pending:
             schedule(run, chamber(run).pending.pop(0))
         elif delves.newly_cleared(run):
             delves.mark_cleared(run)
-        elif delving(run).bound_for or delving(run).leaving:
+        elif delving(run).bound_for or delving(run).leaving or delving(run).escaped:
             delves.walk_on(run)
         else:
             choices = list(offers(run))
@@ -69,7 +72,10 @@ def _sensible(run: Run, ids: list[str]) -> str:
     hale = any(run.world.get(who, Life).current > 1 for who in heroes(run))
     business = [lure.id for lure in chamber(run).lures if lure.unfinished and hale]
     onward = [] if ruin(run).cleared else [*business, "descend", "explore"]
-    return next((each for each in (*onward, "go_home", "secret_way", "leave") if each in ids), ids[0])
+    claims = [each for each in ids if each.startswith("claim_")]
+    return next(
+        (each for each in (*claims, *onward, "go_home", "secret_way", "leave") if each in ids), ids[0]
+    )
 
 
 def offers(run: Run) -> Iterator[Offer]:
@@ -91,6 +97,7 @@ def offers(run: Run) -> Iterator[Offer]:
     if far := list(_far_places(run)):
         option = Option("travel", "Walk back to…", "t", detail=RETRACING, navigation=True)
         yield option, partial(menu, run, "dungeon_travel", "Walk to where?", far)
+    yield from quest_offers(run)
     yield from secret_offers(run)
     yield from open_portal(run)
     yield from party_offers(run)

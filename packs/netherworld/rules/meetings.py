@@ -79,7 +79,7 @@ def open_meeting(run: Run, fight: Fight) -> Side:
     foe, nature = foe_of(run, speaker), Modifiers(run, speaker)
     assert foe is not None
     terms.ambush &= not nature.has(NeverSurprises)
-    if terms.evadable and not terms.ambush and _sneaks_past(run):
+    if terms.evadable and _sneaks_past(run):
         terms.evaded, fight.result = True, FightResult.AVOIDED
         return Side.PARTY
     if terms.reaction and run.catalog.get(Reaction, terms.reaction).hostile:

@@ -25,7 +25,7 @@ from packs.netherworld.rules.abilities import FROM_A_SCROLL
 from packs.netherworld.rules.advancement import pick_spell, restore_levels
 from packs.netherworld.rules.combat import entry_of, wound_foe
 from packs.netherworld.rules.equipment import SCROLL, class_of, stow
-from packs.netherworld.rules.flight import slip_away
+from packs.netherworld.rules.escapes import escape
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.party import mend
@@ -103,9 +103,9 @@ def put_to_sleep(context: Context) -> None:
         wound_foe(run, foe, Harm(amount, roll.tags), caster)
 
 
-@script("the caster leaves the fight, and rejoins the party after it")
+@script("the caster leaves the fight and, in a dungeon, waits at the entrance for the others")
 def vanish(context: Context) -> None:
-    slip_away(context.run, [context.actor])
+    escape(context.run, context.actor)
 
 
 @predicate("the hero is sworn never to leave a fight")

@@ -20,7 +20,7 @@ from engine.api import (
 )
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.foes import FoeId, ReactionId
-from packs.netherworld.entries.scenes import SceneId
+from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import meet, meeting
@@ -97,7 +97,7 @@ class Play(Effect):
         later(context.run, play_scene, scene=self.scene, who=context.target)
 
     def describe(self, catalog: Catalog) -> str:
-        return catalog.name("scene", self.scene)
+        return describe_scene(catalog, self.scene)
 
 
 @frozen(kw_only=True)
@@ -134,9 +134,14 @@ class Meet(Effect):
         meet(run, [foe], terms, max(1, run.roll(self.number, "Number")) if self.number else None)
 
     def describe(self, catalog: Catalog) -> str:
-        return (
-            f"meet {catalog.name('foe', self.foe) if self.foe else catalog.name('table', self.table or '')}"
-        )
+        surprise = "by surprise" + f" on a D6 of {self.ambush_on} or less" * (self.ambush_on < 6)
+        terms = [surprise] if self.ambush_on else []
+        terms += [f"reaction: {catalog.name('reaction', self.reaction).lower()}"] if self.reaction else []
+        terms += [f"{self.reaction_modifier:+} to their reaction"] if self.reaction_modifier else []
+        terms += [] if self.treasure else ["no treasure"]
+        endings = {"beaten": self.won, "fled from": self.fled, "passed": self.avoided}
+        terms += [f"if {how}: {describe_scene(catalog, scene)}" for how, scene in endings.items() if scene]
+        return f"meet {_foes_told(self, catalog)}" + (f" ({'; '.join(terms)})" if terms else "")
 
 
 @frozen(kw_only=True)
@@ -156,8 +161,12 @@ class Reinforce(Effect):
         bring_in(run, foe, run.roll(self.number, "Number") if self.number else None)
 
     def describe(self, catalog: Catalog) -> str:
-        source = catalog.name("foe", self.foe) if self.foe else catalog.name("table", self.table or "")
-        return f"joined by {f'{self.number} ' if self.number else ''}{source}"
+        return f"joined by {_foes_told(self, catalog)}"
+
+
+def _foes_told(verb: Meet | Reinforce, catalog: Catalog) -> str:
+    source = catalog.name("foe", verb.foe) if verb.foe else catalog.name("table", verb.table or "")
+    return f"{verb.number} " * bool(verb.number) + source + f", rolled with {verb.dice}" * bool(verb.dice)
 
 
 @script("they fight")

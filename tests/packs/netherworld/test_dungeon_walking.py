@@ -9,6 +9,7 @@ from packs.netherworld.rules import delves, land, rooms
 from packs.netherworld.rules.floor_plans import unexplored
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import heroes, times_done
+from packs.netherworld.rules.quests import offer_quest
 from packs.netherworld.rules.underground import chamber, delving, ruin, underground
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, where
@@ -16,25 +17,16 @@ from tests.packs.netherworld.underfoot import (
     CORRIDOR,
     EMPTY,
     ROOM,
+    SKELETONS,
+    at_the_entrance,
     choices,
     end_fight,
     go_below,
     open_a_door,
     take,
+    walk,
 )
 from tests.packs.netherworld.wayside import met, ones_after_the_script
-
-SKELETONS = [3, 4, 1, 3, 1]
-"""Room contents, then the way down the minions' tables."""
-
-
-def walk(game, rooms):
-    for _ in range(rooms):
-        open_a_door(game, d6=[ROOM, *EMPTY])
-
-
-def at_the_entrance(game):
-    return delving(game.run).area == ruin(game.run).floors[0].entrance
 
 
 @pytest.mark.parametrize(
@@ -206,3 +198,13 @@ def test_fellow_travellers_may_part_after_any_meeting_in_a_dungeon(game):
         game.fight("skeletons", number=1)
         end_fight(game, FightResult.AVOIDED, d6=[face])
         assert heroes(game.run) == party
+
+
+def test_a_quest_is_claimed_without_leaving_the_dungeon(game):
+    go_below(game, "chasm", d6=[1])
+    game.answer("accept")
+    offer_quest(game.run, full("clear_a_dungeon"))
+    assert "claim_quest:0" not in choices(game)
+    walk(game, 2)
+    take(game, "claim_quest:0", d6=[2])
+    assert game.stores.xp_rolls == 1

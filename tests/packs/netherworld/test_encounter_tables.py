@@ -394,3 +394,11 @@ def test_a_party_that_flees_the_slavers_cannot_forage(game):
     happen(game, "canyons/5", "choice:2", d6=[5])
     food.forage(game.run)
     assert land.today(game.run).fed == []
+
+
+def test_stealth_comes_before_the_cavern_undeads_surprise(game):
+    camp(game, terrain="caverns")
+    ones_after_the_script(game)
+    happen(game, "caverns/9", "sneak", d6=[6, 3], d8=[2])
+    game.settle()
+    assert (met(game), game.life(*heroes(game.run))) == ([], [12, 12])

@@ -9,11 +9,13 @@ from packs.netherworld.rules.delves import go_in
 from packs.netherworld.rules.dungeon_menu import DungeonSystem, offers
 from packs.netherworld.rules.floor_plans import unexplored
 from packs.netherworld.rules.party import give_gear
-from packs.netherworld.rules.underground import chamber, delving, underground
+from packs.netherworld.rules.underground import chamber, delving, ruin, underground
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE
 
 ROOM, CORRIDOR, EMPTY = 3, 2, [4, 5]
+SKELETONS = [3, 4, 1, 3, 1]
+"""Room contents, then the way down the minions' tables."""
 
 
 class Loaded(DiceSource):
@@ -93,3 +95,12 @@ def end_fight(game, result, **dice):
     current_fight(game.run).result = result
     game.scene.process(*FIVE_SYSTEMS)
     carry_on(game)
+
+
+def walk(game, rooms):
+    for _ in range(rooms):
+        open_a_door(game, d6=[ROOM, *EMPTY])
+
+
+def at_the_entrance(game):
+    return delving(game.run).area == ruin(game.run).floors[0].entrance
