@@ -126,9 +126,11 @@ class Either(Effect):
     then: tuple[Effect, ...]
     otherwise: tuple[Effect, ...] = ()
 
+    def branch(self, context: Context) -> tuple[Effect, ...]:
+        return self.then if all(test.holds(context) for test in self.test) else self.otherwise
+
     def apply(self, context: Context) -> None:
-        holds = all(test.holds(context) for test in self.test)
-        apply_effects(self.then if holds else self.otherwise, context)
+        apply_effects(self.branch(context), context)
 
     def describe(self, catalog: Catalog) -> str:
         tests = " and ".join(test.describe(catalog) for test in self.test)

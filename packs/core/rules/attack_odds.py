@@ -1,12 +1,12 @@
 """The exact chance and mean damage of an attack, from the functions that resolve it."""
 
-from engine.api import Modifiers, Odds, Run
+from engine.api import Dice, Modifiers, Odds, Run
 from packs.core.entries.creatures import LOCATION_DIE, BodyPart
 from packs.core.modifiers.flags import Helpless, Hidden
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for
 from packs.core.rules.attacks import is_critical
 from packs.core.rules.checks import prepare
-from packs.core.rules.damage import armour_at, mean_damage
+from packs.core.rules.damage import Blow, armour_at, mean_damage
 from packs.core.rules.people import anatomy_of, weak_point
 from packs.core.rules.percentile import chances_to_hit
 from packs.core.terms import Skill
@@ -35,7 +35,18 @@ def attack_odds(run: Run, attack: Attack) -> Odds:
             doubled = is_critical(run, attack.target, defender, part, rolled)
             blow = blow_for(run, attack, defender, part, doubled)
             damage += share * chance * mean_damage(blow, Modifiers(run, attack.target, attack.attacker, blow))
-    return Odds(plain + critical, damage, why)
+    ordinary = blow_for(run, attack, defender, attack.aim, critical=False)
+    return Odds(
+        plain + critical, damage, f"{why} Damage {dice_text(ordinary)}. Critical roll {critical:.0%}."
+    )
+
+
+def dice_text(blow: Blow) -> str:
+    """For example, 'D6+D4+1 Slashing, Fire'."""
+    dice = Dice(
+        tuple(sides for sides, _ in blow.dice), blow.bonus + sum(plus for plus, _ in blow.typed_bonuses)
+    )
+    return f"{dice} {', '.join(kind.label for kind in blow.types if kind)}".strip()
 
 
 def _landings(run: Run, attack: Attack, defender: Modifiers) -> list[tuple[BodyPart | None, float]]:

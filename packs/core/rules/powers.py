@@ -1,8 +1,8 @@
 """Using an Ability or an item: what it costs, whom it reaches, and who resists."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from attrs import define
+from attrs import define, evolve
 
 from engine.api import (
     Carried,
@@ -10,6 +10,7 @@ from engine.api import (
     Effect,
     Entity,
     Modifiers,
+    Odds,
     Option,
     Party,
     Run,
@@ -46,6 +47,7 @@ from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.belongings import belongings, count_of, item_of, take, use_up
 from packs.core.rules.exhaustion import change_exhaustion
+from packs.core.rules.forecasts import odds_of
 from packs.core.rules.pending import Pending, propose
 from packs.core.rules.pools import available, spend
 from packs.core.rules.prompts import situation
@@ -338,7 +340,10 @@ def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subje
         if isinstance(subject, Pending) and (subject.again or subject.cancelled):
             return
         targets = _open_to(run, use, other, subject)
-        if targets and _accepts(run, use, situation(run, moment, who, other, subject)):
+        if not targets:
+            continue
+        odds = _second_try(moment, subject) or odds_of(power, use.context(run, targets[0], subject))
+        if _accepts(run, use, situation(run, moment, who, other, subject), odds):
             release(run, use, _pick_foe(run, who, f"{power.name}: at whom?", targets), subject)
             if power.action == "reaction":
                 _count_reaction(run, who, moment, subject)
@@ -355,7 +360,15 @@ def _open_to(run: Run, use: Use, other: Entity, subject: object) -> list[Entity]
     return [each for each in targets if power.targets == "self" or each == other]
 
 
-def _accepts(run: Run, use: Use, prompt: str) -> bool:
+def _second_try(moment: str, subject: object) -> Callable[[], Odds] | None:
+    """What answers a check that has gone badly rolls it again."""
+    check = subject.about if isinstance(subject, Pending) else None
+    if isinstance(check, checks.Check) and moment in (When.CHECK_FAILED, When.OUTROLLED):
+        return lambda: evolve(check.odds(), outcome="passes")
+    return None
+
+
+def _accepts(run: Run, use: Use, prompt: str, odds: Callable[[], Odds] | None) -> bool:
     power = use.power
     left = uses_left(run, use)
     notes = ", ".join(filter(None, (power.cost_text, f"{left} left" if power.once_per else "")))
@@ -368,6 +381,7 @@ def _accepts(run: Run, use: Use, prompt: str) -> bool:
         (power.label or power.name) + (f" ({notes})" if notes else ""),
         "Not now",
         standing_order=power.name,
+        odds=odds,
         detail=" ".join([*power.rules_text(run.catalog), *caution]),
     )
 

@@ -1,8 +1,11 @@
 """XP, levels, Ability Points and better skills."""
 
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
+
+from attrs import evolve
 
 from engine.api import (
+    GO_BACK,
     Amount,
     Context,
     Effect,
@@ -61,6 +64,11 @@ def change_score(run: Run, who: Entity, stat: str, amount: int) -> None:
 
 
 def choose_skill(run: Run, who: Entity, amount: int) -> Skill:
+    prompt, choices, suggested = _skill_menu(run, who, amount)
+    return choose(run, who, "skill", prompt, choices, default=suggested, sheet=Sheet())
+
+
+def _skill_menu(run: Run, who: Entity, amount: int) -> tuple[str, list[tuple[Option, Skill]], Skill]:
     base = run.world.get(who, Scores).base
     after = {skill: _changed(skill, base[skill], amount) for skill in Skill}
     skills = [skill for skill in Skill if after[skill] != base[skill]] or list(Skill)
@@ -69,8 +77,7 @@ def choose_skill(run: Run, who: Entity, amount: int) -> Skill:
         (Option(skill, skill.label, note=f"{base[skill]} → {after[skill]}", detail=SKILL_USES[skill]), skill)
         for skill in skills
     ]
-    prompt = f"Which skill {'gains' if amount > 0 else 'loses'} {abs(amount)}?"
-    return choose(run, who, "skill", prompt, choices, default=suggested, sheet=Sheet())
+    return f"Which skill {'gains' if amount > 0 else 'loses'} {abs(amount)}?", choices, suggested
 
 
 def improve_marked_skills(run: Run, who: Entity) -> None:
@@ -113,11 +120,36 @@ def _level_up(run: Run, who: Entity) -> None:
     benefits = [(_benefit_option(run, who, each), each) for each in run.catalog.all(LevelBenefit)]
     prompt = f"{run.name(who)} reaches level {survivor.level + 1}"
     benefit = choose(run, who, "level_up", prompt, benefits, top_level=True, sheet=Sheet())
+    effects = _with_skills_chosen(run, who, benefit)
+    if effects is None:
+        return
     survivor.xp -= XP_PER_LEVEL
     survivor.level += 1
     survivor.ability_points += 1
     run.say(f"{prompt}.", Tone.TITLE)
-    apply_effects(benefit.effects, Context(run, who, who, benefit.name))
+    apply_effects(effects, Context(run, who, who, benefit.name))
+
+
+def _with_skills_chosen(run: Run, who: Entity, benefit: LevelBenefit) -> list[Effect] | None:
+    """A skill is picked before the level is taken, so that the player can go back. None if they do."""
+    effects: list[Any] = list(benefit.effects)
+    for index, effect in enumerate(benefit.effects):
+        if _needs_a_skill(effect):
+            prompt, choices, suggested = _skill_menu(run, who, effects[index].amount.dice.plus)
+            skill = choose(
+                run, who, "skill", prompt, [*choices, (GO_BACK, None)], default=suggested, sheet=Sheet()
+            )
+            if skill is None:
+                return None
+            effects[index] = evolve(effects[index], stat=skill)
+    return effects
+
+
+def _needs_a_skill(effect: Effect) -> bool:
+    """An amount that is rolled or measured must be known first, so its skill is asked for later."""
+    return isinstance(effect, _Improvement) and not (
+        effect.stat or effect.amount.dice.sides or effect.amount.per
+    )
 
 
 def _benefit_option(run: Run, who: Entity, benefit: LevelBenefit) -> Option:

@@ -1,6 +1,7 @@
 """The character sheet."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.api import (
     Condition,
@@ -24,12 +25,13 @@ from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules import checks
 from packs.core.rules.belongings import belongings, name_of
 from packs.core.rules.damage import armour_at
-from packs.core.rules.descriptions import state_of
+from packs.core.rules.descriptions import describe, state_of
 from packs.core.rules.exhaustion import resistance
 from packs.core.rules.gifts import gifts_of
 from packs.core.rules.pasts import crime_row, training_rows
 from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, leader, look, survivors
 from packs.core.terms import Score, Skill
+from packs.core.views import reasons
 from packs.core.views.status import vitals
 
 
@@ -47,15 +49,28 @@ def character_sheet(run: Run) -> Sheet:
     who = next((each for each in survivors(run) if fight and each == fight.actor), leader(run))
     survivor = run.world.get(who, Survivor)
     resistances = [
-        Line("Magic Resistance", str(checks.prepare(run, who, Score.MAGIC_RESISTANCE).total.value)),
-        Line("Exhaustion Resistance", str(resistance(run, who))),
-        Line("Victories", str(survivor.victories)),
+        Line(
+            "Magic Resistance",
+            str(checks.prepare(run, who, Score.MAGIC_RESISTANCE).total.value),
+            why=partial(reasons.score, run, who, Score.MAGIC_RESISTANCE),
+        ),
+        Line(
+            "Exhaustion Resistance",
+            str(resistance(run, who)),
+            why=partial(reasons.exhaustion_resistance, run, who),
+        ),
+        Line("Victories", str(survivor.victories), why=lambda: "Fights won."),
     ]
-    resistances += [Line("Spare Ability Points", str(survivor.ability_points))] * bool(
-        survivor.ability_points
+    spare = Line(
+        "Spare Ability Points",
+        str(survivor.ability_points),
+        why=lambda: "One a level, kept until there is an Ability to learn.",
     )
+    resistances += [spare] * bool(survivor.ability_points)
     worn = [
-        Line(name_of(run, thing), state_of(run, thing)) for thing in belongings(run, who).things if thing.slot
+        Line(name_of(run, thing), state_of(run, thing), why=partial(describe, run, thing))
+        for thing in belongings(run, who).things
+        if thing.slot
     ]
     sections = (
         Section("Attributes", [*vitals(run, who), *resistances]),
@@ -79,14 +94,19 @@ def _skills(run: Run, who: Entity, survivor: Survivor) -> Iterator[Row]:
             Tone.GOOD if total > base else Tone.WARNING if total < base else Tone.PLAIN if base else Tone.DIM
         )
         value = str(total) if total == base else f"{base} → {total}"
-        yield Line(skill.label + " *" * (skill in survivor.marked_skills), value, tone)
+        yield Line(
+            skill.label + " *" * (skill in survivor.marked_skills),
+            value,
+            tone,
+            why=partial(reasons.score, run, who, skill),
+        )
 
 
 def _armour(run: Run, who: Entity) -> Iterator[Row]:
     anatomy, wearer = anatomy_of(run, who), Modifiers(run, who)
     for part in reversed(anatomy.parts if anatomy else ()):
         if armour := armour_at(wearer, part):
-            yield Line(part.name.capitalize(), str(armour))
+            yield Line(part.name.capitalize(), str(armour), why=partial(reasons.armour, run, who, part))
 
 
 def _mastery(run: Run, survivor: Survivor, mastery_id: str, tier: int) -> Section:

@@ -1,6 +1,7 @@
 """The status panel."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.api import (
     CHAIN,
@@ -29,6 +30,7 @@ from packs.core.rules.people import current_domain, expedition, leader, look, se
 from packs.core.rules.pools import gauge
 from packs.core.rules.progression import XP_PER_LEVEL
 from packs.core.terms import Pool
+from packs.core.views import reasons
 
 POOL_TONES = {
     Pool.HEALTH: Tone.BAD,
@@ -39,15 +41,34 @@ POOL_TONES = {
 
 
 def meter(run: Run, who: Entity, pool: Pool, label: str = "") -> Meter:
-    return Meter(label or pool.label, *gauge(run, who, pool), POOL_TONES[pool])
+    return Meter(
+        label or pool.label,
+        *gauge(run, who, pool),
+        POOL_TONES[pool],
+        why=partial(reasons.pool, run, who, pool),
+    )
 
 
 def vitals(run: Run, who: Entity) -> list[Row]:
     survivor, own = run.world.get(who, Survivor), Modifiers(run, who)
     return [
-        *(Meter(pool.label, *gauge(run, who, pool, own), POOL_TONES[pool]) for pool in Pool),
-        Meter("Exhaustion", survivor.exhaustion, DEADLY + resistance(run, who), Tone.WARNING),
-        Meter("XP", survivor.xp, XP_PER_LEVEL, Tone.LOOT),
+        *(
+            Meter(
+                pool.label,
+                *gauge(run, who, pool, own),
+                POOL_TONES[pool],
+                why=partial(reasons.pool, run, who, pool),
+            )
+            for pool in Pool
+        ),
+        Meter(
+            "Exhaustion",
+            survivor.exhaustion,
+            DEADLY + resistance(run, who),
+            Tone.WARNING,
+            why=partial(reasons.exhaustion, run, who),
+        ),
+        Meter("XP", survivor.xp, XP_PER_LEVEL, Tone.LOOT, why=partial(reasons.xp, run, who)),
     ]
 
 
@@ -56,7 +77,9 @@ def condition_lines(run: Run, who: Entity) -> Iterator[Line]:
         condition = run.catalog.get(Condition, affliction.condition)
         if not condition.hidden:
             yield Line(
-                describe_affliction(run, affliction), tone=Tone.WARNING if condition.harmful else Tone.MAGIC
+                describe_affliction(run, affliction),
+                tone=Tone.WARNING if condition.harmful else Tone.MAGIC,
+                why=partial(reasons.condition, run, affliction),
             )
 
 
@@ -64,8 +87,16 @@ def status(run: Run) -> Sheet:
     who = leader(run)
     weapon = weapon_of(run, who)
     gear = [
-        Line(weapon.name if weapon else "Unarmed", tone=Tone.PLAIN if weapon else Tone.WARNING),
-        Line(f"Pack {load(run, who)}/{capacity(run, who)}", f"{belongings(run, who).coins}¢"),
+        Line(
+            weapon.name if weapon else "Unarmed",
+            tone=Tone.PLAIN if weapon else Tone.WARNING,
+            why=partial(reasons.weapon, run, who),
+        ),
+        Line(
+            f"Pack {load(run, who)}/{capacity(run, who)}",
+            f"{belongings(run, who).coins}¢",
+            why=partial(reasons.pack, run, who),
+        ),
     ]
     sections = (
         Section("", vitals(run, who)),
@@ -97,17 +128,23 @@ def _light(run: Run) -> Iterator[Row]:
         _, light = flame
         left, spare = light.fuel, rooms_of_light(run) - light.fuel
         value = _rooms(left) if left else "last room"
-        yield Line(item_of(run, light).name, value, Tone.WARNING if left + spare <= LOW_LIGHT else Tone.PLAIN)
+        yield Line(
+            item_of(run, light).name,
+            value,
+            Tone.WARNING if left + spare <= LOW_LIGHT else Tone.PLAIN,
+            why=reasons.light,
+        )
         if spare:
-            yield Line("Spare light", _rooms(spare))
+            yield Line("Spare light", _rooms(spare), why=reasons.light)
     else:
-        yield Line("Light", "steady") if is_lit(run) else Line("Light", "none", Tone.BAD)
+        value, tone = ("steady", Tone.PLAIN) if is_lit(run) else ("none", Tone.BAD)
+        yield Line("Light", value, tone, why=reasons.light)
 
 
 def _dice(run: Run) -> Iterator[Row]:
-    for track in run.world.state(Tracks).by_id.values():
+    for track_id, track in run.world.state(Tracks).by_id.items():
         chain = [f"D{sides}" for sides in CHAIN if sides <= track.start]
-        yield Steps(track.name, chain, f"D{track.sides}")
+        yield Steps(track.name, chain, f"D{track.sides}", why=partial(reasons.track, track_id, track))
 
 
 def _domain(run: Run) -> Iterator[Row]:
@@ -115,7 +152,11 @@ def _domain(run: Run) -> Iterator[Row]:
     if journey is None or domain is None:
         return
     if not domain.overseer_slain:
-        yield Line("Influence", run.catalog.name("influence", domain.influence))
+        yield Line(
+            "Influence",
+            run.catalog.name("influence", domain.influence),
+            why=partial(reasons.influence, run, domain),
+        )
     yield from condition_lines(run, journey.domain)
     yield from condition_lines(run, journey.area)
     yield from (Line(f"Ahead: {name}", tone=Tone.MAGIC) for name in foreseen_names(run))

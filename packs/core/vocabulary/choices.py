@@ -1,5 +1,7 @@
 """Verbs that branch on a check or on the player's choice."""
 
+from functools import partial
+
 from attrs import evolve, frozen
 
 from engine.api import (
@@ -7,6 +9,7 @@ from engine.api import (
     Context,
     Dice,
     Effect,
+    Odds,
     Option,
     Predicate,
     Span,
@@ -18,6 +21,7 @@ from engine.api import (
     describe_effects,
 )
 from packs.core.rules import checks
+from packs.core.rules.percentile import chance_to_win
 from packs.core.vocabulary.fighting import Damage
 
 
@@ -39,9 +43,21 @@ class MakeCheck(Effect):
         halved = (evolve(each, half=True) for each in self.fail if self.halves and isinstance(each, Damage))
         return *halved, *self.success
 
+    def _check(self, context: Context) -> checks.Check:
+        return checks.prepare(
+            context.run, context.target, self.skill, modifier=self.modifier, against=context.actor
+        )
+
+    def forecast(self, context: Context) -> Odds:
+        """The target's chance of success."""
+        check = self._check(context)
+        if not self.opposed:
+            return check.odds()
+        rival = checks.prepare(context.run, context.actor, self.opposed)
+        return Odds(1 - chance_to_win(rival.terms, check.terms), why=f"{check}, against {rival}")
+
     def apply(self, context: Context) -> None:
-        run = context.run
-        check = checks.prepare(run, context.target, self.skill, modifier=self.modifier, against=context.actor)
+        run, check = context.run, self._check(context)
         if self.opposed:
             passed = not checks.wins(run, checks.prepare(run, context.actor, self.opposed), check)
         else:
@@ -123,9 +139,8 @@ class Choose(Effect):
     @staticmethod
     def _option(context: Context, number: int, branch: Branch) -> Option:
         run, first = context.run, next(iter(branch.effects), None)
-        odds = None
-        if isinstance(first, MakeCheck) and not first.opposed:
-            odds = checks.prepare(run, context.target, first.skill, modifier=first.modifier).odds
+        check = next((each for each in branch.effects if isinstance(each, MakeCheck)), None)
+        odds = partial(check.forecast, context) if check and check.applies(context) else None
         detail = f"{capitalised(describe_effects(branch.effects, run.catalog))}." if first else ""
         return Option(f"choice:{number}", branch.label, detail=detail, odds=odds)
 

@@ -9,6 +9,7 @@ from engine.api import (
     Dice,
     Effect,
     Entity,
+    Odds,
     Option,
     Run,
     Side,
@@ -38,6 +39,7 @@ from packs.core.rules.damage import Blow, deal_direct
 from packs.core.rules.damage_table import damage_dealt
 from packs.core.rules.darkness import reset_tension
 from packs.core.rules.equipment import held_weapon
+from packs.core.rules.forecasts import forecast, only_if
 from packs.core.rules.gear import STILLED, madnesses
 from packs.core.rules.pending import Pending
 from packs.core.rules.people import expedition, look
@@ -136,6 +138,10 @@ class OwnCheck(Effect):
 
     skill: Skill
     success: tuple[Effect, ...]
+
+    def forecast(self, context: Context) -> Odds:
+        check = checks.prepare(context.run, context.actor, self.skill)
+        return only_if(check.odds(), forecast(self.success, context) or Odds(1.0))
 
     def apply(self, context: Context) -> None:
         if checks.passes(context.run, context.actor, self.skill):

@@ -24,9 +24,9 @@ from engine.api import (
     remove_from_play,
     script,
 )
-from packs.core.entries.creatures import Creature, CreatureId
+from packs.core.entries.creatures import LOCATION_DIE, BodyPart, Creature, CreatureId
 from packs.core.modifiers.flags import FreeAim
-from packs.core.rules.attack_odds import attack_odds
+from packs.core.rules.attack_odds import attack_odds, dice_text
 from packs.core.rules.attack_terms import Attack, acts_before, standard_attack
 from packs.core.rules.attacks import resolve_attack
 from packs.core.rules.companions import dismiss, pick_servant, summon
@@ -158,10 +158,7 @@ class Damage(Effect):
             dealt = deal_direct(run, blow, self.dice.roll(context), unavoidable=self.unavoidable)
         else:
             if self._meets_armour(context, blow):
-                blow.part = random_part(run, blow.target)
-                armour = armour_at(Modifiers(run, blow.target, blow.source), blow.part)
-                acts_first = acts_before(run, context.actor, blow.target)
-                meet_armour(blow, armour, Modifiers(run, context.actor), acts_first)
+                self._land(context, blow, random_part(run, blow.target))
                 mark_struck(run, blow.target, blow.part)
             dealt = deal(run, blow)
         context.results["dealt"] = dealt
@@ -170,11 +167,25 @@ class Damage(Effect):
         in_melee = Delivery.DEED in context.tags and current_fight(context.run) is not None
         return in_melee and self.type in PHYSICAL and not blow.magical and blow.source is not None
 
+    @staticmethod
+    def _land(context: Context, blow: Blow, part: BodyPart | None) -> None:
+        run, blow.part = context.run, part
+        armour = armour_at(Modifiers(run, blow.target, blow.source), part)
+        meet_armour(blow, armour, Modifiers(run, context.actor), acts_before(run, context.actor, blow.target))
+
     def forecast(self, context: Context) -> Odds:
-        blow = self.blow(context)
-        if self.direct or self.unavoidable or not blow.dice or self._meets_armour(context, blow):
+        run, blow = context.run, self.blow(context)
+        if self.direct or self.unavoidable or not blow.dice:
             return Odds(1.0)
-        return Odds(1.0, mean_damage(blow, Modifiers(context.run, context.target, context.actor, blow)))
+        why, anatomy = f"Damage {dice_text(blow)}.", anatomy_of(run, context.target)
+        if not self._meets_armour(context, blow):
+            return Odds(1.0, mean_damage(blow, Modifiers(run, context.target, context.actor, blow)), why)
+        mean = 0.0
+        for part in anatomy.parts if anatomy else (None,):
+            self._land(context, blow := self.blow(context), part)
+            share = len(part.roll) / LOCATION_DIE.highest if part else 1.0
+            mean += share * mean_damage(blow, Modifiers(run, context.target, context.actor, blow))
+        return Odds(1.0, mean, why)
 
     def describe(self, catalog: Catalog) -> str:
         notes = (

@@ -23,7 +23,7 @@ from engine.api import (
     script,
 )
 from packs.core.modifiers.masteries import ICON, ICONS
-from packs.core.rules.power_offers import forecast
+from packs.core.rules.forecasts import forecast
 from packs.core.rules.powers import affect
 from packs.core.terms import Delivery
 

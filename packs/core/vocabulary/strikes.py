@@ -104,6 +104,9 @@ class ReactionCheck(Effect):
         check.total.add("earlier Reactions", reaction_penalty(run, who, Modifiers(run, who)))
         return check
 
+    def forecast(self, context: Context) -> Odds:
+        return self._check(context).odds()
+
     def apply(self, context: Context) -> None:
         if checks.roll(context.run, self._check(context)).passed:
             apply_effects(self.success, context)

@@ -159,9 +159,9 @@ def test_a_card_gives_the_chance_of_a_physical_attack(game):
     assert threat(game) == ["hits you 40%"]
 
 
-def test_a_card_gives_no_chance_for_a_foe_with_magic_alone(game):
+def test_a_card_gives_the_chance_of_its_spells_for_a_foe_with_magic_alone(game):
     game.duel("death_sage")
-    assert threat(game) == []
+    assert threat(game) == ["hits you 40-80%"]
 
 
 def test_a_card_counts_earlier_reactions_only_for_a_foe_that_has_yet_to_act(game):

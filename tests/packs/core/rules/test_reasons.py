@@ -1,0 +1,84 @@
+"""Every number on the screen explains itself."""
+
+import re
+
+from engine.api import Condition, Line, Meter, Steps, inflict
+from packs.core.entries.creatures import Creature
+from packs.core.rules.progression import advance, gain_xp
+from packs.core.views.cards import foe_cards
+from packs.core.views.sheets import character_sheet
+from packs.core.views.status import condition_lines, status
+from tests.packs.core.exploration.ledger import wanderer
+from tests.packs.core.masteries.scenes import against_a_knight
+
+
+def rows_of(sheet):
+    return [row for section in sheet.sections for row in section.rows]
+
+
+def why(rows, name):
+    return next(
+        row for row in rows if (row.text if isinstance(row, Line) else row.label).startswith(name)
+    ).why()
+
+
+def test_every_row_of_the_status_and_every_number_of_the_sheet_has_a_reason(game):
+    game.inflict(wanderer(game, "dagger", "heavy_helmet"), "bleeding")
+    rows = rows_of(character_sheet(game.run))
+    numbers = [row for row in rows if isinstance(row, Meter | Steps) or re.match(r"\d", row.value)]
+    assert [row for row in rows_of(status(game.run)) + numbers if not row.why()] == []
+
+
+def test_the_weapon_tells_the_sum_of_its_attack(game):
+    wanderer(game, "dagger", slashing_weapons=60)
+    assert "Attack 80 = Slashing Weapons 60 + Dagger 10 + attacking 10" in why(
+        rows_of(status(game.run)), "Dagger"
+    )
+
+
+def test_a_pool_and_a_skill_tell_what_bends_them(game):
+    hero = wanderer(game)
+    game.inflict(hero, "tremors", stacks=3)
+    game.inflict(hero, "yielding")
+    rows = rows_of(character_sheet(game.run))
+    assert "17 = base 20 - Tremors 3" in why(rows, "Toughness")
+    assert "40 = Resolve 50 - Yielding 10" in why(rows, "Resolve")
+
+
+def test_the_tension_die_tells_its_chance(game):
+    wanderer(game)
+    assert "(25%) it shrinks to a D6" in why(rows_of(status(game.run)), "Tension")
+
+
+def test_every_condition_that_shows_has_a_description(game):
+    hero = game.hero()
+    for condition in game.run.catalog.all(Condition):
+        if not condition.triggers:
+            inflict(game.run, hero, condition.id, quietly=True)
+    assert [line.text for line in condition_lines(game.run, hero) if "nothing by itself" in line.why()] == []
+
+
+def test_a_card_tells_armour_by_location_and_the_weak_point(game):
+    against_a_knight(game, "tracker")
+    (card,) = foe_cards(game.run)
+    details = {line.text: line.value for line in card.details}
+    assert (details["Armour: chest"], details["Armour: head"], details["Weak point"]) == ("2", "1", "head")
+
+
+def test_every_foe_shows_a_chance_to_hit_and_explains_its_card(game):
+    game.hero()
+    creatures = [each for each in game.run.catalog.all(Creature) if each.role in ("foe", "overseer")]
+    game.fight(*(game.foe(each.id) for each in creatures))
+    cards = foe_cards(game.run)
+    assert [card.life.label for card in cards if not card.lines[-1].text.startswith("hits you")] == []
+    assert [
+        line for card in cards for line in card.lines if re.search(r"\d", line.text) and not line.why()
+    ] == []
+
+
+def test_a_level_spent_on_a_skill_can_be_backed_out_of(game):
+    hero = game.hero()
+    gain_xp(game.run, hero, 1000)
+    game.answer("core:skill", "back")
+    advance(game.run, hero)
+    assert (game.survivor(hero).level, game.survivor(hero).xp) == (1, 1000)
