@@ -28,7 +28,9 @@ _QUIT_KEY = "q"
 def _row_text(row: Row) -> str:
     if isinstance(row, Meter):
         return f"{row.label} {row.value}/{row.maximum}"
-    return f"{row.text} {row.value}".strip() if isinstance(row, Line) else f"{row.label} {row.current}"
+    if isinstance(row, Line):
+        return (", " if row.text[-1:].isdigit() else " ").join(filter(None, (row.text, row.value)))
+    return f"{row.label} {row.current}"
 
 
 def _print_sections(sections: Iterable[Section]) -> None:

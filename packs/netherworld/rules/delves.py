@@ -20,9 +20,10 @@ from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.entries.dungeons import NEW_ROOM, Dungeon
 from packs.netherworld.rules import floor_plans, land, rooms
 from packs.netherworld.rules.agenda import later, play_scene, schedule, task
-from packs.netherworld.rules.experts import best_roll
+from packs.netherworld.rules.experts import best_save
 from packs.netherworld.rules.land_hooks import Hook
 from packs.netherworld.rules.party import fighters, heroes, is_a, leader, note
+from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.rules.underground import (
     chamber,
     chambers,
@@ -117,12 +118,19 @@ def _discover(run: Run, doorway: Entity) -> Entity:
     return area
 
 
+def _pickers(run: Run) -> list[Entity]:
+    return [who for who in heroes(run) if is_a(run, who, LOCKPICK)]
+
+
+def lock_save(run: Run, room: Chamber) -> Roll:
+    return best_save(run, _pickers(run) or heroes(run), room.lock, "locks", (LOCKPICK, *DOOR_BREAKERS))
+
+
 def _force(run: Run, room: Chamber) -> bool:
     if room.trapped:
         room.trapped = False
         roll_on(TRAPS, Context(run, leader(run), leader(run), "The door"))
-    pickers = [who for who in heroes(run) if is_a(run, who, LOCKPICK)]
-    roll = best_roll(run, pickers or heroes(run), room.lock, "locks", (LOCKPICK, *DOOR_BREAKERS))
+    pickers, roll = _pickers(run), make_roll(run, lock_save(run, room))
     if roll.passed:
         room.lock = 0
         run.say(f"{run.name(roll.who)} {'picks the lock' if pickers else 'breaks the door in'}.", Tone.GOOD)

@@ -9,6 +9,7 @@ from engine.api import (
     Doorway,
     Entity,
     Modifiers,
+    Odds,
     Offer,
     Option,
     Position,
@@ -28,8 +29,10 @@ from packs.netherworld.rules.flight import is_desperate
 from packs.netherworld.rules.gates import way_home
 from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.rules.management import menu, party_offers
+from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.portals import open_portal
+from packs.netherworld.rules.puzzles import puzzle_odds
 from packs.netherworld.rules.quests import quest_offers
 from packs.netherworld.rules.secrets import secret_offers
 from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, ruin, underground
@@ -88,7 +91,11 @@ def offers(run: Run) -> Iterator[Offer]:
         option = Option("search", "Search", "s", detail="Once only.", odds=odds)
         yield option, partial(rooms.search, run)
     for lure in room.lures:
-        yield Option(lure.id, lure.label), partial(_take_up, run, lure)
+        puzzle = partial(puzzle_odds, run, lure.task.numbers["level"]) if lure.id == rooms.PUZZLE else None
+        yield (
+            Option(lure.id, lure.label, detail="A failure costs 1 life." * bool(puzzle), odds=puzzle),
+            partial(_take_up, run, lure),
+        )
     if room.stairs:
         option = Option("descend", "Go down the stair", ">", at=stairs_down(run, delving(run).area))
         yield option, partial(delves.descend, run)
@@ -163,6 +170,10 @@ def _next_goal(run: Run) -> Entity | None:
     return min(goals, key=effort, default=None)
 
 
+def _lock_odds(run: Run, room: Chamber) -> Odds:
+    return roll_odds(run, delves.lock_save(run, room))
+
+
 def _doors(run: Run) -> Iterator[Offer]:
     here = delving(run).area
     area = run.world.get(here, Area)
@@ -172,7 +183,8 @@ def _doors(run: Run) -> Iterator[Offer]:
         beyond = "a shut door" if room is None else "a locked door" if room.lock else room.name.lower()
         label = f"{capitalised(area.direction_of(door))}: {beyond}"
         note = "foes" if room and room.pending else ""
-        option = Option(f"door:{each}", label, note=note, at=door.at, group="Doors")
+        odds = partial(_lock_odds, run, room) if room and room.lock else None
+        option = Option(f"door:{each}", label, note=note, odds=odds, at=door.at, group="Doors")
         yield option, partial(delves.go_through, run, each)
 
 

@@ -4,7 +4,7 @@ from engine.api import Entity, Run
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.party import is_a
-from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
+from packs.netherworld.rules.rolls import Roll, bonus_for
 from packs.netherworld.terms import SAVE
 
 
@@ -15,7 +15,7 @@ def add_for_class(run: Run, roll: Roll, amount: int) -> None:
         roll.extra.add(calling, amount)
 
 
-def best_roll(run: Run, among: list[Entity], level: int, tag: str, experts: tuple[str, ...]) -> Roll:
+def best_save(run: Run, among: list[Entity], level: int, tag: str, experts: tuple[str, ...]) -> Roll:
     """The save of whoever is likeliest to make it."""
 
     def roll_of(who: Entity) -> Roll:
@@ -24,4 +24,4 @@ def best_roll(run: Run, among: list[Entity], level: int, tag: str, experts: tupl
             add_for_class(run, roll, run.world.get(who, Hero).level)
         return roll
 
-    return make_roll(run, max(map(roll_of, among), key=lambda roll: bonus_for(run, roll).value))
+    return max(map(roll_of, among), key=lambda roll: bonus_for(run, roll).value)

@@ -11,6 +11,7 @@ from packs.netherworld.rules.party import (
     heroes,
     leader,
     note,
+    pick_butcher,
     pick_hero,
     stores,
     wound_hero,
@@ -127,7 +128,7 @@ def _captives_starve(run: Run, count: int) -> None:
 
 
 def _skin(run: Run) -> None:
-    who = pick_hero(run, "Who takes the knife?")
+    who = pick_butcher(run)
     change_store(run, "flesh", FLESH_OF_A_CAPTIVE)
     check_madness(run, who)
 

@@ -138,7 +138,11 @@ def _ways_to_stay(run: Run) -> Iterator[Offer]:
     if rest := terrain.rest:
         detail = "Another day here, with +1 to stealth. On a rest save, all who have eaten regain 1 life."
         option = Option(
-            "camp", "Camp for a day", "r", detail=detail, odds=lambda: Odds(party_chance(run, rest, REST))
+            "camp",
+            "Camp for a day",
+            "r",
+            detail=detail,
+            odds=lambda: Odds(party_chance(run, rest, REST), outcome="rest"),
         )
         yield option, partial(spend_day, run, camping=True)
     else:

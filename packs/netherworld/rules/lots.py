@@ -53,8 +53,8 @@ def search_odds(run: Run, table: str, modifier: int = 0) -> Odds:
     entry = run.catalog.get(Table, table)
     faces = range(entry.die.lowest, entry.die.highest + 1)
     rows = [row_for(entry.rows, face + modifier + _room_bonus(run)) for face in faces]
-    why = f"That it finds something. {rows.count(entry.rows[0])} in {len(rows)} brings wandering monsters."
-    return Odds(rows.count(entry.rows[-1]) / len(rows), why=why)
+    why = f"{rows.count(entry.rows[0])} in {len(rows)} brings wandering monsters."
+    return Odds(rows.count(entry.rows[-1]) / len(rows), why=why, outcome="finds")
 
 
 def lot_name(run: Run, row: TableRow) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.api import GO_BACK, Entity, Offer, Option, Run, choose
+from engine.api import GO_BACK, Entity, Offer, Option, Run, Sheet, choose
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.abilities import Timing
 from packs.netherworld.rules.abilities import deeds
@@ -19,7 +19,7 @@ def party_offers(run: Run) -> Iterator[Offer]:
     """Each opens a menu of its own. None takes any time."""
     if any(deed_offers(run, "peace")):
         option = Option("party:use", "Cast or use", "e", group="Party", navigation=True)
-        yield option, lambda: menu(run, "party_use", "Cast or use", deed_offers(run, "peace"))
+        yield option, lambda: menu(run, "party_use", "Cast or use", deed_offers(run, "peace"), Sheet())
     if stores(run).xp_rolls and may_roll(run):
         note = f"×{stores(run).xp_rolls}"
         option = Option("party:xp", "Spend an XP roll", "p", note=note, group="Party", navigation=True)
@@ -34,8 +34,10 @@ def outfit_offers(run: Run) -> Iterator[Offer]:
         yield option, partial(_reorder, run)
 
 
-def menu(run: Run, kind: str, prompt: str, offers: Iterable[Offer]) -> None:
-    choose(run, leader(run), kind, prompt, [*offers, (GO_BACK, lambda: None)], default=GO_BACK.id)()
+def menu(run: Run, kind: str, prompt: str, offers: Iterable[Offer], sheet: Sheet | None = None) -> None:
+    choose(
+        run, leader(run), kind, prompt, [*offers, (GO_BACK, lambda: None)], default=GO_BACK.id, sheet=sheet
+    )()
 
 
 def deed_offers(run: Run, timing: Timing) -> Iterator[Offer]:

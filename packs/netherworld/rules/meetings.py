@@ -126,7 +126,9 @@ def _odds_of_peace(run: Run, speaker: Entity, foe: Foe) -> Odds:
         f"{name} {count} in 6" for name, count in Counter(each.name for each in reactions).items()
     )
     return Odds(
-        sum(not each.hostile for each in reactions) / 6, why=f"That they do not attack at once. {told}."
+        sum(not each.hostile for each in reactions) / 6,
+        outcome="peace",
+        why=f"That they do not attack at once. {told}.",
     )
 
 

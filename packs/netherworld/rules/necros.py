@@ -13,7 +13,7 @@ from packs.netherworld.rules.party import (
     leader,
     mortals,
     note,
-    pick_hero,
+    pick_butcher,
     stores,
 )
 
@@ -94,12 +94,12 @@ def bleed(run: Run, drops: int, donors: list[Entity]) -> int:
 def _butcher_captive(run: Run, worth: int) -> int:
     note(run, "butchered a captive")
     change_store(run, "captives", -1)
-    check_madness(run, pick_hero(run, "Who takes the knife?"))
+    check_madness(run, pick_butcher(run))
     return worth
 
 
 def _butcher_retainer(run: Run, who: Entity, worth: int) -> int:
     run.say(f"{run.name(who)} is bled dry, and sold by weight.", Tone.BAD)
     remove_from_play(run, who)
-    check_madness(run, pick_hero(run, "Who takes the knife?"))
+    check_madness(run, pick_butcher(run))
     return worth

@@ -1,9 +1,12 @@
 """The party: who is in it, what it holds, its wounds and its Madness."""
 
+from functools import partial
+
 from engine.api import (
     Appearance,
     Entity,
     Modifiers,
+    Odds,
     Option,
     Run,
     Side,
@@ -55,6 +58,14 @@ def mortals(run: Run) -> list[Entity]:
 def pick_hero(run: Run, prompt: str, among: list[Entity] | None = None) -> Entity:
     choices = [(Option(f"hero:{who}", run.name(who)), who) for who in among or heroes(run)]
     return choose(run, leader(run), "hero", prompt, choices)
+
+
+def pick_butcher(run: Run) -> Entity:
+    choices = [
+        (Option(f"hero:{who}", run.name(who), odds=partial(madness_odds, run, who)), who)
+        for who in heroes(run)
+    ]
+    return choose(run, leader(run), "hero", "Who takes the knife?", choices)
 
 
 def left_a_body(run: Run, who: Entity) -> bool:
@@ -147,11 +158,22 @@ def mend(run: Run, who: Entity, amount: int) -> int:
     return gained
 
 
-def passes_madness_check(run: Run, who: Entity, modifier: int = 0) -> bool:
-    """As printed, the madder pass more easily: the mind goes numb."""
+def _madness_check(run: Run, who: Entity, modifier: int) -> tuple[int, int]:
+    """The highest face that passes, and how many tries there are."""
     own = Modifiers(run, who)
     at_most = run.world.get(who, Hero).madness + modifier + own.bonus(MADNESS_CHECK)
-    return any(run.roll(d(6), "Madness") <= at_most for _ in range(1 + own.has(RerollsMadness)))
+    return at_most, 1 + own.has(RerollsMadness)
+
+
+def passes_madness_check(run: Run, who: Entity, modifier: int = 0) -> bool:
+    """As printed, the madder pass more easily: the mind goes numb."""
+    at_most, tries = _madness_check(run, who, modifier)
+    return any(run.roll(d(6), "Madness") <= at_most for _ in range(tries))
+
+
+def madness_odds(run: Run, who: Entity) -> Odds:
+    at_most, tries = _madness_check(run, who, 0)
+    return Odds((sum(face > at_most for face in range(1, 7)) / 6) ** tries, outcome="Madness")
 
 
 def check_madness(run: Run, who: Entity, modifier: int = 0) -> None:

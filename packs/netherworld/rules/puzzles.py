@@ -1,25 +1,34 @@
 """Puzzles: a save by the hero who is best at them."""
 
-from engine.api import Entity, Option, Run, Tone, choose
+from engine.api import Entity, Odds, Option, Run, Tone, choose
 from packs.netherworld.components.party import Life
-from packs.netherworld.rules.experts import best_roll
+from packs.netherworld.rules.experts import best_save
+from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import heroes, leader, wound_hero
-from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.rolls import Roll, make_roll
 
 PUZZLERS = ("netherworld:wizard", "netherworld:rogue")
 
 
 def guess(run: Run, level: int, among: list[Entity]) -> Roll:
-    roll = best_roll(run, among, level, "puzzle", PUZZLERS)
+    roll = make_roll(run, best_save(run, among, level, "puzzle", PUZZLERS))
     if roll.passed:
         run.say(f"{run.name(roll.who)} has the answer.", Tone.GOOD)
     return roll
 
 
+def _hale(run: Run) -> list[Entity]:
+    """Nobody stakes a last point of life while another has more."""
+    return [who for who in heroes(run) if run.world.get(who, Life).current > 1] or heroes(run)
+
+
+def puzzle_odds(run: Run, level: int) -> Odds:
+    return roll_odds(run, best_save(run, _hale(run), level, "puzzle", PUZZLERS))
+
+
 def stake_a_life(run: Run, level: int) -> bool:
-    """One try at a puzzle room. Nobody stakes a last point of life while another has more."""
-    hale = [who for who in heroes(run) if run.world.get(who, Life).current > 1]
-    roll = guess(run, level, hale or heroes(run))
+    """One try at a puzzle room."""
+    roll = guess(run, level, _hale(run))
     if not roll.passed:
         wound_hero(run, roll.who, 1, "a wrong answer")
     return roll.passed
@@ -27,7 +36,9 @@ def stake_a_life(run: Run, level: int) -> bool:
 
 def persevere(run: Run, level: int) -> bool:
     """Tries until the puzzle is solved or given up."""
-    again = Option("again", "Try again", "y", detail="A failure costs 1 life.")
+    again = Option(
+        "again", "Try again", "y", detail="A failure costs 1 life.", odds=lambda: puzzle_odds(run, level)
+    )
     choices = [(Option("leave", "Give up", "n"), False), (again, True)]
     while not stake_a_life(run, level):
         if not choose(run, leader(run), "puzzle", f"A level {level} puzzle", choices):

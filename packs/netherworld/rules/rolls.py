@@ -84,6 +84,10 @@ def make_roll(run: Run, roll: Roll) -> Roll:
     return roll
 
 
-def save(run: Run, who: Entity, level: int, *tags: str, bonus: int = 0, foe: Entity | None = None) -> Roll:
+def save_roll(who: Entity, level: int, *tags: str, bonus: int = 0, foe: Entity | None = None) -> Roll:
     extra = Total([("the occasion", bonus)] if bonus else [])
-    return make_roll(run, Roll(who=who, stat=SAVE, level=level, tags=tags, extra=extra, foe=foe))
+    return Roll(who=who, stat=SAVE, level=level, tags=tags, extra=extra, foe=foe)
+
+
+def save(run: Run, who: Entity, level: int, *tags: str, bonus: int = 0, foe: Entity | None = None) -> Roll:
+    return make_roll(run, save_roll(who, level, *tags, bonus=bonus, foe=foe))

@@ -15,6 +15,7 @@ from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import chamber, depth_bonus, dungeon, ruin, underground
 
 ROOM_CONTENTS, CORRIDOR_CONTENTS = "netherworld:room_contents", "netherworld:corridor_contents"
+PUZZLE = "puzzle"
 SEARCH, MINIONS = "netherworld:dungeon_search", "netherworld:minions"
 
 
@@ -148,8 +149,7 @@ def overcome(run: Run, final: int, won: str) -> None:
 
 def set_puzzle(run: Run, level: int, prize: str, *, unfinished: bool) -> None:
     attempt = as_task(try_puzzle, level=level, prize=prize, unfinished=int(unfinished))
-    label = f"Try the puzzle (level {level}; a failure costs 1 life)"
-    chamber(run).lures.append(Lure("puzzle", label, attempt, unfinished))
+    chamber(run).lures.append(Lure(PUZZLE, f"Try the puzzle (level {level})", attempt, unfinished))
 
 
 @task

@@ -7,7 +7,7 @@ from typing import cast
 
 from attrs import frozen
 
-from engine.api import Entity, Offer, Option, Run, Tone, capitalised, choose, d
+from engine.api import Entity, Offer, Option, Run, Sheet, Tone, capitalised, choose, d
 from packs.netherworld.components.party import Hero, Kit, Life, Store
 from packs.netherworld.entries.merchants import Bid, Merchant, Price, Sale, is_arms
 from packs.netherworld.rules import necros
@@ -65,7 +65,7 @@ class Visit:
             if step in ("leave", "rob"):
                 return step == "rob"
             offers = self._for_sale() if step == "buy" else self._wanted()
-            menu(run, f"merchant_{step}", f"{capitalised(step)} what?", offers)
+            menu(run, f"merchant_{step}", f"{capitalised(step)} what?", offers, Sheet())
 
     def _roll(self, price: Price) -> int:
         return prod(self.run.roll(dice, "Price") for dice in price.dice)
@@ -165,7 +165,12 @@ class Visit:
             and run.world.get(who, Life).current > 1
             and self.willing.get("sell:blood", True)
         ):
-            option = Option(f"sell:blood:{who}", f"{run.name(who)}'s blood", note=_tag(prices["blood"]))
+            option = Option(
+                f"sell:blood:{who}",
+                f"{run.name(who)}'s blood",
+                note=_tag(prices["blood"]),
+                detail="For each point of life.",
+            )
             yield option, partial(self._sell_blood, who, prices["blood"])
         for kit in run.world.get(who, Hero).kit:
             gear, deal = gear_of(run, kit), f"sell:{kit.id}"
@@ -199,4 +204,4 @@ class Visit:
 
 
 def _tag(price: int, lot: int = 1) -> str:
-    return f"{price} necros{f' for {lot}' if lot > 1 else ''}"
+    return f"{price} necro{'s' * (price != 1)}{f' for {lot}' if lot > 1 else ''}"

@@ -1,11 +1,16 @@
 """A demonologist summons a hellspawn, and must keep hold of it."""
 
+from functools import partial
+from itertools import product
+from statistics import fmean
+
 from attrs import frozen
 
 from engine.api import (
     Catalog,
     Context,
     Effect,
+    Odds,
     Option,
     Table,
     choose,
@@ -17,12 +22,19 @@ from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.foes import Foe, FoeId
 from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.rules.odds import chance_to_pass
 from packs.netherworld.rules.retainers import disperse, enthral, go_wild, thralls_of
-from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.rolls import save, save_roll
 from packs.netherworld.vocabulary.circumstances import HELLSPAWN
 from packs.netherworld.vocabulary.predicates import level
 
 CONJURED_FROM = ("netherworld:weird_monsters", "netherworld:bosses")
+
+
+def _summoning_odds(context: Context, foe: Foe) -> Odds:
+    levels = [sum(faces) + foe.level.plus for faces in product(*(range(1, n + 1) for n in foe.level.sides))]
+    saves = (save_roll(context.actor, each, bonus=level.take(context)) for each in levels)
+    return Odds(fmean(chance_to_pass(context.run, each) for each in saves))
 
 
 @frozen(kw_only=True)
@@ -40,7 +52,15 @@ class Conjure(Effect):
         listed.discard(self.never)
         known = [foe for foe in run.catalog.all(Foe) if foe.id in listed and foe.type in HELLSPAWN]
         options = (
-            (Option(f"foe:{foe.id}", foe.name, note=f"level {foe.level}, life {foe.life}"), foe)
+            (
+                Option(
+                    f"foe:{foe.id}",
+                    foe.name,
+                    note=f"level {foe.level}, life {foe.life}",
+                    odds=partial(_summoning_odds, context, foe),
+                ),
+                foe,
+            )
             for foe in known
         )
         foe = choose(run, who, "conjure", "Summon what?", options)

@@ -1,6 +1,7 @@
 """What the encounter tables offer a party that stops for it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from attrs import frozen
 
@@ -11,6 +12,7 @@ from engine.api import (
     Effect,
     Entity,
     Modifiers,
+    Odds,
     Option,
     Party,
     Run,
@@ -34,6 +36,7 @@ from packs.netherworld.rules import food
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.muster import recruit
+from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import (
     change_madness,
     change_store,
@@ -41,11 +44,12 @@ from packs.netherworld.rules.party import (
     heroes,
     is_a,
     leader,
+    madness_odds,
     stores,
     wound_hero,
 )
 from packs.netherworld.rules.ranks import close_ranks
-from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.vocabulary.heroes import Gain
 from packs.netherworld.vocabulary.perils import HALFLING
@@ -54,18 +58,27 @@ from packs.netherworld.vocabulary.treasure import TREASURE
 WELL_LEVEL = 5
 
 
-def volunteers(run: Run, kind: str, prompt: str, detail: str) -> Iterator[Entity]:
+def volunteers(
+    run: Run, kind: str, prompt: str, detail: str, odds: Callable[[Run, Entity], Odds] = madness_odds
+) -> Iterator[Entity]:
     """Heroes step forward one at a time, until the player has had enough."""
     done: list[Entity] = []
     while left := [who for who in heroes(run) if who not in done]:
         choices: list[tuple[Option, Entity | None]] = [
             (Option("nobody", "Nobody" + " else" * bool(done)), None)
         ]
-        choices += [(Option(f"hero:{who}", run.name(who), detail=detail), who) for who in left]
+        choices += [
+            (Option(f"hero:{who}", run.name(who), detail=detail, odds=partial(odds, run, who)), who)
+            for who in left
+        ]
         if (picked := choose(run, leader(run), kind, prompt, choices)) is None:
             return
         done.append(picked)
         yield picked
+
+
+def _drinking(run: Run, who: Entity) -> Roll:
+    return save_roll(who, WELL_LEVEL, "poison", bonus=is_a(run, who, "netherworld:barbarian", HALFLING))
 
 
 def gather(run: Run, store: Store, amount: int) -> None:
@@ -79,11 +92,13 @@ def gather(run: Run, store: Store, amount: int) -> None:
 def drink_at_the_well(context: Context) -> None:
     run = context.run
     for who in volunteers(
-        run, "drink", "Who drinks?", "A level 5 poison save: a day's food, or 1 life lost."
+        run,
+        "drink",
+        "Who drinks?",
+        "A level 5 poison save: a day's food, or 1 life lost.",
+        lambda run, who: roll_odds(run, _drinking(run, who)),
     ):
-        if save(
-            run, who, WELL_LEVEL, "poison", bonus=is_a(run, who, "netherworld:barbarian", HALFLING)
-        ).passed:
+        if make_roll(run, _drinking(run, who)).passed:
             food.feed(run, who)
         else:
             wound_hero(run, who, 1, "bad water")

@@ -9,6 +9,7 @@ from engine.api import (
     Context,
     Effect,
     Entity,
+    Odds,
     Offer,
     Option,
     Run,
@@ -37,12 +38,13 @@ from packs.netherworld.rules.combat import UNARMED
 from packs.netherworld.rules.graves import raise_within
 from packs.netherworld.rules.hazards import empty_handed, lose_for_ever, protection
 from packs.netherworld.rules.land_hooks import on_dusk
+from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save
 from packs.netherworld.rules.underground import chamber, underground
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.perils import HALFLING
-from packs.netherworld.vocabulary.spells import casting_roll
+from packs.netherworld.vocabulary.spells import casting_roll, roll_to_cast
 
 BONE_COUGH = "netherworld:bone_cough"
 COUGH_LEVEL, CLEAR_DAYS, HARROWING_BELOW = 4, 3, 4
@@ -117,24 +119,52 @@ def erupting_tendrils(context: Context) -> None:
 def _kills_the_tendril(run: Run, who: Entity, level: int) -> bool:
     choices: list[Offer] = [
         (
-            Option(f"cast:{spell.id}", f"Cast {spell.name}", note="scroll" * bool(scroll)),
+            Option(
+                f"cast:{spell.id}",
+                f"Cast {spell.name}",
+                note="scroll" * bool(scroll),
+                odds=partial(_blasting_odds, run, who, level, spell, scroll),
+            ),
             partial(_blast, run, who, level, spell, scroll),
         )
         for spell, scroll in castable(
             run, who, lambda each: each.targets == "foe" and each.school == "wizard"
         )
     ]
-    choices.append((Option("unarmed", "Tear at it bare-handed", note="-2"), partial(_tear, run, who, level)))
+    choices.append(
+        (
+            Option("unarmed", "Tear at it bare-handed", odds=partial(_tearing_odds, run, who, level)),
+            partial(_tear, run, who, level),
+        )
+    )
     return bool(
         choose(run, who, "tendril", f"A tendril has {run.name(who)}. There is one chance.", choices)()
     )
 
 
-def _tear(run: Run, who: Entity, level: int) -> bool:
+def _tearing(who: Entity, level: int) -> Roll:
     roll = Roll(who=who, stat=ATTACK, level=level, tags=("melee", "unarmed"))
     roll.extra.add("unarmed", UNARMED)
+    return roll
+
+
+def _tear(run: Run, who: Entity, level: int) -> bool:
     with empty_handed(run, who):
-        return make_roll(run, roll).passed
+        return make_roll(run, _tearing(who, level)).passed
+
+
+def _tearing_odds(run: Run, who: Entity, level: int) -> Odds:
+    with empty_handed(run, who):
+        return roll_odds(run, _tearing(who, level))
+
+
+def _blasting(run: Run, who: Entity, spell: Spell, scroll: Kit | None) -> Context:
+    tags = (f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else []))
+    return Context(run, who, who, spell.name, tags=tags)
+
+
+def _blasting_odds(run: Run, who: Entity, level: int, spell: Spell, scroll: Kit | None) -> Odds:
+    return roll_odds(run, roll_to_cast(_blasting(run, who, spell, scroll), level))
 
 
 def _blast(run: Run, who: Entity, level: int, spell: Spell, scroll: Kit | None) -> bool:
@@ -143,8 +173,7 @@ def _blast(run: Run, who: Entity, level: int, spell: Spell, scroll: Kit | None) 
         hero.kit.remove(scroll)
     else:
         hero.spells[spell.id] -= 1
-    tags = (f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else []))
-    return casting_roll(Context(run, who, who, spell.name, tags=tags), level).passed
+    return casting_roll(_blasting(run, who, spell, scroll), level).passed
 
 
 @script(

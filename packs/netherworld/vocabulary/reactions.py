@@ -1,8 +1,10 @@
 """The reactions of the base game: flight, bribes, puzzles and duels."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.api import (
     RUN,
@@ -13,6 +15,7 @@ from engine.api import (
     Entity,
     Fight,
     FightResult,
+    Odds,
     Option,
     Run,
     Side,
@@ -37,6 +40,7 @@ from packs.netherworld.rules.experts import add_for_class
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting, react, rout
+from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import (
     fighters,
     heroes,
@@ -149,22 +153,37 @@ class Puzzle(Effect):
         return f"one puzzle save at {f'level {self.level}' if self.level else 'its level'}, or a fight"
 
 
-def _champion(run: Run, kind: str, prompt: str, able: list[Entity]) -> Entity | None:
+def _champion(
+    run: Run, kind: str, prompt: str, able: list[Entity], odds: Callable[[Entity], Odds] | None = None
+) -> Entity | None:
     refuse = Option("refuse", "Refuse", "n", detail="They will attack.")
-    choices: list[tuple[Option, Entity | None]] = [(hero_option(run, who), who) for who in able]
+    choices: list[tuple[Option, Entity | None]] = [
+        (evolve(hero_option(run, who), odds=odds and partial(odds, who)), who) for who in able
+    ]
     return choose(run, leader(run), kind, prompt, [*choices, (refuse, None)])
+
+
+def _duelling(context: Context, who: Entity) -> Roll:
+    roll = Roll(who=who, stat=CASTING, level=level_of(context.run, context.actor))
+    add_for_class(context.run, roll, context.run.world.get(who, Hero).level)
+    return roll
 
 
 @script("a caster's die + level against theirs defeats them; a failure costs a level, and they attack")
 def duel_of_magic(context: Context) -> None:
     run = context.run
     casters = [who for who in heroes(run) if class_of(run, who).repertoire or is_a(run, who, DEMONOLOGIST)]
-    if (who := _champion(run, "magic_challenge", "Who takes up the challenge?", casters)) is None:
+    who = _champion(
+        run,
+        "magic_challenge",
+        "Who takes up the challenge?",
+        casters,
+        lambda who: roll_odds(run, _duelling(context, who)),
+    )
+    if who is None:
         come_to_blows(run)
         return
-    roll = Roll(who=who, stat=CASTING, level=level_of(run, context.actor))
-    add_for_class(run, roll, run.world.get(who, Hero).level)
-    if not make_roll(run, roll).passed:
+    if not make_roll(run, _duelling(context, who)).passed:
         lose_level(run, who)
         come_to_blows(run)
         return

@@ -24,7 +24,9 @@ def rooms(game):
     ruin(game.run).floors[0].rooms_left = 9
     row = [delving(game.run).area]
     while len(row) < 3:
-        door = next(each for each in game.world.get(row[-1], Area).doorways if game.world.get(each, Doorway).closed)
+        door = next(
+            each for each in game.world.get(row[-1], Area).doorways if game.world.get(each, Doorway).closed
+        )
         row.append(floor_plans.grow_beyond(game.run, door))
         game.world.get(door, Doorway).closed, game.world.get(row[-1], Area).visited = False, True
     game.run.dice = scripted

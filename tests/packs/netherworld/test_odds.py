@@ -13,7 +13,7 @@ from packs.netherworld.rules.combat import Blow, attack, defend
 from packs.netherworld.rules.fight_odds import attack_odds, chance_to_wound
 from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.rules.odds import chance_to_pass
-from packs.netherworld.rules.party import give_gear
+from packs.netherworld.rules.party import give_gear, madness_odds, passes_madness_check
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import ATTACK, DEFENCE, SAVE
 from packs.netherworld.views.battle import cards_with_odds
@@ -139,6 +139,12 @@ def test_a_spell_from_memory_or_a_scroll(game, caster):
         return life_lost(game, foe, spell.do)
 
     assert chance == mean(game, cast)
+
+
+def test_a_madness_check(game):
+    hero = game.hero()
+    game.sheet(hero).madness = 2
+    assert madness_odds(game.run, hero).chance == mean(game, lambda: not passes_madness_check(game.run, hero))
 
 
 def test_an_xp_roll_and_a_search(game):
