@@ -87,6 +87,7 @@ from engine.rules.views import (
     Tone,
     View,
 )
+from engine.systems.branching import odds_of_effects, odds_of_verb
 from engine.systems.builtin import FIVE_SYSTEMS
 from engine.systems.combat import (
     begin_fight,
@@ -257,6 +258,8 @@ __all__ = [
     "measure",
     "modules_in",
     "neighbours",
+    "odds_of_effects",
+    "odds_of_verb",
     "pass_time",
     "predicate",
     "queue_encounter",

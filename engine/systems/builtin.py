@@ -7,7 +7,7 @@ from engine.maps.areas import Area, Doorway
 from engine.plugins.hookspecs import hookimpl
 from engine.plugins.registry import Registrar
 from engine.rules import amounts, features, modifiers, patches, tables
-from engine.systems import verbs
+from engine.systems import branching, verbs
 from engine.systems.combat import DEATH, KILL, TURN_END, CombatSystem
 from engine.systems.conditions import CLOCKS, ENDED, INFLICTED, TURN_START, ConditionsSystem, TimePassed
 from engine.systems.encounters import EncountersDue, EncountersSystem
@@ -36,6 +36,6 @@ def register_components(registrar: Registrar) -> None:
 
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
-    registrar.vocabulary(amounts, features, modifiers, patches, tables, verbs)
+    registrar.vocabulary(amounts, features, modifiers, patches, tables, verbs, branching)
     registrar.words("clock", CLOCKS)
     registrar.words("moment", MOMENTS)

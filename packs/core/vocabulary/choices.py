@@ -1,6 +1,4 @@
-"""Verbs that branch on a check or on the player's choice."""
-
-from functools import partial
+"""Verbs that branch on a check or a die."""
 
 from attrs import evolve, frozen
 
@@ -10,15 +8,13 @@ from engine.api import (
     Dice,
     Effect,
     Odds,
-    Option,
     Predicate,
     Span,
     Stat,
     Tone,
     apply_effects,
-    capitalised,
-    choose,
     describe_effects,
+    odds_of_verb,
 )
 from packs.core.rules import checks
 from packs.core.rules.percentile import chance_to_win
@@ -81,6 +77,9 @@ class MakeCheck(Effect):
         return f"{'opposed ' if self.opposed else ''}{name} check ({told})"
 
 
+odds_of_verb.register(MakeCheck, MakeCheck.forecast)
+
+
 @frozen(kw_only=True)
 class RollDie(Effect):
     """Rolls once, for the `rolled` tests of the effects that follow."""
@@ -109,44 +108,6 @@ class DieShows(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         return f"it shows {self.faces}"
-
-
-@frozen(kw_only=True)
-class Branch:
-    label: str
-    requires: tuple[Predicate, ...] = ()
-    effects: tuple[Effect, ...] = ()
-
-
-@frozen(kw_only=True)
-class Choose(Effect):
-    """The target's player picks one branch. The first is the default."""
-
-    TAG = "choose"
-
-    options: tuple[Branch, ...]
-
-    def apply(self, context: Context) -> None:
-        run = context.run
-        choices = [
-            (self._option(context, number, branch), branch)
-            for number, branch in enumerate(self.options, 1)
-            if all(test.holds(context) for test in branch.requires)
-        ]
-        if choices:
-            apply_effects(choose(run, context.target, "choice", context.origin, choices).effects, context)
-
-    @staticmethod
-    def _option(context: Context, number: int, branch: Branch) -> Option:
-        run, first = context.run, next(iter(branch.effects), None)
-        check = next((each for each in branch.effects if isinstance(each, MakeCheck)), None)
-        odds = partial(check.forecast, context) if check and check.applies(context) else None
-        detail = f"{capitalised(describe_effects(branch.effects, run.catalog))}." if first else ""
-        return Option(f"choice:{number}", branch.label, detail=detail, odds=odds)
-
-    def describe(self, catalog: Catalog) -> str:
-        branches = (describe_effects(branch.effects, catalog) or "nothing" for branch in self.options)
-        return f"a choice of: {', or '.join(branches)}"
 
 
 @frozen(kw_only=True)

@@ -22,6 +22,7 @@ from engine.api import (
     current_fight,
     describe_effects,
     is_alive,
+    odds_of_effects,
     standing,
 )
 from packs.netherworld.components.heroes import Tactics, Training
@@ -31,7 +32,6 @@ from packs.netherworld.entries.abilities import Ability, CannotAct, CannotCast, 
 from packs.netherworld.entries.heroes import Gear, Spell
 from packs.netherworld.rules.equipment import SCROLL, can_use, class_of
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.odds import odds_of_effects
 from packs.netherworld.rules.party import fighters
 
 FROM_A_SCROLL = "scroll"

@@ -1,7 +1,7 @@
 """The exact odds of a roll, found by trying every throw on the rule that judges it. No die is rolled."""
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial, singledispatch
+from collections.abc import Iterator
+from functools import cache, singledispatch
 from itertools import groupby
 
 from attrs import evolve
@@ -16,23 +16,9 @@ NEGLIGIBLE = 1e-12
 
 
 @singledispatch
-def odds_of_verb(verb: Effect, context: Context) -> Odds:
-    """A verb that makes a roll registers its odds here."""
-    raise NotImplementedError
-
-
-@singledispatch
 def foresee(verb: Effect, context: Context) -> list[Roll]:
     """A verb that changes a roll before it is made registers here what it may become, all equally likely."""
     raise NotImplementedError
-
-
-def odds_of_effects(effects: Iterable[Effect], context: Context) -> Callable[[], Odds] | None:
-    """For an option: those of the first roll that is sure to be made, if there is one."""
-    for verb in effects:
-        if type(verb) in odds_of_verb.registry and verb.on == "target" and not (verb.when or verb.unless):
-            return partial(odds_of_verb, verb, context)
-    return None
 
 
 def copy_of(roll: Roll) -> Roll:

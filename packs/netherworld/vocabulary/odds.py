@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from engine.api import Context, Effect, Odds
+from engine.api import Context, Effect, Odds, odds_of_verb
 from packs.netherworld.rules.challenges import FORAGING, party_chance
 from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.hordes import level_of
-from packs.netherworld.rules.odds import copy_of, foresee, odds_of_verb, roll_odds
+from packs.netherworld.rules.odds import copy_of, foresee, roll_odds
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.vocabulary.magic_items import strike_a_weak_spot, weak_spot_blow
 from packs.netherworld.vocabulary.netherworld_spells import PORTAL_LEVEL, Enslave, open_portal

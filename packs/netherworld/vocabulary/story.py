@@ -1,4 +1,4 @@
-"""Verbs that move the story on: choices, tables, scenes and meetings."""
+"""Verbs that move the story on: tables, scenes and meetings."""
 
 from attrs import frozen
 
@@ -7,15 +7,9 @@ from engine.api import (
     Context,
     Dice,
     Effect,
-    Option,
-    Predicate,
     TableId,
-    apply_effects,
     apply_row,
-    capitalised,
-    choose,
     d,
-    describe_effects,
     script,
 )
 from packs.netherworld.components.meetings import Meeting
@@ -24,49 +18,7 @@ from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import meet, meeting
-from packs.netherworld.rules.odds import odds_of_effects
-from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.tables import roll_with
-
-
-@frozen(kw_only=True)
-class Branch:
-    label: str
-    requires: tuple[Predicate, ...] = ()
-    effects: tuple[Effect, ...] = ()
-
-
-@frozen(kw_only=True)
-class Choose(Effect):
-    """The player picks one branch. The first is the default, and should be the safe one."""
-
-    TAG = "choose"
-
-    options: tuple[Branch, ...]
-
-    def apply(self, context: Context) -> None:
-        run, choices = context.run, []
-        for number, branch in enumerate(self.options, 1):
-            if all(test.holds(context) for test in branch.requires):
-                detail = capitalised(describe_effects(branch.effects, run.catalog))
-                choices.append(
-                    (
-                        Option(
-                            f"choice:{number}",
-                            branch.label,
-                            detail=detail and f"{detail}.",
-                            odds=odds_of_effects(branch.effects, context),
-                        ),
-                        branch,
-                    )
-                )
-        if choices:
-            apply_effects(
-                choose(run, leader(run), "choice", capitalised(context.origin), choices).effects, context
-            )
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"a choice of: {', or '.join(branch.label.lower() for branch in self.options)}"
 
 
 @frozen(kw_only=True)

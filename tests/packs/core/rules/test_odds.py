@@ -3,6 +3,7 @@
 import pytest
 
 from engine.api import Context, apply_effects
+from engine.systems.branching import Branch, Choose
 from packs.core.entries.powers import Power
 from packs.core.rules import checks
 from packs.core.rules.attack_odds import attack_odds
@@ -11,7 +12,7 @@ from packs.core.rules.forecasts import odds_of
 from packs.core.rules.percentile import Clash, clash, read
 from packs.core.rules.powers import Use
 from packs.core.views.cards import foe_cards
-from packs.core.vocabulary.choices import Branch, Choose, MakeCheck
+from packs.core.vocabulary.choices import MakeCheck
 from packs.core.vocabulary.fighting import Damage, MakeAttack
 from tests.packs.core.enumeration import mean_of
 from tests.packs.core.harness import FAIL

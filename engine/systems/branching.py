@@ -1,0 +1,64 @@
+"""The verb that puts a choice to the player, and the odds that are shown beside its branches."""
+
+from collections.abc import Callable, Iterable
+from functools import partial, singledispatch
+
+from attrs import frozen
+
+from engine.content.catalog import Catalog
+from engine.rules.choices import choose
+from engine.rules.effects import Context, Effect, Predicate, apply_effects, describe_effects
+from engine.rules.events import capitalised
+from engine.rules.questions import Odds, Option
+
+
+@singledispatch
+def odds_of_verb(verb: Effect, context: Context) -> Odds:
+    """A verb that makes a roll registers its odds here."""
+    raise NotImplementedError
+
+
+def odds_of_effects(effects: Iterable[Effect], context: Context) -> Callable[[], Odds] | None:
+    """For an option: those of the first roll that is sure to be made, if there is one."""
+    for verb in effects:
+        if type(verb) in odds_of_verb.registry and verb.on == "target" and not (verb.when or verb.unless):
+            return partial(odds_of_verb, verb, context)
+    return None
+
+
+@frozen(kw_only=True)
+class Branch:
+    label: str
+    requires: tuple[Predicate, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+    def option(self, number: int, context: Context) -> Option:
+        told = capitalised(describe_effects(self.effects, context.run.catalog))
+        odds = odds_of_effects(self.effects, context)
+        return Option(f"choice:{number}", self.label, detail=told and f"{told}.", odds=odds)
+
+    def describe(self, catalog: Catalog) -> str:
+        told = describe_effects(self.effects, catalog)
+        return self.label[:1].lower() + self.label[1:] + (told and f" ({told})")
+
+
+@frozen(kw_only=True)
+class Choose(Effect):
+    """The target's player picks one branch. The first is the default, and should be the safe one."""
+
+    TAG = "choose"
+
+    options: tuple[Branch, ...]
+
+    def apply(self, context: Context) -> None:
+        choices = [
+            (branch.option(number, context), branch)
+            for number, branch in enumerate(self.options, 1)
+            if all(test.holds(context) for test in branch.requires)
+        ]
+        if choices:
+            branch = choose(context.run, context.target, "choice", capitalised(context.origin), choices)
+            apply_effects(branch.effects, context)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"a choice: {', or '.join(branch.describe(catalog) for branch in self.options)}"
