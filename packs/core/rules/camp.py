@@ -126,7 +126,7 @@ def _settle_on(run: Run, plans: list[CampPlan]) -> bool:
 
 def _task_options(run: Run, plans: list[CampPlan]) -> Iterator[tuple[Option, tuple[CampActivity, Subject]]]:
     """Each shows the camp as it would be with that task added."""
-    *others, plan = plans
+    plan = plans[-1]
     context = Context(run, plan.who, plan.who)
     for activity in run.catalog.all(CampActivity):
         if any(plan.stock(run, item) < count for item, count in activity.uses.items()):
@@ -137,14 +137,12 @@ def _task_options(run: Run, plans: list[CampPlan]) -> Iterator[tuple[Option, tup
         for subject in first.subjects(context) if isinstance(first, NeedsSubject) else [Subject()]:
             planned = sum(task.id == activity.id and done.id == subject.id for task, done in plan.tasks)
             if planned < min(subject.times, activity.at_most or subject.times):
-                longer = evolve(plan, tasks=[*plan.tasks, (activity, subject)])
                 option = Option(
                     ":".join(filter(None, (activity.id, subject.id))),
                     ": ".join(filter(None, (activity.name, subject.name))),
                     note=f"× {planned}" if planned else "",
                     detail=partial(_told, run, activity),
-                    odds=partial(_safety, run, [*others, longer]),
-                    facts=partial(_exhaustion, run, longer),
+                    facts=partial(_outlook_with, run, plans, (activity, subject)),
                     group="Add to the plan",
                     navigation=True,
                 )
@@ -196,7 +194,8 @@ def _safety(run: Run, plans: list[CampPlan]) -> Odds:
 def _exhaustion(run: Run, plan: CampPlan) -> list[Line]:
     now, hungry = run.world.get(plan.who, Survivor).exhaustion, plan.stock(run, RATION) <= 0
     tired, deadly = now + plan.exhaustion, felt(run, plan.who) + plan.exhaustion >= DEADLY
-    relief = [exhaustion_slept_off(not plan.tasks, hungry + disturbed) for disturbed in (0, 1)]
+    relief = [exhaustion_slept_off(not plan.tasks, hungry + intruder) for intruder in (0, 1)]
+    calm, disturbed = (max(0, tired - each) for each in relief)
     work = f"{tired} = now {now} + work {plan.exhaustion}."
     sleep_takes = f"Sleep takes off {relief[0]}, or {relief[1]} if something finds the camp."
     return [
@@ -206,21 +205,29 @@ def _exhaustion(run: Run, plan: CampPlan) -> list[Line]:
             Tone.BAD if deadly else Tone.PLAIN,
             why=lambda: work,
         ),
-        Line("On waking", str(max(0, tired - relief[0])), why=lambda: sleep_takes),
-        Line("If disturbed", str(max(0, tired - relief[1])), why=lambda: sleep_takes),
+        Line(
+            "On waking",
+            f"{calm}" + f"; {disturbed} if disturbed" * (calm != disturbed),
+            why=lambda: sleep_takes,
+        ),
     ]
 
 
+def _outlook(run: Run, plans: list[CampPlan]) -> list[Line]:
+    safety, roll = _safety(run, plans), f"Camp Check D20{_camp_check(run, plans).value:+}"
+    return [*_exhaustion(run, plans[-1]), Line(roll, f"{safety.chance:.0%} safe", why=lambda: safety.why)]
+
+
+def _outlook_with(run: Run, plans: list[CampPlan], task: tuple[CampActivity, Subject]) -> list[Line]:
+    longer = evolve(plans[-1], tasks=[*plans[-1].tasks, task])
+    return [Line("With this added:", tone=Tone.DIM), *_outlook(run, [*plans[:-1], longer])]
+
+
 def _forecast(run: Run, plans: list[CampPlan]) -> Sheet:
-    plan, safety = plans[-1], _safety(run, plans)
+    plan = plans[-1]
     fed = plan.stock(run, RATION) > 0
     outlook = [
-        *_exhaustion(run, plan),
-        Line(
-            f"Camp Check D20{_camp_check(run, plans).value:+}",
-            f"{safety.chance:.0%} safe",
-            why=lambda: safety.why,
-        ),
+        *_outlook(run, plans),
         Line("Ration", "yes" if fed else "none: half benefit", Tone.PLAIN if fed else Tone.WARNING),
     ]
     used = dict.fromkeys(item for activity in run.catalog.all(CampActivity) for item in activity.uses)

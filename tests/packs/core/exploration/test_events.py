@@ -3,34 +3,26 @@
 import pytest
 
 from engine.api import Table
-from packs.core.components.places import Step
-from packs.core.rules.belongings import belongings
 from packs.core.rules.companions import summon
 from packs.core.rules.equipment import equip
-from packs.core.rules.light import is_lit
 from packs.core.rules.people import creature_of, servants
-from packs.core.rules.search import can_search, search
-from packs.core.rules.travel import go_through, take_step
 from packs.core.terms import Slot
+from tests.packs.core.exploration.happenings import LOST, NO_CHOICE, WON, meet
 from tests.packs.core.exploration.ledger import (
     NOISY,
     NORMAL,
-    bent,
-    changes,
-    journey,
     make_immune,
-    scores,
     supplied,
     tension,
     wanderer,
 )
-from tests.packs.core.harness import FAIL, HIT, LEG, PASS
-from tests.packs.core.proofs import proves, proves_each
+from tests.packs.core.harness import FAIL, PASS
+from tests.packs.core.proofs import proves_each
 
-NO_CHOICE = 0
 LEFT_ALONE = (1, {}, {})
-WON, LOST = {"d100": [PASS]}, {"d100": [FAIL]}
+
 THREE_FOES_AHEAD = {"d20": [10, 1] * 3}
+
 
 # For each row: the option chosen, the dice, and all that changes.
 OUTCOMES = {
@@ -217,21 +209,6 @@ OUTCOMES = {
 }
 
 
-def meet(game, who, face, choice=NO_CHOICE, **dice):
-    game.dice(**dice)
-    if choice:
-        game.answer(f"choice:{choice}")
-    return changes(game, who, lambda: game.row("events", face, who))
-
-
-def walk(game):
-    go_through(game.run, journey(game).came_through)
-
-
-def offered(game):
-    return [option.label for option in game.scene.player.questions[-1].options]
-
-
 def plays_out(game, face, choice, dice, expected):
     """The Tension Die starts at D6, so that it has room to move both ways."""
     who = supplied(game, "dagger")
@@ -283,106 +260,6 @@ def test_the_printed_rows_keep_their_faces_and_the_rest_are_marked_as_ours(game)
     assert len({row.name for row in rows if row.roll.low > 40}) >= 32
 
 
-@proves("table", "events/100")
-def test_the_tutor_trades_sanity_for_a_skill(game):
-    who = wanderer(game)
-    assert meet(game, who, 100, 1) == {}
-    game.dice(d4=[3], d6=[5])
-    game.answer("choice:2", "larceny")
-    assert changes(game, who, lambda: game.row("events", 100, who)) == {"sanity": -5}
-    assert game.score(who, "larceny") == 53
-
-
-@pytest.mark.parametrize(
-    ("condition", "expected"),
-    [
-        ("favour_of_dyxemis", {"maximum toughness": 5}),
-        ("favour_of_voteus", {"attack": 10}),
-        ("favour_of_koias", {"maximum aether": 5}),
-        ("favour_of_kalatha", {"magic_resistance": 20}),
-        ("swimming_sight", {"perception": -20}),
-        ("trued_weapon", {"attack_damage": 1}),
-        ("masons_eye", {"avoiding_traps": 20, "disarming": 20}),
-    ],
-)
-def test_what_an_event_leaves_on_a_survivor(game, condition, expected):
-    who = game.hero("dagger")
-    before = scores(game, who)
-    game.inflict(who, condition)
-    assert bent(before, scores(game, who)) == expected
-
-
-@pytest.mark.parametrize(("nature", "lost"), [("immune", 2), ("vulnerable", 4)])
-def test_udalls_favour_adds_a_d4_of_fire(game, nature, lost):
-    game.scene.define(
-        f'[condition.odd]\nname = "Odd"\nmodifiers = [{{ gives = "{nature}", types = ["fire"] }}]'
-    )
-    who, foe = game.duel("test:dummy", "cudgel")
-    game.inflict(who, "favour_of_udall")
-    game.inflict(foe, "test:odd")
-    game.dice(d100=HIT, d20=[LEG], d6=[5], d4=[4])
-    game.attack(who, foe)
-    assert game.lost(foe) == lost
-
-
-def test_a_favour_lasts_through_the_next_d10_plus_2_areas(game):
-    who = wanderer(game)
-    meet(game, who, 32, 2, d10=[1])
-    for _ in range(3):
-        walk(game)
-        assert "favour_of_voteus" in game.conditions(who)
-    walk(game)
-    assert game.conditions(who) == {}
-
-
-@pytest.mark.parametrize("face", [31, 32, 33, 34, 35, 89])
-def test_an_altar_does_not_ask_for_the_last_point_of_health(game, face):
-    who = wanderer(game)
-    game.set(who, health=1)
-    assert meet(game, who, face) == {}
-
-
-@pytest.mark.parametrize("face", [71, 87, 98])
-def test_no_labour_is_offered_that_would_kill(game, face):
-    who = wanderer(game)
-    game.give(who, "crafting_supplies")
-    game.survivor(who).exhaustion = 20
-    assert meet(game, who, face) == {}
-
-
-@pytest.mark.parametrize(
-    ("face", "labels"),
-    [
-        (49, ["Leave it there", "Climb"]),
-        (51, ["Walk on", "Take his purse"]),
-        (53, ["Pass by", "Rob the dish"]),
-        (75, ["Leave it be", "Guess the last line"]),
-        (77, ["Leave it be", "Wriggle in"]),
-        (87, ["Leave it be", "Heave at the block"]),
-    ],
-)
-def test_a_branch_is_offered_only_to_one_who_has_what_it_takes(game, face, labels):
-    who = wanderer(game)
-    game.give(who, "crafting_supplies", 2)
-    belongings(game.run, who).coins = 19
-    meet(game, who, face, 1)
-    assert offered(game) == labels
-
-
-@pytest.mark.parametrize("face", [71, 73, 81, 90])
-def test_with_nothing_to_offer_there_is_no_question(game, face):
-    who = wanderer(game)
-    belongings(game.run, who).coins = 29
-    assert meet(game, who, face) == {}
-
-
-def test_no_more_is_lost_than_is_carried(game):
-    who = wanderer(game)
-    game.give(who, "cooking_ingredients")
-    assert meet(game, who, 57, d4=[4], **LOST)["cooking_ingredients"] == -1
-    assert meet(game, who, 57, d4=[4], **LOST) == {"checks": "Perception 50"}
-
-
 @pytest.mark.parametrize(("face", "expected"), [(2, {"valuables": 1}), (1, {"companions": -1})])
 def test_a_companion_fetches_from_the_burrow_if_it_lives(game, face, expected):
     who = wanderer(game)
@@ -406,66 +283,3 @@ def test_sour_rain_eats_at_armour_that_is_worn_and_not_at_what_is_packed(game):
     who = wanderer(game, "soft_leather_torso")
     game.give(who, "soft_leather_torso")
     assert meet(game, who, 85, d4=[1], d8=[2], **LOST)["integrity"] == -2
-
-
-def test_the_lullaby_gives_the_next_foes_surprise(game):
-    who = wanderer(game)
-    meet(game, who, 94, 2)
-    fight = game.fight(game.foe(), first=None)
-    game.settle(until=lambda: fight.first)
-    assert (fight.surprised.name, game.conditions(who)) == ("PARTY", {})
-
-
-@pytest.mark.parametrize(
-    ("face", "dice", "expected"),
-    [
-        (40, LOST, {"checks": "Resolve 50", "sanity": -2}),
-        (40, WON, {"checks": "Resolve 50"}),
-        (65, LOST, {"checks": "Endurance 50", "exhaustion": 1}),
-        (65, WON, {"checks": "Endurance 50"}),
-        (99, {"d8": [3]}, {}),
-    ],
-)
-def test_a_room_does_it_again_on_every_return(game, face, dice, expected):
-    who = wanderer(game)
-    meet(game, who, face, **dice)
-    game.dice(**dice)
-    assert changes(game, who, lambda: (walk(game), walk(game))) == expected | {"light": -2}
-
-
-def test_the_massacre_can_be_searched_twice(game):
-    who = wanderer(game)
-    game.dice(d100=[PASS, FAIL, FAIL])
-    game.row("events", 40, who)
-    for _ in range(2):
-        assert can_search(game.run)
-        search(game.run, who)
-    assert not can_search(game.run)
-
-
-def test_the_old_barricade_helps_only_a_camp_in_its_room(game):
-    who = wanderer(game)
-    meet(game, who, 59)
-    assert game.modifiers(who).bonus("camp_check") == 5
-    walk(game)
-    assert game.modifiers(who).bonus("camp_check") == 0
-
-
-def test_daylight_lights_its_room_and_no_other(game):
-    who = game.hero()
-    game.explore(light=None)
-    meet(game, who, 67)
-    assert is_lit(game.run)
-    walk(game)
-    assert not is_lit(game.run)
-
-
-def test_in_co_op_an_event_falls_on_one_random_survivor(game):
-    first, second = wanderer(game), game.hero(name="Other")
-    game.dice(d2=[2], d100=[40, FAIL])
-    take_step(game.run, Step.EVENT)
-    assert (game.pool(first, "sanity"), game.pool(second, "sanity")) == (10, 18)
-    game.dice(d2=[1], d100=[FAIL])
-    walk(game)
-    walk(game)
-    assert (game.pool(first, "sanity"), game.pool(second, "sanity")) == (8, 18)

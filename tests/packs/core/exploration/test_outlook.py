@@ -118,10 +118,10 @@ def test_each_camp_task_shows_the_camp_that_would_result(game):
         intruders = game.world.state(EncountersDue).queue
         return not (intruders and intruders.pop())
 
-    shown, safety = facts(torch), torch.odds()
-    assert shown == {"Exhaustion before sleep": "9 → 10", "On waking": "0", "If disturbed": "5"}
-    assert "-2 = - Craft a torch 2" in safety.why
-    assert safety.chance == pytest.approx(mean_of(game, trial))
+    shown = facts(torch)
+    assert (shown["Exhaustion before sleep"], shown["On waking"]) == ("9 → 10", "0; 5 if disturbed")
+    assert shown["Camp Check D20-2"] == f"{mean_of(game, trial):.0%} safe"
+    assert "-2 = - Craft a torch 2" in torch.facts()[-1].why()
 
 
 def test_the_exhaustion_foretold_for_a_hungry_disturbed_rest_comes_true(game):
@@ -132,4 +132,4 @@ def test_the_exhaustion_foretold_for_a_hungry_disturbed_rest_comes_true(game):
     sleep(game.run, 2, [who])
     chamber(game.run).agenda.clear()
     wake(game.run)
-    assert outlook["If disturbed"] == str(game.survivor(who).exhaustion) == "6"
+    assert (outlook["On waking"], game.survivor(who).exhaustion) == ("2; 6 if disturbed", 6)
