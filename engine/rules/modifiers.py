@@ -1,6 +1,8 @@
 """Totals that know why. They are derived when asked for, so nothing is ever added and taken off again."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 from typing import Any, ClassVar, TypeVar
 
 from attrs import define, field, frozen
@@ -76,16 +78,27 @@ class Flag(Modifier):
         return text[:1].lower() + text[1:]
 
 
-def _granted(loadout: Loadout, _: None) -> list[tuple[Modifier, Carried]]:
-    return [(modifier, carried) for carried in loadout for modifier in carried.feature.granted]
+def _index(loadout: Loadout, _: None) -> dict[object, list[tuple[Any, Carried]]]:
+    """Each modifier under every class that it is of, and each bonus under its stat too."""
+    index: dict[object, list[tuple[Any, Carried]]] = defaultdict(list)
+    for carried in loadout:
+        for modifier in carried.feature.granted:
+            own: type = type(modifier)
+            pair = modifier, carried
+            for kind in _kinds(own):
+                index[kind].append(pair)
+            if isinstance(modifier, Bonus):
+                index[modifier.to].append(pair)
+    return index
 
 
-def _of_kind(loadout: Loadout, kind: type[Modifier]) -> list[tuple[Any, Carried]]:
-    return [pair for pair in loadout.derive(_granted) if isinstance(pair[0], kind)]
+@cache
+def _kinds(kind: type) -> list[type]:
+    return [each for each in kind.__mro__ if issubclass(each, Modifier)]
 
 
 def _bonuses_to(loadout: Loadout, stats: tuple[str, ...]) -> list[tuple[Bonus, Carried]]:
-    return [pair for pair in loadout.derive(_of_kind, Bonus) if pair[0].to in stats]
+    return [pair for pair in loadout.derive(_index).get(Bonus, ()) if pair[0].to in stats]
 
 
 class Modifiers:
@@ -95,12 +108,13 @@ class Modifiers:
         self._run, self._who, self._subject = run, who, subject
         self._against = who if against is None else against
         self._carried = carried_by(run, who)
+        self._index = self._carried.derive(_index)
 
     def context(self, carried: Carried) -> Context:
         return Context(self._run, self._who, self._against, carried.feature.name, carried, (), self._subject)
 
     def each(self, kind: type[M]) -> Iterator[tuple[M, Carried]]:
-        for modifier, carried in self._carried.derive(_of_kind, kind):
+        for modifier, carried in self._index.get(kind, ()):
             if not (modifier.when or modifier.unless) or modifier.applies(self.context(carried)):
                 yield modifier, carried
 
@@ -110,7 +124,7 @@ class Modifiers:
         return None
 
     def has(self, kind: type[Modifier]) -> bool:
-        return bool(self._carried.derive(_of_kind, kind)) and self.source_of(kind) is not None
+        return kind in self._index and self.source_of(kind) is not None
 
     def _amount(self, bonus: Bonus, carried: Carried) -> int:
         if (bonus.when or bonus.unless) and not bonus.applies(self.context(carried)):
@@ -127,6 +141,7 @@ class Modifiers:
 
     def bonus(self, *stats: str) -> int:
         value = 0
-        for bonus, carried in self._carried.derive(_bonuses_to, stats):
-            value += self._amount(bonus, carried)
+        for stat in set(stats):
+            for bonus, carried in self._index.get(stat, ()):
+                value += self._amount(bonus, carried)
         return value

@@ -26,6 +26,9 @@ N = TypeVar("N", bound=Numbered)
 
 def row_for(rows: Sequence[N], face: int) -> N:
     """The row of a face. One that a modifier took off the table reads as the nearest end."""
+    for row in rows:
+        if face in row.roll:
+            return row
     face = min(max(face, min(row.roll.low for row in rows)), max(row.roll.high for row in rows))
     return next(row for row in rows if face in row.roll)
 

@@ -4,7 +4,7 @@ from math import ceil
 
 from attrs import evolve
 
-from engine.api import Entity, Modifiers, Run, Tone, smaller
+from engine.api import Entity, Modifiers, Run, Tone, smaller, until_changed
 from packs.core.components.things import Belongings, Thing
 from packs.core.entries.items import Item
 from packs.core.rules.amulets import update_amulet
@@ -50,7 +50,7 @@ def add(run: Run, owner: Entity, thing: Thing) -> Thing:
     # A magic ring keeps its own id, since its uses are counted by that.
     if item.weight == "light" and not (thing.rarity or (item.relic and item.slot)):
         for stack in things:
-            if evolve(stack, id=thing.id, count=thing.count) == thing:
+            if stack.item == thing.item and evolve(stack, id=thing.id, count=thing.count) == thing:
                 stack.count += thing.count
                 return stack
     things.append(thing)
@@ -92,15 +92,26 @@ def capacity(run: Run, who: Entity) -> int:
 
 def load(run: Run, who: Entity, extra: Thing | None = None, extra_coins: int = 0) -> int:
     """The item slots in use. What is equipped takes none."""
-    held = belongings(run, who)
-    slots = light = 0
-    coins = held.coins + extra_coins
-    for thing in [each for each in held.things if each.slot is None] + ([extra] if extra else []):
+    slots, light, gems = _packed(run, who) if extra is None else _bulk(run, [extra], *_packed(run, who))
+    coins = belongings(run, who).coins + extra_coins + gems
+    return slots + ceil(light / LIGHT_ITEMS_PER_SLOT) + ceil(coins / COINS_PER_SLOT)
+
+
+@until_changed
+def _packed(run: Run, who: Entity) -> tuple[int, int, int]:
+    return _bulk(run, [thing for thing in belongings(run, who).things if thing.slot is None])
+
+
+def _bulk(
+    run: Run, things: list[Thing], slots: int = 0, light: int = 0, gems: int = 0
+) -> tuple[int, int, int]:
+    """Adds these things to the counts of whole slots, light items and gems."""
+    for thing in things:
         item = item_of(run, thing)
-        coins += thing.count * (item.category == "gem")
+        gems += thing.count * (item.category == "gem")
         light += thing.count * (item.weight == "light")
         slots += thing.count * _SLOTS.get(item.weight, 0)
-    return slots + ceil(light / LIGHT_ITEMS_PER_SLOT) + ceil(coins / COINS_PER_SLOT)
+    return slots, light, gems
 
 
 def room_for(run: Run, who: Entity, thing: Thing) -> int:

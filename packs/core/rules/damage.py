@@ -117,10 +117,9 @@ def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
     spot = part.id if part else "all"
     if any(not gap.chosen or carried.detail == spot for gap, carried in wearer.each(NoArmour)):
         return 0
-    total = 0
+    total, covering = 0, {"all", spot, part.group} if part else {"all"}
     for armour, carried in wearer.each(Armour):
-        names = {"all", *((part.id, part.group) if part else ())}
-        names |= {"chosen"} if carried.detail in names else set()
+        names = covering | {"chosen"} if carried.detail in covering else covering
         if not names.isdisjoint(armour.at) and names.isdisjoint(armour.except_for):
             total += armour.amount.resolve(wearer.context(carried)).plus
     return max(0, total)

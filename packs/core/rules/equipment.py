@@ -39,7 +39,7 @@ def _filled(run: Run, thing: Thing, slot: Slot | None) -> set[Slot]:
 def in_the_way(run: Run, who: Entity, thing: Thing, slot: Slot) -> list[Thing]:
     """What would have to come off for this to go on."""
     needed = _filled(run, thing, slot)
-    others = (other for other in belongings(run, who).things if other is not thing)
+    others = (other for other in belongings(run, who).things if other.slot and other is not thing)
     clashing = [other for other in others if needed & _filled(run, other, other.slot)]
     return clashing[: max(0, len(clashing) - SLOT_ROOM.get(slot, 1) + 1)]
 

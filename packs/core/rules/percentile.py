@@ -1,7 +1,6 @@
 """How a D100 is read. These functions roll nothing, so play and the odds both use them."""
 
-from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import Enum, IntEnum, auto
 from functools import lru_cache
 from operator import attrgetter
@@ -88,9 +87,13 @@ def _readings(target: int, edge: int, lucky: int) -> tuple[Reading, ...]:
     return tuple(sorted((read(roll, target, edge, lucky) for roll in range(1, 101)), key=attrgetter("rank")))
 
 
-def _beaten(reading: Reading, rival: Terms, beats: Callable[[Reading, Reading], bool]) -> int:
-    """How many of a rival's faces it beats. To beat one is to beat all that are worse."""
-    return bisect_left(_readings(*rival), True, key=lambda other: not beats(reading, other))
+def _beaten(own: Terms, rival: Terms, beats: Callable[[Reading, Reading], bool]) -> Iterator[int]:
+    """For each reading, how many of the rival's it beats. A better one beats all that a worse one does."""
+    rivals, count = _readings(*rival), 0
+    for reading in _readings(*own):
+        while count < len(rivals) and beats(reading, rivals[count]):
+            count += 1
+        yield count
 
 
 def _hits(attack: Reading, defence: Reading | None) -> bool:
@@ -104,13 +107,14 @@ def chance_to_pass(target: int, edge: int = 0, lucky: int = 0) -> float:
 
 @lru_cache(maxsize=4096)
 def chance_to_win(first: Terms, second: Terms) -> float:
-    return sum(_beaten(reading, second, wins_opposed) for reading in _readings(*first)) / 100**2
+    return sum(_beaten(first, second, wins_opposed)) / 100**2
 
 
 @lru_cache(maxsize=4096)
 def chances_to_hit(attack: Terms, defence: Terms | None) -> tuple[float, float]:
     """The chance of a plain hit, and of a critical one."""
-    hits = {False: 0, True: 0}
-    for reading in _readings(*attack):
-        hits[reading.critical] += _beaten(reading, defence, _hits) if defence else 100 * _hits(reading, None)
+    readings, hits = _readings(*attack), {False: 0, True: 0}
+    counts = _beaten(attack, defence, _hits) if defence else [100 * _hits(each, None) for each in readings]
+    for reading, count in zip(readings, counts, strict=True):
+        hits[reading.critical] += count
     return hits[False] / 100**2, hits[True] / 100**2
