@@ -9,6 +9,7 @@ from engine.api import (
     Context,
     Effect,
     Entity,
+    Loadout,
     Modifiers,
     Odds,
     Option,
@@ -29,6 +30,7 @@ from engine.api import (
     is_alive,
     side_of,
     spend_action,
+    until_changed,
 )
 from packs.core.components.combatants import Casting, Monster, RoundTally, Survivor
 from packs.core.components.things import Thing
@@ -93,18 +95,25 @@ class Use:
 
 def abilities(run: Run, who: Entity) -> list[Use]:
     """What can be used, other than items."""
+    return [Use(power, who, None, carried) for power, carried in carried_by(run, who).derive(_usable)]
+
+
+def _usable(loadout: Loadout, _: None) -> list[tuple[Power, Carried]]:
     return [
-        Use(power, who, carried=carried)
-        for carried in carried_by(run, who)
+        (power, carried)
+        for carried in loadout
         if isinstance(power := carried.feature, Power) and power.action and not isinstance(power, Item)
     ]
 
 
 def usable_items(run: Run, who: Entity) -> list[Use]:
+    return [Use(item, who, thing) for item, thing in _to_hand(run, who)]
+
+
+@until_changed
+def _to_hand(run: Run, who: Entity) -> list[tuple[Item, Thing]]:
     pairs = ((item_of(run, thing), thing) for thing in belongings(run, who).things)
-    return [
-        Use(item, who, thing) for item, thing in pairs if item.action and (item.slot is None or thing.slot)
-    ]
+    return [(item, thing) for item, thing in pairs if item.action and (item.slot is None or thing.slot)]
 
 
 def can_be_harmed(run: Run, who: Entity, *, by_area: bool = False) -> list[Entity]:
@@ -335,7 +344,7 @@ def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subje
     """Offer each Reaction or interruption that answers this moment, until one has settled it."""
     for use in abilities(run, who) + usable_items(run, who):
         power = use.power
-        if moment not in power.moments or not is_alive(run, who) or not is_ready(run, use, subject):
+        if moment not in (power.at, power.or_at) or not is_alive(run, who) or not is_ready(run, use, subject):
             continue
         if isinstance(subject, Pending) and (subject.again or subject.cancelled):
             return
