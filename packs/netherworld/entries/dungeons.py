@@ -52,11 +52,15 @@ class Dungeon(Entry):
     """A paladin will not leave it uncleared, unless things are desperate."""
     room_names: tuple[str, ...]
 
+    @property
+    def size(self) -> str:
+        return f"{self.rooms} rooms{f' on each of {self.levels} levels' * (self.levels > 1)}"
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         return list(self._rules(catalog))
 
     def _rules(self, catalog: Catalog) -> Iterator[str]:
-        yield f"{self.rooms} rooms{f' on each of {self.levels} levels' * (self.levels > 1)}."
+        yield f"{self.size}."
         if self.levels > 1:
             yield "Each level down adds 1 to treasure rolls and to foes' levels."
         if self.locks:

@@ -23,6 +23,11 @@ from packs.netherworld.entries.heroes import ClassId
 
 TerrainId = Annotated[str, RefersTo("terrain")]
 
+CLIMBING_RISKS = (
+    "Each captive takes 1 from the climb, up to 3. "
+    "A failure costs the day and 1 life each, and each captive dies on a D6 of 2 or less."
+)
+
 
 @frozen(kw_only=True)
 class Challenge:
@@ -94,6 +99,7 @@ class Terrain(Feature):
         lines += [f"An encounter on {self.encounter}+."] if self.encounter else []
         lines += [f"Stealth level {self.stealth:+}."] if self.stealth else []
         lines += [f"{name}: {save.describe(catalog)}." for name, save in saves.items() if save]
+        lines += [CLIMBING_RISKS] if self.climb else []
         lines += ["It can be searched."] if self.hides else []
         lines += [f"{lead}: {describe_effects(each, catalog)}." for lead, each in effects.items() if each]
         return lines + super().rules_text(catalog)

@@ -16,7 +16,7 @@ from engine.api import (
 )
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.party import Hero
-from packs.netherworld.entries.dungeons import DungeonId
+from packs.netherworld.entries.dungeons import Dungeon, DungeonId
 from packs.netherworld.entries.foes import Foe, FoeId
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.scenes import SceneId, describe_scene
@@ -49,7 +49,7 @@ class Delve(Effect):
         later(context.run, delves.go_in, dungeon=self.dungeon)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"explore a dungeon ({catalog.name('dungeon', self.dungeon)})"
+        return f"a dungeon of {catalog.get(Dungeon, self.dungeon).size}"
 
 
 @frozen(kw_only=True)
