@@ -1,8 +1,9 @@
 """Everything that a pack may import."""
 
 from engine.content.catalog import Catalog
-from engine.content.loading import read_file
+from engine.content.reader import read_file
 from engine.content.schema import Colour, Entry, Glyph, Name, Names, RefersTo, Variant, WordOf, Written
+from engine.content.switches import is_on
 from engine.dice.expression import Dice, Span, d
 from engine.dice.sources import DiceSource
 from engine.dice.usage import CHAIN, larger, smaller, wears
@@ -25,7 +26,7 @@ from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Area, Doorway, Plan, P
 from engine.maps.growth import Opening, Piece, Site
 from engine.maps.hexes import HEX_DIRECTIONS, hex_at, hex_distance, hex_neighbours, hex_step
 from engine.maps.routes import route
-from engine.plugins.hookspecs import hookimpl
+from engine.plugins.hookspecs import hookimpl, hookspec
 from engine.plugins.registry import Registrar, modules_in
 from engine.rules.amounts import ONE, Amount, measure
 from engine.rules.campaign import Campaign, Character, Ruleset, Setup, System
@@ -56,7 +57,6 @@ from engine.rules.features import (
     carried_conditions,
 )
 from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward
-from engine.rules.patches import is_on
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
 from engine.rules.rewriting import rewritten
 from engine.rules.run import Run, until_changed
@@ -248,6 +248,7 @@ __all__ = [
     "hex_neighbours",
     "hex_step",
     "hookimpl",
+    "hookspec",
     "inflict",
     "is_alive",
     "is_on",

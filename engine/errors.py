@@ -11,6 +11,9 @@ class UserError(Exception):
 class ContentError(UserError):
     """A pack or a data file cannot be used. The message has one fault a line."""
 
+    def __init__(self, *faults: str) -> None:
+        super().__init__("\n".join(map(printable, faults)))
+
 
 class SaveError(UserError):
     """A save cannot be opened. The file is left as it was."""
@@ -24,5 +27,16 @@ class UnknownNameError(UserError, LookupError):
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
-    near = get_close_matches(name[:80].lower(), list(known), n=1)
-    return f" Did you mean {near[0]!r}?" if near else ""
+    """An id with only its pack wrong or missing is the nearest miss of all."""
+    bare = {_bare(each): str(each) for each in reversed(list(known))}
+    near = get_close_matches(_bare(name[:80]), bare, n=1)
+    return f" Did you mean {bare[near[0]]!r}?" if near else ""
+
+
+def _bare(name: str) -> str:
+    return name.rpartition(":")[2].lower()
+
+
+def printable(text: str) -> str:
+    """Text from a file or a file's name, such that a terminal only shows it."""
+    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)

@@ -2,25 +2,31 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 import pytest
 
+from engine.content.files import Place, Source
 from engine.content.loading import Loader
-from engine.content.reader import Reader
-from engine.dice.sources import ScriptedDice
+from engine.content.reader import read_value
+from engine.dice.sources import ScriptedDice, SeededDice
+from engine.ecs.components import Party
 from engine.ecs.world import Entity
-from engine.plugins.discovery import installed_packs, load_packs
+from engine.errors import UnknownNameError
+from engine.plugins.discovery import find_packs, folder_pack
+from engine.plugins.loading import load_packs
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign, System
 from engine.rules.effects import Context, Effect, apply_effects
 from engine.rules.events import Event
-from engine.rules.patches import patched
 from engine.rules.questions import Question
 from engine.rules.run import Run, RunOver
+from engine.runs.bots import BasicBot
 from engine.systems import builtin
+from engine.systems.encounters import Encounter, resolve_encounter
 
 C = TypeVar("C")
 E = TypeVar("E", bound=Event)
@@ -55,9 +61,16 @@ class ScriptedPlayer:
 
 
 @cache
-def registry_of(*pack_ids: str) -> Registry:
-    """The engine with these installed packs and no others, loaded once."""
-    return load_packs(builtin, [pack for pack in installed_packs() if pack.manifest.id in pack_ids])
+def registry_of(*packs: str | Path) -> Registry:
+    """The engine with these packs and those that they require, loaded once. Each is an id or a folder."""
+    folders = [each for each in packs if isinstance(each, Path)]
+    found = {pack.id: pack for pack in find_packs(folders)[0]}
+    wanted = [folder_pack(each).id if isinstance(each, Path) else each for each in packs]
+    for pack_id in wanted:
+        if pack_id not in found:
+            raise UnknownNameError("installed pack", pack_id, found)
+        wanted += (need.pack for need in found[pack_id].manifest.requires if need.pack not in wanted)
+    return load_packs(builtin, [pack for pack in found.values() if pack.id in wanted])
 
 
 class Scene:
@@ -66,17 +79,37 @@ class Scene:
     def __init__(self, registry: Registry, campaign: Campaign) -> None:
         self.dice = ScriptedDice()
         self.player = ScriptedPlayer()
-        self.catalog = patched(registry.catalog)
+        self.catalog = registry.catalog.copy()
         self.run = Run(self.catalog, registry.components, registry.hooks, campaign, self.player, seed=0)
         self.run.dice = self.dice
         self.world = self.run.world
-        self._scope = [manifest.id for manifest in reversed(registry.manifests)]
+        self._scope = [pack.id for pack in reversed(registry.packs)]
 
     def define(self, toml: str) -> None:
-        """Add entries for this scene alone. Their ids begin with 'test:'."""
-        loader = Loader(self.catalog)
-        loader.add_text(toml, ["test", *self._scope], "scene")
+        """Add entries and patches for this scene alone. The ids begin with 'test:'."""
+        loader = Loader(self.catalog, ["test", *self._scope])
+        loader.add(Source("scene", toml))
         loader.finish()
+        self.run.play_by(self.catalog)
+
+    def hero(self, level: int | None = None) -> Entity:
+        """Make the party that the campaign sends into the arena, and give its leader. It needs no script."""
+        with self._unscripted():
+            self.run.campaign.enter_arena(self.run, None, level)
+        return self.world.state(Party).members[0]
+
+    def fight(self, foe: str) -> list[Entity]:
+        """Bring in one encounter's worth of a foe, and give them. It needs no script."""
+        with self._unscripted():
+            return resolve_encounter(self.run, Encounter(foe=foe))
+
+    @contextmanager
+    def _unscripted(self) -> Iterator[None]:
+        self.run.dice, self.run.player = SeededDice(0, "scene"), BasicBot()
+        try:
+            yield
+        finally:
+            self.run.dice, self.run.player = self.dice, self.player
 
     def spawn(self, *components: object) -> Entity:
         return self.world.spawn(*components)
@@ -92,7 +125,7 @@ class Scene:
 
     def apply(self, effect: dict[str, object] | str, actor: Entity, target: Entity | None = None) -> None:
         """Apply one effect, written as in a pack file: `{"do": "cure", "condition": "test:wet"}`."""
-        verb = Reader(self.catalog, self.catalog.entries.__getitem__).read(effect, Effect, self._scope, "")
+        verb = read_value(effect, Effect, self.catalog, [*self._scope, "test"], Place(Source("effect", "")))
         with suppress(RunOver):
             apply_effects([verb], Context(self.run, actor, actor if target is None else target, "Test"))
 
@@ -134,10 +167,10 @@ class Scene:
 
 @pytest.fixture
 def make_scene() -> Iterator[Callable[..., Scene]]:
-    """`make_scene("pack:campaign")` loads that pack. Dice or answers left over fail the test."""
+    """`make_scene("pack:campaign", *other_packs)` loads those. Dice or answers left over fail the test."""
     scenes: list[Scene] = []
 
-    def make(campaign: str | Campaign | None = None, *other_packs: str) -> Scene:
+    def make(campaign: str | Campaign | None = None, *other_packs: str | Path) -> Scene:
         if isinstance(campaign, str):
             registry = registry_of(campaign.partition(":")[0], *other_packs)
             scenes.append(Scene(registry, registry.campaign(campaign)))

@@ -10,7 +10,7 @@ from engine.rules.questions import Question, Quit
 from engine.runs.bots import BasicBot
 from engine.runs.game import Game
 from engine.runs.home import new_save_path
-from engine.runs.loop import load_registry
+from engine.runs.library import load_registry
 from engine.ui.window.app import play_in_window, title_screen
 from engine.ui.window.font import Font
 from engine.ui.window.headless import HeadlessSurface

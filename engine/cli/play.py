@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.cli.options import PackFolders, Players, Without, check_players
+from engine.cli.options import PackFolders, Players, Without, check_players, loaded
 from engine.dice.sources import MAX_SEED
 
 if TYPE_CHECKING:
@@ -27,27 +27,28 @@ def play(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save here, or resume it if it exists.")
     ] = None,
+    wizard: Annotated[bool, typer.Option("--wizard", help="Allow cheats, on the key &. Unscored.")] = False,
     without: Without = None,
     pack: PackFolders = None,
 ) -> None:
     """Start a run, or resume one."""
     from engine.rules.campaign import Setup
     from engine.rules.questions import BadAnswerError, checked_name
+    from engine.runs import library
     from engine.runs.game import Game
     from engine.runs.home import new_save_path
-    from engine.runs.loop import load_registry
 
     if text and as_json:
         raise typer.BadParameter("choose one of --text and --json")
     try:
-        setup = Setup(checked_name(name.strip()), quick, players, tuple(without or ()))
+        setup = Setup(checked_name(name.strip()), quick, players, tuple(without or ()), wizard)
     except BadAnswerError as error:
         raise typer.BadParameter(str(error), param_hint="--name") from None
-    registry = load_registry(pack or [])
+    registry = loaded(pack)
     if save and save.exists():
         game = Game.resume(registry, save)
     else:
-        chosen = registry.campaign(campaign)
+        chosen = library.chosen(registry, setup.switched_off)[0].campaign(campaign)
         check_players(chosen, players)
         game = Game.start(registry, save or new_save_path(), chosen, setup, seed)
     with game:
@@ -83,7 +84,7 @@ def _open_display() -> "Display | None":
 
 
 def open_title_screen(pack_folders: list[Path]) -> None:
-    from engine.runs.loop import load_registry
+    from engine.runs.library import load_registry
     from engine.ui.text import text_title_screen
     from engine.ui.window.app import title_screen
 

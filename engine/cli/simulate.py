@@ -1,7 +1,8 @@
 """`midnight simulate`."""
 
 import sys
-from typing import Annotated
+from itertools import islice
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -9,13 +10,19 @@ from engine.cli.options import (
     AsJson,
     Bot,
     FirstSeed,
+    Jobs,
     PackFolders,
     Players,
     Without,
     check_players,
-    print_json,
-    print_table,
+    loaded,
 )
+from engine.cli.output import mean_cells, print_histogram, print_json, print_table, progress_bar, rate_cells
+
+if TYPE_CHECKING:
+    from engine.runs.simulation import Report
+
+MOST_CAUSES = 10
 
 
 def simulate(
@@ -24,7 +31,7 @@ def simulate(
     bot: Bot = "random",
     seed: FirstSeed = 0,
     players: Players = 1,
-    jobs: Annotated[int, typer.Option(min=1, max=256, metavar="N", help="How many processes.")] = 1,
+    jobs: Jobs = None,
     max_decisions: Annotated[int, typer.Option(min=1, metavar="N", help="Cut a run off here.")] = 100_000,
     without: Without = None,
     as_json: AsJson = False,
@@ -33,40 +40,39 @@ def simulate(
     """Have a bot play whole runs."""
     from attrs import asdict
 
-    from engine.rules.patches import patched
     from engine.runs import simulation
     from engine.runs.bots import bot_maker
-    from engine.runs.loop import load_registry
+    from engine.runs.library import chosen
 
-    registry = load_registry(pack or [])
+    registry, switched_off = chosen(loaded(pack), without or ())
     check_players(registry.campaign(campaign), players)
     bot_maker(registry, bot)
-    patched(registry.catalog, without or ())
     trial = simulation.Trial(
-        campaign=campaign,
-        bot=bot,
-        players=players,
-        max_decisions=max_decisions,
-        switched_off=without or (),
-        pack_folders=pack or [],
+        campaign=campaign, bot=bot, players=players, max_decisions=max_decisions, switched_off=switched_off
     )
-    report = simulation.simulate(registry, trial, seed, runs, jobs)
+    with progress_bar("Runs", runs) as step:
+        report = simulation.simulate(registry, trial, seed, runs, jobs, step)
     if as_json:
         print_json(asdict(report))
     else:
-        totals = [
-            ("Runs", report.runs),
-            ("Decisions", report.decisions),
-            ("Seconds", f"{report.seconds:.1f}"),
-        ]
-        outcomes = [(outcome.capitalize(), count) for outcome, count in report.outcomes.items()]
-        causes = [(f"  {cause}", count) for cause, count in report.causes.items()]
-        figures = [
-            (name.capitalize(), ", ".join(f"{value}: {count}" for value, count in counts.items()))
-            for name, counts in report.figures.items()
-        ]
-        print_table([*totals, *outcomes, *figures, ("Causes", ""), *causes, ("Digest", report.digest)])
+        print(f"{runs:,} runs of {campaign}, played by {bot}")
+        _print_report(report)
     if report.errors:
         first = report.errors[0]
         print(f"{len(report.errors)} runs failed. Seed {first['seed']}:\n{first['error']}", file=sys.stderr)
         raise typer.Exit(1)
+
+
+def _print_report(report: "Report") -> None:
+    def shares(counts: dict[str, int]) -> list[tuple[str, ...]]:
+        return [(f"  {name}", f"{n:,}", *rate_cells(n, report.runs)) for name, n in counts.items()]
+
+    print(f"{report.decisions:,} decisions in {report.seconds:.1f} seconds; digest {report.digest}\n")
+    figures = report.figures or {"decisions": report.lengths}
+    rows = [("Outcomes", "Runs", "", "95% interval"), *shares(report.outcomes)]
+    rows += [("Commonest causes", "", "", "")] * bool(report.causes)
+    rows += shares(dict(islice(report.causes.items(), MOST_CAUSES)))
+    rows += [(f"Mean {name}", "", *mean_cells(counts)) for name, counts in figures.items()]
+    print_table(rows, right=(1, 2))
+    for name, counts in figures.items():
+        print_histogram(f"{name.capitalize()} at the end", counts)

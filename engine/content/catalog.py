@@ -1,12 +1,33 @@
 """All the content of the loaded packs."""
 
-from collections import defaultdict
-from typing import TypeVar, cast
+from __future__ import annotations
 
+from collections import defaultdict
+from typing import TYPE_CHECKING, TypeAlias, TypeVar, cast
+
+from attrs import frozen
+
+from engine.content.files import Place
 from engine.content.schema import Entry, Variant
 from engine.errors import ContentError, UnknownNameError
 
+if TYPE_CHECKING:
+    from engine.content.changes import Change
+
 E = TypeVar("E", bound=Entry)
+EntryKey: TypeAlias = tuple[str, str]
+"""A kind and an id."""
+
+
+@frozen
+class History:
+    """How an entry came to be as it is."""
+
+    original: Entry
+    place: Place
+    parent: str = ""
+    changes: tuple[Change, ...] = ()
+    removed_by: str = ""
 
 
 class Catalog:
@@ -17,10 +38,13 @@ class Catalog:
         """By group, each word with its label."""
         self.variants: dict[str, dict[str, type[Variant]]] = defaultdict(dict)
         """By family, each member under `pack:tag`."""
+        self.histories: dict[EntryKey, History] = {}
+        self.renamed: dict[str, str] = {}
+        """Each id that is no more, with the one that took its place."""
 
     def add_kind(self, kind: type[Entry]) -> None:
-        if kind.KIND in self.kinds:
-            raise ContentError(f"Two packs define the kind {kind.KIND!r}.")
+        if twin := self.kinds.get(kind.KIND):
+            raise ContentError(f"The kind {kind.KIND!r} is defined already, in {twin.__module__}.")
         self.kinds[kind.KIND] = kind
         self.entries[kind.KIND] = {}
 
@@ -43,9 +67,10 @@ class Catalog:
     def label(self, group: str, word: str) -> str:
         return self.words[group].get(word, word)
 
-    def copy(self) -> "Catalog":
+    def copy(self) -> Catalog:
         """A catalog that takes new entries without changing this one."""
         twin = Catalog()
         twin.kinds, twin.words, twin.variants = dict(self.kinds), self.words, self.variants
         twin.entries = {kind: dict(entries) for kind, entries in self.entries.items()}
+        twin.histories, twin.renamed = dict(self.histories), dict(self.renamed)
         return twin

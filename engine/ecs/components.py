@@ -96,3 +96,17 @@ class Ending:
     outcome: Outcome
     cause: str
     text: str = ""
+
+
+@define
+class ForcedFace:
+    sides: int
+    """Of the die that it waits for. With 0, the next die of any kind shows it."""
+    face: int
+
+
+@define
+class ForcedFaces:
+    """What wizard mode has ordered of the dice."""
+
+    faces: list[ForcedFace] = field(factory=list)

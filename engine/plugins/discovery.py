@@ -1,24 +1,33 @@
-"""Finding packs, putting them in order and loading them."""
+"""Finding packs. Nothing here runs any of their code."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from graphlib import CycleError, TopologicalSorter
-from importlib import import_module
-from importlib.metadata import entry_points, version
+import os
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from functools import cache
+from importlib.metadata import EntryPoint, entry_points, version
+from importlib.util import find_spec
 from pathlib import Path
-from types import ModuleType
 
-import pluggy
 from attrs import evolve, frozen
 
-from engine.content.catalog import Catalog
-from engine.content.loading import MANIFEST, Loader, read_file
-from engine.content.reader import ENGINE
+from engine.content.files import Place, Source, check_size
 from engine.errors import ContentError
-from engine.plugins import hookspecs
-from engine.plugins.registry import Manifest, Registrar, Registry
+from engine.plugins.manifest import MANIFEST, Manifest, read_manifest
 
+DISTRIBUTION = "midnight-throne"
 ENTRY_POINTS = "midnight.packs"
-LOAD_HOOKS = ("register_components", "register_vocabulary", "register_content", "register_campaigns")
+MAX_PACK_BYTES = 32 * 1024 * 1024
+MAX_PACK_FILES = 5000
+
+
+class Origin(IntEnum):
+    BUILT_IN = 0
+    INSTALLED = 1
+    DROPPED_IN = 2
+    NAMED = 3
+
+    def __str__(self) -> str:
+        return ("built in", "installed", "dropped in", "named with --pack")[self]
 
 
 @frozen
@@ -26,70 +35,120 @@ class Pack:
     manifest: Manifest
     folder: Path
     plugin: object | None = None
-    """What holds the hooks. A data-only pack has none."""
+    """What holds its hooks, or the name of the module that does. A data-only pack has none."""
+    origin: Origin = Origin.NAMED
+    place: Place = Place(Source(MANIFEST, ""))
+    """Its manifest, for faults to point at."""
+    faults: tuple[str, ...] = ()
+    """Those of its manifest. They wait to be reported with the rest."""
+
+    @property
+    def id(self) -> str:
+        return self.manifest.id
+
+    @property
+    def holds_code(self) -> bool:
+        return (self.folder / "__init__.py").is_file()
 
 
-def folder_pack(folder: Path) -> Pack:
-    return Pack(read_file(folder / MANIFEST, Manifest, Catalog(), ENGINE), folder)
+@frozen
+class LeftOut:
+    """A pack that cannot be used."""
+
+    name: str
+    origin: Origin
+    faults: str
+
+    def __str__(self) -> str:
+        first, *others = self.faults.splitlines()
+        more = f" `midnight pack check` lists {len(others)} more." if others else ""
+        return f"The pack {self.name!r} was left out. {first}{more}"
 
 
-def module_pack(module: ModuleType) -> Pack:
-    folder = Path(module.__file__ or "").parent
-    return Pack(folder_pack(folder).manifest, folder, module)
+@cache
+def engine_version() -> str:
+    return version(DISTRIBUTION)
 
 
-def installed_packs() -> list[Pack]:
-    return [module_pack(point.load()) for point in entry_points(group=ENTRY_POINTS)]
+def folder_pack(folder: Path, origin: Origin = Origin.NAMED) -> Pack:
+    """The pack in a folder, or in the one below it, as in a Python project or an unpacked archive."""
+    folder = folder.parent if folder.name == MANIFEST else folder
+    if not folder.is_dir():
+        raise ContentError(f"{folder}: not a folder with a {MANIFEST} in it")
+    if not (folder / MANIFEST).exists():
+        below = [*folder.glob(f"[!.]*/{MANIFEST}"), *folder.glob(f"src/*/{MANIFEST}")]
+        if len(below) != 1:
+            raise ContentError(f"{folder}: it holds {'several packs' if below else f'no {MANIFEST}'}")
+        folder = below[0].parent
+    manifest, place, faults = read_manifest(folder)
+    pack = Pack(manifest, folder, None, origin, place, faults)
+    if origin is Origin.NAMED and pack.holds_code:
+        name = folder.resolve().name
+        return evolve(pack, plugin=name if name.isidentifier() else manifest.id)
+    return pack
 
 
-def load_order(packs: Iterable[Pack]) -> list[Pack]:
-    """Requirements first, then by id, whatever the order of discovery."""
-    by_id: dict[str, Pack] = {}
-    for pack in packs:
-        if (twin := by_id.setdefault(pack.manifest.id, pack)) is not pack:
-            raise ContentError(f"Two packs have the id {pack.manifest.id!r}: {twin.folder} and {pack.folder}")
-    for pack in by_id.values():
-        if missing := [other for other in pack.manifest.requires if other not in by_id]:
-            raise ContentError(f"The pack {pack.manifest.id!r} requires {missing[0]!r}, which is missing.")
-    graph = {pack_id: sorted(by_id[pack_id].manifest.requires) for pack_id in sorted(by_id)}
+def _installed_pack(point: EntryPoint) -> Pack:
     try:
-        return [by_id[pack_id] for pack_id in TopologicalSorter(graph).static_order()]
-    except CycleError as error:
-        raise ContentError(f"These packs require each other: {', '.join(error.args[1])}") from None
+        spec = find_spec(point.module)
+    except Exception as error:
+        raise ContentError(f"Its package {point.module} cannot be found: {error!r}") from None
+    if spec is None or spec.origin is None:
+        raise ContentError(f"Its package {point.module} cannot be found.")
+    origin = Origin.BUILT_IN if point.dist and point.dist.name == DISTRIBUTION else Origin.INSTALLED
+    return evolve(folder_pack(Path(spec.origin).parent, origin), plugin=point.module)
 
 
-def parts_beside(packs: Sequence[Pack]) -> Iterator[Pack]:
-    """The parts that wait for another pack, if it is here. Each bears its own pack's id."""
-    present = {pack.manifest.id for pack in packs}
-    for pack in packs:
-        for other, part in pack.manifest.beside.items():
-            if not isinstance(pack.plugin, ModuleType):
-                raise ContentError(f"{pack.folder / MANIFEST}: only a Python pack can have `beside`.")
-            if other in present:
-                manifest = evolve(pack.manifest, requires=(*pack.manifest.requires, other))
-                yield Pack(manifest, pack.folder / part, import_module(f"{pack.plugin.__name__}.{part}"))
+def find_packs(
+    named: Iterable[Path] = (), drop_folder: Path | None = None
+) -> tuple[list[Pack], list[LeftOut]]:
+    """The installed packs, the dropped-in ones and the named ones. A fault in a named one is an error."""
+    found, broken = [], []
+    for point in sorted(entry_points(group=ENTRY_POINTS), key=lambda point: point.name):
+        try:
+            found.append(_installed_pack(point))
+        except ContentError as error:
+            broken.append(LeftOut(point.name, Origin.INSTALLED, str(error)))
+    for folder in sorted(drop_folder.glob("[!.]*")) if drop_folder else ():
+        try:
+            if folder.is_dir() or folder.suffix in (".zip", ".toml"):
+                found.append(folder_pack(folder, Origin.DROPPED_IN))
+        except ContentError as error:
+            broken.append(LeftOut(folder.name, Origin.DROPPED_IN, str(error)))
+    for pack in map(folder_pack, named):
+        found = _with_named(found, pack)
+    return found, broken
 
 
-def load_packs(builtin: ModuleType, packs: Sequence[Pack]) -> Registry:
-    manager = pluggy.PluginManager(hookspecs.PROJECT)
-    manager.add_hookspecs(hookspecs)
-    registry = Registry(manager.hook)
-    loader = Loader(registry.catalog)
-    engine = Pack(Manifest(id=ENGINE, name="Engine", version=version("midnight-throne")), Path(), builtin)
-    ordered = [engine, *load_order(packs)]
-    registry.manifests += (pack.manifest for pack in ordered)
-    for pack in (*ordered, *parts_beside(ordered)):
-        registrar = Registrar(pack.manifest, registry, loader)
-        if pack.plugin is None:
-            registrar.content(pack.folder)
-            continue
-        earlier = manager.get_plugins()
-        manager.register(pack.plugin, name=f"{pack.manifest.id} in {pack.folder}")
-        for hook in LOAD_HOOKS:
-            manager.subset_hook_caller(hook, remove_plugins=earlier)(registrar=registrar)
-    try:
-        manager.check_pending()
-    except pluggy.PluginValidationError as error:
-        raise ContentError(str(error)) from None
-    loader.finish()
-    return registry
+def _with_named(found: list[Pack], pack: Pack) -> list[Pack]:
+    """A named pack stands in for any other copy of it, so that a modder can try the one in hand."""
+    twins = [each for each in found if each.id == pack.id]
+    if same := [each for each in twins if each.folder.samefile(pack.folder) and each.plugin]:
+        pack = evolve(pack, plugin=same[0].plugin)
+    rivals = [each for each in twins if each.origin is Origin.NAMED and not each.folder.samefile(pack.folder)]
+    return [*(each for each in found if each not in twins), *rivals, pack]
+
+
+def data_files(folder: Path, leaving_out: Iterable[str] = ()) -> list[Path]:
+    """A pack's TOML files, in one order on every system. Past a limit, none of them is read."""
+    paths, size = [], 0
+    for path in _walk(folder, {folder / name for name in leaving_out}):
+        try:
+            check_size(path)
+            size += path.stat().st_size
+        except OSError as error:
+            raise ContentError(f"{path}: {error.strerror}") from None
+        paths.append(path)
+        if size > MAX_PACK_BYTES or len(paths) > MAX_PACK_FILES:
+            raise ContentError(f"{path}:1: the pack is past the limit of 32 MB or {MAX_PACK_FILES:,} files")
+    return sorted(paths, key=lambda path: path.parts)
+
+
+def _walk(folder: Path, leaving_out: set[Path]) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [
+            n for n in folders if not n.startswith((".", "__")) and Path(parent, n) not in leaving_out
+        ]
+        for name in names:
+            if name.lower().endswith(".toml") and name[0] != "." and name not in (MANIFEST, "pyproject.toml"):
+                yield Path(parent, name)

@@ -1,15 +1,24 @@
 """The hooks that a pack may implement. An implementation takes only the arguments that it needs."""
 
+from collections.abc import Sequence
+
 import pluggy
 
+from engine.content.schema import Entry
 from engine.ecs.components import Ending, Fight
 from engine.ecs.world import Entity
 from engine.plugins.registry import Registrar
+from engine.rules.campaign import Campaign, System
 from engine.rules.run import Run
 
 PROJECT = "midnight"
 hookspec = pluggy.HookspecMarker(PROJECT)
 hookimpl = pluggy.HookimplMarker(PROJECT)
+
+
+@hookspec
+def register_hooks(registrar: Registrar) -> None:
+    """At load: add hooks of the pack's own, for other packs to implement."""
 
 
 @hookspec
@@ -23,13 +32,13 @@ def register_vocabulary(registrar: Registrar) -> None:
 
 
 @hookspec
-def register_content(registrar: Registrar) -> None:
-    """At load: add folders of TOML entries and tables."""
+def register_campaigns(registrar: Registrar) -> None:
+    """At load: add campaigns, with their processors, and bots."""
 
 
 @hookspec
-def register_campaigns(registrar: Registrar) -> None:
-    """At load: add campaigns, with their processors, and bots."""
+def add_systems(campaign: Campaign) -> Sequence[type[System]] | None:
+    """A campaign begins or resumes. Give any systems to run in it, ahead of its own."""
 
 
 @hookspec
@@ -80,3 +89,8 @@ def came_back(run: Run) -> None:
 @hookspec
 def rested(run: Run, who: Entity) -> None:
     """Someone has finished a full rest."""
+
+
+@hookspec(firstresult=True)
+def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
+    """Wizard mode wants this entry brought into play. Give True if it was, and None to leave it to others."""

@@ -2,52 +2,51 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from pathlib import Path
 from pkgutil import iter_modules
 from types import ModuleType
-from typing import Annotated, Any, TypeAlias
+from typing import Any, TypeAlias
 
+import pluggy
 from attrs import define, field, frozen
 
 from engine.content.catalog import Catalog
-from engine.content.loading import Loader
-from engine.content.schema import Entry, Matches, Name, Variant
+from engine.content.reader import ENGINE
+from engine.content.schema import Entry, Variant
 from engine.dice.sources import DiceSource
 from engine.ecs.snapshot import ComponentTypes
-from engine.errors import UnknownNameError, UserError
+from engine.errors import ContentError, UnknownNameError, UserError
+from engine.plugins.discovery import LeftOut, Pack, engine_version
 from engine.rules.campaign import Campaign
 from engine.rules.questions import Player
 
 BotMaker: TypeAlias = Callable[[DiceSource], Player]
-PackId = Annotated[str, Matches(r"[a-z][a-z0-9_]{0,63}", "an id of a-z, 0-9 and _")]
 
 
-@frozen(kw_only=True)
-class Manifest:
-    """A pack's pack.toml."""
-
-    id: PackId
-    name: Name
-    version: str
-    requires: tuple[PackId, ...] = ()
-    beside: dict[PackId, PackId] = field(factory=dict)
-    """For another pack's id, the subpackage of this one that is loaded only if that pack is."""
-
-
-@define
+@define(eq=False)
 class Registry:
-    hooks: Any
-    manifests: list[Manifest] = field(factory=list)
+    manager: pluggy.PluginManager
+    packs: list[Pack]
+    """In the order of loading."""
+    left_out: list[LeftOut] = field(factory=list)
     catalog: Catalog = field(factory=Catalog)
     components: ComponentTypes = field(factory=ComponentTypes)
     campaigns: dict[str, Campaign] = field(factory=dict)
     bots: dict[str, dict[str, BotMaker]] = field(factory=dict)
     """By name, then by the pack whose campaigns it plays."""
 
+    @property
+    def hooks(self) -> Any:
+        return self.manager.hook
+
+    @property
+    def versions(self) -> dict[str, str]:
+        """Of the engine and each pack."""
+        return {ENGINE: engine_version(), **{pack.id: pack.manifest.version for pack in self.packs}}
+
     def campaign(self, campaign_id: str | None) -> Campaign:
         """The named campaign, or the first that was registered."""
         if not self.campaigns:
-            raise UserError("No pack with a campaign is installed.")
+            raise UserError("No pack with a campaign is loaded.")
         campaign_id = campaign_id or next(iter(self.campaigns))
         if campaign_id not in self.campaigns:
             raise UnknownNameError("campaign", campaign_id, self.campaigns)
@@ -63,38 +62,54 @@ def modules_in(package: ModuleType) -> list[ModuleType]:
 class Registrar:
     """One pack's way into the registry. What it adds is named after the pack."""
 
-    _manifest: Manifest
+    _pack: str
     _registry: Registry
-    _loader: Loader
+
+    def hooks(self, specs: object) -> None:
+        """Add a module's or a class's `@hookspec` functions. Rules then call them on `run.hooks`."""
+        self._registry.manager.add_hookspecs(specs)  # type: ignore[arg-type]
 
     def components(self, *kinds: type) -> None:
+        """Add attrs classes that hold state. They are then saved and loaded with the run."""
         for kind in kinds:
-            self._registry.components.register(f"{self._manifest.id}:{kind.__name__}", kind)
+            self._registry.components.register(f"{self._pack}:{kind.__name__}", kind)
 
-    def vocabulary(self, *modules: ModuleType) -> None:
-        """Add each kind of entry, verb, modifier, predicate and measure in the modules, and their WORDS."""
+    def vocabulary(self, *things: ModuleType | type) -> None:
+        """Add kinds of entry, verbs, modifiers, predicates and measures, or modules of them and WORDS."""
+        for thing in things:
+            if isinstance(thing, ModuleType):
+                for group, labels in getattr(thing, "WORDS", {}).items():
+                    self.words(group, labels)
+                for member in vars(thing).values():
+                    if isinstance(member, type) and member.__module__ == thing.__name__:
+                        self._add_class(member)
+            elif not (isinstance(thing, type) and self._add_class(thing)):
+                raise ContentError(
+                    f"{thing!r} is not an Entry with a KIND, nor an Effect or the like with a TAG."
+                )
+
+    def _add_class(self, member: type) -> bool:
         catalog = self._registry.catalog
-        for module in modules:
-            for group, labels in getattr(module, "WORDS", {}).items():
-                self.words(group, labels)
-            for member in vars(module).values():
-                if not isinstance(member, type) or member.__module__ != module.__name__:
-                    continue
-                if issubclass(member, Entry) and "KIND" in vars(member):
-                    catalog.add_kind(member)
-                elif issubclass(member, Variant) and "TAG" in vars(member):
-                    catalog.variants[member.FAMILY][f"{self._manifest.id}:{member.TAG}"] = member
+        if issubclass(member, Entry) and "KIND" in vars(member):
+            catalog.add_kind(member)
+        elif issubclass(member, Variant) and "TAG" in vars(member):
+            name = f"{self._pack}:{member.TAG}"
+            if catalog.variants[member.FAMILY].setdefault(name, member) is not member:
+                raise ContentError(f"The {member.FAMILY} {name!r} is defined twice.")
+        else:
+            return False
+        return True
 
     def words(self, group: str, labels: Mapping[str, str]) -> None:
         """Add stats, clocks, moments or other words, each with its label for rules text."""
         self._registry.catalog.words[group].update(labels)
 
-    def content(self, folder: Path) -> None:
-        self._loader.add_folder(folder, (self._manifest.id, *self._manifest.requires))
-
     def campaign(self, campaign: Campaign) -> None:
+        """Add a game that can be started. Its id begins with the pack's."""
+        if not campaign.id.startswith(f"{self._pack}:"):
+            raise ContentError(f"The id of the campaign {campaign.id!r} must begin with '{self._pack}:'.")
         self._registry.campaigns[campaign.id] = campaign
 
     def bot(self, name: str, make: BotMaker) -> None:
-        """Other packs may use the same name. Each one's bot then plays that pack's campaigns."""
-        self._registry.bots.setdefault(name, {})[self._manifest.id] = make
+        """Add a bot. Other packs may use the same name: each one's bot then plays that pack's campaigns."""
+        self._registry.bots.setdefault(name, {})[self._pack] = make

@@ -51,6 +51,12 @@ class Amount(Written):
                 )
         return cls(Dice.parse(value))
 
+    def __add__(self, more: "Amount") -> "Amount":
+        """For a patch. A plain number or dice adds to the part that is multiplied."""
+        if more.per not in (None, self.per):
+            raise ValueError(f"{more} cannot be added to {self}. Use `set`.")
+        return Amount(self.dice + more.dice, self.per, self.per is not None)
+
     def resolve(self, context: Context) -> Dice:
         return self.dice * self.per.take(context) if self.per else self.dice
 

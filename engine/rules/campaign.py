@@ -11,6 +11,7 @@ from attrs import define, frozen
 
 from engine.ecs.components import Fight, Side
 from engine.ecs.world import Entity
+from engine.errors import ContentError
 from engine.rules.views import Section, Sheet, View
 
 if TYPE_CHECKING:
@@ -98,6 +99,9 @@ class Setup:
     quick: bool = False
     players: int = 1
     switched_off: tuple[str, ...] = ()
+    """The ids of switches, and of packs, to play without."""
+    wizard: bool = False
+    """The player may cheat, and the run is not scored."""
 
 
 @frozen
@@ -123,6 +127,10 @@ class Campaign:
     max_players: int = 1
     foe_kind: str = ""
     """The kind of entry that `midnight arena` can pit against this campaign's party."""
+    arena_levels: range = range(1, 2)
+    """The levels that its party can have there."""
+    stage_name: str = ""
+    """What it calls its numbered parts, if wizard mode can `jump` between them."""
 
     def start(self, run: Run, setup: Setup) -> None:
         """Place the first components. Questions wait for the systems."""
@@ -156,8 +164,12 @@ class Campaign:
 
     def read_hero(self, path: Path, catalog: Catalog) -> object:
         """The contents of an arena hero file, to be given to `enter_arena`."""
+        raise ContentError(f"{path}: {self.name} takes no hero file.")
+
+    def enter_arena(self, run: Run, hero: object | None, level: int | None) -> None:
+        """Make a fresh party for one fight, of its usual level unless one is given."""
         raise NotImplementedError
 
-    def enter_arena(self, run: Run, hero: object | None) -> None:
-        """Make a fresh party for one fight."""
+    def jump(self, run: Run, stage: int) -> None:
+        """For wizard mode: take the party to one of the campaign's numbered parts."""
         raise NotImplementedError

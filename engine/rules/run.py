@@ -67,7 +67,12 @@ class Run:
         self.campaigns = campaigns
         self.campaign = campaigns[-1]
         self.rules = self.campaign.rules
-        self.world.set_processors([system() for system in self.campaign.systems])
+        added = [system for systems in self.hooks.add_systems(campaign=self.campaign) for system in systems]
+        self.world.set_processors([system() for system in (*added, *self.campaign.systems)])
+
+    def play_by(self, catalog: Catalog) -> None:
+        """Go on with other content."""
+        self.catalog, self.worked_out_at = catalog, -1
 
     @property
     def streams(self) -> tuple[DiceSource, ...]:

@@ -47,6 +47,21 @@ def coverage_faults(rows: Sequence[Numbered], die: Dice) -> Iterator[str]:
 
 
 @frozen(kw_only=True)
+class RollOn(Effect):
+    """Rolls on a table and applies the row."""
+
+    TAG = "roll_on"
+
+    table: TableId
+
+    def apply(self, context: Context) -> None:
+        roll_on(self.table, context)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"roll on {catalog.name('table', self.table)}"
+
+
+@frozen(kw_only=True)
 class TableRow:
     roll: Span
     name: str = ""
@@ -61,6 +76,12 @@ class TableRow:
     """Roll again there."""
     effects: tuple[Effect, ...] = ()
 
+    @property
+    def leads_to(self) -> list[str]:
+        """The tables that it is sure to roll on."""
+        sure = (each for each in self.effects if isinstance(each, RollOn) and not (each.when or each.unless))
+        return [*filter(None, [self.table]), *(effect.table for effect in sure)]
+
 
 @frozen(kw_only=True)
 class Table(Entry):
@@ -72,12 +93,30 @@ class Table(Entry):
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from coverage_faults(self.rows, self.die)
+        if circle := self._circle(catalog):
+            yield f"the tables loop: it rolls on {', which rolls on '.join(map(repr, circle))}"
         known = catalog.entries.get(self.gives, {})
         for row in self.rows:
             if row.result and not self.gives:
                 yield f"row {row.roll} has a result, so the table must say what kind it `gives`"
             elif row.result and row.result not in known:
                 yield f"row {row.roll}: No {self.gives} {row.result!r}.{suggestion(row.result, known)}"
+
+    def _circle(self, catalog: Catalog) -> list[str]:
+        """A way from this table back to it. A row that only says to roll again is none, if others end."""
+        if all(self.id in row.leads_to for row in self.rows):
+            return [self.id] * bool(self.rows)
+        reached = {table: self.id for row in self.rows for table in row.leads_to if table != self.id}
+        waiting = list(reached)
+        for table in waiting:
+            for row in getattr(catalog.entries[self.KIND].get(table), "rows", ()):
+                for onward in (each for each in row.leads_to if each not in reached):
+                    reached[onward] = table
+                    waiting.append(onward)
+        circle = [self.id] * (self.id in reached)
+        while circle and reached[circle[0]] != self.id:
+            circle.insert(0, reached[circle[0]])
+        return circle
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [f"{row.roll}: {self._row_text(row, catalog)}" for row in self.rows]

@@ -9,8 +9,9 @@ from typing import Self
 
 import cattrs
 
+from engine.content.switches import is_on
 from engine.ecs.components import Ending
-from engine.errors import SaveError
+from engine.errors import SaveError, UserError
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign, Character, Setup
 from engine.rules.events import Event
@@ -18,12 +19,42 @@ from engine.rules.questions import Player, Question
 from engine.rules.run import Run
 from engine.rules.views import Tone
 from engine.runs.bots import BasicBot
+from engine.runs.failures import blaming, reported
+from engine.runs.library import chosen, with_only
 from engine.runs.log import Log
-from engine.runs.loop import capture, digest, new_run, play_to_end, restore
+from engine.runs.loop import capture, digest, fingerprint, new_run, play_to_end, restore, with_new_ids
 from engine.runs.records import Record, earlier_dead, write_record
 from engine.runs.saves import Checkpoint, Header, JournalRow, SaveFile
+from engine.runs.wizard import Wizard
 
-_EARLIER_DEAD = "earlier dead"
+EARLIER_DEAD = "earlier dead"
+"""The fingerprint of a journal row that holds what was read from the records."""
+
+
+def characters_in(row: JournalRow) -> list[Character]:
+    return cattrs.structure(json.loads(row.answer), list[Character])
+
+
+def packs_of(registry: Registry, save: SaveFile) -> Registry:
+    """The packs that a save was begun with, and no others. A save never causes one to be found."""
+    for pack in sorted(save.header.packs.keys() - registry.versions.keys()):
+        why = next((each.faults.partition("\n")[0] for each in registry.left_out if each.name == pack), None)
+        advice = (
+            f"which is broken. {why}"
+            if why
+            else "which is not here. Install it, drop it in or name it with --pack."
+        )
+        raise SaveError(f"{save.path} needs the pack {pack[:80]!r}, {advice}")
+    return with_only(registry, save.header.packs)
+
+
+def saved_run(registry: Registry, header: Header, player: Player) -> Run:
+    """A run as the header says that it was set up, with nothing in its world yet."""
+    switched_off = [each for each in header.setup.switched_off if is_on(registry.catalog, each)]
+    run = new_run(registry, registry.campaign(header.campaign), player, header.seed, switched_off)
+    if header.setup.wizard:
+        Wizard(run, registry, header.seed, switched_off)
+    return run
 
 
 class _OutOfStep(Exception):
@@ -32,16 +63,13 @@ class _OutOfStep(Exception):
 
 class Game:
     def __init__(self, registry: Registry, save: SaveFile) -> None:
-        self.registry = registry
         self.save = save
         self._front_end: Player = BasicBot()
         self._saving_fails = self._reading_back = self._follows_orders = False
-        loaded = {manifest.id for manifest in registry.manifests}
         try:
-            if missing := sorted(save.header.packs.keys() - loaded):
-                raise SaveError(f"{save.path} needs the pack {missing[0]!r}, which is not loaded.")
+            self.registry = packs_of(registry, save)
             self._load()
-        except SaveError:
+        except UserError:
             save.close()
             raise
 
@@ -50,12 +78,15 @@ class Game:
         cls, registry: Registry, path: Path, campaign: Campaign, setup: Setup, seed: int | None = None
     ) -> Self:
         seed = secrets.randbits(64) if seed is None else seed
-        run = new_run(registry, campaign, BasicBot(), seed, setup.switched_off)
-        campaign.start(run, setup)
-        state = capture(registry, run)
+        registry, _ = chosen(registry, setup.switched_off)
+        header = Header(
+            campaign=campaign.id, seed=seed, setup=setup, packs=registry.versions, summary=campaign.name
+        )
+        with blaming(registry):
+            run = saved_run(registry, header, BasicBot())
+            run.campaign.start(run, setup)
+            state = capture(registry, run)
         run.world.close()
-        packs = {manifest.id: manifest.version for manifest in registry.manifests}
-        header = Header(campaign=campaign.id, seed=seed, setup=setup, packs=packs, summary=campaign.name)
         return cls(registry, SaveFile.create(path, header, Checkpoint(0, state, digest(state))))
 
     @classmethod
@@ -78,20 +109,34 @@ class Game:
             checkpoint = self.save.checkpoint()
             if digest(checkpoint.state) != checkpoint.hash:
                 raise ValueError("its checkpoint does not match its hash")
-            campaign = self.registry.campaign(header.campaign)
-            self.run: Run = new_run(self.registry, campaign, self, header.seed, header.setup.switched_off)
+            self.run: Run = saved_run(self.registry, header, self)
             self.run.earlier_dead = self._earlier_dead
             restore(self.registry, self.run, checkpoint.state)
-            self.run.regions.read_saved = self.save.region
+            self.run.regions.read_saved = self._saved_region
             self._unread = deque(self.save.journal(since=checkpoint.answers))
             self.log = Log(self.save.recent_messages())
         self._answers = self._checkpoint_answers = checkpoint.answers
         self._messages_saved = len(self.log.messages)
         self._reading_back = bool(self._unread)
 
+    def _saved_region(self, name: str) -> str | None:
+        return with_new_ids(self.save.region(name) or "", self.registry.catalog.renamed) or None
+
     def play(self, front_end: Player, *, standing_orders: bool = True) -> Ending:
         """Play on from where the save stopped. A front end that quits raises `Quit` through this."""
         self._front_end, self._follows_orders = front_end, standing_orders
+        try:
+            return self._play()
+        except (SaveError, BrokenPipeError):
+            raise
+        except Exception as error:
+            header, journal = self.save.header, [row.answer for row in self.save.journal()]
+            facts = (
+                f"Save: {self.save.path}\nCampaign: {header.campaign}\nSeed: {header.seed}\n{header.setup}"
+            )
+            raise reported(error, self.registry, f"{facts}\nJournal: {json.dumps(journal)}") from error
+
+    def _play(self) -> Ending:
         try:
             ending = play_to_end(self.run)
         except Exception as error:
@@ -102,7 +147,8 @@ class Game:
         self.log.flush()
         if not self.save.header.finished:
             self.save.header.finished = True
-            self._record(ending)
+            if not self.save.header.setup.wizard:
+                self._record(ending)
             self._write_checkpoint()
             self._commit()
         return ending
@@ -119,14 +165,14 @@ class Game:
         """Journaled like an answer, since the records may differ by the time that the save is read."""
         if self._unread:
             row = self._unread.popleft()
-            if row.fingerprint != _EARLIER_DEAD:
+            if row.fingerprint != EARLIER_DEAD:
                 raise _OutOfStep
         else:
             dead = earlier_dead(warn=lambda text: self.observe(Event(text, Tone.WARNING)))
-            row = JournalRow(json.dumps(cattrs.unstructure(dead)), _EARLIER_DEAD)
+            row = JournalRow(json.dumps(cattrs.unstructure(dead)), EARLIER_DEAD)
             self.save.write_answer(self._answers, row)
         self._answers += 1
-        return cattrs.structure(json.loads(row.answer), list[Character])
+        return characters_in(row)
 
     def _fall_back_to_checkpoint(self) -> None:
         self.run.world.close()
@@ -145,10 +191,10 @@ class Game:
 
     def answer(self, question: Question) -> str:
         self.log.flush(keep_minor=not question.top_level)
-        fingerprint = self._fingerprint(question)
+        asked = fingerprint(self.run, question)
         if self._unread:
             row = self._unread.popleft()
-            if row.fingerprint != fingerprint:
+            if row.fingerprint != asked:
                 raise _OutOfStep
             self._answers += 1
             return row.answer
@@ -159,7 +205,7 @@ class Game:
             self.save.header.standing_orders.get(question.standing_order) if self._follows_orders else None
         )
         answer = question.accept(order or self._front_end.answer(question))
-        self.save.write_answer(self._answers, JournalRow(answer, fingerprint, state_hash))
+        self.save.write_answer(self._answers, JournalRow(answer, asked, state_hash))
         self._answers += 1
         self._commit()
         return answer
@@ -174,10 +220,6 @@ class Game:
         self.save.write_header()
         self._commit()
 
-    def _fingerprint(self, question: Question) -> str:
-        options = [option.id for option in question.options]
-        return digest(repr((question.kind, question.actor, options, self.run.dice.position)))[:16]
-
     def _write_checkpoint(self) -> str:
         state = capture(self.registry, self.run)
         checkpoint = Checkpoint(self._answers, state, digest(state))
@@ -186,7 +228,8 @@ class Game:
         )
         self.run.regions.unsaved.clear()
         self._messages_saved = len(self.log.messages)
-        self.save.header.summary = self.run.campaign.summary(self.run)
+        unscored = " (wizard mode, unscored)" * self.save.header.setup.wizard
+        self.save.header.summary = self.run.campaign.summary(self.run) + unscored
         self.save.write_header()
         return checkpoint.hash
 

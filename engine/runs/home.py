@@ -17,6 +17,10 @@ def home() -> Path:
     return Path(os.environ.get("MIDNIGHT_HOME") or user_data_path("midnight-throne", appauthor=False))
 
 
+def packs_folder() -> Path:
+    return home() / "packs"
+
+
 def new_save_path() -> Path:
     return home() / "saves" / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:6]}{SUFFIX}"
 

@@ -1,31 +1,26 @@
 """The game loop, and the state of a run between two ticks."""
 
 import json
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Mapping
 from hashlib import sha256
-from pathlib import Path
 
+from engine.content.switches import without_switches
 from engine.ecs.components import Ending
 from engine.ecs.visits import Visits
 from engine.ecs.world import RUN
-from engine.plugins.discovery import folder_pack, installed_packs, load_packs
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign
-from engine.rules.patches import patched
-from engine.rules.questions import Player
+from engine.rules.questions import Player, Question
 from engine.rules.run import Run
-from engine.systems import builtin
 
-
-def load_registry(folders: Iterable[Path] = ()) -> Registry:
-    """The installed packs, and the data-only ones in these folders."""
-    return load_packs(builtin, [*installed_packs(), *map(folder_pack, folders)])
+_JSON_TEXT = re.compile(r'"((?:[^"\\]|\\.)*)"')
 
 
 def new_run(
     registry: Registry, campaign: Campaign, player: Player, seed: int, switched_off: Collection[str] = ()
 ) -> Run:
-    catalog = patched(registry.catalog, switched_off)
+    catalog = without_switches(registry.catalog, switched_off)
     return Run(catalog, registry.components, registry.hooks, campaign, player, seed)
 
 
@@ -46,13 +41,24 @@ def capture(registry: Registry, run: Run) -> str:
 
 
 def restore(registry: Registry, run: Run, captured: str) -> None:
-    state = json.loads(captured)
+    state = json.loads(with_new_ids(captured, registry.catalog.renamed))
     for stream, position in zip(run.streams, state["dice"], strict=True):
         stream.position = position
     run.world.last_id = state["last_id"]
     registry.components.load(run.world, state["entities"])
     if visits := run.world.find(RUN, Visits):
         run.stack_up([run.campaign, *map(registry.campaign, visits.campaigns)])
+
+
+def with_new_ids(state: str, renamed: Mapping[str, str]) -> str:
+    """Saved JSON, with the new id in place of each that its pack has renamed since."""
+    return _JSON_TEXT.sub(lambda text: f'"{renamed.get(text[1], text[1])}"', state) if renamed else state
+
+
+def fingerprint(run: Run, question: Question) -> str:
+    """It tells whether a journaled answer was given to this very question."""
+    options = [option.id for option in question.options]
+    return digest(repr((question.kind, question.actor, options, run.dice.position)))[:16]
 
 
 def digest(text: str) -> str:

@@ -1,21 +1,21 @@
 """Whole runs played by a bot, unsaved."""
 
 import traceback
-from collections import Counter
-from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
-from time import perf_counter
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+from hashlib import sha256
 
 from attrs import field, frozen
 
-from engine.dice.sources import MAX_SEED
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
 from engine.rules.events import Event
 from engine.rules.questions import Player, Question, Quit
 from engine.runs.bots import make_bot
-from engine.runs.loop import capture, digest, load_registry, new_run, play_to_end
+from engine.runs.failures import blame
+from engine.runs.loop import capture, digest, new_run, play_to_end
+from engine.runs.workers import Workers
 
 UNFINISHED = "unfinished"
 QUESTIONS_PER_DECISION = 100
@@ -29,7 +29,6 @@ class Trial:
     players: int = 1
     max_decisions: int = 100_000
     switched_off: Sequence[str] = ()
-    pack_folders: Sequence[Path] = ()
 
 
 @frozen
@@ -52,6 +51,8 @@ class Report:
     causes: dict[str, int]
     figures: dict[str, dict[int, int]]
     """For each of the campaign's figures, how many runs ended on each value."""
+    lengths: dict[int, int]
+    """How many runs took each number of decisions."""
     errors: list[dict[str, object]]
     digest: str
 
@@ -97,42 +98,48 @@ def play_trial(registry: Registry, trial: Trial, seed: int) -> Result:
             digest(capture(registry, run)),
             figures=run.campaign.figures(run),
         )
-    except Exception:
-        return Result(seed, "error", "", run.decisions, "", traceback.format_exc())
+    except Exception as error:
+        return Result(
+            seed, "error", "", run.decisions, "", f"{blame(error, registry)}\n{traceback.format_exc()}"
+        )
     finally:
         run.world.close()
 
 
-def _play_share(trial: Trial, seeds: Sequence[int]) -> tuple[list[Result], float]:
-    return _play_timed(load_registry(trial.pack_folders), trial, seeds)
+def _play_seed(trial: Trial, registry: Registry, seed: int) -> Result:
+    return play_trial(registry, trial, seed)
 
 
-def _play_timed(registry: Registry, trial: Trial, seeds: Sequence[int]) -> tuple[list[Result], float]:
-    began = perf_counter()
-    return [play_trial(registry, trial, seed) for seed in seeds], perf_counter() - began
-
-
-def simulate(registry: Registry, trial: Trial, first_seed: int, runs: int, jobs: int = 1) -> Report:
-    seeds = [(first_seed + number) % (MAX_SEED + 1) for number in range(runs)]
-    jobs = min(jobs, runs)
-    if jobs == 1:
-        shares = [_play_timed(registry, trial, seeds)]
-    else:
-        with ProcessPoolExecutor(jobs) as pool:
-            shares = list(pool.map(_play_share, [trial] * jobs, [seeds[job::jobs] for job in range(jobs)]))
-    results = sorted((result for share, _ in shares for result in share), key=lambda result: result.seed)
+def simulate(
+    registry: Registry,
+    trial: Trial,
+    first_seed: int,
+    runs: int,
+    jobs: int | None = 1,
+    progress: Callable[[], object] = lambda: None,
+) -> Report:
+    """Each result is counted and dropped, so that memory does not grow with the runs."""
+    outcomes, causes, lengths = Counter[str](), Counter[str](), Counter[int]()
+    figures: dict[str, Counter[int]] = defaultdict(Counter)
+    errors: list[dict[str, object]] = []
+    states, workers = sha256(), Workers(registry, partial(_play_seed, trial), jobs)
+    for result in workers.results(first_seed, runs):
+        outcomes[result.outcome] += 1
+        causes[result.cause] += 1
+        lengths[result.decisions] += 1
+        for name, value in result.figures.items():
+            figures[name][value] += 1
+        errors += [{"seed": result.seed, "error": result.error}] if result.error else []
+        states.update(result.digest.encode())
+        progress()
     return Report(
         runs=runs,
-        decisions=sum(result.decisions for result in results),
-        seconds=max(seconds for _, seconds in shares),
-        outcomes=dict(Counter(result.outcome for result in results).most_common()),
-        causes=dict(Counter(result.cause for result in results if result.cause).most_common()),
-        figures={
-            name: dict(
-                sorted(Counter(result.figures[name] for result in results if name in result.figures).items())
-            )
-            for name in dict.fromkeys(name for result in results for name in result.figures)
-        },
-        errors=[{"seed": result.seed, "error": result.error} for result in results if result.error],
-        digest=digest("".join(result.digest for result in results)),
+        decisions=sum(length * count for length, count in lengths.items()),
+        seconds=workers.seconds,
+        outcomes=dict(outcomes.most_common()),
+        causes={cause: count for cause, count in causes.most_common() if cause},
+        figures={name: dict(sorted(counts.items())) for name, counts in figures.items()},
+        lengths=dict(sorted(lengths.items())),
+        errors=errors,
+        digest=states.hexdigest()[:32],
     )

@@ -1,16 +1,29 @@
 """The engine's own components and vocabulary, registered through the same hooks as a pack's."""
 
-from engine.ecs.components import Afflictions, Appearance, Dead, Ending, Fight, Party
+from engine.content import switches
+from engine.content.schema import Entry
+from engine.ecs.components import Afflictions, Appearance, Dead, Ending, Fight, ForcedFaces, Party
 from engine.ecs.regions import Whereabouts
 from engine.ecs.visits import Visits
+from engine.ecs.world import Entity
 from engine.maps.areas import Area, Doorway
 from engine.plugins.hookspecs import hookimpl
 from engine.plugins.registry import Registrar
-from engine.rules import amounts, features, modifiers, patches, tables
+from engine.rules import amounts, features, modifiers, tables
+from engine.rules.effects import Context
+from engine.rules.run import Run
 from engine.systems import branching, verbs
 from engine.systems.combat import DEATH, KILL, TURN_END, CombatSystem
-from engine.systems.conditions import CLOCKS, ENDED, INFLICTED, TURN_START, ConditionsSystem, TimePassed
-from engine.systems.encounters import EncountersDue, EncountersSystem
+from engine.systems.conditions import (
+    CLOCKS,
+    ENDED,
+    INFLICTED,
+    TURN_START,
+    ConditionsSystem,
+    TimePassed,
+    inflict,
+)
+from engine.systems.encounters import Encounter, EncountersDue, EncountersSystem, queue_encounter
 from engine.systems.initiative import FIGHT_START, InitiativeSystem
 from engine.systems.tension import TensionSystem, Tracks
 
@@ -31,11 +44,28 @@ MOMENTS = {
 @hookimpl
 def register_components(registrar: Registrar) -> None:
     registrar.components(Afflictions, Appearance, Area, Dead, Doorway, Ending, Fight, Party, Whereabouts)
-    registrar.components(EncountersDue, TimePassed, Tracks, Visits)
+    registrar.components(EncountersDue, ForcedFaces, TimePassed, Tracks, Visits)
 
 
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
-    registrar.vocabulary(amounts, features, modifiers, patches, tables, verbs, branching)
+    registrar.vocabulary(amounts, features, modifiers, switches, tables, verbs, branching)
     registrar.words("clock", CLOCKS)
     registrar.words("moment", MOMENTS)
+
+
+@hookimpl
+def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
+    """Asked last, so a pack may do any of these in its own way."""
+    if run.campaign.foe_kind == entry.KIND:
+        queue_encounter(run, Encounter(foe=entry.id))
+    elif isinstance(entry, features.Condition):
+        inflict(run, who, entry.id)
+    elif isinstance(entry, tables.Table):
+        row = tables.roll_on(entry.id, Context(run, who, who, entry.name))
+        if given := run.catalog.entries.get(entry.gives, {}).get(row.result):
+            run.say(f"{entry.name}: {given.name}.")
+            run.hooks.wizard_spawn(run=run, who=who, entry=given)
+    else:
+        return None
+    return True

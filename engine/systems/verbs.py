@@ -17,7 +17,6 @@ from engine.rules.effects import (
 )
 from engine.rules.features import Clock, Condition, ConditionId
 from engine.rules.sides import allies, current_fight
-from engine.rules.tables import TableId, roll_on
 from engine.systems.conditions import TURN, cure, end_affliction, has_condition, inflict
 
 
@@ -99,21 +98,6 @@ def expire(context: Context) -> None:
     """Ends the condition whose trigger this is."""
     if context.carried and context.carried.affliction:
         end_affliction(context.run, context.actor, context.carried.affliction)
-
-
-@frozen(kw_only=True)
-class RollOn(Effect):
-    """Rolls on a table and applies the row."""
-
-    TAG = "roll_on"
-
-    table: TableId
-
-    def apply(self, context: Context) -> None:
-        roll_on(self.table, context)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"roll on {catalog.name('table', self.table)}"
 
 
 @frozen(kw_only=True)

@@ -1,7 +1,5 @@
 """Ker Nethalas: Into the Midnight Throne, a solo D100 dungeon crawl. Unofficial."""
 
-from pathlib import Path
-
 from engine.api import Registrar, hookimpl, modules_in
 from packs.core import components, entries, modifiers, terms, vocabulary
 from packs.core.bots.careful import CarefulBot
@@ -17,11 +15,6 @@ def register_components(registrar: Registrar) -> None:
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
     registrar.vocabulary(terms, *modules_in(entries), *modules_in(modifiers), *modules_in(vocabulary))
-
-
-@hookimpl
-def register_content(registrar: Registrar) -> None:
-    registrar.content(Path(__file__).parent / "data")
 
 
 @hookimpl

@@ -39,6 +39,7 @@ class KerNethalasCampaign(Campaign):
     rules = KerNethalas()
     max_players = 3
     foe_kind = "creature"
+    arena_levels = range(1, arena.MAX_LEVEL + 1)
 
     def start(self, run: Run, setup: Setup) -> None:
         for name in (setup.name, *[""] * (setup.players - 1)):
@@ -71,8 +72,8 @@ class KerNethalasCampaign(Campaign):
     def read_hero(self, path: Path, catalog: Catalog) -> arena.HeroFile:
         return read_file(path, arena.HeroFile, catalog, "core")
 
-    def enter_arena(self, run: Run, hero: object | None) -> None:
-        arena.enter(run, hero if isinstance(hero, arena.HeroFile) else None)
+    def enter_arena(self, run: Run, hero: object | None, level: int | None) -> None:
+        arena.enter(run, hero if isinstance(hero, arena.HeroFile) else None, level)
 
 
 class FirstDomain(KerNethalasCampaign):

@@ -1,7 +1,5 @@
 """Four Against the Netherworld, a hex crawl for a party of four. Unofficial."""
 
-from pathlib import Path
-
 from engine.api import Entity, Registrar, Run, hookimpl, modules_in
 from packs.netherworld import campaigns, components, entries, terms, vocabulary
 from packs.netherworld.bots.careful import CarefulBot
@@ -17,11 +15,6 @@ def register_components(registrar: Registrar) -> None:
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
     registrar.vocabulary(terms, *modules_in(entries), *modules_in(vocabulary))
-
-
-@hookimpl
-def register_content(registrar: Registrar) -> None:
-    registrar.content(Path(__file__).parent / "data")
 
 
 @hookimpl

@@ -6,17 +6,19 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.errors import SaveError
+from engine.errors import UserError
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
-from engine.rules.patches import Switch
 from engine.rules.questions import Option, Quit
 from engine.rules.views import Line, Tone
 from engine.runs.game import Game
 from engine.runs.home import SavedRun, new_save_path, unfinished_runs
+from engine.runs.library import packs_left
+from engine.ui.choosing import campaigns_left
 from engine.ui.window.canvas import wrapped_rows
 from engine.ui.window.display import Surface, WindowClosed
 from engine.ui.window.options import DIGITS, OptionList
+from engine.ui.window.pack_chooser import choose_packs
 from engine.ui.window.pages import show_help
 from engine.ui.window.palette import DIM
 from engine.ui.window.player import WindowPlayer
@@ -44,7 +46,7 @@ def title_screen(surface: Surface, registry: Registry) -> None:
             try:
                 with open_game() as game:
                     _play(surface, game)
-            except SaveError as error:
+            except UserError as error:
                 trouble = [str(error)]
             except WindowClosed:
                 raise
@@ -61,7 +63,7 @@ def _menu(
         games[Option(f"run:{number}", f"Continue: {run.summary}", "c", note=played)] = partial(
             Game.resume, registry, run.path
         )
-    for campaign in registry.campaigns.values():
+    for campaign in campaigns_left(registry, setup.switched_off):
         if setup.players <= campaign.max_players:
             option = Option(campaign.id, f"New: {campaign.name}", "n", detail=campaign.text)
             games[option] = partial(Game.start, registry, new_save_path(), campaign, setup)
@@ -74,24 +76,23 @@ def _menu(
         note=str(setup.players),
         detail="In co-op, players take turns at one keyboard.",
     )
-    switches = [
-        Option(
-            f"switch:{each.id}",
-            each.name,
-            note="off" if each.id in setup.switched_off else "on",
-            detail=each.text,
-        )
-        for each in registry.catalog.all(Switch)
-    ]
+    found = len(registry.packs) + len(registry.left_out)
+    packs = Option(
+        "packs",
+        "Packs and switches",
+        "o",
+        note=f"{len(packs_left(registry, setup.switched_off))} of {found} on",
+        detail="Choose what a new game is played with. A saved run keeps its own.",
+    )
     return OptionList(
-        [*listed, seats, *switches, Option("help", "Help", "?"), Option("quit", "Quit", "q")], cursor, DIGITS
+        [*listed, seats, packs, Option("help", "Help", "?"), Option("quit", "Quit", "q")], cursor, DIGITS
     ), games
 
 
 def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Callable[[], Game] | None:
     (runs, faults), setup = unfinished_runs(), Setup()
     options, games = _menu(registry, runs, setup, "")
-    warnings = [Line(fault, tone=Tone.WARNING) for fault in trouble + faults]
+    warnings = [Line(fault, tone=Tone.WARNING) for fault in (*trouble, *faults, *map(str, registry.left_out))]
     while True:
         canvas = surface.canvas()
         whole = canvas.whole
@@ -110,9 +111,8 @@ def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Ca
             most = max(campaign.max_players for campaign in registry.campaigns.values())
             setup = evolve(setup, players=setup.players % most + 1)
             options, games = _menu(registry, runs, setup, chosen.id)
-        elif chosen and chosen.id.startswith("switch:"):
-            off = {chosen.id.removeprefix("switch:")}.symmetric_difference(setup.switched_off)
-            setup = evolve(setup, switched_off=tuple(sorted(off)))
+        elif chosen and chosen.id == "packs":
+            setup = evolve(setup, switched_off=choose_packs(surface, registry, setup.switched_off))
             options, games = _menu(registry, runs, setup, chosen.id)
         elif chosen:
             return games.get(chosen)

@@ -4,6 +4,7 @@ import logging
 import os
 from collections import deque
 from collections.abc import Iterable, Sequence
+from time import monotonic
 from types import TracebackType
 from typing import Protocol, Self
 
@@ -38,6 +39,9 @@ class Surface(Protocol):
     def canvas(self) -> Canvas: ...
     def show(self, canvas: Canvas) -> Input:
         """Show a finished screen, and wait for what the player does."""
+
+    def show_for(self, canvas: Canvas, seconds: float) -> Input | None:
+        """The same, but give None once the time is up."""
 
 
 class Display:
@@ -89,6 +93,15 @@ class Display:
         while not self._waiting:
             self._collect(tcod.event.wait())
         return self._waiting.popleft()
+
+    def show_for(self, canvas: Canvas, seconds: float) -> Input | None:
+        until = monotonic() + seconds
+        self._collect(tcod.event.get())
+        if not self._waiting:
+            self._present(canvas.console)
+        while not self._waiting and (left := until - monotonic()) > 0:
+            self._collect(tcod.event.wait(left))
+        return self._waiting.popleft() if self._waiting else None
 
     def _present(self, console: tcod.console.Console) -> None:
         self._font.cover(console)

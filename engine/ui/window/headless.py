@@ -27,6 +27,11 @@ class HeadlessSurface:
             raise WindowClosed
         return self.inputs.popleft()
 
+    def show_for(self, canvas: Canvas, seconds: float) -> Input | None:
+        """Time passes at once, so scripted input waits for a screen that waits."""
+        self.screens.append(canvas)
+        return None
+
     @property
     def text(self) -> str:
         """The last screen. A map tile reads as its character twice."""

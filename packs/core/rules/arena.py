@@ -2,7 +2,7 @@
 
 from itertools import cycle, islice
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from engine.api import Catalog, Dice, Entity, Name, Run
 from packs.core.components.combatants import Scores, Survivor
@@ -12,6 +12,7 @@ from packs.core.entries.powers import MasteryId, abilities_of
 from packs.core.rules.belongings import add, make
 from packs.core.rules.equipment import equip, in_the_way, slots_for
 from packs.core.rules.pools import fill
+from packs.core.rules.progression import XP_PER_LEVEL, advance, can_advance
 from packs.core.rules.survivors import (
     ATTRIBUTES,
     FIRST_WEAPONS,
@@ -55,12 +56,18 @@ class HeroFile:
                 raise ValueError(f"{name} cannot be negative")
 
 
-def enter(run: Run, hero: HeroFile | None) -> Entity:
+def enter(run: Run, hero: HeroFile | None, level: int | None = None) -> Entity:
+    """A quick start rises to the level as in play. A hero file's scores are final, whatever its level."""
     if hero is None:
         draft = Draft(name="Hero", attributes=roll_attributes(run))
         fill_in_quickly(run, draft)
         weapon = FIRST_WEAPONS.get(draft.allotted[0])
-        return _outfit(run, from_draft(run, draft), (weapon,) if weapon else ())
+        who = from_draft(run, draft)
+        run.world.get(who, Survivor).xp += ((level or 1) - 1) * XP_PER_LEVEL
+        while level and can_advance(run, who):
+            advance(run, who)
+        return _outfit(run, who, (weapon,) if weapon else ())
+    hero = evolve(hero, level=level or hero.level)
     weapons = (item for item in hero.equipment if run.catalog.get(Item, item).category == "weapon")
     survivor = Survivor(
         level=hero.level, masteries=_tiers(run.catalog, hero), chosen_weapon=next(weapons, "")

@@ -6,7 +6,7 @@ from pathlib import Path
 from engine.api import Catalog, Character, ContentError, Line, Run, Section, Sheet, is_alive
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.exits import Escapable
-from packs.netherworld.rules.muster import make_party
+from packs.netherworld.rules.muster import STARTING_LEVEL, make_party
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.views.party import party_sheet
 
@@ -22,6 +22,7 @@ _TOPICS = {
 class NetherworldCampaign(Escapable):
     rules = Netherworld()
     foe_kind = "foe"
+    arena_levels = range(STARTING_LEVEL, 10)
 
     def sheet(self, run: Run) -> Sheet:
         return party_sheet(run)
@@ -41,5 +42,5 @@ class NetherworldCampaign(Escapable):
             f"{path}: a hero file describes one character. This foe is fought by a party of four."
         )
 
-    def enter_arena(self, run: Run, hero: object | None) -> None:
-        make_party(run)
+    def enter_arena(self, run: Run, hero: object | None, level: int | None) -> None:
+        make_party(run, level=level or STARTING_LEVEL)

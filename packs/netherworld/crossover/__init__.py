@@ -1,7 +1,5 @@
 """What joins the Netherworld to Ker Nethalas. It is loaded only beside that game, and is all house rules."""
 
-from pathlib import Path
-
 from engine.api import Ending, Entity, Registrar, Run, hookimpl
 from packs.netherworld.crossover import callings, passage
 
@@ -14,11 +12,6 @@ def register_components(registrar: Registrar) -> None:
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
     registrar.vocabulary(callings)
-
-
-@hookimpl
-def register_content(registrar: Registrar) -> None:
-    registrar.content(Path(__file__).parent / "data")
 
 
 @hookimpl

@@ -51,11 +51,11 @@ NAMES = ("Aldith", "Berrin", "Cressa", "Doran", "Elspeth", "Fenn", "Garrod", "He
 QUICK = Setup(quick=True)
 
 
-def make_party(run: Run, setup: Setup = QUICK) -> None:
+def make_party(run: Run, setup: Setup = QUICK, level: int = STARTING_LEVEL) -> None:
     """The classic four, with no dice of the rules. Unless it is a quick start, the player then has a say."""
     for place, class_id in enumerate(CLASSIC_PARTY):
         name = setup.name if setup.name and not place else free_name(run)
-        who = enlist(run, name, run.catalog.get(HeroClass, class_id), STARTING_LEVEL)
+        who = enlist(run, name, run.catalog.get(HeroClass, class_id), level)
         stores(run).gold += STARTING_GOLD
         for gear in (*EACH_BUYS, *(() if place else LEADER_BUYS)):
             _buy(run, who, run.catalog.get(Gear, gear))

@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from engine.cli import main
-
 ROOT = Path(__file__).parents[3]
 MIDNIGHT = [sys.executable, "-m", "engine"]
 HERO = """name = "Sparring partner"
@@ -18,21 +16,6 @@ equipment = ["core:cudgel", "buckler"]
 [skills]
 blunt_weapons = 60
 """
-
-
-@pytest.fixture
-def midnight(monkeypatch, capsys, tmp_path):
-    """Runs the command in this process. Gives its status, output and error output."""
-
-    def run(*arguments, typed=""):
-        (tmp_path / "stdin").write_bytes(typed.encode() if isinstance(typed, str) else typed)
-        with (tmp_path / "stdin").open() as stdin, pytest.raises(SystemExit) as stop:
-            monkeypatch.setattr(sys, "stdin", stdin)
-            monkeypatch.setattr(sys, "argv", ["midnight", *map(str, arguments)])
-            main()
-        return stop.value.code, *capsys.readouterr()
-
-    return run
 
 
 def lines(output):
@@ -80,7 +63,7 @@ def test_the_arena_takes_a_hero_file_however_it_was_saved(midnight, tmp_path):
         arguments = ("--foe", "core:flesh_eater", "--hero", tmp_path / "hero.toml", "--fights", 30, "--json")
         reports.append(json.loads(midnight("arena", *arguments)[1]))
     assert reports[0] == reports[1]
-    assert reports[0].keys() == {"fights", "win_rate", "mean_rounds", "mean_damage_taken"}
+    assert reports[0].keys() >= {"fights", "win_rate", "mean_rounds", "mean_damage_taken"}
     assert reports[0]["win_rate"] > 0.5
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from engine.content.loading import MAX_FILE_BYTES, Loader
+from engine.content.files import MAX_FAULTS, MAX_FILE_BYTES
+from engine.content.loading import Loader
 from engine.errors import ContentError
 from engine.rules.features import Condition
 from engine.rules.tables import Table
@@ -18,7 +19,10 @@ def fault(scene, toml):
 @pytest.mark.parametrize(
     ("toml", "message"),
     [
-        (WET + "harmfull = true", "scene:1: condition.wet: Unknown key 'harmfull'. Did you mean 'harmful'?"),
+        (
+            WET + "harmfull = true",
+            "scene:3: condition.wet.harmfull: Unknown key 'harmfull'. Did you mean 'harmful'?",
+        ),
         (WET + 'harmful = "false"', "condition.wet.harmful: expected true or false"),
         (WET + 'ends_with = "fight"', "condition.wet.ends_with: expected a list"),
         (WET + 'ends_with = ["fihgt"]', "No clock 'fihgt'. Did you mean 'fight'?"),
@@ -36,7 +40,16 @@ def fault(scene, toml):
         ('[conditon.wet]\nname = "Wet"', "No kind 'conditon'. Did you mean 'condition'?"),
         ('[[condition]]\nname = "Wet"', "under its own heading"),
         ('[condition."Wet Feet"]\nname = "Wet"', "may hold only a-z"),
-        ("[condition", "not valid TOML"),
+        (WET + "[condition", "scene:3: not valid TOML"),
+        ("[condition.wet]\nname = “Wet”", "Use straight quotes"),
+        (WET + 'text = "\\u001b[2J"', "cannot hold control characters"),
+        ('[condition."core:wet"]\nname = "Wet"', 'write [patch.condition."core:wet"]'),
+        (WET + 'needs = "elsewhere:dry"', "of the pack 'elsewhere', which pack.toml does not require"),
+        ("a" + ".a" * 50_000 + " = 1", "scene:1: a key is past the limit"),
+        ("a = " + "[" * 50_000, "nested past the limit"),
+        (TABLE.format('{ roll = "1-6" }').replace("D6", "1001D6"), "limit of 1,000 dice"),
+        (TABLE.format('{ roll = "1-6", table = "t" }'), "the tables loop: it rolls on 'test:t'"),
+        (TABLE.format('{ roll = "1-6", effects = [{ do = "roll_on", table = "t" }] }'), "the tables loop"),
         (TABLE.format('{ roll = "1-2" }, { roll = "5-6" }'), "no row for 3-4"),
         (TABLE.format('{ roll = "1-4" }, { roll = "4-6" }'), "two rows for 4"),
         (TABLE.format('{ roll = "1-5" }'), "no row for 6"),
@@ -46,9 +59,58 @@ def test_a_fault_is_named(scene, toml, message):
     assert message in fault(scene, toml)
 
 
-def test_every_fault_is_reported_with_its_entrys_line(scene):
-    lines = fault(scene, "[condition.a]\nname = 1\n\n[condition.b]\nname = 2").splitlines()
-    assert [line.split(": ")[0] for line in lines] == ["scene:1", "scene:4"]
+def test_every_fault_is_reported_in_one_pass_on_its_own_line(scene):
+    toml = """\
+[condition.a]
+nmae = "A"
+triggers = [
+    { at = "death", effects = [
+        "expier",
+    ] },
+]
+[table.t]
+name = "T"
+die = "D6"
+gives = "condition"
+colour = 3
+rows = [
+    { roll = "1-2", result = "b" },
+    { roll = "3-5", result = "bb" },
+]
+[condition.b]
+name = "B"
+[patch.condition.b]
+set.harmful = true
+"""
+    faults = sorted((int(line.split(":")[1]), line) for line in fault(scene, toml).splitlines())
+    expected = {
+        2: "'name'?",
+        5: "'expire'?",
+        8: "no row for 6",
+        12: "'colour'",
+        15: "'test:b'?",
+        20: "nothing",
+    }
+    assert [line for line, _ in faults] == list(expected)
+    assert all(expected[line] in text for line, text in faults)
+
+
+def test_tables_that_roll_on_each_other_loop_but_rolling_again_does_not(scene):
+    def table(name, other):
+        return (
+            TABLE.format(f'{{ roll = "1-5" }}, {{ roll = 6, table = "{other}" }}').replace(".t]", f".{name}]")
+            + "\n"
+        )
+
+    scene.define(table("again", "again"))
+    assert "rolls on 'test:b', which rolls on 'test:c', which rolls on 'test:a'" in fault(
+        scene, table("a", "b") + table("b", "c") + table("c", "a")
+    )
+
+
+def test_checking_stops_at_a_limit_of_faults(scene):
+    lines = fault(scene, "".join(f"[condition.c{n}]\n" for n in range(MAX_FAULTS * 2))).splitlines()
+    assert (len(lines), lines[-1]) == (MAX_FAULTS + 1, "Checking stopped at the limit of 200 faults.")
 
 
 def test_effects_may_not_nest_past_the_limit(scene):
@@ -60,13 +122,13 @@ def test_effects_may_not_nest_past_the_limit(scene):
 
 def load_bytes(scene, folder, content):
     (folder / "wet.toml").write_bytes(content)
-    loader = Loader(scene.catalog)
-    loader.add_folder(folder, ["test"])
+    loader = Loader(scene.catalog, ["test"])
+    loader.add_file(folder / "wet.toml")
     loader.finish()
 
 
 def test_a_file_as_windows_saves_it_loads_like_a_clean_one(scene, tmp_path):
-    toml = WET + TABLE.format('{ roll = "01–06" }').replace("D6", "d6")
+    toml = WET + TABLE.format('{ roll = "01–06" }').replace("D6", "d6").replace("é", "e\u0301")
     load_bytes(scene, tmp_path, toml.replace("\n", "\r\n").encode("utf-8-sig"))
     assert scene.catalog.get(Condition, "test:wet").name == "Trempé"
     assert scene.catalog.get(Table, "test:t").die.sides == (6,)
@@ -82,5 +144,5 @@ def test_a_file_as_windows_saves_it_loads_like_a_clean_one(scene, tmp_path):
     ids=["cp1252", "utf-16", "huge"],
 )
 def test_an_unusable_file_is_refused_with_its_cause(scene, tmp_path, content, message):
-    with pytest.raises(ContentError, match=rf"wet\.toml: .*{message}"):
+    with pytest.raises(ContentError, match=rf"wet\.toml:\d: .*{message}"):
         load_bytes(scene, tmp_path, content)

@@ -86,7 +86,10 @@ def test_a_table_leads_to_another_and_a_modifier_stops_at_its_ends(scene, hero):
 
 
 def test_a_table_that_rolls_on_itself_stops_at_the_limit(scene):
-    scene.define('[table.loop]\nname = "Loop"\ndie = 1\nrows = [{ roll = 1, table = "loop" }]')
+    scene.define(
+        '[table.loop]\nname = "Loop"\ndie = "D2"\nrows = [{ roll = 1, table = "loop" }, { roll = 2 }]'
+    )
+    scene.dice.script(d2=[1] * 33)
     with pytest.raises(ContentError, match="depth limit"):
         roll_row(scene.run, "test:loop")
 

@@ -4,8 +4,9 @@ import pytest
 from attrs import define
 
 from engine.api import RUN, Campaign, Character, Option, Outcome, Setup, System, choose, d, hookimpl
-from engine.plugins.discovery import Pack, load_packs
-from engine.plugins.registry import Manifest
+from engine.plugins.discovery import Pack
+from engine.plugins.loading import load_packs
+from engine.plugins.manifest import Manifest
 from engine.rules.questions import Quit
 from engine.runs.game import Game
 from engine.runs.home import home

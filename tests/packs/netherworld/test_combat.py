@@ -1,7 +1,7 @@
 import pytest
 
 from engine.api import FIVE_SYSTEMS, Modifiers, current_fight, start_track
-from engine.runs.arena import fight_in_arena
+from engine.runs.arena import Match, fight_in_arena
 from engine.runs.simulation import Trial, simulate
 from engine.testing import registry_of
 from packs.netherworld.components.meetings import Horde
@@ -97,4 +97,4 @@ def test_it_plays_with_the_other_game_absent():
     registry = registry_of("netherworld")
     report = simulate(registry, Trial(campaign="netherworld:skirmish", bot="random"), 0, 30)
     assert (report.errors, "unfinished" in report.outcomes) == ([], False)
-    assert fight_in_arena(registry, "netherworld:skeletons", None, 20, "basic", 0).win_rate > 0.9
+    assert fight_in_arena(registry, Match("netherworld:skeletons"), 20).win_rate > 0.9

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.api import FightResult, Side, current_fight, is_alive, standing
-from engine.runs.arena import fight_in_arena
+from engine.runs.arena import Match, fight_in_arena
 from engine.testing import registry_of
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules.combat import foe_attacks
@@ -304,7 +304,7 @@ def test_a_chaos_lords_hellfire(game):
 def test_every_foe_can_be_fought_in_the_arena():
     registry = registry_of("netherworld")
     for foe in registry.catalog.all(Foe):
-        assert 0 <= fight_in_arena(registry, foe.id, None, 1, "random", 0).win_rate <= 1
+        assert 0 <= fight_in_arena(registry, Match(foe.id, bot="random"), 1).win_rate <= 1
 
 
 def test_a_final_boss_avatar_still_dies_at_level_0(game):

@@ -1,10 +1,9 @@
 """What the crossover adds to the necropolis. It is held by the same completeness test as the two games."""
 
 import pytest
-from attrs import evolve
 
 from engine.api import EncountersDue, Modifiers, Side, Table, Tracks, kill
-from engine.rules.patches import patched
+from engine.content.switches import without_switches
 from engine.testing import registry_of
 from packs.core.entries.powers import Trait
 from packs.core.rules.gifts import bestow
@@ -24,11 +23,11 @@ def game(make_scene):
 
 def test_the_events_replace_only_house_rows_and_lose_none():
     before, after = (
-        catalog.get(Table, "core:events").rows for catalog in (BOTH.catalog, patched(BOTH.catalog))
+        catalog.get(Table, "core:events").rows for catalog in (registry_of("core").catalog, BOTH.catalog)
     )
     assert [row for row in after if not row.house] == [row for row in before if not row.house]
     assert len({row.name for row in after}) == len({row.name for row in before}) + 5
-    assert patched(BOTH.catalog, [CROSSOVER]).get(Table, "core:events").rows == before
+    assert without_switches(BOTH.catalog, [CROSSOVER]).get(Table, "core:events").rows == before
 
 
 def foes_due(game, face, choice, rolls):
@@ -170,8 +169,7 @@ def test_every_entry_has_a_test_that_notices_when_it_does_nothing(kind):
 
 def test_every_event_has_a_test_that_notices_when_it_does_nothing():
     keys = [
-        f"{patch.table.removeprefix('core:')}/{row.roll.low}"
-        for patch in BOTH.catalog.entries["table_patch"].values()
-        for row in patch.rows
+        f"events/{change.value.roll.low}" for change in BOTH.catalog.histories["table", "core:events"].changes
     ]
-    EVENT_PROOFS.check("table", keys, evolve(BOTH, catalog=patched(BOTH.catalog)), CAMPAIGN, harness.Game)
+    assert len(keys) >= 5
+    EVENT_PROOFS.check("table", keys, BOTH, CAMPAIGN, harness.Game)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine.api import Dice, Encounter, resolve_encounter, roll_row
-from engine.runs.arena import fight_in_arena
+from engine.runs.arena import Match, fight_in_arena
 from engine.testing import registry_of
 from packs.core.entries.creatures import Creature
 from packs.core.rules.damage import Blow, add_bonuses
@@ -141,5 +141,7 @@ def test_every_foe_can_be_fought_to_an_end(tmp_path, level):
         f'level = {level}\ntoughness = 30\nequipment = ["core:cudgel"]\n[skills]\nblunt_weapons = 70',
         encoding="utf-8",
     )
+    registry = registry_of("core")
+    hero = registry.campaign(None).read_hero(hero, registry.catalog)
     for seed, foe in enumerate(each.id for each in CREATURES if each.role in ("foe", "overseer")):
-        assert 1 <= fight_in_arena(registry_of("core"), foe, hero, 1, "basic", seed).mean_rounds < 100
+        assert 1 <= fight_in_arena(registry, Match(foe, hero), 1, seed).mean_rounds < 100

@@ -1,0 +1,48 @@
+"""Who still needs an entry that a pack would remove."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, get_args, get_origin
+
+from engine.content.catalog import Catalog
+from engine.content.changes import has_parts
+from engine.content.reader import fields_of, without_none
+from engine.content.schema import RefersTo, Written
+
+
+def references(value: Any, hint: Any = None) -> Iterator[tuple[str | None, str]]:
+    """The kind, where it is known, and the id of all that a value names."""
+    hint = without_none(hint)
+    if isinstance(value, Written):
+        yield from ((None, word) for word in str(value).split())
+    elif has_parts(value):
+        for name, field in fields_of(type(value)).items():
+            # A table's rows name entries of the kind that it gives.
+            named = references(getattr(value, name), field.type)
+            yield from ((kind or getattr(value, "gives", None), each) for kind, each in named)
+    elif isinstance(value, dict):
+        for pair in value.items():
+            for part, part_hint in zip(pair, get_args(hint), strict=True):
+                yield from references(part, part_hint)
+    elif isinstance(value, tuple):
+        for member in value:
+            yield from references(member, get_args(hint)[0])
+    elif get_origin(hint) is Annotated and isinstance(marker := get_args(hint)[1], RefersTo):
+        yield marker.kind, value
+
+
+def users_by_reference(catalog: Catalog) -> dict[tuple[str | None, str], list[str]]:
+    users: dict[tuple[str | None, str], list[str]] = {}
+    for kind, entries in catalog.entries.items():
+        for entry in entries.values():
+            for reference in set(references(entry)):
+                users.setdefault(reference, []).append(f"{kind} {entry.id}")
+    return users
+
+
+def code_that_names(entry_id: str, folders: list[Path]) -> Iterator[Path]:
+    """Rules in Python cannot be patched, and would fail in play without their entry."""
+    for folder in folders:
+        yield from (
+            path for path in sorted(folder.rglob("*.py")) if f'"{entry_id}"'.encode() in path.read_bytes()
+        )

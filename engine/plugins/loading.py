@@ -1,0 +1,95 @@
+"""Joining packs to the engine, one after another: first each one's code, then its files."""
+
+from collections.abc import Iterable, Sequence
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+
+import pluggy
+
+from engine.content.loading import Loader
+from engine.content.reader import ENGINE
+from engine.errors import ContentError
+from engine.plugins import hookspecs
+from engine.plugins.code import argument_fault, exception_faults, hook_faults, plugin_of
+from engine.plugins.discovery import LeftOut, Origin, Pack, data_files, engine_version
+from engine.plugins.order import PackError, load_order, scope_of
+from engine.plugins.registry import Registrar, Registry
+
+LOAD_HOOKS = ("register_hooks", "register_components", "register_vocabulary", "register_campaigns")
+
+
+def load_packs(builtin: ModuleType, packs: Iterable[Pack]) -> Registry:
+    """All of these packs, or a PackError for the first that is faulty."""
+    manager = pluggy.PluginManager(hookspecs.PROJECT)
+    manager.add_hookspecs(hookspecs)
+    registry = Registry(manager, load_order(packs, engine_version()))
+    _register(registry, ENGINE, builtin)
+    for pack in registry.packs:
+        try:
+            _load(registry, pack)
+        except Exception as error:
+            raise PackError(pack, *exception_faults(error, pack)) from error
+    return registry
+
+
+def load_what_works(builtin: ModuleType, packs: Sequence[Pack], broken: Iterable[LeftOut] = ()) -> Registry:
+    """A faulty pack is left out, and the rest are loaded afresh. One that the user named is an error."""
+    left, left_out = list(packs), list(broken)
+    while True:
+        try:
+            registry = load_packs(builtin, left)
+        except PackError as error:
+            if error.pack.origin is Origin.NAMED:
+                raise
+            left = [pack for pack in left if pack is not error.pack]
+            left_out.append(LeftOut(error.pack.id, error.pack.origin, str(error)))
+        else:
+            registry.left_out = left_out
+            return registry
+
+
+def _load(registry: Registry, pack: Pack) -> None:
+    loaded, plugin = {each.id: each for each in registry.packs}, plugin_of(pack)
+    beside = pack.manifest.beside
+    _load_part(registry, scope_of(pack, loaded), plugin, data_files(pack.folder, beside.values()), pack)
+    for other, name in beside.items():
+        folder = pack.folder / name
+        if not folder.is_dir():
+            raise ContentError(f"{pack.place / 'beside' / other}: There is no folder {name!r} in the pack.")
+        if other in loaded:
+            has_code = isinstance(plugin, ModuleType) and (folder / "__init__.py").is_file()
+            part = import_module(f".{name}", getattr(plugin, "__name__", "")) if has_code else None
+            _load_part(registry, scope_of(pack, loaded, other), part, data_files(folder), pack)
+
+
+def _load_part(registry: Registry, scope: list[str], plugin: object, files: list[Path], pack: Pack) -> None:
+    loader = Loader(registry.catalog, scope, [each.folder for each in registry.packs if each.plugin])
+    for fault in pack.faults:
+        loader.faults.add(fault)
+    if plugin is not None:
+        _register(registry, pack.id, plugin)
+        for fault in hook_faults(registry.manager, plugin):
+            loader.faults.add(fault)
+    for path in files:
+        loader.add_file(path)
+    try:
+        loader.finish()
+    except ContentError as error:
+        if pack.holds_code and not pack.plugin:
+            unrun = (
+                f"{pack.place}: Its Python was not run. For that, install it with pip or name it with --pack."
+            )
+            raise ContentError(unrun, *str(error).splitlines()) from None
+        raise
+
+
+def _register(registry: Registry, pack_id: str, plugin: object) -> None:
+    manager = registry.manager
+    earlier = manager.get_plugins()
+    try:
+        manager.register(plugin, name=f"{pack_id} {len(earlier)}")
+    except pluggy.PluginValidationError as error:
+        raise ContentError(*list(argument_fault(error, manager)) or [str(error)]) from None
+    for hook in LOAD_HOOKS:
+        manager.subset_hook_caller(hook, remove_plugins=earlier)(registrar=Registrar(pack_id, registry))

@@ -1,0 +1,43 @@
+"""An exception in play: whose fault it was, and a report of it."""
+
+import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.errors import UserError, printable
+from engine.plugins.code import culprit
+from engine.plugins.registry import Registry
+from engine.runs.home import write_report
+
+
+class PlayError(UserError):
+    """The rules failed. The save is as it was at the last move."""
+
+
+def blame(error: Exception, registry: Registry) -> str:
+    """One sentence, which names the pack whose code failed."""
+    told = printable(str(error) if isinstance(error, UserError) else f"{type(error).__name__}: {error}")[:300]
+    if found := culprit(error, registry.packs):
+        return f"The pack {found[0].id!r} failed at {found[1]} ({told})."
+    return f"Something went wrong ({told})."
+
+
+def reported(error: Exception, registry: Registry, facts: str) -> PlayError:
+    where = write_report(f"{_details(error, registry)}{facts}\n")
+    return PlayError(f"{blame(error, registry)} The save is good, and goes on from before that. {where}")
+
+
+@contextmanager
+def blaming(registry: Registry) -> Iterator[None]:
+    """For work that has no save."""
+    try:
+        yield
+    except UserError:
+        raise
+    except Exception as error:
+        raise PlayError(f"{blame(error, registry)} {write_report(_details(error, registry))}") from error
+
+
+def _details(error: Exception, registry: Registry) -> str:
+    packs = ", ".join(f"{pack} {version}" for pack, version in registry.versions.items())
+    return f"{''.join(traceback.format_exception(error))}\nPacks: {packs}\n"

@@ -1,0 +1,78 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from engine.rules.questions import Quit
+from engine.runs.arena import Match
+from engine.runs.replay import Replay
+from engine.testing import registry_of
+from engine.ui.window.headless import HeadlessSurface
+from engine.ui.window.inputs import ENTER, Key
+from engine.ui.window.spectator import watch_arena, watch_replay
+
+BOTH = registry_of("core", "netherworld")
+
+
+@pytest.fixture
+def save(midnight, tmp_path):
+    midnight("play", "--json", "--quick", "--seed", 3, "--save", tmp_path / "run.save", typed="\n" * 25)
+    return tmp_path / "run.save"
+
+
+def test_a_save_verifies_and_is_not_changed(midnight, save):
+    before = save.read_bytes()
+    assert midnight("replay", save, "--verify")[:2] == (
+        0,
+        "All 25 answers replay as recorded. The run is not over.\n",
+    )
+    assert save.read_bytes() == before
+
+
+def test_a_finished_run_verifies_to_its_end(midnight, tmp_path):
+    midnight(
+        "play", "--json", "--campaign", "netherworld:skirmish", "--save", tmp_path / "s", typed="\n" * 500
+    )
+    assert "The run ends in" in midnight("replay", tmp_path / "s", "--verify")[1]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "UPDATE journal SET answer = 'dance' WHERE number = 3",
+        "UPDATE journal SET state_hash = 'x' WHERE number > 3",
+        "DELETE FROM journal WHERE number = 3",
+        "UPDATE header SET json = json_set(json, '$.seed', 4)",
+    ],
+)
+def test_a_save_that_was_tampered_with_fails(midnight, save, edit):
+    with closing(sqlite3.connect(save)) as database, database:
+        database.execute(edit)
+    code, _, errors = midnight("replay", save, "--verify")
+    assert (code, "does not replay: at answer" in errors) == (1, True)
+
+
+class Impatient(HeadlessSurface):
+    """Its input comes before any time has passed."""
+
+    def show_for(self, canvas, seconds):
+        self.delay = seconds
+        return self.show(canvas) if self.inputs else super().show_for(canvas, seconds)
+
+
+def test_a_replay_can_be_paused_stepped_and_sped_up(save):
+    surface = Impatient(["p", ".", ".", "+", "+"])
+    with pytest.raises(Quit):
+        watch_replay(surface, Replay(BOTH, save))
+    assert all(part in surface.text for part in ("Replay: 2 of 25", "p play", "4 a second"))
+
+
+def test_left_alone_a_replay_runs_to_its_end(save):
+    watch_replay(surface := HeadlessSurface([ENTER]), Replay(BOTH, save))
+    assert "The journal ends here." in surface.text
+
+
+@pytest.mark.parametrize("foe", ["core:pestilent_rats", "netherworld:pale_ones"])
+def test_the_arena_can_be_watched_fight_after_fight(foe):
+    watch_arena(surface := HeadlessSurface([Key(ENTER)] * 2), BOTH, Match(foe), range(5, 7))
+    assert all(part in surface.text for part in ("Seed 6", "in round", "Leave"))
