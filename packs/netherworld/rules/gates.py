@@ -155,8 +155,12 @@ def pass_the_guardians(run: Run) -> None:
 def gate_rows(run: Run) -> Iterator[Row]:
     at = land.journey(run).at
     for gate in gates(run).open:
-        yield Line("Guarded gate" if gate.guarded else GATE, land.bearing(at, gate.at))
+        yield Line(
+            "Guarded gate" if gate.guarded else GATE,
+            land.bearing(at, gate.at),
+            why=lambda: f"The way home, {GATE_MARK} on the map.",
+        )
     if gates(run).sought:
-        yield Line(GATE, "not found", Tone.WARNING)
+        yield Line(GATE, "not found", Tone.WARNING, why=lambda: "Each new hex holds one, 1 time in 6.")
     if gate_here(run) and (paladin := holding_out(run)):
         yield Line(f"{run.name(paladin)} will not leave yet", tone=Tone.WARNING)

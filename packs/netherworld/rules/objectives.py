@@ -98,10 +98,14 @@ def holding_out(run: Run) -> Entity | None:
 
 def _pursuit_rows(run: Run, pursuit: Pursuit) -> list[Line]:
     name = run.catalog.name("mission", pursuit.entry)
+
+    def why() -> str:
+        return " ".join(run.catalog.get(Objective, pursuit.entry).rules_text(run.catalog))
+
     if not is_met(run, pursuit):
         sought = [Line(f"Find any {pursuit.sought}", tone=Tone.DIM)] if pursuit.sought else []
-        return [Line(name, "not yet", Tone.WARNING), *sought]
-    return [Line(name, "both met" if secondary_is_met(run, pursuit) else "met", Tone.GOOD)]
+        return [Line(name, "not yet", Tone.WARNING, why=why), *sought]
+    return [Line(name, "both met" if secondary_is_met(run, pursuit) else "met", Tone.GOOD, why=why)]
 
 
 @status_rows

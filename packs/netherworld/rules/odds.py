@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, singledispatch
 from itertools import groupby
+from statistics import fmean
 
 from attrs import evolve
 
@@ -67,9 +68,6 @@ def _variants(run: Run, roll: Roll) -> list[Roll]:
 
 def outcomes(run: Run, roll: Roll) -> Iterator[tuple[Roll, float]]:
     """Each way that the roll can fall, and its chance. Rerolls that the player may choose are left out."""
-    if is_unshaken(run, roll):
-        yield evolve(roll, throw=Throw(0, roll.level)), 1
-        return
     variants, sides = _variants(run, roll), class_of(run, roll.who).die
     for each in variants:
         bonus = bonus_for(run, each).value
@@ -78,7 +76,19 @@ def outcomes(run: Run, roll: Roll) -> Iterator[tuple[Roll, float]]:
 
 
 def chance_to_pass(run: Run, roll: Roll) -> float:
-    return round(sum(chance for made, chance in outcomes(run, roll) if made.passed), 10)
+    if is_unshaken(run, roll):
+        return 1
+    sides = class_of(run, roll.who).die
+    return fmean(
+        _chance(each.stat, each.level - bonus_for(run, each).value, sides, each.explodes, each.best_of)
+        for each in _variants(run, roll)
+    )
+
+
+@cache
+def _chance(stat: str, level: int, sides: int, explodes: bool, best_of: int) -> float:
+    throws = _throws(sides, explodes, best_of)
+    return round(sum(p for throw, p in throws if Roll(who=0, stat=stat, level=level, throw=throw).passed), 10)
 
 
 def roll_odds(run: Run, roll: Roll, damage: float | None = None) -> Odds:

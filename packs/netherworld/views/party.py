@@ -1,6 +1,7 @@
 """The status panel and the party's sheet."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from attrs import evolve
 
@@ -24,9 +25,21 @@ from engine.api import (
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import Expertise, Gear
+from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.abilities import reserves
 from packs.netherworld.rules.equipment import gear_of, kit_name
 from packs.netherworld.rules.party import STORE_NAMES, fighters, stores
+
+USES = {
+    "rations": "Each feeds one mouth for a day.",
+    "flesh": "Food, at the cost of a Madness check for each meal.",
+    "necros": "The money of the Netherworld.",
+    "gold": "The money of home.",
+    "soul_cubes": "They power some spells and magic items, and can be sold.",
+    "captives": "They must be fed, and they hinder stealth and climbing. At home they may bring a reward.",
+    "clues": "Three buy a secret and an XP roll.",
+    "xp_rolls": "Each is one hero's try at a new level or skill, between fights.",
+}
 
 
 def life_meter(run: Run, who: Entity) -> Meter:
@@ -49,14 +62,23 @@ def hero_rows(run: Run, who: Entity) -> list[Row]:
     calling = f"{run.catalog.name('class', hero.hero_class)} {hero.level or ''}".strip()
     return [
         life_meter(run, who),
-        Line(calling, next(filter(None, notes), ""), Tone.DIM),
+        Line(calling, next(filter(None, notes), ""), Tone.DIM, why=partial(_hero_note, run, who)),
         *_conditions(run, who),
     ]
 
 
+def _hero_note(run: Run, who: Entity) -> str:
+    madness = "A hero whose Madness passes their level is lost. " * bool(run.world.get(who, Hero).madness)
+    return madness + hero_summary(run, who).replace("\n\n", " ")
+
+
 def store_rows(run: Run) -> list[Row]:
-    held = ((name, getattr(stores(run), store)) for store, name in STORE_NAMES.items())
-    return [Line(name[0].upper() + name[1:], str(count)) for name, count in held if count]
+    held = ((store, name, getattr(stores(run), store)) for store, name in STORE_NAMES.items())
+    return [
+        Line(capitalised(name), str(count), why=partial(str, USES.get(store, "")))
+        for store, name, count in held
+        if count
+    ]
 
 
 def status(run: Run, *more: Section) -> Sheet:
@@ -73,7 +95,13 @@ def status(run: Run, *more: Section) -> Sheet:
 
 def party_sheet(run: Run) -> Sheet:
     sections = [Section("", [*hero_rows(run, who), *_details(run, who)]) for who in fighters(run)]
-    return Sheet("The party", [*sections, Section("Stores", store_rows(run))])
+    around = [each for who in fighters(run)[:1] for each in carried_by(run, who)]
+    terrain = [
+        Section(each.feature.name, [Line(rule, tone=Tone.DIM) for rule in rules_of(run, each)])
+        for each in around
+        if isinstance(each.feature, Terrain) and rules_of(run, each)
+    ]
+    return Sheet("The party", [*sections, Section("Stores", store_rows(run)), *terrain])
 
 
 def hero_summary(run: Run, who: Entity) -> str:
@@ -98,7 +126,7 @@ def _details(run: Run, who: Entity) -> Iterator[Row]:
     hero, named = run.world.get(who, Hero), (run.world.find(who, Training) or Training()).named
     for carried in carried_by(run, who):
         feature, rules = carried.feature, rules_of(run, carried)
-        if rules and not isinstance(feature, Gear):
+        if rules and not isinstance(feature, Gear | Terrain):
             against = named.get(feature.id, "") if isinstance(feature, Expertise) else ""
             against = run.catalog.name("foe", against) if ":" in against else against
             title = f"{feature.name} ({against})" if against else feature.name
