@@ -11,6 +11,7 @@ from engine.api import (
     Rolled,
     Run,
     Side,
+    Total,
     fire,
     is_alive,
     report_damage,
@@ -113,16 +114,21 @@ def random_part(run: Run, who: Entity) -> BodyPart | None:
     return row_for(anatomy.parts, run.roll(LOCATION_DIE, "Location")) if anatomy else None
 
 
-def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
-    spot = part.id if part else "all"
-    if any(not gap.chosen or carried.detail == spot for gap, carried in wearer.each(NoArmour)):
-        return 0
-    total, covering = 0, {"all", spot, part.group} if part else {"all"}
+def armour_total(wearer: Modifiers, part: BodyPart | None) -> Total:
+    total, spot = Total(), part.id if part else "all"
+    covering = {"all", spot, part.group} if part else {"all"}
     for armour, carried in wearer.each(Armour):
         names = covering | {"chosen"} if carried.detail in covering else covering
         if not names.isdisjoint(armour.at) and names.isdisjoint(armour.except_for):
-            total += armour.amount.resolve(wearer.context(carried)).plus
-    return max(0, total)
+            total.add(carried.feature.name, armour.amount.resolve(wearer.context(carried)).plus)
+    for gap, carried in wearer.each(NoArmour):
+        if not gap.chosen or carried.detail == spot:
+            total.add(carried.feature.name, -total.value)
+    return total
+
+
+def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
+    return max(0, armour_total(wearer, part).value)
 
 
 def armour_by_part(run: Run, who: Entity) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """A thing as the player reads of it."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from attrs import define
 
@@ -11,6 +11,7 @@ from packs.core.entries.items import Item
 from packs.core.entries.magic import RARITIES
 from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules.belongings import item_of, name_of
+from packs.core.rules.comparison import compare
 from packs.core.rules.merit import Appraisal
 from packs.core.rules.prices import PRICE_PER_RARITY, selling_price
 from packs.core.rules.variations import aged, property_of
@@ -115,6 +116,7 @@ def thing_option(
         name_of(appraisal.run, thing),
         note=listing.note,
         detail=listing.detail,
+        facts=partial(compare, appraisal, thing),
         group=group,
         tone=listing.tone,
         navigation=navigation,

@@ -35,6 +35,7 @@ from packs.core.rules.belongings import (
     room_for_coins,
     take,
 )
+from packs.core.rules.comparison import compare
 from packs.core.rules.descriptions import describe, state_of, thing_option
 from packs.core.rules.equipment import equip, in_the_way, part_with, slots_for, unequip
 from packs.core.rules.exhaustion import dares
@@ -110,7 +111,13 @@ def _use_offers(run: Run, who: Entity, thing: Thing, about: str) -> Iterator[Off
         if not fighting or slot in _EQUIP_VERBS:
             yield _equip_offer(run, who, thing, slot, about)
     if thing.slot and (not fighting or thing.slot in _EQUIP_VERBS):
-        option = Option("remove", "Put in the pack", key="r", detail=about)
+        option = Option(
+            "remove",
+            "Put in the pack",
+            key="r",
+            detail=about,
+            facts=lambda: compare(Appraisal(run, who), thing) if thing.slot not in BELT_SLOTS else [],
+        )
         yield option, unless_fatal(run, who, [thing], partial(_remove, run, who, thing))
 
 
@@ -152,6 +159,7 @@ def _equip_offer(run: Run, who: Entity, thing: Thing, slot: Slot, about: str) ->
         key="b" if slot in BELT_SLOTS else "w" if slot is item_of(run, thing).slot else "h",
         note=f"replaces {', '.join(name_of(run, other) for other in displaced)}" if displaced else "",
         detail=warning + about,
+        facts=lambda: [] if slot in BELT_SLOTS else compare(Appraisal(run, who), thing, slot),
         tone=Tone.WARNING if darkens else Tone.PLAIN,
     )
     return option, unless_fatal(run, who, displaced, partial(_equip, run, who, thing, slot))

@@ -29,6 +29,7 @@ from packs.core.rules.belongings import (
     make,
     name_of,
 )
+from packs.core.rules.comparison import compare
 from packs.core.rules.descriptions import thing_option
 from packs.core.rules.equipment import part_with
 from packs.core.rules.inventory import unless_fatal
@@ -36,6 +37,7 @@ from packs.core.rules.loot import free_place_for, pick_up
 from packs.core.rules.merit import Appraisal
 from packs.core.rules.people import here
 from packs.core.rules.prices import selling_price
+from packs.core.rules.receipts import Receipt, make_deal, take_back
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import Score
 
@@ -49,29 +51,47 @@ SHELVES = {
 
 
 def trade(run: Run, who: Entity) -> None:
+    receipts: list[Receipt] = []
     while is_alive(run, who):
         offers: list[Offer] = [
             (
                 Option(f"buy:{kinds[0]}", f"Buy {shelf.lower()}", navigation=True),
-                partial(_shop, run, who, kinds),
+                partial(_shop, run, who, receipts, kinds),
             )
             for shelf, kinds in SHELVES.items()
         ]
-        offers.append((Option("sell", "Sell", "s", navigation=True), partial(_sell, run, who, False)))
+        offers.append(
+            (Option("sell", "Sell", "s", navigation=True), partial(_sell, run, who, receipts, False))
+        )
         if (left := full_price_sales_left(run, who)) > 0:
             option = Option("sell_in_full", "Sell at full price", "f", note=f"{left} left", navigation=True)
-            offers.append((option, partial(_sell, run, who, True)))
-        if not _counter(run, who, "merchant", "The merchant grunts", offers):
+            offers.append((option, partial(_sell, run, who, receipts, True)))
+        if not _counter(run, who, receipts, "merchant", "The merchant grunts", offers):
             return
 
 
 def _counter(
-    run: Run, who: Entity, kind: str, title: str, offers: list[Offer], sheet: Sheet | None = None
+    run: Run,
+    who: Entity,
+    receipts: list[Receipt],
+    kind: str,
+    title: str,
+    offers: list[Offer],
+    sheet: Sheet | None = None,
 ) -> bool:
     """One choice at the counter. False on leaving it."""
     prompt = (
         f"{title}. You have {belongings(run, who).coins}¢, and {load(run, who)} of {capacity(run, who)} slots"
     )
+    offers = [
+        (option, act if option.navigation else partial(make_deal, run, who, option.label, act, receipts))
+        for option, act in offers
+    ]
+    if receipts:
+        undo = Option(
+            "undo", f"Undo: {receipts[-1].deal}", "-", detail="All goes back as it was before that deal."
+        )
+        offers.append((undo, partial(take_back, run, receipts)))
     act = choose(
         run, who, kind, prompt, [*offers, (GO_BACK, None)], default=GO_BACK.id, sheet=sheet or Sheet()
     )
@@ -81,7 +101,7 @@ def _counter(
     return act is not None
 
 
-def _shop(run: Run, who: Entity, categories: tuple[str, ...]) -> None:
+def _shop(run: Run, who: Entity, receipts: list[Receipt], categories: tuple[str, ...]) -> None:
     stock = [
         item for item in run.catalog.all(Item) if item.category in categories and item.for_sale and item.cost
     ]
@@ -91,7 +111,7 @@ def _shop(run: Run, who: Entity, categories: tuple[str, ...]) -> None:
             shelves[bar_to_buying(run, who, item)].append(item)
         wares = list(_wares(run, who, shelves.pop("")))
         sheet = Sheet(sections=[_out_of_reach(bar, items) for bar, items in shelves.items() if items])
-        if not _counter(run, who, "buy", "Buying", wares, sheet):
+        if not _counter(run, who, receipts, "buy", "Buying", wares, sheet):
             return
 
 
@@ -116,7 +136,31 @@ def _wares(run: Run, who: Entity, items: list[Item]) -> Iterator[Offer]:
     appraisal = Appraisal(run, who)
     for item in items:
         option = thing_option(appraisal, _sample(item), note=f"{item.cost}¢")
-        yield evolve(option, id=f"buy:{item.id}"), partial(buy, run, who, item)
+        facts = partial(_after_buying, appraisal, item)
+        yield evolve(option, id=f"buy:{item.id}", facts=facts), partial(buy, run, who, item)
+
+
+def _after_buying(appraisal: Appraisal, item: Item) -> list[Line]:
+    run, who, thing = appraisal.run, appraisal.who, _sample(item)
+    packed = None if free_place_for(run, who, thing) else thing
+    return [*_balance(run, who, -item.cost, load(run, who, packed, -item.cost)), *compare(appraisal, thing)]
+
+
+def _after_selling(appraisal: Appraisal, thing: Thing, price: int) -> list[Line]:
+    run, who = appraisal.run, appraisal.who
+    slots = load(run, who, None if thing.slot else evolve(thing, count=-1), price)
+    return [
+        *_balance(run, who, price, slots),
+        *(compare(appraisal, thing) if appraisal.is_in_use(thing) else ()),
+    ]
+
+
+def _balance(run: Run, who: Entity, paid: int, slots: int) -> list[Line]:
+    coins, overflows = belongings(run, who).coins, slots > capacity(run, who)
+    return [
+        Line("Coins", f"{coins} → {coins + paid}"),
+        Line("Slots filled", f"{load(run, who)} → {slots}", Tone.WARNING if overflows else Tone.PLAIN),
+    ]
 
 
 def buy(run: Run, who: Entity, item: Item) -> None:
@@ -130,9 +174,9 @@ def full_price_sales_left(run: Run, who: Entity) -> int:
     return Modifiers(run, who).bonus(Score.FULL_PRICE_SALES) - sales.made.get(who, 0)
 
 
-def _sell(run: Run, who: Entity, in_full: bool) -> None:
+def _sell(run: Run, who: Entity, receipts: list[Receipt], in_full: bool) -> None:
     while is_alive(run, who) and (not in_full or full_price_sales_left(run, who) > 0):
-        if not _counter(run, who, "sell", "Selling", list(_sales(run, who, in_full))):
+        if not _counter(run, who, receipts, "sell", "Selling", list(_sales(run, who, in_full))):
             return
 
 
@@ -143,6 +187,7 @@ def _sales(run: Run, who: Entity, in_full: bool) -> Iterator[Offer]:
         if price > (selling_price(run, thing) if in_full else 0):
             note = f"{price}¢ each" if thing.count > 1 else f"{price}¢"
             option = thing_option(appraisal, thing, "Equipped" if thing.slot else "Carried", note)
+            option = evolve(option, facts=partial(_after_selling, appraisal, thing, price))
             yield option, unless_fatal(run, who, [thing], partial(sell, run, who, thing, in_full))
 
 

@@ -56,19 +56,29 @@ class Appraisal:
     def _now(self) -> float:
         return _worth(self.run, self.who, self._things)
 
-    def merit(self, thing: Thing) -> float:
+    def is_in_use(self, thing: Thing) -> bool:
+        return thing.slot not in (None, *BELT_SLOTS) and any(each is thing for each in self._things)
+
+    def after_change(self, thing: Thing, slot: Slot | None = None) -> list[Thing] | None:
+        """The gear with this thing put on or, if it is in use, taken off. None if it cannot go on."""
         run, who = self.run, self.who
         others = [each for each in self._things if each is not thing]
-        if len(others) < len(self._things) and thing.slot not in (None, *BELT_SLOTS):
-            return self._now - _worth(run, who, others)
-        if (slot := item_of(run, thing).slot) is None:
-            return 0.0
-        with _having(run, who, self._things):
+        if slot is None and self.is_in_use(thing):
+            return others
+        if (slot := slot or item_of(run, thing).slot) is None:
+            return None
+        with having(run, who, self._things):
             if slot not in slots_for(run, who, evolve(thing, slot=None)):
-                return 0.0
+                return None
             displaced = [each.id for each in in_the_way(run, who, thing, slot)]
         kept = [evolve(each, slot=None) if each.id in displaced else each for each in others]
-        return _worth(run, who, [*kept, evolve(thing, slot=slot, count=1)]) - self._now
+        return [*kept, evolve(thing, slot=slot, count=1)]
+
+    def merit(self, thing: Thing) -> float:
+        if (gear := self.after_change(thing)) is None:
+            return 0.0
+        gain = _worth(self.run, self.who, gear) - self._now
+        return -gain if self.is_in_use(thing) else gain
 
     def is_upgrade(self, thing: Thing) -> bool:
         wearable = thing.slot is None and item_of(self.run, thing).slot is not None
@@ -100,7 +110,7 @@ def _fuels(catalog: Catalog) -> set[str | None]:
 
 
 @contextmanager
-def _having(run: Run, who: Entity, things: list[Thing]) -> Iterator[None]:
+def having(run: Run, who: Entity, things: list[Thing]) -> Iterator[None]:
     held = run.world.get(who, Belongings)
     real, held.things = held.things, things
     try:
@@ -110,7 +120,7 @@ def _having(run: Run, who: Entity, things: list[Thing]) -> Iterator[None]:
 
 
 def _worth(run: Run, who: Entity, things: list[Thing]) -> float:
-    with _having(run, who, things):
+    with having(run, who, things):
         own, attack = Modifiers(run, who), standard_attack(run, who, who)
         base = run.world.get(who, Scores).base
         life = max(1, base[Pool.HEALTH] + base[Pool.TOUGHNESS] + own.bonus(Pool.HEALTH, Pool.TOUGHNESS))
@@ -123,14 +133,18 @@ def _worth(run: Run, who: Entity, things: list[Thing]) -> float:
 def _damage_dealt(run: Run, attack: Attack, own: Modifiers) -> float:
     who, stats = attack.attacker, (Score.COMBAT_SKILL, Score.ATTACK)
     check = prepare(run, who, attack.skill, *stats, modifier=ATTACKERS_BONUS, modifiers=own)
-    blow = Blow(target=who, origin="", type=attack.type)
+    return max(0.01, check.chance * mean_blow(attack, own))
+
+
+def mean_blow(attack: Attack, own: Modifiers) -> float:
+    """Of a plain hit, before armour and the target's nature."""
+    blow = Blow(target=attack.attacker, origin="", type=attack.type)
     blow.add(attack.dice)
     add_bonuses(blow, own, Score.ATTACK_DAMAGE)
-    mean = sum(
+    return sum(
         chance * sum(dealt.values())
         for dealt, chance in outcomes(tuple(blow.dice), blow.bonus, tuple(blow.typed_bonuses))
     )
-    return max(0.01, check.chance * mean)
 
 
 def _share_suffered(run: Run, attack: Attack, own: Modifiers) -> float:

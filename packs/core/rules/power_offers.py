@@ -1,17 +1,13 @@
 """Abilities and items as options, with their odds."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
-from typing import Protocol, runtime_checkable
 
 from attrs import evolve
 
 from engine.api import (
     GO_BACK,
-    Context,
-    Effect,
     Entity,
-    Odds,
     Offer,
     Option,
     Run,
@@ -22,18 +18,11 @@ from engine.api import (
     is_alive,
 )
 from packs.core.components.combatants import RoundTally, Survivor
-from packs.core.rules import checks
 from packs.core.rules.exhaustion import dares
+from packs.core.rules.forecasts import odds_of
 from packs.core.rules.pools import available, settle
 from packs.core.rules.powers import Use, begin, is_ready, most_spendable, possible_targets
-from packs.core.terms import Pool, Score
-
-
-@runtime_checkable
-class Forecastable(Protocol):
-    """A verb that can tell its own odds."""
-
-    def forecast(self, context: Context) -> Odds | None: ...
+from packs.core.terms import Pool
 
 
 def power_offers(run: Run, uses: Iterable[Use]) -> Iterator[Offer]:
@@ -83,7 +72,7 @@ def _amount_option(run: Run, use: Use, target: Entity) -> Option:
         "aether": f"{power.aether * use.spent} Aether",
         "sanity": f"{sanity} Sanity",
     }.get(power.variable or "", f"{power.ingredients * use.spent} × Ritual Ingredient")
-    option = Option(f"spend:{use.spent}", label, odds=_odds_of(run, use, target))
+    option = Option(f"spend:{use.spent}", label, odds=odds_of(use.power, use.context(run, target)))
     maddening = sanity and sanity >= available(run, use.user, Pool.SANITY)
     return evolve(option, note="Madness", tone=Tone.BAD) if maddening else option
 
@@ -102,36 +91,6 @@ def _option(run: Run, use: Use, target: Entity) -> Option:
         brief=label,
         note=" ".join(filter(None, notes)),
         detail=lambda: " ".join(power.rules_text(run.catalog)),
-        odds=_odds_of(run, use, target),
+        odds=odds_of(use.power, use.context(run, target)),
         target=target if aimed else None,
     )
-
-
-def _odds_of(run: Run, use: Use, target: Entity) -> Callable[[], Odds] | None:
-    power = use.power
-    foreseeable = power.spell or any(
-        issubclass(type(each), Forecastable) for each in power.first + power.effects
-    )
-    return partial(power_odds, run, use, target) if foreseeable and power.targets != "self" else None
-
-
-def forecast(effects: Sequence[Effect], context: Context) -> Odds | None:
-    """The odds of the first effect that has any. Where others add to its damage, that is left unsaid."""
-    found = [
-        odds
-        for each in effects
-        if isinstance(each, Forecastable) and each.on != "self" and each.applies(context)
-        if (odds := each.forecast(context))
-    ]
-    return evolve(found[0], damage=None) if len(found) > 1 else next(iter(found), None)
-
-
-def power_odds(run: Run, use: Use, target: Entity) -> Odds:
-    """Against one target."""
-    odds = forecast(use.power.first + use.power.effects, use.context(run, target)) or Odds(1.0)
-    if not use.power.spell:
-        return odds
-    resistance = checks.prepare(run, target, Score.MAGIC_RESISTANCE)
-    through = 1 - resistance.chance
-    damage = None if odds.damage is None else odds.damage * through
-    return Odds(odds.chance * through, damage, f"It resists with {resistance}. {odds.why}".strip())

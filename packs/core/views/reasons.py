@@ -8,7 +8,7 @@ from packs.core.modifiers.flags import HalvedToughness
 from packs.core.rules import checks
 from packs.core.rules.attack_terms import attack_check, best_defence, standard_attack
 from packs.core.rules.belongings import BASE_SLOTS, COINS_PER_SLOT, LIGHT_ITEMS_PER_SLOT
-from packs.core.rules.damage import armour_at
+from packs.core.rules.damage import armour_total
 from packs.core.rules.darkness import TENSION, chance_to_wear
 from packs.core.rules.domains import EXIT, LAIR
 from packs.core.rules.exhaustion import BANDS, DEADLY, resistance
@@ -98,7 +98,7 @@ def pack(run: Run, who: Entity) -> str:
 
 def armour(run: Run, who: Entity, part: BodyPart | None) -> str:
     where = f" Hit on {part.roll} of a D20." if part else ""
-    return f"Armour {armour_at(Modifiers(run, who), part)}, taken off each blow.{where}"
+    return f"Armour {armour_total(Modifiers(run, who), part)}, taken off each blow.{where}"
 
 
 def light() -> str:

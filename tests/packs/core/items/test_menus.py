@@ -118,7 +118,11 @@ def test_a_merchant_sells_what_the_purse_allows_in_new_condition(game):
     hero = game.hero()
     belongings(game.run, hero).coins = 70
     at_merchant(game, hero, "buy:armour", "buy:core:heavy_helmet", "back", "back")
-    assert (coins(game, hero), things(game, hero)[0].integrity, list(offered(game, 2))) == (10, 10, ["back"])
+    assert (coins(game, hero), things(game, hero)[0].integrity, list(offered(game, 2))) == (
+        10,
+        10,
+        ["undo", "back"],
+    )
 
 
 def test_a_merchant_stocks_the_three_lists_and_three_more_goods(game):

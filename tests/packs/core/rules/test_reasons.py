@@ -82,3 +82,8 @@ def test_a_level_spent_on_a_skill_can_be_backed_out_of(game):
     game.answer("core:skill", "back")
     advance(game.run, hero)
     assert (game.survivor(hero).level, game.survivor(hero).xp) == (1, 1000)
+
+
+def test_armour_tells_where_it_comes_from(game):
+    against_a_knight(game, "tracker")
+    assert "2 = Knight 2" in why(foe_cards(game.run)[0].details, "Armour: chest")
