@@ -22,6 +22,7 @@ from engine.ui.window.pack_chooser import choose_packs
 from engine.ui.window.pages import show_help
 from engine.ui.window.palette import DIM
 from engine.ui.window.player import WindowPlayer
+from engine.ui.window.settings_screen import SETTINGS, show_settings
 from engine.ui.window.title_art import draw_title_art
 
 MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 72, 11, 4
@@ -85,15 +86,18 @@ def _menu(
         detail="Choose what a new game is played with. A saved run keeps its own.",
     )
     return OptionList(
-        [*listed, seats, packs, Option("help", "Help", "?"), Option("quit", "Quit", "q")], cursor, DIGITS
+        [*listed, seats, packs, SETTINGS, Option("help", "Help", "?"), Option("quit", "Quit", "q")],
+        cursor,
+        DIGITS,
     ), games
 
 
 def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Callable[[], Game] | None:
     (runs, faults), setup = unfinished_runs(), Setup()
     options, games = _menu(registry, runs, setup, "")
-    warnings = [Line(fault, tone=Tone.WARNING) for fault in (*trouble, *faults, *map(str, registry.left_out))]
     while True:
+        wrong = (*trouble, surface.settings.fault, *faults, *map(str, registry.left_out))
+        warnings = [Line(fault, tone=Tone.WARNING) for fault in wrong if fault]
         canvas = surface.canvas()
         whole = canvas.whole
         art = whole.top(min(whole.height - MENU_HEIGHT - NOTE_HEIGHT - 1, whole.height * 3 // 5 + 1))
@@ -107,6 +111,8 @@ def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Ca
         chosen = options.respond(canvas, surface.show(canvas))
         if chosen and chosen.id == "help":
             show_help(surface, registry.campaign(None).guide())
+        elif chosen is SETTINGS:
+            show_settings(surface)
         elif chosen and chosen.id == "players":
             most = max(campaign.max_players for campaign in registry.campaigns.values())
             setup = evolve(setup, players=setup.players % most + 1)

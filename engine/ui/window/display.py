@@ -15,9 +15,22 @@ from tcod.cffi import ffi, lib
 
 from engine.maps.areas import Position
 from engine.rules.questions import Quit
+from engine.ui.settings import SettingsFile
 from engine.ui.window.canvas import Canvas
-from engine.ui.window.font import Font
-from engine.ui.window.inputs import ESCAPE, WHEEL_DOWN, WHEEL_UP, Input, Key, Keyboard, Pointer, Redraw
+from engine.ui.window.font import FONT_SIZE, Font
+from engine.ui.window.inputs import (
+    ESCAPE,
+    FULLSCREEN,
+    WHEEL_DOWN,
+    WHEEL_UP,
+    ZOOM_IN,
+    ZOOM_OUT,
+    Input,
+    Key,
+    Keyboard,
+    Pointer,
+    Redraw,
+)
 from engine.ui.window.palette import BACKGROUND
 
 DEFAULT_GRID = (120, 36)
@@ -36,6 +49,8 @@ class WindowClosed(Quit):
 class Surface(Protocol):
     """Where screens are shown: the window, or a stand-in for tests and screenshots."""
 
+    settings: SettingsFile
+
     def canvas(self) -> Canvas: ...
     def show(self, canvas: Canvas) -> Input:
         """Show a finished screen, and wait for what the player does."""
@@ -46,8 +61,11 @@ class Surface(Protocol):
 
 class Display:
     def __init__(self, context: tcod.context.Context, font: Font) -> None:
+        self.settings = SettingsFile()
         self._context = context
         self._font = font
+        self._zoom, self._fullscreen = 100, False
+        """As the window now is."""
         self._keyboard = Keyboard()
         self._waiting: deque[Input] = deque()
         self._pointer: Position | None = None
@@ -56,6 +74,8 @@ class Display:
     def open(cls) -> Self:
         lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
         logging.getLogger("tcod").setLevel(logging.CRITICAL)
+        # Or else the French key for - would be reported as 6.
+        lib.SDL_SetHint(b"SDL_KEYCODE_OPTIONS", b"latin_letters")
         font = Font()
         try:
             context = tcod.context.new(
@@ -84,7 +104,30 @@ class Display:
 
     def canvas(self) -> Canvas:
         """A window too small for the smallest grid gets that grid, scaled down."""
+        self._follow_settings()
         return Canvas(self._context.new_console(min_columns=SMALLEST_GRID[0], min_rows=SMALLEST_GRID[1]))
+
+    def _follow_settings(self) -> None:
+        wanted, window = self.settings.current, self._context.sdl_window
+        if window is None or (wanted.zoom, wanted.fullscreen) == (self._zoom, self._fullscreen):
+            return
+        if wanted.zoom != self._zoom:
+            self._font = Font(round(FONT_SIZE * wanted.zoom / 100))
+            self._context.change_tileset(self._font.tileset)
+        if wanted.fullscreen != self._fullscreen:
+            window.fullscreen = wanted.fullscreen
+        self._zoom, self._fullscreen = wanted.zoom, wanted.fullscreen
+        if not wanted.fullscreen:
+            desktop = ffi.new("SDL_Rect*")
+            lib.SDL_GetDisplayUsableBounds(lib.SDL_GetDisplayForWindow(window.p), desktop)
+            window.size = (
+                min(desktop.w, DEFAULT_GRID[0] * self._font.width),
+                min(desktop.h, DEFAULT_GRID[1] * self._font.height),
+            )
+            window.position = (
+                desktop.x + (desktop.w - window.size[0]) // 2,
+                desktop.y + (desktop.h - window.size[1]) // 2,
+            )
 
     def show(self, canvas: Canvas) -> Input:
         self._collect(tcod.event.get())
@@ -111,7 +154,7 @@ class Display:
 
     def _collect(self, events: Iterable[tcod.event.Event]) -> None:
         for event in events:
-            for each in self._translate(event):
+            for each in map(self._unless_for_the_window, self._translate(event)):
                 # Only the latest of a run of moves or redraws matters, and a held key must not run ahead.
                 if (
                     self._waiting
@@ -121,6 +164,18 @@ class Display:
                 ):
                     self._waiting.pop()
                 self._waiting.append(each)
+
+    def _unless_for_the_window(self, each: Input) -> Input:
+        """Zoom and fullscreen work on every screen, which is only told to draw itself again."""
+        match each:
+            case Key(name) if name in (ZOOM_IN, ZOOM_OUT):
+                self.settings.zoom_by(1 if name == ZOOM_IN else -1)
+            case Key(name, held) if name == FULLSCREEN:
+                if not held:
+                    self.settings.change(fullscreen=not self.settings.current.fullscreen)
+            case _:
+                return each
+        return Redraw()
 
     def _translate(self, event: tcod.event.Event) -> Sequence[Input]:
         match event:
@@ -136,6 +191,8 @@ class Display:
                 return [Pointer(self._cell(event), clicked=True)]
             case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.RIGHT):
                 return [Key(ESCAPE)]
+            case tcod.event.MouseWheel() if event.y and self._keyboard.ctrl_is_down:
+                return [Key(ZOOM_IN if event.y > 0 else ZOOM_OUT)]
             case tcod.event.MouseWheel() if event.y:
                 return [Key(WHEEL_UP if event.y > 0 else WHEEL_DOWN)]
         return self._keyboard.read(event)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import tcod.console
 
+from engine.ui.settings import SettingsFile
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import DEFAULT_GRID, WindowClosed
 from engine.ui.window.font import character_of
@@ -15,6 +16,7 @@ class HeadlessSurface:
     def __init__(self, inputs: Iterable[Input | str] = (), grid: tuple[int, int] = DEFAULT_GRID) -> None:
         self.inputs = deque(Key(each) if isinstance(each, str) else each for each in inputs)
         self.grid = grid
+        self.settings = SettingsFile()
         self.screens: list[Canvas] = []
 
     def canvas(self) -> Canvas:

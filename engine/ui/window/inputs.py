@@ -1,12 +1,13 @@
 """What the player did, in terms that do not depend on the keyboard's layout."""
 
 from collections.abc import Callable
+from string import digits
 from time import monotonic
 from typing import TypeAlias
 
 import tcod.event
 from attrs import frozen
-from tcod.event import KeySym, Modifier
+from tcod.event import KeySym, Modifier, Scancode
 
 from engine.maps.areas import Position
 
@@ -22,6 +23,7 @@ UP, DOWN, LEFT, RIGHT, PAGE_UP, PAGE_DOWN, HOME, END = (
     "End",
 )
 WHEEL_UP, WHEEL_DOWN = "WheelUp", "WheelDown"
+ZOOM_IN, ZOOM_OUT, FULLSCREEN = "Ctrl++", "Ctrl+-", "F11"
 HAMMERING_SECONDS = 0.4
 
 STEPS: dict[str, Position] = {
@@ -47,9 +49,16 @@ _NAMED = {
     **{KeySym.UP: UP, KeySym.DOWN: DOWN, KeySym.LEFT: LEFT, KeySym.RIGHT: RIGHT},
     **{KeySym.HOME: HOME, KeySym.END: END, KeySym.PAGEUP: PAGE_UP, KeySym.PAGEDOWN: PAGE_DOWN},
     **{KeySym.RETURN: ENTER, KeySym.KP_ENTER: ENTER, KeySym.ESCAPE: ESCAPE, KeySym.TAB: TAB},
-    **{KeySym.BACKSPACE: BACKSPACE, KeySym.F1: "?"},
+    **{KeySym.BACKSPACE: BACKSPACE, KeySym.F1: "?", KeySym.F11: FULLSCREEN},
     **_KEYPAD,
 }
+_ZOOMS = {
+    **dict.fromkeys((KeySym.PLUS, KeySym.EQUALS, KeySym.KP_PLUS), ZOOM_IN),
+    **dict.fromkeys((KeySym.MINUS, KeySym.KP_MINUS), ZOOM_OUT),
+}
+_LEVELS = Modifier.SHIFT | Modifier.ALT | Modifier.MODE
+_KEYPAD_DIGITS = {KeySym[f"KP_{digit}"]: digit for digit in digits}
+_NUMBER_ROW = {Scancode[f"N{digit}"]: digit for digit in digits}
 
 
 @frozen
@@ -60,6 +69,8 @@ class Key:
     held: bool = False
     hammered: bool = False
     """It was pressed again before the player could have read the screen."""
+    digit: str = ""
+    """The digit on its cap, if it gave something else: a key of the numpad, or of a French number row."""
 
 
 @frozen
@@ -78,6 +89,16 @@ class Redraw:
 Input: TypeAlias = Key | Pointer | Redraw
 
 
+def _name_of(event: tcod.event.KeyDown) -> str | None:
+    # AltGr may come as Ctrl with Alt, and types a character.
+    if event.mod & Modifier.CTRL and not event.mod & Modifier.ALT and event.sym in _ZOOMS:
+        return _ZOOMS[event.sym]
+    name = _NAMED.get(event.sym)
+    if name == ENTER and event.mod & Modifier.ALT:
+        return FULLSCREEN
+    return BACK_TAB if name == TAB and event.mod & Modifier.SHIFT else name
+
+
 class Keyboard:
     """Characters come from text events, which know the layout. Named keys come from key events."""
 
@@ -86,15 +107,18 @@ class Keyboard:
         self._last_name, self._last_time = "", 0.0
         self._held = False
         self._after_keypad = False
+        self._digit = ""
+        self.ctrl_is_down = False
 
     def read(self, event: tcod.event.Event) -> list[Key]:
+        if isinstance(event, tcod.event.KeyboardEvent):
+            self.ctrl_is_down = bool(event.mod & Modifier.CTRL)
         match event:
             case tcod.event.KeyDown():
                 self._held, self._after_keypad = event.repeat, event.sym in _KEYPAD
-                name = _NAMED.get(event.sym)
-                if name == TAB and event.mod & Modifier.SHIFT:
-                    name = BACK_TAB
-                return [self._press(name)] if name else []
+                on_row = "" if event.mod & _LEVELS else _NUMBER_ROW.get(event.scancode, "")
+                self._digit = _KEYPAD_DIGITS.get(event.sym, on_row)
+                return [self._press(name)] if (name := _name_of(event)) else []
             # Under NumLock a keypad key also types its digit, which must not act a second time.
             case tcod.event.TextInput() if not self._after_keypad:
                 return [self._press(character) for character in event.text]
@@ -104,4 +128,4 @@ class Keyboard:
         now = self._clock()
         hammered = name == self._last_name and now - self._last_time < HAMMERING_SECONDS
         self._last_name, self._last_time = name, now
-        return Key(name, self._held, hammered)
+        return Key(name, self._held, hammered, self._digit if self._digit != name else "")

@@ -14,6 +14,7 @@ from engine.ui.window.palette import TONES
 from engine.ui.window.panels import Layout, draw_log
 from engine.ui.window.prompts import ALWAYS, NEVER, Dialog, Menu, Prompt, TextEntry
 from engine.ui.window.scene import Scene
+from engine.ui.window.settings_screen import SETTINGS, show_settings
 from engine.ui.window.stage import Stage
 from engine.ui.wording import odds_text
 
@@ -134,7 +135,7 @@ class WindowPlayer:
     def _game_menu(self, behind: Prompt) -> None:
         while True:
             orders = self._game.save.header.standing_orders
-            options = [Option(BACK, "Back to the game"), Option("quit", "Save and quit", "q")]
+            options = [Option(BACK, "Back to the game"), SETTINGS, Option("quit", "Save and quit", "q")]
             for name, answer in orders.items():
                 options.append(
                     Option(
@@ -151,7 +152,10 @@ class WindowPlayer:
                 raise Quit
             if chosen == BACK:
                 return
-            self._game.set_standing_order(chosen.removeprefix("order:"), None)
+            if chosen == SETTINGS.id:
+                show_settings(self._surface)
+            else:
+                self._game.set_standing_order(chosen.removeprefix("order:"), None)
 
     def _popup(self, behind: Prompt, title: str, options: OptionList) -> str:
         while True:
