@@ -31,6 +31,8 @@ class History:
 
 
 class Catalog:
+    """Every loaded entry, by kind and id, with the vocabulary that they are written in."""
+
     def __init__(self) -> None:
         self.kinds: dict[str, type[Entry]] = {}
         self.entries: dict[str, dict[str, Entry]] = {}

@@ -34,8 +34,11 @@ class Matches:
 
 
 Name = Annotated[str, Matches(rf"[^\x00-\x1f\x7f]{{1,{MAX_NAME_LENGTH}}}", "a name of 1 to 64 characters")]
+"""A field that holds a name of 1 to 64 characters."""
 Colour = Annotated[str, Matches(r"#[0-9a-fA-F]{6}", "a colour such as '#c0a060'")]
+"""A field that holds a colour, such as "#c0a060"."""
 Glyph = Annotated[str, Matches(r"\S", "one character")]
+"""A field that holds one character."""
 
 
 class Names(Protocol):
@@ -78,7 +81,7 @@ class Entry:
     name: Name
     source: Literal["book", "house"]
     text: str = ""
-    """Flavour only. What an entry does is told by `rules_text`."""
+    """Flavour only. What an entry does is told by rules text, which is generated."""
 
     def rules_text(self, catalog: "Catalog") -> list[str]:
         """What the entry does, written from the same data that does it."""

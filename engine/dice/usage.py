@@ -1,10 +1,12 @@
 """Usage dice: a die that shrinks on a low roll, until the smallest runs out."""
 
 CHAIN = (20, 12, 10, 8, 6, 4)
+"""The sides of each usage die, from the largest down."""
 WEARS_ON = 2
 
 
 def wears(face: int) -> bool:
+    """Whether this face shrinks a usage die."""
     return face <= WEARS_ON
 
 
@@ -14,4 +16,5 @@ def smaller(sides: int) -> int | None:
 
 
 def larger(sides: int) -> int:
+    """The next die up the chain, or the same one at its top."""
     return next((size for size in reversed(CHAIN) if size > sides), sides)

@@ -10,6 +10,8 @@ from engine.ecs.world import Entity
 
 @define
 class Appearance:
+    """What someone or something is called, and how it is drawn."""
+
     name: str
     glyph: str = "?"
     colour: str = "#d8d0c0"
@@ -19,6 +21,8 @@ class Appearance:
 
 @define(field_transformer=watched)
 class Dead:
+    """Marks a body that is still in the world."""
+
     cause: str = ""
 
 
@@ -30,6 +34,8 @@ class Party:
 
 
 class Side(StrEnum):
+    """One of the two sides in a fight."""
+
     PARTY = "party"
     FOES = "foes"
 
@@ -39,6 +45,8 @@ class Side(StrEnum):
 
 
 class FightResult(StrEnum):
+    """How a fight ended, for the party."""
+
     WON = "won"
     LOST = "lost"
     FLED = "fled"
@@ -86,6 +94,8 @@ class Afflictions:
 
 
 class Outcome(StrEnum):
+    """How a run ended."""
+
     DEATH = "death"
     VICTORY = "victory"
     RETREAT = "retreat"
@@ -93,6 +103,8 @@ class Outcome(StrEnum):
 
 @define
 class Ending:
+    """The end of the run. The run has this component only once it is over."""
+
     outcome: Outcome
     cause: str
     text: str = ""

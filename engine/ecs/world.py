@@ -10,6 +10,7 @@ import esper
 from engine.ecs.changes import changes, is_watched
 
 Entity: TypeAlias = int
+"""The id of something in the world. It is unique across the run."""
 C = TypeVar("C")
 
 RUN: Entity = 0

@@ -9,12 +9,15 @@ from attrs import define, field, frozen
 from engine.ecs.world import Entity
 
 Position: TypeAlias = tuple[int, int]
+"""A tile's column and row, or a hex's axial coordinates."""
 
 WALL, FLOOR, DOOR, ARCHWAY, NOTHING = "#", ".", "+", "'", " "
+"""The character that stands for this tile in a plan or a tile map."""
 COMPASS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
 
 
 def neighbours(at: Position) -> list[Position]:
+    """The four tiles beside this one, clockwise from north."""
     return [(at[0] + dx, at[1] + dy) for dx, dy in COMPASS]
 
 
@@ -75,6 +78,8 @@ class Area:
 
 @define
 class Doorway:
+    """The way between two areas."""
+
     at: Position
     areas: list[Entity]
     closed: bool = False

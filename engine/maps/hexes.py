@@ -10,9 +10,11 @@ HEX_DIRECTIONS: dict[str, Position] = {
     "south-west": (-1, 1),
     "north-west": (-1, 0),
 }
+"""The step to each neighbouring hex, by its compass name."""
 
 
 def hex_step(at: Position, direction: str, times: int = 1) -> Position:
+    """The hex that lies so many steps away in a direction."""
     across, down = HEX_DIRECTIONS[direction]
     return at[0] + across * times, at[1] + down * times
 
@@ -23,6 +25,7 @@ def hex_neighbours(at: Position) -> list[Position]:
 
 
 def hex_distance(one: Position, other: Position) -> int:
+    """How many steps lie between two hexes."""
     across, down = one[0] - other[0], one[1] - other[1]
     return max(abs(across), abs(down), abs(across + down))
 

@@ -13,7 +13,9 @@ from engine.rules.run import Run
 
 PROJECT = "midnight"
 hookspec = pluggy.HookspecMarker(PROJECT)
+"""Marks a function as a new hook."""
 hookimpl = pluggy.HookimplMarker(PROJECT)
+"""Marks a function as a pack's implementation of the hook of that name."""
 
 
 @hookspec

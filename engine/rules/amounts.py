@@ -32,6 +32,8 @@ def measure(text: str) -> Callable[[Callable[[Context], int]], type[Measure]]:
 
 @frozen
 class Amount(Written):
+    """A number in content: fixed, rolled, or read from the game by a measure."""
+
     dice: Dice
     per: type[Measure] | None = None
     written_per: bool = False
@@ -76,6 +78,7 @@ class Amount(Written):
 
 
 ONE = Amount.of(1)
+"""The amount 1, for a field's default."""
 
 
 @measure("its intensity")

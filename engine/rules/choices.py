@@ -17,6 +17,7 @@ Offer: TypeAlias = tuple[Option, Callable[[], object]]
 """An option, and what choosing it does."""
 
 GO_BACK = Option(BACK, "Back", navigation=True)
+"""The option that leaves a menu."""
 
 
 def choose(

@@ -10,11 +10,14 @@ from engine.rules.views import Tone
 
 
 def capitalised(text: str) -> str:
+    """The text with a capital first letter, and the rest as it was."""
     return text[:1].upper() + text[1:]
 
 
 @frozen
 class Event:
+    """Something that the player is told. A plain one is a message in the log."""
+
     KIND: ClassVar[str] = "message"
 
     text: str = field(converter=capitalised)

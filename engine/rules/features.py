@@ -22,9 +22,13 @@ MOST_LOADOUTS = 64
 """Past this many, most are of the dead."""
 
 Stat = Annotated[str, WordOf("stat")]
+"""A field that holds a registered stat."""
 Moment = Annotated[str, WordOf("moment")]
+"""A field that holds a registered moment."""
 Clock = Annotated[str, WordOf("clock")]
+"""A field that holds a registered clock."""
 ConditionId = Annotated[str, RefersTo("condition")]
+"""A field that holds the id of a condition."""
 
 
 @frozen(kw_only=True)
@@ -43,6 +47,7 @@ class Trigger(Guarded):
     """Effects that happen at a moment. Lower priorities go first."""
 
     at: Moment
+    """When it fires. The bearer is the actor, and the other party to the moment is the target."""
     effects: tuple[Effect, ...]
     priority: int = 0
 
@@ -65,8 +70,12 @@ class Grants(Protocol):
 
 @frozen(kw_only=True)
 class Feature(Entry):
+    """An entry that changes the rules for whoever carries it."""
+
     modifiers: tuple[Modifier, ...] = ()
+    """They hold while it is carried."""
     triggers: tuple[Trigger, ...] = ()
+    """They fire while it is carried."""
 
     @property
     def granted(self) -> Sequence[Modifier]:
@@ -84,9 +93,12 @@ _being_told: set[str] = set()
 
 @frozen(kw_only=True)
 class Condition(Feature):
+    """A state that someone is given for a time, such as Bleeding."""
+
     KIND = "condition"
 
     harmful: bool = True
+    """It is a bane rather than a blessing, and is shown as one."""
     hidden: bool = False
     """Bookkeeping, which the player is not shown."""
     well_known: bool = False
@@ -94,12 +106,15 @@ class Condition(Feature):
     stacking: Literal["refresh", "add", "separate"] = "refresh"
     """A second dose renews the time, adds to the stacks, or stands beside the first."""
     ends_with: tuple[Clock, ...] = ()
+    """It ends when any of these ticks, whatever time it has left."""
     ends_with_source: bool = False
+    """It ends when whoever gave it dies or leaves."""
     needs: ConditionId | None = None
     """It lasts only while the bearer has this other condition."""
     counts_as: tuple[ConditionId, ...] = ()
     """Immunities and cures for these work on it too."""
     tags: tuple[Annotated[str, WordOf("condition_tag")], ...] = ()
+    """What other rules know it by."""
 
     def stacked(self, count: int) -> Self:
         """For its rules text: a copy whose amounts are those of this many stacks together."""
@@ -166,6 +181,7 @@ class Loadout(tuple[Carried, ...]):
 
 
 def carried_conditions(run: Run, who: Entity) -> list[Carried]:
+    """Someone's conditions, each with its stacks and its source."""
     afflictions = run.world.find(who, Afflictions)
     if not (afflictions and afflictions.active):
         return []
@@ -176,6 +192,7 @@ def carried_conditions(run: Run, who: Entity) -> list[Carried]:
 
 
 def carried_by(run: Run, who: Entity) -> Loadout:
+    """All that gives someone modifiers and triggers: what the ruleset lists, then conditions."""
     last: Loadout | None = run.loadouts.get(who)
     return last if last is not None and last.good_at == changes.count else _gather(run, who, last)
 

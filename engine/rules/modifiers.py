@@ -19,6 +19,8 @@ M = TypeVar("M", bound=Modifier)
 
 @define
 class Total:
+    """A sum that keeps the source of each of its parts."""
+
     parts: list[tuple[str, int]] = field(factory=list)
 
     def add(self, source: str, amount: int) -> None:
@@ -45,6 +47,7 @@ class Bonus(Modifier):
 
     to: Stat
     amount: Amount
+    """It cannot be dice."""
 
     def __attrs_post_init__(self) -> None:
         if self.amount.dice.sides:

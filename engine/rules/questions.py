@@ -15,6 +15,7 @@ from engine.rules.events import Event
 from engine.rules.views import Line, Sheet, Tone, View
 
 ACCEPT, DECLINE, BACK = "accept", "decline", "back"
+"""The id of the option that does this, which front ends and bots know."""
 _PLACE = re.compile(r"at:(-?[0-9]{1,9}),(-?[0-9]{1,9})")
 
 
@@ -28,6 +29,8 @@ class Quit(BaseException):
 
 @frozen
 class Odds:
+    """An option's chance of success, from 0 to 1."""
+
     chance: float
     damage: float | None = None
     """The mean, misses included."""
@@ -39,10 +42,7 @@ class Odds:
 # Without slots, since that is much quicker to make, and a question may have dozens.
 @frozen(slots=False)
 class Option:
-    """The note, the detail and the tone may be given as functions, to be called only if someone reads them.
-
-    Like the odds, they are good only until the question is answered.
-    """
+    """One answer that a question allows."""
 
     id: str
     label: str
@@ -87,6 +87,8 @@ def place_id(at: Position) -> str:
 
 @define(kw_only=True)
 class Question:
+    """A choice for a player. `choose` and `confirm` make the usual ones."""
+
     kind: str
     prompt: str
     actor: Entity

@@ -29,6 +29,8 @@ class RunOver(BaseException):
 
 
 class Run:
+    """One game in progress: its world, content, dice and player. Every rule is given it."""
+
     def __init__(
         self,
         catalog: Catalog,

@@ -6,14 +6,17 @@ from engine.rules.run import Run
 
 
 def current_fight(run: Run) -> Fight | None:
+    """The fight in progress, if there is one."""
     return run.world.find(RUN, Fight)
 
 
 def is_alive(run: Run, who: Entity) -> bool:
+    """Whether someone is in the world, and not dead."""
     return run.world.lacks(who, Dead)
 
 
 def side_of(run: Run, who: Entity) -> Side:
+    """Whoever is not in the party is of the foes."""
     party = run.world.find(RUN, Party)
     return Side.PARTY if party and who in party.members else Side.FOES
 
@@ -28,6 +31,7 @@ def standing(run: Run, side: Side) -> list[Entity]:
 
 
 def everyone(run: Run) -> list[Entity]:
+    """The living of both sides, the party first."""
     return standing(run, Side.PARTY) + standing(run, Side.FOES)
 
 
@@ -37,4 +41,5 @@ def allies(run: Run, who: Entity) -> list[Entity]:
 
 
 def enemies(run: Run, who: Entity) -> list[Entity]:
+    """The living of the other side."""
     return standing(run, side_of(run, who).other)

@@ -14,6 +14,7 @@ from engine.rules.run import Run
 from engine.rules.views import Tone
 
 TableId = Annotated[str, RefersTo("table")]
+"""A field that holds the id of a table."""
 
 
 class Numbered(Protocol):
@@ -63,15 +64,20 @@ class RollOn(Effect):
 
 @frozen(kw_only=True)
 class TableRow:
+    """What some faces of a table's die lead to."""
+
     roll: Span
     name: str = ""
     text: str = ""
+    """Told to the player when it comes up."""
     tone: Tone = Tone.PLAIN
+    """The colour of its `text`."""
     house: bool = False
     """Ours, in a table that is otherwise the book's."""
     result: Annotated[str, RefersTo(None)] = ""
     """An entry of the kind that the table `gives`."""
     value: int = 0
+    """A number, for a rule that reads one from the table."""
     table: TableId | None = None
     """Roll again there."""
     effects: tuple[Effect, ...] = ()
@@ -85,10 +91,13 @@ class TableRow:
 
 @frozen(kw_only=True)
 class Table(Entry):
+    """A roll table. Every face of its die needs exactly one row."""
+
     KIND = "table"
 
     die: Dice
     gives: str = ""
+    """The kind of entry that each row's `result` is."""
     rows: tuple[TableRow, ...]
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
@@ -143,6 +152,7 @@ def roll_row(run: Run, table_id: str, modifier: int = 0) -> TableRow:
 
 
 def apply_row(row: TableRow, context: Context) -> None:
+    """Tell a row's text and apply its effects."""
     if row.text:
         context.run.say(row.text, row.tone)
     apply_effects(row.effects, evolve(context, origin=row.name or context.origin))

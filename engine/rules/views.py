@@ -26,6 +26,8 @@ class Tone(StrEnum):
 
 @frozen
 class Line:
+    """A row of text, perhaps with a value beside it."""
+
     text: str
     value: str = ""
     tone: Tone = Tone.PLAIN
@@ -35,6 +37,8 @@ class Line:
 
 @frozen
 class Meter:
+    """A row that shows a number against its maximum."""
+
     label: str
     value: int
     maximum: int
@@ -53,16 +57,21 @@ class Steps:
 
 
 Row: TypeAlias = Line | Meter | Steps
+"""Any one row of a section."""
 
 
 @frozen
 class Section:
+    """Rows under a title."""
+
     title: str
     rows: Sequence[Row]
 
 
 @frozen
 class Sheet:
+    """A page or a panel of sections."""
+
     title: str = ""
     sections: Sequence[Section] = ()
 
@@ -117,6 +126,8 @@ class TileMap:
 
 @frozen
 class Hex:
+    """One known hex of the map."""
+
     at: Position
     glyph: str
     """Up to three characters."""
@@ -137,6 +148,8 @@ class HexMap:
 
 @frozen
 class View:
+    """All that a campaign shows at one time."""
+
     title: str = ""
     description: str = ""
     status: Sheet = Sheet()

@@ -46,6 +46,7 @@ class CombatSystem(System):
 
 
 def begin_fight(run: Run, foes: Sequence[Entity], surprised: Side | None = None) -> Fight:
+    """Start a fight with these foes. Initiative follows in a later tick."""
     fight = Fight(list(foes), surprised)
     run.world.put(RUN, fight)
     run.hooks.fight_begun(run=run, fight=fight)
@@ -131,6 +132,7 @@ def kill(run: Run, who: Entity, cause: str, killer: Entity | None = None, text: 
 
 
 def remove_from_play(run: Run, who: Entity) -> None:
+    """Take someone out of the fight and the world, and end what depended on them."""
     forget_source(run, who)
     leave(run, who)
     run.world.destroy(who)

@@ -13,6 +13,7 @@ from engine.rules.triggers import fire
 from engine.rules.views import Tone
 
 TURN, TURN_START, FIGHT = "turn", "turn_start", "fight"
+"""The clock that ticks at the end of each turn, or of each fight."""
 CLOCKS = {TURN: "round", TURN_START: "turn", FIGHT: "fight"}
 INFLICTED, ENDED = "inflicted", "ended"
 
@@ -33,6 +34,7 @@ class ConditionsSystem(System):
 
 
 def queue_time(run: Run, clock: str) -> None:
+    """Have the conditions system tick a clock for everyone, once the present rule is done."""
     run.world.state(TimePassed).clocks.append(clock)
 
 
@@ -43,6 +45,7 @@ def pass_time(run: Run, clock: str) -> None:
 
 
 def afflictions(run: Run, who: Entity) -> list[Affliction]:
+    """The conditions that someone has, in the order that they came."""
     found = run.world.find(who, Afflictions)
     return list(found.active) if found else []
 
@@ -66,6 +69,7 @@ def _by_condition(run: Run, who: Entity) -> dict[str, list[Affliction]]:
 
 
 def has_condition(run: Run, who: Entity, condition_id: str) -> bool:
+    """Whether someone has this condition, or one that counts as it."""
     return condition_id in _by_condition(run, who)
 
 
@@ -119,6 +123,7 @@ def _merge(active: list[Affliction], dose: Affliction, condition: Condition) -> 
 
 
 def cure(run: Run, who: Entity, condition_id: str, *, quietly: bool = False) -> bool:
+    """End a condition, and all that count as it. True if there was any."""
     found = matching(run, who, condition_id)
     for affliction in found:
         end_affliction(run, who, affliction, quietly=quietly)
@@ -126,6 +131,7 @@ def cure(run: Run, who: Entity, condition_id: str, *, quietly: bool = False) -> 
 
 
 def end_affliction(run: Run, who: Entity, affliction: Affliction, *, quietly: bool = False) -> None:
+    """End one dose of a condition, and any condition that needs it."""
     held = run.world.get(who, Afflictions)
     if not any(each is affliction for each in held.active):
         return

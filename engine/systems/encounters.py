@@ -28,6 +28,8 @@ class Encounter:
 
 @define
 class EncountersDue:
+    """The encounters that are waiting to be resolved."""
+
     queue: list[Encounter] = field(factory=list)
 
 
@@ -41,6 +43,7 @@ class EncountersSystem(System):
 
 
 def queue_encounter(run: Run, encounter: Encounter) -> None:
+    """Have the encounters system resolve this, once the present rule is done."""
     queue = run.world.state(EncountersDue).queue
     queue.insert(0 if encounter.reinforces else len(queue), encounter)
 

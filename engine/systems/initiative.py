@@ -30,6 +30,7 @@ def turn_order(run: Run, first: Side) -> list[Entity]:
 
 
 def has_initiative(run: Run, who: Entity) -> bool:
+    """Whether someone is of the side that goes first, and does not act last."""
     fight = current_fight(run)
     return fight is not None and fight.first is side_of(run, who) and not run.rules.acts_last(run, who)
 

@@ -12,6 +12,8 @@ from engine.rules.views import Tone
 
 @define(field_transformer=watched)
 class Track:
+    """A usage die that something waits on."""
+
     name: str
     start: int
     sides: int
@@ -21,6 +23,8 @@ class Track:
 
 @define
 class Tracks:
+    """The running tracks, and the checks of them that are due."""
+
     by_id: dict[str, Track] = field(factory=dict)
     checks_due: list[str] = field(factory=list)
 
@@ -34,10 +38,12 @@ class TensionSystem(System):
 
 
 def start_track(run: Run, track_id: str, name: str, sides: int, *, repeats: bool = True) -> None:
+    """Start a track with a die of so many sides, or start it afresh."""
     run.world.state(Tracks).by_id[track_id] = Track(name, sides, sides, repeats)
 
 
 def queue_track_check(run: Run, track_id: str) -> None:
+    """Have the tension system roll a track's die, once the present rule is done."""
     run.world.state(Tracks).checks_due.append(track_id)
 
 

@@ -28,13 +28,16 @@ class Inflict(Effect):
 
     condition: ConditionId
     stacks: Amount = ONE
+    """How strong it is, as the 2 of Bleeding 2."""
     rounds: Amount | None = None
+    """Counted in the bearer's own turns. It ends with the fight too."""
     until: Clock | None = None
     times: Amount = ONE
     from_next: bool = False
     """The count starts with the next tick, as in 'for the next five rooms'."""
 
     quietly: bool = False
+    """Neither the log nor the rules text tells of it."""
 
     def apply(self, context: Context) -> None:
         inflict(
@@ -130,6 +133,7 @@ class Afflicted(Predicate):
 
     condition: ConditionId
     who: Literal["self", "target"] = "self"
+    """Whether the actor or the target is tested."""
 
     def holds(self, context: Context) -> bool:
         return has_condition(

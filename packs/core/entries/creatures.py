@@ -39,9 +39,12 @@ LOCATION_DIE = d(20)
 
 @frozen(kw_only=True)
 class BodyPart:
+    """A row of a Hit Location table."""
+
     roll: Span
     name: str
     group: Literal["head", "torso", "arms", "legs", "wings"]
+    """Armour may cover a whole group."""
 
     @property
     def id(self) -> str:
@@ -59,7 +62,9 @@ class Anatomy(Entry):
     KIND = "anatomy"
 
     parts: tuple[BodyPart, ...]
+    """A D20 table."""
     weak_point: str
+    """The name of one part, with _ for each space."""
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         return coverage_faults(self.parts, LOCATION_DIE)
@@ -99,12 +104,14 @@ class Deed:
     """Each target of a magical deed first checks Magic Resistance."""
     targets: Targets = "one"
     up_to: Amount | None = None
+    """It reaches this many targets at most."""
     prefers: tuple[Predicate, ...] = ()
     """If these hold of some targets, it picks among those."""
     first: tuple[Effect, ...] = ()
     """Applied once, to the creature, before any target."""
     effects: tuple[Effect, ...]
     resisted: tuple[Effect, ...] = ()
+    """Applied instead to a target who resists."""
     then: tuple[Effect, ...] = ()
     """Applied last, to one of the targets."""
 
@@ -143,6 +150,7 @@ class Scaling:
     magic_resistance: int = 0
     armour: int = 0
     armour_except: tuple[str, ...] = ()
+    """Body parts, or groups of them, that gain none."""
 
     @property
     def name(self) -> str:
@@ -172,14 +180,18 @@ class Scaling:
 
 @frozen(kw_only=True)
 class Creature(Feature):
+    """A foe or a companion, with its stat block and its Action table."""
+
     KIND = "creature"
 
     singular: str = ""
+    """What one of them is called, if `name` is a plural."""
     role: Literal["foe", "overseer", "minion", "companion"] = "foe"
     glyph: Glyph
     colour: Colour = "#d8d0c0"
     types: tuple[CreatureType, ...]
     number: Dice = Dice(plus=1)
+    """How many are met."""
     vigilance: int = 0
     endurance: int
     athletics: int = 0
@@ -187,16 +199,20 @@ class Creature(Feature):
     combat_skill: int
     magic_resistance: int
     anatomy: Annotated[str, RefersTo("anatomy")] | None = None
+    """Its Hit Location table."""
     weak_point: str = ""
     """Where the stat block differs from the anatomy's table."""
     armour: dict[str, int] = field(factory=dict)
     """By body part, group of parts, or 'all'."""
     loot: tuple[TableId, ...] = ()
+    """The tables that are rolled on for its spoils."""
     traits: tuple[RankedTrait, ...] = ()
     health_per_level: int = 0
+    """Added for each of the survivor's levels."""
     past_level_5: Scaling | None = None
     past_level_10: Scaling | None = None
     actions: tuple[Action, ...]
+    """A D6 table. An only action takes the `roll` 1."""
     follow_ups: tuple[Deed, ...] = ()
     """Never rolled: its actions and triggers call for them by name."""
 

@@ -17,7 +17,7 @@ MANEUVER_SKILLS = (Skill.ACROBATICS, Skill.DODGE, Skill.STEALTH)
 
 @frozen(kw_only=True)
 class Item(Power):
-    """Its modifiers count while it is equipped or, if it has no `slot`, while it is carried."""
+    """A thing to carry. Its modifiers count while it is equipped or, with no `slot`, while it is carried."""
 
     KIND = "item"
 
@@ -26,7 +26,9 @@ class Item(Power):
     ] = "gear"
     plural: str = ""
     cost: int = 0
+    """In coins."""
     for_sale: bool = True
+    """A merchant may offer it."""
     weight: Literal["none", "light", "normal", "heavy"] = "normal"
     slot: Slot | None = None
     consumed: bool = False
@@ -38,18 +40,24 @@ class Item(Power):
     """What a potion does instead, if age has made it permanent."""
 
     skill: Skill | None = None
+    """What a weapon attacks with."""
     damage_type: DamageType | None = None
     speed: int = 0
+    """A weapon's bonus to its wielder's attack checks."""
     two_handed: bool = False
     traits: tuple[TraitId, ...] = ()
 
     protection: int = 0
+    """The armour that it gives to what it `covers`."""
     covers: tuple[Slot, ...] = ()
     integrity: int = 0
     """The sides of its Integrity die when new."""
     parry_bonus: int = 0
+    """Added to its bearer's defence."""
     maneuverability: int = 0
+    """Added to Acrobatics, Dodge and Stealth, so a penalty is negative."""
     perception: int = 0
+    """Added to Perception, so a penalty is negative."""
 
     rooms: int = 0
     """How many rooms it lights, or lights for each measure of `fuel`."""

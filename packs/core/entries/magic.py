@@ -20,13 +20,14 @@ _PICKS = {
 
 @frozen(kw_only=True)
 class MagicProperty(Power):
-    """Written for one example. Each item that has it puts in its own pick and its own number."""
+    """What makes an item magical. It is written for one pick and number; each item puts in its own."""
 
     KIND = "magic_property"
 
     epithet: Name | None = None
     """How it reads before an item's name, as its `name` does after: the Thorny Belt of Luck."""
     picks: Literal["damage_type", "enemy_type", "skill"] | None = None
+    """What is settled anew for each item that has it."""
     by_rarity: tuple[Dice, ...] = ()
     """The entry is written with the first of these."""
     rolled: Dice | None = None
@@ -49,6 +50,8 @@ class MagicProperty(Power):
 
 @frozen(kw_only=True)
 class PotionAge(Entry):
+    """What the years have done to a potion."""
+
     KIND = "potion_age"
 
     strength: int = 100

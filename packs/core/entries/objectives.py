@@ -37,14 +37,17 @@ class Deed(Variant):
 
 @frozen(kw_only=True)
 class Objective(Feature):
-    """On completion its `effects` happen, and its modifiers and triggers become the survivor's for good."""
+    """A survivor's long task. Once it is done its `effects` happen, and its modifiers and triggers stay."""
 
     KIND = "objective"
 
     deed: Deed
+    """What it counts."""
     goal: int
+    """The count that completes it."""
     effects: tuple[Effect, ...] = ()
     recommended: bool = False
+    """It is suggested to a new survivor."""
 
     @property
     def task(self) -> str:
@@ -67,4 +70,6 @@ class Objective(Feature):
 
 @frozen(kw_only=True)
 class Boon(Power):
+    """A lasting reward, which the verb `grant_boon` gives."""
+
     KIND = "boon"

@@ -31,9 +31,12 @@ TrapId = Annotated[str, RefersTo("trap")]
 
 @frozen(kw_only=True)
 class Trap(Entry):
+    """A trap in a room, on a door or on a container."""
+
     KIND = "trap"
 
     avoid: Skill
+    """The skill that is checked to escape its effects."""
     effects: tuple[Effect, ...]
 
     def rules_text(self, catalog: Catalog) -> list[str]:
@@ -51,9 +54,12 @@ class Furnishing(Entry):
 
     symbol: Glyph
     glyph: Glyph
+    """How the map draws it."""
     colour: Colour
     blocks: bool = False
+    """It cannot be walked through."""
     opaque: bool = False
+    """It cannot be seen through."""
 
 
 @frozen(kw_only=True)
@@ -64,6 +70,7 @@ class RoomShape(Entry):
 
     corridor: bool = False
     map: str
+    """'#' is wall, '.' is floor, and a furnishing's `symbol` places it."""
 
     @cached_property
     def plan(self) -> Plan:
@@ -96,14 +103,21 @@ class RoomShape(Entry):
 
 @frozen(kw_only=True)
 class Place:
+    """One room or corridor of a Domain that is drawn beforehand."""
+
     name: str
     text: str
     corridor: bool = False
     encounter: bool = True
+    """Foes are rolled for here."""
     event: bool = True
+    """An Event may happen here."""
     search: bool = True
+    """It can be searched."""
     lair: bool = False
+    """The Overseer is here."""
     exit: bool = False
+    """The way out of the Domain is here."""
     found: tuple[Effect, ...] = ()
     """Applied once, when the place is clear of foes."""
 
@@ -116,8 +130,10 @@ class DomainPlan(Entry):
 
     map: str
     start: Glyph
+    """The label of the place where the party begins."""
     encounters: TableId
     places: dict[Glyph, Place]
+    """By label."""
 
     @property
     def plan(self) -> Plan:
@@ -144,12 +160,16 @@ class CampActivity(Entry):
     KIND = "camp_activity"
 
     uses: dict[ItemId, int] = field(factory=dict)
+    """The items that are used up each time."""
     exhaustion: int = 0
     exhaustion_each: int = 0
     camp_check: int = 0
+    """Added to the Camp Check."""
     camp_check_each: int = 0
     at_most: int | None = None
+    """How many times it can be done in one camp."""
     requires: tuple[Predicate, ...] = ()
+    """It is offered only if all of these hold."""
     effects: tuple[Effect, ...] = ()
 
     def rules_text(self, catalog: Catalog) -> list[str]:

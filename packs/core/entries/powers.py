@@ -61,7 +61,9 @@ class Power(Feature):
     or_at: Moment | None = None
     """A second moment at which it is offered."""
     usable: Literal["anywhere", "fighting", "exploring"] = "fighting"
+    """Where it can be used."""
     aether: int = 0
+    """Its cost in Aether."""
     health_cost: int = 0
     sanity_cost: int = 0
     exhaustion_cost: int = 0
@@ -72,12 +74,15 @@ class Power(Feature):
     waives_aether: bool = False
     """An interruption that pays for an Ability, so that one may be begun without the Aether."""
     once_per: Clock | None = None
+    """Its uses come back when this ticks."""
     times: int = 1
     """How many uses `once_per` allows."""
     once_per_target: bool = False
+    """It can be used only once against each foe."""
     maintains: tuple[Modifier, ...] = ()
     """What an Ability gives for as long as its Aether stays reserved."""
     requires: tuple[Predicate, ...] = ()
+    """It can be used only if all of these hold."""
     pointless_if: tuple[Predicate, ...] = ()
     """It is not offered while any of these holds, since it would do nothing. Rules text leaves them out."""
     targets: Targets = "self"
@@ -186,6 +191,7 @@ class Mastery(Power):
     KIND = "mastery"
 
     chooses_weapon: bool = False
+    """Whoever takes it picks a kind of weapon, which `wielding_chosen_weapon` tests."""
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return ["Choose one kind of weapon."] * self.chooses_weapon + super().rules_text(catalog)
@@ -193,14 +199,19 @@ class Mastery(Power):
 
 @frozen(kw_only=True)
 class Ability(Power):
+    """One of a Mastery's powers."""
+
     KIND = "ability"
 
     mastery: MasteryId
     tier: int
+    """Its height in the Mastery's tree, from 1."""
 
 
 @frozen(kw_only=True)
 class LevelBenefit(Entry):
+    """Something that a survivor may choose on gaining a level."""
+
     KIND = "level_benefit"
 
     effects: tuple[Effect, ...]

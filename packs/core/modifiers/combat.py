@@ -57,6 +57,7 @@ class ExtraDamage(Modifier):
     dice: Amount
     type: DamageType | None = None
     to: Stat = Score.ATTACK_DAMAGE
+    """The kind of damage that it adds to."""
 
     def describe(self, catalog: Catalog) -> str:
         kind = f" {self.type.label}" if self.type else ""
@@ -68,9 +69,12 @@ class DamageFilter(Modifier):
     """Covers the listed `types`, the `chosen` one, or with neither, all but those in `except_for`."""
 
     types: tuple[DamageType, ...] = ()
+    """The types that it covers. With none it covers all but those in `except_for`."""
     except_for: tuple[DamageType, ...] = ()
     chosen: bool = False
+    """It covers the one type that was picked for its entry."""
     mundane_only: bool = False
+    """Magical damage is not covered."""
 
     def covers(self, kind: DamageType | None, magical: bool, detail: str) -> bool:
         if self.mundane_only and magical:
@@ -190,9 +194,11 @@ class Escape(Modifier):
     action: Literal["standard", "free", "exploring"] = "standard"
     skill: Stat | None = None
     modifier: int = 0
+    """Added to the check of `skill`."""
     urgency: Literal["optional", "first", "forced"] = "optional"
     """'first' is the plain thing to do, and what creatures do. 'forced' leaves no choice."""
     exhaustion: int = 0
+    """What trying costs."""
     fail: tuple[Effect, ...] = ()
 
     def describe(self, catalog: Catalog) -> str:

@@ -29,6 +29,7 @@ class MakeCheck(Effect):
 
     skill: Stat
     modifier: int = 0
+    """Added to the target's score."""
     opposed: Stat | None = None
     success: tuple[Effect, ...] = ()
     fail: tuple[Effect, ...] = ()

@@ -129,6 +129,7 @@ class Answer(Effect):
     TAG = "answer"
 
     name: str
+    """The deed that it answers with."""
 
     def apply(self, context: Context) -> None:
         use_up().apply(context)
@@ -159,6 +160,7 @@ class RoundOnAnother(Effect):
     TAG = "round_on_another"
 
     name: str
+    """The deed that it turns on them."""
 
     def recipients(self, context: Context) -> list[Entity]:
         return [context.actor]

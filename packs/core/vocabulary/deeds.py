@@ -21,6 +21,8 @@ def _blow_at_foe(context: Context) -> Blow | None:
 
 @frozen(kw_only=True)
 class DamageDealt(Deed):
+    """Points of one type of damage, dealt to foes."""
+
     TAG = "damage"
     AT = When.DEALT_DAMAGE
     HEADING = "Damage"
@@ -37,7 +39,7 @@ class DamageDealt(Deed):
 
 @frozen(kw_only=True)
 class WeaponKills(Deed):
-    """Only the survivor's own killing blow counts."""
+    """Foes slain with one weapon skill. Only the survivor's own killing blow counts."""
 
     TAG = "weapon_kills"
     AT = When.DEALT_DAMAGE
@@ -60,7 +62,7 @@ class WeaponKills(Deed):
 
 @frozen(kw_only=True)
 class FoesDefeated(Deed):
-    """Whoever or whatever strikes the last blow."""
+    """Foes defeated, perhaps of one type, whoever or whatever strikes the last blow."""
 
     TAG = "foes"
     AT = When.FOE_DEFEATED
@@ -77,6 +79,8 @@ class FoesDefeated(Deed):
 
 @frozen(kw_only=True)
 class OverseersDefeated(Deed):
+    """Overseers defeated."""
+
     TAG = "overseers"
     AT = When.FOE_DEFEATED
 
@@ -89,6 +93,8 @@ class OverseersDefeated(Deed):
 
 @frozen(kw_only=True)
 class CoinsGained(Deed):
+    """Coins come by, whether or not they are kept."""
+
     TAG = "coins"
     AT = When.COINS_GAINED
 
@@ -101,6 +107,8 @@ class CoinsGained(Deed):
 
 @frozen(kw_only=True)
 class ChecksPassed(Deed):
+    """Checks of one skill that are passed."""
+
     TAG = "checks_passed"
     AT = When.CHECK_PASSED
 
@@ -116,6 +124,8 @@ class ChecksPassed(Deed):
 
 @frozen(kw_only=True)
 class Ambushes(Deed):
+    """Fights in which the foes are taken by surprise."""
+
     TAG = "ambushes"
     AT = When.AMBUSHED_FOES
 
@@ -125,6 +135,8 @@ class Ambushes(Deed):
 
 @frozen(kw_only=True)
 class CriticalHits(Deed):
+    """Critical hits landed."""
+
     TAG = "critical_hits"
     AT = When.CRITICAL_HIT
 
@@ -134,6 +146,8 @@ class CriticalHits(Deed):
 
 @frozen(kw_only=True)
 class ContainersOpened(Deed):
+    """Containers opened."""
+
     TAG = "containers"
     AT = When.CONTAINER_OPENED
 
@@ -143,6 +157,8 @@ class ContainersOpened(Deed):
 
 @frozen(kw_only=True)
 class Searches(Deed):
+    """Searches that succeed."""
+
     TAG = "searches"
     AT = When.SEARCHED
 
@@ -152,6 +168,8 @@ class Searches(Deed):
 
 @frozen(kw_only=True)
 class TrapsDisarmed(Deed):
+    """Traps disarmed."""
+
     TAG = "traps_disarmed"
     AT = When.TRAP_DISARMED
 

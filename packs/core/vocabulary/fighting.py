@@ -60,16 +60,22 @@ class MakeAttack(Effect):
     damage: Dice | None = None
     type: DamageType | None = None
     extra: Dice = Dice()
+    """More dice of damage, read on the damage table by themselves."""
     skill: Skill | None = None
     """For a blow that is not the weapon's, such as a kick."""
     modifier: int = 0
+    """Added to the attack check."""
     multiplier: int = 1
+    """Of the damage."""
     with_weapon: bool = True
+    """Bonuses to the damage of attacks count, and so do the properties of the weapon."""
     harmless: bool = False
+    """A hit deals no damage, and has only its `hit`."""
     undefendable: bool = False
     ignores_armour: bool = False
     advantage: bool = False
     advantage_if: tuple[Predicate, ...] = ()
+    """It has Advantage if any of these holds."""
     hit: tuple[Effect, ...] = ()
 
     def attack(self, context: Context) -> Attack:
@@ -131,9 +137,11 @@ class Damage(Effect):
     """Dice of other types in the same blow."""
     half: bool = False
     direct: bool = False
+    """It is taken off as it is rolled, without the damage table or armour."""
     unavoidable: bool = False
     """Direct, and past any Immunity."""
     to_health: bool = False
+    """It passes Toughness by."""
     additional: bool = False
     """It follows a blow that has had the dealer's bonuses already."""
 
@@ -206,6 +214,7 @@ class InflictAtPart(Inflict):
     TAG = "inflict_at_part"
 
     random: bool = False
+    """The dice pick the part, even for a survivor."""
 
     def detail(self, context: Context) -> str:
         run, anatomy = context.run, anatomy_of(context.run, context.target)
@@ -235,6 +244,7 @@ class UseAction(Effect):
     TAG = "use_action"
 
     name: str
+    """Of one of the creature's `actions` or `follow_ups`."""
     by: Literal["self", "source"] = "self"
     reaction: bool = False
 

@@ -40,7 +40,9 @@ class LeaveForDead(Effect):
     TAG = "left_for_dead"
 
     abilities: int
+    """How many are lost."""
     revival: tuple[Effect, ...]
+    """What puts the target back on their feet."""
 
     def apply(self, context: Context) -> None:
         run, who, fight = context.run, context.target, current_fight(context.run)

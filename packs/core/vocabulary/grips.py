@@ -88,6 +88,7 @@ class BurstUp(Effect):
     TAG = "burst_up"
 
     name: str
+    """The deed."""
 
     def apply(self, context: Context) -> None:
         run, sign = context.run, context.carried.affliction if context.carried else None

@@ -41,6 +41,7 @@ class CallMinions(Effect):
     creature: CreatureId
     number: Amount
     at_most: int | None = None
+    """How many may serve the actor at once."""
     act_next: bool = False
 
     def apply(self, context: Context) -> None:

@@ -73,6 +73,7 @@ class RandomEncounter(Effect):
     TAG = "encounter"
 
     surprise: bool = False
+    """The party is surprised."""
     creature: Annotated[str, RefersTo("creature")] | None = None
 
     def apply(self, context: Context) -> None:

@@ -41,6 +41,7 @@ from packs.core.terms import CreatureType, DamageType, Pool, Skill, Slot
 @frozen(kw_only=True)
 class AboutSomeone(Predicate):
     who: Literal["self", "target"] = "self"
+    """Whether the actor or the target is tested."""
 
     def subject(self, context: Context) -> Entity:
         return context.actor if self.who == "self" else context.target
@@ -133,6 +134,7 @@ class BlowIs(Predicate):
     deed: bool = False
     """It comes from an attack or an Ability, not from a wound, a trap or a backlash."""
     spell: bool = False
+    """It is magical, and no attack."""
     at_least: int = 0
 
     def holds(self, context: Context) -> bool:

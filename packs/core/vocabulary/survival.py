@@ -35,6 +35,7 @@ class Heal(Effect):
     amount: Amount
     pool: Pool | None = None
     temporary: bool = False
+    """The points are extra ones, which may go past the maximum."""
     up_to: int | None = None
     """The most temporary points that it can build up."""
 
@@ -87,12 +88,13 @@ class Lose(Effect):
 
 @frozen(kw_only=True)
 class LoseSanity(Effect):
-    """Costs Sanity unless a Resolve check holds, or `automatic`ally."""
+    """Costs Sanity, unless a Resolve check holds."""
 
     TAG = "lose_sanity"
 
     amount: Amount
     automatic: bool = False
+    """No check is allowed."""
 
     def apply(self, context: Context) -> None:
         run, who = context.run, context.target
@@ -161,6 +163,7 @@ class Perish(Effect):
     TAG = "perish"
 
     cause: str
+    """Of death, for the record of the run."""
     empties: Pool | None = None
     """The pool whose loss this death is."""
 

@@ -161,7 +161,7 @@ class InflictAtArmour(Inflict):
 
 @frozen(kw_only=True)
 class StartPutrefaction(InflictAtArmour):
-    """The curse takes its first bite at once."""
+    """Lays a curse on an armoured body part, which takes its first bite at once."""
 
     TAG = "start_putrefaction"
 

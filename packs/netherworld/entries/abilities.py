@@ -58,6 +58,7 @@ class Ability(Modifier):
     effects: tuple[Effect, ...]
     targets: Targets = "self"
     timing: Timing = "fight"
+    """When it is on the menu."""
     at: Moment | None = None
     automatic: bool = False
     """At its moment it is used without asking."""
@@ -66,6 +67,7 @@ class Ability(Modifier):
     heals: bool = False
     """While it can be used, the party has healing left."""
     uses: Amount | None = None
+    """How often it can be used in each `per`. With none, there is no limit."""
     per: Literal["fight", "adventure"] = "adventure"
     pool: str = ""
     """Abilities of one pool share their uses."""

@@ -17,12 +17,14 @@ def describe_tests(tests: tuple[Predicate, ...], catalog: Catalog) -> str:
 
 @frozen(kw_only=True)
 class Objective(Entry):
-    """Its predicates find the Pursuit in `context.subject`."""
+    """What a party goes to the Netherworld to do."""
 
     KIND = "mission"
 
     goal: tuple[Predicate, ...]
+    """It is met when all of these hold."""
     secondary: tuple[Predicate, ...]
+    """Its further aim is met when all of these hold."""
     lead: str = ""
     """Where a party might begin."""
     seeks: tuple[Sight, ...] = ()
@@ -38,12 +40,14 @@ class Objective(Entry):
 
 @frozen(kw_only=True)
 class Quest(Entry):
-    """Its predicates find the Pursuit in `context.subject`."""
+    """An errand that a foe may offer."""
 
     KIND = "quest"
 
     goal: tuple[Predicate, ...] = ()
+    """It is done when all of these hold. With none, it asks for its `price`."""
     price: Dice = Dice()
+    """In necros."""
     times: int = 1
     """What the roll for the price is multiplied by."""
     wants: Literal["captive boss", "lost thing"] | None = None
@@ -62,6 +66,7 @@ class Secret(Entry):
     KIND = "secret"
 
     in_a_fight: bool = False
+    """It is learnt during a fight."""
     personal: bool = False
     """It matters which hero learns it."""
     classes: tuple[ClassId, ...] = ()

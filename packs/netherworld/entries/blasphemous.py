@@ -30,6 +30,8 @@ class Gift(Feature):
 
 @frozen(kw_only=True)
 class Aspect:
+    """A power that a name gives a Blasphemous One, and the gift that it may pass on."""
+
     roll: Span = Span(1, 6)
     power: PowerId
     gift: GiftId | None = None
@@ -38,18 +40,25 @@ class Aspect:
 
 @frozen(kw_only=True)
 class Syllable(Entry):
+    """One of the names that a Blasphemous One is made of."""
+
     KIND = "syllable"
 
     title: str
+    """What the name means."""
     die: Die
+    """The die that rolls it."""
     aspects: tuple[Aspect, ...] = ()
     """A D6 table, if there are several. A syllable with none stands for two more rolls of its die."""
     again_adds_level: bool = False
+    """Rolled a second time, it adds 1 to the level."""
     attacks: Dice = Dice(plus=1)
     hatred: PowerId | None = None
+    """A power that tells whom it hates."""
     hates_on: int = 6
     """In six."""
     for_demonologists: bool = True
+    """A demonologist may have its gift."""
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [f"{capitalised(self.title)}. A name of the {self.die} die."]

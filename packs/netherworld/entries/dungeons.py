@@ -25,6 +25,8 @@ class Relic:
 
 @frozen(kw_only=True)
 class Dungeon(Entry):
+    """A kind of dungeon, whose rooms are rolled as the party walks it."""
+
     KIND = "dungeon"
 
     rooms: Dice
@@ -38,16 +40,20 @@ class Dungeon(Entry):
     every_room: SceneId | None = None
     """In place of any roll for contents."""
     last_room: SceneId | None = None
+    """What the last room holds."""
     wanderers: TableId = "netherworld:wanderers"
     """Each of its rows leads to a table of foes, or to nothing."""
     locks: Dice | None = None
     """Every room's door is trapped, and has a lock of this level."""
     minions_share: Literal["nothing", "a sub-table", "a kind"] = "nothing"
+    """What all its minions have in common."""
     one_major_foe: bool = False
+    """It holds only one boss or weird monster."""
     relics: tuple[Relic, ...] = ()
     opens_into: tuple[Annotated[str, RefersTo("terrain")], ...] = ()
     """The last room has a way into each neighbouring hex of these."""
     holds_a_gate: bool = False
+    """A gate out of the Netherworld lies in it."""
     is_the_objective: bool = False
     """A paladin will not leave it uncleared, unless things are desperate."""
     room_names: tuple[str, ...]

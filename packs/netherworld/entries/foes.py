@@ -50,6 +50,7 @@ class Power(Feature):
     KIND = "power"
 
     immune: tuple[RollTag, ...] = ()
+    """Attacks and spells with these tags do nothing to it."""
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return _immunities(self.immune) + super().rules_text(catalog)
@@ -57,7 +58,7 @@ class Power(Feature):
 
 @frozen(kw_only=True)
 class Reaction(Entry):
-    """Its effects act for the leading foe. Unless one of them starts the fight, the meeting ends in peace."""
+    """How foes take to the party. Its effects act for the leading foe, and may start the fight."""
 
     KIND = "reaction"
 
@@ -71,6 +72,8 @@ class Reaction(Entry):
 
 @frozen(kw_only=True)
 class ReactionRow:
+    """A row of a foe's table of reactions."""
+
     roll: Span
     reaction: ReactionId
     effects: tuple[Effect, ...] = ()
@@ -84,6 +87,8 @@ class ReactionRow:
 
 @frozen(kw_only=True)
 class Foe(Feature):
+    """A kind of monster: vermin, minions, a boss or a weird monster."""
+
     KIND = "foe"
 
     rank: Rank
@@ -92,22 +97,28 @@ class Foe(Feature):
     colour: Colour
     level: Dice
     number: Dice = Dice(plus=1)
+    """How many vermin or minions are met."""
     life: Dice = Dice(plus=1)
     attacks: Dice = Dice(plus=1)
+    """In each turn."""
     solitary: bool = False
     """Whatever its rank, it is one creature with life to lose."""
     never_final: bool = False
     """It is never a Final Boss."""
     serves_the_blasphemous: bool = True
+    """It can be in a Blasphemous One's retinue."""
     morale: int | None = None
     """The modifier to its morale roll. With none, it never tests."""
     surprises_on: int = 0
     """In six."""
     immune: tuple[RollTag, ...] = ()
+    """Attacks and spells with these tags do nothing to it."""
     hates: tuple[ClassId, ...] = ()
+    """Its spare attacks go to heroes of these classes."""
     reactions: tuple[ReactionRow, ...] = ()
     """A D6 table. One row means 'always', and none means that it always fights."""
     treasure: tuple[Effect, ...] = ()
+    """Applied once it is beaten."""
 
     @property
     def minor(self) -> bool:

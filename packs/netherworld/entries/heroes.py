@@ -33,7 +33,7 @@ _PLAINEST: dict[str | None, Sort] = {"weapon": "hand", "shield": "shield", "armo
 
 @frozen(kw_only=True)
 class Gear(Feature):
-    """Its modifiers count while it is ready or, if it has no `slot`, while it is carried."""
+    """A thing to carry. Its modifiers count while it is ready or, with no `slot`, while it is carried."""
 
     KIND = "gear"
 
@@ -44,6 +44,7 @@ class Gear(Feature):
     tags: tuple[RollTag, ...] = ()
     """What an attack with it counts as."""
     magic: Literal["base", "abyss", "netherworld"] | None = None
+    """For a magic item, the list that it belongs to."""
     only_for: tuple[ClassId, ...] = ()
     possessive: bool = False
     """Once it is ready it cannot be parted with, and allows no other in its slot."""
@@ -65,14 +66,20 @@ class Gear(Feature):
 
 @frozen(kw_only=True)
 class Spell(Entry):
+    """A spell, which a hero casts from memory or from a scroll."""
+
     KIND = "spell"
 
     school: School = "wizard"
     targets: Targets
     timing: Timing = "fight"
+    """When it is on the menu."""
     requires: tuple[Predicate, ...] = ()
+    """It can be cast only if all of these hold."""
     unless: tuple[Predicate, ...] = ()
+    """It cannot be cast if any of these holds."""
     heals: bool = False
+    """While it can be cast, the party has healing left."""
     at: Moment | None = None
     """It is also offered at this moment, out of turn."""
     effects: tuple[Effect, ...]
@@ -105,24 +112,31 @@ class Expertise(Feature):
 
 @frozen(kw_only=True)
 class HeroClass(Feature):
+    """What a hero, a retainer or an ally is."""
+
     KIND = "class"
 
     life: int
     """Before the level is added."""
     colour: Colour
     playable: bool = False
+    """It is offered when a party is mustered."""
     wage: int = 0
     """What a retainer of this class asks, in gold."""
     die: int = 8
+    """The sides of the die that it rolls."""
     saves_as: ClassId | None = None
+    """It gets that class's bonuses to saves."""
     kind_of: ClassId | None = None
     """Every rule about that class is about this one too."""
     shuns: tuple[ClassId, ...] = ()
     """It will not travel with these."""
     uses: tuple[Sort, ...] = ()
+    """The sorts of weapon and armour that it is allowed."""
     blades_only: bool = False
     """Its hand weapon must be a slashing one."""
     gear: tuple[GearId, ...]
+    """What it begins with."""
     spells: dict[SpellId, int] = field(factory=dict)
     """At level 6. With a `repertoire` these may be swapped, and each level adds one."""
     repertoire: tuple[SpellId, ...] = ()

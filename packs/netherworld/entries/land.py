@@ -57,11 +57,12 @@ class Activity:
 
 @frozen(kw_only=True)
 class Terrain(Feature):
-    """Its modifiers and triggers count for every hero who is out of doors in it."""
+    """A kind of hex. Its modifiers and triggers count for every hero who is out of doors in it."""
 
     KIND = "terrain"
 
     glyph: str
+    """Up to three characters."""
     colour: Colour
     scenery: str = ""
     """The signs that are strewn round a fight here, if not those of the glyph."""
@@ -69,17 +70,21 @@ class Terrain(Feature):
     """All that the map tells of a numbered hex, until the party has been there."""
     impassable: bool = False
     encounter: int | None = None
-    """On a D6. Only open country has one."""
+    """The lowest face of a D6 that brings an encounter. Only open country has one."""
     encounters: TableId | None = None
     stealth: int | None = None
+    """Added to the level of stealth saves. With none, the party cannot hide here."""
     foraging: Challenge | None = None
     rest: Challenge | None = None
     orientation: Challenge | None = None
     climb: Challenge | None = None
+    """The save that crossing it needs."""
     hides: Store | None = None
     """What a search finds in place of gold. With none, it cannot be searched."""
     arrival: tuple[Effect, ...] = ()
+    """Applied when the party enters."""
     daily: tuple[Effect, ...] = ()
+    """Applied on each day spent in it."""
     activities: tuple[Activity, ...] = ()
 
     @property
@@ -107,6 +112,8 @@ class Terrain(Feature):
 
 @frozen(kw_only=True)
 class TerrainRow:
+    """A row of the table for uncharted hexes."""
+
     roll: Span
     terrain: TerrainId | None = None
     """With none, it is that of the hex just left."""
@@ -114,15 +121,18 @@ class TerrainRow:
 
 @frozen(kw_only=True)
 class Chart(Entry):
+    """A hex map."""
+
     KIND = "chart"
 
     rows: tuple[str, ...]
     """A word for each hex, and '-' for one that is uncharted. Odd columns sit half a hex lower."""
     legend: dict[str, TerrainId] = field(factory=dict)
+    """The terrain that each word stands for."""
     gates: tuple[Position, ...]
     """The column and row of each, in the order of a D6."""
     beyond: tuple[TerrainRow, ...]
-    """A D66 table."""
+    """A D66 table, for the terrain of uncharted hexes."""
 
     def hexes(self) -> Iterator[tuple[Position, str]]:
         for row, words in enumerate(self.rows):

@@ -27,6 +27,8 @@ class Price:
 
 @frozen(kw_only=True)
 class Sale(Price):
+    """Something that a merchant sells."""
+
     goods: Goods
     stock: Dice | None = None
     """In lots."""
@@ -41,22 +43,29 @@ class Sale(Price):
 
 @frozen(kw_only=True)
 class Bid(Price):
+    """Something that a merchant buys."""
+
     goods: Wares
 
 
 @frozen(kw_only=True)
 class Merchant(Entry):
+    """A kind of trader, with its prices."""
+
     KIND = "merchant"
 
     run_by: tuple[FoeId, ...] = ()
     """These foes keep this shop, when their reaction is to trade."""
     buys: tuple[Bid, ...]
     prizes_artefacts: bool = False
+    """It pays double for ancient artefacts."""
     buys_arms: bool = False
     """Plain weapons and armour, at half their cost."""
     sells: tuple[Sale, ...]
     sells_arms: bool = False
+    """Plain weapons and armour, at their cost."""
     sells_gear: dict[GearId, int]
+    """Each with its price in necros."""
     lacks_on: int = 0
     """On so many of a D6's highest faces, a piece of gear that is asked for is not to be had."""
     if_attacked: tuple[Effect, ...]

@@ -11,7 +11,7 @@ SceneId = Annotated[str, RefersTo("scene")]
 
 @frozen(kw_only=True)
 class Scene(Entry):
-    """Its effects are played one at a time, each waiting for any fight that the last one began."""
+    """Effects that are played one at a time, each waiting for any fight that the last one began."""
 
     KIND = "scene"
 

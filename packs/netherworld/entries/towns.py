@@ -10,7 +10,7 @@ from packs.netherworld.entries.land import TerrainId
 
 @frozen(kw_only=True)
 class Ruler:
-    """What is left out is as in the foe's own entry."""
+    """Who rules a town. What is left out is as in the foe's own entry."""
 
     foe: FoeId
     number: Dice = Dice(plus=1)
@@ -36,26 +36,32 @@ class Charter(Entry):
     terrain: TerrainId
     city: bool = False
     wardens: FoeId | None = None
+    """Its militia."""
     numberless: tuple[FoeId, ...] = ()
     """Wardens of these kinds never run out."""
     rulers: tuple[Ruler, ...] = ()
     beside_a_shrine: tuple[Ruler, ...] = ()
     """The rulers, if the town and a shrine form one building."""
     final_bosses: bool = False
+    """Each ruler is a Final Boss."""
     contested: bool = False
     """Each ruler has a militia of its own, and is glad of a rival's death."""
     reactions: int = 0
+    """Added to reaction rolls in the town."""
     resents: tuple[ClassId, ...] = ()
     """With one of these in the party, reactions are worse by 1."""
     abhors_gifts: bool = False
     """A hero with a Blasphemous One's gift is attacked on sight."""
     furnace_bonus: int = 0
+    """Added to rolls at its soul furnace."""
     cube_price: int = 0
     """Soul cubes fetch this, and none are for sale."""
     pays_bounties: bool = False
+    """Its ruler pays for Blasphemous hearts and the heads of city lords."""
     bounties_on_lord: int = 1
     """How many its own ruler's head is worth."""
     daily: tuple[Effect, ...] = ()
+    """Applied on each day spent in it."""
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         rulers = ", ".join(each.describe(catalog) for each in self.rulers)
@@ -89,6 +95,7 @@ class Hireling(Entry):
 
     price: int
     retainer: ClassId | None = None
+    """The class of one who comes along."""
     classes: tuple[ClassId, ...] = ()
     """The only heroes whom a professional can help."""
     gives: tuple[ConditionId, ...]

@@ -88,6 +88,8 @@ def just_halved(context: Context) -> bool:
 
 @frozen(kw_only=True)
 class WoundBecomes(Effect):
+    """Sets the size of the wound that is about to be dealt or, with `at_most`, caps it."""
+
     TAG = "wound_becomes"
 
     amount: Amount
@@ -103,7 +105,7 @@ class WoundBecomes(Effect):
 
 @frozen(kw_only=True)
 class FeedOnMadness(Effect):
-    """Its target is the dead hero, whom other verbs pass by."""
+    """The acting foe gains life equal to the Madness of the hero whom it has just killed."""
 
     TAG = "feed_on_madness"
 
@@ -125,6 +127,8 @@ def never_falter(context: Context) -> None:
 
 @frozen(kw_only=True)
 class SpillYoung(OwnDeed):
+    """Vermin spill out of the acting foe, and attack at once by surprise."""
+
     TAG = "spill_young"
 
     def apply(self, context: Context) -> None:
@@ -167,7 +171,7 @@ def rust_weapon(context: Context) -> None:
 
 @frozen(kw_only=True)
 class AttacksThisTurn(Effect):
-    """Of several such powers, the highest counts. A foe with a printed number of attacks keeps it."""
+    """Sets the foe's attacks. Of several, the highest counts; a printed number is kept."""
 
     TAG = "attacks_this_turn"
 
@@ -185,6 +189,7 @@ class AttacksThisTurn(Effect):
 
 @script("")
 def resume_usual_attacks(context: Context) -> None:
+    """Undoes `attacks_this_turn`."""
     horde = horde_of(context)
     horde.attacks = horde.tallies.pop("usual attacks", horde.attacks)
 
@@ -213,12 +218,13 @@ def struggle_in_its_coils(context: Context) -> None:
 
 @frozen(kw_only=True)
 class Retinue(Effect):
-    """The `venerable` never test morale, and return a week after they fall."""
+    """Minions from a table join a Blasphemous One."""
 
     TAG = "blasphemous_retinue"
 
     table: TableId
     venerable: bool = False
+    """They never test morale, and return a week after they fall."""
 
     def apply(self, context: Context) -> None:
         run = context.run

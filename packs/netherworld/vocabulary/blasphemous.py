@@ -46,7 +46,7 @@ HOARD_CURSE, CURSE_LEVEL, HOARD_ROLLS = "netherworld:hoard_curse", 6, 2
 
 @frozen(kw_only=True)
 class MeetBlasphemousOne(Meet):
-    """The one that lives here, or a new one."""
+    """Meets the Blasphemous One that lives here, or a new one."""
 
     TAG = "blasphemous_one"
 
@@ -55,10 +55,13 @@ class MeetBlasphemousOne(Meet):
 
 @frozen(kw_only=True)
 class TakeNames(Effect):
+    """The acting foe becomes a Blasphemous One, with a name and a power from each of the `dice`."""
+
     TAG = "take_names"
 
     dice: tuple[Die, ...] = ("red", "black", "white")
     lasting: bool = True
+    """Its lair stays on the map, and it reforms there."""
 
     def apply(self, context: Context) -> None:
         blasphemous.incarnate(context.run, context.actor, self.dice, lasting=self.lasting)

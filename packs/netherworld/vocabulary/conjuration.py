@@ -44,7 +44,9 @@ class Conjure(Effect):
     TAG = "conjure"
 
     serves_as: ClassId
+    """The class that it has in the party."""
     never: FoeId
+    """A foe that cannot be summoned."""
 
     def apply(self, context: Context) -> None:
         run, who = context.run, context.actor

@@ -65,6 +65,7 @@ class Occupants(Effect):
     as_printed: bool = False
     """Being the Final Boss adds nothing to its numbers or its treasure."""
     won: SceneId | None = None
+    """Played if the party wins."""
 
     def apply(self, context: Context) -> None:
         run, room = context.run, chamber(context.run)
@@ -99,7 +100,7 @@ class InThisRoom(Effect):
 
 @frozen(kw_only=True)
 class SetPuzzle(Effect):
-    """In a dungeon it stays in its room. Out of doors it is tried at once."""
+    """A puzzle with a prize. In a dungeon it stays in its room; out of doors it is tried at once."""
 
     TAG = "set_puzzle"
 

@@ -53,6 +53,7 @@ class OnHeroes(Effect):
     """A verb that falls on its target, on every hero, or on one picked by the dice or the player."""
 
     who: Whom = "target"
+    """The heroes that it falls on."""
 
     def apply(self, context: Context) -> None:
         for hero in self.picked(context):
@@ -102,11 +103,13 @@ class Save(OnHeroes):
 
     level: Dice
     against: RollTag | None = None
+    """The kind of danger, for bonuses and immunities."""
     defence: bool = False
     """It is a defence roll: armour counts, and the level must be beaten."""
     adds: dict[ClassId, Amount] = field(factory=dict)
     """By class: a number, "level" or "half_level"."""
     others_add: Amount | None = None
+    """What the classes that are not in `adds` add."""
     fail: tuple[Effect, ...] = ()
     success: tuple[Effect, ...] = ()
 
@@ -177,6 +180,7 @@ class Mend(OnHeroes):
 
     amount: Amount = ONE
     plus_level: bool = False
+    """The actor's level is added."""
 
     def apply_to(self, context: Context) -> None:
         level = context.run.world.get(context.actor, Hero).level if self.plus_level else 0
@@ -195,6 +199,7 @@ class Madden(OnHeroes):
 
     amount: int = 0
     modifier: int = 0
+    """Added to the check."""
 
     def apply_to(self, context: Context) -> None:
         if self.amount:
@@ -215,6 +220,7 @@ class Gain(Effect):
     store: Store
     amount: Amount = ONE
     times: int = 1
+    """The amount is multiplied by this."""
     lost: bool = False
 
     def apply(self, context: Context) -> None:

@@ -51,12 +51,13 @@ class LoseDays(OnTheMap):
 
 @frozen(kw_only=True)
 class MoveParty(OnTheMap):
-    """To a random hex beside this one, or back to the last. It may leave this one impassable."""
+    """Moves the party to a random hex beside this one, or back to the last."""
 
     TAG = "move_party"
 
     to: Literal["random", "back"] = "random"
     blocking: bool = False
+    """The hex that it leaves becomes impassable."""
 
     def apply_on_map(self, context: Context, run: Run) -> None:
         left, trail = land.journey(run).at, land.journey(run).trail
@@ -82,6 +83,7 @@ class PlaceSite(OnTheMap):
     scene: SceneId
     distance: Amount = Amount.of(0)
     mark: str = "!"
+    """Its sign on the map."""
 
     def apply_on_map(self, context: Context, run: Run) -> None:
         name, visit = run.catalog.name("scene", self.scene), as_task(play_scene, scene=self.scene)
@@ -95,6 +97,8 @@ class PlaceSite(OnTheMap):
 
 @frozen(kw_only=True)
 class RemoveSite(OnTheMap):
+    """Strikes from this hex the site that `place_site` marked."""
+
     TAG = "remove_site"
 
     scene: SceneId
@@ -133,6 +137,8 @@ def run_for_it(context: Context) -> None:
 
 @frozen(kw_only=True)
 class InTerrain(Predicate):
+    """The party's hex is of one of these terrains."""
+
     TAG = "in_terrain"
 
     terrains: tuple[TerrainId, ...]

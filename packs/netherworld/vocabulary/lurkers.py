@@ -188,6 +188,7 @@ class CarryOff(Effect):
     TAG = "carry_off"
 
     level: int
+    """Of the hero's defence roll."""
     bearers: FoeId
 
     def apply(self, context: Context) -> None:

@@ -61,6 +61,8 @@ def spend_a_cube(context: Context) -> None:
 
 @frozen(kw_only=True)
 class Drained(Predicate):
+    """The item that this belongs to has fewer charges than `of`."""
+
     TAG = "drained"
 
     of: int
@@ -79,6 +81,8 @@ def recharge(context: Context) -> None:
 
 @frozen(kw_only=True)
 class Wards(Predicate):
+    """The item that this belongs to has exactly so many charges."""
+
     TAG = "wards"
 
     number: int

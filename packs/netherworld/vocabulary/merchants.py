@@ -43,7 +43,7 @@ def visit_merchant(run: Run, merchant_id: str, market: Market) -> None:
 
 @frozen(kw_only=True)
 class Trade(Effect):
-    """With one `kind` of merchant, or the kind that the acting foe is, or one from the table."""
+    """Trades with one `kind` of merchant, or the kind that the acting foe is, or one from the table."""
 
     TAG = "merchant"
 
@@ -51,7 +51,9 @@ class Trade(Effect):
     dice: Dice | None = None
     """For the table, in place of its own."""
     markup: int = 0
+    """In per cent."""
     penniless: bool = False
+    """It has little to sell and less to spend."""
     attackable: bool = True
 
     def apply(self, context: Context) -> None:

@@ -87,7 +87,9 @@ class Enslave(Effect):
     TAG = "enslave"
 
     serves_as: ClassId
+    """The class that it has in the party."""
     outrages: ClassId
+    """A hero of this class must save, or fight the caster."""
 
     def level_to_reach(self, context: Context) -> int:
         run, foe = context.run, context.target

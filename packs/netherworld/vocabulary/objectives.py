@@ -25,6 +25,7 @@ class Achieved(Predicate):
 
     deed: str
     told: str
+    """Its rules text."""
     times: int = 1
     never: bool = False
 
@@ -53,6 +54,8 @@ class Sighted(Effect):
 
 @frozen(kw_only=True)
 class Explored(Predicate):
+    """The party has spent a day at so many places of the kind that its Exploration seeks."""
+
     TAG = "explored"
 
     places: int
@@ -100,6 +103,7 @@ class Returning(Predicate):
 
     test: Predicate
     told: str
+    """Its rules text."""
     all: bool = False
 
     def holds(self, context: Context) -> bool:

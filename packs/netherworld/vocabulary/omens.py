@@ -52,7 +52,7 @@ COUGH_LEVEL, CLEAR_DAYS, HARROWING_BELOW = 4, 3, 4
 
 @frozen(kw_only=True)
 class LowestTwoOfThree(Effect):
-    """Both rows happen, the lower first."""
+    """Rolls three times on a table. The two lowest rows happen, the lower first."""
 
     TAG = "lowest_two_of_three"
 
@@ -85,6 +85,7 @@ class Linger(Effect):
 
     scene: SceneId
     mark: str
+    """Its sign on the map."""
 
     def apply(self, context: Context) -> None:
         run, visit = context.run, as_task(play_scene, scene=self.scene)

@@ -60,6 +60,8 @@ def open_the_cache(context: Context) -> None:
 
 @frozen(kw_only=True)
 class SpringCacheTrap(Effect):
+    """Unless it is disarmed, a random hero saves or loses 1 life, or 2 on a natural 1."""
+
     TAG = "spring_cache_trap"
 
     level: int
@@ -84,6 +86,8 @@ class SpringCacheTrap(Effect):
 
 @frozen(kw_only=True)
 class LayCacheGhost(Effect):
+    """Each hero loses 1 life, unless one of the class `laid_by` makes a save."""
+
     TAG = "lay_cache_ghost"
 
     level: int

@@ -76,7 +76,7 @@ def possessed(context: Context) -> bool:
 
 @frozen(kw_only=True)
 class BindHellspawn(Effect):
-    """Its target is the slain foe, whom other verbs pass by."""
+    """The actor tries to gain a power of the foe that has just been slain."""
 
     TAG = "bind_hellspawn"
 

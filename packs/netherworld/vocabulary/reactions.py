@@ -108,9 +108,12 @@ def fight_to_the_death(context: Context) -> None:
 
 @frozen(kw_only=True)
 class Price:
+    """One thing that foes will take as a bribe."""
+
     coin: Coin
     amount: Dice = Dice(plus=1)
     per: Literal["hero", "foe"] | None = None
+    """It is multiplied by the number of these."""
 
     def roll(self, run: Run) -> tuple[Coin, int]:
         times = {None: 1, "hero": len(heroes(run)), "foe": head_count(run)}[self.per]

@@ -36,7 +36,9 @@ class Smite(Effect):
     TAG = "smite"
 
     wounds: int
+    """Dealt to a boss or a weird monster."""
     minions: int = 0
+    """How many vermin or minions it slays instead."""
 
     def apply(self, context: Context) -> None:
         minor = entry_of(context.run, context.target).minor

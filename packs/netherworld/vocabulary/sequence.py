@@ -11,6 +11,8 @@ from packs.netherworld.vocabulary.land import OnTheMap
 
 @frozen(kw_only=True)
 class Repeat(Effect):
+    """Applies other verbs several times."""
+
     TAG = "repeat"
 
     times: Amount
@@ -26,7 +28,7 @@ class Repeat(Effect):
 
 @frozen(kw_only=True)
 class OnceHere(OnTheMap):
-    """A table's row that is replaced, once it has come up in this hex."""
+    """Applies `first` the first time that its row comes up in this hex, and then `afterwards`."""
 
     TAG = "once_here"
 
@@ -46,6 +48,8 @@ class OnceHere(OnTheMap):
 
 @frozen(kw_only=True)
 class ForTheGreatest(Effect):
+    """Applies other verbs to the hero of the highest level."""
+
     TAG = "for_the_greatest"
 
     effects: tuple[Effect, ...]
@@ -62,6 +66,8 @@ class ForTheGreatest(Effect):
 
 @frozen(kw_only=True)
 class MadnessBelow(Predicate):
+    """The target's Madness is under this score."""
+
     TAG = "madness_below"
 
     score: int

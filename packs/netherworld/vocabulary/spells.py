@@ -63,7 +63,9 @@ class Blast(Effect):
 
     element: RollTag
     wounds: int
+    """Dealt to a boss or a weird monster."""
     minions: Literal["one", "margin"]
+    """It slays one, or one for each point to spare."""
 
     def apply(self, context: Context) -> None:
         run, foe = context.run, context.target

@@ -61,16 +61,23 @@ class Meet(Effect):
     foe: FoeId | None = None
     table: TableId | None = None
     dice: Dice | None = None
+    """For the table, in place of its own."""
     number: Dice | None = None
+    """How many there are, in place of the foe's own."""
     evadable: bool = True
+    """The party may try to get by unseen."""
     ambush_on: int = 0
-    """In six."""
+    """The foes' chance in six of surprising the party."""
     reaction: ReactionId | None = None
+    """In place of a roll."""
     reaction_modifier: int = 0
     treasure: bool = True
     won: SceneId | None = None
+    """Played if the party wins."""
     fled: SceneId | None = None
+    """Played if the party flees."""
     avoided: SceneId | None = None
+    """Played if it ends without a winner."""
 
     def apply(self, context: Context) -> None:
         run = context.run
@@ -105,7 +112,9 @@ class Reinforce(Effect):
     foe: FoeId | None = None
     table: TableId | None = None
     dice: Dice | None = None
+    """For the table, in place of its own."""
     number: Dice | None = None
+    """How many there are, in place of the foe's own."""
 
     def apply(self, context: Context) -> None:
         run = context.run

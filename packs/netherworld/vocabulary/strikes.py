@@ -25,7 +25,9 @@ class Onslaught(Effect):
     attacks: int = 1
     bonus: int = 0
     best_of: int = 1
+    """So many dice are rolled, and the best is kept."""
     times: int = 1
+    """The wounds are multiplied by this."""
     wounds: int = 0
     """A hit deals exactly so many, by magic, and the die does not explode."""
 

@@ -89,7 +89,7 @@ class Prospect(Effect):
 
 @frozen(kw_only=True)
 class Harrow(Effect):
-    """The crossing of the Trenches."""
+    """The party crosses the Trenches: followers die, and each hero checks Madness and defends."""
 
     TAG = "harrow"
 

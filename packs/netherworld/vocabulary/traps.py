@@ -31,6 +31,7 @@ class Trap(Effect):
     strikes: Literal["leader", "last", "random", "two", "all", "in_order"]
     against: RollTag = "traps"
     defence: bool = False
+    """It is a defence roll rather than a save."""
     shields_count: bool = True
     disarmed_by: ClassId
     fail: tuple[Effect, ...]

@@ -41,7 +41,7 @@ class Treasure(Effect):
 
 @frozen(kw_only=True)
 class MagicItem(Effect):
-    """One from the Netherworld's `table`, or from base_magic_items or abyss_magic_items."""
+    """A magic item from the Netherworld's `table`, or from base_magic_items or abyss_magic_items."""
 
     TAG = "magic_item"
 
@@ -57,7 +57,7 @@ class MagicItem(Effect):
 
 @frozen(kw_only=True)
 class Pay(Effect):
-    """In necros, if the party can."""
+    """The party pays so many necros, if it can."""
 
     TAG = "pay"
 
@@ -72,6 +72,8 @@ class Pay(Effect):
 
 @frozen(kw_only=True)
 class CanPay(Predicate):
+    """The party can raise so many necros."""
+
     TAG = "can_pay"
 
     amount: int
