@@ -3,6 +3,12 @@ import sys
 import pytest
 
 from engine.cli import main
+from tests.exercise import Exercise, is_whole_suite
+
+
+def pytest_configure(config):
+    if is_whole_suite(config):
+        config.pluginmanager.register(Exercise())
 
 
 @pytest.fixture(autouse=True)
