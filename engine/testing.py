@@ -86,9 +86,13 @@ class Scene:
         self._scope = [pack.id for pack in reversed(registry.packs)]
 
     def define(self, toml: str) -> None:
-        """Add entries and patches for this scene alone. The ids begin with 'test:'."""
+        """Add entries and patches for this scene alone. The ids begin with 'test:', and can be used again."""
         loader = Loader(self.catalog, ["test", *self._scope])
-        loader.add(Source("scene", toml))
+        source = Source("scene", toml)
+        for kind, entries in source.data.items():
+            for key in entries if isinstance(entries, dict) else ():
+                self.catalog.histories.pop((kind, f"test:{key}"), None)
+        loader.add(source)
         loader.finish()
         self.run.play_by(self.catalog)
 

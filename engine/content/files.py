@@ -1,13 +1,13 @@
 """TOML files, and places in them for faults to point at."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+import tomli
 from attrs import frozen
 
 from engine.content.lines import Keys, lines_of
@@ -15,8 +15,6 @@ from engine.errors import ContentError
 
 MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_FAULTS = 200
-# tomllib takes quadratic time over a key of very many parts.
-_ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n.]*+"|'[^'\n.]*+')[ \t]*+\.){100}""")
 
 
 class Source:
@@ -24,15 +22,12 @@ class Source:
 
     def __init__(self, name: object, text: str) -> None:
         self.name, self._text = name, unicodedata.normalize("NFC", text)
-        if endless := _ENDLESS_KEY.search(text):
-            line = text.count("\n", 0, endless.start()) + 1
-            raise ContentError(f"{name}:{line}: a key is past the limit of 100 parts")
         try:
-            self.data: dict[str, Any] = tomllib.loads(self._text)
+            self.data: dict[str, Any] = tomli.loads(self._text)
         except ValueError as error:
             raise ContentError(self._syntax_fault(str(error))) from None
         except RecursionError:
-            raise ContentError(f"{name}:1: lists or tables are nested past the limit of 32 effects") from None
+            raise ContentError(f"{name}:1: lists, tables or keys are nested past the limit") from None
 
     def _syntax_fault(self, message: str) -> str:
         lines = self._text.rstrip().split("\n")

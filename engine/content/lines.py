@@ -1,9 +1,10 @@
-"""Where each key and list member of a TOML file stands. tomllib keeps no positions."""
+"""Where each key and list member of a TOML file stands. The parser keeps no positions."""
 
 import re
-import tomllib
 from collections import Counter
 from typing import TypeAlias
+
+import tomli
 
 Keys: TypeAlias = tuple[str | int, ...]
 """The way from the top of a file to one value."""
@@ -22,7 +23,7 @@ def lines_of(text: str) -> dict[Keys, int]:
 def _split(dotted: str) -> Keys:
     if "'" not in dotted and '"' not in dotted:
         return tuple(part.strip() for part in dotted.split("."))
-    keys, nest = [], tomllib.loads(f"{dotted} = 0")
+    keys, nest = [], tomli.loads(f"{dotted} = 0")
     while nest:
         ((key, nest),) = nest.items()
         keys.append(key)

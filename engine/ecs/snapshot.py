@@ -1,6 +1,6 @@
 """The whole world as plain JSON data, by the registered names of its components."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin
@@ -20,6 +20,8 @@ class ComponentTypes:
         self._by_name: dict[str, type] = {}
         self._names: dict[type, str] = {}
         self._converter = make_converter(forbid_extra_keys=True)
+        self.upgrades: list[Callable[[dict[str, Any]], None]] = []
+        """Each is shown every entity's saved components before they are read, and may change them."""
 
     def register(self, name: str, kind: type) -> None:
         if name in self._by_name:
@@ -60,6 +62,8 @@ class ComponentTypes:
 
     def load(self, world: World, entities: dict[str, Any]) -> None:
         for entity, named in entities.items():
+            for upgrade in self.upgrades:
+                upgrade(named)
             components: Iterable[object] = (
                 self._converter.structure(data, self._by_name[name]) for name, data in named.items()
             )

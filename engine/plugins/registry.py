@@ -74,6 +74,14 @@ class Registrar:
         for kind in kinds:
             self._registry.components.register(f"{self._pack}:{kind.__name__}", kind)
 
+    def upgrade(self, mend: Callable[[dict[str, Any]], None]) -> None:
+        """Keep old saves working after a component has changed.
+
+        `mend` is given each entity's saved components as JSON data, by `pack:Class`, to change in place.
+        It sees new saves too, and must leave those as they are.
+        """
+        self._registry.components.upgrades.append(mend)
+
     def vocabulary(self, *things: ModuleType | type) -> None:
         """Add kinds of entry, verbs, modifiers, predicates and measures, or modules of them and WORDS."""
         for thing in things:

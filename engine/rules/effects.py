@@ -145,7 +145,8 @@ def describe_effects(effects: Iterable[Effect], catalog: Catalog) -> str:
 def simple_variant(family: type[V], tag: str, text: str, module: str, **methods: Any) -> type[V]:
     """A member of a family that has no fields of its own and one fixed description."""
     body = {"TAG": tag, "describe": lambda *_: text, "__module__": module, "__doc__": text, **methods}
-    return frozen(kw_only=True)(type(tag, (family,), body))
+    # With no new fields, the family's own methods serve, and hundreds of classes are made much sooner.
+    return type(tag, (family,), {"__slots__": (), **body})
 
 
 def script(text: str) -> Callable[[Callable[[Context], None]], type[Effect]]:

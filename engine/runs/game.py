@@ -8,6 +8,7 @@ from types import TracebackType
 from typing import Self
 
 import cattrs
+from packaging.version import Version
 
 from engine.content.switches import is_on
 from engine.ecs.components import Ending
@@ -45,6 +46,11 @@ def packs_of(registry: Registry, save: SaveFile) -> Registry:
             else "which is not here. Install it, drop it in or name it with --pack."
         )
         raise SaveError(f"{save.path} needs the pack {pack[:80]!r}, {advice}")
+    with save.reading():
+        for pack, version in save.header.packs.items():
+            if Version(version) > Version(here := registry.versions[pack]):
+                newer = f"{pack} {Version(version)}, which is newer than the {here} here"
+                raise SaveError(f"{save.path} was saved with {newer}. It was left as it is.")
     return with_only(registry, save.header.packs)
 
 
@@ -52,6 +58,8 @@ def saved_run(registry: Registry, header: Header, player: Player) -> Run:
     """A run as the header says that it was set up, with nothing in its world yet."""
     switched_off = [each for each in header.setup.switched_off if is_on(registry.catalog, each)]
     run = new_run(registry, registry.campaign(header.campaign), player, header.seed, switched_off)
+    if not 1 <= header.setup.players <= run.campaign.max_players:
+        raise ValueError(f"{run.campaign.id} cannot be played by {header.setup.players}")
     if header.setup.wizard:
         Wizard(run, registry, header.seed, switched_off)
     return run
@@ -107,8 +115,6 @@ class Game:
         header = self.save.header
         with self.save.reading():
             checkpoint = self.save.checkpoint()
-            if digest(checkpoint.state) != checkpoint.hash:
-                raise ValueError("its checkpoint does not match its hash")
             self.run: Run = saved_run(self.registry, header, self)
             self.run.earlier_dead = self._earlier_dead
             restore(self.registry, self.run, checkpoint.state)
@@ -139,8 +145,8 @@ class Game:
     def _play(self) -> Ending:
         try:
             ending = play_to_end(self.run)
-        except Exception as error:
-            if not self._reading_back or isinstance(error, SaveError):
+        except Exception:
+            if not self._reading_back:
                 raise
             self._fall_back_to_checkpoint()
             ending = play_to_end(self.run)
@@ -230,6 +236,7 @@ class Game:
         self._messages_saved = len(self.log.messages)
         unscored = " (wizard mode, unscored)" * self.save.header.setup.wizard
         self.save.header.summary = self.run.campaign.summary(self.run) + unscored
+        self.save.header.note_versions(self.registry.versions)
         self.save.write_header()
         return checkpoint.hash
 

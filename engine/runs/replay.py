@@ -85,7 +85,11 @@ class Replay:
 
     def _out_of_step(self, how: str) -> SaveError:
         now = self._registry.versions
-        changed = [f"{pack} {was}" for pack, was in self.header.packs.items() if now.get(pack) != was]
+        changed = [
+            f"{pack} {was}"
+            for pack, was in (self.header.packs | self.header.begun_with).items()
+            if now.get(pack) != was
+        ]
         why = f" It was recorded with {', '.join(changed)}." if changed else ""
         return SaveError(
             f"{self.path} does not replay: at answer {self.position + 1} of {self.length}, {how}.{why}"

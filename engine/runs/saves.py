@@ -11,33 +11,26 @@ from uuid import uuid4
 
 import cattrs
 from attrs import define, field, frozen
+from attrs.validators import instance_of
+from cattrs.preconf.json import make_converter
 
-from engine.errors import SaveError
+from engine.errors import SaveError, printable
 from engine.rules.campaign import Setup
-from engine.rules.views import Tone
 from engine.runs.log import Message
+from engine.runs.loop import digest
+from engine.runs.save_format import APPLICATION_ID, create_tables, format_version, has_only_tables, migrate
 
-APPLICATION_ID = 0x4D69_5468
-FORMAT_VERSION = 1
 SUFFIX = ".save"
 MESSAGES_RECALLED = 300
-
-_SCHEMA = f"""
-PRAGMA application_id = {APPLICATION_ID};
-PRAGMA user_version = {FORMAT_VERSION};
-CREATE TABLE header (id INTEGER PRIMARY KEY CHECK (id = 1), json TEXT NOT NULL);
-CREATE TABLE checkpoint (
-    id INTEGER PRIMARY KEY CHECK (id = 1), answers INTEGER NOT NULL, state TEXT NOT NULL, hash TEXT NOT NULL
-);
-CREATE TABLE journal (
-    number INTEGER PRIMARY KEY, answer TEXT NOT NULL, fingerprint TEXT NOT NULL, state_hash TEXT
-);
-CREATE TABLE regions (name TEXT PRIMARY KEY, state TEXT NOT NULL);
-CREATE TABLE messages (
-    number INTEGER PRIMARY KEY,
-    text TEXT NOT NULL, tone TEXT NOT NULL, dice TEXT NOT NULL, main_dice TEXT NOT NULL
-);
-"""
+_SIGNS_OF_DAMAGE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    RecursionError,
+    cattrs.BaseValidationError,
+)
+_JSON = make_converter(omit_if_default=True)
 
 
 @define(kw_only=True)
@@ -48,15 +41,22 @@ class Header:
     seed: int
     setup: Setup
     packs: dict[str, str]
+    """With the versions that last wrote to it. The engine counts as one."""
+    begun_with: dict[str, str] = field(factory=dict)
+    """The first versions of those that have changed since. A replay may need them."""
     run_id: str = field(factory=lambda: uuid4().hex)
     summary: str = ""
     finished: bool = False
     standing_orders: dict[str, str] = field(factory=dict)
 
+    def note_versions(self, versions: dict[str, str]) -> None:
+        changed = {pack: old for pack, old in self.packs.items() if versions[pack] != old}
+        self.begun_with, self.packs = changed | self.begun_with, versions
+
 
 @frozen
 class Checkpoint:
-    answers: int
+    answers: int = field(validator=instance_of(int))
     """How many journal rows came before it."""
     state: str
     hash: str
@@ -64,7 +64,7 @@ class Checkpoint:
 
 @frozen
 class JournalRow:
-    answer: str
+    answer: str = field(validator=instance_of(str))
     fingerprint: str
     state_hash: str | None = None
     """Of the checkpoint at this question, if it had one."""
@@ -94,7 +94,8 @@ class SaveFile:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(draft)) as database:
-                database.executescript(f"PRAGMA journal_mode = OFF; BEGIN; {_SCHEMA}")
+                database.executescript("PRAGMA journal_mode = OFF; BEGIN")
+                create_tables(database)
                 database.execute(*_header_row(header))
                 database.execute(*_checkpoint_row(checkpoint))
                 database.commit()
@@ -113,10 +114,12 @@ class SaveFile:
             reason = {
                 sqlite3.SQLITE_BUSY: "is open in another game",
                 sqlite3.SQLITE_NOTADB: "is not a Midnight Throne save",
-            }.get(error.sqlite_errorcode, f"is damaged or unreadable ({error})")
+            }.get(getattr(error, "sqlite_errorcode", 0), f"is damaged or unreadable ({error})")
             raise SaveError(f"{self.path} {reason}. It was left as it is.") from None
-        except (ValueError, TypeError, LookupError, cattrs.BaseValidationError) as error:
-            raise SaveError(f"{self.path} is damaged ({error}). It was left as it is.") from None
+        except _SIGNS_OF_DAMAGE as error:
+            raise SaveError(
+                f"{self.path} is damaged ({printable(str(error)[:200])}). It was left as it is."
+            ) from None
 
     def _check_format(self) -> None:
         run = self._database.execute
@@ -124,12 +127,21 @@ class SaveFile:
         if run("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
             what = "is empty" if not self.path.stat().st_size else "is not a Midnight Throne save"
             raise SaveError(f"{self.path} {what}. It was left as it is.")
-        if run("PRAGMA user_version").fetchone()[0] > FORMAT_VERSION:
+        (version,) = run("PRAGMA user_version").fetchone()
+        if version > format_version():
             raise SaveError(f"{self.path} was saved by a newer version of the game. It was left as it is.")
+        if version < 1 or not has_only_tables(self._database):
+            raise ValueError("it holds what no save does")
         run("PRAGMA synchronous = NORMAL")
+        if version < format_version():
+            migrate(self._database, version)
 
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint(*self._database.execute("SELECT answers, state, hash FROM checkpoint").fetchone())
+        checkpoint = Checkpoint(
+            *self._database.execute("SELECT answers, state, hash FROM checkpoint").fetchone()
+        )
+        _check_hash("its checkpoint", checkpoint.state, checkpoint.hash)
+        return checkpoint
 
     def journal(self, since: int = 0) -> list[JournalRow]:
         query = "SELECT answer, fingerprint, state_hash FROM journal WHERE number >= ? ORDER BY number"
@@ -137,14 +149,16 @@ class SaveFile:
 
     def region(self, name: str) -> str | None:
         """One that waits to be written is newer than the file's."""
+        if name in self._pending_regions:
+            return self._pending_regions[name]
         with self.reading():
-            row = self._database.execute("SELECT state FROM regions WHERE name = ?", (name,)).fetchone()
-        return self._pending_regions.get(name) or (row[0] if row else None)
+            row = self._database.execute("SELECT state, hash FROM regions WHERE name = ?", (name,)).fetchone()
+            return _check_hash(f"the region {name}", *row) if row else None
 
     def recent_messages(self) -> list[Message]:
-        query = "SELECT text, tone, dice, main_dice FROM messages ORDER BY number DESC LIMIT ?"
+        query = "SELECT json FROM messages ORDER BY number DESC LIMIT ?"
         rows = self._database.execute(query, (MESSAGES_RECALLED,)).fetchall()
-        return [Message(text, Tone(tone), *dice) for text, tone, *dice in reversed(rows)]
+        return [_JSON.loads(text, Message) for (text,) in reversed(rows)]
 
     def write_header(self) -> None:
         self._pending.append(_header_row(self.header))
@@ -153,11 +167,11 @@ class SaveFile:
         self, checkpoint: Checkpoint, regions: dict[str, str], messages: Sequence[Message]
     ) -> None:
         self._pending.append(_checkpoint_row(checkpoint))
-        self._pending += (("REPLACE INTO regions VALUES (?, ?)", region) for region in regions.items())
+        replace = "REPLACE INTO regions VALUES (?, ?, ?)"
+        self._pending += ((replace, (name, state, digest(state))) for name, state in regions.items())
         self._pending_regions.update(regions)
-        insert = "INSERT INTO messages (text, tone, dice, main_dice) VALUES (?, ?, ?, ?)"
         self._pending += (
-            (insert, (each.text, each.tone.value, each.dice, each.main_dice)) for each in messages
+            ("INSERT INTO messages (json) VALUES (?)", (_JSON.dumps(each),)) for each in messages
         )
 
     def write_answer(self, number: int, row: JournalRow) -> None:
@@ -181,6 +195,12 @@ class SaveFile:
 
     def close(self) -> None:
         self._database.close()
+
+
+def _check_hash(what: str, state: str, expected: str) -> str:
+    if digest(state) != expected:
+        raise ValueError(f"{what} does not match its hash")
+    return state
 
 
 def _connect(path: Path) -> sqlite3.Connection:

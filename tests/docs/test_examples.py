@@ -1,7 +1,7 @@
 """Runs the examples in the docs, page by page, in an empty folder.
 
-A block whose first line is a comment with a path is written there. Each line of an `sh` block is run, unless it
-opens the window, and must succeed unless it says that it fails. A `text` block is part of the last output.
+A block whose first line is a comment with a path is written there. Each line of an `sh` block is run, unless
+it opens the window, and must succeed unless it says that it fails. A `text` block is part of the last output.
 """
 
 import os

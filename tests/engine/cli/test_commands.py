@@ -98,23 +98,10 @@ def test_with_no_display_the_game_says_so_and_plays_as_text():
     assert "The Pile of Corpses" in done.stdout
 
 
-def test_after_kill_9_the_run_resumes_at_the_same_question(tmp_path):
-    def questions(answers):
-        command = [*MIDNIGHT, "play", "--json", "--quick", "--seed", "5", "--save", tmp_path / "run.save"]
-        with subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, cwd=ROOT
-        ) as game:
-            asked = (message for message in map(json.loads, game.stdout) if message["type"] == "question")
-            seen = [next(asked)]
-            for answer in answers:
-                print(answer, file=game.stdin, flush=True)
-                seen.append(next(asked))
-            game.kill()
-        return seen
-
-    before = questions(["", "pack"])
-    assert questions([]) == before[-1:]
-    assert before[-1]["kind"] == "inventory"
+def test_kills_at_random_moments_lose_no_answer():
+    command = [sys.executable, "-m", "scripts.kills", "--kills", "3"]
+    done = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
+    assert (done.returncode, "lost nothing" in done.stdout) == (0, True), done.stderr
 
 
 def test_one_seed_gives_one_digest_in_any_process_and_with_any_jobs():

@@ -45,7 +45,7 @@ def fault(scene, toml):
         (WET + 'text = "\\u001b[2J"', "cannot hold control characters"),
         ('[condition."core:wet"]\nname = "Wet"', 'write [patch.condition."core:wet"]'),
         (WET + 'needs = "elsewhere:dry"', "of the pack 'elsewhere', which pack.toml does not require"),
-        ("a" + ".a" * 50_000 + " = 1", "scene:1: a key is past the limit"),
+        ("a" + ".a" * 50_000 + " = 1", "nested past the limit"),
         ("a = " + "[" * 50_000, "nested past the limit"),
         (TABLE.format('{ roll = "1-6" }').replace("D6", "1001D6"), "limit of 1,000 dice"),
         (TABLE.format('{ roll = "1-6", table = "t" }'), "the tables loop: it rolls on 'test:t'"),

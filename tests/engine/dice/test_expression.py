@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -62,6 +64,20 @@ def test_the_parsers_give_a_value_or_a_value_error(text):
         except ValueError:
             continue
         assert str(parser.parse(str(value))) == str(value)
+
+
+@quick
+@given(st.text(max_size=300) | st.integers() | st.floats() | st.booleans() | st.lists(st.integers()))
+def test_the_parsers_raise_nothing_else_whatever_they_are_given(value):
+    for parser in (Dice, Span):
+        with suppress(ValueError):
+            assert isinstance(parser.parse(value), parser)
+
+
+@quick
+@given(st.integers(1, 99), st.integers(0, 50), st.sampled_from(["-", "–", " — ", "−"]), st.integers(1, 2))
+def test_a_range_reads_the_same_with_any_dash_or_padding(low, more, dash, digits):
+    assert Span.parse(f" {low:0{digits}}{dash}{low + more:0{digits}} ") == Span(low, low + more)
 
 
 def test_a_seeded_die_is_fair():

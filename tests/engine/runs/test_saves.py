@@ -96,6 +96,10 @@ def test_a_second_game_on_the_same_save_is_refused(saved):
         Game.resume(REGISTRY, saved)
 
 
+def in_header(key, value):
+    return lambda path: edit(path, f"UPDATE header SET json = json_set(json, '$.{key}', {value})")
+
+
 def overwrite(content):
     return lambda path: path.write_bytes(content(path.read_bytes()))
 
@@ -110,6 +114,20 @@ def overwrite(content):
         (lambda path: edit(path, "PRAGMA user_version = 99"), "newer version"),
         (lambda path: edit(path, "UPDATE checkpoint SET state = replace(state, '1', '2')"), "damaged"),
         (lambda path: edit(path, "DELETE FROM checkpoint"), "damaged"),
+        (lambda path: edit(path, "UPDATE checkpoint SET answers = 'many'"), "damaged"),
+        (lambda path: edit(path, "UPDATE checkpoint SET state = x'00ff'"), "damaged"),
+        (lambda path: edit(path, "UPDATE messages SET json = CAST(x'22ff22' AS TEXT)"), "damaged"),
+        (lambda path: edit(path, f"UPDATE header SET json = '{'[' * 100_000}'"), "damaged"),
+        (lambda path: edit(path, "DROP TABLE journal"), "damaged"),
+        (lambda path: edit(path, "CREATE VIEW spy AS SELECT 1"), "holds what no save does"),
+        (
+            lambda path: edit(path, "CREATE TRIGGER t AFTER INSERT ON journal BEGIN SELECT 1; END"),
+            "no save does",
+        ),
+        (in_header("setup.players", 10**9), "cannot be played by"),
+        (in_header("campaign", "'os:system'"), "No campaign 'os:system'"),
+        (in_header("packs.core", "'99.0'"), "saved with core 99.0, which is newer"),
+        (in_header('packs."../../evil"', "'1'"), "needs the pack '../../evil'"),
         (lambda path: edit(path, "UPDATE header SET json = '[]'"), "damaged"),
         (
             lambda path: edit(path, "UPDATE header SET json = replace(json, 'netherworld', 'gone')"),
