@@ -29,6 +29,7 @@ from engine.maps.routes import route
 from engine.plugins.hookspecs import hookimpl, hookspec
 from engine.plugins.registry import Registrar, modules_in
 from engine.rules.amounts import ONE, Amount, measure
+from engine.rules.bots import Bot
 from engine.rules.campaign import Campaign, Character, Ruleset, Setup, System
 from engine.rules.choices import GO_BACK, Offer, choose, confirm
 from engine.rules.drawing import draw_areas
@@ -87,6 +88,7 @@ from engine.rules.views import (
     Tone,
     View,
 )
+from engine.systems.actions import Action
 from engine.systems.branching import odds_of_effects, odds_of_verb
 from engine.systems.builtin import FIVE_SYSTEMS
 from engine.systems.combat import (
@@ -113,6 +115,7 @@ from engine.systems.conditions import (
 )
 from engine.systems.encounters import Encounter, EncountersDue, queue_encounter, resolve_encounter
 from engine.systems.initiative import has_initiative, join, leave
+from engine.systems.rows import card_of, condition_rows, track_rows
 from engine.systems.tension import Track, Tracks, check_track, queue_track_check, start_track, step_track
 from engine.systems.verbs import Inflict
 
@@ -132,11 +135,13 @@ __all__ = [
     "RUN",
     "TURN",
     "WALL",
+    "Action",
     "Affliction",
     "Amount",
     "Appearance",
     "Area",
     "Bonus",
+    "Bot",
     "Campaign",
     "Card",
     "Carried",
@@ -224,10 +229,12 @@ __all__ = [
     "apply_row",
     "begin_fight",
     "capitalised",
+    "card_of",
     "carried_by",
     "carried_conditions",
     "check_track",
     "choose",
+    "condition_rows",
     "confirm",
     "coverage_faults",
     "cure",
@@ -284,6 +291,7 @@ __all__ = [
     "start_track",
     "step_track",
     "tick_clock",
+    "track_rows",
     "until_changed",
     "watched",
     "wears",

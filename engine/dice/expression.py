@@ -1,6 +1,7 @@
 """Dice expressions such as `2D6+10`, and table ranges such as `01-05`."""
 
 import re
+from itertools import accumulate
 from typing import Self
 
 from attrs import frozen
@@ -60,6 +61,14 @@ class Dice:
     @property
     def highest(self) -> int:
         return sum(self.sides) + self.plus
+
+    def chance_of(self, at_least: int) -> float:
+        """The exact chance that the total is this or more."""
+        ways = [1]  # of making each total, from the lowest up, with the dice so far
+        for size in self.sides:
+            below = [0, *accumulate(ways + [0] * (size - 1))]
+            ways = [below[end] - below[max(0, end - size)] for end in range(1, len(below))]
+        return sum(ways[max(0, at_least - self.lowest) :]) / sum(ways)
 
     def __add__(self, other: "Dice | int") -> "Dice":
         if isinstance(other, int):

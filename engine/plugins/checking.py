@@ -8,6 +8,7 @@ from attrs import frozen
 
 from engine.content.references import users_by_reference
 from engine.errors import ContentError
+from engine.plugins.campaign_faults import campaign_faults
 from engine.plugins.code import exception_faults
 from engine.plugins.discovery import Origin, Pack, data_files, find_packs, folder_pack
 from engine.plugins.loading import load_what_works
@@ -38,6 +39,8 @@ def check_pack(builtin: ModuleType, folder: Path, named: Sequence[Path], drop_fo
         for line in other.faults.splitlines()
         if f"{pack_id!r} clash" in line or f"pack {pack_id!r}" in line
     ]
+    own = (each for each in registry.campaigns.values() if each.id.startswith(f"{pack_id}:"))
+    faults += dict.fromkeys(fault for each in own for fault in campaign_faults(each, registry.catalog))
     if faults := faults + list(_untold(registry, pack)):
         raise ContentError(*faults)
     histories = registry.catalog.histories

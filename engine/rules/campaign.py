@@ -12,12 +12,16 @@ from attrs import define, frozen
 from engine.ecs.components import Fight, Side
 from engine.ecs.world import Entity
 from engine.errors import ContentError
-from engine.rules.views import Section, Sheet, View
+from engine.rules.views import Line, Section, Sheet, Tone, View
 
 if TYPE_CHECKING:
     from engine.content.catalog import Catalog
     from engine.rules.features import Carried, Loadout
     from engine.rules.run import Run
+
+
+def _unwritten(owner: object, method: str) -> NotImplementedError:
+    return NotImplementedError(f"{type(owner).__name__} has no `{method}`, and the game needs one now")
 
 
 @define
@@ -30,10 +34,12 @@ class System(esper.Processor):
     """A processor. In each tick, only the first system that has work due does any."""
 
     def due(self, run: Run) -> bool:
-        raise NotImplementedError
+        """Whether there is work to do now."""
+        raise _unwritten(self, "due")
 
     def work(self, run: Run) -> None:
-        raise NotImplementedError
+        """Do one piece of it."""
+        raise _unwritten(self, "work")
 
     def process(self, tick: Tick) -> None:
         if not tick.taken and self.due(tick.run):
@@ -75,17 +81,19 @@ class Ruleset:
 
     def act(self, run: Run, who: Entity) -> None:
         """Do one thing in a fight, calling `spend_action` unless it was free."""
-        raise NotImplementedError
+        raise _unwritten(self, "act")
 
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
         pass
 
     def end_fight(self, run: Run, fight: Fight) -> None:
-        pass
+        """Give rewards and clear up. By default the foes, dead or alive, leave the world."""
+        for foe in fight.foes:
+            run.world.destroy(foe)
 
     def spawn_foes(self, run: Run, foe: str) -> list[Entity]:
         """One encounter's worth of an entry, scaled to the party."""
-        raise NotImplementedError
+        raise _unwritten(self, "spawn_foes")
 
     def track_fired(self, run: Run, track: str) -> None:
         pass
@@ -155,12 +163,16 @@ class Campaign:
         return []
 
     def sheet(self, run: Run) -> Sheet:
-        """The character sheet."""
-        return Sheet()
+        """The character sheet. By default, the status panel with each row's reason spelt out."""
+        status, sections = self.view(run).status, []
+        for section in status.sections:
+            told = (each for row in section.rows for each in (row, Line(row.why(), tone=Tone.DIM)))
+            sections.append(Section(section.title, [row for row in told if row != Line("", tone=Tone.DIM)]))
+        return Sheet(status.title, sections)
 
     def guide(self) -> Sequence[Section]:
         """This game's part of the help screen."""
-        return ()
+        return [Section(self.name, [Line(self.text)])] if self.text else ()
 
     def read_hero(self, path: Path, catalog: Catalog) -> object:
         """The contents of an arena hero file, to be given to `enter_arena`."""
@@ -168,8 +180,8 @@ class Campaign:
 
     def enter_arena(self, run: Run, hero: object | None, level: int | None) -> None:
         """Make a fresh party for one fight, of its usual level unless one is given."""
-        raise NotImplementedError
+        raise _unwritten(self, "enter_arena")
 
     def jump(self, run: Run, stage: int) -> None:
         """For wizard mode: take the party to one of the campaign's numbered parts."""
-        raise NotImplementedError
+        raise _unwritten(self, "jump")

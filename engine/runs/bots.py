@@ -5,6 +5,7 @@ from functools import partial
 from engine.dice.sources import DiceSource, SeededDice
 from engine.errors import UnknownNameError
 from engine.plugins.registry import BotMaker, Registry
+from engine.rules.bots import Bot
 from engine.rules.events import Event
 from engine.rules.questions import DECLINE, Player, Question
 
@@ -22,17 +23,11 @@ class BasicBot:
         return DECLINE if question.standing_order else question.default
 
 
-class RandomBot:
+class RandomBot(Bot):
     """Picks any legal option."""
 
-    def __init__(self, dice: DiceSource) -> None:
-        self._dice = dice
-
-    def observe(self, event: Event) -> None:
-        pass
-
     def answer(self, question: Question) -> str:
-        return self._dice.pick(question.options).id if question.options else question.default
+        return self.dice.pick(question.options).id if question.options else question.default
 
 
 class Relay:

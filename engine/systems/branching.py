@@ -1,12 +1,12 @@
 """The verb that puts a choice to the player, and the odds that are shown beside its branches."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial, singledispatch
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.content.catalog import Catalog
-from engine.rules.choices import choose
+from engine.rules.choices import Offer, choose
 from engine.rules.effects import Context, Effect, Predicate, apply_effects, describe_effects
 from engine.rules.events import capitalised
 from engine.rules.questions import Odds, Option
@@ -26,6 +26,13 @@ def odds_of_effects(effects: Iterable[Effect], context: Context) -> Callable[[],
     return None
 
 
+def offer_effects(option: Option, effects: Sequence[Effect], context: Context) -> Offer:
+    """The option with the effects' rules text and odds. Choosing it applies them."""
+    told = capitalised(describe_effects(effects, context.run.catalog))
+    option = evolve(option, detail=told and f"{told}.", odds=odds_of_effects(effects, context))
+    return option, partial(apply_effects, effects, context)
+
+
 @frozen(kw_only=True)
 class Branch:
     label: str
@@ -33,9 +40,7 @@ class Branch:
     effects: tuple[Effect, ...] = ()
 
     def option(self, number: int, context: Context) -> Option:
-        told = capitalised(describe_effects(self.effects, context.run.catalog))
-        odds = odds_of_effects(self.effects, context)
-        return Option(f"choice:{number}", self.label, detail=told and f"{told}.", odds=odds)
+        return offer_effects(Option(f"choice:{number}", self.label), self.effects, context)[0]
 
     def describe(self, catalog: Catalog) -> str:
         told = describe_effects(self.effects, catalog)
