@@ -1,8 +1,10 @@
 import sys
+from contextlib import ExitStack
 
 import pytest
 
 from engine.cli import main
+from engine.testing import registry_of
 from tests.exercise import Exercise, is_whole_suite
 
 
@@ -48,3 +50,17 @@ def write_pack(tmp_path):
         return folder
 
     return write
+
+
+@pytest.fixture
+def plug_in():
+    """`plug_in(plugin, "core")` adds an object's hooks to the scenes of those packs, for this test."""
+    with ExitStack() as undo:
+
+        def register(plugin, *packs):
+            manager = registry_of(*packs).manager
+            manager.register(plugin)
+            undo.callback(manager.unregister, plugin)
+            return plugin
+
+        yield register

@@ -45,7 +45,7 @@ def add_systems(campaign: Campaign) -> Sequence[type[System]] | None:
 
 @hookspec
 def area_entered(run: Run, area: Entity, first_visit: bool) -> None:
-    """The party has come into a room, a corridor or a hex."""
+    """The party has come into a room or a corridor."""
 
 
 @hookspec

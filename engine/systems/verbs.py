@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import frozen
 
 from engine.content.catalog import Catalog
+from engine.ecs.world import Entity
 from engine.rules.amounts import ONE, Amount
 from engine.rules.effects import (
     Context,
@@ -13,7 +14,6 @@ from engine.rules.effects import (
     apply_effects,
     describe_effects,
     predicate,
-    script,
 )
 from engine.rules.features import Clock, Condition, ConditionId
 from engine.rules.sides import allies, current_fight
@@ -96,11 +96,24 @@ class Cure(Effect):
         return f"ends {catalog.name('condition', self.condition)}"
 
 
-@script("it ends")
-def expire(context: Context) -> None:
-    """Ends the condition whose trigger this is."""
-    if context.carried and context.carried.affliction:
-        end_affliction(context.run, context.actor, context.carried.affliction)
+@frozen(kw_only=True)
+class Expire(Effect):
+    """Ends the condition whose trigger this is, whoever the trigger is aimed at."""
+
+    TAG = "expire"
+
+    quietly: bool = False
+    """Neither the log nor the rules text tells of it."""
+
+    def recipients(self, context: Context) -> list[Entity]:
+        return [context.actor]
+
+    def apply(self, context: Context) -> None:
+        if context.carried and context.carried.affliction:
+            end_affliction(context.run, context.actor, context.carried.affliction, quietly=self.quietly)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "" if self.quietly else "it ends"
 
 
 @frozen(kw_only=True)

@@ -115,8 +115,7 @@ def shed_temporary_health(context: Context) -> None:
     context.run.world.get(context.target, Pools).temporary.pop(Pool.HEALTH, None)
 
 
-@script("")
-def use_up(context: Context) -> None:
+def _use_up(context: Context) -> None:
     """Ends the condition whose trigger this is, without a word."""
     if context.carried and context.carried.affliction:
         end_affliction(context.run, context.actor, context.carried.affliction, quietly=True)
@@ -132,7 +131,7 @@ class Answer(Effect):
     """The deed that it answers with."""
 
     def apply(self, context: Context) -> None:
-        use_up().apply(context)
+        _use_up(context)
         use_deed(context.run, context.actor, self.name, context.target, reaction=True)
 
     def describe(self, catalog: Catalog) -> str:
@@ -169,7 +168,7 @@ class RoundOnAnother(Effect):
         run, who, blow = context.run, context.actor, context.subject
         others = [each for each in can_be_harmed(run, who) if isinstance(blow, Blow) and each != blow.target]
         if others:
-            use_up().apply(context)
+            _use_up(context)
             use_deed(run, who, self.name, pick_target(run, who, others), reaction=True)
 
     def describe(self, catalog: Catalog) -> str:

@@ -46,7 +46,6 @@ from packs.core.rules.people import expedition, look
 from packs.core.rules.pools import heal_by_magic, missing, restore
 from packs.core.terms import Pool, Skill
 from packs.core.vocabulary.fighting import MakeAttack
-from packs.core.vocabulary.interruptions import Adjust
 
 
 @predicate("it is with the weapon")
@@ -69,28 +68,6 @@ def harm_remains(context: Context) -> bool:
 @predicate("something else has stopped it")
 def harm_is_stopped(context: Context) -> bool:
     return not harm_remains().holds(context)
-
-
-@script("the blow does no damage")
-def ignore_blow(context: Context) -> None:
-    if isinstance(context.subject, Blow):
-        context.subject.amount = 0
-
-
-@script("it is only a plain failure")
-def forgive_fumble(context: Context) -> None:
-    if isinstance(context.subject, Pending):
-        context.subject.cancelled = True
-
-
-@frozen(kw_only=True)
-class BetterFind(Adjust):
-    """Raises a roll on the Search table."""
-
-    TAG = "better_find"
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"+{self.amount.text} to the roll on the Search table"
 
 
 @predicate("a foe did it")

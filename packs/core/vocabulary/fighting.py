@@ -5,6 +5,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from engine.api import (
+    ONE,
     Amount,
     Catalog,
     Context,
@@ -16,6 +17,7 @@ from engine.api import (
     Option,
     Predicate,
     Sheet,
+    Tone,
     apply_effects,
     choose,
     current_fight,
@@ -44,6 +46,8 @@ from packs.core.rules.damage import (
 )
 from packs.core.rules.people import anatomy_of, is_survivor, servants, types_of, weak_point
 from packs.core.terms import PHYSICAL, CreatureType, DamageType, Delivery, Score, Skill
+
+WASTED = "It wears off in moments, with nothing to fight."
 
 
 def _typed(dice: object, kind: DamageType | None) -> str:
@@ -298,18 +302,20 @@ class SacrificeServant(Effect):
 
 @frozen(kw_only=True)
 class ExtraAction(Effect):
-    """Lengthens the target's turn, if it is under way."""
+    """Adds Standard Actions to the target's turn, if it is under way."""
 
     TAG = "extra_action"
 
-    count: int = 1
+    amount: Amount = ONE
 
     def apply(self, context: Context) -> None:
         if (fight := current_fight(context.run)) and fight.actor == context.target:
-            fight.actions_left += self.count
+            fight.actions_left += self.amount.roll(context)
+        elif not fight:
+            context.run.say(WASTED, Tone.DIM)
 
     def describe(self, catalog: Catalog) -> str:
-        return "one more Standard Action" if self.count == 1 else f"{self.count} more Standard Actions"
+        return f"{self.amount.text} more Standard Action{'s' * (self.amount != ONE)} in this turn"
 
 
 @script("a corpse is used up")

@@ -27,19 +27,20 @@ def cancel(context: Context) -> None:
 
 @frozen(kw_only=True)
 class Adjust(Effect):
-    """Adds to a pending number, such as a roll on the Search table, or takes from it."""
+    """Adds to a pending number, such as a roll on the Search table."""
 
     TAG = "adjust"
 
     amount: Amount
-    lowers: bool = False
+    to: str = "it"
+    """What the rules text calls the number."""
 
     def apply(self, context: Context) -> None:
         if isinstance(context.subject, Pending):
-            context.subject.value += self.amount.roll(context) * (-1 if self.lowers else 1)
+            context.subject.value += self.amount.roll(context)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{'-' if self.lowers else '+'}{self.amount.text} to it"
+        return f"+{self.amount.text} to {self.to}"
 
 
 @frozen(kw_only=True)

@@ -10,7 +10,6 @@ from engine.api import (
     ConditionId,
     Context,
     Effect,
-    Entity,
     Inflict,
     Tone,
     current_fight,
@@ -24,8 +23,7 @@ from packs.core.rules.belongings import name_of
 from packs.core.rules.equipment import held_weapon
 from packs.core.rules.pools import heal_by_magic, restore
 from packs.core.terms import Pool, Until
-
-WASTED = "It wears off in moments, with nothing to fight."
+from packs.core.vocabulary.fighting import WASTED
 
 
 @frozen(kw_only=True)
@@ -58,26 +56,6 @@ class Dose(Inflict):
             span = f"for the next {clock}" if self.times == ONE else f"for {self.times.text} {clock}s"
             return f"{span}: {self._in_all(catalog)}"
         return "for good: " * self.for_good + self._in_all(catalog)
-
-
-@frozen(kw_only=True)
-class WearOff(Effect):
-    """Ends the condition whose trigger this is, whoever the trigger is aimed at."""
-
-    TAG = "wear_off"
-
-    quietly: bool = False
-    """The rules text tells of it elsewhere."""
-
-    def recipients(self, context: Context) -> list[Entity]:
-        return [context.actor]
-
-    def apply(self, context: Context) -> None:
-        if context.carried and context.carried.affliction:
-            end_affliction(context.run, context.actor, context.carried.affliction)
-
-    def describe(self, catalog: Catalog) -> str:
-        return "" if self.quietly else "it wears off"
 
 
 @script("no effect")
@@ -131,24 +109,6 @@ class Toughen(Effect):
     def describe(self, catalog: Catalog) -> str:
         span = "for good" if self.for_good else "until the next camp"
         return f"maximum Toughness rises by {self.amount.text} {span}"
-
-
-@frozen(kw_only=True)
-class Hasten(Effect):
-    """More Standard Actions in this turn."""
-
-    TAG = "hasten"
-
-    amount: Amount
-
-    def apply(self, context: Context) -> None:
-        if (fight := current_fight(context.run)) and fight.actor == context.target:
-            fight.actions_left += self.amount.roll(context)
-        else:
-            context.run.say(WASTED, Tone.DIM)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"{self.amount.text} more Standard Action{'s' * (self.amount != ONE)} in this turn"
 
 
 @frozen(kw_only=True)

@@ -80,6 +80,7 @@ def arrive(run: Run, area: Entity, doorway: Entity | None = None) -> bool:
     pass_time(run, PLACE)
     if new:
         run.say(f"{chamber(run).name}.", Tone.TITLE)
+    run.hooks.area_entered(run=run, area=area, first_visit=new)
     for scene in chamber(run).lingering:
         later(run, play_scene, scene=scene)
     return new

@@ -26,6 +26,7 @@ from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import note, times_done
 from packs.netherworld.rules.towns import SHRINE, charter_here
+from packs.netherworld.terms import RollTag
 from packs.netherworld.vocabulary.party import award_scroll
 
 
@@ -39,14 +40,17 @@ class Smite(Effect):
     """Dealt to a boss or a weird monster."""
     minions: int = 0
     """How many vermin or minions it slays instead."""
+    tags: tuple[RollTag, ...] = ("magical",)
+    """What the harm counts as."""
 
     def apply(self, context: Context) -> None:
         minor = entry_of(context.run, context.target).minor
-        harm = Harm(self.minions if minor else self.wounds, ("magical",))
+        harm = Harm(self.minions if minor else self.wounds, self.tags)
         wound_foe(context.run, context.target, harm, context.actor)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"deals {self.wounds} wounds" + (f", or slays {self.minions} minions" if self.minions else "")
+        minions = f", or slays {self.minions} minion{'s' * (self.minions > 1)}" if self.minions else ""
+        return f"deals {self.wounds} wound{'s' * (self.wounds > 1)}{minions}"
 
 
 @predicate("the foe is a boss or a weird monster")

@@ -9,9 +9,7 @@ from engine.api import (
     is_alive,
     script,
 )
-from packs.netherworld.rules.combat import Blow, attack, wound_foe
-from packs.netherworld.rules.harm import Harm
-from packs.netherworld.terms import RollTag
+from packs.netherworld.rules.combat import Blow, attack
 
 WHIRLWIND = [Blow(bonus, at_most=1, explodes=False) for bonus in (0, -1, -2)]
 
@@ -60,18 +58,3 @@ def whirl_through(context: Context) -> None:
     for blow in WHIRLWIND:
         if not (is_alive(run, who) and is_alive(run, foe) and attack(run, who, foe, blow)):
             return
-
-
-@frozen(kw_only=True)
-class Scald(Effect):
-    """One wound on a foe, with no roll."""
-
-    TAG = "scald"
-
-    tags: tuple[RollTag, ...]
-
-    def apply(self, context: Context) -> None:
-        wound_foe(context.run, context.target, Harm(1, self.tags), context.actor)
-
-    def describe(self, catalog: Catalog) -> str:
-        return "1 wound, with no roll"

@@ -2,9 +2,8 @@
 
 from attrs import frozen
 
-from engine.api import ONE, Amount, Catalog, Context, Effect, Modifiers, Predicate, TableId, roll_on
+from engine.api import ONE, Amount, Catalog, Context, Effect, Modifiers, TableId, roll_on
 from packs.netherworld.entries.blasphemous import FINDS
-from packs.netherworld.rules import necros
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.underground import depth_bonus, is_final_hoard
 
@@ -53,33 +52,3 @@ class MagicItem(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return f"one of the {catalog.name('table', self.table)}"
-
-
-@frozen(kw_only=True)
-class Pay(Effect):
-    """The party pays so many necros, if it can."""
-
-    TAG = "pay"
-
-    amount: Amount
-
-    def apply(self, context: Context) -> None:
-        necros.pay(context.run, self.amount.roll(context))
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"pay {self.amount.text} necros"
-
-
-@frozen(kw_only=True)
-class CanPay(Predicate):
-    """The party can raise so many necros."""
-
-    TAG = "can_pay"
-
-    amount: int
-
-    def holds(self, context: Context) -> bool:
-        return necros.can_pay(context.run, self.amount)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"the party can raise {self.amount} necros"

@@ -147,3 +147,19 @@ def test_a_tick_does_one_piece_of_work_for_the_first_system_that_has_any(make_sc
     )
     assert [scene.run.tick() for _ in range(4)] == [True, True, True, False]
     assert scene.log.split() == ["A1", "A2", "B"]
+
+
+def test_roll_on_applies_the_row_that_the_die_shows(scene):
+    scene.define("""
+        [condition.wet]
+        name = "Wet"
+        [table.weather]
+        name = "Weather"
+        die = "D6"
+        rows = [{ roll = "1-5" }, { roll = 6, effects = [{ do = "inflict", condition = "wet" }] }]
+    """)
+    who = scene.spawn()
+    for face in (5, 6):
+        scene.dice.script(d6=[face])
+        scene.apply({"do": "roll_on", "table": "test:weather"}, who)
+        assert names(scene, who) == ["wet"] * (face == 6)

@@ -3,7 +3,6 @@
 import pytest
 
 from engine.api import FightResult, Modifiers, current_fight, inflict
-from engine.dice.sources import SeededDice
 from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.entries.abilities import Forsaken
 from packs.netherworld.rules.combat import foe_attacks
@@ -14,6 +13,7 @@ from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import bonus, can, carry, do, face, stat, to_hit, wield
 from tests.packs.netherworld.pantheon import summon
 from tests.packs.netherworld.proofs import proves, proves_each
+from tests.packs.netherworld.underfoot import Loaded
 
 
 @proves_each(
@@ -134,7 +134,7 @@ def test_a_cambion_eats_nothing_shuns_holy_water_and_is_forsaken_at_3_madness(ga
 
 def test_a_cambion_buys_one_red_gift_and_one_black_for_2_xp_rolls_each(game):
     who = game.hero("cambion")
-    game.stores.xp_rolls, game.run.dice = 7, SeededDice(1, "gifts")
+    game.stores.xp_rolls, game.run.dice = 7, Loaded(1)
     game.answer("die:black")
     for _ in range(2):
         do(game, who, "grow_a_gift", timing="peace")

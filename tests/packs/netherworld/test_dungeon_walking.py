@@ -2,11 +2,12 @@
 
 import pytest
 
-from engine.api import FightResult, current_fight, kill
+from engine.api import FightResult, current_fight, hookimpl, kill
 from packs.netherworld.components.encounters import Traveller
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import delves, land, rooms
 from packs.netherworld.rules.floor_plans import unexplored
+from packs.netherworld.rules.gates import gate_here
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import heroes, times_done
 from packs.netherworld.rules.quests import offer_quest
@@ -208,3 +209,37 @@ def test_a_quest_is_claimed_without_leaving_the_dungeon(game):
     walk(game, 2)
     take(game, "claim_quest:0", d6=[2])
     assert game.stores.xp_rolls == 1
+
+
+def test_a_search_of_5_may_find_a_secret_door_that_leads_out(game):
+    go_below(game, "shrine", d6=[6])
+    walk(game, 1)
+    take(game, "search", "choice:2", d6=[5])
+    take(game, "secret_way")
+    assert not underground(game.run)
+
+
+def test_the_gate_in_the_last_room_of_its_vault_leads_home(game):
+    go_below(game, "gate_vault", d6=[1])
+    walk(game, 2)
+    ones_after_the_script(game)
+    open_a_door(game, d6=[ROOM])
+    assert not gate_here(game.run)
+    end_fight(game, FightResult.WON)
+    assert "go_home" in choices(game)
+
+
+def test_packs_hear_of_each_room_entered_and_whether_it_is_new(game, plug_in):
+    heard = []
+
+    class Listener:
+        @hookimpl
+        def area_entered(self, area, first_visit):
+            heard.append((area, first_visit))
+
+    plug_in(Listener(), "netherworld")
+    go_below(game, "shrine", d6=[6])
+    entrance, door = delving(game.run).area, open_a_door(game, d6=[ROOM, *EMPTY])
+    room = delving(game.run).area
+    take(game, f"door:{door}", d6=[6])
+    assert heard == [(entrance, True), (room, True), (entrance, False)]

@@ -78,6 +78,15 @@ def test_a_stealthy_rescue_frees_a_prisoner_of_note(game):
     assert (game.stores.captives, aims(game.run).prisoners) == (1, 1)
 
 
+@proves("table", "plateau/4")
+def test_a_bungled_rescue_brings_a_blasphemous_one_by_surprise(game):
+    camp(game, "warrior")
+    ones_after_the_script(game)
+    happen(game, "plateau/4", "choice:2", d8=[6])
+    assert foe_of(game.run, game.foes()[0]).id == full("blasphemous_one")
+    assert (meeting(game.run).ambush, game.stores.captives) == (True, 0)
+
+
 @proves("table", "plateau/5", "special_events/1")
 def test_a_strange_twist_may_be_zur_who_curses_the_fearful(game):
     party = camp(game)

@@ -6,6 +6,7 @@ from engine.testing import registry_of
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules.combat import foe_attacks
 from packs.netherworld.rules.flight import can_flee, flee
+from packs.netherworld.rules.ruleset import Netherworld
 from tests.packs.netherworld.bestiary import (
     finish,
     harm,
@@ -66,6 +67,17 @@ def test_the_time_feeder_marks_vanishes_collects_and_returns(game):
     assert game.life(warrior, *game.foes()) == [10, 1, 8]
     harm(game, game.foes()[1], warrior, 8, d6=[6] * 8)
     assert game.conditions(warrior) == {}
+
+
+def test_a_time_feeder_that_has_vanished_once_is_not_shaken_off_by_flight(game):
+    game.run.rules = Netherworld()
+    warrior, feeder = game.hero(), game.fight("time_feeder")
+    harm(game, feeder, warrior, 2, d6=[3, 2])
+    for ending in (FightResult.AVOIDED, FightResult.FLED):
+        finish(game, ending)
+        game.fight("zombies", 1)
+        next_round(game, d6=[5])
+        assert game.life(*game.foes()) == [1, 8]
 
 
 @proves("foe", "psionic_brain_cannon")

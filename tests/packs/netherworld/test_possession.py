@@ -9,6 +9,7 @@ from packs.netherworld.rules.gifts import bestow
 from packs.netherworld.rules.meetings import meeting
 from tests.packs.netherworld.bestiary import harm
 from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.heroics import do
 from tests.packs.netherworld.pantheon import known
 
 
@@ -53,3 +54,11 @@ def test_becoming_a_blasphemous_one_ends_a_possession(game):
     game.world.put(who, Gifted({"red": full("shoaag"), "white": full("yil")}))
     bestow(game.run, parent, who, "black")
     assert game.sheet(who).features == [("gift", full("acid_blood"))]
+
+
+def test_a_hellspawn_that_is_let_go_disperses_without_attacking(game):
+    who = bind(game, 3)
+    game.settle()
+    do(game, who, "let_the_possession_go", timing="peace")
+    game.follow_agenda()
+    assert (game.world.has(who, Possessed), game.sheet(who).features, game.foes()) == (False, [], [])

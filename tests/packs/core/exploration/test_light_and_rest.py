@@ -1,6 +1,6 @@
 import pytest
 
-from engine.api import RUN, Area, Doorway, Fight, FightResult, Tracks, current_fight, kill
+from engine.api import RUN, Area, Doorway, Fight, FightResult, Tracks, current_fight, hookimpl, kill
 from packs.core.components.combatants import Spoils
 from packs.core.rules.equipment import equip
 from packs.core.rules.exhaustion import change_exhaustion
@@ -122,6 +122,21 @@ def test_rest_adds_2_to_the_camp_check_1_health_and_5_less_exhaustion(game, hero
     game.dice(d20=[8], d4=[3])
     game.scene.play("camp", "rest")
     assert (state(game, hero), game.count(hero, "ration")) == ([20, 12, 13, 1], 0)
+
+
+def test_packs_hear_of_each_survivor_who_wakes_from_a_camp(game, hero, plug_in):
+    heard = []
+
+    class Listener:
+        @hookimpl
+        def rested(self, who):
+            heard.append((who, state(game, who)))
+
+    plug_in(Listener(), "core")
+    worn_out(game, hero)
+    game.dice(d20=[8], d4=[3])
+    game.scene.play("camp", "rest")
+    assert heard == [(hero, [20, 12, 13, 1])]
 
 
 def test_a_camp_without_a_ration_gives_half_rounded_down(game, hero):
