@@ -12,6 +12,7 @@ from attrs import define, frozen
 from engine.ecs.components import Fight, Side
 from engine.ecs.world import Entity
 from engine.errors import ContentError
+from engine.rules.questions import Option
 from engine.rules.views import Line, Section, Sheet, Tone, View
 
 if TYPE_CHECKING:
@@ -110,6 +111,8 @@ class Setup:
     """The ids of switches, and of packs, to play without."""
     wizard: bool = False
     """The player may cheat, and the run is not scored."""
+    table_dice: bool = False
+    """The player rolls real dice, and types in their faces."""
 
 
 @frozen
@@ -139,6 +142,8 @@ class Campaign:
     """The levels that its party can have there."""
     stage_name: str = ""
     """What it calls its numbered parts, if wizard mode can `jump` between them."""
+    keys: Sequence[Option] = ()
+    """An id, a label and the usual key for each top-level choice that a player may rebind."""
 
     def start(self, run: Run, setup: Setup) -> None:
         """Place the first components. Questions wait for the systems."""

@@ -8,6 +8,7 @@ from typing import Literal, Protocol
 from attrs import define, frozen
 
 from engine.content.schema import MAX_NAME_LENGTH
+from engine.dice.typed_faces import read_faces
 from engine.ecs.world import Entity
 from engine.errors import UserError
 from engine.maps.areas import Position
@@ -94,7 +95,9 @@ class Question:
     actor: Entity
     default: str
     options: Sequence[Option] = ()
-    input: Literal["text"] | None = None
+    input: Literal["text", "dice"] | None = None
+    dice: Sequence[int] = ()
+    """The sides of each real die whose face is wanted. A rule is half done, so there is no view."""
     top_level: bool = False
     """It comes first in its tick, so the run can be saved whole here."""
     sheet: Sheet | None = None
@@ -113,6 +116,11 @@ class Question:
     def accept(self, typed: str) -> str:
         """The answer that some typed text stands for."""
         answer = typed.strip() or self.default
+        if self.dice:
+            try:
+                return " ".join(map(str, read_faces(answer, self.dice)))
+            except ValueError as error:
+                raise BadAnswerError(str(error)) from None
         if self.input:
             return checked_name(answer)
         if self.option(answer) is None:

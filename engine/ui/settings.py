@@ -12,6 +12,7 @@ from engine.content.files import Faults, Place, Source
 from engine.content.reader import ENGINE, Reader
 from engine.errors import ContentError, printable
 from engine.runs.home import home
+from engine.ui.keys import checked_key, key_name
 
 ZOOMS = range(60, 301, 10)
 
@@ -65,7 +66,13 @@ def _read(path: Path) -> tuple[Settings, list[str]]:
         return Settings(), [f"{path}:1: {error}"]
     if not ZOOMS[0] <= given.get("zoom", ZOOMS[0]) <= ZOOMS[-1]:
         faults.add((place / "zoom").fault(f"expected {ZOOMS[0]} to {ZOOMS[-1]}, not {given.pop('zoom')}"))
-    return Settings(**given), faults.lines
+    keys = {}
+    for action, name in given.pop("keys", {}).items():
+        try:
+            keys[action] = checked_key(name)
+        except ValueError as error:
+            faults.add((place / "keys" / action).fault(str(error)))
+    return Settings(**given, keys=keys), faults.lines
 
 
 def _as_toml(settings: Settings) -> str:
@@ -77,7 +84,7 @@ def _as_toml(settings: Settings) -> str:
         ]
 
     values = asdict(settings)
-    keys = values.pop("keys")
+    keys = {action: key_name(key) for action, key in values.pop("keys").items()}
     return "\n".join([*lines(values), "", "[keys]", *lines(keys), ""])
 
 

@@ -27,6 +27,7 @@ from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.stairs import StairsSystem
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
 from packs.core.views import guide, scene, sheets
+from packs.core.views.keys import KEYS
 
 
 def character_of(run: Run, who: Entity) -> Character:
@@ -37,6 +38,7 @@ def character_of(run: Run, who: Entity) -> Character:
 
 class KerNethalasCampaign(Campaign):
     rules = KerNethalas()
+    keys = KEYS
     max_players = 3
     foe_kind = "creature"
     arena_levels = range(1, arena.MAX_LEVEL + 1)

@@ -22,7 +22,7 @@ from engine.ui.window.pack_chooser import choose_packs
 from engine.ui.window.pages import show_help
 from engine.ui.window.palette import DIM
 from engine.ui.window.player import WindowPlayer
-from engine.ui.window.settings_screen import SETTINGS, show_settings
+from engine.ui.window.settings_screen import SETTINGS, settings_faults, show_settings
 from engine.ui.window.title_art import draw_title_art
 
 MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 72, 11, 4
@@ -96,7 +96,7 @@ def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Ca
     (runs, faults), setup = unfinished_runs(), Setup()
     options, games = _menu(registry, runs, setup, "")
     while True:
-        wrong = (*trouble, surface.settings.fault, *faults, *map(str, registry.left_out))
+        wrong = (*trouble, *settings_faults(surface, registry), *faults, *map(str, registry.left_out))
         warnings = [Line(fault, tone=Tone.WARNING) for fault in wrong if fault]
         canvas = surface.canvas()
         whole = canvas.whole
@@ -110,9 +110,9 @@ def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Ca
         canvas.centre(whole.row(whole.height - 1), CREDIT, DIM)
         chosen = options.respond(canvas, surface.show(canvas))
         if chosen and chosen.id == "help":
-            show_help(surface, registry.campaign(None).guide())
+            show_help(surface, registry.campaign(None))
         elif chosen is SETTINGS:
-            show_settings(surface)
+            show_settings(surface, registry)
         elif chosen and chosen.id == "players":
             most = max(campaign.max_players for campaign in registry.campaigns.values())
             setup = evolve(setup, players=setup.players % most + 1)

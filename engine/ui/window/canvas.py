@@ -4,11 +4,14 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+import numpy as np
 import tcod.console
 from attrs import evolve, frozen
+from numpy.typing import NDArray
 
 from engine.maps.areas import Position
 from engine.rules.views import Line, Meter, Row, Section, Steps, Tone
+from engine.ui.keys import Keymap
 from engine.ui.window.inputs import Input, Key, Pointer
 from engine.ui.window.palette import (
     BACKGROUND,
@@ -108,6 +111,10 @@ class Canvas:
         console.rgb[:] = ord(" "), TEXT, BACKGROUND
         self.whole = Box(0, 0, console.width, console.height)
         self._buttons: list[tuple[Box, str]] = []
+        self.keymap = Keymap()
+        """Hints are given by their usual keys, and show those in force."""
+        self.backdrop: NDArray[np.void] | None = None
+        """The cells as they were when last shaded."""
 
     def text(self, x: int, y: int, text: str, colour: Colour = TEXT) -> int:
         """Gives the column after the text. No character acts as a control code."""
@@ -137,6 +144,7 @@ class Canvas:
         self.console.fg[:] = self.console.fg // 3
         self.console.bg[:] = self.console.bg // 2
         self._buttons.clear()
+        self.backdrop = self.console.rgb.copy()
 
     def rows(self, box: Box, rows: Iterable[Row]) -> int:
         """Draw rows that fit their lines. Gives how many lines they took."""
@@ -180,8 +188,9 @@ class Canvas:
         """A line of keys and what they do. Each can be clicked."""
         x = box.x
         for key, meaning in hints:
-            if x + len(key) + 1 + len(meaning) <= box.right:
-                end = self.text(self.text(x, box.y, key, KEY) + 1, box.y, meaning, DIM)
+            shown = self.keymap.shown(key)
+            if x + len(shown) + 1 + len(meaning) <= box.right:
+                end = self.text(self.text(x, box.y, shown, KEY) + 1, box.y, meaning, DIM)
                 self.button(Box(x, box.y, end - x, 1), key)
                 x = end + 3
 
@@ -191,6 +200,12 @@ class Canvas:
 
     def button_at(self, cell: Position) -> str:
         return next((key for box, key in reversed(self._buttons) if cell in box), "")
+
+    def as_usual(self, event: Input) -> Input:
+        """A rebound key, as the usual key of its action."""
+        if isinstance(event, Key) and event.typed and (usual := self.keymap.usual(event.name)) != event.name:
+            return evolve(event, name=usual, digit="")
+        return event
 
     def as_key(self, event: Input) -> str:
         """The key that was pressed, or that a click stands for."""

@@ -32,6 +32,7 @@ from engine.ui.window.inputs import (
     Redraw,
 )
 from engine.ui.window.palette import BACKGROUND
+from engine.ui.window.recolouring import recoloured
 
 DEFAULT_GRID = (120, 36)
 SMALLEST_GRID = (100, 30)
@@ -132,7 +133,7 @@ class Display:
     def show(self, canvas: Canvas) -> Input:
         self._collect(tcod.event.get())
         if not self._waiting:
-            self._present(canvas.console)
+            self._present(canvas)
         while not self._waiting:
             self._collect(tcod.event.wait())
         return self._waiting.popleft()
@@ -141,12 +142,13 @@ class Display:
         until = monotonic() + seconds
         self._collect(tcod.event.get())
         if not self._waiting:
-            self._present(canvas.console)
+            self._present(canvas)
         while not self._waiting and (left := until - monotonic()) > 0:
             self._collect(tcod.event.wait(left))
         return self._waiting.popleft() if self._waiting else None
 
-    def _present(self, console: tcod.console.Console) -> None:
+    def _present(self, canvas: Canvas) -> None:
+        console = recoloured(canvas.console, self.settings.current.palette, canvas.backdrop)
         self._font.cover(console)
         self._context.present(
             console, keep_aspect=True, integer_scaling=True, clear_color=BACKGROUND, align=(0, 0)

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import TypeAlias
 
 import tcod.event
-from attrs import frozen
+from attrs import field, frozen
 from tcod.event import KeySym, Modifier, Scancode
 
 from engine.maps.areas import Position
@@ -71,6 +71,8 @@ class Key:
     """It was pressed again before the player could have read the screen."""
     digit: str = ""
     """The digit on its cap, if it gave something else: a key of the numpad, or of a French number row."""
+    typed: bool = field(default=True, eq=False)
+    """It is the character that the layout gave, and so can be rebound."""
 
 
 @frozen
@@ -118,14 +120,14 @@ class Keyboard:
                 self._held, self._after_keypad = event.repeat, event.sym in _KEYPAD
                 on_row = "" if event.mod & _LEVELS else _NUMBER_ROW.get(event.scancode, "")
                 self._digit = _KEYPAD_DIGITS.get(event.sym, on_row)
-                return [self._press(name)] if (name := _name_of(event)) else []
+                return [self._press(name, typed=False)] if (name := _name_of(event)) else []
             # Under NumLock a keypad key also types its digit, which must not act a second time.
             case tcod.event.TextInput() if not self._after_keypad:
                 return [self._press(character) for character in event.text]
         return []
 
-    def _press(self, name: str) -> Key:
+    def _press(self, name: str, *, typed: bool = True) -> Key:
         now = self._clock()
         hammered = name == self._last_name and now - self._last_time < HAMMERING_SECONDS
         self._last_name, self._last_time = name, now
-        return Key(name, self._held, hammered, self._digit if self._digit != name else "")
+        return Key(name, self._held, hammered, self._digit if self._digit != name else "", typed)

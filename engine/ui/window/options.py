@@ -7,6 +7,7 @@ from attrs import evolve
 
 from engine.rules.questions import BACK, Odds, Option
 from engine.rules.views import Line, Row, Tone
+from engine.ui.keys import Keymap
 from engine.ui.window.canvas import Box, Canvas, wrapped_rows
 from engine.ui.window.inputs import (
     DOWN,
@@ -20,6 +21,7 @@ from engine.ui.window.inputs import (
     WHEEL_DOWN,
     WHEEL_UP,
     Input,
+    Key,
     Pointer,
 )
 from engine.ui.window.palette import DIM, HIGHLIGHT, KEY, TITLE, TONES
@@ -67,6 +69,7 @@ class OptionList:
         self.keys = assign_keys(options, spare, reserved)
         self.cursor = next((index for index, option in enumerate(options) if option.id == default), 0)
         self._first_line = 0
+        self._in_sight = [self.cursor]
         self._odds: dict[str, Odds] = {}
         self._facts: dict[str, Sequence[Line]] = {}
         self._lines: list[int | str] = []
@@ -98,31 +101,36 @@ class OptionList:
         lines = [*facts, Line(self.current.detail), Line(odds.why if odds else "", tone=Tone.DIM)]
         return wrapped_rows([line for line in lines if line.text], width)
 
-    def draw(self, canvas: Canvas, box: Box, *, brief: bool = False) -> None:
+    def draw(self, canvas: Canvas, box: Box, *, brief: bool = False, keymap: Keymap | None = None) -> None:
+        shown = list(map(keymap.shown, self.keys)) if keymap else self.keys
         line = self._lines.index(self.cursor)
         self._first_line = max(0, line - box.height + 2, min(self._first_line, line - 1))
         self._first_line = min(self._first_line, max(0, self.height - box.height))
-        key_width = max(map(len, self.keys))
-        for row, entry in enumerate(self._lines[self._first_line : self._first_line + box.height]):
+        key_width = max(map(len, shown))
+        lines = self._lines[self._first_line : self._first_line + box.height]
+        self._in_sight = [entry for entry in lines if isinstance(entry, int)] or [self.cursor]
+        for row, entry in enumerate(lines):
             if isinstance(entry, str):
                 canvas.pair(box.row(row), entry, "", TITLE)
             else:
-                self._draw_option(canvas, box.row(row), entry, key_width, brief)
+                self._draw_option(canvas, box.row(row), entry, shown[entry].rjust(key_width), brief)
         if self._first_line:
-            canvas.text(box.right, box.y, "↑", DIM)
+            canvas.text(box.right, box.y, "↑", KEY)
+            canvas.button(Box(box.right, box.y, 2, 1), WHEEL_UP)
         if self._first_line + box.height < self.height:
-            canvas.text(box.right, box.bottom - 1, "↓", DIM)
+            canvas.text(box.right, box.bottom - 1, "↓", KEY)
+            canvas.button(Box(box.right, box.bottom - 1, 2, 1), WHEEL_DOWN)
 
-    def _draw_option(self, canvas: Canvas, row: Box, index: int, key_width: int, brief: bool) -> None:
+    def _draw_option(self, canvas: Canvas, row: Box, index: int, key: str, brief: bool) -> None:
         option, wide_row = self.options[index], row.inset(-1, 0)
         if index == self.cursor:
             canvas.paint(wide_row, HIGHLIGHT)
             canvas.text(wide_row.x, row.y, "›", KEY)
-        canvas.text(row.x + key_width - len(self.keys[index]), row.y, self.keys[index], KEY)
+        canvas.text(row.x, row.y, key, KEY)
         odds = self.odds(option)
         facts = " ".join(filter(None, (option.note, odds_text(odds) if odds else "")))
         label = option.brief if brief and option.brief else option.label
-        canvas.pair(row.split(key_width + 1)[1], label, facts, TONES[option.tone], DIM)
+        canvas.pair(row.split(len(key) + 1)[1], label, facts, TONES[option.tone], DIM)
         canvas.button(wide_row, f"option {index}")
 
     def respond(self, canvas: Canvas, event: Input, *, steer: bool = True) -> Option | None:
@@ -131,11 +139,15 @@ class OptionList:
             self.cursor = int(button.removeprefix("option "))
             return self.current if event.clicked else None
         key = canvas.as_key(event)
+        if isinstance(event, Key) and event.typed and event.digit and key not in self.keys:
+            key = event.digit
         if key and key in self.keys:
             self.cursor = self.keys.index(key)
             return self.current
         if key in CURSOR_KEYS and (steer or key in (WHEEL_UP, WHEEL_DOWN)):
             step = CURSOR_KEYS[key]
+            if isinstance(event, Pointer) and key in (WHEEL_UP, WHEEL_DOWN):
+                self.cursor = self._in_sight[-1 if step > 0 else 0]
             wraps = key in (UP, DOWN, "j", "k")
             self.cursor = (
                 (self.cursor + step) % len(self.options)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.rules.campaign import Campaign
 from engine.rules.views import Line, Row, Section, Sheet
 from engine.runs.log import Message
+from engine.ui.keys import COMMANDS, MOVES, Keymap
 from engine.ui.window.canvas import Box, Canvas, section_rows
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ENTER, ESCAPE, Pointer
@@ -12,28 +14,12 @@ from engine.ui.window.panels import MAX_LOG_WIDTH, draw_log_line, log_lines
 
 COLUMN_WIDTH, COLUMN_GAP = 34, 4
 
-KEYS = (
-    Section(
-        "Keys",
-        [
-            Line(
-                "Every choice shows its key. Enter takes the marked one: "
-                "the plain attack in a fight, and the way onward outside one."
-            ),
-            Line("Walk", "arrows, numpad, hjklyubn"),
-            Line("Take a door, attack", "walk into it"),
-            Line("Next foe", "Tab"),
-            Line("Look at foes and choices", "x"),
-            Line("Character sheet, conditions", "c"),
-            Line("All messages and dice", "m"),
-            Line("Back, or the game menu", "Esc"),
-        ],
-    ),
+MOUSE_AND_SAVING = (
     Section(
         "Mouse",
         [
             Line(
-                "Click the floor to walk, a door to take it, a foe to attack, or any choice. "
+                "Click the floor to walk, a door to take it, a foe to attack, or any choice or hint. "
                 "Point at a foe or a choice to learn more. The right button goes back."
             )
         ],
@@ -43,6 +29,25 @@ KEYS = (
         [Line("The run is saved at every move, so you can close the window at any time. Death is final.")],
     ),
 )
+
+
+def _keys_in_force(keymap: Keymap) -> Section:
+    return Section(
+        "Keys",
+        [
+            Line(
+                "Every choice shows its key. Enter takes the marked one: "
+                "the plain attack in a fight, and the way onward outside one."
+            ),
+            Line("Walk", "arrows, numpad, " + "".join(keymap.shown(move.key) for move in MOVES)),
+            Line("Take a door, attack", "walk into it"),
+            Line("Next foe", "Tab"),
+            *(Line(command.label, keymap.shown(command.key)) for command in COMMANDS),
+            Line("Back, or the game menu", "Esc"),
+            Line("Zoom", "Ctrl + and -"),
+            Line("Fullscreen", "F11"),
+        ],
+    )
 
 
 def columns(sections: Sequence[Section], count: int, width: int, height: int) -> list[list[Row]]:
@@ -95,11 +100,13 @@ def show_sheet(surface: Surface, sheet: Sheet, closers: str = "") -> None:
     _scroll(surface, sheet.title, closers, draw, start=0)
 
 
-def show_help(surface: Surface, guide: Sequence[Section]) -> None:
-    show_sheet(surface, Sheet("Help", [*KEYS, *guide]), closers="?")
+def show_help(surface: Surface, campaign: Campaign) -> None:
+    keymap = Keymap(campaign.keys, surface.settings.current.keys)
+    sections = [_keys_in_force(keymap), *MOUSE_AND_SAVING, *campaign.guide()]
+    show_sheet(surface, Sheet("Help", sections), closers=keymap.in_force("?"))
 
 
-def show_messages(surface: Surface, messages: Sequence[Message]) -> None:
+def show_messages(surface: Surface, messages: Sequence[Message], closers: str = "m") -> None:
     def draw(canvas: Canvas, box: Box, offset: int) -> int:
         box, _ = box.split(min(box.width, MAX_LOG_WIDTH))
         lines = log_lines(messages[-1000:], box.width, whole_dice=True)
@@ -108,4 +115,4 @@ def show_messages(surface: Surface, messages: Sequence[Message]) -> None:
             draw_log_line(canvas, box.row(index), line)
         return len(lines)
 
-    _scroll(surface, "Messages", "m", draw, start=10**9)
+    _scroll(surface, "Messages", closers, draw, start=10**9)

@@ -103,7 +103,7 @@ def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: i
     for index, (line, fade) in enumerate(lines):
         if index == gap:
             end = canvas.text(box.x, box.y + index, f"… {len(new) - box.height + 1} more lines: ", DIM)
-            canvas.text(end, box.y + index, "m", KEY)
+            canvas.text(end, box.y + index, canvas.keymap.shown("m"), KEY)
         else:
             draw_log_line(canvas, box.row(index), line, fade)
     canvas.button(box, "m")

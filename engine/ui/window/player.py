@@ -5,14 +5,17 @@ from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
 from engine.rules.views import Line, Section, Sheet, Tone
 from engine.runs.game import Game
-from engine.ui.window.canvas import Canvas, wrapped_rows
+from engine.ui.keys import REPEAT, Keymap
+from engine.ui.repeating import Repeater
+from engine.ui.window.canvas import Canvas, fit, wrapped_rows
 from engine.ui.window.display import Surface
+from engine.ui.window.entries import DiceEntry, TextEntry
 from engine.ui.window.inputs import ESCAPE, STEPS, Key
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_help, show_messages, show_sheet
 from engine.ui.window.palette import TONES
 from engine.ui.window.panels import Layout, draw_log
-from engine.ui.window.prompts import ALWAYS, NEVER, Dialog, Menu, Prompt, TextEntry
+from engine.ui.window.prompts import ALWAYS, NEVER, Dialog, Menu, Prompt
 from engine.ui.window.scene import Scene
 from engine.ui.window.settings_screen import SETTINGS, show_settings
 from engine.ui.window.stage import Stage
@@ -34,6 +37,7 @@ class WindowPlayer:
         self._stage = Stage()
         self._first_new = self._seen = max(0, len(game.log.messages) - 1)
         self._last_kind = ""
+        self._repeater = Repeater()
         self._cursors: dict[str, str] = {}
         """Where the cursor last was in each menu, until play moves on."""
         self._keys: dict[str, dict[str, str]] = {}
@@ -43,23 +47,33 @@ class WindowPlayer:
         pass
 
     def answer(self, question: Question) -> str:
+        answer = self._repeater.follow(question) or self._ask(question)
+        self._repeater.note(question, answer)
+        return answer
+
+    def _ask(self, question: Question) -> str:
         self._take_in_news()
         had_foes = bool(self._stage.view.cards)
-        self._stage.set_view(question.view())
+        if not question.dice:
+            self._stage.set_view(question.view())
         needs_thought = question.fateful or (had_foes and not self._stage.view.cards)
         prompt = self._prompt_for(question)
         while True:
             canvas = self._draw(prompt)
             event = self._surface.show(canvas)
-            key = canvas.as_key(event)
+            key, is_claimed = canvas.as_key(canvas.as_usual(event)), prompt.claims(canvas.as_key(event))
             # A key that is still held from another kind of question must not answer this one.
             if isinstance(event, Key) and event.held and question.kind != self._last_kind:
                 continue
             # Nor must one blow too many leave the room, or spend a new level.
             if isinstance(event, Key) and event.hammered and needs_thought and key not in STEPS:
                 continue
-            if key in COMMANDS and not prompt.claims(key):
+            if key in COMMANDS and not is_claimed:
                 self._command(key, prompt)
+            elif key == REPEAT and isinstance(prompt, Scene):
+                if again := self._repeater.begin(question, self._stage.target):
+                    self._last_kind = question.kind
+                    return again
             elif (answer := prompt.respond(canvas, event)) is not None:
                 self._last_kind, self._cursors[question.kind] = question.kind, answer
                 if answer in ORDERS:
@@ -75,7 +89,7 @@ class WindowPlayer:
             self._cursors.clear()
             self._keys.clear()
         if question.input:
-            return TextEntry(question, self._stage)
+            return (DiceEntry if question.dice else TextEntry)(question, self._stage)
         view = self._stage.view
         nothing_to_see = not (view.status.sections and (view.map or view.land or view.cards))
         if question.sheet is not None or nothing_to_see:
@@ -93,26 +107,38 @@ class WindowPlayer:
 
     def _draw(self, prompt: Prompt) -> Canvas:
         canvas = self._surface.canvas()
-        layout = Layout.of(canvas.whole, short_log=not prompt.view.status.sections)
+        canvas.keymap = self._keymap()
+        layout = Layout.of(canvas.whole, short_log=not (prompt.view.status.sections or prompt.question.dice))
         draw_log(canvas, layout.log, self._game.log.messages, self._first_new)
-        commands = [(key, meaning) for key, meaning in COMMANDS.items() if not prompt.claims(key)]
+        commands = [
+            (key, meaning)
+            for key, meaning in COMMANDS.items()
+            if not prompt.claims(canvas.keymap.in_force(key))
+        ]
         shown = (
             commands if isinstance(prompt, Scene | Dialog) else [c for c in commands if c[0] in ("?", ESCAPE)]
         )
-        canvas.hints(layout.hints, [*shown, *prompt.hints()])
+        canvas.hints(layout.hints, [*shown, *prompt.hints(), *self._repeat_hint(prompt)])
         prompt.draw(canvas, layout)
         return canvas
+
+    def _keymap(self) -> Keymap:
+        return Keymap(self._game.run.campaign.keys, self._surface.settings.current.keys)
+
+    def _repeat_hint(self, prompt: Prompt) -> list[tuple[str, str]]:
+        label = self._repeater.label(prompt.question, self._stage.target) if isinstance(prompt, Scene) else ""
+        return [(REPEAT, f"again: {fit(label, 20)}")] if label else []
 
     def _command(self, key: str, prompt: Prompt | None) -> None:
         run = self._game.run
         if key == "?":
-            show_help(self._surface, run.campaign.guide())
+            show_help(self._surface, run.campaign)
         elif key == "m":
-            show_messages(self._surface, self._game.log.messages)
+            show_messages(self._surface, self._game.log.messages, self._keymap().in_force("m"))
         elif key == "c" and (sheet := run.campaign.sheet(run)).sections:
-            show_sheet(self._surface, sheet, closers="c")
+            show_sheet(self._surface, sheet, closers=self._keymap().in_force("c"))
         elif key == "x" and prompt:
-            show_sheet(self._surface, self._look(prompt.question), closers="x")
+            show_sheet(self._surface, self._look(prompt.question), closers=self._keymap().in_force("x"))
         elif key == ESCAPE and prompt:
             self._game_menu(prompt)
 
@@ -153,7 +179,7 @@ class WindowPlayer:
             if chosen == BACK:
                 return
             if chosen == SETTINGS.id:
-                show_settings(self._surface)
+                show_settings(self._surface, self._game.registry)
             else:
                 self._game.set_standing_order(chosen.removeprefix("order:"), None)
 

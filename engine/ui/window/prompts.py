@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from engine.content.schema import MAX_NAME_LENGTH
 from engine.rules.questions import DECLINE, Option, Question
 from engine.rules.views import Line, Tone, View
-from engine.ui.window.canvas import Box, Canvas, section_rows, wrap, wrapped_rows
-from engine.ui.window.inputs import BACKSPACE, ENTER, ESCAPE, Input, Key
+from engine.ui.window.canvas import Canvas, section_rows, wrap, wrapped_rows
+from engine.ui.window.inputs import ENTER, ESCAPE, Input
 from engine.ui.window.options import DIGITS, OptionList, with_earlier_keys
-from engine.ui.window.palette import BRIGHT, DIM, HIGHLIGHT, KEY
+from engine.ui.window.palette import KEY
 from engine.ui.window.panels import MIN_SIDE_WIDTH, Layout, draw_status
 from engine.ui.window.stage import Stage
 
@@ -116,34 +115,3 @@ class Dialog(Prompt):
 
     def claims(self, key: str) -> bool:
         return key in self.options.keys or (key == ESCAPE and self._declining_goes_back())
-
-
-class TextEntry(Prompt):
-    def __init__(self, question: Question, stage: Stage) -> None:
-        super().__init__(question, stage)
-        self._typed = ""
-
-    def draw(self, canvas: Canvas, layout: Layout) -> None:
-        inside = canvas.panel(
-            canvas.whole.top(layout.map.height).centred(MAX_NAME_LENGTH + 8, 7), self.question.prompt
-        )
-        field = Box(inside.x + 1, inside.y + 1, inside.width - 2, 1)
-        canvas.paint(field, HIGHLIGHT)
-        canvas.text(canvas.text(field.x, field.y, self._typed, BRIGHT), field.y, "▏", KEY)
-        canvas.pair(
-            inside.inset(1, 0).row(3), f"Type one, or press Enter for {self.question.default}.", "", DIM
-        )
-
-    def respond(self, canvas: Canvas, event: Input) -> str | None:
-        key = canvas.as_key(event)
-        if key == BACKSPACE:
-            self._typed = self._typed[:-1]
-        elif isinstance(event, Key) and len(key) == 1 and key.isprintable():
-            self._typed = (self._typed + key)[:MAX_NAME_LENGTH]
-        return self._typed if key == ENTER else None
-
-    def hints(self) -> list[tuple[str, str]]:
-        return [(ENTER, "done")]
-
-    def claims(self, key: str) -> bool:
-        return len(key) == 1

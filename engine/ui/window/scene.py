@@ -6,6 +6,7 @@ from engine.maps.areas import Position
 from engine.maps.hexes import HEX_DIRECTIONS
 from engine.rules.questions import Option, Question
 from engine.rules.views import Line
+from engine.ui.keys import COMMANDS
 from engine.ui.window.canvas import Canvas, wrapped_rows
 from engine.ui.window.hexview import hex_step_for
 from engine.ui.window.inputs import ENTER, STEPS, Input, Key, Pointer
@@ -14,7 +15,7 @@ from engine.ui.window.panels import Layout
 from engine.ui.window.prompts import Prompt
 from engine.ui.window.stage import Stage
 
-COMMAND_KEYS = "?cmx"
+COMMAND_KEYS = [command.key for command in COMMANDS]
 EXPLANATION = 4
 """So many lines are kept for it, at the cost of the description of the place."""
 
@@ -54,7 +55,7 @@ class Scene(Prompt):
             canvas, layout.side, reserve=self.options.height + 2 + EXPLANATION * (not self.view.cards)
         )
         inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
-        self.options.draw(canvas, inside.top(self.options.height), brief=True)
+        self.options.draw(canvas, inside.top(self.options.height), brief=True, keymap=canvas.keymap)
         told = (
             wrapped_rows([Line(far.detail)], inside.width) if far else self.options.explanation(inside.width)
         )
@@ -66,6 +67,7 @@ class Scene(Prompt):
         return pointing(at) if at and pointing and not self._option_at(at) else None
 
     def respond(self, canvas: Canvas, event: Input) -> str | None:
+        event = canvas.as_usual(event)
         self.stage.respond(canvas, event)
         if self.stage.target != self._listed_for:
             self._list_options()

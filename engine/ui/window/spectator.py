@@ -40,6 +40,8 @@ class Spectator:
 
     def answer(self, question: Question) -> str:
         answer = self._decide(question)
+        if question.dice:
+            return answer
         chosen = question.option(answer) or Option(answer, answer)
         shown = [option for option in question.options if option.target in (None, chosen.target)]
         options = OptionList(shown if any(each.id == answer for each in shown) else [chosen], answer)

@@ -8,6 +8,7 @@ from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.exits import Escapable
 from packs.netherworld.rules.muster import STARTING_LEVEL, make_party
 from packs.netherworld.rules.ruleset import Netherworld
+from packs.netherworld.views.keys import KEYS
 from packs.netherworld.views.party import party_sheet
 
 _TOPICS = {
@@ -21,6 +22,7 @@ _TOPICS = {
 
 class NetherworldCampaign(Escapable):
     rules = Netherworld()
+    keys = KEYS
     foe_kind = "foe"
     arena_levels = range(STARTING_LEVEL, 10)
 

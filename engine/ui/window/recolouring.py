@@ -1,0 +1,125 @@
+"""The other palettes. Screens are drawn in the standard one, and recoloured whole, maps and all."""
+
+from functools import lru_cache
+
+import numpy as np
+import tcod.console
+from numpy.typing import NDArray
+
+from engine.rules.views import Tone
+from engine.ui.settings import Palette
+from engine.ui.window.font import FALLING, RISING, UPPER_HALF, WIDE_BASE, wide
+from engine.ui.window.palette import BACKGROUND, BRIGHT, FRAME, HIGHLIGHT, KEY, PANEL, TONES, Colour, mix
+
+Colours = NDArray[np.float64]
+
+COLOUR_BLIND_TONES: dict[Tone, Colour] = {
+    Tone.PLAIN: (216, 208, 194),
+    Tone.DIM: (142, 135, 142),
+    Tone.TITLE: (240, 214, 160),
+    Tone.GOOD: (136, 228, 255),
+    Tone.BAD: (232, 92, 36),
+    Tone.WARNING: (255, 184, 72),
+    Tone.MAGIC: (96, 136, 255),
+    Tone.MIND: (206, 128, 200),
+    Tone.LOOT: (250, 250, 60),
+}
+HIGH_CONTRAST_TONES: dict[Tone, Colour] = {
+    Tone.PLAIN: (255, 255, 255),
+    Tone.DIM: (200, 200, 204),
+    Tone.TITLE: (255, 236, 176),
+    Tone.GOOD: (112, 255, 128),
+    Tone.BAD: (255, 140, 132),
+    Tone.WARNING: (255, 180, 64),
+    Tone.MAGIC: (128, 200, 255),
+    Tone.MIND: (228, 168, 255),
+    Tone.LOOT: (255, 244, 64),
+}
+_COUNTERPARTS: dict[Palette, dict[Colour, Colour]] = {
+    Palette.COLOUR_BLIND: {TONES[tone]: colour for tone, colour in COLOUR_BLIND_TONES.items()}
+    | {colour: colour for colour in (BACKGROUND, PANEL, HIGHLIGHT, FRAME, KEY, BRIGHT)},
+    Palette.HIGH_CONTRAST: {TONES[tone]: colour for tone, colour in HIGH_CONTRAST_TONES.items()}
+    | {BACKGROUND: (0, 0, 0), PANEL: (0, 0, 0), HIGHLIGHT: (0, 32, 112), FRAME: (176, 176, 184)}
+    | {KEY: (255, 216, 0), BRIGHT: (255, 255, 255)},
+}
+TEXT_CONTRAST, MAP_CONTRAST = 7.0, 4.5
+"""The least ratios in high contrast: WCAG's levels AAA and AA."""
+_SHAPES = [ord(glyph) for glyph in (" ", UPPER_HALF, RISING, FALLING)]
+"""Their ink is a piece of ground, and nothing to read."""
+_FADES = np.array([(ground, tone) for ground in (BACKGROUND, PANEL) for tone in TONES.values()], dtype=float)
+
+
+def luminance(colours: Colours) -> Colours:
+    shares = colours / 255
+    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
+    return np.asarray(linear @ (0.2126, 0.7152, 0.0722))
+
+
+def contrast(one: Colours, other: Colours) -> Colours:
+    ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05)
+    return np.asarray(np.maximum(ratio, 1 / ratio))
+
+
+def _as_faded_tone(colour: Colour) -> tuple[Colour, Colour, float] | None:
+    """The ground, the tone and the share that it was mixed from, as old news and meters are."""
+    spans, offsets = _FADES[:, 1] - _FADES[:, 0], colour - _FADES[:, 0]
+    shares = (offsets * spans).sum(axis=1) / (spans**2).sum(axis=1)
+    errors = np.abs(offsets - spans * shares[:, np.newaxis]).max(axis=1)
+    best = int(errors.argmin())
+    if errors[best] >= 1 or not 0.1 < shares[best] <= 1:
+        return None
+    ground, tone = map(tuple, _FADES[best].astype(int).tolist())
+    return ground, tone, float(shares[best])
+
+
+@lru_cache(maxsize=1 << 14)
+def _counterpart(colour: Colour, palette: Palette) -> Colour:
+    known = _COUNTERPARTS[palette]
+    if colour in known:
+        return known[colour]
+    if faded := _as_faded_tone(colour):
+        return mix(known[faded[0]], known[faded[1]], faded[2])
+    if palette is Palette.HIGH_CONTRAST:
+        return colour
+    # What sets green apart from red is moved to the axis of blue and yellow, which these eyes do see.
+    red, green, blue = colour
+    return red, green, max(0, min(255, blue + (3 * (green - red) if green > red else (green - red) // 4)))
+
+
+def _counterparts(colours: NDArray[np.uint8], palette: Palette) -> Colours:
+    packed = colours.astype(np.int32) @ (1 << 16, 1 << 8, 1)
+    distinct, places = np.unique(packed, return_inverse=True)
+    changed = [_counterpart((each >> 16, each >> 8 & 255, each & 255), palette) for each in distinct.tolist()]
+    return np.array(changed, dtype=float)[places.reshape(packed.shape)]
+
+
+def _pull_apart(ink: Colours, ground: Colours, least: Colours) -> None:
+    """Ink is brightened in its own hue while it can be. Ground is darkened only if that is not enough."""
+    for step in range(24):
+        faint = contrast(ink, ground) < least
+        if not faint.any():
+            return
+        light, dark = ink[faint], ground[faint]
+        is_dark_ink = (luminance(dark) > np.maximum(0.3, luminance(light)))[:, np.newaxis]
+        room = 255 / light.max(axis=1, keepdims=True).clip(1)
+        brighter = np.where(room > 1.05, (light + 1) * np.minimum(room, 1.3), light + (255 - light) * 0.2)
+        ink[faint] = np.where(is_dark_ink, light * 0.5, brighter).clip(0, 255).round()
+        ground[faint] = np.where(is_dark_ink | (step < 10), dark, dark * 0.8).round()
+
+
+def recoloured(
+    console: tcod.console.Console, palette: Palette, backdrop: NDArray[np.void] | None = None
+) -> tcod.console.Console:
+    """Cells that are still as in `backdrop` lie behind a box, and stay faint."""
+    if palette is Palette.STANDARD:
+        return console
+    ink, ground = _counterparts(console.fg, palette), _counterparts(console.bg, palette)
+    if palette is Palette.HIGH_CONTRAST:
+        least = np.where(console.ch >= WIDE_BASE, MAP_CONTRAST, TEXT_CONTRAST)
+        least[np.isin(console.ch, [*_SHAPES, wide(" "), wide(" ") + 1])] = 1
+        if backdrop is not None:
+            least[console.rgb == backdrop] = 1
+        _pull_apart(ink, ground, least)
+    changed = tcod.console.Console(console.width, console.height)
+    changed.ch[:], changed.fg[:], changed.bg[:] = console.ch, ink, ground
+    return changed
