@@ -38,6 +38,8 @@ class ComponentTypes:
                 self._prepare(member, place, seen)
             if origin in (Union, UnionType) and len(members) > 1 and all(map(attrs.has, arguments)):
                 configure_tagged_union(hint, self._converter)
+            if origin is dict and (get_origin(arguments[0]) or attrs.has(arguments[0])):
+                self._save_as_pairs(hint, *arguments)
         elif (origin or hint) in (set, frozenset):
             raise ContentError(f"{place} is a set, whose order a save would not keep. Use a list.")
         elif isinstance(hint, type) and attrs.has(hint):
@@ -49,6 +51,16 @@ class ComponentTypes:
                     self._prepare(field.type, f"{place}.{field.name}", seen)
         elif not (isinstance(hint, type) and issubclass(hint, int | float | str | Enum)):
             raise ContentError(f"{place} is a {hint}, which cannot be saved. Use attrs and plain values.")
+
+    def _save_as_pairs(self, hint: Any, key: Any, value: Any) -> None:
+        """JSON has only text for keys, so a dict by position or the like is kept as a list."""
+        converter, pairs = self._converter, list[tuple[key, value]]
+        converter.register_unstructure_hook_func(
+            lambda each: each == hint, lambda held: converter.unstructure(list(held.items()), pairs)
+        )
+        converter.register_structure_hook_func(
+            lambda each: each == hint, lambda saved, _: dict(converter.structure(saved, pairs))
+        )
 
     def dump(self, world: World, entities: Iterable[Entity]) -> dict[str, Any]:
         return {str(entity): self._unstructure(world.components(entity)) for entity in entities}

@@ -15,7 +15,7 @@ from engine.content.schema import Entry, Variant
 from engine.dice.sources import DiceSource
 from engine.ecs.snapshot import ComponentTypes
 from engine.errors import ContentError, UnknownNameError, UserError
-from engine.plugins.discovery import LeftOut, Pack, engine_version
+from engine.plugins.discovery import LeftOut, Origin, Pack, engine_version
 from engine.rules.campaign import Campaign
 from engine.rules.questions import Player
 
@@ -44,10 +44,11 @@ class Registry:
         return {ENGINE: engine_version(), **{pack.id: pack.manifest.version for pack in self.packs}}
 
     def campaign(self, campaign_id: str | None) -> Campaign:
-        """The named campaign, or the first that was registered."""
+        """The named campaign, or else the first of a pack named with `--pack`, or else the first of all."""
         if not self.campaigns:
             raise UserError("No pack with a campaign is loaded.")
-        campaign_id = campaign_id or next(iter(self.campaigns))
+        named = tuple(f"{pack.id}:" for pack in self.packs if pack.origin is Origin.NAMED)
+        campaign_id = campaign_id or min(self.campaigns, key=lambda each: not each.startswith(named))
         if campaign_id not in self.campaigns:
             raise UnknownNameError("campaign", campaign_id, self.campaigns)
         return self.campaigns[campaign_id]
@@ -114,6 +115,11 @@ class Registrar:
 
     def campaign(self, campaign: Campaign) -> None:
         """Add a game that can be started. Its id begins with the pack's."""
+        if isinstance(campaign, type) or isinstance(campaign.rules, type):
+            raise ContentError("A campaign and its `rules` are instances, not classes. Add the brackets.")
+        for needed in ("id", "name"):
+            if not hasattr(campaign, needed):
+                raise ContentError(f"The campaign {type(campaign).__name__} has no `{needed}`.")
         if not campaign.id.startswith(f"{self._pack}:"):
             raise ContentError(f"The id of the campaign {campaign.id!r} must begin with '{self._pack}:'.")
         self._registry.campaigns[campaign.id] = campaign

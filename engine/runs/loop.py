@@ -27,7 +27,10 @@ def new_run(
 def play_to_end(run: Run) -> Ending:
     while (ending := run.ending) is None:
         if not run.tick():
-            raise RuntimeError(f"{run.campaign.id} has not ended, yet no system has work to do.")
+            raise RuntimeError(
+                f"{run.campaign.id} has not ended, yet no system has work to do. "
+                "One of its `systems` must be due until a rule calls `run.end`"
+            )
     return ending
 
 

@@ -39,7 +39,7 @@ def card_of(run: Run, who: Entity, life: Meter) -> Card:
         Line(text) for each in features if isinstance(each, Entry) for text in each.rules_text(run.catalog)
     ]
     life = evolve(life, label=run.world.get(who, Appearance).name)
-    lines = [*condition_rows(run, who), *(evolve(line, tone=Tone.DIM) for line in told)]
+    lines = [*condition_rows(run, who), *(Line(line.text.removesuffix("."), tone=Tone.DIM) for line in told)]
     return Card(who, life, lines, told, friendly=side_of(run, who) is Side.PARTY)
 
 

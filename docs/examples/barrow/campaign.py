@@ -4,7 +4,7 @@ from attrs import define, evolve
 
 from engine import api
 
-from .words import Body, Ground, Haunt, Move
+from .words import TWO_DICE, Body, Ground, Haunt, Move
 
 ROAD, TOMB = api.hex_at(0, 2), api.hex_at(6, 2)
 
@@ -28,6 +28,9 @@ class Rules(api.Ruleset):
     def carried(self, run: api.Run, who: api.Entity) -> list[api.Carried]:
         haunt = run.world.get(who, Body).haunt
         return [api.Carried(run.catalog.get(Haunt, haunt))] if haunt else []
+
+    def first_side(self, run: api.Run, fight: api.Fight) -> api.Side:
+        return api.Side.PARTY if run.roll(TWO_DICE, "First blow: 6+ on") >= 6 else api.Side.FOES
 
     def act(self, run: api.Run, who: api.Entity) -> None:
         enemies = api.enemies(run, who)

@@ -34,7 +34,8 @@ class Dare(api.Effect):
 
     def apply(self, context: api.Context) -> None:
         won = context.run.roll(TWO_DICE + self.bonus(context).value, f"{self.need}+ on") >= self.need
-        context.run.say(f"{context.origin}: {context.run.name(context.actor)} {'wins' if won else 'loses'}.")
+        if not (self.win if won else self.lose):
+            context.run.say(f"{context.run.name(context.actor)} {'comes through' if won else 'misses'}.")
         api.apply_effects(self.win if won else self.lose, context)
 
     def describe(self, catalog: api.Catalog) -> str:
@@ -59,7 +60,8 @@ class Harm(api.Effect):
     def apply(self, context: api.Context) -> None:
         run, who, body = context.run, context.target, context.run.world.get(context.target, Body)
         body.life = max(0, body.life - self.points)
-        api.report_damage(run, who, self.points, f"{run.name(who)} takes {self.points} harm.", context.actor)
+        told = f"{context.origin}: {run.name(who)} takes {self.points} harm."
+        api.report_damage(run, who, self.points, told, context.actor)
         if not body.life:
             api.kill(run, who, context.origin, context.actor)
 

@@ -1,3 +1,4 @@
+import json
 from contextlib import closing
 
 import pytest
@@ -56,6 +57,19 @@ def test_a_union_comes_back_as_it_went_in():
         basket = world.spawn(Basket([Dog(1), Cat(9)]))
         types.load(restored, types.dump(world, world.entities()))
         assert restored.get(basket, Basket) == Basket([Dog(1), Cat(9)])
+
+
+def test_a_dict_by_position_comes_back_as_it_went_in():
+    @define
+    class Yard:
+        cats: dict[tuple[int, int], Cat]
+
+    types, yard = ComponentTypes(), Yard({(2, -1): Cat(9), (0, 0): Cat(1)})
+    types.register("test:Yard", Yard)
+    with closing(World()) as world, closing(World()) as restored:
+        entity = world.spawn(yard)
+        types.load(restored, json.loads(json.dumps(types.dump(world, [entity]))))
+        assert list(restored.get(entity, Yard).cats.items()) == list(yard.cats.items())
 
 
 @pytest.mark.parametrize(

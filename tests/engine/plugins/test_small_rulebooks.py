@@ -66,8 +66,15 @@ def test_pack_check_names_what_a_campaign_lacks(midnight, write_pack, line, faul
 
 def test_a_method_that_is_missed_in_play_is_named(midnight, write_pack):
     folder = write_pack("game", code=GAME.format("systems = [Idle]"))
-    _, _, told = midnight("play", "--json", "--campaign", "game:game", "--pack", folder)
+    _, _, told = midnight("play", "--json", "--pack", folder)
     assert "Idle has no `work`" in told
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"), [("rules = Rules", "instances, not classes"), ("del name", "Game has no `name`")]
+)
+def test_a_campaign_that_could_not_be_listed_is_refused(midnight, write_pack, line, fault):
+    assert fault in midnight("pack", "check", write_pack("game", code=GAME.format(line)))[2]
 
 
 @pytest.mark.parametrize("text", ["3", "D4", "2D6", "3D6-2", "D4+D10+1"])
