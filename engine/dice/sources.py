@@ -18,6 +18,10 @@ class DiceSource:
     def die(self, sides: int) -> int:
         raise NotImplementedError
 
+    def throw(self, dice: Sequence[int], purpose: str) -> tuple[int, ...]:
+        """A roll made in the open, which a player may make with real dice. `dice` has the sides of each."""
+        return tuple(map(self.die, dice))
+
     def pick(self, choices: Sequence[T]) -> T:
         """One of the choices, by a die with that many sides. A single choice rolls nothing."""
         return choices[0] if len(choices) == 1 else choices[self.die(len(choices)) - 1]

@@ -84,6 +84,10 @@ class Run:
     def ending(self) -> Ending | None:
         return self.world.find(RUN, Ending)
 
+    @property
+    def in_tick(self) -> bool:
+        return self._tick_began_at is not None
+
     def _progress(self) -> tuple[int, ...]:
         return self._exchanges, self.dice.position, self.map_dice.position, self.cosmetic_dice.position
 
@@ -149,7 +153,7 @@ class Run:
 
     def roll(self, dice: Dice, purpose: str) -> int:
         """Roll and add up, and tell the player."""
-        faces = tuple(self.dice.die(sides) for sides in dice.sides)
+        faces = self.dice.throw(dice.sides, purpose)
         total = sum(faces) + dice.plus
         if faces:
             self.emit(Rolled(f"{purpose} {dice}: {total}", faces=faces, minor=True))
