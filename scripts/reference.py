@@ -169,7 +169,12 @@ class Fields:
     def table(self, kind: type, names: Iterable[str]) -> str:
         docs, fields = field_docs(kind), fields_of(kind)
         rows = [
-            (f"`{name}`", self.type_in_words(fields[name].type), self._default(fields[name]), docs.get(name, ""))
+            (
+                f"`{name}`",
+                self.type_in_words(fields[name].type),
+                self._default(fields[name]),
+                docs.get(name, ""),
+            )
             for name in names
         ]
         return table(("Key", "Type", "Default", "Meaning"), rows) if rows else ""
@@ -244,7 +249,12 @@ def content_blocks(pack: str, catalog: Catalog, uses: Uses) -> Iterator[str]:
         for family in dict.fromkeys(("verb", "modifier", "predicate", "measure", *catalog.variants))
         if (members := [each for each in catalog.variants[family].values() if pack_of(each) == pack])
     }
-    contents = ["Kinds of entry", *(f"{each.capitalize()}s" for each in families), "Parts and choices", "Words"]
+    contents = [
+        "Kinds of entry",
+        *(f"{each.capitalize()}s" for each in families),
+        "Parts and choices",
+        "Words",
+    ]
     yield " · ".join(f"[{title}]({anchor(title)})" for title in contents)
     if pack == "engine":
         yield "What every pack can use. [Ker Nethalas](core.md) and [the Netherworld](netherworld.md) add more."
@@ -277,7 +287,9 @@ def signature(name: str, node: ast.stmt, value: Any = None) -> str:
         return f"{name}.{', .'.join(value.__members__)}"
     if isinstance(node, ast.ClassDef) and attrs.has(value):
         fields = (each for each in attrs.fields(value) if each.init)
-        return f"{name}({', '.join(each.alias + '=…' * (each.default is not attrs.NOTHING) for each in fields)})"
+        return (
+            f"{name}({', '.join(each.alias + '=…' * (each.default is not attrs.NOTHING) for each in fields)})"
+        )
     if isinstance(node, ast.ClassDef):
         makers = (each for each in node.body if isinstance(each, ast.FunctionDef) and each.name == "__init__")
         return next((signature(name, each).removesuffix(" -> None") for each in makers), name)

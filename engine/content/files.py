@@ -15,6 +15,11 @@ from engine.errors import ContentError
 
 MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_FAULTS = 200
+_PASTED = {
+    "[“”‘’„]": ' Use straight quotes, "like these".',
+    "[\u00a0\u200b]": " The line holds a no-break or invisible space; type a plain one.",
+}
+"""What text from a word processor or a web page brings along."""
 
 
 class Source:
@@ -33,19 +38,18 @@ class Source:
         lines = self._text.rstrip().split("\n")
         at = re.search(r"at line (\d+)", message)
         line = min(int(at[1]), len(lines)) if at else len(lines)
-        hint = ' Use straight quotes, "like these".' if re.search("[“”‘’„]", lines[line - 1]) else ""
+        hint = next((hint for marks, hint in _PASTED.items() if re.search(marks, lines[line - 1])), "")
         return f"{self.name}:{line}: not valid TOML: {message[:200]}.{hint}"
 
     @classmethod
     def read(cls, path: Path) -> "Source":
         try:
             check_size(path)
-            content = path.read_bytes()
-            return cls(path, content.decode("utf-8-sig"))
+            return cls(path, path.read_text(encoding="utf-8-sig"))
         except OSError as error:
             raise ContentError(f"{path}: {error.strerror}") from None
         except UnicodeDecodeError as error:
-            line = content.count(b"\n", 0, error.start) + 1
+            line = error.object.count(b"\n", 0, error.start) + 1
             raise ContentError(f"{path}:{line}: not UTF-8 text. Save it with the encoding UTF-8.") from None
 
     @cached_property

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
+from itertools import filterfalse
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -239,8 +240,16 @@ class Loader:
         """Ask an entry for its own faults. One that needs another, which was faulty, may be unable to say."""
         if entry := self._catalog.entries[key[0]].get(key[1]):
             with suppress(*([LookupError] if self.faults.lines else [])):
-                for fault in entry.faults(self._catalog):
+                for fault in filterfalse(self._follows_from_another, entry.faults(self._catalog)):
                     self._fault(draft.place.narrowed(draft.data, fault), fault + self._removal_note(fault))
+
+    def _follows_from_another(self, fault: str) -> bool:
+        """It misses an entry that is there, but was too faulty to be read."""
+        return any(
+            name in ids and name not in self._catalog.entries.get(kind, ())
+            for name in re.findall(r"'([^']+)'", fault.partition(" Did you mean")[0])
+            for kind, ids in self._drafts.items()
+        )
 
     def _removal_note(self, fault: str) -> str:
         gone = ((key[1], history.removed_by) for key, history in self._catalog.histories.items())

@@ -42,6 +42,7 @@ def fault(scene, toml):
         ('[condition."Wet Feet"]\nname = "Wet"', "may hold only a-z"),
         (WET + "[condition", "scene:3: not valid TOML"),
         ("[condition.wet]\nname = “Wet”", "Use straight quotes"),
+        ('[condition.wet]\nname =\u00a0"Wet"', "no-break"),
         (WET + 'text = "\\u001b[2J"', "cannot hold control characters"),
         ('[condition."core:wet"]\nname = "Wet"', 'write [patch.condition."core:wet"]'),
         (WET + 'needs = "elsewhere:dry"', "of the pack 'elsewhere', which pack.toml does not require"),
@@ -106,6 +107,11 @@ def test_tables_that_roll_on_each_other_loop_but_rolling_again_does_not(scene):
     assert "rolls on 'test:b', which rolls on 'test:c', which rolls on 'test:a'" in fault(
         scene, table("a", "b") + table("b", "c") + table("c", "a")
     )
+
+
+def test_a_faulty_entry_is_not_also_reported_as_missing(scene):
+    table = TABLE.format('{ roll = "1-6", result = "wet" }') + '\ngives = "condition"'
+    assert fault(scene, f"[condition.wet]\n{table}") == "scene:1: condition.wet.name: this key is required"
 
 
 def test_checking_stops_at_a_limit_of_faults(scene):

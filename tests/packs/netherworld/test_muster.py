@@ -22,7 +22,7 @@ def test_a_quick_party_has_two_skills_each_and_the_change_from_150_gold_each(gam
     party = fighters(game.run)
     assert [len(game.sheet(who).features) for who in party] == [2] * 4
     assert game.stores.gold == 600 - 4 * 105 - 8
-    assert party_sheet(game.run).sections[0].title == "Maud"
+    assert party_sheet(game.run).sections[0].rows[0].label.startswith("Maud")
 
 
 def test_a_hero_is_made_by_hand_in_anothers_place(game):
