@@ -121,14 +121,10 @@ class Display:
         if not wanted.fullscreen:
             desktop = ffi.new("SDL_Rect*")
             lib.SDL_GetDisplayUsableBounds(lib.SDL_GetDisplayForWindow(window.p), desktop)
-            window.size = (
-                min(desktop.w, DEFAULT_GRID[0] * self._font.width),
-                min(desktop.h, DEFAULT_GRID[1] * self._font.height),
-            )
-            window.position = (
-                desktop.x + (desktop.w - window.size[0]) // 2,
-                desktop.y + (desktop.h - window.size[1]) // 2,
-            )
+            width = min(desktop.w, DEFAULT_GRID[0] * self._font.width)
+            height = min(desktop.h, DEFAULT_GRID[1] * self._font.height)
+            window.size = width, height
+            window.position = desktop.x + (desktop.w - width) // 2, desktop.y + (desktop.h - height) // 2
 
     def show(self, canvas: Canvas) -> Input:
         self._collect(tcod.event.get())
