@@ -124,7 +124,7 @@ class Uses:
         written = [(plain(variant), entry) for variant, entry in self._found[member]]
         shapes = Counter(tuple(data) for data, _ in written)
         ranked = (
-            (-shapes[tuple(data)], len(toml(data)), toml(data), f"{entry.KIND} {entry.id}")
+            (-shapes[tuple(data)], len(toml(data)), toml(data), f"from the {entry.KIND} {entry.id}")
             for data, entry in written
         )
         return "```toml\n{2}  # {3}\n```".format(*min(ranked)) if written else ""
@@ -153,15 +153,15 @@ class Fields:
                 case WordOf(group):
                     return f"[{group.replace('_', ' ')}](#words)"
                 case Matches(_, expected):
-                    return expected
+                    return re.sub("^an? ", "", expected)
         if origin is Literal:
-            return " or ".join(f"`{toml(plain(each))}`" for each in arguments)
+            return " / ".join(f"`{toml(plain(each))}`" for each in arguments)
         if origin is tuple and arguments[-1] is ...:
-            return f"list, each {self.type_in_words(arguments[0])}"
+            return f"list of {self.type_in_words(arguments[0])}"
         if origin is tuple:
             return f"list of {len(arguments)}: {', '.join(map(self.type_in_words, arguments))}"
         if origin is dict:
-            return "table from {} to {}".format(*map(self.type_in_words, arguments))
+            return "table of {} = {}".format(*map(self.type_in_words, arguments))
         if is_family(hint):
             return f"[{hint.FAMILY}](#{hint.FAMILY}s)"
         return PLAIN_TYPES.get(hint) or self.link(hint)
@@ -198,7 +198,7 @@ class Fields:
         bases = (base for base in kind.__mro__[1:] if attrs.has(base) and own_keys(base))
         if base := next((b for b in bases if "`" in heading(b) or len(own_keys(b)) >= MANY_FIELDS), None):
             yield f"It also has the keys of: {self.link(base)}."
-            names = [name for name in names if not fields_of(kind)[name].inherited]
+            names = [name for name in names if name not in fields_of(base) or name in inspect.get_annotations(kind)]
         yield self.table(kind, names)
 
     def parts(self) -> Iterator[str]:
@@ -257,7 +257,7 @@ def content_blocks(pack: str, catalog: Catalog, uses: Uses) -> Iterator[str]:
     ]
     yield " · ".join(f"[{title}]({anchor(title)})" for title in contents)
     if pack == "engine":
-        yield "What every pack can use. [Ker Nethalas](core.md) and [the Netherworld](netherworld.md) add more."
+        yield "For every pack. [Ker Nethalas](core.md) and [the Netherworld](netherworld.md) add more."
         yield VALUES
         yield from ("## Common keys", "Every entry is written as `[kind.id]`, and has:")
         yield fields.table(Entry, ("name", "text"))
@@ -333,7 +333,7 @@ def hook_names() -> list[str]:
 
 def hook_blocks() -> Iterator[str]:
     yield "## Hooks"
-    yield "A pack marks a function of one of these names with `@hookimpl`. It takes only the arguments that it needs."
+    yield "Mark a function of one of these names with `@hookimpl`. It may leave arguments out."
     yield listed(hookspecs.__name__, names=hook_names())
     for kind in (api.Registrar, api.Campaign, api.Ruleset):
         yield from (f"## {kind.__name__}", class_doc(kind), listed(kind.__module__, kind.__name__))

@@ -10,10 +10,9 @@ import pluggy
 import pytest
 
 from engine.dice.sources import SeededDice
-from engine.plugins import hookspecs
 from engine.testing import registry_of
+from scripts.reference import PACKS, hook_names
 
-PACKS = ("core", "netherworld")
 NARROWING = ("keyword", "markexpr", "deselect", "ignore", "ignore_glob", "lf", "stepwise", "collectonly")
 
 
@@ -63,7 +62,7 @@ class Exercise:
         self.patch.setattr(pluggy, "PluginManager", Watched)
 
     def pytest_sessionstart(self):
-        self.watch_hooks(name for name, spec in vars(hookspecs).items() if hasattr(spec, "midnight_spec"))
+        self.watch_hooks(hook_names())
         for name, verb in registry_of(*PACKS).catalog.variants["verb"].items():
             self.watch_verb(name, verb)
 
@@ -75,7 +74,10 @@ class Exercise:
     def pytest_sessionfinish(self, session):
         if hasattr(session.config, "workeroutput"):
             session.config.workeroutput["untested"] = sorted(self.untested)
-        elif self.untested and session.exitstatus == pytest.ExitCode.OK:
+        elif session.exitstatus != pytest.ExitCode.OK:
+            # A test that failed may have stopped short of its verb.
+            self.untested.clear()
+        elif self.untested:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     def pytest_terminal_summary(self, terminalreporter):

@@ -25,9 +25,7 @@ class Measure(Variant):
 
 def measure(text: str) -> Callable[[Callable[[Context], int]], type[Measure]]:
     """Make a measure of a function. Amounts call it by the function's name."""
-    return lambda take: simple_variant(
-        Measure, take.__name__, text, take.__module__, take=staticmethod(take), TEXT=text
-    )
+    return lambda take: simple_variant(Measure, take, text, take=staticmethod(take), TEXT=text)
 
 
 @frozen

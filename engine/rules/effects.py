@@ -12,6 +12,7 @@ from engine.content.catalog import Catalog
 from engine.content.schema import Variant
 from engine.ecs.world import Entity
 from engine.errors import ContentError
+from engine.rules.events import capitalised
 from engine.rules.run import Run
 from engine.rules.sides import allies, enemies, is_alive
 
@@ -49,6 +50,8 @@ class Context:
 
 @frozen(kw_only=True)
 class Predicate(Variant):
+    """The base of the tests in `when` and `unless`. A subclass sets TAG, `holds` and `describe`."""
+
     TAG_KEY = "is"
     FAMILY = "predicate"
 
@@ -60,8 +63,8 @@ class Predicate(Variant):
         raise NotImplementedError
 
     def clause(self, catalog: Catalog) -> str:
-        """How it reads as the only `when`. Some have a neater way than 'if'."""
-        return f"if {self.describe(catalog)}"
+        """How it reads in a `when`, if it has a neater way than 'if …', such as 'with a bow'."""
+        return ""
 
 
 @frozen(kw_only=True)
@@ -69,7 +72,9 @@ class Guarded(Variant):
     """Applies only if all of `when` hold and none of `unless` does."""
 
     when: tuple[Predicate, ...] = ()
+    """It applies only if all of these hold."""
     unless: tuple[Predicate, ...] = ()
+    """It does not apply if any of these holds."""
 
     def applies(self, context: Context) -> bool:
         for test in self.when:
@@ -78,19 +83,21 @@ class Guarded(Variant):
         return not (self.unless and any(test.holds(context) for test in self.unless))
 
     def guard_text(self, catalog: Catalog) -> str:
-        if len(self.when) == 1 and not self.unless:
-            return f" {self.when[0].clause(catalog)}"
-        when = " and ".join(test.describe(catalog) for test in self.when)
+        clauses = "".join(f" {clause}" for test in self.when if (clause := test.clause(catalog)))
+        when = " and ".join(test.describe(catalog) for test in self.when if not test.clause(catalog))
         unless = " or ".join(test.describe(catalog) for test in self.unless)
-        return (f" if {when}" if when else "") + (f" unless {unless}" if unless else "")
+        return clauses + (f" if {when}" if when else "") + (f" unless {unless}" if unless else "")
 
 
 @frozen(kw_only=True)
 class Effect(Guarded):
+    """The base of the verbs. A subclass sets TAG, `apply` and `describe`."""
+
     TAG_KEY = "do"
     FAMILY = "verb"
 
     on: Literal["target", "self", "enemies", "allies", "side"] = "target"
+    """Who receives it. All but the target are reckoned from the actor, and "side" includes the actor."""
 
     def apply(self, context: Context) -> None:
         raise NotImplementedError
@@ -98,6 +105,10 @@ class Effect(Guarded):
     def describe(self, catalog: Catalog) -> str:
         """A phrase in lower case, without a full stop."""
         raise NotImplementedError
+
+    def link(self, catalog: Catalog) -> str | None:
+        """What joins a subject to `describe`, as in 'each ally *takes* D6 Fire'. None if nothing can."""
+        return None
 
     def recipients(self, context: Context) -> list[Entity]:
         match self.on:
@@ -134,28 +145,41 @@ def apply_effects(effects: Iterable[Effect], context: Context) -> None:
                         effect.apply(context if recipient == context.target else context.at(recipient))
 
 
-_RECIPIENTS = {"self": " (self)", "enemies": " (all enemies)", "allies": " (allies)", "side": " (whole side)"}
+_SUBJECTS = {"self": "", "enemies": "each opponent", "allies": "each ally", "side": "the whole side"}
+
+
+def _with_recipients(effect: Effect, catalog: Catalog) -> str:
+    """The actor goes unnamed, being the subject of all rules text: 'D6 Fire; regains 1 Health'."""
+    text = effect.describe(catalog)
+    if not text or effect.on == "target":
+        return text
+    subject, link = _SUBJECTS[effect.on], effect.link(catalog)
+    if link is None:
+        return f"{text} for {subject}" if subject else text
+    return " ".join(filter(None, (subject, link, text)))
 
 
 def describe_effects(effects: Iterable[Effect], catalog: Catalog) -> str:
-    told = ((effect, effect.describe(catalog)) for effect in effects)
-    return "; ".join(text + _RECIPIENTS.get(e.on, "") + e.guard_text(catalog) for e, text in told if text)
+    """The rules text of some effects, in lower case and without a full stop."""
+    told = ((effect, _with_recipients(effect, catalog)) for effect in effects)
+    return "; ".join(text + effect.guard_text(catalog) for effect, text in told if text)
 
 
-def simple_variant(family: type[V], tag: str, text: str, module: str, **methods: Any) -> type[V]:
-    """A member of a family that has no fields of its own and one fixed description."""
-    body = {"TAG": tag, "describe": lambda *_: text, "__module__": module, "__doc__": text, **methods}
+def simple_variant(family: type[V], rule: Callable[..., object], text: str, **methods: Any) -> type[V]:
+    """A member of a family that is named after a function, and has no fields and one fixed description."""
+    doc = " ".join(filter(None, (text and f"{capitalised(text)}.", rule.__doc__)))
+    body = {"TAG": rule.__name__, "describe": lambda *_: text, "__module__": rule.__module__, "__doc__": doc}
     # With no new fields, the family's own methods serve, and hundreds of classes are made much sooner.
-    return type(tag, (family,), {"__slots__": (), **body})
+    return type(rule.__name__, (family,), {"__slots__": (), **body, **methods})
 
 
 def script(text: str) -> Callable[[Callable[[Context], None]], type[Effect]]:
     """Make a verb of a function, for a rule too odd for data. Content calls it by the function's name."""
-    return lambda rule: simple_variant(Effect, rule.__name__, text, rule.__module__, apply=staticmethod(rule))
+    return lambda rule: simple_variant(Effect, rule, text, apply=staticmethod(rule))
 
 
-def predicate(text: str) -> Callable[[Callable[[Context], bool]], type[Predicate]]:
-    """Make a predicate of a function, for `when` and `unless`."""
+def predicate(text: str, clause: str = "") -> Callable[[Callable[[Context], bool]], type[Predicate]]:
+    """Make a predicate of a function. Its `text` completes 'if …', and a `clause` may stand in for both."""
     return lambda test: simple_variant(
-        Predicate, test.__name__, text, test.__module__, holds=staticmethod(test)
+        Predicate, test, text, holds=staticmethod(test), clause=lambda *_: clause
     )

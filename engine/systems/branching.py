@@ -35,8 +35,11 @@ def offer_effects(option: Option, effects: Sequence[Effect], context: Context) -
 
 @frozen(kw_only=True)
 class Branch:
+    """One option of a `choose`."""
+
     label: str
     requires: tuple[Predicate, ...] = ()
+    """It is offered only if all of these hold."""
     effects: tuple[Effect, ...] = ()
 
     def option(self, number: int, context: Context) -> Option:

@@ -61,7 +61,9 @@ class Inflict(Effect):
         if self.quietly:
             return ""
         text = condition.name
-        if self.stacks != ONE:
+        if self.stacks.per and not self.stacks.written_per:
+            text += f" × {self.stacks.per.TEXT}"
+        elif self.stacks != ONE:
             text += f" {self.stacks.text}"
         if self.rounds:
             text += f" for {self.rounds.text} round{'' if self.rounds == ONE else 's'}"
@@ -70,6 +72,9 @@ class Inflict(Effect):
         elif self.until:
             text += f" until the next {catalog.label('clock', self.until)}"
         return text if condition.well_known else text + self._gist(catalog, condition)
+
+    def link(self, catalog: Catalog) -> str | None:
+        return "suffers" if catalog.get(Condition, self.condition).harmful else "gains"
 
     def _gist(self, catalog: Catalog, condition: Condition) -> str:
         """What all the stacks do or, where their number is not fixed, what each does."""
@@ -172,7 +177,7 @@ class Stacked(Predicate):
         return f"at {self.at_least} stacks"
 
 
-@predicate("in a fight")
+@predicate("in a fight", clause="in a fight")
 def fighting(context: Context) -> bool:
     return current_fight(context.run) is not None
 

@@ -77,6 +77,9 @@ class MakeCheck(Effect):
         told = "; ".join(f"{lead}: {text}" for lead, text in outcomes if text)
         return f"{'opposed ' if self.opposed else ''}{name} check ({told})"
 
+    def link(self, catalog: Catalog) -> str | None:
+        return "makes an" if self.describe(catalog)[0].lower() in "aeiou" else "makes a"
+
 
 odds_of_verb.register(MakeCheck, MakeCheck.forecast)
 

@@ -48,7 +48,7 @@ from packs.core.terms import Pool, Skill
 from packs.core.vocabulary.fighting import MakeAttack
 
 
-@predicate("it is with the weapon")
+@predicate("it is with the weapon", clause="with the weapon")
 def by_weapon(context: Context) -> bool:
     attack = context.subject.attack if isinstance(context.subject, Blow) else context.subject
     with_weapon = isinstance(attack, Attack) and attack.with_weapon and attack.attacker == context.actor

@@ -210,6 +210,9 @@ class Damage(Effect):
         )
         return "half of " * self.half + dice + "".join(notes)
 
+    def link(self, catalog: Catalog) -> str | None:
+        return "takes"
+
 
 @frozen(kw_only=True)
 class InflictAtPart(Inflict):

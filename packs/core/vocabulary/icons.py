@@ -84,6 +84,9 @@ class Discharge(Effect):
     def describe(self, catalog: Catalog) -> str:
         return f"{describe_effects(self.effects, catalog)} unless resisted"
 
+    def link(self, catalog: Catalog) -> str | None:
+        return self.effects[0].link(catalog)
+
 
 def _as_icon(context: Context) -> Context:
     return evolve(context, tags=(Delivery.MAGICAL,))

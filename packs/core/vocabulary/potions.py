@@ -57,6 +57,9 @@ class Dose(Inflict):
             return f"{span}: {self._in_all(catalog)}"
         return "for good: " * self.for_good + self._in_all(catalog)
 
+    def link(self, catalog: Catalog) -> str | None:
+        return None
+
 
 @script("no effect")
 def no_potency(context: Context) -> None:

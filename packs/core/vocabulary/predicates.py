@@ -318,7 +318,7 @@ def unnoticed(context: Context) -> bool:
     return unseen or lying_in_wait().holds(context)
 
 
-@predicate("it is an attack")
+@predicate("it is an attack", clause="in an attack")
 def in_an_attack(context: Context) -> bool:
     subject = context.subject
     return isinstance(subject.attack if isinstance(subject, Blow) else subject, Attack)
@@ -329,7 +329,7 @@ def beyond_parrying(context: Context) -> bool:
     return not (isinstance(context.subject, Attack) and can_parry(context.run, context.subject))
 
 
-@predicate("it comes from whoever marked it")
+@predicate("it comes from whoever marked it", clause="from whoever marked it")
 def from_its_source(context: Context) -> bool:
     return context.carried is not None and context.carried.source == context.target
 

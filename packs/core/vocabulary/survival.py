@@ -65,6 +65,9 @@ class Heal(Effect):
             return f"{verb} {points} equal to {self.amount.per.TEXT}{limit}"
         return f"{verb} {self.amount.text} {points}{limit}"
 
+    def link(self, catalog: Catalog) -> str | None:
+        return ""
+
 
 @frozen(kw_only=True)
 class Lose(Effect):

@@ -73,11 +73,22 @@ def holds_a_blade(context: Context) -> bool:
     return weapon is not None and "slashing" in weapon.tags
 
 
-@predicate("it is a slashing attack on a foe that is no undead, construct or horde")
+@predicate(
+    "it is a slashing attack on a foe that is no undead, construct or horde",
+    clause="to slash a foe (not undead, a construct or a horde)",
+)
 def cuts_living_flesh(context: Context) -> bool:
     roll, foe = context.subject, foe_of(context.run, context.target)
     cuts = isinstance(roll, Roll) and roll.stat == ATTACK and "slashing" in roll.tags
     return cuts and foe is not None and foe.type not in ("undead", "construct") and "Horde" not in foe.name
+
+
+@predicate(
+    "such a cut hits a boss or weird monster", clause="that lands such a cut on a boss or weird monster"
+)
+def carves_a_major_foe(context: Context) -> bool:
+    hits = isinstance(context.subject, Roll) and context.subject.passed and cuts_living_flesh().holds(context)
+    return hits and entry_of(context.run, context.target).rank in ("weird", "boss")
 
 
 @frozen(kw_only=True)

@@ -67,6 +67,16 @@ _TOLD_OF = {
     **dict.fromkeys(("climbing", "fleeing", "unarmed"), "the hero is {}"),
     "melee": "it is in melee",
 }
+_CLAUSES = {
+    **dict.fromkeys(("bow", "sling", "two_handed", "missile"), "with a {}"),
+    **dict.fromkeys(("slashing", "crushing"), "with a {} weapon"),
+    **dict.fromkeys(("fire", "lightning"), "with {}"),
+    **dict.fromkeys(("traps", "fear", "poison", "magic"), "against {}"),
+    **dict.fromkeys(("climbing", "fleeing"), "while {}"),
+    "unarmed": "with bare hands",
+    "melee": "in melee",
+    "spell": "by a spell",
+}
 
 
 @frozen(kw_only=True)
@@ -95,6 +105,13 @@ class Rolling(Predicate):
         if self.natural:
             return f"the {kind or 'die'} is a natural {self.natural}"
         return f"it is {_with_article(kind)}"
+
+    def clause(self, catalog: Catalog) -> str:
+        if self.natural:
+            return ""
+        if self.stat:
+            return f"for {self.describe(catalog).removeprefix('it is ')}"
+        return _CLAUSES.get(self.tag or "", "").format(catalog.label("roll_tag", self.tag or ""))
 
 
 @frozen(kw_only=True)

@@ -1,5 +1,7 @@
 """What the log, the sheet and the rules text say."""
 
+import pytest
+
 from engine.api import Line
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Mastery
@@ -53,3 +55,19 @@ def test_the_arcanists_passive_reads_as_one_sentence(game):
 def test_grave_wrappings_tell_their_help_and_then_their_harm(game):
     text = " ".join(game.run.catalog.get(Item, "core:grave_wrappings").rules_text(game.run.catalog))
     assert "regains 2 Toughness in each room. After D6 rooms they also lose 1 Health in each" in text
+
+
+@pytest.mark.parametrize(
+    ("kind", "entry", "told"),
+    [
+        ("ability", "uppercut", "for 2D10 Blunt; suffers Overreached"),
+        ("ability", "create_an_opening", "Each ally gains Way cleared"),
+        ("influence", "unstable", "On dying: each opponent takes D8 Arcane."),
+        ("trap", "noxious_gas", "The whole side makes an Endurance check"),
+        ("table", "rising_darkness", "ends Drowsy for the whole side"),
+        ("magic_property", "feasting", "On a hit with the weapon if it kills: gains D6 temporary Toughness."),
+    ],
+)
+def test_rules_text_says_in_a_sentence_who_receives_an_effect_and_when(game, kind, entry, told):
+    catalog = game.run.catalog
+    assert told in " ".join(catalog.entries[kind][f"core:{entry}"].rules_text(catalog))
