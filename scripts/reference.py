@@ -198,7 +198,9 @@ class Fields:
         bases = (base for base in kind.__mro__[1:] if attrs.has(base) and own_keys(base))
         if base := next((b for b in bases if "`" in heading(b) or len(own_keys(b)) >= MANY_FIELDS), None):
             yield f"It also has the keys of: {self.link(base)}."
-            names = [name for name in names if name not in fields_of(base) or name in inspect.get_annotations(kind)]
+            names = [
+                name for name in names if name not in fields_of(base) or name in inspect.get_annotations(kind)
+            ]
         yield self.table(kind, names)
 
     def parts(self) -> Iterator[str]:
