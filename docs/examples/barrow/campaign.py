@@ -6,7 +6,7 @@ from engine import api
 
 from .words import TWO_DICE, Body, Ground, Haunt, Move
 
-ROAD, TOMB = api.hex_at(0, 2), api.hex_at(6, 2)
+ROAD, TOMB = api.hex_at(0, 3), api.hex_at(8, 3)
 
 
 @define
@@ -65,7 +65,7 @@ class Roaming(api.System):
         if moor.at == moor.goal(run) == ROAD:
             run.end(api.Outcome.VICTORY, "The crown", "You reach the road, and do not look back.")
         if run.catalog.get(Ground, moor.ground[moor.at]).once:
-            moor.ground[moor.at] = "barrow:heath"
+            moor.ground[moor.at] = "barrow:spent"
         api.queue_track_check(run, "lantern")
         enter()
 
@@ -83,7 +83,7 @@ class Barrow(api.Campaign):
 
     def start(self, run: api.Run, setup: api.Setup) -> None:
         robber = run.world.spawn(api.Appearance(setup.name or "Wat", proper=True), Body(12, 12))
-        hexes = [api.hex_at(column, row) for column in range(7) for row in range(5)]
+        hexes = [api.hex_at(column, row) for column in range(9) for row in range(7)]
         ground = {at: api.roll_row(run, "barrow:moor").result for at in hexes}
         ground |= {ROAD: "barrow:road", TOMB: "barrow:tomb"}
         run.world.put(api.RUN, api.Party([robber]), Moor(robber, ground))
@@ -99,7 +99,7 @@ class Barrow(api.Campaign):
         rows = [life(run, moor.robber), *api.track_rows(run), *api.condition_rows(run, moor.robber)]
         return api.View(
             title=land[moor.at].name,
-            description=self.text,
+            description=f"{self.text} {land[moor.at].text}".strip(),
             status=api.Sheet(run.name(moor.robber), [api.Section("", rows)]),
             land=api.HexMap(hexes, moor.at),
             caption=[api.Line("Steps to go", str(api.hex_distance(moor.at, moor.goal(run))))],

@@ -101,7 +101,7 @@ class Move(api.Action):
 
 @frozen(kw_only=True)
 class Ground(api.Action):
-    """A kind of hex. Its effects meet whoever steps onto it. With `once`, it is then bare heath."""
+    """A kind of hex. Its effects meet whoever steps onto it. With `once`, it is then spent."""
 
     KIND = "ground"
     glyph: str
