@@ -59,6 +59,9 @@ class Stage:
             lit = [self.cursor, *(far.route if far else ())]
             self.land.draw(canvas, box, land, lit, dict(keys))
             name = next((each.name for each in land.hexes if each.at == self.cursor), "")
+        else:
+            page = inside.top(inside.height - len(caption))
+            canvas.rows(page, wrapped_rows([Line(self.view.description)], page.width))
         if name := ", ".join(filter(None, (far.label, far.note))) if far else name:
             canvas.text(layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT)
         if card := self._inspected:
@@ -76,7 +79,7 @@ class Stage:
         canvas.rows(canvas.panel(box.top(len(rows) + 2), card.life.label), rows)
 
     def draw_side(self, canvas: Canvas, side: Box, reserve: int) -> Box:
-        """The foes, or with none the description of the place. Gives the space left below."""
+        """The foes, or with none the description beside a map. Gives the space left below."""
         inside = side.inset()
         room = max(1, side.height - reserve - 2)
         cards = card_rows(
@@ -85,8 +88,9 @@ class Stage:
             inside.width,
             max(room, min(len(self.view.cards), inside.height // 2)),
         )
-        rows = [row for _, row in cards] or wrapped_rows([Line(self.view.description)], inside.width)[:room]
-        if not (cards or (self.view.description and side.height - reserve > 2)):
+        description = self.view.description if self.view.map or self.view.land else ""
+        rows = [row for _, row in cards] or wrapped_rows([Line(description)], inside.width)[:room]
+        if not (cards or (description and side.height - reserve > 2)):
             return side
         canvas.rows(canvas.panel(side.top(len(rows) + 2), self.view.cards_title if cards else ""), rows)
         for index, (entity, _) in enumerate(cards):
