@@ -16,7 +16,7 @@ from tcod.cffi import ffi, lib
 from engine.maps.areas import Position
 from engine.rules.questions import Quit
 from engine.ui.settings import SettingsFile
-from engine.ui.window.canvas import Canvas
+from engine.ui.window.canvas import Box, Canvas
 from engine.ui.window.font import FONT_SIZE, Font
 from engine.ui.window.inputs import (
     ESCAPE,
@@ -67,6 +67,7 @@ class Display:
         self._font = font
         self._zoom, self._fullscreen = 100, False
         """As the window now is."""
+        self._presented: Box | None = None
         self._keyboard = Keyboard()
         self._waiting: deque[Input] = deque()
         self._pointer: Position | None = None
@@ -122,7 +123,7 @@ class Display:
             desktop = ffi.new("SDL_Rect*")
             lib.SDL_GetDisplayUsableBounds(lib.SDL_GetDisplayForWindow(window.p), desktop)
             width = min(desktop.w, DEFAULT_GRID[0] * self._font.width)
-            height = min(desktop.h, DEFAULT_GRID[1] * self._font.height)
+            height = min(desktop.h - 2 * window.border_size[0], DEFAULT_GRID[1] * self._font.height)
             window.size = width, height
             window.position = desktop.x + (desktop.w - width) // 2, desktop.y + (desktop.h - height) // 2
 
@@ -146,9 +147,12 @@ class Display:
     def _present(self, canvas: Canvas) -> None:
         console = recoloured(canvas.console, self.settings.current.palette, canvas.backdrop)
         self._font.cover(console)
-        self._context.present(
-            console, keep_aspect=True, integer_scaling=True, clear_color=BACKGROUND, align=(0, 0)
-        )
+        # OpenGL without a GPU draws the first frame after a resize at the old size.
+        for _ in range(1 if canvas.whole == self._presented else 2):
+            self._context.present(
+                console, keep_aspect=True, integer_scaling=True, clear_color=BACKGROUND, align=(0, 0)
+            )
+        self._presented = canvas.whole
 
     def _collect(self, events: Iterable[tcod.event.Event]) -> None:
         for event in events:
