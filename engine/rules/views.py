@@ -101,6 +101,8 @@ class Marker:
     opaque: bool = False
     follows: bool = False
     """It keeps beside the viewer, wherever that walks."""
+    landmark: bool = False
+    """It is worth telling of from afar, as stairs are and furniture is not."""
 
 
 REMEMBERED = ","

@@ -36,6 +36,8 @@ from engine.ui.window.recolouring import recoloured
 
 DEFAULT_GRID = (120, 36)
 SMALLEST_GRID = (100, 30)
+ECHO_NANOSECONDS = 25_000_000
+"""Under some X11 window managers SDL reports each click twice, faster than any finger."""
 UNSEEN_DRIVERS = (b"offscreen", b"dummy")
 
 
@@ -67,6 +69,7 @@ class Display:
         self._font = font
         self._zoom, self._fullscreen = 100, False
         """As the window now is."""
+        self._last_click = -ECHO_NANOSECONDS
         self._presented: Box | None = None
         self._keyboard = Keyboard()
         self._waiting: deque[Input] = deque()
@@ -189,6 +192,8 @@ class Display:
                 cell = self._cell(event)
                 moved, self._pointer = cell != self._pointer, cell
                 return [Pointer(cell)] if moved else []
+            case tcod.event.MouseButtonDown() if self._is_echo(event):
+                return []
             case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.LEFT):
                 return [Pointer(self._cell(event), clicked=True)]
             case tcod.event.MouseButtonDown(button=tcod.event.MouseButton.RIGHT):
@@ -198,6 +203,10 @@ class Display:
             case tcod.event.MouseWheel() if event.y:
                 return [Key(WHEEL_UP if event.y > 0 else WHEEL_DOWN)]
         return self._keyboard.read(event)
+
+    def _is_echo(self, click: tcod.event.MouseButtonDown) -> bool:
+        before, self._last_click = self._last_click, click.timestamp_ns
+        return click.timestamp_ns - before < ECHO_NANOSECONDS
 
     def _cell(self, event: tcod.event.MouseMotion | tcod.event.MouseButtonDown) -> Position:
         x, y = self._context.convert_event(event).integer_position

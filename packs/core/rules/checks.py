@@ -128,7 +128,7 @@ def outrolled(run: Run, check: Check, reading: Reading) -> Reading:
 
 
 def _roll_once(run: Run, check: Check) -> Reading:
-    face = run.dice.die(100)
+    (face,) = run.dice.throw((100,), f"{check.label} for {run.name(check.who)}")
     reading = read(face, *check.terms)
     swapped = f"{face:02}→" if reading.roll != face else ""
     text = (

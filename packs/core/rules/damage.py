@@ -217,10 +217,11 @@ def deal(run: Run, blow: Blow) -> int:
 
 def _roll(run: Run, blow: Blow, bonus: int) -> ByType:
     dice, typed = blow.dice * blow.doublings, blow.typed_bonuses * blow.doublings
-    faces = [(sides if blow.maximised else run.dice.die(sides), kind) for sides, kind in dice]
+    sides = tuple(each for each, _ in dice)
+    shown = sides if blow.maximised else run.dice.throw(sides, f"Damage to {run.name(blow.target)}")
+    faces = [(face, kind) for face, (_, kind) in zip(shown, dice, strict=True)]
     if faces:
-        shown = tuple(face for face, _ in faces)
-        rolled = Dice(tuple(sides for sides, _ in dice), bonus + sum(plus for plus, _ in typed))
+        rolled = Dice(sides, bonus + sum(plus for plus, _ in typed))
         armour = f", armour {blow.armour}" if blow.armour else ""
         run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown))
     return convert(faces or [(0, blow.type)], bonus, typed)

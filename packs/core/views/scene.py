@@ -89,15 +89,14 @@ def _scenery(run: Run, known: dict[int, Area]) -> Iterator[Marker]:
                 )
         room, floor = run.world.get(entity, Chamber), belongings(run, entity)
         if floor.things or floor.coins:
-            yield Marker(open_floor(run, entity)[-1], "*", "#e8c860", "things on the floor")
+            yield Marker(open_floor(run, entity)[-1], "*", "#e8c860", "things on the floor", landmark=True)
         if room.exit:
-            yield Marker(stairs_point(run, entity), ">", "#ffffff", "the way down")
+            yield Marker(stairs_point(run, entity), ">", "#ffffff", "the way down", landmark=True)
         if room.way_back or room.throne:
-            yield Marker(
-                stairs_point(run, entity), "<", "#ffffff", "the way out" if room.throne else "the way back up"
-            )
+            way = "the way out" if room.throne else "the way back up"
+            yield Marker(stairs_point(run, entity), "<", "#ffffff", way, landmark=True)
         if room.merchant:
-            yield Marker(room.merchant, "M", "#e8c860", "a merchant", blocks=True)
+            yield Marker(room.merchant, "M", "#e8c860", "a merchant", blocks=True, landmark=True)
 
 
 def _occupants(run: Run) -> Iterator[Marker]:
@@ -105,7 +104,7 @@ def _occupants(run: Run) -> Iterator[Marker]:
     placed = [(entity, place.at) for entity, place in run.world.each(Standing) if entity not in party]
     for entity, at in sorted(placed, key=lambda pair: is_alive(run, pair[0])):
         if run.world.has(entity, Chest):
-            yield Marker(at, "■", "#d0a050", "a chest", blocks=True)
+            yield Marker(at, "■", "#d0a050", "a chest", blocks=True, landmark=True)
         elif run.world.has(entity, Dead):
             yield Marker(at, "%", "#a04040", f"the corpse of {run.name(entity)}")
         elif run.world.has(entity, Monster):

@@ -36,11 +36,14 @@ class Throw:
         return self.total // level if self.reaches(level) else 0
 
 
-def throw(run: Run, label: str, bonus: Total, level: int, sides: int = SIDES, explodes: bool = True) -> Throw:
+def throw(
+    run: Run, label: str, bonus: Total, level: int, sides: int = SIDES, explodes: bool = True, by: str = ""
+) -> Throw:
     """A retainer's D6 explodes on a 6."""
-    faces = [run.dice.die(sides)]
+    purpose = f"{label} for {by}" if by else label
+    faces = [*run.dice.throw((sides,), f"{purpose}, against {level}")]
     while explodes and faces[-1] >= min(sides, EXPLODES_ON):
-        faces.append(run.dice.die(sides))
+        faces += run.dice.throw((sides,), f"{purpose}, again, since it exploded")
     total = sum(faces) + bonus.value
     shown = "+".join(map(str, faces)) + (f" {bonus.value:+}" if bonus.value else "")
     text = f"{label} {shown} = {total} vs {level}"

@@ -58,8 +58,10 @@ def _announce(run: Run, moment: str, roll: Roll) -> None:
 
 def _throw(run: Run, roll: Roll) -> Throw:
     label = f"{roll.tags[0].capitalize()} save" if roll.stat == SAVE and roll.tags else LABELS[roll.stat]
-    bonus, sides = bonus_for(run, roll), class_of(run, roll.who).die
-    throws = [throw(run, label, bonus, roll.level, sides, roll.explodes) for _ in range(abs(roll.best_of))]
+    bonus, sides, by = bonus_for(run, roll), class_of(run, roll.who).die, run.name(roll.who)
+    throws = [
+        throw(run, label, bonus, roll.level, sides, roll.explodes, by) for _ in range(abs(roll.best_of))
+    ]
     return (max if roll.best_of > 0 else min)(throws, key=lambda each: each.rank)
 
 

@@ -94,15 +94,15 @@ def _map(run: Run) -> TileMap:
 def _scenery(run: Run) -> Iterator[Marker]:
     depth = chamber(run).depth
     way_up = "the stair up" if depth else "the way out"
-    yield Marker(stairs_up(run, ruin(run).floors[depth].entrance), "<", "#ffffff", way_up)
+    yield Marker(stairs_up(run, ruin(run).floors[depth].entrance), "<", "#ffffff", way_up, landmark=True)
     for area, room in chambers(run, depth).items():
         centre = stairs_down(run, area)
         if room.stairs:
-            yield Marker(centre, ">", "#ffffff", "the stair down")
+            yield Marker(centre, ">", "#ffffff", "the stair down", landmark=True)
         elif room.pending and area != delving(run).area:
-            yield Marker(centre, "!", "#e05050", "foes hold this place")
+            yield Marker(centre, "!", "#e05050", "foes hold this place", landmark=True)
         elif room.lures:
-            yield Marker(centre, "?", "#e8c860", room.lures[0].label)
+            yield Marker(centre, "?", "#e8c860", room.lures[0].label, landmark=True)
 
 
 def _foes(run: Run, here: Area, viewer: Position) -> Iterator[Marker]:
