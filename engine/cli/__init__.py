@@ -6,13 +6,13 @@ import traceback
 
 import typer
 
-from engine.cli import arena, play, replay, show, simulate
+from engine.cli import arena, play, replay, scores, show, simulate
 from engine.cli import pack as pack_commands
 from engine.cli.options import PackFolders
 from engine.errors import UnknownNameError, UserError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (play.play, replay.replay, show.show, arena.arena, simulate.simulate):
+for command in (play.play, replay.replay, scores.scores, show.show, arena.arena, simulate.simulate):
     app.command()(command)
 app.add_typer(pack_commands.app, name="pack")
 

@@ -21,6 +21,7 @@ def play(
     as_json: Annotated[bool, typer.Option("--json", help="Play by JSON lines.")] = False,
     campaign: Annotated[str | None, typer.Option(metavar="ID", help="Which game to start.")] = None,
     seed: Annotated[int | None, typer.Option(min=0, max=MAX_SEED, metavar="N", help="Fix the dice.")] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's seed, the same for everyone.")] = False,
     name: Annotated[str, typer.Option(help="The character's name.")] = "",
     quick: Annotated[bool, typer.Option("--quick", help="Make a random character or party.")] = False,
     players: Players = 1,
@@ -37,9 +38,12 @@ def play(
     from engine.runs import library
     from engine.runs.game import Game
     from engine.runs.home import new_save_path
+    from engine.runs.seeds import daily_seed
 
     if text and as_json:
         raise typer.BadParameter("choose one of --text and --json")
+    if daily and seed is not None:
+        raise typer.BadParameter("choose one of --seed and --daily")
     try:
         setup = Setup(checked_name(name.strip()), quick, players, tuple(without or ()), wizard)
     except BadAnswerError as error:
@@ -50,7 +54,7 @@ def play(
     else:
         chosen = library.chosen(registry, setup.switched_off)[0].campaign(campaign)
         check_players(chosen, players)
-        game = Game.start(registry, save or new_save_path(), chosen, setup, seed)
+        game = Game.start(registry, save or new_save_path(), chosen, setup, daily_seed() if daily else seed)
     with game:
         _front_end(text, as_json)(game)
 
@@ -84,13 +88,14 @@ def _open_display() -> "Display | None":
 
 
 def open_title_screen(pack_folders: list[Path]) -> None:
+    from engine.rules.questions import Quit
     from engine.runs.library import load_registry
-    from engine.ui.text import text_title_screen
-    from engine.ui.window.app import title_screen
+    from engine.ui.text_title import text_title_screen
+    from engine.ui.window.app import show_loading, title_screen
 
-    registry = load_registry(pack_folders)
     if (display := _open_display()) is None:
-        text_title_screen(registry)
+        text_title_screen(load_registry(pack_folders))
     else:
-        with display, suppress(KeyboardInterrupt):
-            title_screen(display, registry)
+        with display, suppress(Quit, KeyboardInterrupt):
+            show_loading(display)
+            title_screen(display, load_registry(pack_folders))

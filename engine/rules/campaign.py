@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 import esper
 from attrs import define, frozen
 
-from engine.ecs.components import Fight, Side
+from engine.ecs.components import Fight, Outcome, Side
 from engine.ecs.world import Entity
 from engine.errors import ContentError
+from engine.rules.events import Died, Event
 from engine.rules.questions import Option
+from engine.rules.reckoning import Reckoning
 from engine.rules.views import Line, Section, Sheet, Tone, View
 
 if TYPE_CHECKING:
@@ -87,6 +89,10 @@ class Ruleset:
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
         pass
 
+    def slain_by(self, run: Run, event: Event) -> int:
+        """How many foes this damage to a foe, or this death, adds to the run's count of kills."""
+        return isinstance(event, Died)
+
     def end_fight(self, run: Run, fight: Fight) -> None:
         """Give rewards and clear up. By default the foes, dead or alive, leave the world."""
         for foe in fight.foes:
@@ -111,6 +117,8 @@ class Setup:
     """The ids of switches, and of packs, to play without."""
     wizard: bool = False
     """The player may cheat, and the run is not scored."""
+    by_hand: bool = False
+    """A quick start has been turned down already."""
     table_dice: bool = False
     """The player rolls real dice, and types in their faces."""
 
@@ -166,6 +174,15 @@ class Campaign:
     def characters(self, run: Run) -> list[Character]:
         """For the record of a finished run."""
         return []
+
+    def reckon(self, run: Run, slain: int) -> Reckoning:
+        """The score of a finished run, and what its summary and its morgue file tell of it."""
+        won = run.ending is not None and run.ending.outcome is Outcome.VICTORY
+        return Reckoning(
+            reached=", ".join(f"{name} {count}" for name, count in self.figures(run).items()).capitalize(),
+            points={"Victory": 1000 * won, "Foes slain": 10 * slain},
+            sheets=[self.sheet(run)],
+        )
 
     def sheet(self, run: Run) -> Sheet:
         """The character sheet. By default, the status panel with each row's reason spelt out."""

@@ -3,6 +3,8 @@
 import json
 import secrets
 from collections import deque
+from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -24,8 +26,11 @@ from engine.runs.failures import blaming, reported
 from engine.runs.library import chosen, with_only
 from engine.runs.log import Log
 from engine.runs.loop import capture, digest, fingerprint, new_run, play_to_end, restore, with_new_ids
-from engine.runs.records import Record, earlier_dead, write_record
+from engine.runs.morgue import morgue_text
+from engine.runs.obituary import Obituary, obituary_of
+from engine.runs.records import earlier_dead, write_once, write_record
 from engine.runs.saves import Checkpoint, Header, JournalRow, SaveFile
+from engine.runs.seeds import seed_mark
 from engine.runs.wizard import Wizard
 
 EARLIER_DEAD = "earlier dead"
@@ -85,10 +90,14 @@ class Game:
     def start(
         cls, registry: Registry, path: Path, campaign: Campaign, setup: Setup, seed: int | None = None
     ) -> Self:
-        seed = secrets.randbits(64) if seed is None else seed
         registry, _ = chosen(registry, setup.switched_off)
         header = Header(
-            campaign=campaign.id, seed=seed, setup=setup, packs=registry.versions, summary=campaign.name
+            campaign=campaign.id,
+            seed=secrets.randbits(64) if seed is None else seed,
+            seed_mark=seed_mark(seed),
+            setup=setup,
+            packs=registry.versions,
+            summary=campaign.name,
         )
         with blaming(registry):
             run = saved_run(registry, header, BasicBot())
@@ -122,7 +131,7 @@ class Game:
             self._unread = deque(self.save.journal(since=checkpoint.answers))
             self.log = Log(self.save.recent_messages())
         self._answers = self._checkpoint_answers = checkpoint.answers
-        self._messages_saved = len(self.log.messages)
+        self._messages_saved, self._deeds = len(self.log.messages), header.deeds.copy()
         self._reading_back = bool(self._unread)
 
     def _saved_region(self, name: str) -> str | None:
@@ -152,18 +161,24 @@ class Game:
             ending = play_to_end(self.run)
         self.log.flush()
         if not self.save.header.finished:
-            self.save.header.finished = True
-            if not self.save.header.setup.wizard:
-                self._record(ending)
+            self.save.header.finished, self.save.header.ended = True, datetime.now(UTC).isoformat()
             self._write_checkpoint()
+            self._record()
             self._commit()
         return ending
 
-    def _record(self, ending: Ending) -> None:
-        run, campaign = self.run, self.run.campaign
-        record = Record(campaign.id, campaign.summary(run), ending, campaign.characters(run))
+    @cached_property
+    def obituary(self) -> Obituary:
+        """Of a run that has ended."""
+        with blaming(self.registry):
+            return obituary_of(self.registry, self.run, self.save.header, self.save.path)
+
+    def _record(self) -> None:
+        header, record = self.save.header, self.obituary.record
         try:
-            write_record(self.save.header.run_id, record)
+            if not header.setup.wizard:
+                write_record(record)
+            write_once(record.morgue_path, morgue_text(self.obituary, self.log.messages, header.packs))
         except OSError as error:
             self.observe(Event(f"The record of this run could not be written: {error}", Tone.WARNING))
 
@@ -192,6 +207,7 @@ class Game:
 
     def observe(self, event: Event) -> None:
         self.log.observe(event)
+        self._deeds.observe(self.run, event, self.log)
         if not self._reading_back:
             self._front_end.observe(event)
 
@@ -237,6 +253,7 @@ class Game:
         unscored = " (wizard mode, unscored)" * self.save.header.setup.wizard
         self.save.header.summary = self.run.campaign.summary(self.run) + unscored
         self.save.header.note_versions(self.registry.versions)
+        self.save.header.deeds = self._deeds.copy()
         self.save.write_header()
         return checkpoint.hash
 

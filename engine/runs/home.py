@@ -1,6 +1,7 @@
 """The folder that holds the player's saves."""
 
 import os
+from collections.abc import Container
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -43,10 +44,21 @@ class SavedRun:
     played: datetime
 
 
-def unfinished_runs() -> tuple[list[SavedRun], list[str]]:
+def delete_save(path: Path) -> None:
+    """Opening it first folds its write-ahead log in, and fails if it is being played."""
+    SaveFile(path).close()
+    try:
+        path.unlink()
+    except OSError as error:
+        raise SaveError(f"{path} could not be deleted: {error.strerror}") from None
+
+
+def unfinished_runs(known_to_be_over: Container[str] = ()) -> tuple[list[SavedRun], list[str]]:
     """The runs that can be continued, latest first, and a message for each save that cannot be read."""
     runs, faults = [], []
     for path in sorted((home() / "saves").glob(f"*{SUFFIX}")):
+        if str(path.absolute()) in known_to_be_over:
+            continue
         try:
             with closing(SaveFile(path)) as save:
                 header = save.header

@@ -1,13 +1,17 @@
 """What is kept of each finished run, whatever becomes of its save."""
 
 import json
-from collections.abc import Callable
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import cattrs
 from attrs import frozen
 
 from engine.ecs.components import Ending
+from engine.errors import printable
 from engine.rules.campaign import Character
 from engine.runs.home import home
 
@@ -20,31 +24,77 @@ class Record:
     summary: str
     ending: Ending
     characters: list[Character]
+    run_id: str = ""
+    campaign_name: str = ""
+    ended: str = ""
+    """In UTC and ISO 8601, so that it sorts."""
+    score: int = 0
+    reached: str = ""
+    epitaph: str = ""
+    seed: int = 0
+    marks: tuple[str, ...] = ()
+    """All that sets it apart from a plain run, such as a chosen seed."""
+    morgue: str = ""
+    """A file's name in the folder of morgues."""
+    save: str = ""
+
+    @property
+    def names(self) -> str:
+        return ", ".join(each.name for each in self.characters) or self.campaign_name or self.campaign
+
+    @property
+    def morgue_path(self) -> Path:
+        return home() / "morgues" / Path(self.morgue).name
 
 
-def _folder() -> Path:
-    return home() / "records"
+def plain_id(run_id: str) -> str:
+    """The id comes from a save, which may have been edited."""
+    return "".join(filter(str.isalnum, run_id))[:32]
 
 
-def write_record(run_id: str, record: Record) -> None:
-    """Under another name at first, so that a kill leaves a whole record or none."""
-    # The id comes from a save, which may have been edited.
-    draft = _folder() / f"{''.join(filter(str.isalnum, run_id))}.new"
-    draft.parent.mkdir(parents=True, exist_ok=True)
-    draft.write_text(json.dumps(cattrs.unstructure(record), ensure_ascii=False), encoding="utf-8")
-    draft.replace(draft.with_suffix(".json"))
+def write_once(path: Path, text: str) -> None:
+    """Under another name at first, so that a kill leaves a whole file or none. What is there stays."""
+    if not os.path.lexists(path):
+        draft = path.with_suffix(".new")
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(text, encoding="utf-8", errors="replace")
+        draft.replace(path)
+
+
+def write_record(record: Record) -> None:
+    write_once(home() / "records" / f"{plain_id(record.run_id)}.json", json.dumps(cattrs.unstructure(record)))
+
+
+@cache
+def _read(path: str, changed: int, size: int) -> Record:
+    """Read again only once the file has changed."""
+    return cattrs.structure(json.loads(Path(path).read_bytes()), Record)
+
+
+def read_records() -> tuple[list[Record], list[str]]:
+    """The latest first, and a message for each that cannot be read."""
+    records, faults = [], []
+    with suppress(OSError), os.scandir(home() / "records") as files:
+        for file in (each for each in files if each.name.endswith(".json")):
+            try:
+                facts = file.stat()
+                records.append(_read(file.path, facts.st_mtime_ns, facts.st_size))
+            except (OSError, ValueError, TypeError, RecursionError, cattrs.BaseValidationError):
+                faults.append(f"The record {printable(file.path)} cannot be read. It was left as it is.")
+    return sorted(records, key=lambda record: record.ended, reverse=True), sorted(faults)
+
+
+def high_scores(records: Iterable[Record]) -> dict[str, list[Record]]:
+    """Each campaign's runs, the best first. Of equals, the earlier keeps its place."""
+    tables: dict[str, list[Record]] = {}
+    for record in sorted(records, key=lambda record: (-record.score, record.ended)):
+        tables.setdefault(record.campaign, []).append(record)
+    return dict(sorted(tables.items()))
 
 
 def earlier_dead(warn: Callable[[str], None]) -> list[Character]:
     """The latest first."""
-    dead: list[Character] = []
-    for path in sorted(_folder().glob("*.json"), key=lambda path: path.lstat().st_mtime, reverse=True):
-        try:
-            record = cattrs.structure(json.loads(path.read_bytes()), Record)
-        except (OSError, ValueError, cattrs.BaseValidationError):
-            warn(f"The record {path} cannot be read. It was left as it is.")
-            continue
-        dead += (character for character in record.characters if not character.alive)
-        if len(dead) >= MOST_RECALLED:
-            break
-    return dead[:MOST_RECALLED]
+    records, faults = read_records()
+    for fault in faults:
+        warn(fault)
+    return [each for record in records for each in record.characters if not each.alive][:MOST_RECALLED]

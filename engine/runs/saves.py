@@ -16,6 +16,7 @@ from cattrs.preconf.json import make_converter
 
 from engine.errors import SaveError, printable
 from engine.rules.campaign import Setup
+from engine.runs.deeds import Deeds
 from engine.runs.log import Message
 from engine.runs.loop import digest
 from engine.runs.save_format import APPLICATION_ID, create_tables, format_version, has_only_tables, migrate
@@ -47,6 +48,11 @@ class Header:
     run_id: str = field(factory=lambda: uuid4().hex)
     summary: str = ""
     finished: bool = False
+    ended: str = ""
+    """In UTC and ISO 8601."""
+    seed_mark: str = ""
+    deeds: Deeds = field(factory=Deeds)
+    """As they stood at the checkpoint."""
     standing_orders: dict[str, str] = field(factory=dict)
 
     def note_versions(self, versions: dict[str, str]) -> None:

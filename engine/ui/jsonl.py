@@ -70,4 +70,8 @@ class JsonPlayer:
 def play_as_json(game: Game) -> None:
     with suppress(Quit, KeyboardInterrupt):
         ending = game.play(JsonPlayer(), standing_orders=False)
-        _send({"type": "end", "outcome": ending.outcome, "cause": ending.cause, "text": ending.text})
+        record = game.obituary.record
+        _send(
+            {"type": "end", "outcome": ending.outcome, "cause": ending.cause, "text": ending.text}
+            | {"score": record.score, "morgue": str(record.morgue_path)}
+        )

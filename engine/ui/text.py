@@ -1,19 +1,14 @@
 """`play --text`: the game as numbered choices in a terminal."""
 
 import shlex
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable
 
-from engine.errors import UserError, printable
 from engine.plugins.discovery import Origin
-from engine.plugins.registry import Registry
-from engine.rules.campaign import Setup
 from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, DECLINE, BadAnswerError, Option, Question, Quit
 from engine.rules.views import Line, Meter, Row, Section, View
 from engine.runs.game import Game
-from engine.runs.home import new_save_path, unfinished_runs
-from engine.ui.choosing import campaigns_left, pack_options, toggled
+from engine.runs.morgue import summary_lines
 from engine.ui.jsonl import read_line
 from engine.ui.wording import odds_text
 
@@ -168,54 +163,10 @@ def play_as_text(game: Game) -> None:
     player = TextPlayer(game)
     print("Type `help` at any time.")
     try:
-        ending = game.play(player)
+        game.play(player)
     except (Quit, KeyboardInterrupt):
         named = [f"--pack={pack.folder}" for pack in game.registry.packs if pack.origin is Origin.NAMED]
         print(f"\nSaved. To go on: midnight play --text --save {shlex.join([str(game.save.path), *named])}")
     else:
         player.tell_news()
-        print(f"\n{ending.outcome.upper()}. {ending.text or ending.cause}")
-
-
-def _pick(labels: Sequence[str], default: int) -> int:
-    print(*(f"{number:3}. {printable(label)}" for number, label in enumerate(labels, 1)), sep="\n")
-    choices = {str(number): number - 1 for number in range(1, len(labels) + 1)} | {"": default}
-    while True:
-        print("> ", end="")
-        if (typed := read_line().strip()) in ("quit", "q"):
-            raise Quit
-        if typed in choices:
-            return choices[typed]
-        print(f"Type a number from 1 to {len(labels)}, or `quit`.")
-
-
-def _choose_packs(registry: Registry, turned_off: tuple[str, ...]) -> tuple[str, ...]:
-    while True:
-        options = list(pack_options(registry, turned_off))
-        if (index := _pick([*map(_option_text, options), "Back"], len(options))) == len(options):
-            return turned_off
-        turned_off = toggled(registry, turned_off, options[index].id)
-
-
-def _open_game(registry: Registry) -> Game:
-    runs, faults = unfinished_runs()
-    print("MIDNIGHT THRONE", *faults, *registry.left_out, sep="\n")
-    turned_off: tuple[str, ...] = ()
-    while True:
-        campaigns = campaigns_left(registry, turned_off)
-        labels = [*(f"Continue: {run.summary}" for run in runs), *(f"New: {each.name}" for each in campaigns)]
-        index = _pick([*labels, "Packs and switches"], 0)
-        try:
-            if index < len(runs):
-                return Game.resume(registry, runs[index].path)
-            if index < len(labels):
-                setup = Setup(switched_off=turned_off)
-                return Game.start(registry, new_save_path(), campaigns[index - len(runs)], setup)
-            turned_off = _choose_packs(registry, turned_off)
-        except UserError as error:
-            print(error)
-
-
-def text_title_screen(registry: Registry) -> None:
-    with suppress(Quit, KeyboardInterrupt), _open_game(registry) as game:
-        play_as_text(game)
+        print("", *summary_lines(game.obituary), "", game.obituary.morgue_notice, sep="\n")

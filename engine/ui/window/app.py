@@ -1,37 +1,36 @@
 """The window's life: the title screen, a run, its ending, and back."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
-
-from attrs import evolve
 
 from engine.errors import UserError
 from engine.plugins.registry import Registry
-from engine.rules.campaign import Setup
-from engine.rules.questions import Option, Quit
-from engine.rules.views import Line, Tone
+from engine.rules.questions import Quit
+from engine.rules.views import Tone
 from engine.runs.game import Game
-from engine.runs.home import SavedRun, new_save_path, unfinished_runs
-from engine.runs.library import packs_left
-from engine.ui.choosing import campaigns_left
-from engine.ui.window.canvas import wrapped_rows
+from engine.ui.new_game import NewGame
+from engine.ui.title import CONTINUE, GRAVEYARD, HELP, NEW, QUIT, SAVES, History
+from engine.ui.window.canvas import Box, Canvas, wrap
 from engine.ui.window.display import Surface, WindowClosed
-from engine.ui.window.options import DIGITS, OptionList
-from engine.ui.window.pack_chooser import choose_packs
-from engine.ui.window.pages import show_help
-from engine.ui.window.palette import DIM
+from engine.ui.window.graveyard import show_graveyard
+from engine.ui.window.options import OptionList
+from engine.ui.window.pages import show_help, show_text
+from engine.ui.window.palette import DIM, TONES
 from engine.ui.window.player import WindowPlayer
 from engine.ui.window.settings_screen import SETTINGS, settings_faults, show_settings
+from engine.ui.window.starting import continue_saved_run, start_new_game
 from engine.ui.window.title_art import draw_title_art
 
-MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 72, 11, 4
+MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 30, 7, 2
 CREDIT = "Unofficial, and not endorsed by the books' authors or publishers."
+WARNINGS = "w"
+SETTLING_SECONDS = 0.03
 
 
 def _play(surface: Surface, game: Game) -> None:
     player = WindowPlayer(surface, game)
-    player.show_ending(game.play(player))
+    game.play(player)
+    player.show_ending()
 
 
 def play_in_window(surface: Surface, game: Game) -> None:
@@ -39,14 +38,38 @@ def play_in_window(surface: Surface, game: Game) -> None:
         _play(surface, game)
 
 
+def show_loading(surface: Surface) -> None:
+    """The title picture, to stand while the packs load. What is typed meanwhile waits for the menu."""
+    while True:
+        canvas = surface.canvas()
+        canvas.centre(_draw_title(canvas).row(1), "Loading…", DIM)
+        # A new window asks to be redrawn a few times.
+        if surface.show_for(canvas, SETTLING_SECONDS) is None:
+            return
+
+
 def title_screen(surface: Surface, registry: Registry) -> None:
+    new, chosen = NewGame(registry), ""
     trouble: list[str] = []
     with suppress(WindowClosed):
-        while open_game := _choose_game(surface, registry, trouble):
+        while True:
+            history = History.read()
+            options = OptionList(list(history.title_options(SETTINGS)), chosen)
+            wrong = (
+                *trouble,
+                *settings_faults(surface, registry),
+                *history.faults,
+                *map(str, registry.left_out),
+            )
+            chosen = _choose(surface, options, list(filter(None, wrong)))
             trouble = []
+            if chosen == QUIT:
+                return
             try:
-                with open_game() as game:
-                    _play(surface, game)
+                if game := _follow(surface, chosen, new, history):
+                    chosen = ""
+                    with game:
+                        _play(surface, game)
             except UserError as error:
                 trouble = [str(error)]
             except WindowClosed:
@@ -55,70 +78,45 @@ def title_screen(surface: Surface, registry: Registry) -> None:
                 pass
 
 
-def _menu(
-    registry: Registry, runs: list[SavedRun], setup: Setup, cursor: str
-) -> tuple[OptionList, dict[Option, Callable[[], Game]]]:
-    games: dict[Option, Callable[[], Game]] = {}
-    for number, run in enumerate(runs):
-        played = f"{run.played:%d %b %H:%M}"
-        games[Option(f"run:{number}", f"Continue: {run.summary}", "c", note=played)] = partial(
-            Game.resume, registry, run.path
-        )
-    for campaign in campaigns_left(registry, setup.switched_off):
-        if setup.players <= campaign.max_players:
-            option = Option(campaign.id, f"New: {campaign.name}", "n", detail=campaign.text)
-            games[option] = partial(Game.start, registry, new_save_path(), campaign, setup)
-    # The latest run comes first, and older ones after the new games.
-    listed = sorted(games, key=lambda option: option.id.startswith("run:") and option.id != "run:0")
-    seats = Option(
-        "players",
-        "Players",
-        "p",
-        note=str(setup.players),
-        detail="In co-op, players take turns at one keyboard.",
-    )
-    found = len(registry.packs) + len(registry.left_out)
-    packs = Option(
-        "packs",
-        "Packs and switches",
-        "o",
-        note=f"{len(packs_left(registry, setup.switched_off))} of {found} on",
-        detail="Choose what a new game is played with. A saved run keeps its own.",
-    )
-    return OptionList(
-        [*listed, seats, packs, SETTINGS, Option("help", "Help", "?"), Option("quit", "Quit", "q")],
-        cursor,
-        DIGITS,
-    ), games
+def _follow(surface: Surface, chosen: str, new: NewGame, history: History) -> Game | None:
+    if chosen == CONTINUE:
+        return Game.resume(new.registry, history.runs[0].path)
+    if chosen == NEW:
+        return start_new_game(surface, new)
+    if chosen == SAVES:
+        return continue_saved_run(surface, new.registry)
+    if chosen == GRAVEYARD:
+        show_graveyard(surface, new.registry, history)
+    elif chosen == SETTINGS.id:
+        show_settings(surface, new.registry)
+    elif chosen == HELP:
+        show_help(surface, new.campaign)
+    return None
 
 
-def _choose_game(surface: Surface, registry: Registry, trouble: list[str]) -> Callable[[], Game] | None:
-    (runs, faults), setup = unfinished_runs(), Setup()
-    options, games = _menu(registry, runs, setup, "")
+def _draw_title(canvas: Canvas) -> Box:
+    """Gives the space under the picture."""
+    whole = canvas.whole
+    art_height = min(whole.height - MENU_HEIGHT - NOTE_HEIGHT - 2, whole.height * 3 // 4)
+    draw_title_art(canvas, art_height)
+    canvas.centre(whole.row(whole.height - 1), CREDIT, DIM)
+    return whole.top(whole.height - 1).below(art_height)
+
+
+def _choose(surface: Surface, options: OptionList, warnings: Sequence[str]) -> str:
     while True:
-        wrong = (*trouble, *settings_faults(surface, registry), *faults, *map(str, registry.left_out))
-        warnings = [Line(fault, tone=Tone.WARNING) for fault in wrong if fault]
         canvas = surface.canvas()
-        whole = canvas.whole
-        art = whole.top(min(whole.height - MENU_HEIGHT - NOTE_HEIGHT - 1, whole.height * 3 // 5 + 1))
-        draw_title_art(canvas, art)
-        menu = whole.below(art.height).centred(MENU_WIDTH, whole.height)
-        height = min(options.height, MENU_HEIGHT)
-        options.draw(canvas, menu.top(height))
-        notes = wrapped_rows(warnings or [Line(options.current.detail, tone=Tone.DIM)], MENU_WIDTH)
-        canvas.rows(menu.below(height + 1).top(NOTE_HEIGHT - 1), notes)
-        canvas.centre(whole.row(whole.height - 1), CREDIT, DIM)
-        chosen = options.respond(canvas, surface.show(canvas))
-        if chosen and chosen.id == "help":
-            show_help(surface, registry.campaign(None))
-        elif chosen is SETTINGS:
-            show_settings(surface, registry)
-        elif chosen and chosen.id == "players":
-            most = max(campaign.max_players for campaign in registry.campaigns.values())
-            setup = evolve(setup, players=setup.players % most + 1)
-            options, games = _menu(registry, runs, setup, chosen.id)
-        elif chosen and chosen.id == "packs":
-            setup = evolve(setup, switched_off=choose_packs(surface, registry, setup.switched_off))
-            options, games = _menu(registry, runs, setup, chosen.id)
-        elif chosen:
-            return games.get(chosen)
+        space = _draw_title(canvas)
+        options.draw(canvas, space.top(options.height).centred(MENU_WIDTH, options.height))
+        notes = space.below(options.height + 1).inset(2, 0)
+        told = wrap("\n".join(warnings) or options.current.detail, notes.width)
+        fitting = told if len(told) <= notes.height else told[: notes.height - 1]
+        for row, line in enumerate(fitting):
+            canvas.centre(notes.row(row), line, TONES[Tone.WARNING] if warnings else DIM)
+        if fitting != told:
+            canvas.hints(notes.row(len(fitting)).centred(MENU_WIDTH, 1), [(WARNINGS, "all the warnings")])
+        event = surface.show(canvas)
+        if warnings and canvas.as_key(event) == WARNINGS:
+            show_text(surface, "Warnings", warnings)
+        elif chosen := options.respond(canvas, event):
+            return chosen.id

@@ -6,7 +6,7 @@ from engine.rules.campaign import Campaign
 from engine.rules.views import Line, Row, Section, Sheet
 from engine.runs.log import Message
 from engine.ui.keys import COMMANDS, MOVES, Keymap
-from engine.ui.window.canvas import Box, Canvas, section_rows
+from engine.ui.window.canvas import Box, Canvas, section_rows, wrap
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ENTER, ESCAPE, Pointer
 from engine.ui.window.options import CURSOR_KEYS
@@ -98,6 +98,16 @@ def show_sheet(surface: Surface, sheet: Sheet, closers: str = "") -> None:
         return length
 
     _scroll(surface, sheet.title, closers, draw, start=0)
+
+
+def show_text(surface: Surface, title: str, text: Sequence[str]) -> None:
+    def draw(canvas: Canvas, box: Box, offset: int) -> int:
+        lines = [part for line in text for part in wrap(line, box.width) or [""]]
+        first = min(offset, max(0, len(lines) - box.height))
+        canvas.rows(box, map(Line, lines[first : first + box.height]))
+        return len(lines)
+
+    _scroll(surface, title, "", draw, start=0)
 
 
 def show_help(surface: Surface, campaign: Campaign) -> None:

@@ -1,19 +1,18 @@
 """The window as a player: it shows each question, and waits for the answer."""
 
-from engine.ecs.components import Ending, Outcome
 from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
 from engine.rules.views import Line, Section, Sheet, Tone
 from engine.runs.game import Game
 from engine.ui.keys import REPEAT, Keymap
 from engine.ui.repeating import Repeater
-from engine.ui.window.canvas import Canvas, fit, wrapped_rows
+from engine.ui.window.canvas import Canvas, fit
 from engine.ui.window.display import Surface
+from engine.ui.window.ending import show_ending
 from engine.ui.window.entries import DiceEntry, TextEntry
 from engine.ui.window.inputs import ESCAPE, STEPS, Key
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_help, show_messages, show_sheet
-from engine.ui.window.palette import TONES
 from engine.ui.window.panels import Layout, draw_log
 from engine.ui.window.prompts import ALWAYS, NEVER, Dialog, Menu, Prompt
 from engine.ui.window.scene import Scene
@@ -23,11 +22,6 @@ from engine.ui.wording import odds_text
 
 COMMANDS = {"c": "character", "m": "messages", "x": "look", "?": "help", ESCAPE: "menu"}
 ORDERS = {ALWAYS: ACCEPT, NEVER: DECLINE}
-ENDINGS = {
-    Outcome.DEATH: ("D E A T H", Tone.BAD),
-    Outcome.VICTORY: ("V I C T O R Y", Tone.GOOD),
-    Outcome.RETREAT: ("R E T R E A T", Tone.WARNING),
-}
 
 
 class WindowPlayer:
@@ -193,38 +187,11 @@ class WindowPlayer:
             if option := options.respond(canvas, self._surface.show(canvas)):
                 return option.id
 
-    def show_ending(self, ending: Ending) -> None:
-        run = self._game.run
-        self._take_in_news()
-        self._stage.set_view(run.view())
-        heading, tone = ENDINGS[ending.outcome]
-        # Enter must not leave: it is the key most likely to be hammered at the moment of death.
-        options = OptionList(
-            [Option("c", "Character sheet", "c"), Option("m", "Last messages", "m"), Option(BACK, "Leave")],
-            "",
-        )
-        while True:
-            canvas = self._surface.canvas()
+    def show_ending(self) -> None:
+        def draw_last_scene(canvas: Canvas) -> None:
             layout = Layout.of(canvas.whole)
             self._stage.draw(canvas, layout)
             self._stage.draw_side(canvas, layout.side, reserve=0)
-            canvas.shade()
-            draw_log(canvas, layout.log, self._game.log.messages, self._first_new)
-            story = wrapped_rows(
-                [
-                    Line(ending.text or ending.cause),
-                    Line(""),
-                    Line(self._game.save.header.summary, tone=Tone.DIM),
-                    Line(f"Seed {self._game.save.header.seed}", tone=Tone.DIM),
-                ],
-                52,
-            )
-            box = canvas.whole.top(layout.map.height).centred(60, len(story) + options.height + 7)
-            inside = canvas.panel(box, edge=TONES[tone]).inset(2, 1)
-            canvas.centre(inside, heading, TONES[tone])
-            options.draw(canvas, inside.below(canvas.rows(inside.below(2), story) + 3))
-            event = self._surface.show(canvas)
-            if not (isinstance(event, Key) and event.held) and (option := options.respond(canvas, event)):
-                if option.id == BACK:
-                    return
-                self._command(option.id, None)
+
+        self._stage.set_view(self._game.run.view())
+        show_ending(self._surface, self._game, draw_last_scene)

@@ -16,7 +16,7 @@ def saved_packs():
 
 
 def test_a_pack_turned_off_in_the_window_stays_out_of_that_run():
-    title_screen(HeadlessSurface(["o", "a", ESCAPE, "n"]), BOTH)
+    title_screen(HeadlessSurface(["n", "o", "a", ESCAPE, "q"]), BOTH)
     packs, campaign = saved_packs()
     assert (packs, campaign.partition(":")[0]) == (["netherworld"], "netherworld")
 

@@ -48,13 +48,18 @@ def test_a_newcomer_gets_from_the_title_screen_to_the_second_room(screen, midnig
         [sys.executable, "-m", "engine"], env=screen, cwd=ROOT, stderr=subprocess.PIPE, text=True
     ) as game:
         deadline = time.monotonic() + PATIENCE
-        # SDL may replace its first window, and early keys are lost, so try until a run has begun.
-        while not list(midnight_home.glob("saves/*.save")) and time.monotonic() < deadline:
+        # SDL may replace its first window, and early keys are lost. A second n does no harm.
+        presses = 0
+        while presses < 4 and time.monotonic() < deadline:
             with suppress(subprocess.CalledProcessError):
                 window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
                 xdotool("windowfocus", "--sync", window, "key", "n")
+                presses += 1
             time.sleep(0.5)
-        xdotool("key", "--delay", 60, "q", "question", "Escape")
+        xdotool("key", "q")
+        while not list(midnight_home.glob("saves/*.save")) and time.monotonic() < deadline:
+            time.sleep(0.1)
+        xdotool("key", "--delay", 60, "question", "Escape")
         xdotool("windowsize", "--sync", window, 1400, 900)
         xdotool("key", "--delay", 60, "Right", "l", "KP_Right", "KP_6", "i", "Escape", "Escape", "q", "q")
         assert (game.wait(PATIENCE), game.stderr.read()) == (0, "")
@@ -62,4 +67,4 @@ def test_a_newcomer_gets_from_the_title_screen_to_the_second_room(screen, midnig
     (save,) = midnight_home.glob("saves/*")
     with closing(sqlite3.connect(save)) as database:
         answers = [answer.split(":")[0] for (answer,) in database.execute("SELECT answer FROM journal")]
-    assert answers == ["quick", "go", "pack", "back"]
+    assert answers == ["go", "pack", "back"]
