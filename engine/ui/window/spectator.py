@@ -3,25 +3,29 @@
 from collections.abc import Callable, Iterable
 from time import monotonic
 
+from engine.ecs.components import FightResult
 from engine.plugins.registry import Registry
 from engine.rules.events import Event
 from engine.rules.questions import Option, Player, Question, Quit
-from engine.rules.views import Line, Tone, View
+from engine.rules.run import Run
+from engine.rules.views import Line, Section, Sheet, Tone, View
 from engine.runs.arena import Bout, Match
 from engine.runs.bots import make_bot
 from engine.runs.log import Log
 from engine.runs.replay import Replay
-from engine.ui.window.canvas import Canvas, wrapped_rows
+from engine.ui.window.canvas import Canvas, section_rows, wrapped_rows
 from engine.ui.window.display import Surface
-from engine.ui.window.inputs import DOWN, ENTER, ESCAPE, RIGHT, UP
+from engine.ui.window.inputs import DOWN, END, ENTER, ESCAPE, RIGHT, UP, Input
 from engine.ui.window.options import OptionList
+from engine.ui.window.pages import show_messages, show_sheet
 from engine.ui.window.palette import KEY
 from engine.ui.window.panels import Layout, draw_log
 from engine.ui.window.stage import Stage
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16, 64)
 """In answers a second."""
-PAUSE = "p"
+PAUSE, SKIP = "p", "e"
+LAST_ANSWERS = 10
 _SPEED_KEYS = {"+": 1, "=": 1, UP: 1, "-": -1, DOWN: -1}
 
 
@@ -29,11 +33,20 @@ class Spectator:
     """Shows each question with the answer that `decide` gives to it."""
 
     def __init__(
-        self, surface: Surface, decide: Callable[[Question], str], caption: Callable[[], str]
+        self,
+        surface: Surface,
+        decide: Callable[[Question], str],
+        caption: Callable[[], str],
+        sheet: Callable[[], Sheet],
+        answers_left: Callable[[], int] = int,
     ) -> None:
         self._surface, self._decide, self._caption = surface, decide, caption
+        self._sheet, self._answers_left = sheet, answers_left
         self._stage, self._log = Stage(), Log()
-        self._first_new, self._speed, self._paused = 0, 1, False
+        self._first_new = self._seen = 0
+        self._speed, self._paused, self._skipping = 1, False, False
+        self._page = Sheet()
+        """What a menu shows beside its options."""
 
     def observe(self, event: Event) -> None:
         self._log.observe(event)
@@ -42,74 +55,108 @@ class Spectator:
         answer = self._decide(question)
         if question.dice:
             return answer
+        self._take_in_news(keep_minor=not question.top_level)
+        if self._skipping and self._can_skip():
+            return answer
         chosen = question.option(answer) or Option(answer, answer)
         shown = [option for option in question.options if option.target in (None, chosen.target)]
         options = OptionList(shown if any(each.id == answer for each in shown) else [chosen], answer)
-        self._set_view(question.view(), keep_minor=not question.top_level)
-        self._stage.target = chosen.target
+        # No key chooses anything here, so none is shown.
+        options.keys = [""] * len(options.keys)
+        self._stage.set_view(question.view())
+        self._stage.target, self._page = chosen.target, question.sheet or Sheet()
         self._wait(question.prompt, options)
         if chosen.at and self._stage.view.map:
             self._stage.map.walker.walk_to(chosen.at, beside=True)
-        self._first_new = len(self._log.messages)
         return answer
 
     def show_end(self, view: View, text: str, onward: str) -> None:
-        self._set_view(view, keep_minor=False)
+        self._take_in_news(keep_minor=False)
+        self._stage.set_view(view)
+        self._page = Sheet()
         options = OptionList([Option("onward", onward, ENTER)], "")
         while True:
-            canvas = self._draw(text, options, [(ESCAPE, "leave")])
+            canvas = self._draw(text, options, [])
             event = self._surface.show(canvas)
-            if canvas.as_key(event) == ESCAPE:
-                raise Quit
             if options.respond(canvas, event):
                 return
+            self._respond(canvas, event)
 
-    def _set_view(self, view: View, *, keep_minor: bool) -> None:
+    def _take_in_news(self, *, keep_minor: bool) -> None:
         self._log.flush(keep_minor=keep_minor)
-        self._stage.set_view(view)
+        if len(self._log.messages) > self._seen:
+            self._first_new, self._seen = self._seen, len(self._log.messages)
+
+    def _can_skip(self) -> bool:
+        return self._answers_left() > LAST_ANSWERS
 
     def _wait(self, prompt: str, options: OptionList) -> None:
         began = monotonic()
         while True:
             hints = [(PAUSE, "play" if self._paused else "pause"), (".", "step"), ("-", "slower")]
-            hints += [("+", f"faster ({SPEEDS[self._speed]} a second)"), (ESCAPE, "leave")]
+            hints += [("+", f"faster ({SPEEDS[self._speed]}/s)"), *[(SKIP, "last moves")] * self._can_skip()]
             canvas = self._draw(prompt, options, hints)
             left = max(0.0, began + 1 / SPEEDS[self._speed] - monotonic())
             event = self._surface.show(canvas) if self._paused else self._surface.show_for(canvas, left)
             if event is None:
                 return
-            key = canvas.as_key(event)
-            self._stage.respond(canvas, event)
+            key = self._respond(canvas, event)
             self._speed = max(0, min(len(SPEEDS) - 1, self._speed + _SPEED_KEYS.get(key, 0)))
             self._paused ^= key in (PAUSE, " ")
-            if key == ESCAPE:
-                raise Quit
-            if key in (".", RIGHT, ENTER):
+            self._skipping = key in (SKIP, END) and self._can_skip()
+            if self._skipping or key in (".", RIGHT, ENTER):
                 self._paused = True
                 return
+
+    def _respond(self, canvas: Canvas, event: Input) -> str:
+        """Does what can be done at any time, and gives the key."""
+        key = canvas.as_key(event)
+        self._stage.respond(canvas, event)
+        if key == ESCAPE:
+            raise Quit
+        if key == "m":
+            show_messages(self._surface, self._log.messages)
+        elif key == "c" and (sheet := self._sheet()).sections:
+            show_sheet(self._surface, sheet, closers="c")
+        return key
 
     def _draw(self, prompt: str, options: OptionList, hints: Iterable[tuple[str, str]]) -> Canvas:
         canvas = self._surface.canvas()
         layout = Layout.of(canvas.whole)
         draw_log(canvas, layout.log, self._log.messages, self._first_new)
-        canvas.hints(layout.hints, hints)
+        canvas.hints(layout.hints, [*hints, ("c", "sheet"), ("m", "messages"), (ESCAPE, "leave")])
         self._stage.draw(canvas, layout)
+        if sections := self._page.sections or self._foe_in_place_of_a_map():
+            page = canvas.panel(layout.map, self._page.title)
+            canvas.rows(page, section_rows(sections, page.width))
         heading = wrapped_rows([Line(prompt, tone=Tone.TITLE)], layout.side.inset().width)
         rest = self._stage.draw_side(canvas, layout.side, reserve=len(heading) + options.height + 3)
-        inside = canvas.panel(rest, self._caption(), edge=KEY)
-        options.draw(canvas, inside.below(canvas.rows(inside, heading) + 1), brief=True)
+        inside = canvas.panel(rest, self._caption() + ", paused" * self._paused, edge=KEY)
+        inside = inside.below(canvas.rows(inside, heading) + 1)
+        options.draw(canvas, inside.top(options.height), brief=True)
+        canvas.rows(inside.below(options.height + 1), options.explanation(inside.width))
         return canvas
+
+    def _foe_in_place_of_a_map(self) -> list[Section]:
+        view = self._stage.view
+        card = self._stage.card_of(self._stage.target) or next(iter(view.cards), None)
+        if card is None or not card.details or view.map or view.land:
+            return []
+        return [Section(card.life.label, card.details)]
 
 
 def watch_replay(surface: Surface, replay: Replay) -> None:
-    spectator = Spectator(surface, replay.upcoming, lambda: f"Replay: {replay.position} of {replay.length}")
-    ending = replay.play(spectator)
-    text = (
-        (ending.text or f"{ending.outcome.capitalize()}: {ending.cause}")
-        if ending
-        else "The journal ends here."
+    run = replay.run
+    spectator = Spectator(
+        surface,
+        replay.upcoming,
+        caption=lambda: f"Replay: {replay.position:,} of {replay.length:,}",
+        sheet=lambda: run.campaign.sheet(run),
+        answers_left=lambda: replay.length - replay.position,
     )
-    spectator.show_end(replay.run.view(), text, "Leave")
+    ending = replay.play(spectator)
+    text = f"{ending.outcome.upper()}. {ending.text or ending.cause}" if ending else "The journal ends here."
+    spectator.show_end(run.view(), text, "Leave")
 
 
 class _Watched:
@@ -117,9 +164,13 @@ class _Watched:
 
     def __init__(self, surface: Surface) -> None:
         self.bot: Player
+        self.run: Run
         self.seed, self.is_shown = 0, False
         self.spectator = Spectator(
-            surface, lambda question: self.bot.answer(question), lambda: f"Seed {self.seed}"
+            surface,
+            lambda question: self.bot.answer(question),
+            caption=lambda: f"Seed {self.seed}",
+            sheet=lambda: self.run.campaign.sheet(self.run),
         )
 
     def observe(self, event: Event) -> None:
@@ -131,18 +182,20 @@ class _Watched:
 
 
 def watch_arena(surface: Surface, registry: Registry, match: Match, seeds: range) -> None:
-    watched = _Watched(surface)
-    for seed in seeds:
+    watched, wins = _Watched(surface), 0
+    for fought, seed in enumerate(seeds, 1):
         watched.bot, watched.seed, watched.is_shown = make_bot(registry, match.bot, seed), seed, False
         bout = Bout(registry, match, watched, seed)
+        watched.run = bout.run
         try:
             bout.prepare()
             watched.is_shown = True
+            watched.observe(Event(f"Fight {fought:,}.", Tone.TITLE))
             bout.fight()
+            wins += bout.result is FightResult.WON
             outcome = (bout.result or "stopped").capitalize()
             result = f"{outcome} in round {bout.rounds}, with {bout.damage_taken} damage taken."
-            watched.spectator.show_end(
-                bout.run.view(), result, "Leave" if seed == seeds[-1] else "Next fight"
-            )
+            onward = "Leave" if seed == seeds[-1] else "Next fight"
+            watched.spectator.show_end(bout.run.view(), f"{result}\nWon so far: {wins} of {fought}.", onward)
         finally:
             bout.run.world.close()

@@ -10,7 +10,8 @@ from packs.netherworld.rules.dungeon_menu import DungeonSystem
 from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.party import times_done
 from packs.netherworld.rules.underground import underground
-from packs.netherworld.views import dungeons, party
+from packs.netherworld.views import battle, dungeons, party
+from packs.netherworld.views.field import battlefield
 
 VAULTS = "netherworld:nether_vaults"
 
@@ -41,7 +42,16 @@ class LoneDelve(NetherworldCampaign):
         return dungeons.glance(run) if underground(run) else View(status=party.status(run))
 
     def view(self, run: Run) -> View:
-        return dungeons.view(run) if underground(run) else self.glance(run)
+        if underground(run):
+            return dungeons.view(run)
+        # Only the arena's fights are outside the dungeon.
+        return View(
+            title="The arena",
+            status=party.status(run),
+            map=battlefield(run),
+            cards=battle.cards_with_odds(run),
+            cards_title=battle.cards_title(run),
+        )
 
     def figures(self, run: Run) -> dict[str, int]:
         return {"rooms": times_done(run, "entered a room")}

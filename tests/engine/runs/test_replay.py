@@ -64,7 +64,14 @@ def test_a_replay_can_be_paused_stepped_and_sped_up(save):
     surface = Impatient(["p", ".", ".", "+", "+"])
     with pytest.raises(Quit):
         watch_replay(surface, Replay(BOTH, save))
-    assert all(part in surface.text for part in ("Replay: 2 of 25", "p play", "4 a second"))
+    assert all(part in surface.text for part in ("Replay: 2 of 25", "p play", "4/s"))
+
+
+def test_a_replay_skips_to_its_last_moves_and_waits_there(save):
+    surface = Impatient(["e"])
+    with pytest.raises(Quit):
+        watch_replay(surface, Replay(BOTH, save))
+    assert "Replay: 15 of 25, paused" in surface.text
 
 
 def test_left_alone_a_replay_runs_to_its_end(save):
@@ -75,4 +82,11 @@ def test_left_alone_a_replay_runs_to_its_end(save):
 @pytest.mark.parametrize("foe", ["core:pestilent_rats", "netherworld:pale_ones"])
 def test_the_arena_can_be_watched_fight_after_fight(foe):
     watch_arena(surface := HeadlessSurface([Key(ENTER)] * 2), BOTH, Match(foe), range(5, 7))
-    assert all(part in surface.text for part in ("Seed 6", "in round", "Leave"))
+    assert all(part in surface.text for part in ("Seed 6", "in round", " of 2.", "Leave"))
+
+
+@pytest.mark.parametrize("foe", ["core:pestilent_rats", "netherworld:pale_ones"])
+def test_a_watched_fight_shows_its_foes(foe):
+    with pytest.raises(Quit):
+        watch_arena(surface := Impatient(["p", "."]), BOTH, Match(foe), range(5, 6))
+    assert "► P" in surface.text
