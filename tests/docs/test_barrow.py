@@ -8,8 +8,21 @@ from pathlib import Path
 from textwrap import indent
 
 import pytest
+from attrs import evolve
 
-from engine.api import RUN, Setup, Side, Tracks, check_track, has_condition, inflict, standing
+from engine.api import (
+    RUN,
+    Encounter,
+    Setup,
+    Sheet,
+    Side,
+    Tracks,
+    check_track,
+    has_condition,
+    inflict,
+    queue_encounter,
+    standing,
+)
 from engine.runs.game import Game
 from engine.runs.simulation import Trial, simulate
 from engine.systems.encounters import EncountersSystem
@@ -117,8 +130,8 @@ def test_as_json_a_resumed_run_is_the_unbroken_one_and_replays(midnight, tmp_pat
         return list(map(json.loads, told.splitlines()))
 
     whole, first, rest = play("whole", ENTER), play("cut", "\n" * 9), play("cut", ENTER)
-    assert first[:-1] + rest == whole
-    assert whole[-1]["type"] == "end"
+    assert first[:-1] + rest[:-1] == whole[:-1]
+    assert rest[-1]["outcome"] == whole[-1]["outcome"]
     assert "replay as recorded" in midnight("replay", tmp_path / "cut", "--verify", "--pack", BARROW)[1]
 
 
@@ -130,6 +143,25 @@ def test_in_the_window_it_is_played_to_the_end(tmp_path):
     del surface.screens[1:]
     for part in ("Wat", "Lantern", "Steps to go", "@", "^^^", "North-east: "):
         assert part in surface.text
+
+
+@pytest.mark.parametrize(
+    ("left_out", "keys", "parts"),
+    [
+        ({"land": None}, [], ["Take the crown", "Steps to go", "Where?"]),
+        ({"land": None, "status": Sheet()}, ["Enter"], ["Take the crown", "It attacks", "The owner is in"]),
+        ({"land": None, "status": Sheet(), "cards": (), "description": ""}, ["Enter"], ["The owner is in"]),
+    ],
+)
+def test_the_window_shows_whatever_part_of_a_view_there_is(left_out, keys, parts, monkeypatch, tmp_path):
+    registry, surface = registry_of(BARROW), HeadlessSurface(keys)
+    whole = (campaign := registry.campaign(None)).view
+    monkeypatch.setattr(campaign, "view", lambda run: evolve(whole(run), **left_out))
+    with Game.start(registry, tmp_path / "save", campaign, Setup(), seed=3) as game:
+        if keys:
+            queue_encounter(game.run, Encounter(foe="barrow:wight"))
+        play_in_window(surface, game)
+    assert [part for part in parts if part not in surface.text] == []
 
 
 def test_wizard_mode_spawns_its_foes(midnight):

@@ -85,7 +85,7 @@ class WindowPlayer:
         if question.input:
             return (DiceEntry if question.dice else TextEntry)(question, self._stage)
         view = self._stage.view
-        nothing_to_see = not (view.status.sections and (view.map or view.land or view.cards))
+        nothing_to_see = not (view.map or view.land or view.cards or view.description)
         if question.sheet is not None or nothing_to_see:
             return self._menu_for(question)
         return Scene(question, self._stage) if question.top_level else Dialog(question, self._stage)
@@ -102,7 +102,10 @@ class WindowPlayer:
     def _draw(self, prompt: Prompt) -> Canvas:
         canvas = self._surface.canvas()
         canvas.keymap = self._keymap()
-        layout = Layout.of(canvas.whole, short_log=not (prompt.view.status.sections or prompt.question.dice))
+        # Before there is anyone to show, as in making a character, a page needs the room more than the log.
+        is_page = prompt.question.sheet is not None or isinstance(prompt, TextEntry)
+        short_log = is_page and not (prompt.view.status.sections or prompt.question.dice)
+        layout = Layout.of(canvas.whole, short_log=short_log)
         draw_log(canvas, layout.log, self._game.log.messages, self._first_new)
         commands = [
             (key, meaning)

@@ -54,7 +54,8 @@ class Scene(Prompt):
         rest = self.stage.draw_side(
             canvas, layout.side, reserve=self.options.height + 2 + EXPLANATION * (not self.view.cards)
         )
-        inside = canvas.panel(rest, self.question.prompt if self.view.cards else "")
+        is_walk = (self.view.map or self.view.land) and not self.view.cards
+        inside = canvas.panel(rest, "" if is_walk else self.question.prompt)
         self.options.draw(canvas, inside.top(self.options.height), brief=True, keymap=canvas.keymap)
         told = (
             wrapped_rows([Line(far.detail)], inside.width) if far else self.options.explanation(inside.width)
