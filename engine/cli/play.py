@@ -29,6 +29,9 @@ def play(
         Path | None, typer.Option(metavar="FILE", help="Save here, or resume it if it exists.")
     ] = None,
     wizard: Annotated[bool, typer.Option("--wizard", help="Allow cheats, on the key &. Unscored.")] = False,
+    table_dice: Annotated[
+        bool, typer.Option("--table-dice", help="Roll real dice, and type them in.")
+    ] = False,
     without: Without = None,
     pack: PackFolders = None,
 ) -> None:
@@ -45,7 +48,9 @@ def play(
     if daily and seed is not None:
         raise typer.BadParameter("choose one of --seed and --daily")
     try:
-        setup = Setup(checked_name(name.strip()), quick, players, tuple(without or ()), wizard)
+        setup = Setup(
+            checked_name(name.strip()), quick, players, tuple(without or ()), wizard, table_dice=table_dice
+        )
     except BadAnswerError as error:
         raise typer.BadParameter(str(error), param_hint="--name") from None
     registry = loaded(pack)

@@ -31,6 +31,7 @@ from engine.runs.obituary import Obituary, obituary_of
 from engine.runs.records import earlier_dead, write_once, write_record
 from engine.runs.saves import Checkpoint, Header, JournalRow, SaveFile
 from engine.runs.seeds import seed_mark
+from engine.runs.table_dice import TableDice
 from engine.runs.wizard import Wizard
 
 EARLIER_DEAD = "earlier dead"
@@ -67,6 +68,8 @@ def saved_run(registry: Registry, header: Header, player: Player) -> Run:
         raise ValueError(f"{run.campaign.id} cannot be played by {header.setup.players}")
     if header.setup.wizard:
         Wizard(run, registry, header.seed, switched_off)
+    if header.setup.table_dice:
+        run.dice = TableDice(run)
     return run
 
 

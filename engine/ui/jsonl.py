@@ -58,7 +58,7 @@ class JsonPlayer:
             {"input": question.input} if question.input else {"options": list(map(_option, question.options))}
         )
         message |= {"sheet": _shown(question.sheet)} if question.sheet else {}
-        message["view"] = _shown(question.view())
+        message |= {"dice": question.dice} if question.dice else {"view": _shown(question.view())}
         while True:
             _send(message)
             try:

@@ -15,6 +15,7 @@ from engine.runs.seeds import daily_seed, seed_from
 from engine.ui.choosing import campaigns_left
 
 QUICK, BY_HAND, PLAYERS, SEED, DAILY, PACKS = "quick", "by_hand", "players", "seed", "daily", "packs"
+TABLE_DICE = "table_dice"
 SEED_PROMPT = "Type a number or any words, or nothing for a random seed."
 
 
@@ -27,6 +28,7 @@ class NewGame:
     _campaign: str = ""
     _players: int = 1
     _seed: int | None = None
+    _table_dice: bool = False
 
     @property
     def campaign(self) -> Campaign:
@@ -78,6 +80,13 @@ class NewGame:
             note="on" if self._seed == daily_seed() else "off",
             detail="Today's seed, which is the same for everyone. It changes at midnight UTC.",
         )
+        yield Option(
+            TABLE_DICE,
+            "Table dice",
+            "t",
+            note="on" if self._table_dice else "off",
+            detail="Roll real dice, and type them in. Enter alone lets the program roll. The scores mark it.",
+        )
         found = len(self.registry.packs) + len(self.registry.left_out)
         yield Option(
             PACKS,
@@ -98,10 +107,13 @@ class NewGame:
                 by_hand=option_id == BY_HAND,
                 players=self.players,
                 switched_off=self.turned_off,
+                table_dice=self._table_dice,
             )
             return Game.start(self.registry, new_save_path(), self.campaign, setup, self._seed)
         if option_id == PLAYERS:
             self._players = self.players % self.campaign.max_players + 1
+        elif option_id == TABLE_DICE:
+            self._table_dice = not self._table_dice
         elif option_id == DAILY:
             self._seed = None if self._seed == daily_seed() else daily_seed()
         else:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from engine.content.schema import MAX_NAME_LENGTH
 from engine.rules.questions import BACK, Option
 from engine.rules.views import Line
 from engine.ui.window.canvas import Box, Canvas, wrapped_rows
 from engine.ui.window.display import Surface
-from engine.ui.window.inputs import BACKSPACE, ENTER, ESCAPE, Key
+from engine.ui.window.field import Field
+from engine.ui.window.inputs import ENTER, ESCAPE
 from engine.ui.window.options import OptionList
-from engine.ui.window.palette import BACKGROUND, BRIGHT, HIGHLIGHT, KEY
+from engine.ui.window.palette import BACKGROUND
 from engine.ui.window.title_art import draw_title_art
 
 WIDTH, HEIGHT, LIST_WIDTH = 104, 29, 54
@@ -60,18 +60,13 @@ def choose_from(
 
 def ask_text(surface: Surface, title: str, prompt: str) -> str | None:
     """Gives None if the player backs out."""
-    typed = ""
+    field = Field()
     while True:
         canvas = surface.canvas()
-        inside = framed(canvas, title, [(ENTER, "done"), (ESCAPE, "back")], len(prompt) + 6, 7)
+        inside = framed(canvas, title, [(ENTER, "done"), (ESCAPE, "back")], len(prompt) + 6, field.height + 6)
         canvas.text(inside.x, inside.y, prompt)
-        field = inside.row(2)
-        canvas.paint(field, HIGHLIGHT)
-        canvas.text(canvas.text(field.x, field.y, typed, BRIGHT), field.y, "▏", KEY)
+        field.draw(canvas, inside.below(2))
         event = surface.show(canvas)
         if (key := canvas.as_key(event)) in (ENTER, ESCAPE):
-            return typed if key == ENTER else None
-        if key == BACKSPACE:
-            typed = typed[:-1]
-        elif isinstance(event, Key) and len(key) == 1 and key.isprintable():
-            typed = (typed + key)[:MAX_NAME_LENGTH]
+            return field.typed if key == ENTER else None
+        field.respond(canvas, event)

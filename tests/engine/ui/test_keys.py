@@ -19,6 +19,7 @@ from engine.ui.window.app import play_in_window
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import FULLSCREEN, ZOOM_IN, ZOOM_OUT, Keyboard, Pointer
+from engine.ui.window.listing import ask_text
 from engine.ui.window.settings_screen import show_settings
 
 REGISTRY = registry_of("core", "netherworld")
@@ -38,11 +39,11 @@ class Clicking(HeadlessSurface):
         return Pointer((lines[y].index(words), y), clicked=True)
 
 
-def play(*inputs, quick=True, **bound):
+def play(*inputs, table_dice=False, **bound):
     surface = Clicking(inputs)
     surface.settings.change(keys=bound)
     campaign = REGISTRY.campaign("core:first_domain")
-    with Game.start(REGISTRY, new_save_path(), campaign, Setup(quick=quick), 1) as game:
+    with Game.start(REGISTRY, new_save_path(), campaign, Setup(quick=True, table_dice=table_dice), 1) as game:
         play_in_window(surface, game)
         return surface.text, [row.answer for row in game.save.journal()]
 
@@ -161,3 +162,17 @@ def test_the_windows_own_keys_do_nothing_else(scancode, sym, mod, name):
 
 def test_the_mouse_alone_opens_the_game_menu_and_the_settings():
     assert "Zoom in" in play("[Esc menu]", "[Settings]")[0]
+
+
+def test_dice_are_typed_by_mouse_numpad_or_french_number_row_and_refused_if_wrong():
+    numpad = pressed(Scancode.KP_2, KeySym.KP_2, Modifier.NUM, text="2")
+    french = pressed(Scancode.N3, KeySym.DBLAPOSTROPHE, text='"')
+    for keys, face in [(["[4  5]"], "4"), (numpad, "2"), (french, "3")]:
+        assert play(*keys, "[Enter done]", table_dice=True)[1] == [face]
+    screen, answers = play(*"999", "Enter", table_dice=True)
+    assert ("cannot show '999'" in screen, answers) == (True, [])
+
+
+def test_words_are_typed_by_mouse_alone():
+    surface = Clicking(["[A  B]", "[d  e]", "[x  y]", "[Backspace]", "[a  b]", "[Enter done]"])
+    assert ask_text(surface, "Seed", "Type a number or any words, as you please.") == "Ada"

@@ -1,4 +1,4 @@
-"""The palettes, measured: contrast by WCAG 2, and colour blindness by Machado, Oliveira and Fernandes (2009)."""
+"""The palettes, measured: contrast by WCAG 2, and colour blindness by the model of Machado et al. (2009)."""
 
 from itertools import combinations
 
