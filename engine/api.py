@@ -2,6 +2,8 @@
 
 from engine.content.catalog import Catalog
 from engine.content.reader import read_file
+from engine.content.references import uses_verbs_of
+from engine.content.sanity import idle_without, left_empty, out_of_range
 from engine.content.schema import Colour, Entry, Glyph, Name, Names, RefersTo, Variant, WordOf, Written
 from engine.content.switches import is_on
 from engine.dice.expression import Dice, Span, d
@@ -256,6 +258,7 @@ __all__ = [
     "hex_step",
     "hookimpl",
     "hookspec",
+    "idle_without",
     "inflict",
     "is_alive",
     "is_on",
@@ -263,11 +266,13 @@ __all__ = [
     "kill",
     "larger",
     "leave",
+    "left_empty",
     "measure",
     "modules_in",
     "neighbours",
     "odds_of_effects",
     "odds_of_verb",
+    "out_of_range",
     "pass_time",
     "predicate",
     "queue_encounter",
@@ -293,6 +298,7 @@ __all__ = [
     "tick_clock",
     "track_rows",
     "until_changed",
+    "uses_verbs_of",
     "watched",
     "wears",
 ]

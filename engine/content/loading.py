@@ -241,7 +241,8 @@ class Loader:
         if entry := self._catalog.entries[key[0]].get(key[1]):
             with suppress(*([LookupError] if self.faults.lines else [])):
                 for fault in filterfalse(self._follows_from_another, entry.faults(self._catalog)):
-                    self._fault(draft.place.narrowed(draft.data, fault), fault + self._removal_note(fault))
+                    place = draft.place.narrowed(draft.data, fault)
+                    self._fault(place, fault.removeprefix(f"{place.keys[-1]}: ") + self._removal_note(fault))
 
     def _follows_from_another(self, fault: str) -> bool:
         """It misses an entry that is there, but was too faulty to be read."""
@@ -277,3 +278,12 @@ class Loader:
                 )
             elif path := next(code_that_names(entry_id, self._code), None):
                 self._fault(place, f"{entry_id} cannot be removed, since the code in {path} names it")
+        if removed and not self.faults.lines:
+            self._check_what_is_left(next(iter(removed.values())))
+
+    def _check_what_is_left(self, removal: Place) -> None:
+        """An entry may rely on another that it does not name."""
+        for entries in self._catalog.entries.values():
+            for entry in entries.values():
+                for fault in entry.faults(self._catalog):
+                    self._fault(removal, f"the removals leave {entry.KIND} {entry.id} faulty: {fault}")

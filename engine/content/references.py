@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
+import attrs
+
 from engine.content.catalog import Catalog
 from engine.content.changes import has_parts
 from engine.content.reader import fields_of, without_none
-from engine.content.schema import RefersTo, Written
+from engine.content.schema import Entry, RefersTo, Written
 
 
 def references(value: Any, hint: Any = None) -> Iterator[tuple[str | None, str]]:
@@ -28,7 +30,28 @@ def references(value: Any, hint: Any = None) -> Iterator[tuple[str | None, str]]
         for member in value:
             yield from references(member, get_args(hint)[0])
     elif get_origin(hint) is Annotated and isinstance(marker := get_args(hint)[1], RefersTo):
-        yield marker.kind, value
+        yield from () if marker.weak else [(marker.kind, value)]
+
+
+def uses_verbs_of(catalog: Catalog, entry: Entry, pack: str) -> bool:
+    """Whether it, or any entry that it leads to, is written in a pack's vocabulary."""
+    families = catalog.variants.values()
+    theirs = {word for family in families for tag, word in family.items() if tag.startswith(f"{pack}:")}
+    reached = [entry]
+    for each in reached:
+        if not theirs.isdisjoint(_words(each)):
+            return True
+        named = (catalog.entries.get(kind or "", {}).get(name) for kind, name in references(each))
+        reached += (other for other in named if other and other not in reached)
+    return False
+
+
+def _words(value: Any) -> Iterator[type]:
+    yield value if isinstance(value, type) else type(value)
+    if attrs.has(type(value)):
+        value = attrs.astuple(value, recurse=False)
+    for part in value if isinstance(value, tuple) else ():
+        yield from _words(part)
 
 
 def users_by_reference(catalog: Catalog) -> dict[tuple[str | None, str], list[str]]:

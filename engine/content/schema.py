@@ -16,6 +16,8 @@ class RefersTo:
     """Marks a field as an id: `Annotated[str, RefersTo("item")]`. A bare id means the file's own pack."""
 
     kind: str | None
+    weak: bool = False
+    """Its holder copes if a later pack removes the entry."""
 
 
 @frozen
@@ -82,6 +84,11 @@ class Entry:
     source: Literal["book", "house"]
     text: str = ""
     """Flavour only. What an entry does is told by rules text, which is generated."""
+
+    @property
+    def must_be_named(self) -> bool:
+        """Whether it comes into play only through a table, an effect or another entry."""
+        return False
 
     def rules_text(self, catalog: "Catalog") -> list[str]:
         """What the entry does, written from the same data that does it."""

@@ -76,14 +76,18 @@ def _untold(registry: Registry, pack: Pack) -> Iterator[str]:
 
 
 def _unmet(registry: Registry, pack: Pack) -> Iterator[str]:
-    """A data pack's foe that nothing names can be met only in the arena."""
-    kinds = dict.fromkeys(campaign.foe_kind for campaign in registry.campaigns.values())
-    foes = [(kind, each) for kind in kinds for each in registry.catalog.entries.get(kind, ())]
-    own = [] if pack.plugin else [foe for foe in foes if foe[1].startswith(f"{pack.id}:")]
+    """A data pack's foe that nothing names can be met only in the arena, and so with spells and the like."""
+    foe_kinds = [campaign.foe_kind for campaign in registry.campaigns.values()]
+    own = [
+        (kind, entry.id)
+        for kind, entries in registry.catalog.entries.items()
+        for entry in entries.values()
+        if entry.id.startswith(f"{pack.id}:") and (kind in foe_kinds or entry.must_be_named)
+    ]
     users = users_by_reference(registry.catalog) if own else {}
-    for foe in own:
-        if foe not in users:
-            yield f"{registry.catalog.histories[foe].place}: no table or effect brings {foe[1]} into play."
+    for key in () if pack.plugin else own:
+        if key not in users:
+            yield f"{registry.catalog.histories[key].place}: no table or effect brings {key[1]} into play."
 
 
 def _unchecked(registry: Registry, pack: Pack) -> Iterator[str]:

@@ -97,6 +97,8 @@ class Table(Entry):
 
     die: Dice
     gives: str = ""
+    blanks: bool = False
+    """Some rows give nothing, and whatever rolls on it allows for that."""
     """The kind of entry that each row's `result` is."""
     rows: tuple[TableRow, ...]
 
@@ -110,6 +112,8 @@ class Table(Entry):
                 yield f"row {row.roll} has a result, so the table must say what kind it `gives`"
             elif row.result and row.result not in known:
                 yield f"row {row.roll}: No {self.gives} {row.result!r}.{suggestion(row.result, known)}"
+            elif self.gives and not (row.result or row.table or self.blanks):
+                yield f"row {row.roll} needs a `result`, since the table gives a {self.gives}"
 
     def _circle(self, catalog: Catalog) -> list[str]:
         """A way from this table back to it. A row that only says to roll again is none, if others end."""
@@ -156,6 +160,9 @@ def apply_row(row: TableRow, context: Context) -> None:
     if row.text:
         context.run.say(row.text, row.tone)
     apply_effects(row.effects, evolve(context, origin=row.name or context.origin))
+    if row.table:
+        with nested(context.run, row.table):
+            roll_on(row.table, context)
 
 
 def roll_on(table_id: str, context: Context, modifier: int = 0) -> TableRow:

@@ -61,7 +61,7 @@ def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
         queue_encounter(run, Encounter(foe=entry.id))
     elif isinstance(entry, features.Condition):
         inflict(run, who, entry.id)
-    elif isinstance(entry, tables.Table):
+    elif type(entry) is tables.Table:
         row = tables.roll_on(entry.id, Context(run, who, who, entry.name))
         if given := run.catalog.entries.get(entry.gives, {}).get(row.result):
             run.say(f"{entry.name}: {given.name}.")

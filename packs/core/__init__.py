@@ -1,9 +1,12 @@
 """Ker Nethalas: Into the Midnight Throne, a solo D100 dungeon crawl. Unofficial."""
 
-from engine.api import Registrar, hookimpl, modules_in
+from engine.api import Condition, Entity, Entry, Registrar, Run, Table, hookimpl, modules_in, uses_verbs_of
 from packs.core import components, entries, modifiers, terms, vocabulary
 from packs.core.bots.careful import CarefulBot
 from packs.core.campaigns import FirstDomain, Necropolis
+from packs.core.rules.people import is_survivor, leader
+from packs.core.rules.ruleset import KerNethalas
+from packs.core.rules.wizardry import conjure
 
 
 @hookimpl
@@ -22,3 +25,12 @@ def register_campaigns(registrar: Registrar) -> None:
     registrar.campaign(FirstDomain())
     registrar.campaign(Necropolis())
     registrar.bot("careful", CarefulBot)
+
+
+@hookimpl
+def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
+    if isinstance(run.rules, KerNethalas):
+        return conjure(entry, run, who if is_survivor(run, who) else leader(run))
+    # The engine would roll on any table, and inflict any condition.
+    ours = isinstance(entry, Table | Condition) and uses_verbs_of(run.catalog, entry, "core")
+    return False if ours else None

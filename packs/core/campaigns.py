@@ -24,7 +24,7 @@ from packs.core.rules.creation import CreationSystem
 from packs.core.rules.exploration import ExplorationSystem
 from packs.core.rules.people import expedition
 from packs.core.rules.ruleset import KerNethalas
-from packs.core.rules.stairs import StairsSystem
+from packs.core.rules.stairs import StairsSystem, jump_to
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
 from packs.core.views import guide, scene, sheets
 from packs.core.views.keys import KEYS
@@ -41,6 +41,7 @@ class KerNethalasCampaign(Campaign):
     keys = KEYS
     max_players = 3
     foe_kind = "creature"
+    stage_name = "Domain"
     arena_levels = range(1, arena.MAX_LEVEL + 1)
 
     def start(self, run: Run, setup: Setup) -> None:
@@ -76,6 +77,9 @@ class KerNethalasCampaign(Campaign):
 
     def enter_arena(self, run: Run, hero: object | None, level: int | None) -> None:
         arena.enter(run, hero if isinstance(hero, arena.HeroFile) else None, level)
+
+    def jump(self, run: Run, stage: int) -> None:
+        jump_to(run, stage)
 
 
 class FirstDomain(KerNethalasCampaign):

@@ -1,9 +1,12 @@
 """Four Against the Netherworld, a hex crawl for a party of four. Unofficial."""
 
-from engine.api import Entity, Registrar, Run, hookimpl, modules_in
+from engine.api import Condition, Entity, Entry, Registrar, Run, Table, hookimpl, modules_in, uses_verbs_of
 from packs.netherworld import campaigns, components, entries, terms, vocabulary
 from packs.netherworld.bots.careful import CarefulBot
 from packs.netherworld.rules.graves import remember_the_slain
+from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.ruleset import Netherworld
+from packs.netherworld.rules.wizardry import conjure
 
 
 @hookimpl
@@ -28,3 +31,12 @@ def register_campaigns(registrar: Registrar) -> None:
 @hookimpl
 def died(run: Run, who: Entity) -> None:
     remember_the_slain(run, who)
+
+
+@hookimpl
+def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
+    if isinstance(run.rules, Netherworld):
+        return conjure(entry, run, who if who in heroes(run) else heroes(run)[0])
+    # The engine would roll on any table, and inflict any condition.
+    ours = isinstance(entry, Table | Condition) and uses_verbs_of(run.catalog, entry, "netherworld")
+    return False if ours else None

@@ -5,7 +5,13 @@ from packs.core.bots.memory import Memory
 from packs.core.bots.reading import Status, offered
 from packs.core.terms import Skill
 
-MASTERIES = ("core:gravecaller", "core:zealot")
+
+def _wishes(names: str) -> tuple[str, ...]:
+    """Not written as whole ids, which would stop a pack from removing them. The bot can do without."""
+    return tuple(f"core:{name}" for name in names.split())
+
+
+MASTERIES = _wishes("gravecaller zealot")
 SKILLS = (
     *(Skill.BLUNT_WEAPONS, Skill.UNARMED_COMBAT),
     *(Skill.RESOLVE, Skill.SEARCH, Skill.ATHLETICS),
@@ -13,10 +19,9 @@ SKILLS = (
     *(Skill.ACROBATICS, Skill.MEDICINE, Skill.STEALTH, Skill.REASON),
 )
 """From the largest allotment to the smallest."""
-OBJECTIVES = ("core:rag_picker", "core:master_of_blunt_weapons", "core:blunt_damage_expert")
-ABILITIES = (
-    *("core:corpse_explosion", "core:blood_shield", "core:raise_specter"),
-    *("core:purifying_flames", "core:absolution", "core:necrolord", "core:divine_will", "core:sanctuary"),
+OBJECTIVES = _wishes("rag_picker master_of_blunt_weapons blunt_damage_expert")
+ABILITIES = _wishes(
+    "corpse_explosion blood_shield raise_specter purifying_flames absolution necrolord divine_will sanctuary"
 )
 BENEFITS = ("core:damage", "core:toughness")
 """Taken in turn."""

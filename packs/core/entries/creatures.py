@@ -28,6 +28,8 @@ from engine.api import (
     coverage_faults,
     d,
     describe_effects,
+    left_empty,
+    out_of_range,
 )
 from packs.core.entries.powers import Targets
 from packs.core.modifiers.combat import Armour, ExtraDamage
@@ -35,6 +37,7 @@ from packs.core.terms import CreatureType, Score
 
 CreatureId = Annotated[str, RefersTo("creature")]
 LOCATION_DIE = d(20)
+MOST_AT_ONCE = 30
 
 
 @frozen(kw_only=True)
@@ -67,7 +70,9 @@ class Anatomy(Entry):
     """The name of one part, with _ for each space."""
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
-        return coverage_faults(self.parts, LOCATION_DIE)
+        yield from coverage_faults(self.parts, LOCATION_DIE)
+        if all(part.id != self.weak_point for part in self.parts):
+            yield f"weak_point: it has no body part {self.weak_point!r}"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [f"{p.roll}: {p.name}{' (weak point)' * (p.id == self.weak_point)}" for p in self.parts]
@@ -240,12 +245,24 @@ class Creature(Feature):
         ]
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
-        yield from (f"actions: {fault}" for fault in coverage_faults(self.actions, self.action_die))
+        yield from left_empty(self, "types", "actions")
+        yield from out_of_range(self, "health", low=int(not self.health_per_level))
+        yield from out_of_range(self, "number", low=1, high=MOST_AT_ONCE)
+        yield from out_of_range(self, "vigilance", "endurance", "athletics", "combat_skill")
+        yield from out_of_range(self, "magic_resistance", "health_per_level", "armour")
+        yield from (f"actions: {fault}" for fault in self._action_faults())
         parts = catalog.get(Anatomy, self.anatomy).parts if self.anatomy else ()
-        known = {"all", *(part.id for part in parts), *(part.group for part in parts)}
-        for part in filter(None, (*self.armour, self.weak_point)):
-            if part not in known:
+        single = {part.id for part in parts}
+        covered = {"all", *single, *(part.group for part in parts)}
+        for part, known in (*((each, covered) for each in self.armour), (self.weak_point, single)):
+            if part and part not in known:
                 yield f"it has no body part {part!r}. Choose from: {', '.join(sorted(known))}."
+
+    def _action_faults(self) -> Iterator[str]:
+        yield from coverage_faults(self.actions, self.action_die) if self.actions else ()
+        for action in self.actions:
+            if action.roll.low > self.action_die.highest or action.roll.high < 1:
+                yield f"{action.name} is never rolled, since the die is a {self.action_die}"
 
     def deeds_text(self, catalog: Catalog) -> list[str]:
         """An only action needs no roll."""
@@ -272,3 +289,7 @@ class Influence(Feature):
 
     chosen_from: TableId | None = None
     """A table rolled once, whose row's name is the 'chosen' of its modifiers."""
+
+    @property
+    def must_be_named(self) -> bool:
+        return True

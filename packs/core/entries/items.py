@@ -1,11 +1,23 @@
 """Weapons, armour and gear."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Amount, Bonus, Catalog, Effect, Modifier, RefersTo
+from engine.api import (
+    CHAIN,
+    Amount,
+    Bonus,
+    Catalog,
+    Effect,
+    Modifier,
+    RefersTo,
+    idle_without,
+    left_empty,
+    out_of_range,
+)
 from packs.core.entries.powers import Power, TraitId
 from packs.core.modifiers.combat import Armour
 from packs.core.terms import DamageType, Score, Skill, Slot
@@ -80,6 +92,24 @@ class Item(Power):
     @property
     def slots_filled(self) -> tuple[Slot, ...]:
         return (Slot.MAIN_HAND, Slot.OFF_HAND) if self.two_handed else self.covers
+
+    @property
+    def must_be_named(self) -> bool:
+        return not (self.cost and self.for_sale) or self.category in ("potion", "fragment", "gem", "book")
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from super().faults(catalog)
+        yield from out_of_range(self, "cost", "protection", "rooms")
+        yield from idle_without(self, "slot", "covers", "two_handed")
+        yield from idle_without(self, "covers", "protection")
+        yield from idle_without(self, "rooms", "fuel", "belt_only")
+        yield from idle_without(self, "action", "permanent")
+        if self.category == "weapon":
+            yield from left_empty(self, "slot", "skill", "damage_type")
+        elif self.category in ("armour", "shield"):
+            yield from left_empty(self, "slot")
+        if self.integrity and self.integrity not in CHAIN:
+            yield f"integrity: choose from {', '.join(map(str, CHAIN))}"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = []

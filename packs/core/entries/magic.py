@@ -5,7 +5,18 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Catalog, Dice, Effect, Entry, Name, RefersTo, capitalised, describe_effects
+from engine.api import (
+    Catalog,
+    Dice,
+    Effect,
+    Entry,
+    Name,
+    RefersTo,
+    capitalised,
+    describe_effects,
+    idle_without,
+    out_of_range,
+)
 from packs.core.entries.powers import Power
 
 PropertyId = Annotated[str, RefersTo("magic_property")]
@@ -38,6 +49,10 @@ class MagicProperty(Power):
         if len(self.by_rarity) not in (0, len(RARITIES)):
             yield f"`by_rarity` needs one value for each of {', '.join(RARITIES)}"
 
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         grades = ", ".join(f"{dice} {rarity}" for dice, rarity in zip(self.by_rarity, RARITIES, strict=False))
         notes = (
@@ -62,6 +77,14 @@ class PotionAge(Entry):
     spoilt: bool = False
     """It has only these `effects`, and none of its own."""
     effects: tuple[Effect, ...] = ()
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "strength", "duration", low=1)
+        yield from idle_without(self, "spoilt", "effects")
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         if self.spoilt:

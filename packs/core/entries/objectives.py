@@ -73,3 +73,7 @@ class Boon(Power):
     """A lasting reward, which the verb `grant_boon` gives."""
 
     KIND = "boon"
+
+    @property
+    def must_be_named(self) -> bool:
+        return True

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import takewhile
 from typing import Annotated
 
 from attrs import field, frozen
 
 from engine.api import (
+    ARCHWAY,
+    DOOR,
     FLOOR,
+    WALL,
     Catalog,
     Colour,
     Effect,
@@ -17,15 +21,18 @@ from engine.api import (
     Predicate,
     RefersTo,
     Shape,
+    Table,
     TableId,
     capitalised,
     describe_effects,
+    left_empty,
     neighbours,
+    out_of_range,
 )
 from packs.core.entries.items import ItemId
 from packs.core.terms import Skill
 
-MIN_BARE_TILES = 10
+MIN_BARE_TILES, LONGEST_SIDE = 10, 40
 TrapId = Annotated[str, RefersTo("trap")]
 
 
@@ -38,6 +45,13 @@ class Trap(Entry):
     avoid: Skill
     """The skill that is checked to escape its effects."""
     effects: tuple[Effect, ...]
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        return left_empty(self, "effects")
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [
@@ -61,6 +75,13 @@ class Furnishing(Entry):
     opaque: bool = False
     """It cannot be seen through."""
 
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        if self.symbol in (FLOOR, WALL, DOOR, ARCHWAY):
+            yield f"symbol: every plan uses {self.symbol!r} for its floor, walls or doorways"
+        for other in takewhile(lambda each: each.id != self.id, catalog.all(Furnishing)):
+            if other.symbol == self.symbol:
+                yield f"symbol: {other.id} has it already"
+
 
 @frozen(kw_only=True)
 class RoomShape(Entry):
@@ -77,11 +98,18 @@ class RoomShape(Entry):
         return Plan.parse(self.map.splitlines())
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
-        plan = self.plan
+        rows = self.map.splitlines()
+        if max(len(rows), *map(len, rows), 0) > LONGEST_SIDE:
+            yield f"map: it may be at most {LONGEST_SIDE} tiles each way"
+            return
+        plan, drawn = self.plan, Shape(0, 0, tuple(rows)).tiles()
         if len(plan.shapes) != 1 or not plan.openings:
             yield "it needs one connected floor, and at least one doorway"
             return
         floor = plan.shapes[0].tiles()
+        if gap := next((at for tile in floor for at in neighbours(tile) if at not in drawn), None):
+            yield f"map: its wall has a gap in line {gap[1] + 1}, column {gap[0] + 1}"
+            return
         furnishings = {each.symbol: each for each in catalog.all(Furnishing)}
         if unknown := set(floor.values()) - {FLOOR, *furnishings}:
             yield f"no furnishing has the symbol {min(unknown)!r}"
@@ -151,6 +179,11 @@ class DomainPlan(Entry):
                 yield f"the doorway at {at} does not join two areas"
         if self.start not in self.places:
             yield f"the start {self.start!r} is not a place"
+        yield from (
+            f"the place {label!r} is not on the map" for label in self.places if label not in self.map
+        )
+        if catalog.get(Table, self.encounters).gives != "creature":
+            yield "encounters: that table does not give creatures"
 
 
 @frozen(kw_only=True)
@@ -171,6 +204,11 @@ class CampActivity(Entry):
     requires: tuple[Predicate, ...] = ()
     """It is offered only if all of these hold."""
     effects: tuple[Effect, ...] = ()
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "uses", "at_most", low=1)
+        if not (self.effects or self.camp_check > 0 or self.camp_check_each > 0):
+            yield "it needs `effects`, or a bonus to the Camp Check"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         uses = ", ".join(f"{count} {catalog.name('item', item)}" for item, count in self.uses.items())

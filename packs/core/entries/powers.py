@@ -21,6 +21,9 @@ from engine.api import (
     RefersTo,
     capitalised,
     describe_effects,
+    idle_without,
+    left_empty,
+    out_of_range,
 )
 
 Targets = Literal["self", "one", "all"]
@@ -43,6 +46,10 @@ class Trait(Feature):
     """A named rule that creatures or weapons share."""
 
     KIND = "trait"
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
 
 
 @frozen(kw_only=True)
@@ -130,6 +137,11 @@ class Power(Feature):
         return self.action == "standard" and self.at == "fight_start"
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(
+            self, "aether", "health_cost", "sanity_cost", "exhaustion_cost", "ingredients"
+        )
+        yield from out_of_range(self, "actions", "times", low=1)
+        yield from idle_without(self, "action", "aether", "once_per", "requires", "resisted")
         if bool(self.action) != bool(self.effects or self.first or self.maintains):
             yield "`action` and `effects` go together: it has one without the other"
         if self.interrupts != bool(self.at) and not self.opens_fights:
@@ -193,6 +205,11 @@ class Mastery(Power):
     chooses_weapon: bool = False
     """Whoever takes it picks a kind of weapon, which `wielding_chosen_weapon` tests."""
 
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from super().faults(catalog)
+        if not abilities_of(catalog, self.id):
+            yield f'it has no Abilities. Each is an [ability.…] with mastery = "{self.id}".'
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         return ["Choose one kind of weapon."] * self.chooses_weapon + super().rules_text(catalog)
 
@@ -207,6 +224,12 @@ class Ability(Power):
     tier: int
     """Its height in the Mastery's tree, from 1."""
 
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from super().faults(catalog)
+        yield from out_of_range(self, "tier", low=1)
+        if self.tier > 1 and all(each.tier != self.tier - 1 for each in abilities_of(catalog, self.mastery)):
+            yield f"tier: it can never be learnt, since its Mastery has nothing at tier {self.tier - 1}"
+
 
 @frozen(kw_only=True)
 class LevelBenefit(Entry):
@@ -215,6 +238,9 @@ class LevelBenefit(Entry):
     KIND = "level_benefit"
 
     effects: tuple[Effect, ...]
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        return left_empty(self, "effects")
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [f"{capitalised(describe_effects(self.effects, catalog))}."]

@@ -1,5 +1,7 @@
 """Where a Mastery is learnt, and what creation advises about it."""
 
+from collections.abc import Iterator
+
 from attrs import frozen
 
 from engine.api import Catalog, Table
@@ -18,6 +20,11 @@ class Training(Table):
     """Two or three words, to stand beside the Mastery's name in a list."""
     favours: tuple[Skill, ...] = ()
     """Suggested allotments go to these first."""
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from super().faults(catalog)
+        if (first := training_for(catalog, self.mastery)) and first.id != self.id:
+            yield f"mastery: it has {first.id} already, so patch that"
 
 
 def training_for(catalog: Catalog, mastery: str) -> Training | None:

@@ -44,13 +44,17 @@ THRONE_ROOM = (
 def found_domain(run: Run, name: str, depth: int, encounters: str) -> Domain:
     overseer = SOVEREIGN if depth == THRONE_DEPTH else roll_row(run, OVERSEERS).result
     influence = run.catalog.get(Influence, roll_row(run, INFLUENCES).result)
-    detail = roll_row(run, influence.chosen_from).name.lower() if influence.chosen_from else ""
+    detail = detail_of(run, influence)
     about = " ".join(influence.rules_text(run.catalog)) + (f" ({detail.title()})" if detail else "")
     ruler = run.catalog.name("creature", overseer)
     run.say(f"{name}. Its Overseer: {ruler}.", Tone.TITLE)
     run.say(f"While that lives, the other foes here are {influence.name}. {about}", Tone.WARNING)
     reset_tension(run)
     return Domain(name, depth, encounters, overseer, influence.id, detail)
+
+
+def detail_of(run: Run, influence: Influence) -> str:
+    return roll_row(run, influence.chosen_from).name.lower() if influence.chosen_from else ""
 
 
 def lay_out(run: Run, plan_id: str) -> tuple[Entity, Entity]:

@@ -69,9 +69,27 @@ def attune(run: Run, who: Entity, thing: Thing) -> None:
         run.say(f"{known.name}: {' '.join(known.rules_text(run.catalog))}")
 
 
+def _property_table(item: Item) -> str:
+    return _PROPERTY_TABLES.get(item.slot or Slot.TORSO, _ARMOUR_PROPERTIES)
+
+
+def item_for(run: Run, entry: MagicProperty) -> str:
+    """A piece of gear that could have this property, or any if no table has it."""
+
+    def suits(item: Item) -> bool:
+        return any(row.result == entry.id for row in run.catalog.get(Table, _property_table(item)).rows)
+
+    gear = [
+        item
+        for item in run.catalog.all(Item)
+        if (item.slot in _PROPERTY_TABLES or item.category == "armour") and not item.relic
+    ]
+    return run.dice.pick([item for item in gear if suits(item)] or gear).id
+
+
 def _roll_properties(run: Run, who: Entity, item: Item, rarity: int) -> list[Enchantment]:
     """One that the item has already is rolled again."""
-    table = _PROPERTY_TABLES.get(item.slot or Slot.TORSO, _ARMOUR_PROPERTIES)
+    table = _property_table(item)
     found: list[Enchantment] = []
     while len(found) < rarity:
         entry = run.catalog.get(MagicProperty, roll_row(run, table).result)

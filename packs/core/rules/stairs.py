@@ -22,7 +22,7 @@ from engine.api import (
 from packs.core.components.places import Chamber, Descent, Domain, Expedition
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.domains import EXIT, LAIR, begin_domain
-from packs.core.rules.people import chamber, here, survivors
+from packs.core.rules.people import chamber, current_domain, here, survivors
 from packs.core.rules.placement import stairs_point
 from packs.core.rules.progression import XP_FOR_DOMAIN, gain_xp
 from packs.core.rules.rest import accepts_darkness
@@ -50,7 +50,7 @@ class StairsSystem(System):
 
 def _discover(run: Run, journey: Expedition, descent: Descent) -> None:
     journey.domain, journey.area = begin_domain(run, descent.depth, way_back=descent.way_back)
-    journey.deepest = descent.depth
+    journey.deepest = max(journey.deepest, descent.depth)
     pass_time(run, Until.DOMAIN)
     for who in survivors(run):
         gain_xp(run, who, XP_FOR_DOMAIN)
@@ -60,7 +60,9 @@ def _discover(run: Run, journey: Expedition, descent: Descent) -> None:
 def _return_to(run: Run, journey: Expedition, entity: Entity, domain: Domain, descent: Descent) -> None:
     rooms = run.world.each(Chamber)
     journey.domain = entity
-    journey.area = next(area for area, room in rooms if (room.way_back if descent.downward else room.exit))
+    stairs = (area for area, room in rooms if (room.way_back if descent.downward else room.exit))
+    # After a wizard's jump, the stairs may not have been found yet.
+    journey.area = next(stairs, rooms[0][0])
     run.world.state(Tracks).by_id.update(domain.tracks)
     run.say(f"{domain.name} is as you left it.", Tone.TITLE)
 
@@ -87,12 +89,24 @@ def _descend(run: Run, who: Entity, domain: Domain) -> None:
 
 
 def _take_stairs(run: Run, who: Entity, domain: Domain, depth: int) -> None:
-    if not accepts_darkness(run, who, 0):
-        return
+    if accepts_darkness(run, who, 0):
+        _depart(run, domain, depth, way_back=not domain.plan)
+
+
+def jump_to(run: Run, depth: int) -> None:
+    """For wizard mode."""
+    domain = current_domain(run)
+    if domain is None or domain.depth == depth:
+        run.say("You are there already." if domain else "Nobody has woken yet.", Tone.WARNING)
+    else:
+        _depart(run, domain, depth, way_back=not domain.plan or depth > domain.depth + 1)
+
+
+def _depart(run: Run, domain: Domain, depth: int, *, way_back: bool) -> None:
     leave_area(run)
     tracks = run.world.state(Tracks).by_id
     domain.tracks = {track: tracks.pop(track) for track in (LAIR, EXIT) if track in tracks}
-    run.world.put(RUN, Descent(depth, downward=depth > domain.depth, way_back=not domain.plan))
+    run.world.put(RUN, Descent(depth, downward=depth > domain.depth, way_back=way_back))
     run.world.state(Whereabouts).wanted = region_of(depth)
 
 

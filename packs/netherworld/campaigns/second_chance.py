@@ -14,7 +14,6 @@ from packs.netherworld.rules.homecoming import leave_the_transformed
 from packs.netherworld.rules.party import give_gear, heroes
 from packs.netherworld.rules.revenants import distinct_dead, fallen_hero, raise_the_dead
 
-TRENCHES = "netherworld:trenches"
 WAY_HOME = Section(
     "The way home",
     [
@@ -33,7 +32,7 @@ def wake(run: Run, name: str) -> None:
         fallen = (fallen_hero(run.catalog, dead) for dead in distinct_dead(run))
         run.world.put(RUN, Revenants([each for each in fallen if each]))
     raise_the_dead(run, name)
-    put_party(run, land.places_of(run, TRENCHES)[0].at)
+    put_party(run, land.trenches(run).at)
     gates(run).sought = True
     *others, last = map(run.name, heroes(run))
     run.say(f"{', '.join(others)} and {last} wake among white fires, dead, naked and hungry.", Tone.TITLE)

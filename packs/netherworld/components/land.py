@@ -41,6 +41,8 @@ class Land:
 
     places: dict[str, Place] = field(factory=dict)
     day: int = 0
+    chart: str = ""
+    """The one that was picked, if there was a choice."""
 
 
 @define

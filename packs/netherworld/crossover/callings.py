@@ -1,5 +1,6 @@
 """What a dead survivor becomes."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from attrs import frozen
@@ -19,10 +20,18 @@ class Calling(Entry):
     KIND = "calling"
 
     becomes: ClassId
-    masteries: tuple[Annotated[str, RefersTo("mastery")], ...]
+    masteries: tuple[Annotated[str, RefersTo("mastery", weak=True)], ...]
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        for mastery in self.masteries:
+            first = next(each for each in catalog.all(Calling) if mastery in each.masteries)
+            if first.id != self.id:
+                yield f"masteries: {mastery!r} belongs to {first.id} already"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        masteries = ", ".join(catalog.name("mastery", each) for each in self.masteries)
+        masteries = ", ".join(
+            each.name for each in catalog.entries["mastery"].values() if each.id in self.masteries
+        )
         return [f"{masteries}: wakes as a {catalog.name('class', self.becomes)}."]
 
 

@@ -1,10 +1,22 @@
 """Objectives, quests and secrets."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Catalog, Dice, Effect, Entry, Predicate, RefersTo, capitalised, describe_effects
+from engine.api import (
+    Catalog,
+    Dice,
+    Effect,
+    Entry,
+    Predicate,
+    RefersTo,
+    capitalised,
+    describe_effects,
+    left_empty,
+    out_of_range,
+)
 from packs.netherworld.entries.heroes import ClassId
 
 QuestId = Annotated[str, RefersTo("quest")]
@@ -28,7 +40,10 @@ class Objective(Entry):
     lead: str = ""
     """Where a party might begin."""
     seeks: tuple[Sight, ...] = ()
-    """What is to be explored, for each face of a D6."""
+    """What is to be explored, of which one is rolled for."""
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        return left_empty(self, "goal")
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [
@@ -53,6 +68,16 @@ class Quest(Entry):
     wants: Literal["captive boss", "lost thing"] | None = None
     """What the party's fights must be watched for."""
 
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "price")
+        yield from out_of_range(self, "times", low=1)
+        if not (self.goal or self.price):
+            yield "it needs a `goal` or a `price`"
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         if not self.goal:
             return [f"Bring {self.price} × {self.times} necros."]
@@ -73,6 +98,9 @@ class Secret(Entry):
     """With none, anyone may learn it."""
     requires: tuple[Predicate, ...] = ()
     effects: tuple[Effect, ...]
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        return left_empty(self, "effects")
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [f"{capitalised(describe_effects(self.effects, catalog))}."]

@@ -1,10 +1,22 @@
 """The names of the Blasphemous Ones, and the gifts that go with them."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Catalog, Dice, Entry, Feature, Flag, RefersTo, Span, capitalised
+from engine.api import (
+    Catalog,
+    Dice,
+    Entry,
+    Feature,
+    Flag,
+    RefersTo,
+    Span,
+    capitalised,
+    out_of_range,
+)
+from packs.netherworld.entries.foes import MOST_AT_ONCE
 
 Die = Literal["red", "black", "white"]
 PowerId = Annotated[str, RefersTo("power")]
@@ -26,6 +38,10 @@ class Gift(Feature):
     """A monster's power, as a hero has it."""
 
     KIND = "gift"
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
 
 
 @frozen(kw_only=True)
@@ -59,6 +75,17 @@ class Syllable(Entry):
     """In six."""
     for_demonologists: bool = True
     """A demonologist may have its gift."""
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "hates_on", low=1, high=6)
+        yield from out_of_range(self, "attacks", low=1, high=MOST_AT_ONCE)
+        for face in range(1, 7 if len(self.aspects) > 1 else 2) if self.aspects else ():
+            if sum(face in aspect.roll for aspect in self.aspects) not in (1, 2):
+                yield f"aspects: a roll of {face} needs one or two of them"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [f"{capitalised(self.title)}. A name of the {self.die} die."]

@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 
 from attrs import field, frozen
 
-from engine.api import Catalog, Dice, Entry, RefersTo, TableId
+from engine.api import Catalog, Dice, Entry, RefersTo, Table, TableId, left_empty, out_of_range
 from packs.netherworld.components.party import Store
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 
 DungeonId = Annotated[str, RefersTo("dungeon")]
 
+MOST_ROOMS = 200
 NEW_ROOM = "new_room"
 WORDS = {"moment": {NEW_ROOM: "in each new room"}}
 
@@ -42,7 +43,7 @@ class Dungeon(Entry):
     last_room: SceneId | None = None
     """What the last room holds."""
     wanderers: TableId = "netherworld:wanderers"
-    """Each of its rows leads to a table of foes, or to nothing."""
+    """Each of its rows gives a foe, a table of foes, or nothing."""
     locks: Dice | None = None
     """Every room's door is trapped, and has a lock of this level."""
     minions_share: Literal["nothing", "a sub-table", "a kind"] = "nothing"
@@ -61,6 +62,18 @@ class Dungeon(Entry):
     @property
     def size(self) -> str:
         return f"{self.rooms} rooms{f' on each of {self.levels} levels' * (self.levels > 1)}"
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from left_empty(self, "room_names")
+        yield from out_of_range(self, "rooms", "levels", "locks", low=1, high=MOST_ROOMS)
+        if any(relic.necros < 1 for relic in self.relics):
+            yield "relics: each must be worth at least 1 necro"
+        if catalog.get(Table, self.wanderers).gives != "foe":
+            yield "wanderers: that table does not give foes"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return list(self._rules(catalog))

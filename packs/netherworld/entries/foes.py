@@ -19,6 +19,7 @@ from engine.api import (
     coverage_faults,
     d,
     describe_effects,
+    out_of_range,
 )
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.terms import FoeType, Rank, RollTag
@@ -27,6 +28,7 @@ FoeId = Annotated[str, RefersTo("foe")]
 ReactionId = Annotated[str, RefersTo("reaction")]
 
 CLERIC = "netherworld:cleric"
+LARGEST_HORDE, MOST_AT_ONCE = 1000, 30
 
 _HARMS = {
     "slashing": "slashing weapons",
@@ -52,6 +54,10 @@ class Power(Feature):
     immune: tuple[RollTag, ...] = ()
     """Attacks and spells with these tags do nothing to it."""
 
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         return _immunities(self.immune) + super().rules_text(catalog)
 
@@ -65,6 +71,10 @@ class Reaction(Entry):
     hostile: bool = False
     """It always means a fight."""
     effects: tuple[Effect, ...] = ()
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [f"{capitalised(describe_effects(self.effects, catalog))}."] if self.effects else []
@@ -130,7 +140,15 @@ class Foe(Feature):
         return (*self.hates, CLERIC) if self.type == "undead" and CLERIC not in self.hates else self.hates
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
-        return coverage_faults(self.reactions, d(6)) if self.reactions else iter(())
+        yield from out_of_range(self, "level", "life", low=1)
+        yield from out_of_range(self, "attacks", high=MOST_AT_ONCE)
+        yield from out_of_range(self, "surprises_on", high=6)
+        if not 1 <= self.number.highest <= (most := LARGEST_HORDE if self.minor else MOST_AT_ONCE):
+            yield f"number: it must be from 1 to {most:,}, not {self.number}"
+        if self.minor and self.life != Dice(plus=1):
+            yield "life: minions and vermin have 1 each, unless they are `solitary`"
+        for fault in coverage_faults(self.reactions, d(6)) if self.reactions else ():
+            yield f"reactions: {fault}"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         nerve = f"Tests morale at {self.morale:+}." if self.morale else "Tests morale."

@@ -1,5 +1,6 @@
 """Classes, expert skills, gear and spells."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from attrs import field, frozen
@@ -16,6 +17,9 @@ from engine.api import (
     RefersTo,
     capitalised,
     describe_effects,
+    idle_without,
+    left_empty,
+    out_of_range,
 )
 from packs.netherworld.entries.abilities import Targets, Timing
 from packs.netherworld.terms import RollTag
@@ -28,6 +32,8 @@ ExpertiseId = Annotated[str, RefersTo("expertise")]
 Sort = Literal["light", "hand", "two_handed", "bow", "sling", "shield", "light_armour", "heavy_armour"]
 School = Literal["wizard", "cleric", "netherworld"]
 
+MOST_CASTINGS = 30
+_SLOTS = {"shield": "shield", "light_armour": "armour", "heavy_armour": "armour"}
 _PLAINEST: dict[str | None, Sort] = {"weapon": "hand", "shield": "shield", "armour": "light_armour"}
 
 
@@ -56,6 +62,16 @@ class Gear(Feature):
     @property
     def needs_both_hands(self) -> bool:
         return self.sort in ("two_handed", "bow")
+
+    @property
+    def must_be_named(self) -> bool:
+        return not self.cost or self.magic not in (None, "base")
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "cost")
+        yield from idle_without(self, "slot", "sort", "possessive")
+        if self.slot and self.sort and _SLOTS.get(self.sort, "weapon") != self.slot:
+            yield f"sort: {self.sort} does not go in the slot for a {self.slot}"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         words = [catalog.label("roll_tag", word) for word in (self.counts_as or "", *self.tags)]
@@ -88,6 +104,15 @@ class Spell(Entry):
         barred = any(test.holds(context) for test in self.unless)
         return not barred and all(test.holds(context) for test in self.requires)
 
+    @property
+    def must_be_named(self) -> bool:
+        return self.school != "netherworld"
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from left_empty(self, "effects")
+        if self.timing == "never" and not self.at:
+            yield "timing: it is never on a menu, so it needs `at`"
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [f"{capitalised(describe_effects(self.effects, catalog))}."]
         needs = " and ".join(test.describe(catalog) for test in self.requires)
@@ -104,6 +129,10 @@ class Expertise(Feature):
 
     names_a: Literal["foe_type", "minor_foe", "spell"] | None = None
     """What is chosen when it is learnt. One that names a spell gives a casting, and may be learnt again."""
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         casting = ["One casting of a chosen Netherworld spell. It may be learnt again."]
@@ -146,6 +175,25 @@ class HeroClass(Feature):
     """The expert skills open to it. A quick start takes the first two."""
     begins: tuple[Effect, ...] = ()
     """What a new hero brings to the party."""
+
+    @property
+    def must_be_named(self) -> bool:
+        return not (self.playable or self.wage)
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "life", "wage")
+        yield from out_of_range(self, "spells", low=1, high=MOST_CASTINGS)
+        if self.die not in (6, 8):
+            yield "die: it must be 6 or 8"
+        if self.wage and not (self.playable or self.life):
+            yield "life: a retainer has no level to add, so it needs at least 1"
+        if self.playable and not self.skills:
+            yield "skills: a hero with no expert skills can never rise a level"
+        if len(set(self.skills)) < len(self.skills) or len(set(self.repertoire)) < len(self.repertoire):
+            yield "its `skills` or its `repertoire` name something twice"
+        for gear in (catalog.get(Gear, each) for each in self.gear):
+            if self.playable and gear.counts_as and gear.counts_as not in self.uses:
+                yield f"gear: it begins with a {gear.name}, but `uses` lacks {gear.counts_as}"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         def listed(lead: str, names: list[str]) -> list[str]:

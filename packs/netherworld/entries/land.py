@@ -14,15 +14,23 @@ from engine.api import (
     Position,
     RefersTo,
     Span,
+    Table,
     TableId,
     describe_effects,
     hex_at,
+    hex_neighbours,
+    idle_without,
+    left_empty,
+    out_of_range,
+    row_for,
 )
 from packs.netherworld.components.party import Store
 from packs.netherworld.entries.heroes import ClassId
 
 TerrainId = Annotated[str, RefersTo("terrain")]
 
+HEX_WIDTH = 3
+D66 = [10 * tens + units for tens in range(1, 7) for units in range(1, 7)]
 CLIMBING_RISKS = (
     "Each captive takes 1 from the climb, up to 3. "
     "A failure costs the day and 1 life each, and each captive dies on a D6 of 2 or less."
@@ -91,6 +99,21 @@ class Terrain(Feature):
     def open_country(self) -> bool:
         return self.encounter is not None
 
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        if not 1 <= len(self.glyph) <= HEX_WIDTH:
+            yield f"glyph: it must be 1 to {HEX_WIDTH} characters"
+        yield from out_of_range(self, "encounter", low=1, high=6)
+        yield from idle_without(self, "encounter", "encounters")
+        yield from idle_without(self, "encounters", "encounter")
+        if self.encounters and catalog.get(Table, self.encounters).gives:
+            yield 'encounters: its rows need effects, such as { do = "meet", foe = "…" }, and not results'
+        if len({each.id for each in self.activities}) < len(self.activities):
+            yield "activities: two have the same id"
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         saves = {
             "Foraging": self.foraging,
@@ -123,6 +146,8 @@ class TerrainRow:
 class Chart(Entry):
     """A hex map."""
 
+    """A hex map. With several, the player picks one before the first expedition."""
+
     KIND = "chart"
 
     rows: tuple[str, ...]
@@ -130,7 +155,7 @@ class Chart(Entry):
     legend: dict[str, TerrainId] = field(factory=dict)
     """The terrain that each word stands for."""
     gates: tuple[Position, ...]
-    """The column and row of each, in the order of a D6."""
+    """The column and row of each, counted from 0. One is rolled for."""
     beyond: tuple[TerrainRow, ...]
     """A D66 table, for the terrain of uncharted hexes."""
 
@@ -141,4 +166,21 @@ class Chart(Entry):
                     yield hex_at(column, row), word
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
-        return (f"{word!r} is not in the legend" for _, word in self.hexes() if word not in self.legend)
+        words = dict(self.hexes())
+        for word in dict.fromkeys(words.values()):
+            if word not in self.legend:
+                yield f"rows: {word!r} is not in the legend"
+        if len({len(row.split()) for row in self.rows}) > 1:
+            yield "rows: each needs as many hexes as the others. Fill them out with -"
+        yield from left_empty(self, "gates")
+        barred = {each.id for each in catalog.all(Terrain) if each.impassable}
+        passable = [at for at, word in words.items() if self.legend.get(word) not in barred]
+        for column, row in self.gates:
+            if hex_at(column, row) not in passable:
+                yield f"gates: [{column}, {row}] is not a charted hex that can be entered"
+            elif all(at in words and at not in passable for at in hex_neighbours(hex_at(column, row))):
+                yield f"gates: there is no way out of [{column}, {row}]"
+        if faces := [face for face in D66 if sum(face in row.roll for row in self.beyond) != 1]:
+            yield f"beyond: each roll of a D66 needs one row, and {faces[0]} has none or two"
+        elif all(row_for(self.beyond, face).terrain in (None, *barred) for face in D66):
+            yield "beyond: some row must name a terrain that can be entered"

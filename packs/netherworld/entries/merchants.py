@@ -1,10 +1,11 @@
 """Merchants, and their prices."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from attrs import frozen
 
-from engine.api import Catalog, Dice, Effect, Entry, RefersTo
+from engine.api import Catalog, Dice, Effect, Entry, RefersTo, out_of_range
 from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.entries.heroes import Gear, GearId
 
@@ -75,6 +76,17 @@ class Merchant(Entry):
             each for each in catalog.entries["gear"].values() if isinstance(each, Gear) and is_arms(each)
         )
         return ({each.id: each.cost for each in plain} if self.sells_arms else {}) | self.sells_gear
+
+    @property
+    def must_be_named(self) -> bool:
+        return not self.run_by
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "lacks_on", high=6)
+        yield from out_of_range(self, "sells_gear", low=1)
+        for price in (*self.buys, *self.sells):
+            if price.lot < 1 or not price.dice or any(dice.lowest < 1 for dice in price.dice):
+                yield f"the price of {price.goods!r} needs `dice` and a `lot` of at least 1"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         def listed(prices: tuple[Sale | Bid, ...]) -> list[str]:

@@ -1,10 +1,18 @@
 """Scenes: the book's notes, and whatever else must be able to follow a fight."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from attrs import frozen
 
-from engine.api import Catalog, Effect, Entry, RefersTo, capitalised, describe_effects
+from engine.api import (
+    Catalog,
+    Effect,
+    Entry,
+    RefersTo,
+    capitalised,
+    describe_effects,
+)
 
 SceneId = Annotated[str, RefersTo("scene")]
 
@@ -16,6 +24,14 @@ class Scene(Entry):
     KIND = "scene"
 
     effects: tuple[Effect, ...]
+
+    @property
+    def must_be_named(self) -> bool:
+        return True
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        if not (self.effects or self.text):
+            yield "it needs `effects` or a `text`"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [f"{capitalised(describe_effects(self.effects, catalog))}."]

@@ -1,9 +1,20 @@
 """What sets one walled town apart from another, and who can be hired in them."""
 
+from collections.abc import Iterator
+
 from attrs import frozen
 
-from engine.api import Catalog, Condition, ConditionId, Dice, Effect, Entry, describe_effects
-from packs.netherworld.entries.foes import FoeId
+from engine.api import (
+    Catalog,
+    Condition,
+    ConditionId,
+    Dice,
+    Effect,
+    Entry,
+    describe_effects,
+    out_of_range,
+)
+from packs.netherworld.entries.foes import MOST_AT_ONCE, FoeId
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.entries.land import TerrainId
 
@@ -63,6 +74,17 @@ class Charter(Entry):
     daily: tuple[Effect, ...] = ()
     """Applied on each day spent in it."""
 
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "cube_price", "bounties_on_lord")
+        for ruler in (*self.rulers, *self.beside_a_shrine):
+            yield from (
+                f"rulers: {fault}" for fault in out_of_range(ruler, "number", low=1, high=MOST_AT_ONCE)
+            )
+            yield from (f"rulers: {fault}" for fault in out_of_range(ruler, "level", "life"))
+        first = next(each for each in catalog.all(Charter) if each.terrain == self.terrain)
+        if first.id != self.id:
+            yield f"terrain: it has {first.id} already, so patch that"
+
     def rules_text(self, catalog: Catalog) -> list[str]:
         rulers = ", ".join(each.describe(catalog) for each in self.rulers)
         enshrined = ", ".join(each.describe(catalog) for each in self.beside_a_shrine)
@@ -99,6 +121,11 @@ class Hireling(Entry):
     classes: tuple[ClassId, ...] = ()
     """The only heroes whom a professional can help."""
     gives: tuple[ConditionId, ...]
+
+    def faults(self, catalog: Catalog) -> Iterator[str]:
+        yield from out_of_range(self, "price")
+        if not (self.retainer or self.gives):
+            yield "it needs a `retainer`, or a condition that it `gives`"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = catalog.entries["class"][self.retainer].rules_text(catalog) if self.retainer else []

@@ -41,7 +41,8 @@ def arrive(run: Run) -> None:
     for gate in list(gates(run).open):
         _close(run, gate)
     food.provision(run)
-    put_party(run, land.gate_hexes(run)[run.roll(d(6), "Gate") - 1])
+    hexes = land.gate_hexes(run)
+    put_party(run, hexes[run.roll(d(len(hexes)), "Gate") - 1])
     run.say("The party steps through, into dust and a light that comes from nowhere.")
     open_gate(run)
     spend_day(run)

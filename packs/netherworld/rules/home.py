@@ -31,6 +31,7 @@ from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import can_use, class_of, gear_of, kit_name, stow
 from packs.netherworld.rules.gates import arrive
 from packs.netherworld.rules.homecoming import rest
+from packs.netherworld.rules.land import choose_chart
 from packs.netherworld.rules.management import deed_offers, menu, party_offers
 from packs.netherworld.rules.muster import CLASSIC_PARTY, hire, recruit, refusal
 from packs.netherworld.rules.objectives import aims, choose_objective
@@ -45,6 +46,7 @@ RESURRECTION, SOUL_CUBE = 1000, 50
 @task
 def set_out(run: Run) -> None:
     aims(run).founders = heroes(run)
+    choose_chart(run)
     choose_objective(run)
     later(run, arrive)
 

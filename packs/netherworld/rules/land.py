@@ -3,9 +3,11 @@
 from engine.api import (
     HEX_DIRECTIONS,
     RUN,
+    Option,
     Position,
     Run,
     Tone,
+    choose,
     d,
     hex_at,
     hex_distance,
@@ -15,9 +17,9 @@ from engine.api import (
 )
 from packs.netherworld.components.land import Journey, Land, Landmark, Place, Today
 from packs.netherworld.entries.land import Chart, Terrain
-from packs.netherworld.rules.party import heroes, stores
+from packs.netherworld.rules.party import heroes, leader, stores
 
-CHART = "netherworld:known_parts"
+CHART, TRENCHES = "netherworld:known_parts", "netherworld:trenches"
 LONGEST_DETOUR = 8
 
 
@@ -26,7 +28,14 @@ def _key(at: Position) -> str:
 
 
 def chart(run: Run) -> Chart:
-    return run.catalog.get(Chart, CHART)
+    return run.catalog.get(Chart, run.world.state(Land).chart or CHART)
+
+
+def choose_chart(run: Run) -> None:
+    """Once in a run, and only if a pack has added one. The newest is the default."""
+    if len(charts := run.catalog.all(Chart)) > 1 and not run.world.state(Land).chart:
+        choices = [(Option(each.id, each.name, detail=each.text), each.id) for each in reversed(charts)]
+        run.world.put(RUN, Land(chart=choose(run, leader(run), "land", "Into which land?", choices)))
 
 
 def land(run: Run) -> Land:
@@ -38,7 +47,6 @@ def land(run: Run) -> Land:
 
 
 def gate_hexes(run: Run) -> list[Position]:
-    """In the order of a D6."""
     return [hex_at(*each) for each in chart(run).gates]
 
 
@@ -80,6 +88,12 @@ def places_of(run: Run, *terrains: str) -> list[Place]:
     origin = journey(run).at if on_the_map(run) else (0, 0)
     found = (place for place in land(run).places.values() if place.terrain in terrains)
     return sorted(found, key=lambda place: (hex_distance(origin, place.at), place.at))
+
+
+def trenches(run: Run) -> Place:
+    """On a chart that has none, their dead come out at the first gate."""
+    charted = (at for at, word in chart(run).hexes() if chart(run).legend[word] == TRENCHES)
+    return reveal(run, next(charted, gate_hexes(run)[0]))
 
 
 def passable(run: Run, at: Position) -> bool:

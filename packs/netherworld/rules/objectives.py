@@ -48,20 +48,23 @@ def choose_objective(run: Run) -> None:
         detail="As the book has it: a D6, -1 with a paladin, +1 with a demonologist.",
     )
     choices: list[tuple[Option, Objective | None]] = [(roll, None)]
-    for face in range(7 if any(is_a(run, who, PALADIN) for who in heroes(run)) else 8):
-        entry = objective_at(run, face)
-        if not is_met(run, take_up(run, entry.id)):
+    table = run.catalog.get(Table, OBJECTIVES)
+    barred = table.rows[-1].result if any(is_a(run, who, PALADIN) for who in heroes(run)) else ""
+    for entry in run.catalog.all(Objective):
+        if entry.id != barred and not is_met(run, take_up(run, entry.id)):
             detail = "\n\n".join([entry.text, *entry.rules_text(run.catalog)])
             choices.append((Option(entry.id, entry.name, detail=detail), entry))
     chosen = choose(run, leader(run), "objective", "What is the party sent for?", choices)
-    aims(run).objective = pursue(run, chosen or objective_at(run, run.roll(d(6) + modifier, "Objective")))
+    aims(run).objective = pursue(
+        run, chosen or objective_at(run, run.roll(table.die + modifier, "Objective"))
+    )
 
 
 def pursue(run: Run, objective: Objective) -> Pursuit:
     pursuit = take_up(run, objective.id)
     run.say(f"{objective.name}. {objective.text}", Tone.WARNING)
     if objective.seeks:
-        pursuit.sought = objective.seeks[run.roll(d(6), "Target") - 1]
+        pursuit.sought = objective.seeks[run.roll(d(len(objective.seeks)), "Target") - 1]
         run.say(f"Any {pursuit.sought} will do.", Tone.WARNING)
     return pursuit
 

@@ -75,9 +75,11 @@ def _roll_minions(run: Run) -> str:
     place, minions = ruin(run), run.catalog.get(Table, MINIONS)
     match dungeon(run).minions_share:
         case "a sub-table":
-            place.minions = (
-                place.minions or row_for(minions.rows, run.roll(minions.die, minions.name)).table or ""
-            )
+            if not place.minions:
+                row = row_for(minions.rows, run.roll(minions.die, minions.name))
+                if row.table is None:
+                    return row.result
+                place.minions = row.table
             return roll_with(run, place.minions).result
         case "a kind":
             place.minions = place.minions or roll_with(run, MINIONS).result
@@ -95,8 +97,9 @@ def admits(run: Run, foe: str) -> bool:
 
 def wandering_monsters(run: Run) -> None:
     wanderers = run.catalog.get(Table, dungeon(run).wanderers)
-    table = row_for(wanderers.rows, run.roll(wanderers.die, wanderers.name)).table
-    if table and admits(run, foe := roll_occupant(run, table)):
+    row = row_for(wanderers.rows, run.roll(wanderers.die, wanderers.name))
+    foe = roll_occupant(run, row.table) if row.table else row.result
+    if foe and admits(run, foe):
         run.say("Something has followed the party.", Tone.WARNING)
         meet(run, [foe], Meeting(ambush=True, treasure=False))
     else:

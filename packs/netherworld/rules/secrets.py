@@ -41,7 +41,7 @@ def fight_secret_offers(run: Run, hero: Entity) -> Iterator[Offer]:
         _offer(run, secret, hero, foe, f"{secret.name}: {run.name(foe)}")
         for secret in _on_sale(run, in_a_fight=True)
         for foe in standing(run, Side.FOES)
-        if _may_learn(run, secret, hero, foe)
+        if may_learn(run, secret, hero, foe)
     ]
     if offers:
         yield _menu(run, hero, offers)
@@ -52,7 +52,7 @@ def _on_sale(run: Run, *, in_a_fight: bool) -> list[Secret]:
     return [each for each in run.catalog.all(Secret) if each.in_a_fight == in_a_fight] if affordable else []
 
 
-def _may_learn(run: Run, secret: Secret, hero: Entity, target: Entity) -> bool:
+def may_learn(run: Run, secret: Secret, hero: Entity, target: Entity) -> bool:
     context = Context(run, hero, target, secret.name)
     suited = not secret.classes or is_a(run, hero, *secret.classes)
     return suited and all(test.holds(context) for test in secret.requires)
@@ -61,7 +61,7 @@ def _may_learn(run: Run, secret: Secret, hero: Entity, target: Entity) -> bool:
 def _peacetime_secrets(run: Run) -> Iterator[Offer]:
     for secret in _on_sale(run, in_a_fight=False):
         for hero in heroes(run) if secret.personal else [leader(run)]:
-            if _may_learn(run, secret, hero, hero):
+            if may_learn(run, secret, hero, hero):
                 label = f"{secret.name}: {run.name(hero)}" if secret.personal else secret.name
                 yield _offer(run, secret, hero, hero, label)
 

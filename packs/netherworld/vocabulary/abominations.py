@@ -248,7 +248,9 @@ def lie_a_week(context: Context) -> None:
 
 
 def _retinue(run: Run, master: Entity, rank: str) -> Entity | None:
-    oath = Sworn(run.world.get(master, Incarnate).of)
+    if (incarnate := run.world.find(master, Incarnate)) is None:
+        return None
+    oath = Sworn(incarnate.of)
     own = (who for who in standing(run, Side.FOES) if run.world.find(who, Sworn) == oath)
     return next((who for who in own if entry_of(run, who).rank == rank), None)
 

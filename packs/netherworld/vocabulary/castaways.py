@@ -21,7 +21,7 @@ from engine.api import (
     leave,
 )
 from packs.netherworld.components.dealings import Castaway
-from packs.netherworld.components.land import Landmark, Place
+from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later, schedule, task
@@ -32,8 +32,6 @@ from packs.netherworld.rules.meetings import meeting, on_parting
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.vocabulary.terrain import Harrow
-
-TRENCHES = "netherworld:trenches"
 
 
 @frozen(kw_only=True)
@@ -58,12 +56,8 @@ class Banish(Harrow):
         return "the hero is sent to cross the Trenches of Harrowing, and waits at their edge to be fetched"
 
 
-def _trenches(run: Run) -> Place:
-    return land.places_of(run, TRENCHES)[0]
-
-
 def _within_hail(run: Run) -> bool:
-    return hex_distance(land.journey(run).at, _trenches(run).at) <= 1
+    return hex_distance(land.journey(run).at, land.trenches(run).at) <= 1
 
 
 def _sign_of(run: Run, who: Entity) -> str:
@@ -82,8 +76,8 @@ def strand_the_castaways(run: Run) -> None:
         else:
             run.world.get(who, Castaway).waiting = True
             leave(run, who)
-            _trenches(run).landmarks.append(Landmark(_sign_of(run, who), "@"))
-            where = land.bearing(land.journey(run).at, _trenches(run).at)
+            land.trenches(run).landmarks.append(Landmark(_sign_of(run, who), "@"))
+            where = land.bearing(land.journey(run).at, land.trenches(run).at)
             run.say(f"{run.name(who)} is waiting at the edge of the Trenches: {where}.", Tone.WARNING)
     if all_sent:
         # What follows the party's flight belongs to the place that it left.
@@ -95,7 +89,7 @@ def strand_the_castaways(run: Run) -> None:
 @task
 def come_to_in_the_trenches(run: Run) -> None:
     if land.on_the_map(run):
-        put_party(run, _trenches(run).at)
+        put_party(run, land.trenches(run).at)
         run.say("The whole party is in the Trenches of Harrowing.", Tone.BAD)
         fetch_the_castaways(run)
 
@@ -105,7 +99,7 @@ def fetch_the_castaways(run: Run) -> None:
     for who, _ in run.world.each(Castaway):
         if _within_hail(run):
             run.world.remove(who, Castaway)
-            land.remove_site(_trenches(run), _sign_of(run, who))
+            land.remove_site(land.trenches(run), _sign_of(run, who))
             join(run, who, Side.PARTY)
             close_ranks(run)
             run.say(f"{run.name(who)} rejoins the party.", Tone.GOOD)
@@ -114,4 +108,4 @@ def fetch_the_castaways(run: Run) -> None:
 @status_rows
 def castaway_rows(run: Run) -> Iterator[Row]:
     for who, _ in run.world.each(Castaway) if land.on_the_map(run) else ():
-        yield Line(run.name(who), land.bearing(land.journey(run).at, _trenches(run).at), Tone.WARNING)
+        yield Line(run.name(who), land.bearing(land.journey(run).at, land.trenches(run).at), Tone.WARNING)

@@ -75,6 +75,8 @@ def follow_mirage(context: Context) -> None:
 @script("the party moves to a neighbouring hex of your choice, and this one becomes impassable")
 def scramble_clear(context: Context) -> None:
     run = context.run
+    if not land.on_the_map(run):
+        return
     left = goal = land.journey(run).at
     while goal == left or not land.passable(run, land.reveal(run, goal).at):
         ways = [
@@ -98,7 +100,10 @@ class RideWithPilgrims(OnTheMap):
     to: TerrainId
 
     def apply_on_map(self, context: Context, run: Run) -> None:
-        start, goal = land.journey(run).at, land.places_of(run, self.to)[0].at
+        if not (known := land.places_of(run, self.to)):
+            run.say("They are bound for a place on no chart, and ride on.")
+            return
+        start, goal = land.journey(run).at, known[0].at
         days, fare = hex_distance(start, goal) // HEXES_A_DAY, len(heroes(run))
         if len(_worldly_goods(run)) < fare:
             run.say("The party has too little to offer, and the pilgrims ride on.")

@@ -23,7 +23,7 @@ from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import delves, land, puzzles, rooms
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.equipment import can_use, gear_of, is_stuck, make_ready
-from packs.netherworld.rules.gates import open_gate
+from packs.netherworld.rules.gates import WANDERERS, open_gate
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import (
     give_gear,
@@ -31,6 +31,7 @@ from packs.netherworld.rules.party import (
 )
 from packs.netherworld.rules.underground import chamber, dungeon, find, underground
 from packs.netherworld.vocabulary.minor_powers import look_behind
+from packs.netherworld.vocabulary.story import Meet
 
 HIDDEN_GATE, HIDDEN_GOLD = "netherworld:hidden_gate", Dice.parse("3D6")
 
@@ -54,7 +55,7 @@ class Delve(Effect):
 
 @frozen(kw_only=True)
 class Occupants(Effect):
-    """A `foe`, or one from a `table`, holds the room."""
+    """A `foe`, or one from a `table`, holds the room. Out of doors it is simply met."""
 
     TAG = "occupants"
 
@@ -68,7 +69,11 @@ class Occupants(Effect):
     """Played if the party wins."""
 
     def apply(self, context: Context) -> None:
-        run, room = context.run, chamber(context.run)
+        run = context.run
+        if not underground(run):
+            Meet(foe=self.foe, table=self.table, won=self.won).apply(context)
+            return
+        room = chamber(run)
         foe = self.foe or rooms.roll_occupant(run, self.table or "", final=self.final)
         if not rooms.admits(run, foe):
             rooms.leave_empty(run)
@@ -92,7 +97,10 @@ class InThisRoom(Effect):
     scene: SceneId
 
     def apply(self, context: Context) -> None:
-        rooms.add_scene(context.run, self.scene)
+        if underground(context.run):
+            rooms.add_scene(context.run, self.scene)
+        else:
+            later(context.run, play_scene, scene=self.scene)
 
     def describe(self, catalog: Catalog) -> str:
         return describe_scene(catalog, self.scene)
@@ -125,12 +133,16 @@ class SetPuzzle(Effect):
 
 @script("wandering monsters attack from behind")
 def draw_wanderers(context: Context) -> None:
-    rooms.wandering_monsters(context.run)
+    if underground(context.run):
+        rooms.wandering_monsters(context.run)
+    else:
+        Meet(table=WANDERERS, evadable=False, ambush_on=6, treasure=False).apply(context)
 
 
 @script("a way straight out of the dungeon")
 def find_a_secret_door(context: Context) -> None:
-    chamber(context.run).secret_way = True
+    if underground(context.run):
+        chamber(context.run).secret_way = True
 
 
 @script("3D6 × 3D6 gold")

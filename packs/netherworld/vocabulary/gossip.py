@@ -32,10 +32,19 @@ from packs.netherworld.rules.markets import go_to_market
 from packs.netherworld.rules.meetings import leeway, meet, meeting, react, reaction_at, reaction_modifier
 from packs.netherworld.rules.party import change_store, leader, note, times_done
 from packs.netherworld.rules.tables import roll_with
-from packs.netherworld.rules.towns import MINIONS, WEIRD_MONSTERS, terms_in, this_town, town_at, town_task
+from packs.netherworld.rules.towns import (
+    MINIONS,
+    WEIRD_MONSTERS,
+    terms_in,
+    this_town,
+    town_at,
+    town_here,
+    town_task,
+)
 from packs.netherworld.vocabulary.mercenaries import Mercenaries
 from packs.netherworld.vocabulary.merchants import merchant_run_by
 from packs.netherworld.vocabulary.pacts import offer_pact
+from packs.netherworld.vocabulary.story import Meet
 
 GOSSIP_CIVILITY, FALSE_ON, MERCHANTS_ON = -2, 2, 2
 REVELATION = "heard a revelation"
@@ -54,6 +63,9 @@ class Accost(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
+        if town_here(run) is None:
+            Meet(foe=self.foe, table=self.table, reaction=self.reaction).apply(context)
+            return
         terms = terms_in(run, this_town(run), self.reaction, GOSSIP_CIVILITY)
         foe = self.foe or roll_with(run, self.table or "").result
         terms.after["avoided"] = town_task(run, show_wares, foe=foe)

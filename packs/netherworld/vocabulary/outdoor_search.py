@@ -54,7 +54,7 @@ def find_a_secret_way(context: Context) -> None:
 @script("3D6 × 3D6 rations in caverns, or as many necros of trinkets in canyons")
 def open_the_cache(context: Context) -> None:
     run = context.run
-    if store := land.terrain_here(run).hides:
+    if land.on_the_map(run) and (store := land.terrain_here(run).hides):
         change_store(run, store, run.roll(CACHE_DICE, "Cache") * run.roll(CACHE_DICE, "Cache"))
 
 

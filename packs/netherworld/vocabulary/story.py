@@ -10,10 +10,11 @@ from engine.api import (
     TableId,
     apply_row,
     d,
+    out_of_range,
     script,
 )
 from packs.netherworld.components.meetings import Meeting
-from packs.netherworld.entries.foes import FoeId, ReactionId
+from packs.netherworld.entries.foes import LARGEST_HORDE, FoeId, ReactionId
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.hordes import bring_in
@@ -79,6 +80,9 @@ class Meet(Effect):
     avoided: SceneId | None = None
     """Played if it ends without a winner."""
 
+    def __attrs_post_init__(self) -> None:
+        _check_foes(self)
+
     def apply(self, context: Context) -> None:
         run = context.run
         foe = self.foe or roll_with(run, self.table or "", self.dice).result
@@ -116,6 +120,9 @@ class Reinforce(Effect):
     number: Dice | None = None
     """How many there are, in place of the foe's own."""
 
+    def __attrs_post_init__(self) -> None:
+        _check_foes(self)
+
     def apply(self, context: Context) -> None:
         run = context.run
         foe = self.foe or roll_with(run, self.table or "", self.dice).result
@@ -123,6 +130,13 @@ class Reinforce(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return f"joined by {_foes_told(self, catalog)}"
+
+
+def _check_foes(verb: Meet | Reinforce) -> None:
+    if bool(verb.foe) == bool(verb.table):
+        raise ValueError("it needs either a `foe` or a `table`")
+    for fault in out_of_range(verb, "number", low=-LARGEST_HORDE, high=LARGEST_HORDE):
+        raise ValueError(fault)
 
 
 def _foes_told(verb: Meet | Reinforce, catalog: Catalog) -> str:

@@ -131,7 +131,7 @@ class DigDeeper(Effect):
     modifier: int = 0
 
     def apply(self, context: Context) -> None:
-        tallies = land.here(context.run).tallies
+        tallies = land.here(context.run).tallies if land.on_the_map(context.run) else {}
         earlier = tallies.get(self.table, 0)
         tallies[self.table] = earlier + 1
         roll_encounter(context.run, self.table, earlier + self.modifier)

@@ -1,0 +1,73 @@
+"""The rules allow for tables, maps and scenes that a pack has changed."""
+
+import pytest
+
+from engine.api import RUN
+from packs.netherworld.components.dungeons import Delving, Ruin
+from packs.netherworld.components.land import Land
+from packs.netherworld.rules import land, rooms
+from packs.netherworld.rules.days import put_party
+from packs.netherworld.rules.objectives import aims, choose_objective
+
+ISLE = """
+[chart.isle]
+inherits = "netherworld:known_parts"
+name = "Isle"
+rows = ["d p"]
+gates = [[1, 0]]
+"""
+
+
+def test_a_new_objective_can_be_picked(game):
+    game.party()
+    game.scene.define('[mission.hoard]\ninherits = "netherworld:heroic_rescue"\nname = "Hoard"')
+    game.answer("test:hoard")
+    choose_objective(game.run)
+    assert aims(game.run).objective.entry == "test:hoard"
+
+
+def test_a_map_needs_neither_trenches_nor_a_shrine(game):
+    who = game.hero()
+    game.scene.define(ISLE)
+    game.world.put(RUN, Land(chart="test:isle"))
+    put_party(game.run, (0, 0))
+    game.scene.apply({"do": "ride_with_pilgrims", "to": "netherworld:shrine"}, who)
+    assert (land.trenches(game.run).at, "on no chart" in game.scene.log) == ((1, 0), True)
+
+
+@pytest.mark.parametrize("table", ["minions", "wanderers"])
+def test_a_foe_may_have_a_row_of_its_own_in_a_table_of_tables(game, table):
+    game.party()
+    game.scene.define(f"""
+[dungeon.pit]
+name = "Pit"
+rooms = 3
+room_names = ["Pit"]
+minions_share = "a sub-table"
+[foe.imp]
+name = "Imp"
+rank = "minion"
+type = "demon"
+glyph = "i"
+colour = "#ff0000"
+level = 3
+[patch.table."netherworld:{table}"]
+rows = [{{ result = "imp" }}]
+""")
+    game.world.put(RUN, Delving(game.world.spawn(Ruin("test:pit", None)), []))
+    game.dice(d7=[7])
+    if table == "minions":
+        assert rooms.roll_occupant(game.run, rooms.MINIONS) == "test:imp"
+    else:
+        rooms.wandering_monsters(game.run)
+        assert [game.run.name(each) for each in game.foes()] == ["the Imp"]
+
+
+@pytest.mark.parametrize(
+    "verb", [{"do": "occupants"}, {"do": "accost", "reaction": "netherworld:fight"}], ids=["dungeon", "town"]
+)
+def test_foes_who_are_written_for_indoors_are_simply_met_out_of_doors(game, verb):
+    who = game.hero()
+    game.scene.define('[foe.imp]\ninherits = "netherworld:skeletons"\nname = "Imp"\nnumber = 2\nlevel = 3')
+    game.scene.apply(verb | {"foe": "test:imp"}, who)
+    assert game.life(*game.foes()) == [2]

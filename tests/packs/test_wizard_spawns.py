@@ -1,0 +1,111 @@
+"""Wizard mode can be asked for any entry of either game, and play goes on."""
+
+import pytest
+
+from engine.api import Side, standing
+from engine.dice.sources import SeededDice
+from engine.runs.bots import BasicBot, RandomBot
+from engine.runs.loop import capture, new_run, restore
+from engine.testing import registry_of
+from packs.core.components.combatants import Survivor
+from packs.core.rules.belongings import belongings
+from packs.core.rules.people import current_domain, expedition, leader
+from packs.netherworld.components.party import Hero
+from packs.netherworld.rules import land
+from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.underground import dungeon
+from tests.packs.playing import begin, offered, play_on, spawn
+
+BOTH = registry_of("core", "netherworld")
+SPAWNS_IN_ONE_RUN = 12
+SHARED = {"condition", "table"}
+IN_THE_NECROPOLIS = {
+    *("creature", "influence", "item", "magic_property", "potion_age", "objective", "boon", "trap"),
+    *("camp_activity", "trait", "mastery", "ability", "level_benefit"),
+}
+WITH_ANY_PARTY = {"quest", "secret", "gift", "foe", "gear", "spell", "expertise", "class", "merchant"}
+WITH_ANY_PARTY |= {"scene", "hireling"}
+
+
+@pytest.mark.parametrize(
+    ("campaign", "question", "kinds"),
+    [
+        ("core:necropolis", "explore", IN_THE_NECROPOLIS),
+        ("netherworld:expedition", "hex", WITH_ANY_PARTY | {"mission", "dungeon", "terrain", "charter"}),
+        ("netherworld:skirmish", "combat_action", WITH_ANY_PARTY | {"power"}),
+    ],
+)
+def test_every_entry_is_spawned_or_refused_and_play_goes_on(campaign, question, kinds):
+    run = begin(BOTH, campaign, until=question)
+    state, spawned, since = capture(BOTH, run), set(), SPAWNS_IN_ONE_RUN
+    for seed, (kind, entry_id) in enumerate(BOTH.catalog.histories):
+        if (
+            since == SPAWNS_IN_ONE_RUN
+            or run.ending
+            or not standing(run, Side.PARTY)
+            or len(run.campaigns) > 1
+        ):
+            run.world.close()
+            run, since = new_run(BOTH, BOTH.campaign(campaign), RandomBot(SeededDice(seed, "bot")), seed), 0
+            restore(BOTH, run, state)
+        if spawn(run, kind, entry_id):
+            spawned.add(kind)
+            since += 1
+            assert run.ending or run.tick(), entry_id
+    assert spawned == kinds | SHARED
+
+
+def test_one_game_refuses_what_is_written_in_the_others_verbs_but_not_the_crossover():
+    run = begin(BOTH, "core:necropolis", until="explore")
+    assert not spawn(run, "table", "netherworld:treasure")
+    assert spawn(run, "trait", "netherworld:mark_of_the_trenches")
+    assert not spawn(begin(BOTH, "netherworld:skirmish", until="combat_action"), "table", "core:loot")
+
+
+def test_an_ability_brings_its_tree_and_a_property_an_item_that_can_bear_it():
+    run = begin(BOTH, "core:necropolis", until="explore")
+    run.player, who = BasicBot(), leader(run)
+    spawn(run, "ability", "core:storm")
+    assert run.world.get(who, Survivor).masteries["core:stormbrand"] == 3
+    wanted = run.catalog.entries["table"]["core:ring_properties"].rows[0].result
+    spawn(run, "magic_property", wanted)
+    assert [each.property for thing in belongings(run, who).things for each in thing.enchantments] == [wanted]
+
+
+def test_a_class_joins_a_terrain_is_entered_and_a_dungeon_opens():
+    run = begin(BOTH, "netherworld:expedition", until="hex")
+    spawn(run, "class", "netherworld:elf")
+    assert "netherworld:elf" in [run.world.get(who, Hero).hero_class for who in heroes(run)]
+    spawn(run, "terrain", "netherworld:shrine")
+    assert any("enter_shrine" in each for each in offered(play_on(run, until="hex")))
+    assert land.terrain_here(run).name == "Shrine"
+    spawn(run, "dungeon", "netherworld:nether_vaults")
+    run.tick()
+    assert dungeon(run).id == "netherworld:nether_vaults"
+
+
+def jump(run, depth):
+    run.campaign.jump(run, depth)
+    run.regions.swap_if_wanted(run.world)
+    run.tick()
+    return current_domain(run)
+
+
+@pytest.mark.parametrize("campaign", ["core:first_domain", "core:necropolis"])
+def test_a_jump_reaches_any_domain_from_any_other_and_finds_it_as_it_was(campaign):
+    run, names = begin(BOTH, campaign, until="explore"), {}
+    run.player = BasicBot()
+    for depth in (10, 3, 1000, 1, 10, 2, 3, 1):
+        domain = jump(run, depth)
+        assert (domain.depth, names.setdefault(depth, domain.overseer)) == (depth, domain.overseer)
+        assert run.campaign.view(run).map
+    assert (names[10], expedition(run).deepest) == ("core:last_sovereign", 1000)
+
+
+def test_the_stairs_lead_back_up_from_a_jump_into_a_domain_that_was_skipped():
+    run = begin(BOTH, "core:necropolis", until="explore")
+    for _ in range(10):
+        spawn(run, "level_benefit", "core:toughness")
+    jump(run, 3)
+    play_on(run, "ascend", "ascend", until="explore")
+    assert (current_domain(run).depth, expedition(run).deepest) == (1, 3)
