@@ -97,7 +97,7 @@ def test_the_event_comes_up_in_a_room(game):
     who = game.hero()
     game.explore()
     game.dice(d103=[103], d100=[FAIL])
-    game.answer("Dive for it")
+    game.answer("choice:2")
     take_step(game.run, Step.EVENT)
     assert (game.pool(who, "health"), "black water" in game.scene.log) == (19, True)
 
