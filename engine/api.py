@@ -3,7 +3,7 @@
 from engine.content.catalog import Catalog
 from engine.content.reader import read_file
 from engine.content.references import uses_verbs_of
-from engine.content.sanity import idle_without, left_empty, out_of_range
+from engine.content.field_faults import idle_without, left_empty, out_of_range
 from engine.content.schema import Colour, Entry, Glyph, Name, Names, RefersTo, Variant, WordOf, Written
 from engine.content.switches import is_on
 from engine.dice.expression import Dice, Span, d

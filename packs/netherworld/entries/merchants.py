@@ -84,7 +84,8 @@ class Merchant(Entry):
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from out_of_range(self, "lacks_on", high=6)
         yield from out_of_range(self, "sells_gear", low=1)
-        for price in (*self.buys, *self.sells):
+        prices: tuple[Bid | Sale, ...] = (*self.buys, *self.sells)
+        for price in prices:
             if price.lot < 1 or not price.dice or any(dice.lowest < 1 for dice in price.dice):
                 yield f"the price of {price.goods!r} needs `dice` and a `lot` of at least 1"
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.api import RUN
-from packs.netherworld.components.dungeons import Delving, Ruin
+from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.land import Land
 from packs.netherworld.rules import land, rooms
 from packs.netherworld.rules.days import put_party
@@ -54,7 +54,8 @@ level = 3
 [patch.table."netherworld:{table}"]
 rows = [{{ result = "imp" }}]
 """)
-    game.world.put(RUN, Delving(game.world.spawn(Ruin("test:pit", None)), []))
+    pit = game.world.spawn(Ruin("test:pit", None))
+    game.world.put(RUN, Delving(pit, [], area=game.world.spawn(Chamber(ruin=pit, depth=0, name="Pit"))))
     game.dice(d7=[7])
     if table == "minions":
         assert rooms.roll_occupant(game.run, rooms.MINIONS) == "test:imp"

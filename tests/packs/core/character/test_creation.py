@@ -167,7 +167,9 @@ def test_fourteen_crimes_are_the_books_and_each_mastery_has_six_backgrounds(game
 
 
 def test_a_mastery_from_another_pack_needs_no_background(game):
-    game.scene.define('[mastery.juggler]\nname = "Juggler"')
+    game.scene.define(
+        '[mastery.juggler]\nname = "Juggler"\n[ability.toss]\nname = "Toss"\nmastery = "juggler"\ntier = 1'
+    )
     start(game)
     roll(game)
     by_hand(game, "test:juggler", "core:bulwark", "suggested", *OBJECTIVES)

@@ -39,6 +39,10 @@ def test_as_a_spell_ulkarns_damage_would_skip_the_armour(game):
     game.scene.define("""
         [mastery.priest]
         name = "Priest"
+        [ability.smite]
+        name = "Smite"
+        mastery = "priest"
+        tier = 1
         action = "standard"
         spell = true
         targets = "one"
@@ -47,7 +51,7 @@ def test_as_a_spell_ulkarns_damage_would_skip_the_armour(game):
     ulkarn, undead = game.hero(masteries={"test:priest": 1}), game.foe("skeletal_horrors", health=10)
     game.fight(undead)
     game.dice(d100=[FAIL], d6=[4])
-    game.use(ulkarn, "test:priest", undead)
+    game.use(ulkarn, "test:smite", undead)
     assert game.lost(undead) == 4
 
 

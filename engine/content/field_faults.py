@@ -20,6 +20,7 @@ def out_of_range(owner: object, *fields: str, low: int = 0, high: int = LARGEST)
 
 
 def left_empty(owner: object, *fields: str) -> Iterator[str]:
+    """Fields that must hold something."""
     return (f"{name}: it cannot be empty" for name in fields if not getattr(owner, name))
 
 
