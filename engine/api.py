@@ -1,9 +1,9 @@
 """Everything that a pack may import."""
 
 from engine.content.catalog import Catalog
+from engine.content.field_faults import idle_without, left_empty, out_of_range
 from engine.content.reader import read_file
 from engine.content.references import uses_verbs_of
-from engine.content.field_faults import idle_without, left_empty, out_of_range
 from engine.content.schema import Colour, Entry, Glyph, Name, Names, RefersTo, Variant, WordOf, Written
 from engine.content.switches import is_on
 from engine.dice.expression import Dice, Span, d
@@ -61,6 +61,7 @@ from engine.rules.features import (
 )
 from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
+from engine.rules.reckoning import Reckoning
 from engine.rules.rewriting import rewritten
 from engine.rules.run import Run, until_changed
 from engine.rules.sides import allies, current_fight, enemies, everyone, is_alive, side_of, standing
@@ -194,6 +195,7 @@ __all__ = [
     "Position",
     "Predicate",
     "Question",
+    "Reckoning",
     "RefersTo",
     "Registrar",
     "Rolled",

@@ -74,6 +74,12 @@ def main() -> None:
         with Game.resume(registry, saved_by(registry, campaign, bot)) as game:
             play_in_window(surface, game)
         save_picture(surface, name)
+    with Game.start(
+        registry, new_save_path(), registry.campaign(None), Setup("Maren", quick=True), 3
+    ) as game:
+        game.play(BasicBot())
+        play_in_window(surface, game)
+    save_picture(surface, "summary.png")
 
 
 if __name__ == "__main__":

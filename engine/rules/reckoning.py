@@ -9,6 +9,8 @@ from engine.rules.views import Line, Sheet
 
 @frozen(kw_only=True)
 class Reckoning:
+    """A finished run's score, and what its summary and its morgue file tell of it."""
+
     reached: str = ""
     """How far the run got, in a few words."""
     points: Mapping[str, int] = field(factory=dict)

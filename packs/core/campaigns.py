@@ -9,6 +9,7 @@ from engine.api import (
     Catalog,
     Character,
     Entity,
+    Reckoning,
     Run,
     Section,
     Setup,
@@ -26,7 +27,7 @@ from packs.core.rules.people import expedition
 from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.stairs import StairsSystem, jump_to
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
-from packs.core.views import guide, scene, sheets
+from packs.core.views import guide, reckoning, scene, sheets
 from packs.core.views.keys import KEYS
 
 
@@ -46,7 +47,7 @@ class KerNethalasCampaign(Campaign):
 
     def start(self, run: Run, setup: Setup) -> None:
         for name in (setup.name, *[""] * (setup.players - 1)):
-            run.world.spawn(Draft(name=name, named=bool(name), quick=setup.quick))
+            run.world.spawn(Draft(name=name, named=bool(name), quick=setup.quick, by_hand=setup.by_hand))
 
     def view(self, run: Run) -> View:
         return scene.view(run)
@@ -65,6 +66,9 @@ class KerNethalasCampaign(Campaign):
         return [
             character_of(run, who) for who, _ in run.world.each(Survivor) if not run.world.has(who, Phantom)
         ]
+
+    def reckon(self, run: Run, slain: int) -> Reckoning:
+        return reckoning.reckon(run, slain)
 
     def sheet(self, run: Run) -> Sheet:
         return sheets.character_sheet(run)

@@ -46,7 +46,12 @@ def character_sheet(run: Run) -> Sheet:
     if not run.world.each(Survivor):
         return Sheet()
     fight = current_fight(run)
-    who = next((each for each in survivors(run) if fight and each == fight.actor), leader(run))
+    return sheet_of(
+        run, next((each for each in survivors(run) if fight and each == fight.actor), leader(run))
+    )
+
+
+def sheet_of(run: Run, who: Entity) -> Sheet:
     survivor = run.world.get(who, Survivor)
     resistances = [
         Line(
