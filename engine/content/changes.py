@@ -64,6 +64,12 @@ class Change:
             if any(isinstance(row, Extra) for row in rows):
                 return False
             return bool(max(row.roll.low for row in rows) <= min(row.roll.high for row in rows))
+        if any(
+            isinstance(a.value, Extra) and len(b.path) > len(a.path)
+            for a, b in ((self, other), (other, self))
+        ):
+            # New faces leave every old row as it was.
+            return False
         return Operation.SET in (self.operation, other.operation)
 
     def undoes(self, earlier: "Change") -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.api import kill, roll_row
+from engine.api import Character, kill, roll_row
 from engine.content.switches import without_switches
 from engine.rules.run import RunOver
 from engine.runs.simulation import Trial, play_trial
@@ -16,6 +16,7 @@ from packs.core.entries.items import Item
 from packs.core.rules.people import leader
 from packs.core.rules.travel import take_step
 from packs.netherworld.components.party import Hero
+from packs.netherworld.crossover.callings import revenant_of
 from packs.netherworld.rules.party import heroes
 from tests.packs.core.harness import FAIL, Game
 from tests.packs.playing import Guide, begin, play_on
@@ -139,3 +140,10 @@ rows = [{ table = "tides" }]
     game.dice(d104=[104], d2=[2])
     take_step(game.run, Step.EVENT)
     assert game.scene.log.endswith("Flood.")
+
+
+def test_a_patch_gives_the_mastery_a_calling(make_scene):
+    scene = make_scene("netherworld:skirmish", DROWNED)
+    scene.define(f'[patch.calling."netherworld:wizard"]\nappend.masteries = ["{TIDECALLER}"]')
+    dead = Character("Ada", 1, (TIDECALLER,), alive=False)
+    assert revenant_of(scene.catalog, dead).hero_class == "netherworld:wizard"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.api import RUN, Area, Context, apply_effects
+from engine.api import RUN, Area, Context, apply_effects, roll_row
 from engine.runs.simulation import Trial, play_trial
 from engine.testing import registry_of
 from packs.core.rules.belongings import belongings
@@ -19,7 +19,7 @@ from packs.netherworld.rules.days import check_for_encounter, put_party
 from packs.netherworld.rules.gates import gates
 from packs.netherworld.rules.muster import muster
 from packs.netherworld.rules.party import heroes
-from tests.docs.pages import write_files
+from tests.docs.pages import DOCS, write_files
 from tests.packs.core.harness import Game
 from tests.packs.netherworld.harness import Game as Party
 from tests.packs.playing import begin, offered, play_on
@@ -79,6 +79,11 @@ def test_the_removed_mastery_is_not_offered_even_beside_the_netherworld(packs):
     run = begin(registry_of(*packs), "core:necropolis", "by_hand", until="mastery", quick=False)
     assert {"core:zealot", "core:emissary"} & set(offered(run.player.asked[-1])) == {"core:emissary"}
     assert "Zealot" not in run.catalog.entries["calling"]["netherworld:cleric"].rules_text(run.catalog)[0]
+
+
+def test_one_pack_may_change_a_row_of_a_table_to_which_another_adds_faces(packs):
+    table = registry_of(*packs, DOCS / "examples" / "drowned").catalog.entries["table"]["core:random_mastery"]
+    assert [row.result for row in table.rows[-2:]] == ["core:emissary", "drowned:tidecaller"]
 
 
 def classes(run):
@@ -141,3 +146,15 @@ def test_the_player_picks_a_map_and_arrives_at_one_of_its_gates(packs, chart, ha
 def test_bots_play_with_both_packs(packs, campaign, bot):
     trial = Trial(campaign=campaign, bot=bot, max_decisions=150)
     assert play_trial(registry_of(*packs), trial, seed=3).error == ""
+
+
+def test_a_book_foe_is_removed_once_its_row_is_given_to_another(party):
+    party.scene.define("""
+[patch.table."netherworld:undead_minions"]
+rows = [{ roll = 2, result = "netherworld:zombies" }]
+[remove]
+foe = ["netherworld:graveyard_denizens"]
+""")
+    party.dice(d6=[2])
+    assert roll_row(party.run, "netherworld:undead_minions").result == "netherworld:zombies"
+    assert "netherworld:graveyard_denizens" not in party.run.catalog.entries["foe"]

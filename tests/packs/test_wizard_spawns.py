@@ -55,6 +55,18 @@ def test_every_entry_is_spawned_or_refused_and_play_goes_on(campaign, question, 
     assert spawned == kinds | SHARED
 
 
+@pytest.mark.parametrize(("campaign", "question"), [("expedition", "hex"), ("delve", "dungeon")])
+def test_any_scene_can_be_played_on_the_map_and_under_it(campaign, question):
+    run = begin(BOTH, f"netherworld:{campaign}", until=question)
+    state = capture(BOTH, run)
+    for seed, scene in enumerate(BOTH.catalog.entries["scene"].values()):
+        run.world.close()
+        run = new_run(BOTH, run.campaign, BasicBot(), seed)
+        restore(BOTH, run, state)
+        assert spawn(run, scene.KIND, scene.id)
+        assert all(run.ending or run.tick() for _ in range(len(scene.effects) + 1)), scene.id
+
+
 def test_one_game_refuses_what_is_written_in_the_others_verbs_but_not_the_crossover():
     run = begin(BOTH, "core:necropolis", until="explore")
     assert not spawn(run, "table", "netherworld:treasure")

@@ -17,6 +17,7 @@ from packs.netherworld.rules.party import (
     leader,
     note,
 )
+from packs.netherworld.rules.underground import underground
 
 CUSTODIAL, SALAMANDRINE_MEN = "netherworld:grey_custodial", "netherworld:salamandrine_men"
 THANKS, CUSTODIAL_KNOWN = "netherworld:salamandrine_thanks", "left a custodial known"
@@ -25,7 +26,7 @@ THANKS, CUSTODIAL_KNOWN = "netherworld:salamandrine_thanks", "left a custodial k
 @script("the Custodial is robbed")
 def rob_the_custodial(context: Context) -> None:
     note(context.run, "robbed a custodial")
-    if delves.guarded_rooms(context.run):
+    if underground(context.run) and delves.guarded_rooms(context.run):
         note(context.run, CUSTODIAL_KNOWN)
 
 
