@@ -45,7 +45,8 @@ def arena(
         from engine.ui.window.spectator import watch_arena
 
         with in_window() as display, blaming(registry):
-            return watch_arena(display, registry, match, range(seed, seed + fights))
+            watch_arena(display, registry, match, range(seed, seed + fights))
+        return None
     with progress_bar("Fights", fights) as step, blaming(registry):
         report = fight_in_arena(registry, match, fights, seed, jobs, step)
     if as_json:

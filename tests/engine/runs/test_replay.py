@@ -1,5 +1,5 @@
 import sqlite3
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 
 import pytest
 
@@ -7,6 +7,7 @@ from engine.rules.questions import Quit
 from engine.runs.arena import Match
 from engine.runs.replay import Replay
 from engine.testing import registry_of
+from engine.ui.window.display import Display
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import ENTER, Key
 from engine.ui.window.spectator import watch_arena, watch_replay
@@ -90,3 +91,13 @@ def test_a_watched_fight_shows_its_foes(foe):
     with pytest.raises(Quit):
         watch_arena(surface := Impatient(["p", "."]), BOTH, Match(foe), range(5, 6))
     assert "► P" in surface.text
+
+
+class Window(Impatient, AbstractContextManager):
+    def __exit__(self, *_):
+        pass
+
+
+def test_leaving_a_watched_arena_ends_the_command(midnight, monkeypatch):
+    monkeypatch.setattr(Display, "open", lambda: Window(["Esc"]))
+    assert midnight("arena", "--foe", "core:pestilent_rats", "--watch") == (0, "", "")
