@@ -1,0 +1,75 @@
+"""The topics and hints of one campaign, for the window and the terminal alike."""
+
+from contextlib import suppress
+from typing import TypeVar
+
+from engine.content.catalog import Catalog
+from engine.content.teaching import Hint, Lesson, Topic
+from engine.plugins.registry import Registry
+from engine.rules.events import Event
+from engine.rules.questions import Question
+from engine.rules.views import Line, Section, View
+from engine.runs.home import home
+from engine.ui.wording import label_of
+
+L = TypeVar("L", bound=Lesson)
+
+
+def pack_of(full_id: str) -> str:
+    return full_id.partition(":")[0]
+
+
+def lessons_of(registry: Registry, catalog: Catalog, kind: type[L], campaign: str) -> list[L]:
+    games = set(map(pack_of, registry.campaigns))
+
+    def applies(lesson: Lesson) -> bool:
+        if lesson.campaigns:
+            return campaign in lesson.campaigns
+        return pack_of(lesson.id) == pack_of(campaign) or pack_of(lesson.id) not in games
+
+    return list(filter(applies, catalog.all(kind)))
+
+
+def guide(registry: Registry, campaign: str) -> list[Section]:
+    """A game's part of the help screen."""
+    topics = lessons_of(registry, registry.catalog, Topic, campaign)
+    return [Section(topic.name, [Line(topic.text)]) for topic in topics if topic.in_help]
+
+
+class Tutor:
+    """Picks the hints. It only watches the run, so no save, replay or roll depends on it."""
+
+    def __init__(self, registry: Registry) -> None:
+        self._registry = registry
+        self._path = home() / "hints_seen.txt"
+        self._seen: set[str] = set()
+        self._events: set[str] = set()
+        with suppress(OSError):
+            self._seen = set(self._path.read_text(encoding="utf-8", errors="replace").split())
+
+    def observe(self, event: Event) -> None:
+        self._events.add(event.KIND)
+
+    def hint_for(self, question: Question, view: View) -> Hint | None:
+        """The first that is due, which then counts as seen. The others wait for their next occasion."""
+        events, self._events = self._events, set()
+        options = {option.id.partition(":")[0] for option in question.options}
+        rows = [label_of(row) for section in view.status.sections for row in section.rows]
+        for hint in lessons_of(self._registry, self._registry.catalog, Hint, question.campaign):
+            if hint.id not in self._seen and (
+                question.kind in hint.questions
+                or options.intersection(hint.options)
+                or events.intersection(hint.events)
+                or any(word in row for word in hint.rows for row in rows)
+            ):
+                self._remember(hint)
+                return hint
+        return None
+
+    def _remember(self, hint: Hint) -> None:
+        self._seen.add(hint.id)
+        # At worst a hint is shown again, which is no reason to stop the game.
+        with suppress(OSError):
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with self._path.open("a", encoding="utf-8") as file:
+                print(hint.id, file=file)

@@ -1,0 +1,84 @@
+"""Every tile or hex in sight, as a place to look at."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from typing import TYPE_CHECKING
+
+from engine.maps.areas import NOTHING, Position
+from engine.rules.events import capitalised
+from engine.rules.questions import Option
+from engine.rules.views import REMEMBERED, HexMap, Line, Row, TileMap, Tone
+from engine.ui.window.canvas import Box, Canvas
+from engine.ui.window.notes import card_note, option_rows
+from engine.ui.window.spots import Hover, Note, Spot
+from engine.ui.window.walker import tile_at
+
+if TYPE_CHECKING:
+    from engine.ui.window.stage import Stage
+
+MOST_OF_A_LANDMARK = 2
+"""Any more markers of one name are only scenery."""
+
+
+def explain_map(canvas: Canvas, box: Box, stage: Stage) -> None:
+    if tiles := stage.view.map:
+        canvas.spots.cover(box, partial(_tiles, box, stage, tiles))
+    elif land := stage.view.land:
+        canvas.spots.cover(box, partial(_hexes, box, stage, land))
+
+
+def _boxes(box: Box, under: Callable[[Position], Position | None]) -> dict[Position, Box]:
+    boxes: dict[Position, Box] = {}
+    for y, x in product(range(box.y, box.bottom), range(box.x, box.right)):
+        if (at := under((x, y))) is not None:
+            first = boxes.get(at) or Box(x, y, 1, 1)
+            boxes[at] = Box(first.x, first.y, x - first.x + 1, y - first.y + 1)
+    return boxes
+
+
+def _listed(stage: Stage) -> dict[Position, Option]:
+    options = stage.question.options if stage.question else ()
+    return {option.at: option for option in reversed(options) if option.at}
+
+
+def _tiles(box: Box, stage: Stage, tiles: TileMap) -> Iterator[Spot]:
+    """The party first, since look mode begins at the first that is notable."""
+    walker, listed = stage.map.walker, _listed(stage)
+    markers = dict(walker.place_followers(tiles.markers))
+    counts = Counter(marker.name for marker in tiles.markers)
+    boxes, foes_seen = _boxes(box, stage.map.tile_under), set()
+    for at in sorted(boxes, key=lambda at: at != walker.at):
+        marker, tile = markers.get(at), tile_at(tiles, at)
+        if card := stage.card_of(marker.entity if marker else None):
+            first = card.entity not in foes_seen
+            foes_seen.add(card.entity)
+            yield Spot(boxes[at], partial(card_note, card), on_map=True, notable=first, usable=True)
+        elif tile != NOTHING:
+            landmark = bool(marker and not marker.follows and counts[marker.name] <= MOST_OF_A_LANDMARK)
+            hover = Hover.ALWAYS if at in listed or landmark or tile == REMEMBERED else Hover.NEVER
+            tell = partial(_place_note, stage, at, partial(stage.map.describe, tiles, at))
+            notable = at == walker.at or at in listed or landmark
+            yield Spot(boxes[at], tell, hover, on_map=True, notable=notable, usable=True)
+
+
+def _hexes(box: Box, stage: Stage, land: HexMap) -> Iterator[Spot]:
+    known, listed, boxes = {each.at: each for each in land.hexes}, _listed(stage), _boxes(box, stage.land.hex_under)
+    for at in sorted(boxes, key=lambda at: at != land.viewer):
+        if at in known or at in listed:
+            tell = partial(_place_note, stage, at, partial(str, known[at].name if at in known else ""))
+            notable = at == land.viewer or (at in known and bool(known[at].mark))
+            yield Spot(boxes[at], tell, on_map=True, notable=notable, usable=True)
+
+
+def _place_note(stage: Stage, at: Position, name: Callable[[], str]) -> Note:
+    place, question = stage.view.about(at), stage.question
+    title = capitalised(name()) or place.title or "The ground"
+    rows: list[Row] = [Line(place.title, tone=Tone.TITLE)] if place.title not in ("", title) else []
+    rows += place.rows
+    if option := _listed(stage).get(at) or (question and question.pointing and question.pointing(at)):
+        rows += [*[Line("")] * bool(rows), Line(option.label, tone=Tone.TITLE), *option_rows(option)]
+    return Note(title, rows, f"{title}. {place.title}")
