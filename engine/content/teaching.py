@@ -38,7 +38,10 @@ class Topic(Lesson):
 
 @frozen(kw_only=True)
 class Hint(Lesson):
-    """Its `text` is shown once to each player, when any one of the things that it lists first comes up."""
+    """Its `text` is shown once to each player, when any one of the things that it lists first comes up.
+
+    In the text, `{look}` and `{codex}` stand for those keys.
+    """
 
     KIND = "hint"
 

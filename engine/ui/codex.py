@@ -15,10 +15,11 @@ from engine.content.teaching import Hint, Topic
 from engine.plugins.registry import Registry
 from engine.rules.events import capitalised
 from engine.rules.views import Line, Tone
-from engine.ui.lessons import pack_of
+from engine.ui.lessons import hint_text, pack_of
 
 _NOT_FIGURES = {"id", "name", "source", "text", "glyph", "colour", "symbol", "scenery"}
 _WORD = re.compile(r"\w+")
+USUAL_KEYS = {"look": "x", "codex": "/"}
 _LONGEST_NAME = 7
 """In words."""
 
@@ -64,7 +65,8 @@ class Article:
     @cached_property
     def paragraphs(self) -> list[Line]:
         is_rule = isinstance(self.entry, Topic | Hint)
-        text = Line(self.entry.text, tone=Tone.PLAIN if is_rule else Tone.DIM)
+        told = hint_text(self.entry, USUAL_KEYS) if isinstance(self.entry, Hint) else self.entry.text
+        text = Line(told, tone=Tone.PLAIN if is_rule else Tone.DIM)
         return [line for line in (text, *map(Line, self.entry.rules_text(self.catalog))) if line.text]
 
     @cached_property
@@ -137,8 +139,9 @@ class Codex:
             return found
 
         def rank(article: Article) -> tuple[bool, bool, bool]:
-            in_title = all(f" {word}" in article.title_words for word in wanted)
-            return wanted not in map(words_of, article.names), not in_title, article.pack != self.pack
+            title = f"{article.title_words} {kind_label(article.entry.KIND)}"
+            is_named = wanted in map(words_of, article.names) and article.entry.KIND != Hint.KIND
+            return not is_named, not all(f" {word}" in title for word in wanted), article.pack != self.pack
 
         return sorted((each for each in found if all(f" {w}" in each.all_words for w in wanted)), key=rank)
 

@@ -1,5 +1,7 @@
 """The topics and hints of one campaign, for the window and the terminal alike."""
 
+import re
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import TypeVar
 
@@ -31,9 +33,16 @@ def lessons_of(registry: Registry, catalog: Catalog, kind: type[L], campaign: st
 
 
 def guide(registry: Registry, campaign: str) -> list[Section]:
-    """A game's part of the help screen."""
+    """A game's part of the help screen. One with no topics is told by its own description."""
     topics = lessons_of(registry, registry.catalog, Topic, campaign)
-    return [Section(topic.name, [Line(topic.text)]) for topic in topics if topic.in_help]
+    game = registry.campaign(campaign)
+    told = [topic for topic in topics if topic.in_help] or [game] * bool(game.text)
+    return [Section(each.name, [Line(each.text)]) for each in told]
+
+
+def hint_text(hint: Hint, keys: Mapping[str, str]) -> str:
+    """With the front end's own key or word in place of `{look}` and `{codex}`."""
+    return re.sub(r"\{(\w+)}", lambda found: keys.get(found[1], found[0]), hint.text)
 
 
 class Tutor:
