@@ -1,10 +1,10 @@
 """Hover cards and look mode. They stand between any screen and the surface that shows it."""
 
 from collections.abc import Callable
-from typing import Any
 
 from attrs import evolve
 
+from engine.ui.keys import Keymap
 from engine.maps.areas import Position
 from engine.rules.views import Line, Row, Tone
 from engine.ui.codex import Article, Codex, words_of
@@ -43,14 +43,15 @@ class Inspector:
 
     def __init__(self, surface: Surface, codex: Callable[[], Codex] | None = None) -> None:
         self._surface, self._codex = surface, codex
+        self.settings = surface.settings
         self._pointer: Position | None = None
         self._cursor: Position | None = None
         """Set in look mode."""
         self.topic: str | None = None
         """Where the codex opens if nothing is pointed at."""
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._surface, name)
+    def canvas(self) -> Canvas:
+        return self._surface.canvas()
 
     def show(self, canvas: Canvas) -> Input:
         if self._cursor:
@@ -82,8 +83,8 @@ class Inspector:
         """The input for the screen itself. If it was meant for this, the screen is only drawn again."""
         if isinstance(event, Pointer):
             self._pointer = event.cell
-        key = canvas.as_key(event)
-        spot = self._pointed_at(canvas) if key or _is_click(event) else None
+        key = canvas.as_key(canvas.as_usual(event))
+        spot = self._pointed_at(canvas) if key in (LOOK, CODEX) or _is_click(event) else None
         if isinstance(event, Key):
             self._pointer = None
         if key == CODEX and canvas.offers(CODEX):
@@ -108,7 +109,7 @@ class Inspector:
         spot = min(spots, key=lambda each: (cursor not in each.box, _distance(each.cell, cursor)))
         over = self._draw_look(canvas, spot)
         event = self._surface.show(canvas)
-        key = over.as_key(event)
+        key = over.as_key(over.as_usual(event))
         key = _WHEEL.get(key, key)
         if key in STEPS:
             if further := towards(spots, spot, STEPS[key]):
@@ -120,7 +121,7 @@ class Inspector:
             nearest = min(ring, key=lambda each: _distance(each.cell, spot.cell))
             self._cursor = ring[(ring.index(nearest) + (1 if key == TAB else -1)) % len(ring)].cell
         elif key == ENTER:
-            self._read(spot)
+            self._read(spot, canvas.keymap)
         elif key == CODEX and self._codex:
             self._open_codex(spot)
         elif key == USE and spot.usable:
@@ -163,7 +164,7 @@ class Inspector:
         canvas.rows(canvas.panel(box, title, edge=mix(FRAME, KEY, 0.5)), rows)
         _footer(canvas, box, keys)
 
-    def _read(self, spot: Spot) -> None:
+    def _read(self, spot: Spot, keymap: Keymap) -> None:
         """The whole card, with each of its rows explained."""
         note, offset = self._filled(spot.note), 0
         told: list[Row] = []
@@ -171,6 +172,7 @@ class Inspector:
             told += [row, *(Line(why, tone=Tone.DIM) for why in [row.why()] if why)]
         while True:
             canvas = self._surface.canvas()
+            canvas.keymap = keymap
             box = canvas.whole.centred(PAGE_WIDTH, canvas.whole.height)
             rows = wrapped_rows(_titled(evolve(note, rows=told), box), box.inset().width)
             box = box.centred(box.width, len(rows) + 2)
@@ -181,7 +183,7 @@ class Inspector:
             more = [(UP, "earlier")] * bool(offset) + [(DOWN, "more")] * (offset < spare)
             _footer(canvas, box, [(ESCAPE, "back"), *more, *self._codex_hint(spot)])
             event = self._surface.show(canvas)
-            key = canvas.as_key(event)
+            key = canvas.as_key(canvas.as_usual(event))
             if key in (ESCAPE, ENTER) or (_is_click(event) and not key):
                 return
             if key == CODEX and self._codex:
