@@ -56,7 +56,7 @@ class Article:
 
     @property
     def is_house_rule(self) -> bool:
-        return self.entry.source == "house"
+        return self.entry.source == "house" and self.entry.KIND != Hint.KIND
 
     @property
     def names(self) -> tuple[str, ...]:

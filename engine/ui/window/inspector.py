@@ -8,7 +8,7 @@ from engine.ui.keys import Keymap
 from engine.maps.areas import Position
 from engine.rules.views import Line, Row, Tone
 from engine.ui.codex import Article, Codex, words_of
-from engine.ui.window.canvas import Box, Canvas, wrapped_rows
+from engine.ui.window.canvas import Box, Canvas, fit, wrapped_rows
 from engine.ui.window.codex_screen import show_codex
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import (
@@ -27,14 +27,14 @@ from engine.ui.window.inputs import (
     Redraw,
 )
 from engine.ui.window.options import CURSOR_KEYS
-from engine.ui.window.palette import BACKGROUND, FRAME, KEY, mix
+from engine.ui.window.palette import BACKGROUND, BRIGHT, FRAME, KEY, mix
 from engine.ui.window.spots import Hover, Note, Spot, stops, towards
 
 LOOK, CODEX, USE = "x", "/", "."
 CARD_WIDTH, WIDE_CARD_WIDTH, PAGE_WIDTH = 46, 60, 84
 LONGEST_LABEL = 40
 """A longer row is prose, and no name for the codex to explain."""
-CURSOR = mix(BACKGROUND, KEY, 0.42)
+CURSOR = mix(BACKGROUND, KEY, 0.36)
 _WHEEL = {WHEEL_UP: UP, WHEEL_DOWN: DOWN}
 
 
@@ -120,7 +120,7 @@ class Inspector:
             ring = stops(spots)
             nearest = min(ring, key=lambda each: _distance(each.cell, spot.cell))
             self._cursor = ring[(ring.index(nearest) + (1 if key == TAB else -1)) % len(ring)].cell
-        elif key == ENTER:
+        elif key == ENTER and self._filled(spot.note).rows:
             self._read(spot, canvas.keymap)
         elif key == CODEX and self._codex:
             self._open_codex(spot)
@@ -138,17 +138,22 @@ class Inspector:
     def _draw_look(self, canvas: Canvas, spot: Spot) -> Canvas:
         over = canvas.overlay()
         over.paint(spot.box, CURSOR)
-        keys = [(ENTER, "in full"), *self._codex_hint(spot)]
+        if not spot.on_map:
+            over.console.fg[spot.box.y : spot.box.bottom, spot.box.x : spot.box.right] = BRIGHT
+        note = self._filled(spot.note)
+        keys = [(ENTER, "in full")] * bool(note.rows) + self._codex_hint(spot)
         self._draw_card(over, spot, keys)
         bar = over.whole.row(over.whole.height - 1)
         over.console.rgb[bar.y] = ord(" "), KEY, BACKGROUND
         use = [(USE, "go there" if spot.on_map else "choose")] * spot.usable
-        left = over.text(1, bar.y, "Looking", KEY) + 3
+        left = over.text(1, bar.y, "Looking" if note.rows else fit(note.title, 28), BRIGHT) + 3
         over.hints(bar.split(left)[1], [(ESCAPE, "back"), ("←↑↓→", "move"), (TAB, "next"), *keys, *use])
         return over
 
     def _draw_card(self, canvas: Canvas, spot: Spot, keys: list[tuple[str, str]]) -> None:
         note = self._filled(spot.note)
+        if not note.rows:
+            return
         screen = canvas.whole.top(canvas.whole.height - 1)
         for width in (CARD_WIDTH, WIDE_CARD_WIDTH):
             room = _room_beside(screen, spot, width)
