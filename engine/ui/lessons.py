@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 from engine.content.catalog import Catalog
@@ -15,6 +16,10 @@ from engine.runs.home import home
 from engine.ui.wording import label_of
 
 L = TypeVar("L", bound=Lesson)
+
+
+def hints_seen_path() -> Path:
+    return home() / "hints_seen.txt"
 
 
 def pack_of(full_id: str) -> str:
@@ -50,7 +55,7 @@ class Tutor:
 
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
-        self._path = home() / "hints_seen.txt"
+        self._path = hints_seen_path()
         self._seen: set[str] = set()
         self._events: set[str] = set()
         with suppress(OSError):

@@ -85,7 +85,7 @@ class Inspector:
             self._pointer = event.cell
         key = canvas.as_key(canvas.as_usual(event))
         spot = self._pointed_at(canvas) if key in (LOOK, CODEX) or _is_click(event) else None
-        if isinstance(event, Key):
+        if isinstance(event, Key) or _is_click(event):
             self._pointer = None
         if key == CODEX and canvas.offers(CODEX):
             self._open_codex(spot)

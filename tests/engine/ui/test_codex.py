@@ -100,10 +100,10 @@ def test_help_tells_only_the_topics_of_its_campaign():
     assert titles("delve").isdisjoint({"Food", "Checks"}) and "Dungeons" in titles("delve")
 
 
-def test_a_hint_is_shown_once_and_takes_no_key():
+def test_a_hint_is_shown_once_and_takes_no_key(midnight):
+    assert "Domain 1: The Guard Room" in play("Enter")
     assert "Walk into a doorway" in play()
-    assert "Walk into a doorway" not in play()
-    assert "Hint" in (onward := play("Enter")) and "Domain 1: The Guard Room" in onward
+    assert "Walk into a doorway" not in midnight(*TEXT)[1]
 
 
 def test_hints_can_be_turned_off(midnight):
