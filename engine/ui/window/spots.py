@@ -17,6 +17,8 @@ from engine.ui.wording import label_of, row_text
 if TYPE_CHECKING:
     from engine.ui.window.canvas import Box
 
+WIDEST_PANEL = 60
+
 
 @frozen
 class Note:
@@ -130,12 +132,12 @@ def towards(spots: Iterable[Spot], origin: Spot, step: Position) -> Spot | None:
 
 
 def stops(spots: Sequence[Spot]) -> list[Spot]:
-    """What is notable, and then the top of each list."""
+    """What is notable, and then the top of each list: the panels from left to right, and the log last."""
     listed = [spot for spot in spots if not spot.on_map]
-    tops = [
-        spot
-        for spot in listed
-        if not spot.notable
-        and not any(each.box.x == spot.box.x and 0 <= spot.box.y - each.box.bottom < 3 for each in listed)
-    ]
+
+    def continues(spot: Spot, above: Spot) -> bool:
+        return (above.box.x, above.usable) == (spot.box.x, spot.usable) and 0 <= spot.box.y - above.box.bottom < 3
+
+    tops = [spot for spot in listed if not any(continues(spot, above) for above in listed)]
+    tops.sort(key=lambda spot: (spot.box.width > WIDEST_PANEL, spot.box.x, spot.box.y))
     return [*(spot for spot in spots if spot.notable), *tops]

@@ -41,7 +41,7 @@ def test_look_mode_reaches_the_panels_by_key_and_leaves_the_game_as_it_was():
 
 
 def test_it_begins_at_the_foe_whose_numbers_open_in_full():
-    assert "A defence needs 9" in play("x", "Enter", **FIGHT)
+    assert "Level 8 = base 8" in play("x", "Enter", **FIGHT)
     assert "Foe, " in play("x", "/", **FIGHT)
 
 
