@@ -22,7 +22,7 @@ def print_codex(codex: Codex, query: str) -> None:
     kinds = {words_of(kind_label(kind)): kind for kind in codex.kinds}
     if not words_of(query):
         counts = Counter(kind_label(each.entry.KIND) for each in codex.articles.values())
-        print("Type `codex` and some words, or one of these kinds:")
+        print("Look up any words, or one of these kinds:")
         print(", ".join(f"{kind} ({count})" for kind, count in counts.items()) + ".")
     elif kind := kinds.get(words_of(query)):
         print("; ".join(each.name + " (house rule)" * each.is_house_rule for each in codex.search("", kind)))
