@@ -12,6 +12,7 @@ from attrs import define, frozen
 from engine.ecs.components import Fight, Outcome, Side
 from engine.ecs.world import Entity
 from engine.errors import ContentError
+from engine.maps.areas import Position
 from engine.rules.events import Died, Event
 from engine.rules.questions import Option
 from engine.rules.reckoning import Reckoning
@@ -192,9 +193,9 @@ class Campaign:
             sections.append(Section(section.title, [row for row in told if row != Line("", tone=Tone.DIM)]))
         return Sheet(status.title, sections)
 
-    def guide(self) -> Sequence[Section]:
-        """This game's part of the help screen."""
-        return [Section(self.name, [Line(self.text)])] if self.text else ()
+    def about(self, run: Run, at: Position) -> Section:
+        """What the party knows of the room or hex at a place on the map, for a player who looks there."""
+        return Section("", ())
 
     def read_hero(self, path: Path, catalog: Catalog) -> object:
         """The contents of an arena hero file, to be given to `enter_arena`."""

@@ -35,6 +35,8 @@ class Rolled(Event):
     """It only picked a row or a quantity. A log that is short of room leaves it out."""
     target: int | None = None
     modifiers: tuple[tuple[str, int], ...] = ()
+    why: str = ""
+    """How the faces are read, for a player who opens the line."""
 
 
 @frozen(kw_only=True)

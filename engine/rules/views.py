@@ -86,6 +86,8 @@ class Card:
     details: Sequence[Line] = ()
     """Shown when the player looks closer."""
     friendly: bool = False
+    entry: tuple[str, str] | None = None
+    """Its kind and id, for the codex."""
 
 
 @frozen

@@ -7,12 +7,24 @@ from engine.rules.views import Tone
 
 
 @frozen
+class Roll:
+    """What is kept of a `Rolled` event."""
+
+    text: str
+    faces: tuple[int, ...]
+    target: int | None = None
+    modifiers: tuple[tuple[str, int], ...] = ()
+    why: str = ""
+
+
+@frozen
 class Message:
     text: str
     tone: Tone = Tone.PLAIN
     dice: str = ""
     main_dice: str = ""
     """Without the minor rolls."""
+    rolls: tuple[Roll, ...] = ()
 
 
 @define
@@ -42,4 +54,7 @@ class Log:
         rolls, self._rolls = self._rolls, []
         dice = filter(None, (message.dice, *(roll.text for roll in rolls)))
         main_dice = filter(None, (message.main_dice, *(roll.text for roll in rolls if not roll.minor)))
-        return evolve(message, dice="; ".join(dice), main_dice="; ".join(main_dice))
+        kept = (Roll(roll.text, roll.faces, roll.target, roll.modifiers, roll.why) for roll in rolls)
+        return evolve(
+            message, dice="; ".join(dice), main_dice="; ".join(main_dice), rolls=(*message.rolls, *kept)
+        )

@@ -1,6 +1,6 @@
 """The engine's own components and vocabulary, registered through the same hooks as a pack's."""
 
-from engine.content import switches
+from engine.content import switches, teaching
 from engine.content.schema import Entry
 from engine.ecs.components import Afflictions, Appearance, Dead, Ending, Fight, ForcedFaces, Party
 from engine.ecs.regions import Whereabouts
@@ -49,7 +49,7 @@ def register_components(registrar: Registrar) -> None:
 
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
-    registrar.vocabulary(amounts, features, modifiers, switches, tables, verbs, branching)
+    registrar.vocabulary(amounts, features, modifiers, switches, tables, teaching, verbs, branching)
     registrar.words("clock", CLOCKS)
     registrar.words("moment", MOMENTS)
 

@@ -120,10 +120,17 @@ class Codex:
                 kind,
             ),
         )
-        articles = (Article(entry, catalog) for kind in self.kinds for entry in catalog.entries[kind].values())
+        articles = (
+            Article(entry, catalog) for kind in self.kinds for entry in catalog.entries[kind].values()
+        )
         ordered = sorted(
             articles,
-            key=lambda each: (self.kinds.index(each.entry.KIND), each.pack != pack, each.pack, folded(each.name)),
+            key=lambda each: (
+                self.kinds.index(each.entry.KIND),
+                each.pack != pack,
+                each.pack,
+                folded(each.name),
+            ),
         )
         self.articles = {each.key: each for each in ordered}
         self._by_name: dict[tuple[str, ...], list[Article]] = {}

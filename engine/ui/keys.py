@@ -13,6 +13,7 @@ COMMANDS = (
     Option("character", "Character sheet", "c"),
     Option("messages", "Messages", "m"),
     Option("look", "Look", "x"),
+    Option("codex", "Codex", "/"),
     Option("help", "Help", "?"),
     Option("repeat", "Repeat the last action", REPEAT),
 )

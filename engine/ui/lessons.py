@@ -12,6 +12,7 @@ from engine.plugins.registry import Registry
 from engine.rules.events import Event
 from engine.rules.questions import Question
 from engine.rules.views import Line, Section, View
+from engine.runs.game import Game
 from engine.runs.home import home
 from engine.ui.wording import label_of
 
@@ -41,8 +42,8 @@ def guide(registry: Registry, campaign: str) -> list[Section]:
     """A game's part of the help screen. One with no topics is told by its own description."""
     topics = lessons_of(registry, registry.catalog, Topic, campaign)
     game = registry.campaign(campaign)
-    told = [topic for topic in topics if topic.in_help] or [game] * bool(game.text)
-    return [Section(each.name, [Line(each.text)]) for each in told]
+    told = [(topic.name, topic.text) for topic in topics if topic.in_help] or [(game.name, game.text)]
+    return [Section(name, [Line(text)]) for name, text in told if text]
 
 
 def hint_text(hint: Hint, keys: Mapping[str, str]) -> str:
@@ -53,8 +54,11 @@ def hint_text(hint: Hint, keys: Mapping[str, str]) -> str:
 class Tutor:
     """Picks the hints. It only watches the run, so no save, replay or roll depends on it."""
 
-    def __init__(self, registry: Registry) -> None:
-        self._registry = registry
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._decisions = -1
+        self._given: dict[str, Hint | None] = {}
+        """For each kind of question, since the last decision."""
         self._path = hints_seen_path()
         self._seen: set[str] = set()
         self._events: set[str] = set()
@@ -65,11 +69,19 @@ class Tutor:
         self._events.add(event.KIND)
 
     def hint_for(self, question: Question, view: View) -> Hint | None:
+        """It stays the same until play moves on, so that a look into a menu neither loses nor wastes one."""
+        if self._decisions != self._game.run.decisions:
+            self._decisions, self._given = self._game.run.decisions, {}
+        if question.kind not in self._given:
+            self._given[question.kind] = self._next(question, view)
+        return self._given[question.kind]
+
+    def _next(self, question: Question, view: View) -> Hint | None:
         """The first that is due, which then counts as seen. The others wait for their next occasion."""
         events, self._events = self._events, set()
         options = {option.id.partition(":")[0] for option in question.options}
         rows = [label_of(row) for section in view.status.sections for row in section.rows]
-        for hint in lessons_of(self._registry, self._registry.catalog, Hint, question.campaign):
+        for hint in lessons_of(self._game.registry, self._game.run.catalog, Hint, question.campaign):
             if hint.id not in self._seen and (
                 question.kind in hint.questions
                 or options.intersection(hint.options)

@@ -6,33 +6,31 @@ from collections.abc import Iterable
 from engine.plugins.discovery import Origin
 from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, DECLINE, BadAnswerError, Option, Question, Quit
-from engine.rules.views import Line, Meter, Row, Section, View
+from engine.rules.views import Section, View
 from engine.runs.game import Game
 from engine.runs.morgue import summary_lines
+from engine.ui.codex import codex_of
 from engine.ui.jsonl import read_line
-from engine.ui.wording import odds_text
+from engine.ui.lessons import Tutor, guide, hint_text
+from engine.ui.settings import SettingsFile
+from engine.ui.text_codex import print_codex
+from engine.ui.wording import odds_text, roll_lines, row_text
 
 HELP = """Answer with a number or the key in [brackets], or press Enter for the choice marked *.
   ?N      more about choice N        look    the room and the foes
   sheet   the character sheet        help    this, and the rules
   why     where each number comes from
+  dice    the latest rolls in full   codex WORDS   look up any rule or entry
   always, never   settle an optional question for good (`orders` undoes that)
   quit    stop; the run is saved"""
 _ORDERS = {"always": ACCEPT, "never": DECLINE}
+_HINT_WORDS = {"look": "`look` or `why`", "codex": "`codex`"}
 _QUIT_KEY = "q"
-
-
-def _row_text(row: Row) -> str:
-    if isinstance(row, Meter):
-        return f"{row.label} {row.value}/{row.maximum}"
-    if isinstance(row, Line):
-        return (", " if row.text[-1:].isdigit() else " ").join(filter(None, (row.text, row.value)))
-    return f"{row.label} {row.current}"
 
 
 def _print_sections(sections: Iterable[Section]) -> None:
     for section in sections:
-        print(*filter(None, [section.title]), *(f"  {_row_text(row)}" for row in section.rows), sep="\n")
+        print(*filter(None, [section.title]), *(f"  {row_text(row)}" for row in section.rows), sep="\n")
 
 
 def _print_reasons(question: Question) -> None:
@@ -42,7 +40,7 @@ def _print_reasons(question: Question) -> None:
         rows += [card.life, *card.lines]
     for row in rows:
         if why := row.why():
-            print(f"{_row_text(row)}: {why}")
+            print(f"{row_text(row)}: {why}")
 
 
 def _option_text(option: Option) -> str:
@@ -64,19 +62,25 @@ def _by_key(question: Question) -> dict[str, Option]:
 class TextPlayer:
     def __init__(self, game: Game) -> None:
         self._game = game
+        self._tutor = Tutor(game) if SettingsFile().current.hints else None
+        self._hints_told: set[str] = set()
+        self._first_new = 0
         self._told = max(0, len(game.log.messages) - 5)
 
     def observe(self, event: Event) -> None:
-        pass
+        if self._tutor:
+            self._tutor.observe(event)
 
     def tell_news(self) -> None:
         messages = self._game.log.messages
         for message in messages[self._told :]:
             print(f"{message.text} [{message.dice}]".strip() if message.dice else message.text)
-        self._told = len(messages)
+        if self._told < len(messages):
+            self._first_new, self._told = self._told, len(messages)
 
     def answer(self, question: Question) -> str:
         self.tell_news()
+        self._give_hint(question)
         self._present(question)
         while True:
             print("> ", end="")
@@ -85,6 +89,14 @@ class TextPlayer:
                     return question.accept(answer)
             except BadAnswerError as error:
                 print(error, "" if question.input else "Type a number from the list, or `help`.")
+
+    def _give_hint(self, question: Question) -> None:
+        hint = (
+            self._tutor.hint_for(question, question.glance()) if self._tutor and not question.input else None
+        )
+        if hint and hint.id not in self._hints_told:
+            self._hints_told.add(hint.id)
+            print(f"Hint: {hint_text(hint, _HINT_WORDS)}")
 
     def _present(self, question: Question) -> None:
         print()
@@ -106,15 +118,15 @@ class TextPlayer:
 
     def _print_status(self, view: View) -> None:
         if rows := [row for section in view.status.sections for row in section.rows]:
-            print(f"{view.status.title}: {', '.join(map(_row_text, rows))}")
+            print(f"{view.status.title}: {', '.join(map(row_text, rows))}")
         if view.caption:
-            print("; ".join(map(_row_text, view.caption)))
+            print("; ".join(map(row_text, view.caption)))
         self._print_cards(view)
 
     @staticmethod
     def _print_cards(view: View) -> None:
         for card in view.cards:
-            print(f"  {'; '.join([_row_text(card.life), *map(_row_text, card.lines)])}")
+            print(f"  {'; '.join([row_text(card.life), *map(row_text, card.lines)])}")
 
     def _interpret(self, question: Question, typed: str) -> str | None:
         """The answer that was meant, or None if it was a command."""
@@ -128,7 +140,7 @@ class TextPlayer:
             self._game.set_standing_order(question.standing_order, _ORDERS[word])
             return _ORDERS[word]
         if option := numbered.get(typed.removeprefix("?").strip()):
-            told = (*map(_row_text, option.facts()), option.detail, option.odds and option.odds().why)
+            told = (*map(row_text, option.facts()), option.detail, option.odds and option.odds().why)
             print(option.label, *filter(None, told), sep="\n")
         elif not self._command(question, word):
             return typed
@@ -141,15 +153,23 @@ class TextPlayer:
                 raise Quit
             case "help" | "?":
                 print(HELP)
-                _print_sections(run.campaign.guide())
+                _print_sections(guide(self._game.registry, run.campaign.id))
             case "sheet":
                 _print_sections(run.campaign.sheet(run).sections)
             case "look":
                 view = question.view()
                 print(view.title, view.description, sep="\n")
-                _print_sections(Section(_row_text(card.life), card.details) for card in view.cards)
+                _print_sections(Section(row_text(card.life), card.details) for card in view.cards)
             case "why":
                 _print_reasons(question)
+            case "dice":
+                rolls = [roll for each in self._game.log.messages[self._first_new :] for roll in each.rolls]
+                told = [" ".join(line.text.rstrip(".") + "." for line in roll_lines(roll)) for roll in rolls]
+                print(*told or ["Nothing was rolled."], sep="\n")
+            case _ if word.partition(" ")[0] == "codex":
+                print_codex(
+                    codex_of(self._game.registry, run.catalog, run.campaign.id), word.removeprefix("codex")
+                )
             case "orders":
                 for order in list(self._game.save.header.standing_orders):
                     self._game.set_standing_order(order, None)

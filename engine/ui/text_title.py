@@ -15,9 +15,11 @@ from engine.runs.morgue import read_morgue
 from engine.runs.records import Record
 from engine.ui import title
 from engine.ui.choosing import pack_options, toggled
+from engine.ui.codex import Codex, codex_of
 from engine.ui.jsonl import read_line
 from engine.ui.new_game import PACKS, SEED, SEED_PROMPT, NewGame
 from engine.ui.text import HELP, play_as_text
+from engine.ui.text_codex import print_codex
 from engine.ui.title import GravePage, History
 
 PAGE_LENGTH, MORE = 15, "more"
@@ -115,6 +117,13 @@ def _tell_of(record: Record) -> None:
         print(f"To watch the run again: midnight replay {shlex.quote(printable(record.save))}")
 
 
+def _browse(codex: Codex) -> None:
+    print("Type some words or a kind of entry, `?` for the kinds, or nothing to go back.\n> ", end="")
+    while query := read_line().strip():
+        print_codex(codex, query)
+        print("> ", end="")
+
+
 def _open_game(registry: Registry) -> Game:
     new = NewGame(registry)
     for warning in (*History.read().faults, *registry.left_out):
@@ -142,6 +151,8 @@ def _follow(chosen: str, new: NewGame, history: History) -> Game | None:
             return _saved_run(new.registry, history)
         case title.GRAVEYARD:
             _graveyard(history)
+        case title.CODEX:
+            _browse(codex_of(new.registry, new.registry.catalog, new.campaign.id))
         case title.HELP:
             print(HELP)
         case title.QUIT:

@@ -17,7 +17,7 @@ from engine.runs.replay import Replay
 from engine.runs.saves import SaveFile
 
 CONTINUE, NEW, SAVES, GRAVEYARD, HELP, QUIT = "continue", "new", "saves", "graveyard", "help", "quit"
-DELETE, MORGUE, REPLAY = "delete", "morgue", "replay"
+CODEX, DELETE, MORGUE, REPLAY = "codex", "delete", "morgue", "replay"
 MARKED = "*"
 
 RUN_OPTIONS = (Option(CONTINUE, "Continue", "c"), Option(DELETE, "Delete…", "d"), Option(BACK, "Back"))
@@ -58,6 +58,7 @@ class History:
             detail="Every finished run, with its morgue file and its replay.",
         )
         yield from settings
+        yield Option(CODEX, "Codex", "/", detail="Every rule, foe, item and table, to search and browse.")
         yield Option(HELP, "Help", "?", detail="The keys, and how to stay alive.")
         yield Option(QUIT, "Quit", "q")
 

@@ -1,6 +1,5 @@
 """The ways to start Ker Nethalas."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from engine.api import (
@@ -9,6 +8,7 @@ from engine.api import (
     Catalog,
     Character,
     Entity,
+    Position,
     Reckoning,
     Run,
     Section,
@@ -27,7 +27,7 @@ from packs.core.rules.people import expedition
 from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.stairs import StairsSystem, jump_to
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
-from packs.core.views import guide, reckoning, scene, sheets
+from packs.core.views import places, reckoning, scene, sheets
 from packs.core.views.keys import KEYS
 
 
@@ -73,8 +73,8 @@ class KerNethalasCampaign(Campaign):
     def sheet(self, run: Run) -> Sheet:
         return sheets.character_sheet(run)
 
-    def guide(self) -> Sequence[Section]:
-        return guide.GUIDE
+    def about(self, run: Run, at: Position) -> Section:
+        return places.room_at(run, at)
 
     def read_hero(self, path: Path, catalog: Catalog) -> arena.HeroFile:
         return read_file(path, arena.HeroFile, catalog, "core")

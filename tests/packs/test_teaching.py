@@ -15,15 +15,25 @@ from packs.netherworld.rules import advancement, combat, home, towns
 
 REGISTRY = registry_of("core", "netherworld")
 SAYINGS = {
-    "core:fighting": [f"attacks adds {attack_terms.ATTACKERS_BONUS}", f"{attack_terms.REACTION_PENALTY} harder"],
+    "core:fighting": [
+        f"attacks adds {attack_terms.ATTACKERS_BONUS}",
+        f"{attack_terms.REACTION_PENALTY} harder",
+    ],
     "core:aiming": [f"at {attack_terms.AIMING_PENALTY} to"],
     "core:tension": [f"starts as a D{TENSION_DIE}"],
-    "core:exploring": [f"foes on {foresight.ENCOUNTER_IN_ROOM} ", f"corridor on {foresight.ENCOUNTER_IN_CORRIDOR} "],
+    "core:exploring": [
+        f"foes on {foresight.ENCOUNTER_IN_ROOM} ",
+        f"corridor on {foresight.ENCOUNTER_IN_CORRIDOR} ",
+    ],
     "core:locks": [f"locked on {locks.DOOR_LOCKED_ON} ", f"chest on {locks.CHEST_LOCKED_ON} "],
     "core:domains": [f"D{domains.LAIR_DIE} and the Exit die as a D{domains.EXIT_DIE}"],
     "core:exhaustion": [f"from {min(BANDS)} and kills at {DEADLY}", f"from {max(BANDS)} Spent"],
     "core:breath": [f"restores {rest.BREATH_DIE} ", f"burns {rest.LIGHT_FOR_BREATH} rooms"],
-    "core:camp": [f"off {rest.CAMP_EXHAUSTION} Exh", f"safe on {rest.SAFE_CAMP} ", f"off {rest.REST_EXHAUSTION} more"],
+    "core:camp": [
+        f"off {rest.CAMP_EXHAUSTION} Exh",
+        f"safe on {rest.SAFE_CAMP} ",
+        f"off {rest.REST_EXHAUSTION} more",
+    ],
     "core:levels": [f"{progression.XP_PER_LEVEL:,} XP", f"Overseer {progression.XP_FOR_OVERSEER} more"],
     "core:carrying": [f"have {BASE_SLOTS} slots", f"{COINS_PER_SLOT} coins"],
     "netherworld:morale": [f"flee on {combat.FLEES_ON} or less"],
@@ -43,7 +53,9 @@ def test_a_topic_gives_the_numbers_that_the_rules_use(topic, sayings):
 
 @pytest.mark.parametrize("pack", ["core", "netherworld"])
 def test_every_question_and_option_that_a_hint_waits_for_is_in_its_pack(pack):
-    code = "".join(path.read_text("utf-8") for path in (Path(__file__).parents[2] / "packs" / pack).rglob("*.py"))
+    code = "".join(
+        path.read_text("utf-8") for path in (Path(__file__).parents[2] / "packs" / pack).rglob("*.py")
+    )
     hints = [hint for hint in REGISTRY.catalog.all(Hint) if hint.id.startswith(pack)]
     awaited = {name for hint in hints for name in (*hint.questions, *hint.options)}
     assert awaited - set(re.findall(r'"(\w+)[":]', code)) == set()

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 from engine.errors import UserError
 from engine.plugins.registry import Registry
 from engine.rules.questions import Quit
 from engine.rules.views import Tone
 from engine.runs.game import Game
+from engine.ui.codex import codex_of
 from engine.ui.new_game import NewGame
-from engine.ui.title import CONTINUE, GRAVEYARD, HELP, NEW, QUIT, SAVES, History
+from engine.ui.title import CODEX, CONTINUE, GRAVEYARD, HELP, NEW, QUIT, SAVES, History
 from engine.ui.window.canvas import Box, Canvas, wrap
+from engine.ui.window.codex_screen import show_codex
 from engine.ui.window.display import Surface, WindowClosed
 from engine.ui.window.graveyard import show_graveyard
+from engine.ui.window.inspector import Inspector
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_help, show_text
 from engine.ui.window.palette import DIM, TONES
@@ -21,7 +25,7 @@ from engine.ui.window.settings_screen import SETTINGS, settings_faults, show_set
 from engine.ui.window.starting import continue_saved_run, start_new_game
 from engine.ui.window.title_art import draw_title_art
 
-MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 30, 7, 2
+MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 30, 8, 2
 CREDIT = "Unofficial, and not endorsed by the books' authors or publishers."
 WARNINGS = "w"
 SETTLING_SECONDS = 0.03
@@ -79,6 +83,7 @@ def title_screen(surface: Surface, registry: Registry) -> None:
 
 
 def _follow(surface: Surface, chosen: str, new: NewGame, history: History) -> Game | None:
+    codex = partial(codex_of, new.registry, new.registry.catalog, new.campaign.id)
     if chosen == CONTINUE:
         return Game.resume(new.registry, history.runs[0].path)
     if chosen == NEW:
@@ -90,7 +95,9 @@ def _follow(surface: Surface, chosen: str, new: NewGame, history: History) -> Ga
     elif chosen == SETTINGS.id:
         show_settings(surface, new.registry)
     elif chosen == HELP:
-        show_help(surface, new.campaign)
+        show_help(Inspector(surface, codex), new.registry, new.campaign)
+    elif chosen == CODEX:
+        show_codex(surface, codex())
     return None
 
 

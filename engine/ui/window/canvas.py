@@ -2,7 +2,9 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from copy import copy
+from functools import lru_cache, partial
+from itertools import groupby
 
 import numpy as np
 import tcod.console
@@ -26,6 +28,8 @@ from engine.ui.window.palette import (
     Colour,
     mix,
 )
+from engine.ui.window.spots import Note, Part, Spot, Spots, row_note, unwrapped, whole_row
+from engine.ui.wording import row_text
 
 
 @frozen
@@ -83,11 +87,12 @@ def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
     fitted: list[Row] = []
     for row in rows:
         if isinstance(row, Line) and row.text and _crowded(row, width):
-            fitted += wrapped_rows([evolve(row, value="")], width)
-            fitted += [Line("", part, row.tone) for part in wrap(row.value, width)]
+            fitted += [Part(part, "", row.tone, whole=row) for part in wrap(row.text, width)]
+            fitted += [Part("", part, row.tone, whole=row) for part in wrap(row.value, width)]
         elif isinstance(row, Line) and row.text:
             first, *rest = wrap(row.text, width - (len(row.value) + 1 if row.value else 0)) or [""]
-            fitted += [evolve(row, text=first), *(Line(more, tone=row.tone) for more in rest)]
+            parts = [(first, row.value), *((more, "") for more in rest)]
+            fitted += [Part(*part, row.tone, whole=row) for part in parts] if first != row.text else [row]
         else:
             fitted.append(row)
     return fitted
@@ -111,10 +116,18 @@ class Canvas:
         console.rgb[:] = ord(" "), TEXT, BACKGROUND
         self.whole = Box(0, 0, console.width, console.height)
         self._buttons: list[tuple[Box, str]] = []
+        self._offered: set[str] = set()
+        self.spots = Spots()
         self.keymap = Keymap()
         """Hints are given by their usual keys, and show those in force."""
         self.backdrop: NDArray[np.void] | None = None
         """The cells as they were when last shaded."""
+
+    def overlay(self) -> "Canvas":
+        """The same console, for drawing what must not change the meaning of a click on this canvas."""
+        twin = copy(self)
+        twin._buttons, twin._offered, twin.spots = [], set(), Spots()
+        return twin
 
     def text(self, x: int, y: int, text: str, colour: Colour = TEXT) -> int:
         """Gives the column after the text. No character acts as a control code."""
@@ -137,6 +150,9 @@ class Canvas:
         if title:
             self.text(box.x + 1, box.y, f" {fit(title, box.width - 4)} ", TITLE)
         self._buttons.append((box, ""))
+        self.spots.cover(box)
+        if len(title) > box.width - 4:
+            self.spots.add(Spot(box.row(0), partial(Note, "", [Line(title)])))
         return box.inset()
 
     def shade(self) -> None:
@@ -144,16 +160,34 @@ class Canvas:
         self.console.fg[:] = self.console.fg // 3
         self.console.bg[:] = self.console.bg // 2
         self._buttons.clear()
+        self._offered.clear()
+        self.spots = Spots()
         self.backdrop = self.console.rgb.copy()
 
     def rows(self, box: Box, rows: Iterable[Row]) -> int:
         """Draw rows that fit their lines. Gives how many lines they took."""
         listed = list(rows)
-        if len(listed) > box.height > 0:
-            listed = [*listed[: box.height - 1], Line("…", tone=Tone.DIM)]
-        for index, row in enumerate(listed[: box.height]):
+        is_cut = len(listed) > box.height
+        shown = listed[: max(0, box.height - 1)] if is_cut else listed
+        for index, row in enumerate(shown):
             self._row(box.row(index), row)
+        self._explain(box, shown)
+        self.spots.cut |= is_cut
+        if is_cut and box.height > 0:
+            self.more(box.row(box.height - 1), listed)
         return min(len(listed), box.height)
+
+    def _explain(self, box: Box, rows: list[Row]) -> None:
+        for _, lines in groupby(enumerate(rows), lambda pair: id(whole_row(pair[1]))):
+            (first, part), *rest = lines
+            row = whole_row(part)
+            cut = not rest and len(row_text(row)) > box.width - 2 * isinstance(row, Meter)
+            self.spots.add(Spot(box.below(first).top(1 + len(rest)), partial(row_note, row, cut=cut)))
+
+    def more(self, row: Box, rows: list[Row]) -> None:
+        """A line that stands for rows that did not fit, and opens to them all."""
+        self.pair(row, "… more", "", DIM)
+        self.spots.add(Spot(row, lambda: Note("", unwrapped(rows))))
 
     def _row(self, box: Box, row: Row) -> None:
         match row:
@@ -186,13 +220,21 @@ class Canvas:
 
     def hints(self, box: Box, hints: Iterable[tuple[str, str]]) -> None:
         """A line of keys and what they do. Each can be clicked."""
-        x = box.x
-        for key, meaning in hints:
+        x, listed = box.x, list(hints)
+        is_crowded = (
+            sum(len(self.keymap.shown(key)) + len(meaning) + 4 for key, meaning in listed) > box.width + 3
+        )
+        for key, meaning in listed:
+            self._offered.add(key)
             shown = self.keymap.shown(key)
             if x + len(shown) + 1 + len(meaning) <= box.right:
                 end = self.text(self.text(x, box.y, shown, KEY) + 1, box.y, meaning, DIM)
                 self.button(Box(x, box.y, end - x, 1), key)
-                x = end + 3
+                x = end + (2 if is_crowded else 3)
+
+    def offers(self, key: str) -> bool:
+        """Whether it was among the hints, even if there was no room for it."""
+        return key in self._offered
 
     def button(self, box: Box, key: str) -> None:
         """A click here is as good as this key."""

@@ -108,7 +108,9 @@ class _CodexScreen:
             self._trail.append(place)
             self._place = self._place_of(links[int(number) if number else place.link or 0])
 
-    def _draw(self, canvas: Canvas, counts: dict[str, int], found: list[Article], links: list[Article]) -> None:
+    def _draw(
+        self, canvas: Canvas, counts: dict[str, int], found: list[Article], links: list[Article]
+    ) -> None:
         place, screen = self._place, canvas.whole.centred(MOST_WIDTH, canvas.whole.height)
         inside = canvas.panel(screen.top(screen.height - 1), "Codex")
         field = inside.row(0)
@@ -119,7 +121,9 @@ class _CodexScreen:
         canvas.text(field.right - len(legend), field.y, legend, DIM)
         self._kinds_box, rest = inside.below(2).split(KINDS_WIDTH, gap=2)
         listing, self._page_box = rest.split(max(LIST_WIDTH, rest.width // 3), gap=3)
-        kinds = [(capitalised(kind_label(kind)) or "Everything", str(count)) for kind, count in counts.items()]
+        kinds = [
+            (capitalised(kind_label(kind)) or "Everything", str(count)) for kind, count in counts.items()
+        ]
         self._draw_list(canvas, self._kinds_box, "kind", kinds, list(counts).index(place.kind))
         names = [(each.name, HOUSE_MARK * each.is_house_rule) for each in found]
         self._draw_list(canvas, listing, "entry", names, place.index)
@@ -131,7 +135,9 @@ class _CodexScreen:
             canvas.pair(listing.row(0), "Nothing matches.", "", DIM)
         canvas.hints(screen.inset(1, 0).row(screen.height - 1), hints)
 
-    def _draw_list(self, canvas: Canvas, box: Box, name: str, rows: Sequence[tuple[str, str]], at: int) -> None:
+    def _draw_list(
+        self, canvas: Canvas, box: Box, name: str, rows: Sequence[tuple[str, str]], at: int
+    ) -> None:
         top = max(at - box.height + 2, min(self._tops.get(name, 0), at - 1))
         top = self._tops[name] = max(0, min(top, len(rows) - box.height))
         for index, (left, right) in enumerate(rows[top : top + box.height], top):
@@ -143,7 +149,9 @@ class _CodexScreen:
         canvas.text(box.right, box.y, "↑" * bool(top), DIM)
         canvas.text(box.right, box.bottom - 1, "↓" * (top + box.height < len(rows)), DIM)
 
-    def _draw_page(self, canvas: Canvas, box: Box, article: Article, links: list[Article]) -> list[tuple[str, str]]:
+    def _draw_page(
+        self, canvas: Canvas, box: Box, article: Article, links: list[Article]
+    ) -> list[tuple[str, str]]:
         """Gives the keys that scroll it."""
         linked: list[Row] = [Line(each.name, kind_label(each.entry.KIND), Tone.MAGIC) for each in links]
         see_also = [Line(""), Line("See also", tone=Tone.TITLE), *linked] if links else []

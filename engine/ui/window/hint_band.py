@@ -19,5 +19,9 @@ def draw_hint(canvas: Canvas, layout: Layout, text: str) -> Layout:
     canvas.text(band.x, band.y, LABEL, KEY)
     for index, line in enumerate(lines):
         canvas.text(band.x + len(LABEL) + 1, band.y + index, line, BRIGHT)
-    status, middle, side = (box.top(box.height - from_panels) for box in (layout.status, layout.map, layout.side))
-    return evolve(layout, status=status, map=middle, side=side, log=layout.log.below(len(lines) - from_panels))
+    status, middle, side = (
+        box.top(box.height - from_panels) for box in (layout.status, layout.map, layout.side)
+    )
+    return evolve(
+        layout, status=status, map=middle, side=side, log=layout.log.below(len(lines) - from_panels)
+    )

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from engine.ui.keys import Keymap
 from engine.maps.areas import Position
 from engine.rules.views import Line, Row, Tone
 from engine.ui.codex import Article, Codex, words_of
+from engine.ui.keys import Keymap
 from engine.ui.window.canvas import Box, Canvas, fit, wrapped_rows
 from engine.ui.window.codex_screen import show_codex
 from engine.ui.window.display import Surface

@@ -66,7 +66,11 @@ def _tiles(box: Box, stage: Stage, tiles: TileMap) -> Iterator[Spot]:
 
 
 def _hexes(box: Box, stage: Stage, land: HexMap) -> Iterator[Spot]:
-    known, listed, boxes = {each.at: each for each in land.hexes}, _listed(stage), _boxes(box, stage.land.hex_under)
+    known, listed, boxes = (
+        {each.at: each for each in land.hexes},
+        _listed(stage),
+        _boxes(box, stage.land.hex_under),
+    )
     for at in sorted(boxes, key=lambda at: at != land.viewer):
         if at in known or at in listed:
             tell = partial(_place_note, stage, at, partial(str, known[at].name if at in known else ""))
@@ -75,7 +79,7 @@ def _hexes(box: Box, stage: Stage, land: HexMap) -> Iterator[Spot]:
 
 
 def _place_note(stage: Stage, at: Position, name: Callable[[], str]) -> Note:
-    place, question = stage.view.about(at), stage.question
+    place, question = stage.about(at), stage.question
     title = capitalised(name()) or place.title or "The ground"
     rows: list[Row] = [Line(place.title, tone=Tone.TITLE)] if place.title not in ("", title) else []
     rows += place.rows

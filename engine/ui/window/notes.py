@@ -1,6 +1,5 @@
 """What the cards of foes, options, the map and the log say."""
 
-
 from engine.rules.questions import Option
 from engine.rules.views import Card, Line, Row, Tone
 from engine.runs.log import Message

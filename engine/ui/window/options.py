@@ -1,6 +1,7 @@
 """A list of options with their keys, a cursor and odds. Every screen that asks something uses it."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from string import ascii_lowercase, ascii_uppercase
 
 from attrs import evolve
@@ -24,7 +25,9 @@ from engine.ui.window.inputs import (
     Key,
     Pointer,
 )
+from engine.ui.window.notes import option_note
 from engine.ui.window.palette import DIM, HIGHLIGHT, KEY, TITLE, TONES
+from engine.ui.window.spots import Hover, Spot
 from engine.ui.wording import odds_text
 
 DIGITS = "1234567890"
@@ -68,6 +71,7 @@ class OptionList:
         self.options = options
         self.keys = assign_keys(options, spare, reserved)
         self.cursor = next((index for index, option in enumerate(options) if option.id == default), 0)
+        self.cursor_cell = 0, 0
         self._first_line = 0
         self._in_sight = [self.cursor]
         self._odds: dict[str, Odds] = {}
@@ -124,6 +128,7 @@ class OptionList:
     def _draw_option(self, canvas: Canvas, row: Box, index: int, key: str, brief: bool) -> None:
         option, wide_row = self.options[index], row.inset(-1, 0)
         if index == self.cursor:
+            self.cursor_cell = row.x, row.y
             canvas.paint(wide_row, HIGHLIGHT)
             canvas.text(wide_row.x, row.y, "›", KEY)
         canvas.text(row.x, row.y, key, KEY)
@@ -132,6 +137,8 @@ class OptionList:
         label = option.brief if brief and option.brief else option.label
         canvas.pair(row.split(len(key) + 1)[1], label, facts, TONES[option.tone], DIM)
         canvas.button(wide_row, f"option {index}")
+        hover = Hover.ALWAYS if len(f"{key} {label} {facts}".rstrip()) > row.width else Hover.IF_CUT
+        canvas.spots.add(Spot(row, partial(option_note, option), hover, usable=True))
 
     def respond(self, canvas: Canvas, event: Input, *, steer: bool = True) -> Option | None:
         """The option that this input chooses, if any. With `steer`, arrows move the cursor."""

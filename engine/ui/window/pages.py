@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign
 from engine.rules.views import Line, Row, Section, Sheet
 from engine.runs.log import Message
 from engine.ui.keys import COMMANDS, MOVES, Keymap
+from engine.ui.lessons import guide
 from engine.ui.window.canvas import Box, Canvas, section_rows, wrap
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ENTER, ESCAPE, Pointer
+from engine.ui.window.inspector import CODEX, LOOK, Inspector
 from engine.ui.window.options import CURSOR_KEYS
 from engine.ui.window.panels import MAX_LOG_WIDTH, draw_log_line, log_lines
 
@@ -20,7 +23,8 @@ MOUSE_AND_SAVING = (
         [
             Line(
                 "Click the floor to walk, a door to take it, a foe to attack, or any choice or hint. "
-                "Point at a foe or a choice to learn more. The right button goes back."
+                "Point at anything to learn more. "
+                "Click a number or a line of the log to keep its card open. The right button goes back."
             )
         ],
     ),
@@ -75,7 +79,13 @@ def _scroll(
         spare = max(0, draw(canvas, inside, offset) - inside.height)
         offset = min(offset, spare)
         more = [("Up", "earlier")] * bool(offset) + [("Down", "more")] * (offset < spare)
-        canvas.hints(canvas.whole.inset(1, 0).row(canvas.whole.height - 1), [(ESCAPE, "back"), *more])
+        hints = [
+            (ESCAPE, "back"),
+            *more,
+            *([(LOOK, "look closer"), (CODEX, "codex")] * isinstance(surface, Inspector)),
+        ]
+        canvas.keymap = Keymap((), surface.settings.current.keys)
+        canvas.hints(canvas.whole.inset(1, 0).row(canvas.whole.height - 1), hints)
         event = surface.show(canvas)
         key = canvas.as_key(event)
         if key in (ESCAPE, ENTER, *closers) or (not key and isinstance(event, Pointer) and event.clicked):
@@ -110,9 +120,9 @@ def show_text(surface: Surface, title: str, text: Sequence[str]) -> None:
     _scroll(surface, title, "", draw, start=0)
 
 
-def show_help(surface: Surface, campaign: Campaign) -> None:
+def show_help(surface: Surface, registry: Registry, campaign: Campaign) -> None:
     keymap = Keymap(campaign.keys, surface.settings.current.keys)
-    sections = [_keys_in_force(keymap), *MOUSE_AND_SAVING, *campaign.guide()]
+    sections = [_keys_in_force(keymap), *MOUSE_AND_SAVING, *guide(registry, campaign.id)]
     show_sheet(surface, Sheet("Help", sections), closers=keymap.in_force("?"))
 
 
@@ -123,6 +133,7 @@ def show_messages(surface: Surface, messages: Sequence[Message], closers: str = 
         first = min(offset, max(0, len(lines) - box.height))
         for index, line in enumerate(lines[first : first + box.height]):
             draw_log_line(canvas, box.row(index), line)
+            canvas.spots.start = box.x, box.y + index
         return len(lines)
 
     _scroll(surface, "Messages", closers, draw, start=10**9)

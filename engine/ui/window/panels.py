@@ -1,6 +1,7 @@
 """The parts of the main screen: status, foes' cards, and the log."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from attrs import evolve, frozen
 
@@ -8,7 +9,9 @@ from engine.ecs.world import Entity
 from engine.rules.views import Card, Row, Sheet, Tone
 from engine.runs.log import Message
 from engine.ui.window.canvas import Box, Canvas, fit, section_rows, wrap, wrapped_rows
+from engine.ui.window.notes import message_note
 from engine.ui.window.palette import BACKGROUND, DIM, KEY, TONES, mix
+from engine.ui.window.spots import Hover, Spot
 
 OLD_NEWS_FADE = 0.45
 MIN_SIDE_WIDTH = 39
@@ -46,7 +49,7 @@ def draw_status(canvas: Canvas, box: Box, sheet: Sheet) -> None:
     if len(rows) > inside.height:
         rows = [row for section in sheet.sections for row in section_rows([section], inside.width)]
     canvas.rows(inside, rows)
-    canvas.button(box, "c")
+    canvas.button(box.row(0), "c")
 
 
 def card_rows(
@@ -68,28 +71,36 @@ def card_rows(
     return next((each for size in sizes if len(each := rows(*size)) <= height), rows(0, 0))[:height]
 
 
-def log_lines(messages: Sequence[Message], width: int, *, whole_dice: bool = False) -> list[Message]:
+@frozen
+class LogLine:
+    message: Message
+    text: str
+    dice: str = ""
+
+
+def log_lines(messages: Sequence[Message], width: int, *, whole_dice: bool = False) -> list[LogLine]:
     """Messages cut to single lines. The dice go on the right of the last, or with `whole_dice`, below it."""
     lines = []
     for message in messages:
         *earlier, last = wrap(message.text, width) or [""]
-        lines += [Message(line, message.tone) for line in earlier]
+        lines += [LogLine(message, line) for line in earlier]
         room = width - len(last) - 2
         if whole_dice and len(message.dice) > room:
             lines += [
-                Message(last, message.tone),
-                *(Message("", dice=d) for d in wrap(message.dice, width - 2)),
+                LogLine(message, last),
+                *(LogLine(message, "", d) for d in wrap(message.dice, width - 2)),
             ]
         else:
             dice = message.dice if whole_dice else message.main_dice or message.dice
-            lines.append(Message(last, message.tone, fit(dice, room) if room > 8 else ""))
+            lines.append(LogLine(message, last, fit(dice, room) if room > 8 else ""))
     return lines
 
 
-def draw_log_line(canvas: Canvas, row: Box, line: Message, fade: float = 0) -> None:
-    canvas.pair(
-        row, line.text, line.dice, mix(TONES[line.tone], BACKGROUND, fade), mix(DIM, BACKGROUND, fade)
-    )
+def draw_log_line(canvas: Canvas, row: Box, line: LogLine, fade: float = 0) -> None:
+    ink = mix(TONES[line.message.tone], BACKGROUND, fade)
+    canvas.pair(row, line.text, line.dice, ink, mix(DIM, BACKGROUND, fade))
+    hover = Hover.ALWAYS if line.message.rolls else Hover.NEVER
+    canvas.spots.add(Spot(row, partial(message_note, line.message), hover))
 
 
 def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: int) -> None:
@@ -104,6 +115,6 @@ def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: i
         if index == gap:
             end = canvas.text(box.x, box.y + index, f"… {len(new) - box.height + 1} more lines: ", DIM)
             canvas.text(end, box.y + index, canvas.keymap.shown("m"), KEY)
+            canvas.button(box.row(index), "m")
         else:
             draw_log_line(canvas, box.row(index), line, fade)
-    canvas.button(box, "m")

@@ -1,16 +1,21 @@
 """The window as a player: it shows each question, and waits for the answer."""
 
+from engine.content.teaching import Hint
 from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
-from engine.rules.views import Line, Section, Sheet, Tone
 from engine.runs.game import Game
+from engine.ui.codex import codex_of
+from engine.ui.keys import COMMANDS as KEY_COMMANDS
 from engine.ui.keys import REPEAT, Keymap
+from engine.ui.lessons import Tutor, hint_text
 from engine.ui.repeating import Repeater
 from engine.ui.window.canvas import Canvas, fit
 from engine.ui.window.display import Surface
 from engine.ui.window.ending import show_ending
 from engine.ui.window.entries import DiceEntry, TextEntry
+from engine.ui.window.hint_band import draw_hint
 from engine.ui.window.inputs import ESCAPE, STEPS, Key
+from engine.ui.window.inspector import CODEX, LOOK, Inspector
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_help, show_messages, show_sheet
 from engine.ui.window.panels import Layout, draw_log
@@ -18,17 +23,21 @@ from engine.ui.window.prompts import ALWAYS, NEVER, Dialog, Menu, Prompt
 from engine.ui.window.scene import Scene
 from engine.ui.window.settings_screen import SETTINGS, show_settings
 from engine.ui.window.stage import Stage
-from engine.ui.wording import odds_text
 
-COMMANDS = {"c": "character", "m": "messages", "x": "look", "?": "help", ESCAPE: "menu"}
+COMMANDS = {"c": "character", "m": "messages", LOOK: "look", CODEX: "codex", "?": "help", ESCAPE: "menu"}
 ORDERS = {ALWAYS: ACCEPT, NEVER: DECLINE}
 
 
 class WindowPlayer:
     def __init__(self, surface: Surface, game: Game) -> None:
-        self._surface = surface
+        self._surface = Inspector(
+            surface, lambda: codex_of(game.registry, game.run.catalog, game.run.campaign.id)
+        )
+        self._tutor = Tutor(game)
+        self._hint: Hint | None = None
         self._game = game
         self._stage = Stage()
+        self._stage.about = lambda at: game.run.campaign.about(game.run, at)
         self._first_new = self._seen = max(0, len(game.log.messages) - 1)
         self._last_kind = ""
         self._repeater = Repeater()
@@ -38,7 +47,7 @@ class WindowPlayer:
         """The key that each option had in each menu, for as long."""
 
     def observe(self, event: Event) -> None:
-        pass
+        self._tutor.observe(event)
 
     def answer(self, question: Question) -> str:
         answer = self._repeater.follow(question) or self._ask(question)
@@ -49,7 +58,10 @@ class WindowPlayer:
         self._take_in_news()
         had_foes = bool(self._stage.view.cards)
         if not question.dice:
-            self._stage.set_view(question.view())
+            self._stage.set_view(question.view(), question)
+        wants_hint = self._surface.settings.current.hints and not question.input
+        self._hint = self._tutor.hint_for(question, self._stage.view) if wants_hint else None
+        self._surface.topic = self._hint.topic if self._hint else None
         needs_thought = question.fateful or (had_foes and not self._stage.view.cards)
         prompt = self._prompt_for(question)
         while True:
@@ -106,15 +118,16 @@ class WindowPlayer:
         is_page = prompt.question.sheet is not None or isinstance(prompt, TextEntry)
         short_log = is_page and not (prompt.view.status.sections or prompt.question.dice)
         layout = Layout.of(canvas.whole, short_log=short_log)
+        if self._hint and self._surface.settings.current.hints:
+            keys = {command.id: canvas.keymap.shown(command.key) for command in KEY_COMMANDS}
+            layout = draw_hint(canvas, layout, hint_text(self._hint, keys))
         draw_log(canvas, layout.log, self._game.log.messages, self._first_new)
         commands = [
             (key, meaning)
             for key, meaning in COMMANDS.items()
             if not prompt.claims(canvas.keymap.in_force(key))
         ]
-        shown = (
-            commands if isinstance(prompt, Scene | Dialog) else [c for c in commands if c[0] in ("?", ESCAPE)]
-        )
+        shown = commands if isinstance(prompt, Scene | Dialog) else [c for c in commands if c[0] not in "cm"]
         canvas.hints(layout.hints, [*shown, *prompt.hints(), *self._repeat_hint(prompt)])
         prompt.draw(canvas, layout)
         return canvas
@@ -129,31 +142,13 @@ class WindowPlayer:
     def _command(self, key: str, prompt: Prompt | None) -> None:
         run = self._game.run
         if key == "?":
-            show_help(self._surface, run.campaign)
+            show_help(self._surface, self._game.registry, run.campaign)
         elif key == "m":
             show_messages(self._surface, self._game.log.messages, self._keymap().in_force("m"))
         elif key == "c" and (sheet := run.campaign.sheet(run)).sections:
             show_sheet(self._surface, sheet, closers=self._keymap().in_force("c"))
-        elif key == "x" and prompt:
-            show_sheet(self._surface, self._look(prompt.question), closers=self._keymap().in_force("x"))
         elif key == ESCAPE and prompt:
             self._game_menu(prompt)
-
-    def _look(self, question: Question) -> Sheet:
-        """All that the pointer could tell, for the keyboard."""
-        view, target = self._stage.view, self._stage.target
-        card = self._stage.card_of(target) or next(iter(view.cards), None)
-        sections = [Section(card.life.label, [card.life, *card.lines, *card.details])] if card else []
-        sections += [Section("Here", [Line(view.description)])] if view.description and not card else []
-        for option in question.options:
-            odds = option.odds() if option.odds and option.target in (None, target) else None
-            lines = [
-                Line(option.detail),
-                Line(f"{odds_text(odds)}. {odds.why}" if odds else "", tone=Tone.DIM),
-            ]
-            if option.target in (None, target) and (told := [line for line in lines if line.text]):
-                sections.append(Section(option.label, told))
-        return Sheet(view.title, sections)
 
     def _game_menu(self, behind: Prompt) -> None:
         while True:

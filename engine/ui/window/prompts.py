@@ -6,7 +6,8 @@ from engine.rules.questions import DECLINE, Option, Question
 from engine.rules.views import Line, Tone, View
 from engine.ui.window.canvas import Canvas, section_rows, wrap, wrapped_rows
 from engine.ui.window.inputs import ENTER, ESCAPE, Input
-from engine.ui.window.options import DIGITS, OptionList, with_earlier_keys
+from engine.ui.window.inspector import LOOK
+from engine.ui.window.options import DIGITS, MENU_KEYS, OptionList, with_earlier_keys
 from engine.ui.window.palette import KEY
 from engine.ui.window.panels import MIN_SIDE_WIDTH, Layout, draw_status
 from engine.ui.window.stage import Stage
@@ -39,7 +40,9 @@ class Menu(Prompt):
 
     def __init__(self, question: Question, stage: Stage, cursor: str, keys: Mapping[str, str]) -> None:
         super().__init__(question, stage)
-        self.options = OptionList(with_earlier_keys(question.options, keys), cursor)
+        self.options = OptionList(
+            with_earlier_keys(question.options, keys), cursor, MENU_KEYS.replace(LOOK, "")
+        )
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         box = layout.stage
@@ -56,11 +59,12 @@ class Menu(Prompt):
             canvas.rows(aside, section_rows(sections, aside.width))
             sections = ()
         self.options.draw(canvas, listing)
+        canvas.spots.start = self.options.cursor_cell
         facts, explanation = list(section_rows(sections, right.width)), self.options.explanation(right.width)
         if facts and explanation:
             explanation.insert(0, Line(self.options.current.label, tone=Tone.TITLE))
-        facts = facts[: max(right.height // 2, right.height - len(explanation) - 1)]
-        canvas.rows(right, [*facts, *[Line("")] * bool(facts), *explanation])
+        used = canvas.rows(right.top(max(right.height // 2, right.height - len(explanation) - 1)), facts)
+        canvas.rows(right.below(used + bool(used)), explanation)
 
     def respond(self, canvas: Canvas, event: Input) -> str | None:
         option = self.options.respond(canvas, event)

@@ -16,6 +16,7 @@ from engine.runs.replay import Replay
 from engine.ui.window.canvas import Canvas, section_rows, wrapped_rows
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import DOWN, END, ENTER, ESCAPE, RIGHT, UP, Input
+from engine.ui.window.inspector import Inspector
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_messages, show_sheet
 from engine.ui.window.palette import KEY
@@ -40,7 +41,7 @@ class Spectator:
         sheet: Callable[[], Sheet],
         answers_left: Callable[[], int] = int,
     ) -> None:
-        self._surface, self._decide, self._caption = surface, decide, caption
+        self._surface, self._decide, self._caption = Inspector(surface), decide, caption
         self._sheet, self._answers_left = sheet, answers_left
         self._stage, self._log = Stage(), Log()
         self._first_new = self._seen = 0

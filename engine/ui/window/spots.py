@@ -136,7 +136,10 @@ def stops(spots: Sequence[Spot]) -> list[Spot]:
     listed = [spot for spot in spots if not spot.on_map]
 
     def continues(spot: Spot, above: Spot) -> bool:
-        return (above.box.x, above.usable) == (spot.box.x, spot.usable) and 0 <= spot.box.y - above.box.bottom < 3
+        return (above.box.x, above.usable) == (
+            spot.box.x,
+            spot.usable,
+        ) and 0 <= spot.box.y - above.box.bottom < 3
 
     tops = [spot for spot in listed if not any(continues(spot, above) for above in listed)]
     tops.sort(key=lambda spot: (spot.box.width > WIDEST_PANEL, spot.box.x, spot.box.y))

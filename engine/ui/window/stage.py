@@ -1,17 +1,21 @@
 """The scene behind every question: status, map and foes, with the target and what is pointed at."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from engine.ecs.world import Entity
 from engine.maps.areas import Position
-from engine.rules.questions import Option
-from engine.rules.views import Card, Line, View
+from engine.rules.questions import Option, Question
+from engine.rules.views import Card, Line, Meter, Section, View
 from engine.ui.window.canvas import Box, Canvas, fit, wrapped_rows
 from engine.ui.window.hexview import HexView
 from engine.ui.window.inputs import BACK_TAB, TAB, Input, Pointer
+from engine.ui.window.map_spots import explain_map
 from engine.ui.window.mapview import MapView
+from engine.ui.window.notes import card_note
 from engine.ui.window.palette import BACKGROUND, TEXT
 from engine.ui.window.panels import Layout, card_rows, draw_status
+from engine.ui.window.spots import Spot
 
 
 class Stage:
@@ -21,10 +25,11 @@ class Stage:
         self.land = HexView()
         self.target: Entity | None = None
         self.cursor: Position | None = None
-        self._inspected: Card | None = None
+        self.question: Question | None = None
+        self.about: Callable[[Position], Section] = lambda at: Section("", ())
 
-    def set_view(self, view: View) -> None:
-        self.view, self._inspected, self.cursor = view, None, None
+    def set_view(self, view: View, question: Question | None = None) -> None:
+        self.view, self.question, self.cursor = view, question, None
         if view.map:
             self.map.walker.arrive(view.map)
         if self.card_of(self.target) is None:
@@ -64,19 +69,7 @@ class Stage:
             canvas.rows(page, wrapped_rows([Line(self.view.description)], page.width))
         if name := ", ".join(filter(None, (far.label, far.note))) if far else name:
             canvas.text(layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT)
-        if card := self._inspected:
-            self._draw_details(canvas, layout, card)
-
-    def _draw_details(self, canvas: Canvas, layout: Layout, card: Card) -> None:
-        """Over the status panel if the pointer is on the map, so that the foe stays in sight."""
-        height = canvas.whole.height - 1
-        box = (
-            Box(0, 0, layout.map.x + layout.map.width // 2 - 6, height)
-            if self.cursor
-            else Box(layout.map.x, 0, layout.map.width, height)
-        )
-        rows = wrapped_rows(card.details, box.inset().width)
-        canvas.rows(canvas.panel(box.top(len(rows) + 2), card.life.label), rows)
+        explain_map(canvas, box, self)
 
     def draw_side(self, canvas: Canvas, side: Box, reserve: int) -> Box:
         """The foes, or with none the description beside a map. Gives the space left below."""
@@ -89,25 +82,29 @@ class Stage:
             max(room, min(len(self.view.cards), inside.height // 2)),
         )
         description = self.view.description if self.view.map or self.view.land else ""
-        rows = [row for _, row in cards] or wrapped_rows([Line(description)], inside.width)[:room]
+        rows = [row for _, row in cards] or wrapped_rows([Line(description)], inside.width)
+        height = len(cards) or min(len(rows), room)
         if not (cards or (description and side.height - reserve > 2)):
             return side
-        canvas.rows(canvas.panel(side.top(len(rows) + 2), self.view.cards_title if cards else ""), rows)
-        for index, (entity, _) in enumerate(cards):
+        canvas.rows(canvas.panel(side.top(height + 2), self.view.cards_title if cards else ""), rows)
+        for index, (entity, row) in enumerate(cards):
             canvas.button(inside.row(index), f"card {entity}")
-        return side.below(len(rows) + 2)
+            if isinstance(row, Meter) and (card := self.card_of(entity)):
+                canvas.spots.add(Spot(inside.row(index), partial(card_note, card), usable=True))
+                if entity == (self.target or cards[0][0]):
+                    canvas.spots.start = inside.x, inside.y + index
+        return side.below(height + 2)
 
     def respond(self, canvas: Canvas, event: Input) -> None:
-        """Pointing inspects. Tab, or a click on a card, picks the target."""
+        """Tab, or a click on a card, picks the target."""
         key, cards = canvas.as_key(event), [card.entity for card in self.view.cards]
         if isinstance(event, Pointer):
             button = canvas.button_at(event.cell)
             self.cursor = (self.map.tile_under if self.view.map else self.land.hex_under)(event.cell)
             on_card = int(button.removeprefix("card ")) if button.startswith("card ") else None
-            self._inspected = self.card_of(on_card or self.entity_at(self.cursor))
             self.target = on_card if on_card and event.clicked else self.target
         elif key:
-            self.cursor = self._inspected = None
+            self.cursor = None
         if key in (TAB, BACK_TAB) and cards:
             index = cards.index(self.target) if self.target in cards else 0
             self.target = cards[(index + (1 if key == TAB else -1)) % len(cards)]

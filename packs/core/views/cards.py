@@ -54,9 +54,8 @@ def _card(run: Run, foe: Entity, creature: Creature) -> Card:
         Line(f"Combat Skill {skill}; {_armour(run, foe)}", tone=Tone.DIM, why=partial(_defences, run, foe)),
         *_threat(run, foe, creature),
     ]
-    return Card(
-        foe, meter(run, foe, Pool.HEALTH, look(run, foe).name), lines, list(_details(run, foe, creature))
-    )
+    life, details = meter(run, foe, Pool.HEALTH, look(run, foe).name), list(_details(run, foe, creature))
+    return Card(foe, life, lines, details, entry=(creature.KIND, creature.id))
 
 
 def _attack_of(run: Run, foe: Entity, deed: Deed, effect: MakeAttack) -> Attack:

@@ -1,23 +1,15 @@
 """What all the Netherworld's campaigns share."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
-from engine.api import Catalog, Character, ContentError, Line, Run, Section, Sheet, is_alive
+from engine.api import Catalog, Character, ContentError, Position, Run, Section, Sheet, is_alive
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.exits import Escapable
 from packs.netherworld.rules.muster import STARTING_LEVEL, make_party
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.views.keys import KEYS
 from packs.netherworld.views.party import party_sheet
-
-_TOPICS = {
-    "The die": "Only heroes roll: a D8, again and added on a 7 or 8. A natural 1 always fails.",
-    "Fighting": (
-        "An attack slays one minion, or deals one wound, for each time it reaches the foe's level. "
-        "A defence must beat that level, or the hero loses 1 life."
-    ),
-}
+from packs.netherworld.views.places import place_known_at
 
 
 class NetherworldCampaign(Escapable):
@@ -36,8 +28,8 @@ class NetherworldCampaign(Escapable):
             if hero.role == "hero"
         ]
 
-    def guide(self) -> Sequence[Section]:
-        return [Section(title, [Line(text)]) for title, text in _TOPICS.items()]
+    def about(self, run: Run, at: Position) -> Section:
+        return place_known_at(run, at)
 
     def read_hero(self, path: Path, catalog: Catalog) -> object:
         raise ContentError(

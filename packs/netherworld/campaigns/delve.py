@@ -1,8 +1,6 @@
 """The book's shorter game: one random dungeon, on the Netherworld's tables."""
 
-from collections.abc import Sequence
-
-from engine.api import FIVE_SYSTEMS, Outcome, Run, Section, Setup, View
+from engine.api import FIVE_SYSTEMS, Outcome, Run, Setup, View
 from packs.netherworld.campaigns.base import NetherworldCampaign
 from packs.netherworld.rules.agenda import AgendaSystem, later, task
 from packs.netherworld.rules.delves import CLEARED, go_in
@@ -55,9 +53,6 @@ class LoneDelve(NetherworldCampaign):
 
     def figures(self, run: Run) -> dict[str, int]:
         return {"rooms": times_done(run, "entered a room")}
-
-    def guide(self) -> Sequence[Section]:
-        return [*super().guide(), dungeons.GUIDE]
 
 
 CAMPAIGNS = (LoneDelve(),)

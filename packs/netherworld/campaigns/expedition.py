@@ -1,7 +1,5 @@
 """The book's whole game: a party crosses the Netherworld, hex by hex, and tries to get home."""
 
-from collections.abc import Sequence
-
 from attrs import evolve
 
 from engine.api import (
@@ -11,9 +9,7 @@ from engine.api import (
     Entity,
     Fight,
     FightResult,
-    Line,
     Run,
-    Section,
     Setup,
     Sheet,
     View,
@@ -36,25 +32,6 @@ from packs.netherworld.views import battle, dungeons, party
 from packs.netherworld.views.aims import aim_sections
 from packs.netherworld.views.field import battlefield
 from packs.netherworld.views.land import caption, description, hex_map, journey_section
-
-_TOPICS = {
-    "The hex map": (
-        "Click a hex beside the party, or press its number. Up and Down go north and south; Y, U, B and N, "
-        "or Home, Page Up, End and Page Down, take the four slants. Dim hexes are charted but unvisited. "
-        "Click a far hex, or pick a place from the chart, to march there until something happens."
-    ),
-    "A day": (
-        "Each hex takes a day: an encounter check, foraging, a meal and, in camp, a rest save. "
-        "Leaving takes an orientation save, and a failure costs the day. Mountains must also be climbed, "
-        "unless the party turns back."
-    ),
-    "The way home": (
-        "Meet the objective, then go back to the gate. Unless all are sane it may have closed: the party "
-        "saves against its highest Madness. Retiring at home with an objective met wins the run."
-    ),
-    "Clues": "Three clues buy a secret and an XP roll, from the hex's menu or on a hero's turn.",
-    "Food": "Everyone eats a ration a day or loses 1 life, which kills a captive. Each can carry ten.",
-}
 
 
 class ExpeditionRules(Netherworld):
@@ -112,13 +89,6 @@ class Expedition(NetherworldCampaign):
     def figures(self, run: Run) -> dict[str, int]:
         known = land.land(run)
         return {"days": known.day, "hexes": sum(place.visited for place in known.places.values())}
-
-    def guide(self) -> Sequence[Section]:
-        return [
-            *super().guide(),
-            *(Section(title, [Line(text)]) for title, text in _TOPICS.items()),
-            dungeons.GUIDE,
-        ]
 
 
 CAMPAIGNS = (Expedition(),)

@@ -1,8 +1,6 @@
 """Four of the dead wake in the Trenches of Harrowing with nothing, and look for a way out."""
 
-from collections.abc import Sequence
-
-from engine.api import RUN, Fight, FightResult, Line, Outcome, Run, Section, Setup, Tone
+from engine.api import RUN, Fight, FightResult, Outcome, Run, Setup, Tone
 from packs.netherworld.campaigns.expedition import Expedition, ExpeditionRules
 from packs.netherworld.components.revenants import Revenants
 from packs.netherworld.rules import land
@@ -13,16 +11,6 @@ from packs.netherworld.rules.gates import gates
 from packs.netherworld.rules.homecoming import leave_the_transformed
 from packs.netherworld.rules.party import give_gear, heroes
 from packs.netherworld.rules.revenants import distinct_dead, fallen_hero, raise_the_dead
-
-WAY_HOME = Section(
-    "The way home",
-    [
-        Line(
-            "Each hex that the party has not seen holds a guarded gate one time in six. "
-            "A Nether Portal will also do, and the gossips in a town may know of a gate."
-        )
-    ],
-)
 
 
 @task
@@ -66,9 +54,6 @@ class SecondChance(Expedition):
     def got_out(self, run: Run) -> None:
         leave_the_transformed(run)
         run.end(Outcome.VICTORY, "Escaped the Netherworld", "The party steps into daylight, alive.")
-
-    def guide(self) -> Sequence[Section]:
-        return [WAY_HOME if each.title == WAY_HOME.title else each for each in super().guide()]
 
 
 CAMPAIGNS = (SecondChance(),)

@@ -1,6 +1,7 @@
 """Foes' cards, and who stands on the map."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from attrs import evolve
 
@@ -24,8 +25,10 @@ from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.fight_odds import chance_to_wound
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.party import fighters
+from packs.netherworld.views import reasons
 from packs.netherworld.views.party import life_meter, rules_of
 
+WOUNDING = "The chance that a hero fails to defend against one attack, from the best defended to the worst."
 RANKS = {"weird": "weird monster"}
 
 
@@ -42,8 +45,16 @@ def _with_odds(run: Run, card: Card) -> Card:
     if not chances:
         return card
     span = dict.fromkeys(f"{pick(chances.values()):.0%}" for pick in (min, max))
-    each = [Line(f"Wounds {run.name(who)}", f"{chance:.0%}", Tone.WARNING) for who, chance in chances.items()]
-    line = Line("Wounds a hero", " to ".join(span), Tone.WARNING)
+    each = [
+        Line(
+            f"Wounds {run.name(who)}",
+            f"{chance:.0%}",
+            Tone.WARNING,
+            why=partial(reasons.defence, run, who, card.entity),
+        )
+        for who, chance in chances.items()
+    ]
+    line = Line("Wounds a hero", " to ".join(span), Tone.WARNING, why=lambda: WOUNDING)
     return evolve(card, lines=[*card.lines, line], details=[*card.details, *each])
 
 
@@ -55,10 +66,18 @@ def cards_title(run: Run) -> str:
 def _card(run: Run, who: Entity) -> Card:
     foe = entry_of(run, who)
     rules = (line for each in carried_by(run, who) for line in rules_of(run, each))
-    lines = [Line(f"Level {level_of(run, who)} {foe.type} {RANKS.get(foe.rank, foe.rank)}", tone=Tone.DIM)]
+    lines = [
+        Line(
+            f"Level {level_of(run, who)} {foe.type} {RANKS.get(foe.rank, foe.rank)}",
+            tone=Tone.DIM,
+            why=partial(reasons.level, run, who),
+        )
+    ]
     if (attacks := run.world.get(who, Horde).attacks) > 1:
-        lines.append(Line(f"{attacks} attacks", tone=Tone.DIM))
-    return Card(who, life_meter(run, who), lines, [Line(foe.text, tone=Tone.DIM), *map(Line, rules)])
+        lines.append(Line(f"{attacks} attacks", tone=Tone.DIM, why=partial(reasons.attacks, attacks)))
+    details = [Line(foe.text, tone=Tone.DIM), *map(Line, rules)]
+    details += [Line(reasons.morale(run, who))] * (foe.morale is not None)
+    return Card(who, life_meter(run, who), lines, details, entry=(foe.KIND, foe.id))
 
 
 def heads(run: Run, foe: Entity) -> int:

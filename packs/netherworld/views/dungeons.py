@@ -27,17 +27,7 @@ from packs.netherworld.views import battle, party
 
 LANTERN_LIGHT, GLOOM = 12, 2
 
-GUIDE = Section(
-    "Dungeons",
-    [
-        Line(
-            "Z explores on. Walk into a door to go through, or click any known room or door "
-            "to walk there. An empty room can be searched once. "
-            "In a corridor only two fight abreast. Retracing steps risks an ambush, 1 in 6 for each room or "
-            "corridor. The Final Boss is in the last room; < walks the party out."
-        )
-    ],
-)
+ROOMS = "On this level. Neither the entrance nor a corridor counts. The Final Boss is in the last room."
 
 
 def stairs_up(run: Run, area: Entity) -> Position:
@@ -68,9 +58,18 @@ def view(run: Run, *more: Section) -> View:
 def _section(run: Run) -> Section:
     depth, levels = chamber(run).depth, dungeon(run).levels
     seen = sum(not room.corridor for room in _visited(run)) - 1
-    rows = [Line("Level", f"{depth + 1} of {levels}")] if levels > 1 else []
-    rows.append(Line("Rooms explored", "all" if ruin(run).cleared else str(seen)))
-    return Section("", rows if has_light(run) else [*rows, Line("No lantern", "-2", Tone.BAD)])
+    rows = (
+        [Line("Level", f"{depth + 1} of {levels}", why=lambda: "Stairs join the levels.")]
+        if levels > 1
+        else []
+    )
+    rows.append(Line("Rooms explored", "all" if ruin(run).cleared else str(seen), why=lambda: ROOMS))
+    return Section(
+        "",
+        rows
+        if has_light(run)
+        else [*rows, Line("No lantern", "-2", Tone.BAD, why=lambda: "Without a light, rolls are at -2.")],
+    )
 
 
 def _visited(run: Run) -> list[Chamber]:

@@ -1,6 +1,7 @@
 """The hex map, and what the party knows of each hex."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.api import (
     HEX_DIRECTIONS,
@@ -31,6 +32,7 @@ from packs.netherworld.rules.land import (
 )
 from packs.netherworld.rules.land_hooks import caption_rows, status_rows
 from packs.netherworld.rules.party import stores
+from packs.netherworld.views import reasons
 
 BLOCKED_GLYPH, BLOCKED_COLOUR = "×××", "#403850"
 FEW_DAYS = 2
@@ -118,7 +120,12 @@ def journey_section(run: Run) -> Section:
 
 
 def _journey_rows(run: Run) -> Iterator[Row]:
-    yield Line("Day", str(land(run).day))
+    yield Line("Day", str(land(run).day), why=lambda: "Days in the Netherworld. Each hex takes one.")
     if food_matters(run) and (mouths := len(eaters(run)) + stores(run).captives):
         days = stores(run).rations // mouths
-        yield Line("Days of food", str(days), Tone.BAD if days <= FEW_DAYS else Tone.PLAIN)
+        yield Line(
+            "Days of food",
+            str(days),
+            Tone.BAD if days <= FEW_DAYS else Tone.PLAIN,
+            why=partial(reasons.days_of_food, run),
+        )

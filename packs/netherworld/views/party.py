@@ -29,6 +29,7 @@ from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.abilities import reserves
 from packs.netherworld.rules.equipment import gear_of, kit_name
 from packs.netherworld.rules.party import STORE_NAMES, fighters, stores
+from packs.netherworld.views import reasons
 
 USES = {
     "rations": "Each feeds one mouth for a day.",
@@ -38,13 +39,20 @@ USES = {
     "soul_cubes": "They power some spells and magic items, and can be sold.",
     "captives": "They must be fed, and they hinder stealth and climbing. At home they may bring a reward.",
     "clues": "Three buy a secret and an XP roll.",
+    "netherraider": "Each raid on a town's slave pens earns one.",
     "xp_rolls": "Each is one hero's try at a new level or skill, between fights.",
 }
 
 
 def life_meter(run: Run, who: Entity) -> Meter:
     life = run.world.get(who, Life)
-    return Meter(run.world.get(who, Appearance).name, life.current, life.maximum, Tone.BAD)
+    return Meter(
+        run.world.get(who, Appearance).name,
+        life.current,
+        life.maximum,
+        Tone.BAD,
+        why=partial(reasons.life, run, who),
+    )
 
 
 def rules_of(run: Run, carried: Carried) -> list[str]:
@@ -52,7 +60,10 @@ def rules_of(run: Run, carried: Carried) -> list[str]:
 
 
 def _conditions(run: Run, who: Entity) -> list[Line]:
-    return [Line(describe_affliction(run, each), tone=Tone.WARNING) for each in afflictions(run, who)]
+    return [
+        Line(describe_affliction(run, each), tone=Tone.WARNING, why=partial(reasons.condition, run, each))
+        for each in afflictions(run, who)
+    ]
 
 
 def hero_rows(run: Run, who: Entity) -> list[Row]:
@@ -136,6 +147,15 @@ def _details(run: Run, who: Entity) -> Iterator[Row]:
         title = kit_name(run, kit) + " (put by)" * (gear.slot is not None and not kit.ready)
         yield from _explained(title, Tone.LOOT, gear.name, gear.rules_text(run.catalog))
     for spell, left in hero.spells.items():
-        yield Line(run.catalog.name("spell", spell), f"×{left}", Tone.MAGIC)
+        yield Line(
+            run.catalog.name("spell", spell), f"×{left}", Tone.MAGIC, why=partial(_castings, run, spell)
+        )
     for pool, left in reserves(run, who).items():
-        yield Line(capitalised(pool), f"×{left}", Tone.MAGIC)
+        yield Line(
+            capitalised(pool), f"×{left}", Tone.MAGIC, why=lambda: "Uses left, until the party is home."
+        )
+
+
+def _castings(run: Run, spell: str) -> str:
+    rules = run.catalog.entries["spell"][spell].rules_text(run.catalog)
+    return " ".join(["Castings left, until the party is home.", *rules])

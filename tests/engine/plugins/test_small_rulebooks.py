@@ -102,7 +102,7 @@ def test_rows_and_cards_tell_what_the_systems_know(scene):
     assert (card.life.label, card.lines[0], card.details) == ("Eel", wet, [Line("Cannot be Wet.")])
 
 
-def test_the_plainest_sheet_and_guide_come_from_what_the_campaign_has(make_scene):
+def test_the_plainest_sheet_comes_from_what_the_campaign_has(make_scene):
     class Game(Campaign):
         id, name, text, rules = "test:game", "Game", "Get out.", Ruleset()
 
@@ -114,4 +114,3 @@ def test_the_plainest_sheet_and_guide_come_from_what_the_campaign_has(make_scene
     run = make_scene(Game()).run
     rows = [Line("Wet"), Line("It rains.", tone=Tone.DIM), Line("Cold")]
     assert run.campaign.sheet(run) == Sheet("Wat", [Section("", rows)])
-    assert run.campaign.guide() == [Section("Game", [Line("Get out.")])]

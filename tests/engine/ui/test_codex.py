@@ -47,7 +47,9 @@ def test_every_entry_has_a_page_that_shows_no_id():
         assert not any(f"{article.pack}:" in line.text + line.value for line in page), article.key
 
 
-@pytest.mark.parametrize(("query", "name"), [("OZOOG", "OzoŎg"), ("tórch", "Torch"), ("pest rat", "Pestilent Rats")])
+@pytest.mark.parametrize(
+    ("query", "name"), [("OZOOG", "OzoŎg"), ("tórch", "Torch"), ("pest rat", "Pestilent Rats")]
+)
 def test_search_is_blind_to_case_and_accents_and_takes_the_starts_of_words(query, name):
     assert CODEX.search(query)[0].name == name
 

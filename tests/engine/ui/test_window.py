@@ -12,6 +12,7 @@ from engine.runs.game import Game
 from engine.runs.home import new_save_path, unfinished_runs
 from engine.runs.log import Message
 from engine.testing import registry_of
+from engine.ui.lessons import hints_seen_path
 from engine.ui.window.app import play_in_window, title_screen
 from engine.ui.window.canvas import Box
 from engine.ui.window.display import WindowClosed
@@ -25,6 +26,8 @@ GRIDS = [(100, 30), (120, 36), (200, 60)]
 
 
 def play(*inputs, campaign="core:first_domain", seed=1, surface=None, players=1):
+    """As a new player, so that each play meets the same hints."""
+    hints_seen_path().unlink(missing_ok=True)
     surface = surface or HeadlessSurface(inputs)
     setup = Setup(quick=True, players=players)
     with Game.start(REGISTRY, new_save_path(), REGISTRY.campaign(campaign), setup, seed) as game:
@@ -63,7 +66,7 @@ def test_steps_inside_a_room_cost_nothing_and_walls_stop_them():
         ("?", "hjklyubn"),
         ("c", "Magic Resistance"),
         ("m", "Fall D6"),
-        ("x", "Catch your breath"),
+        ("x", "go there"),
         ("i", "Torch"),
         ("Esc", "Save and quit"),
     ],
