@@ -204,9 +204,12 @@ class Inspector:
     def _filled(self, note: Note) -> Note:
         """A row that only names an entry is explained by the codex."""
         article = None if note.rows or len(note.subject) > LONGEST_LABEL else self._article(note)
-        if article and words_of(article.name) == words_of(note.subject)[: len(words_of(article.name))]:
-            return evolve(note, rows=article.paragraphs)
-        return note
+        if article is None:
+            return note
+        words = words_of(note.subject)
+        named = [name for name in article.names if words_of(name) == words[: len(words_of(name))]]
+        heading = [Line(article.name, tone=Tone.TITLE)] * (article.entry.name not in named)
+        return evolve(note, rows=[*heading, *article.paragraphs]) if named else note
 
     def _codex_hint(self, spot: Spot) -> list[tuple[str, str]]:
         return [(CODEX, "codex")] if self._article(spot.note) else []

@@ -261,7 +261,13 @@ def _sheet(run: Run, draft: Draft) -> Sheet:
     sections = (
         Section(draft.name, attributes),
         Section("Masteries", masteries),
-        Section("Skills", [Line(skill.label, str(scores[skill])) for skill in draft.allotted]),
+        Section(
+            "Skills",
+            [
+                Line(skill.label, str(scores[skill]), why=partial(str, SKILL_USES[skill]))
+                for skill in draft.allotted
+            ],
+        ),
         Section("Objectives", [Line(run.catalog.name("objective", each)) for each in draft.objectives]),
     )
     return Sheet(sections=[section for section in sections if section.rows])

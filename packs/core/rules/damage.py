@@ -49,6 +49,11 @@ from packs.core.rules.people import anatomy_of, survivors
 from packs.core.rules.pools import available, die_if_spent, half, restore, spend
 from packs.core.terms import PHYSICAL, DamageType, Pool, Score, When
 
+READING = (
+    "Damage: any bonus goes on the lowest die. Then 2-4 deal 1, 5-7 deal 2, 8-9 deal 3 and more deals 4, "
+    "less armour."
+)
+
 
 @define(kw_only=True)
 class Blow:
@@ -223,7 +228,7 @@ def _roll(run: Run, blow: Blow, bonus: int) -> ByType:
     if faces:
         rolled = Dice(sides, bonus + sum(plus for plus, _ in typed))
         armour = f", armour {blow.armour}" if blow.armour else ""
-        run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown))
+        run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown, why=READING))
     return convert(faces or [(0, blow.type)], bonus, typed)
 
 

@@ -62,8 +62,12 @@ class HomeSystem(System):
 def _record(run: Run) -> Sheet:
     career = run.world.state(Career)
     rows = [
-        Line("Expeditions", str(career.expeditions)),
-        Line("Objectives met", str(len(career.objectives_met))),
+        Line("Expeditions", str(career.expeditions), why=lambda: "Times that the party has set out."),
+        Line(
+            "Objectives met",
+            str(len(career.objectives_met)),
+            why=lambda: "With one or more, retiring wins the run.",
+        ),
     ]
     return Sheet("Home", [Section("", rows)])
 
