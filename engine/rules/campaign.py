@@ -13,7 +13,6 @@ from engine.ecs.components import Fight, Outcome, Side
 from engine.ecs.world import Entity
 from engine.errors import ContentError
 from engine.maps.areas import Position
-from engine.rules.events import Died, Event
 from engine.rules.questions import Option
 from engine.rules.reckoning import Reckoning
 from engine.rules.views import Line, Section, Sheet, Tone, View
@@ -90,9 +89,9 @@ class Ruleset:
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
         pass
 
-    def slain_by(self, run: Run, event: Event) -> int:
-        """How many foes this damage to a foe, or this death, adds to the run's count of kills."""
-        return isinstance(event, Died)
+    def is_group(self, run: Run, foe: Entity) -> bool:
+        """Whether it stands for several, so that each point of damage to it counts as a kill."""
+        return False
 
     def end_fight(self, run: Run, fight: Fight) -> None:
         """Give rewards and clear up. By default the foes, dead or alive, leave the world."""

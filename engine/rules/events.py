@@ -35,6 +35,9 @@ class Rolled(Event):
     """It only picked a row or a quantity. A log that is short of room leaves it out."""
     target: int | None = None
     modifiers: tuple[tuple[str, int], ...] = ()
+    chance: float | None = None
+    """That it would be `made`. Given for the party's own rolls, whose luck a run's summary tells."""
+    made: bool = False
     why: str = ""
     """How the faces are read, for a player who opens the line."""
 

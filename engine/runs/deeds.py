@@ -5,7 +5,7 @@ import re
 from attrs import define, evolve, field
 
 from engine.ecs.components import Appearance, FightResult, Side
-from engine.rules.events import Damaged, Died, Event, FightEnded
+from engine.rules.events import Damaged, Died, Event, FightEnded, Rolled
 from engine.rules.run import Run
 from engine.rules.sides import side_of
 from engine.runs.log import Log, Message
@@ -53,14 +53,18 @@ class Deeds:
     def observe(self, run: Run, event: Event, log: Log) -> None:
         """The log has taken the event in already, and so has set its dice beside it."""
         match event:
+            case Rolled(chance=float(chance)):
+                self.luck.count(chance, made=event.made)
             case Damaged(target=who) | Died(who=who) if side_of(run, who) is Side.PARTY:
                 self.damage_taken += event.amount if isinstance(event, Damaged) else 0
                 # What kills a visitor to another campaign is not what ends the run.
                 if len(run.campaigns) == 1 and (isinstance(event, Died) or event.amount):
                     self.last_blows = [*self.last_blows, log.messages[-1]][-BLOWS_RECALLED:]
             case Damaged(target=who) | Died(who=who):
-                self.damage_dealt += event.amount if isinstance(event, Damaged) else 0
-                if (count := run.rules.slain_by(run, event)) and (look := run.world.find(who, Appearance)):
+                damage = event.amount if isinstance(event, Damaged) else 0
+                self.damage_dealt += damage
+                count = damage if run.rules.is_group(run, who) else isinstance(event, Died)
+                if count and (look := run.world.find(who, Appearance)):
                     name = _SERIAL_NUMBER.sub("", look.name)
                     self.slain[name] = self.slain.get(name, 0) + count
             case FightEnded() if event.result is not FightResult.LOST:

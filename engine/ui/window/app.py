@@ -113,13 +113,15 @@ def _draw_title(canvas: Canvas) -> Box:
 def _choose(surface: Surface, options: OptionList, warnings: Sequence[str]) -> str:
     while True:
         canvas = surface.canvas()
-        space = _draw_title(canvas)
+        space = _draw_title(canvas).below(options.height < MENU_HEIGHT)
         options.draw(canvas, space.top(options.height).centred(MENU_WIDTH, options.height))
         notes = space.below(options.height + 1).inset(2, 0)
         told = wrap("\n".join(warnings) or options.current.detail, notes.width)
         fitting = told if len(told) <= notes.height else told[: notes.height - 1]
         for row, line in enumerate(fitting):
             canvas.centre(notes.row(row), line, TONES[Tone.WARNING] if warnings else DIM)
+        if warnings:
+            canvas.centre(space.row(options.height), options.current.detail, DIM)
         if fitting != told:
             canvas.hints(notes.row(len(fitting)).centred(MENU_WIDTH, 1), [(WARNINGS, "all the warnings")])
         event = surface.show(canvas)

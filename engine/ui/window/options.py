@@ -41,8 +41,8 @@ CURSOR_KEYS = {
     WHEEL_DOWN: 1,
     PAGE_UP: -10,
     PAGE_DOWN: 10,
-    HOME: -999,
-    END: 999,
+    HOME: -(10**9),
+    END: 10**9,
 }
 
 

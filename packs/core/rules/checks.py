@@ -134,8 +134,13 @@ def _roll_once(run: Run, check: Check) -> Reading:
     text = (
         f"{check.label} {swapped}{reading.roll:02} vs {reading.target}{_GRADE_NOTES.get(reading.grade, '')}"
     )
-    run.emit(Rolled(text, faces=(face,), target=reading.target, modifiers=tuple(check.total.parts)))
     survivor, skill = run.world.find(check.who, Survivor), _SKILLS.get(check.skill)
+    chance, parts = chance_to_pass(*check.terms) if survivor else None, tuple(check.total.parts)
+    run.emit(
+        Rolled(
+            text, faces=(face,), target=reading.target, modifiers=parts, chance=chance, made=reading.passed
+        )
+    )
     if survivor and skill and is_doubles(face) and skill not in survivor.marked_skills:
         survivor.marked_skills.append(skill)
     return reading

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from engine.api import Catalog, Character, ContentError, Position, Run, Section, Sheet, is_alive
+from engine.api import Catalog, Character, ContentError, Position, Reckoning, Run, Section, Sheet, is_alive
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.exits import Escapable
 from packs.netherworld.rules.muster import STARTING_LEVEL, make_party
@@ -10,6 +10,7 @@ from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.views.keys import KEYS
 from packs.netherworld.views.party import party_sheet
 from packs.netherworld.views.places import place_known_at
+from packs.netherworld.views.reckoning import reckon
 
 
 class NetherworldCampaign(Escapable):
@@ -30,6 +31,9 @@ class NetherworldCampaign(Escapable):
 
     def about(self, run: Run, at: Position) -> Section:
         return place_known_at(run, at)
+
+    def reckon(self, run: Run, slain: int) -> Reckoning:
+        return reckon(run, slain, self.figures(run))
 
     def read_hero(self, path: Path, catalog: Catalog) -> object:
         raise ContentError(

@@ -47,8 +47,14 @@ def throw(
     total = sum(faces) + bonus.value
     shown = "+".join(map(str, faces)) + (f" {bonus.value:+}" if bonus.value else "")
     text = f"{label} {shown} = {total} vs {level}"
-    run.emit(Rolled(text, faces=tuple(faces), target=level, modifiers=tuple(bonus.parts)))
-    return Throw(faces[0], total, sides)
+    thrown, parts = Throw(faces[0], total, sides), tuple(bonus.parts)
+    chance = chance_to_reach(bonus.value, level) if explodes and sides == SIDES else None
+    run.emit(
+        Rolled(
+            text, faces=tuple(faces), target=level, modifiers=parts, chance=chance, made=thrown.reaches(level)
+        )
+    )
+    return thrown
 
 
 @cache

@@ -104,8 +104,12 @@ def status(run: Run, *more: Section) -> Sheet:
     return Sheet("The party", [each for each in (heroes, Section("", store_rows(run)), *more) if each.rows])
 
 
+def hero_section(run: Run, who: Entity) -> Section:
+    return Section("", [*hero_rows(run, who), *_details(run, who)])
+
+
 def party_sheet(run: Run) -> Sheet:
-    sections = [Section("", [*hero_rows(run, who), *_details(run, who)]) for who in fighters(run)]
+    sections = [hero_section(run, who) for who in fighters(run)]
     around = [each for who in fighters(run)[:1] for each in carried_by(run, who)]
     terrain = [
         Section(each.feature.name, [Line(rule, tone=Tone.DIM) for rule in rules_of(run, each)])

@@ -57,7 +57,18 @@ def test_a_morgue_holds_the_summary_the_sheet_the_belongings_the_messages_the_se
     text, ending = path.read_text(encoding="utf-8"), obituary.record.ending
     assert "-Жанна-李-" in path.name
     assert str(path) in obituary.morgue_notice
-    parts = ("DEATH", ending.cause, "The last blows", " vs ", "Skills", "LAST MESSAGES", "Seed 1", "core ")
+    parts = (
+        "DEATH",
+        ending.cause,
+        "The last blows",
+        " vs ",
+        "Skills",
+        "Coins",
+        "Rolls on target",
+        "LAST MESSAGES",
+        "Seed 1",
+        "core ",
+    )
     assert [part for part in parts if part not in text] == []
 
 

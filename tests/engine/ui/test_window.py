@@ -89,7 +89,7 @@ def test_a_held_key_does_not_answer_a_new_kind_of_question():
 
 
 def test_the_title_screen_starts_a_run_and_continues_it():
-    title_screen(HeadlessSurface(["n", "m", "m", *"Zoë", "Enter", "Esc", "q", "1"]), REGISTRY)
+    title_screen(HeadlessSurface(["n", "m", *"Zoë", "Enter", "Esc", "q", "1"]), REGISTRY)
     surface = HeadlessSurface(["c"])
     title_screen(surface, REGISTRY)
     assert "Zoë, level 1" in surface.text
