@@ -70,13 +70,15 @@ class Ruleset:
         return fight.surprised.other if fight.surprised else Side.PARTY
 
     def turns_per_round(self, run: Run, who: Entity) -> int:
+        """How many turns someone has in each round."""
         return 1
 
     def acts_last(self, run: Run, who: Entity) -> bool:
+        """Whether someone's turns come after everyone else's."""
         return False
 
     def start_round(self, run: Run, fight: Fight) -> None:
-        pass
+        """A round has begun, and its order of turns is set."""
 
     def start_turn(self, run: Run, who: Entity) -> int:
         """How many actions the turn has."""
@@ -87,14 +89,14 @@ class Ruleset:
         raise _unwritten(self, "act")
 
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
-        pass
+        """Someone has died, and the triggers of that have fired."""
 
     def is_group(self, run: Run, foe: Entity) -> bool:
         """Whether it stands for several, so that each point of damage to it counts as a kill."""
         return False
 
     def end_fight(self, run: Run, fight: Fight) -> None:
-        """Give rewards and clear up. By default the foes, dead or alive, leave the world."""
+        """A fight is over: give the rewards and clear the bodies."""
         for foe in fight.foes:
             run.world.destroy(foe)
 
@@ -103,7 +105,7 @@ class Ruleset:
         raise _unwritten(self, "spawn_foes")
 
     def track_fired(self, run: Run, track: str) -> None:
-        pass
+        """A usage die has run out."""
 
 
 @frozen
@@ -138,12 +140,17 @@ class Campaign:
     """A game that can be started. It keeps no state: all of that is in the run's components."""
 
     id: str
+    """It begins with the pack's id and a colon."""
     name: str
+    """As the new-game screen shows it."""
     text: str = ""
+    """A sentence or two for the new-game screen."""
     rules: Ruleset = Ruleset()
+    """What the five systems ask for the dice."""
     systems: Sequence[type[System]] = ()
     """Highest priority first."""
     max_players: int = 1
+    """How many may play it together."""
     foe_kind: str = ""
     """The kind of entry that `midnight arena` can pit against this campaign's party."""
     arena_levels: range = range(1, 2)
@@ -157,6 +164,7 @@ class Campaign:
         """Place the first components. Questions wait for the systems."""
 
     def view(self, run: Run) -> View:
+        """All that the player sees just now. It must roll nothing."""
         return View()
 
     def glance(self, run: Run) -> View:
