@@ -9,6 +9,8 @@ from engine.ecs.world import RUN
 from engine.rules.questions import Question
 from engine.rules.run import Run
 
+DICE = "dice"
+"""The kind of its questions."""
 OWNED = (4, 6, 8, 10, 12, 20, 100)
 MOST_AT_ONCE = 12
 
@@ -40,5 +42,5 @@ class TableDice(DiceSource):
 
     def _ask(self, dice: tuple[int, ...], purpose: str) -> tuple[int, ...]:
         prompt = f"Roll {Dice(dice)}: {purpose}"
-        question = Question(kind="dice", prompt=prompt, actor=RUN, default="", input="dice", dice=dice)
+        question = Question(kind=DICE, prompt=prompt, actor=RUN, default="", input="dice", dice=dice)
         return read_faces(self._run.ask(question), dice)

@@ -11,14 +11,19 @@ from engine.runs.game import Game
 from engine.runs.morgue import summary_lines
 from engine.ui.codex import codex_of
 from engine.ui.jsonl import read_line
+from engine.ui.keys import SPACE, Keymap
 from engine.ui.lessons import Tutor, guide, hint_text
-from engine.ui.settings import SettingsFile
+from engine.ui.map_words import map_in_words
+from engine.ui.repeating import Repeater
+from engine.ui.settings import Settings, SettingsFile
+from engine.ui.speech import printing_in_words
 from engine.ui.text_codex import print_codex
 from engine.ui.wording import odds_text, roll_lines, row_text
 
 HELP = """Answer with a number or the key in [brackets], or press Enter for the choice marked *.
   ?N      more about choice N        look    the room and the foes
   sheet   the character sheet        help    this, and the rules
+  map     the place, in words        again   repeat the last action
   why     where each number comes from
   dice    the latest rolls in full   codex WORDS   look up any rule or entry
   always, never   settle an optional question for good (`orders` undoes that)
@@ -48,21 +53,24 @@ def _option_text(option: Option) -> str:
     return option.label + (f" ({notes})" if notes else "")
 
 
-def _by_key(question: Question) -> dict[str, Option]:
+def _by_key(question: Question, keymap: Keymap) -> dict[str, Option]:
     """Of options that share a key, it goes to the one for the default's target, or else to the first."""
     default = question.option(question.default)
     target = default.target if default else None
     keyed: dict[str, Option] = {}
     for option in sorted(question.options, key=lambda option: option.target != target):
-        if option.key and option.key != _QUIT_KEY and not option.key.isdigit():
-            keyed.setdefault(option.key, option)
+        key = keymap.in_force(option.key) if question.top_level and not question.sheet else option.key
+        if key not in ("", SPACE, _QUIT_KEY) and not key.isdigit():
+            keyed.setdefault(key, option)
     return keyed
 
 
 class TextPlayer:
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._tutor = Tutor(game) if SettingsFile().current.hints else None
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self._game, self._bound = game, settings.keys
+        self._repeater = Repeater()
+        self._place: object = None
+        self._tutor = Tutor(game) if settings.hints else None
         self._hints_told: set[str] = set()
         self._first_new = 0
         self._told = max(0, len(game.log.messages) - 5)
@@ -79,6 +87,14 @@ class TextPlayer:
             self._first_new, self._told = self._told, len(messages)
 
     def answer(self, question: Question) -> str:
+        answer = self._repeater.follow(question) or self._ask(question)
+        self._repeater.note(question, answer)
+        return answer
+
+    def _keyed(self, question: Question) -> dict[str, Option]:
+        return _by_key(question, Keymap(self._game.run.campaign.keys, self._bound))
+
+    def _ask(self, question: Question) -> str:
         self.tell_news()
         self._give_hint(question)
         self._present(question)
@@ -100,14 +116,20 @@ class TextPlayer:
 
     def _present(self, question: Question) -> None:
         print()
+        if question.dice:
+            faces = "each face" if len(question.dice) > 1 else "the face"
+            print(f"{question.prompt}. Type {faces}, or press Enter to have it rolled.")
+            return
         if question.sheet:
             _print_sections(question.sheet.sections)
         elif question.top_level:
-            self._print_status(question.view())
+            view = question.view()
+            self._tell_of_arrival(question, view)
+            self._print_status(view)
         else:
             self._print_cards(question.glance())
         print(question.prompt + (f" [{question.default}]" if question.input else ""))
-        group, keys = "", {option.id: f" [{key}]" for key, option in _by_key(question).items()}
+        group, keys = "", {option.id: f" [{key}]" for key, option in self._keyed(question).items()}
         for number, option in enumerate(question.options, 1):
             if option.group != group:
                 print(f" {group}:" if (group := option.group) else "")
@@ -115,6 +137,13 @@ class TextPlayer:
             print(f" {mark}{number:2}. {_option_text(option)}{keys.get(option.id, '')}")
         if question.standing_order:
             print(f"      {question.standing_order}: `always`, or `never`")
+
+    def _tell_of_arrival(self, question: Question, view: View) -> None:
+        place = (view.title, view.map and view.map.visit, view.land and view.land.viewer)
+        if place != self._place:
+            self._place = place
+            for line in map_in_words(view, question.options):
+                print(line)
 
     def _print_status(self, view: View) -> None:
         if rows := [row for section in view.status.sections for row in section.rows]:
@@ -132,9 +161,16 @@ class TextPlayer:
         """The answer that was meant, or None if it was a command."""
         numbered = {str(number): option for number, option in enumerate(question.options, 1)}
         word = typed.lower()
+        if question.dice and word in ("quit", _QUIT_KEY):
+            raise Quit
         if question.input or question.option(typed):
             return typed
-        if option := numbered.get(typed) or _by_key(question).get(typed):
+        if word == "again":
+            default = question.option(question.default)
+            if (again := self._repeater.begin(question, default.target if default else None)) is None:
+                print("Nothing can be repeated here.")
+            return again
+        if option := numbered.get(typed) or self._keyed(question).get(typed):
             return option.id
         if question.standing_order and word in _ORDERS:
             self._game.set_standing_order(question.standing_order, _ORDERS[word])
@@ -158,8 +194,10 @@ class TextPlayer:
                 _print_sections(run.campaign.sheet(run).sections)
             case "look":
                 view = question.view()
-                print(view.title, view.description, sep="\n")
+                print(view.title, view.description, *map_in_words(view, question.options), sep="\n")
                 _print_sections(Section(row_text(card.life), card.details) for card in view.cards)
+            case "map":
+                print(*map_in_words(question.view(), question.options) or ["There is no map here."], sep="\n")
             case "why":
                 _print_reasons(question)
             case "dice":
@@ -179,9 +217,11 @@ class TextPlayer:
         return True
 
 
+@printing_in_words()
 def play_as_text(game: Game) -> None:
-    player = TextPlayer(game)
-    print("Type `help` at any time.")
+    settings = SettingsFile()
+    player = TextPlayer(game, settings.current)
+    print(*filter(None, [settings.fault]), "Type `help` at any time.", sep="\n")
     try:
         game.play(player)
     except (Quit, KeyboardInterrupt):

@@ -18,6 +18,7 @@ from engine.ui.choosing import pack_options, toggled
 from engine.ui.codex import Codex, codex_of
 from engine.ui.jsonl import read_line
 from engine.ui.new_game import PACKS, SEED, SEED_PROMPT, NewGame
+from engine.ui.speech import printing_in_words
 from engine.ui.text import HELP, play_as_text
 from engine.ui.text_codex import print_codex
 from engine.ui.title import GravePage, History
@@ -160,6 +161,7 @@ def _follow(chosen: str, new: NewGame, history: History) -> Game | None:
     return None
 
 
+@printing_in_words()
 def text_title_screen(registry: Registry) -> None:
     with suppress(Quit, KeyboardInterrupt), _open_game(registry) as game:
         play_as_text(game)

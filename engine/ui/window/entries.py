@@ -49,11 +49,13 @@ class DiceEntry(TextEntry):
     """The scene behind it is that of the last question, since a rule is half done."""
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        self.stage.draw(canvas, layout)
-        rest = self.stage.draw_side(canvas, layout.side, reserve=15)
+        box = canvas.whole.top(layout.map.height).centred(48, 15)
+        if self.view.status.sections:
+            self.stage.draw(canvas, layout)
+            box = self.stage.draw_side(canvas, layout.side, reserve=box.height)
         faces = "each face, with spaces between" if len(self.question.dice) > 1 else "the face"
         advice = f"Type {faces}. Enter alone lets the program roll."
-        self._draw_form(canvas, canvas.panel(rest, edge=KEY), advice)
+        self._draw_form(canvas, canvas.panel(box, edge=KEY), advice)
 
     def hints(self) -> list[tuple[str, str]]:
         return [(ENTER, "done" if self._field.typed else "roll for me")]

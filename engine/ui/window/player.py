@@ -4,6 +4,7 @@ from engine.content.teaching import Hint
 from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
 from engine.runs.game import Game
+from engine.runs.table_dice import DICE
 from engine.ui.codex import codex_of
 from engine.ui.keys import COMMANDS as KEY_COMMANDS
 from engine.ui.keys import REPEAT, Keymap
@@ -62,7 +63,8 @@ class WindowPlayer:
         wants_hint = self._surface.settings.current.hints and not question.input
         self._hint = self._tutor.hint_for(question, self._stage.view) if wants_hint else None
         self._surface.topic = self._hint.topic if self._hint else None
-        needs_thought = question.fateful or (had_foes and not self._stage.view.cards)
+        after_dice = self._last_kind == DICE and not question.dice
+        needs_thought = question.fateful or after_dice or (had_foes and not self._stage.view.cards)
         prompt = self._prompt_for(question)
         while True:
             canvas = self._draw(prompt)

@@ -15,4 +15,4 @@ def test_a_choice_shows_its_key_and_answers_to_it(monkeypatch, capsys):
     with Game.start(registry, new_save_path(), registry.campaign(None), Setup(quick=True), 1) as game:
         play_as_text(game)
     output = capsys.readouterr().out
-    assert all(part in output for part in ("Make camp… [z]", "Camp Check", "Saved."))
+    assert all(part in output for part in ("Make camp [z]", "Camp Check", "Saved."))
