@@ -40,7 +40,13 @@ def unwatched_parts(hint, in_collection=False):
 
 
 @pytest.mark.parametrize(
-    ("campaign", "bot", "players"), [("core:necropolis", "careful", 1), ("core:first_domain", "random", 2)]
+    ("campaign", "bot", "players"),
+    [
+        ("core:necropolis", "careful", 1),
+        ("core:first_domain", "random", 2),
+        ("netherworld:expedition", "careful", 1),
+        ("netherworld:delve", "random", 1),
+    ],
 )
 def test_kept_results_read_only_what_is_watched(monkeypatch, campaign, bot, players):
     read = set()

@@ -1,5 +1,7 @@
 """A house rule: minions, then their boss, who comes early if the fight drags on."""
 
+from attrs import evolve
+
 from engine.api import (
     FIVE_SYSTEMS,
     Encounter,
@@ -79,18 +81,22 @@ class Skirmish(NetherworldCampaign):
     def start(self, run: Run, setup: Setup) -> None:
         make_party(run, setup)
 
-    def view(self, run: Run) -> View:
+    def glance(self, run: Run) -> View:
         tracks = run.world.state(Tracks).by_id.values()
         approach = Section(
             "", [Steps(track.name, [f"D{track.sides}"], f"D{track.sides}") for track in tracks]
         )
         return View(
+            status=party.status(run, approach), cards=battle.cards(run), cards_title=battle.cards_title(run)
+        )
+
+    def view(self, run: Run) -> View:
+        return evolve(
+            self.glance(run),
             title="A hollow in the ash",
             description="Grey dust, black glass, and a sky like a lid.",
-            status=party.status(run, approach),
             map=battlefield(run),
             cards=battle.cards_with_odds(run),
-            cards_title=battle.cards_title(run),
         )
 
 

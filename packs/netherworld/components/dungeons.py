@@ -2,11 +2,11 @@
 
 from attrs import define, field
 
-from engine.api import Entity, Position
+from engine.api import Entity, Position, watched
 from packs.netherworld.components.meetings import Task
 
 
-@define
+@define(field_transformer=watched)
 class Floor:
     rooms_left: int
     entrance: Entity = 0
@@ -14,7 +14,7 @@ class Floor:
     """The room from which the party last came down."""
 
 
-@define
+@define(field_transformer=watched)
 class Ruin:
     """One dungeon, as far as it has been explored."""
 
@@ -63,7 +63,7 @@ class Chamber:
     """The demons and undead that fell here, one item for each group."""
 
 
-@define
+@define(field_transformer=watched)
 class Delving:
     """The run has one from when the party goes in until it has come out."""
 

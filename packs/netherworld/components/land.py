@@ -2,11 +2,11 @@
 
 from attrs import define, field
 
-from engine.api import Position
+from engine.api import Position, watched
 from packs.netherworld.components.meetings import Task
 
 
-@define
+@define(field_transformer=watched)
 class Landmark:
     """Something that lasts in a hex."""
 
@@ -19,7 +19,7 @@ class Landmark:
     visited_on: int = 0
 
 
-@define
+@define(field_transformer=watched)
 class Place:
     """One hex whose terrain is known."""
 
@@ -35,7 +35,7 @@ class Place:
     """Whatever a rule needs to remember about this hex."""
 
 
-@define
+@define(field_transformer=watched)
 class Land:
     """It outlasts an expedition."""
 
@@ -59,7 +59,7 @@ class Today:
     hungry: list[int] = field(factory=list)
 
 
-@define
+@define(field_transformer=watched)
 class Journey:
     """The run has one exactly while the party is somewhere on the map."""
 

@@ -2,10 +2,10 @@
 
 from attrs import define, field
 
-from engine.api import Entity, Position
+from engine.api import Entity, Position, watched
 
 
-@define
+@define(field_transformer=watched)
 class Horde:
     """A group of minor foes, whose Life counts heads, or one major foe, whose Life counts wounds."""
 
@@ -35,7 +35,7 @@ class Footing:
     at: Position
 
 
-@define
+@define(field_transformer=watched)
 class Task:
     """A function marked with `@task`, and its arguments."""
 

@@ -4,6 +4,8 @@ from typing import Literal
 
 from attrs import define, field
 
+from engine.api import watched
+
 
 @define
 class Life:
@@ -13,7 +15,7 @@ class Life:
     maximum: int
 
 
-@define
+@define(field_transformer=watched)
 class Kit:
     """One piece of gear that a hero has."""
 
@@ -26,7 +28,7 @@ class Kit:
     """What was settled when it was found, such as a scroll's spell."""
 
 
-@define
+@define(field_transformer=watched)
 class Hero:
     """Anyone who rolls dice on the party's side."""
 

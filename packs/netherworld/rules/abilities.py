@@ -10,6 +10,7 @@ from engine.api import (
     Context,
     Effect,
     Entity,
+    Loadout,
     Modifiers,
     Option,
     Run,
@@ -24,6 +25,7 @@ from engine.api import (
     is_alive,
     odds_of_effects,
     standing,
+    until_changed,
 )
 from packs.netherworld.components.heroes import Tactics, Training
 from packs.netherworld.components.meetings import Horde
@@ -62,13 +64,11 @@ def deeds(run: Run, who: Entity, timing: Timing) -> Iterator[Deed]:
                 yield from _using(Context(run, who, target, ability.name, carried), ability)
 
 
-def interrupt(
-    run: Run, moment: str, who: Entity, other: Entity, held: Sequence[Carried], subject: object
-) -> None:
+def interrupt(run: Run, moment: str, who: Entity, other: Entity, held: Loadout, subject: object) -> None:
     """Offers what a hero may do out of turn. Each is weighed only once the one before is settled."""
     if not run.world.has(who, Hero) or not is_alive(run, who):
         return
-    for ability, carried in _abilities(run, who, held):
+    for ability, carried in _abilities(run, who, held) if moment in held.derive(_moments) else ():
         if ability.at == moment:
             target = who if ability.targets == "self" else other
             _offer(run, who, _using(Context(run, who, target, ability.name, carried, (), subject), ability))
@@ -87,12 +87,14 @@ def _offer(run: Run, who: Entity, possible: Iterator[Deed]) -> None:
 
 
 def _targets(run: Run, who: Entity, targets: Targets) -> list[Entity]:
+    if targets == "self":
+        return [who]
     foes, party = standing(run, Side.FOES), fighters(run)
-    return {"self": [who], "foe": foes, "hero": party, "anyone": foes + party}[targets]
+    return {"foe": foes, "hero": party, "anyone": foes + party}[targets]
 
 
 def _option(
-    context: Context, key: str, name: str, note: str, detail: str, effects: Sequence[Effect]
+    context: Context, key: str, name: str, note: str, detail: Callable[[], str], effects: Sequence[Effect]
 ) -> Option:
     run, target = context.run, context.target
     at_foe = run.world.has(target, Horde)
@@ -109,16 +111,20 @@ def _option(
 
 
 def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> list[tuple[Spell, Kit | None]]:
+    found = [(spell, scroll) for spell, scroll in _spells(run, who) if wanted(spell)]
+    silenced = found and any(map(Modifiers(run, who).has, (CannotCast, CannotAct)))
+    return [] if silenced else found
+
+
+@until_changed
+def _spells(run: Run, who: Entity) -> list[tuple[Spell, Kit | None]]:
     """Each spell once: from memory if it can be, and otherwise from a scroll."""
     hero = run.world.get(who, Hero)
     sources: dict[str, Kit | None] = {spell: None for spell, left in hero.spells.items() if left}
     for kit in hero.kit:
         if kit.gear == SCROLL and can_read(run, who, run.catalog.get(Spell, kit.detail)):
             sources.setdefault(kit.detail, kit)
-    known = ((run.catalog.get(Spell, spell), scroll) for spell, scroll in sources.items())
-    found = [(spell, scroll) for spell, scroll in known if wanted(spell)]
-    silenced = found and any(map(Modifiers(run, who).has, (CannotCast, CannotAct)))
-    return [] if silenced else found
+    return [(run.catalog.get(Spell, spell), scroll) for spell, scroll in sources.items()]
 
 
 def can_read(run: Run, who: Entity, spell: Spell) -> bool:
@@ -135,7 +141,7 @@ def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Dee
             f"cast:{spell.id}",
             spell.name,
             note,
-            " ".join(spell.rules_text(run.catalog)),
+            lambda: " ".join(spell.rules_text(run.catalog)),
             spell.effects,
         )
         yield Deed(
@@ -165,14 +171,21 @@ def cast(
     apply_effects(spell.effects, Context(run, who, target, spell.name, None, _tags(spell, scroll), subject))
 
 
-def _abilities(run: Run, who: Entity, held: Sequence[Carried] | None = None) -> list[tuple[Ability, Carried]]:
+def _abilities(run: Run, who: Entity, held: Loadout | None = None) -> list[tuple[Ability, Carried]]:
     """Two things that grant one ability, such as two bandages, grant it once."""
     found: dict[str, tuple[Ability, Carried]] = {}
-    for carried in carried_by(run, who) if held is None else held:
-        for ability in carried.feature.granted:
-            if isinstance(ability, Ability) and _is_usable(run, who, ability, carried):
-                found.setdefault(ability.name, (ability, carried))
+    for ability, carried in (carried_by(run, who) if held is None else held).derive(_granted):
+        if _is_usable(run, who, ability, carried):
+            found.setdefault(ability.name, (ability, carried))
     return list(found.values())
+
+
+def _granted(held: Loadout, _: None) -> list[tuple[Ability, Carried]]:
+    return [(each, carried) for carried in held for each in carried.granted if isinstance(each, Ability)]
+
+
+def _moments(held: Loadout, _: None) -> set[str | None]:
+    return {ability.at for ability, _ in held.derive(_granted)}
 
 
 def _is_usable(run: Run, who: Entity, ability: Ability, carried: Carried) -> bool:
@@ -217,8 +230,14 @@ def _using(context: Context, ability: Ability) -> Iterator[Deed]:
     left = uses_left(run, context.actor, ability)
     if (left is None or left > 0) and ability.applies(context):
         key = f"use:{ability.name.lower().replace(' ', '_')}"
-        detail = f"{capitalised(describe_effects(ability.effects, run.catalog))}."
-        option = _option(context, key, ability.name, f"×{left}" if left else "", detail, ability.effects)
+        option = _option(
+            context,
+            key,
+            ability.name,
+            f"×{left}" if left else "",
+            lambda: f"{capitalised(describe_effects(ability.effects, run.catalog))}.",
+            ability.effects,
+        )
         yield Deed(option, partial(_use, context, ability), ability.free, ability.automatic, ability.heals)
 
 

@@ -99,10 +99,10 @@ def restore_levels(run: Run, who: Entity) -> None:
 
 
 def pick_spell(run: Run, who: Entity, spells: list[Spell], prompt: str = "Which spell?") -> Spell:
-    options = (
-        (Option(f"spell:{spell.id}", spell.name, detail=" ".join(spell.rules_text(run.catalog))), spell)
-        for spell in spells
-    )
+    def option(spell: Spell) -> Option:
+        return Option(f"spell:{spell.id}", spell.name, detail=lambda: " ".join(spell.rules_text(run.catalog)))
+
+    options = ((option(spell), spell) for spell in spells)
     return choose(run, who, "spell", f"{run.name(who)}: {prompt}", options)
 
 

@@ -36,7 +36,7 @@ from packs.netherworld.rules.land import (
 )
 from packs.netherworld.rules.land_hooks import hex_offers
 from packs.netherworld.rules.management import party_offers
-from packs.netherworld.rules.marches import march_on, march_to, way_to
+from packs.netherworld.rules.marches import march_on, march_to, way_to, ways
 from packs.netherworld.rules.party import leader, stores
 from packs.netherworld.rules.travel import chance_to_leave, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects
@@ -65,7 +65,7 @@ class HexSystem(System):
             offers(run),
             default=_onward(run),
             top_level=True,
-            pointing=partial(_march, run),
+            pointing=lambda goal: _march(run, goal, way_to(run, goal)),
         )()
 
 
@@ -85,27 +85,30 @@ def offers(run: Run) -> Iterator[Offer]:
 
 
 def _study(run: Run) -> None:
-    marches = filter(None, (_march(run, place.at) for place in notable_places(run)))
+    known = dict(ways(run))
+    marches = filter(None, (_march(run, place.at, known.get(place.at, [])) for place in notable_places(run)))
     choices = [*marches, (GO_BACK, lambda: None)]
     choose(run, leader(run), "chart", "March to where?", choices, default=GO_BACK.id, sheet=legend(run))()
 
 
-def _march(run: Run, goal: Position) -> Offer | None:
-    if not (way := way_to(run, goal)):
+def _march(run: Run, goal: Position, way: list[Position]) -> Offer | None:
+    if not way:
         return None
     option = Option(
         f"march:{goal[0]},{goal[1]}",
         hex_name(run, goal),
         note=bearing(journey(run).at, goal),
-        detail=f"At least {len(way)} day{'s' * (len(way) > 1)} away. {MARCHING} {hex_rules(run, goal)}",
+        detail=lambda: (
+            f"At least {len(way)} day{'s' * (len(way) > 1)} away. {MARCHING} {hex_rules(run, goal)}"
+        ),
         route=way,
     )
     return option, partial(march_to, run, goal)
 
 
 def _open_ways(run: Run) -> dict[str, Position]:
-    ways = {direction: hex_step(journey(run).at, direction) for direction in HEX_DIRECTIONS}
-    return {direction: at for direction, at in ways.items() if passable(run, at)}
+    around = {direction: hex_step(journey(run).at, direction) for direction in HEX_DIRECTIONS}
+    return {direction: at for direction, at in around.items() if passable(run, at)}
 
 
 def _onward(run: Run) -> str | None:
@@ -120,7 +123,7 @@ def _ways_out(run: Run) -> Iterator[Offer]:
             f"travel:{direction}",
             f"{capitalised(direction)}: {hex_name(run, at)}",
             str(list(HEX_DIRECTIONS).index(direction) + 1),
-            detail=hex_rules(run, at),
+            detail=partial(hex_rules, run, at),
             odds=partial(_odds_of_leaving, run, at),
             at=at,
         )

@@ -1,5 +1,6 @@
 """Making foes, and what anyone carries."""
 
+from functools import lru_cache
 from typing import cast
 
 from attrs import evolve
@@ -7,6 +8,7 @@ from attrs import evolve
 from engine.api import (
     Appearance,
     Carried,
+    Catalog,
     Entity,
     Feature,
     Modifiers,
@@ -81,17 +83,27 @@ def level_of(run: Run, foe: Entity, against: Entity | None = None, subject: obje
     return max(1, run.world.get(foe, Horde).level + Modifiers(run, foe, against, subject).bonus(FOE_LEVEL))
 
 
+@lru_cache(maxsize=256)
+def _outfit(
+    catalog: Catalog,
+    hero_class: str,
+    features: tuple[tuple[str, str], ...],
+    kit: tuple[tuple[int, str, str, bool], ...],
+) -> list[Carried]:
+    found = [Carried(catalog.get(HeroClass, hero_class))]
+    found += (Carried(cast(Feature, catalog.entries[kind][entry])) for kind, entry in features)
+    for kit_id, gear, detail, ready in kit:
+        item = catalog.get(Gear, gear)
+        if ready or not item.slot:
+            found.append(Carried(item, detail=detail, source=kit_id))
+    return found
+
+
 def carried(run: Run, who: Entity) -> list[Carried]:
     catalog = run.catalog
     if hero := run.world.find(who, Hero):
-        features = [cast(Feature, catalog.entries[kind][entry]) for kind, entry in hero.features]
-        kits = ((catalog.get(Gear, kit.gear), kit) for kit in hero.kit)
-        gear = [
-            Carried(item, detail=kit.detail, source=kit.id)
-            for item, kit in kits
-            if kit.ready or not item.slot
-        ]
-        return [Carried(catalog.get(HeroClass, hero.hero_class)), *map(Carried, features), *gear]
+        kit = tuple([(each.id, each.gear, each.detail, each.ready) for each in hero.kit])
+        return list(_outfit(catalog, hero.hero_class, tuple(hero.features), kit))
     if horde := run.world.find(who, Horde):
         return [
             Carried(catalog.get(Foe, horde.foe)),

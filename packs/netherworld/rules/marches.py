@@ -1,5 +1,6 @@
 """A march to a far hex: a day's travel after another, until anything happens."""
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
 
 from engine.api import Position, Run, Tone, hex_neighbours
@@ -27,18 +28,21 @@ def _days_to_cross(run: Run, place: Place) -> float:
 
 
 def way_to(run: Run, goal: Position) -> list[Position]:
-    """The quickest over known hexes, keeping to open country where it can. Empty if there is none."""
+    """Empty if there is none."""
+    return next((way for at, way in ways(run) if at == goal), [])
+
+
+def ways(run: Run) -> Iterator[tuple[Position, list[Position]]]:
+    """Each known hex with the quickest way there, keeping to open country where it can. The nearest first."""
     frontier: list[tuple[float, Position, list[Position]]] = [(0, journey(run).at, [])]
     reached = {journey(run).at}
     while frontier:
         days, at, way = heappop(frontier)
-        if at == goal:
-            return way
+        yield at, way
         for step in hex_neighbours(at):
             if step not in reached and (place := place_at(run, step)) and passable(run, step):
                 reached.add(step)
                 heappush(frontier, (days + _days_to_cross(run, place), step, [*way, step]))
-    return []
 
 
 def _life_left(run: Run) -> int:

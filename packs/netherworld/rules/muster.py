@@ -98,7 +98,9 @@ def refusal(run: Run, hero_class: HeroClass, without: Entity | None = None) -> s
 
 
 def _class_option(run: Run, hero_class: HeroClass, note: str = "") -> Option:
-    detail = " ".join([hero_class.text, *hero_class.rules_text(run.catalog)]).strip()
+    def detail() -> str:
+        return " ".join([hero_class.text, *hero_class.rules_text(run.catalog)]).strip()
+
     return Option(f"class:{hero_class.id}", hero_class.name, note=note, detail=detail)
 
 

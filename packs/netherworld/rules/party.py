@@ -19,6 +19,7 @@ from engine.api import (
     kill,
     report_damage,
     standing,
+    until_changed,
 )
 from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Chronicle, Hero, Kit, Life, Store, Stores
@@ -42,6 +43,11 @@ STORE_NAMES: dict[Store, str] = {
 
 def fighters(run: Run) -> list[Entity]:
     """All the living who roll dice for the party, in marching order."""
+    return list(_fighters(run))
+
+
+@until_changed
+def _fighters(run: Run) -> list[Entity]:
     return [who for who in standing(run, Side.PARTY) if run.world.has(who, Hero)]
 
 

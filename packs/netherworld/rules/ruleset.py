@@ -1,12 +1,11 @@
 """What the engine's five systems ask of the Netherworld."""
 
-from collections.abc import Sequence
-
 from engine.api import (
     Carried,
     Entity,
     Fight,
     FightResult,
+    Loadout,
     Modifiers,
     Outcome,
     Ruleset,
@@ -37,6 +36,8 @@ from packs.netherworld.rules.underground import darkness, underground
 
 
 class Netherworld(Ruleset):
+    carried_is_watched = True
+
     def carried(self, run: Run, who: Entity) -> list[Carried]:
         return [*hordes.carried(run, who), *darkness(run, who)]
 
@@ -58,7 +59,7 @@ class Netherworld(Ruleset):
         return 0 if Modifiers(run, who).has(LosesTurn) else 1
 
     def interrupt(
-        self, run: Run, moment: str, who: Entity, other: Entity, carried: Sequence[Carried], subject: object
+        self, run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object
     ) -> None:
         abilities.interrupt(run, moment, who, other, carried, subject)
 

@@ -229,7 +229,8 @@ def _all_attack(run: Run, who: Entity, foe: Entity) -> None:
 
 
 def _flight_offers(run: Run) -> Iterator[Offer]:
-    staying = [run.name(who) for who in fighters(run) if who not in runners(run)]
+    running = runners(run)
+    staying = [run.name(who) for who in fighters(run) if who not in running]
     left_behind = f" Left to fight on: {', '.join(staying)}." if staying else ""
     if meeting(run).door:
         detail = f"Each foe attacks once, and the party defends at +1.{left_behind}"

@@ -1,6 +1,6 @@
 """Where the party is in a dungeon, and what that does to other rules."""
 
-from engine.api import RUN, Carried, Condition, Entity, Position, Run, Tone
+from engine.api import RUN, Carried, Condition, Entity, Position, Run, Tone, until_changed
 from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Store
@@ -16,6 +16,7 @@ def hex_above(run: Run) -> Position | None:
     return land.journey(run).at if land.on_the_map(run) else None
 
 
+@until_changed
 def underground(run: Run) -> bool:
     """False as soon as anything has carried the party off to another hex, or home."""
     return run.world.has(RUN, Delving) and ruin(run).at == hex_above(run)
@@ -51,6 +52,7 @@ def depth_bonus(run: Run) -> int:
     return chamber(run).depth if underground(run) else 0
 
 
+@until_changed
 def has_light(run: Run) -> bool:
     return any(kit.gear == LANTERN for who in fighters(run) for kit in run.world.get(who, Hero).kit)
 
