@@ -77,6 +77,10 @@ class Netherworld(Ruleset):
         if (hero := run.world.find(who, Hero)) and hero.role != "retainer":
             retainers.shake_retainers(run)
 
+    def is_group(self, run: Run, foe: Entity) -> bool:
+        entry = hordes.foe_of(run, foe)
+        return entry is not None and entry.minor
+
     def end_fight(self, run: Run, fight: Fight) -> None:
         capture.see_to_the_fallen(run, fight)
         turns.finish_fight(run, fight)

@@ -1,0 +1,15 @@
+"""The house rule for scores, as docs/scores.md gives it."""
+
+from packs.core.rules.belongings import belongings
+from packs.core.rules.people import expedition
+
+
+def test_a_run_scores_for_domains_levels_kills_and_wealth(game):
+    hero = game.hero(level=3)
+    game.explore()
+    expedition(game.run).deepest = 4
+    belongings(game.run, hero).things.clear()
+    belongings(game.run, hero).coins = 259
+    reckoning = game.run.campaign.reckon(game.run, slain=7)
+    assert sum(reckoning.points.values()) == 3 * 500 + 2 * 100 + 7 * 10 + 25
+    assert reckoning.reached == "Domain 4, level 3"
