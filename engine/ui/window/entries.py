@@ -53,6 +53,8 @@ class DiceEntry(TextEntry):
         if self.view.status.sections:
             self.stage.draw(canvas, layout)
             box = self.stage.draw_side(canvas, layout.side, reserve=box.height)
+            # A card could be asked for of a foe who has since died.
+            canvas.spots.cover(canvas.whole.top(layout.map.height))
         faces = "each face, with spaces between" if len(self.question.dice) > 1 else "the face"
         advice = f"Type {faces}. Enter alone lets the program roll."
         self._draw_form(canvas, canvas.panel(box, edge=KEY), advice)

@@ -18,7 +18,7 @@ from engine.ui.settings import SettingsFile
 from engine.ui.window.app import play_in_window
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.headless import HeadlessSurface
-from engine.ui.window.inputs import FULLSCREEN, ZOOM_IN, ZOOM_OUT, Keyboard, Pointer
+from engine.ui.window.inputs import FULLSCREEN, ZOOM_IN, ZOOM_OUT, Key, Keyboard, Pointer
 from engine.ui.window.listing import ask_text
 from engine.ui.window.settings_screen import show_settings
 
@@ -176,3 +176,9 @@ def test_dice_are_typed_by_mouse_numpad_or_french_number_row_and_refused_if_wron
 def test_words_are_typed_by_mouse_alone():
     surface = Clicking(["[A  B]", "[d  e]", "[x  y]", "[Backspace]", "[a  b]", "[Enter done]"])
     assert ask_text(surface, "Seed", "Type a number or any words, as you please.") == "Ada"
+
+
+def test_an_enter_too_many_after_the_dice_chooses_nothing():
+    _, answers = play(*[Key("Enter", hammered=True)] * 30, table_dice=True)
+    assert set(answers) == {""}
+    assert len(answers) < 30
