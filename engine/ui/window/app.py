@@ -28,7 +28,7 @@ from engine.ui.window.title_art import draw_title_art
 MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 30, 8, 2
 CREDIT = "Unofficial, and not endorsed by the books' authors or publishers."
 WARNINGS = "w"
-SETTLING_SECONDS = 0.03
+SETTLING_SECONDS, MOST_SETTLING_FRAMES = 0.03, 12
 
 
 def _play(surface: Surface, game: Game) -> None:
@@ -44,7 +44,7 @@ def play_in_window(surface: Surface, game: Game) -> None:
 
 def show_loading(surface: Surface) -> None:
     """The title picture, to stand while the packs load. What is typed meanwhile waits for the menu."""
-    while True:
+    for _ in range(MOST_SETTLING_FRAMES):
         canvas = surface.canvas()
         canvas.centre(_draw_title(canvas).row(1), "Loading…", DIM)
         # A new window asks to be redrawn a few times.

@@ -60,7 +60,7 @@ _BRAZIER = """
   ##
  ####
 """
-_SURVIVOR = """
+_TORCHBEARER = """
      r
      o
      w
@@ -144,7 +144,7 @@ def _nave(width: int, height: int, floor: int) -> Pixels:
     for side in (-1, 1):
         _stand(pixels, _sprite(_BRAZIER), width // 2 + side * BRAZIERS_APART, floor + 2)
     pixels += lit(FIRE, 0.7 * glow(xs + 14.5, ys - floor + 6, 3))
-    _stand(pixels, _sprite(_SURVIVOR), width // 2 - 17, floor + 3)
+    _stand(pixels, _sprite(_TORCHBEARER), width // 2 - 17, floor + 3)
     return pixels
 
 

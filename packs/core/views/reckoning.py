@@ -20,10 +20,10 @@ def reckon(run: Run, slain: int) -> Reckoning:
     level = max(each.level for each in party.values())
     things = [thing for who in party for thing in belongings(run, who).things]
     worth = sum(belongings(run, who).coins for who in party)
-    worth += sum(selling_price(run, thing) * thing.count for thing in things)
+    priced = [(selling_price(run, thing) * thing.count, name_of(run, thing)) for thing in things]
+    worth += sum(price for price, _ in priced)
     met = sum(len((run.world.find(who, Ambitions) or Ambitions()).completed) for who in party)
     won = run.ending is not None and run.ending.outcome is Outcome.VICTORY
-    priced = [(selling_price(run, thing), name_of(run, thing)) for thing in things]
     return Reckoning(
         reached=f"Domain {journey.deepest}, level {level}",
         points={
