@@ -18,6 +18,7 @@ from engine.rules.views import Line, Tone
 from engine.ui.lessons import hint_text, pack_of
 
 _NOT_FIGURES = {"id", "name", "source", "text", "glyph", "colour", "symbol", "scenery"}
+_ACCENTS = re.compile(r"[\u0300-\u036f]")
 _WORD = re.compile(r"\w+")
 USUAL_KEYS = {"look": "x", "codex": "/"}
 _LONGEST_NAME = 7
@@ -26,7 +27,7 @@ _LONGEST_NAME = 7
 
 def folded(text: str) -> str:
     """Without case or accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def words_of(text: str) -> tuple[str, ...]:

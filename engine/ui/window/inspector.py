@@ -31,7 +31,7 @@ from engine.ui.window.palette import BACKGROUND, BRIGHT, FRAME, KEY, mix
 from engine.ui.window.spots import Hover, Note, Spot, stops, towards
 
 LOOK, CODEX, USE = "x", "/", "."
-CARD_WIDTH, WIDE_CARD_WIDTH, PAGE_WIDTH = 46, 60, 84
+NARROW_CARD_WIDTH, CARD_WIDTH, WIDE_CARD_WIDTH, PAGE_WIDTH = 36, 46, 60, 84
 LONGEST_LABEL = 40
 """A longer row is prose, and no name for the codex to explain."""
 CURSOR = mix(BACKGROUND, KEY, 0.36)
@@ -155,7 +155,7 @@ class Inspector:
         if not note.rows:
             return
         screen = canvas.whole.top(canvas.whole.height - 1)
-        for width in (CARD_WIDTH, WIDE_CARD_WIDTH):
+        for width in (NARROW_CARD_WIDTH if spot.on_map else CARD_WIDTH, WIDE_CARD_WIDTH):
             room = _room_beside(screen, spot, width)
             rows = wrapped_rows(_titled(note, room), room.inset().width)
             if len(rows) <= room.inset().height:
@@ -248,11 +248,11 @@ def _room_beside(screen: Box, spot: Spot, width: int) -> Box:
     """Where a card may lie without hiding its spot. One for the map keeps to the screen's edge."""
     box, gap = spot.box, 4 if spot.on_map else 2
     left, right = min(width, box.x - gap), min(width, screen.right - box.right - gap)
-    if spot.on_map and max(left, right) >= CARD_WIDTH - 10:
-        if left >= min(right, CARD_WIDTH - 10):
+    if spot.on_map and max(left, right) >= NARROW_CARD_WIDTH:
+        if left >= min(right, NARROW_CARD_WIDTH):
             return Box(0, 0, left, screen.height)
         return Box(screen.right - right, 0, right, screen.height)
-    if max(left, right) >= CARD_WIDTH - 10:
+    if max(left, right) >= NARROW_CARD_WIDTH:
         x = box.right + gap if right >= left else box.x - gap - left
         return Box(x, 0, max(left, right), screen.height)
     above, below = screen.top(box.y), screen.below(box.bottom)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
@@ -32,12 +32,12 @@ def explain_map(canvas: Canvas, box: Box, stage: Stage) -> None:
 
 
 def _boxes(box: Box, under: Callable[[Position], Position | None]) -> dict[Position, Box]:
-    boxes: dict[Position, Box] = {}
+    cells: dict[Position, list[Position]] = defaultdict(list)
     for y, x in product(range(box.y, box.bottom), range(box.x, box.right)):
         if (at := under((x, y))) is not None:
-            first = boxes.get(at) or Box(x, y, 1, 1)
-            boxes[at] = Box(first.x, first.y, x - first.x + 1, y - first.y + 1)
-    return boxes
+            cells[at].append((x, y))
+    corners = {at: (*each[0], *each[-1]) for at, each in cells.items()}
+    return {at: Box(x, y, right - x + 1, low - y + 1) for at, (x, y, right, low) in corners.items()}
 
 
 def _listed(stage: Stage) -> dict[Position, Option]:
@@ -83,6 +83,8 @@ def _place_note(stage: Stage, at: Position, name: Callable[[], str]) -> Note:
     title = capitalised(name()) or place.title or "The ground"
     rows: list[Row] = [Line(place.title, tone=Tone.TITLE)] if place.title not in ("", title) else []
     rows += place.rows
-    if option := _listed(stage).get(at) or (question and question.pointing and question.pointing(at)):
+    # The side panel tells of the way to a far place already, while the pointer is on it.
+    far = question.pointing(at) if question and question.pointing and at != stage.cursor else None
+    if option := _listed(stage).get(at) or far:
         rows += [*[Line("")] * bool(rows), Line(option.label, tone=Tone.TITLE), *option_rows(option)]
     return Note(title, rows, f"{title}. {place.title}")
