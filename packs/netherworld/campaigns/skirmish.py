@@ -11,7 +11,6 @@ from engine.api import (
     Run,
     Section,
     Setup,
-    Steps,
     System,
     Tone,
     Tracks,
@@ -19,6 +18,7 @@ from engine.api import (
     queue_encounter,
     queue_track_check,
     start_track,
+    track_rows,
 )
 from packs.netherworld.campaigns.base import NetherworldCampaign
 from packs.netherworld.rules.agenda import AgendaSystem
@@ -30,6 +30,7 @@ from packs.netherworld.views.field import battlefield
 
 MINIONS, BOSSES = "netherworld:skirmish_minions", "netherworld:skirmish_bosses"
 APPROACH, APPROACH_DIE = "approach", 4
+APPROACH_WHY = "Rolled in each round after the first. On a 1 or 2 the boss joins the fight."
 OPENED, BOSS_SUMMONED = "skirmish opened", "skirmish boss summoned"
 
 
@@ -82,10 +83,7 @@ class Skirmish(NetherworldCampaign):
         make_party(run, setup)
 
     def glance(self, run: Run) -> View:
-        tracks = run.world.state(Tracks).by_id.values()
-        approach = Section(
-            "", [Steps(track.name, [f"D{track.sides}"], f"D{track.sides}") for track in tracks]
-        )
+        approach = Section("", [evolve(row, why=lambda: APPROACH_WHY) for row in track_rows(run)])
         return View(
             status=party.status(run, approach), cards=battle.cards(run), cards_title=battle.cards_title(run)
         )

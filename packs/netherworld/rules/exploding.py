@@ -7,6 +7,7 @@ from attrs import frozen
 from engine.api import Rolled, Run, Total
 
 SIDES, EXPLODES_ON = 8, 7
+_EXPLODED, _FAILED = "A high face is rolled again, and added.", "A natural 1 always fails."
 
 
 @frozen
@@ -47,11 +48,18 @@ def throw(
     total = sum(faces) + bonus.value
     shown = "+".join(map(str, faces)) + (f" {bonus.value:+}" if bonus.value else "")
     text = f"{label} {shown} = {total} vs {level}"
+    why = _EXPLODED if faces[1:] else _FAILED if faces[0] == 1 else ""
     thrown, parts = Throw(faces[0], total, sides), tuple(bonus.parts)
     chance = chance_to_reach(bonus.value, level) if explodes and sides == SIDES else None
     run.emit(
         Rolled(
-            text, faces=tuple(faces), target=level, modifiers=parts, chance=chance, made=thrown.reaches(level)
+            text,
+            faces=tuple(faces),
+            target=level,
+            modifiers=parts,
+            chance=chance,
+            made=thrown.reaches(level),
+            why=why,
         )
     )
     return thrown
