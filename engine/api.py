@@ -22,10 +22,10 @@ from engine.ecs.components import (
     Side,
 )
 from engine.ecs.regions import Whereabouts
-from engine.ecs.world import RUN, Entity
+from engine.ecs.world import RUN, Entity, Remembered
 from engine.errors import ContentError
 from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Area, Doorway, Plan, Position, Shape, neighbours
-from engine.maps.growth import Opening, Piece, Site
+from engine.maps.growth import Opening, Piece, Site, orientations
 from engine.maps.hexes import HEX_DIRECTIONS, hex_at, hex_distance, hex_neighbours, hex_step
 from engine.maps.routes import route
 from engine.plugins.hookspecs import hookimpl, hookspec
@@ -45,6 +45,7 @@ from engine.rules.effects import (
     script,
 )
 from engine.rules.events import Event, Rolled, capitalised
+from engine.rules.examiner import Examiner
 from engine.rules.features import (
     Carried,
     Clock,
@@ -167,6 +168,7 @@ __all__ = [
     "Entity",
     "Entry",
     "Event",
+    "Examiner",
     "Feature",
     "Fight",
     "FightResult",
@@ -198,6 +200,7 @@ __all__ = [
     "Reckoning",
     "RefersTo",
     "Registrar",
+    "Remembered",
     "Rolled",
     "Row",
     "Ruleset",
@@ -274,6 +277,7 @@ __all__ = [
     "neighbours",
     "odds_of_effects",
     "odds_of_verb",
+    "orientations",
     "out_of_range",
     "pass_time",
     "predicate",

@@ -47,7 +47,7 @@ class ComponentTypes:
                 raise ContentError(f"{place} may hold a subclass, which a save would cut down. Use a union.")
             if hint not in seen:
                 seen.add(hint)
-                for field in attrs.fields(attrs.resolve_types(hint)):
+                for field in attrs.fields(attrs.resolve_types(hint, include_extras=False)):
                     self._prepare(field.type, f"{place}.{field.name}", seen)
         elif not (isinstance(hint, type) and issubclass(hint, int | float | str | Enum)):
             raise ContentError(f"{place} is a {hint}, which cannot be saved. Use attrs and plain values.")

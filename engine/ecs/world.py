@@ -1,16 +1,19 @@
 """A typed wrapper over esper, which keeps its worlds in module globals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import count
 from operator import itemgetter
-from typing import Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import esper
 
 from engine.ecs.changes import changes, is_watched
 
-Entity: TypeAlias = int
+Entity: TypeAlias = Annotated[int, "entity"]
 """The id of something in the world. It is unique across the run."""
+Remembered: TypeAlias = int
+"""A field that holds an entity which may have left the world since."""
 C = TypeVar("C")
 
 RUN: Entity = 0
@@ -30,6 +33,7 @@ class World:
         self._held: dict[Entity, dict[type, Any]] = {}
         self._listed: dict[type, list[tuple[Entity, Any]]] = {}
         self._processors: Sequence[esper.Processor] = ()
+        self._only_looking = False
         self.last_id: Entity = RUN
         self.put(RUN)
 
@@ -105,8 +109,18 @@ class World:
         component = self.find(entity, kind)
         if component is None:
             component = kind()
-            self.put(entity, component)
+            if not self._only_looking:
+                self.put(entity, component)
         return component
+
+    @contextmanager
+    def only_looking(self) -> Iterator[None]:
+        """Meanwhile `ensure` and `state` keep no defaults, which a replay that never looks would lack."""
+        before, self._only_looking = self._only_looking, True
+        try:
+            yield
+        finally:
+            self._only_looking = before
 
     def remove(self, entity: Entity, kind: type) -> None:
         if self.has(entity, kind):

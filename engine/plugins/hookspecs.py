@@ -9,6 +9,7 @@ from engine.ecs.components import Ending, Fight
 from engine.ecs.world import Entity
 from engine.plugins.registry import Registrar
 from engine.rules.campaign import Campaign, System
+from engine.rules.examiner import Examiner
 from engine.rules.run import Run
 
 PROJECT = "midnight"
@@ -96,3 +97,8 @@ def rested(run: Run, who: Entity) -> None:
 @hookspec(firstresult=True)
 def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
     """Wizard mode wants this entry brought into play. Give True if it was, and None to leave it to others."""
+
+
+@hookspec
+def examiner_for(campaign: Campaign) -> Examiner | None:
+    """A soak test plays this campaign. Give an examiner if the pack knows what must hold in it."""

@@ -142,6 +142,7 @@ def apply_effects(effects: Iterable[Effect], context: Context) -> None:
             if effect.applies(context):
                 for recipient in effect.recipients(context):
                     if is_alive(context.run, recipient):
+                        context.run.witness(effect)
                         effect.apply(context if recipient == context.target else context.at(recipient))
 
 

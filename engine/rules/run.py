@@ -56,6 +56,8 @@ class Run:
         self._tick_began_at: tuple[int, ...] | None = None
         self.earlier_dead: Callable[[], list[Character]] = list
         """The player's dead of other runs, the latest first. A saved game journals what this gives."""
+        self.witness: Callable[[object], None] = lambda at_work: None
+        """Is shown each effect that is applied and each table that is rolled on, for a soak test."""
         self._after_tick: Callable[[], None] | None = None
         self.worked_out: dict[object, Any] = {}
         """What `until_changed` functions gave, when the count of changes was `worked_out_at`."""

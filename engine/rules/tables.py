@@ -148,6 +148,7 @@ class Table(Entry):
 def roll_row(run: Run, table_id: str, modifier: int = 0) -> TableRow:
     """Roll on a table, and on any that its rows lead to."""
     table = run.catalog.get(Table, table_id)
+    run.witness(table)
     row = row_for(table.rows, run.roll(table.die + modifier, table.name))
     if row.table is None:
         return row

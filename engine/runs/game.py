@@ -210,9 +210,10 @@ class Game:
 
     def observe(self, event: Event) -> None:
         self.log.observe(event)
-        self._deeds.observe(self.run, event, self.log)
-        if not self._reading_back:
-            self._front_end.observe(event)
+        with self.run.world.only_looking():
+            self._deeds.observe(self.run, event, self.log)
+            if not self._reading_back:
+                self._front_end.observe(event)
 
     def answer(self, question: Question) -> str:
         self.log.flush(keep_minor=not question.top_level)
@@ -229,7 +230,8 @@ class Game:
         order = (
             self.save.header.standing_orders.get(question.standing_order) if self._follows_orders else None
         )
-        answer = question.accept(order or self._front_end.answer(question))
+        with self.run.world.only_looking():
+            answer = question.accept(order or self._front_end.answer(question))
         self.save.write_answer(self._answers, JournalRow(answer, asked, state_hash))
         self._answers += 1
         self._commit()
@@ -254,7 +256,8 @@ class Game:
         self.run.regions.unsaved.clear()
         self._messages_saved = len(self.log.messages)
         unscored = " (wizard mode, unscored)" * self.save.header.setup.wizard
-        self.save.header.summary = self.run.campaign.summary(self.run) + unscored
+        with self.run.world.only_looking():
+            self.save.header.summary = self.run.campaign.summary(self.run) + unscored
         self.save.header.note_versions(self.registry.versions)
         self.save.header.deeds = self._deeds.copy()
         self.save.write_header()

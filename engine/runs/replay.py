@@ -53,7 +53,8 @@ class Replay:
         return ending
 
     def observe(self, event: Event) -> None:
-        self._audience.observe(event)
+        with self.run.world.only_looking():
+            self._audience.observe(event)
 
     def answer(self, question: Question) -> str:
         if not self._rows:
@@ -66,7 +67,8 @@ class Replay:
             raise self._out_of_step("the state differs")
         if not question.input and question.option(row.answer) is None:
             raise self._out_of_step("the answer is not among the options")
-        self._audience.answer(question)
+        with self.run.world.only_looking():
+            self._audience.answer(question)
         return self._rows.popleft().answer
 
     def _earlier_dead(self) -> list[Character]:

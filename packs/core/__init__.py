@@ -1,9 +1,22 @@
 """Ker Nethalas: Into the Midnight Throne, a solo D100 dungeon crawl. Unofficial."""
 
-from engine.api import Condition, Entity, Entry, Registrar, Run, Table, hookimpl, modules_in, uses_verbs_of
+from engine.api import (
+    Campaign,
+    Condition,
+    Entity,
+    Entry,
+    Examiner,
+    Registrar,
+    Run,
+    Table,
+    hookimpl,
+    modules_in,
+    uses_verbs_of,
+)
 from packs.core import components, entries, modifiers, terms, vocabulary
 from packs.core.bots.careful import CarefulBot
 from packs.core.campaigns import FirstDomain, Necropolis
+from packs.core.examiner import KerNethalasExaminer
 from packs.core.rules.people import is_survivor, leader
 from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.wizardry import conjure
@@ -34,3 +47,8 @@ def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
     # The engine would roll on any table, and inflict any condition.
     ours = isinstance(entry, Table | Condition) and uses_verbs_of(run.catalog, entry, "core")
     return False if ours else None
+
+
+@hookimpl
+def examiner_for(campaign: Campaign) -> Examiner | None:
+    return KerNethalasExaminer() if isinstance(campaign.rules, KerNethalas) else None

@@ -1,8 +1,21 @@
 """Four Against the Netherworld, a hex crawl for a party of four. Unofficial."""
 
-from engine.api import Condition, Entity, Entry, Registrar, Run, Table, hookimpl, modules_in, uses_verbs_of
+from engine.api import (
+    Campaign,
+    Condition,
+    Entity,
+    Entry,
+    Examiner,
+    Registrar,
+    Run,
+    Table,
+    hookimpl,
+    modules_in,
+    uses_verbs_of,
+)
 from packs.netherworld import campaigns, components, entries, terms, vocabulary
 from packs.netherworld.bots.careful import CarefulBot
+from packs.netherworld.examiner import NetherworldExaminer
 from packs.netherworld.rules.graves import remember_the_slain
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.ruleset import Netherworld
@@ -40,3 +53,8 @@ def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
     # The engine would roll on any table, and inflict any condition.
     ours = isinstance(entry, Table | Condition) and uses_verbs_of(run.catalog, entry, "netherworld")
     return False if ours else None
+
+
+@hookimpl
+def examiner_for(campaign: Campaign) -> Examiner | None:
+    return NetherworldExaminer() if isinstance(campaign.rules, Netherworld) else None

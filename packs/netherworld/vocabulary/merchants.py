@@ -32,6 +32,7 @@ def merchant_run_by(run: Run, foe: str) -> str | None:
 
 def visit_merchant(run: Run, merchant_id: str, market: Market) -> None:
     merchant = run.catalog.get(Merchant, merchant_id)
+    run.witness(merchant)
     artefacts = run.world.state(Artefacts)
     if merchant.prizes_artefacts and (unspent := min(artefacts.worth, stores(run).necros)):
         run.say("They know the grave goods of their own people, and pay double for them.")

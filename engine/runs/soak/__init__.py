@@ -1,0 +1,1 @@
+"""Many varied runs, each examined at every question. `scripts/soak.py` is the command."""

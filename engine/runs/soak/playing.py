@@ -1,0 +1,198 @@
+"""One run under examination."""
+
+import traceback
+from _thread import interrupt_main
+from collections import Counter, deque
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from threading import Timer
+
+from attrs import frozen
+
+from engine.content.catalog import EntryKey
+from engine.dice.sources import SeededDice
+from engine.ecs.components import Side
+from engine.plugins.registry import Registry
+from engine.rules.events import Event
+from engine.rules.examiner import Examiner
+from engine.rules.features import carried_by
+from engine.rules.questions import Question, Quit
+from engine.rules.run import RunOver
+from engine.rules.sides import current_fight, everyone, standing
+from engine.runs.loop import new_run
+from engine.runs.soak.dangling import dangling_references
+from engine.runs.soak.invariants import looking_faults, question_faults, saving_faults
+from engine.runs.soak.plans import Plan, bot_for
+from engine.runs.soak.usage import Usage, playable_entries
+
+CAPPED, ERROR, FAULT, HANG, DEAD_END = "capped", "error", "fault", "hang", "dead end"
+MOST_STEPS_UNASKED = 20_000
+"""Ticks and events, between two questions."""
+MOST_QUESTIONS_UNROLLED = 1000
+STALEMATE_ROUND, LAST_ROUND = 40, 400
+"""From the first on, a fight is played at random, and so must be over by the second."""
+LOOK_ONE_IN, SAVE_ONE_IN, SPAWN_ONE_IN = 4, 150, 5
+LINES_KEPT = 25
+
+
+class Failure(BaseException):
+    """No rule or bot can catch it."""
+
+    def __init__(self, outcome: str, what: str) -> None:
+        self.outcome, self.what = outcome, what
+
+
+@frozen
+class Verdict:
+    plan: Plan
+    outcome: str
+    """The run's own, or CAPPED, or the kind of failure."""
+    decisions: int
+    used: set[EntryKey]
+    met: set[EntryKey]
+    failure: str = ""
+    details: str = ""
+    """The last lines of play, and any traceback."""
+
+
+class Examination:
+    """Stands between the rules and a bot."""
+
+    def __init__(self, registry: Registry, plan: Plan) -> None:
+        self._registry, self._plan, self._bot = registry, plan, bot_for(registry, plan)
+        self._dice, self._usage = SeededDice(plan.seed, "examination"), Usage(registry.catalog)
+        self.run = new_run(registry, registry.campaign(plan.campaign), self, plan.seed)
+        self.run.witness = self._usage.witness
+        self._examiners_of: dict[str, list[Examiner]] = {}
+        self._lines = deque[str](maxlen=LINES_KEPT)
+        self._times_asked = Counter[str]()
+        self._steps_unasked = self._questions_unrolled = self._rolled = 0
+        self._overdue = False
+        self._must_hold: Counter[str] | None = None
+        """The holdings at the last question, if its answer could only move them."""
+
+    def play(self, seconds: float) -> Verdict:
+        """A rule that loops without telling anything is broken off after `seconds`."""
+        failure = trace = ""
+        alarm = Timer(seconds, self._break_off)
+        alarm.start()
+        with closing(self.run.world):
+            try:
+                outcome = self._play()
+            except Failure as error:
+                outcome, failure = error.outcome, error.what
+            except KeyboardInterrupt:
+                if not self._overdue:
+                    raise
+                outcome, failure, trace = HANG, f"still going after {seconds} s", traceback.format_exc()
+            except Exception as error:
+                outcome, failure, trace = ERROR, f"{type(error).__name__}: {error}", traceback.format_exc()
+            finally:
+                alarm.cancel()
+        details = "\n".join([*self._lines, trace]) if failure else ""
+        used, met = self._usage.used, self._usage.met
+        return Verdict(self._plan, outcome, self.run.decisions, used, met | used, failure, details)
+
+    def _break_off(self) -> None:
+        self._overdue = True
+        interrupt_main()
+
+    def _play(self) -> str:
+        run = self.run
+        run.campaign.start(run, self._plan.setup)
+        waiting = self._examiners if self._plan.head_start else []
+        with suppress(Quit):
+            while not run.ending:
+                waiting = [each for each in waiting if not each.give_head_start(run, self._dice)]
+                run.regions.swap_if_wanted(run.world)
+                self._step()
+                if not run.tick():
+                    raise Failure(DEAD_END, "the run has not ended, yet no system has work to do")
+        if run.ending:
+            run.campaign.reckon(run, 0)
+        self._insist(saving_faults(self._registry, run))
+        return run.ending.outcome.value if run.ending else CAPPED
+
+    @property
+    def _examiners(self) -> list[Examiner]:
+        campaign = self.run.campaign
+        if campaign.id not in self._examiners_of:
+            self._examiners_of[campaign.id] = self.run.hooks.examiner_for(campaign=campaign)
+        return self._examiners_of[campaign.id]
+
+    def observe(self, event: Event) -> None:
+        self._lines.append(event.text)
+        self._step()
+        self._bot.observe(event)
+
+    def answer(self, question: Question) -> str:
+        self._lines.append(f"? {question.kind}: {question.prompt}")
+        with self.run.world.only_looking():
+            self._examine(question)
+        self._watch_progress()
+        if self._plan.wizard and question.top_level and self._dice.die(SPAWN_ONE_IN) == 1:
+            self._spawn_something()
+        with self.run.world.only_looking():
+            answer = self._bot.answer(question)
+            self._note(question, answer)
+        self._lines.append(f"> {answer}")
+        return answer
+
+    def _examine(self, question: Question) -> None:
+        run, at_rest = self.run, question.top_level
+        self._insist(question_faults(question))
+        for examiner in self._examiners:
+            self._insist(examiner.faults(run, at_rest))
+        if self._must_hold is not None and (held := self._holdings()) != self._must_hold:
+            lost, gained = dict(self._must_hold - held), dict(held - self._must_hold)
+            raise Failure(FAULT, f"moving things lost {lost} and made {gained}")
+        self._insist(dangling_references(run) if at_rest else ())
+        # The rarer a kind of question, the likelier a look at it.
+        self._times_asked[question.kind] += 1
+        if self._dice.die(LOOK_ONE_IN * self._times_asked[question.kind]) == 1:
+            self._insist(looking_faults(self._registry, run, question))
+        if at_rest and self._dice.die(SAVE_ONE_IN) == 1:
+            self._insist(saving_faults(self._registry, run))
+
+    def _insist(self, faults: Iterable[str]) -> None:
+        for fault in faults:
+            raise Failure(FAULT, fault)
+
+    def _holdings(self) -> Counter[str]:
+        return sum((examiner.holdings(self.run) for examiner in self._examiners), Counter[str]())
+
+    def _step(self) -> None:
+        self._steps_unasked += 1
+        if self._steps_unasked > MOST_STEPS_UNASKED:
+            raise Failure(HANG, f"{MOST_STEPS_UNASKED:,} ticks and events went by without a question")
+
+    def _watch_progress(self) -> None:
+        """A run is capped only when it is plainly getting on: out of a fight, with dice just rolled."""
+        run, fight = self.run, current_fight(self.run)
+        rolled = run.dice.position + run.map_dice.position
+        self._questions_unrolled = self._questions_unrolled + 1 if rolled == self._rolled else 0
+        self._rolled, self._steps_unasked = rolled, 0
+        if self._questions_unrolled > MOST_QUESTIONS_UNROLLED:
+            raise Failure(DEAD_END, f"{MOST_QUESTIONS_UNROLLED:,} questions went by without a roll")
+        if fight and fight.round > LAST_ROUND:
+            raise Failure(DEAD_END, f"a fight has lasted {LAST_ROUND} rounds")
+        self._bot.whims = 100 if fight and fight.round >= STALEMATE_ROUND else self._plan.whims
+        if run.decisions >= self._plan.decisions and not (fight or self._questions_unrolled):
+            raise Quit
+
+    def _spawn_something(self) -> None:
+        """As wizard mode does, after which the question is asked afresh."""
+        run, self._must_hold = self.run, None
+        kind, entry_id = self._dice.pick(playable_entries(run.catalog))
+        for who in standing(run, Side.PARTY)[:1] if run.decisions < self._plan.decisions else ():
+            self._lines.append(f"> spawn {kind} {entry_id}")
+            run.hooks.wizard_spawn(run=run, who=who, entry=run.catalog.entries[kind][entry_id])
+            raise RunOver
+
+    def _note(self, question: Question, answer: str) -> None:
+        run, examiners = self.run, self._examiners
+        only_moves = any(each.only_moves_things(question, answer) for each in examiners)
+        self._must_hold = self._holdings() if only_moves else None
+        self._usage.note(each.feature for who in everyone(run) for each in carried_by(run, who))
+        for examiner in examiners:
+            self._usage.note(examiner.in_play(run, question, answer))

@@ -1,0 +1,77 @@
+"""Which entries have come up in play, and which could not."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import attrs
+
+from engine.content.catalog import Catalog, EntryKey
+from engine.content.references import code_that_names, references
+from engine.content.schema import Entry
+from engine.content.switches import Switch
+from engine.plugins.registry import Registry
+from engine.rules.effects import Effect
+
+
+class Usage:
+    """An entry with effects comes up when one is applied, and a table when it is rolled on.
+
+    Any other comes up when it is in force. None does by being loaded, or listed in a menu.
+    """
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._owners, self._active = _effects_and_their_entries(catalog)
+        self.used: set[EntryKey] = set()
+        self.met: set[EntryKey] = set()
+        """Those that were in the game, whether or not they did anything."""
+
+    def witness(self, at_work: object) -> None:
+        if isinstance(at_work, Entry):
+            self.used.add((at_work.KIND, at_work.id))
+        elif owner := self._owners.get(id(at_work)):
+            self.used.add(owner)
+
+    def note(self, in_force: Iterable[object]) -> None:
+        for entry in in_force:
+            if isinstance(entry, Entry):
+                key = entry.KIND, entry.id
+                (self.met if key in self._active else self.used).add(key)
+
+
+@lru_cache(maxsize=4)
+def _effects_and_their_entries(catalog: Catalog) -> tuple[dict[int, EntryKey], set[EntryKey]]:
+    """Effects go by identity, since many are equal. The cache keeps them alive."""
+    owners = {
+        id(effect): (kind, entry.id)
+        for kind, entries in catalog.entries.items()
+        for entry in entries.values()
+        for effect in _effects_in(entry)
+    }
+    return owners, set(owners.values())
+
+
+def _effects_in(value: object) -> Iterator[Effect]:
+    if isinstance(value, Effect):
+        yield value
+    elif attrs.has(kind := type(value)):
+        yield from _effects_in(tuple(getattr(value, field.name) for field in attrs.fields(kind)))
+    elif isinstance(value, tuple | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _effects_in(part)
+
+
+def playable_entries(catalog: Catalog) -> list[EntryKey]:
+    return [(kind, each) for kind, ids in catalog.entries.items() if kind != Switch.KIND for each in ids]
+
+
+def out_of_reach(registry: Registry, met: set[EntryKey]) -> list[EntryKey]:
+    """Those that no rule names, and to which nothing leads from a rule or from an entry that was met."""
+    entries, folders = registry.catalog.entries, [pack.folder for pack in registry.packs]
+    left = {key: None for key in playable_entries(registry.catalog) if key not in met}
+    reached = [*met, *(key for key in left if any(code_that_names(key[1], folders)))]
+    for kind, entry_id in reached:
+        left.pop((kind, entry_id), None)
+        for named_kind, named in references(entries[kind][entry_id]):
+            keys = [(each, named) for each in ([named_kind] if named_kind else entries)]
+            reached += (key for key in keys if key in left and key not in reached)
+    return list(left)

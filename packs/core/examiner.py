@@ -1,0 +1,150 @@
+"""Ker Nethalas under a soak test."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+from engine.api import (
+    Area,
+    Catalog,
+    DiceSource,
+    Entity,
+    Entry,
+    Examiner,
+    Question,
+    Run,
+    current_fight,
+    everyone,
+    is_alive,
+    orientations,
+)
+from packs.core.components.combatants import Phantom, Pools, Survivor
+from packs.core.components.histories import Past
+from packs.core.components.things import Belongings
+from packs.core.entries.items import Item
+from packs.core.entries.magic import MagicProperty, PotionAge
+from packs.core.entries.places import DomainPlan, Furnishing, RoomShape
+from packs.core.entries.training import training_for
+from packs.core.rules.belongings import add, belongings, name_of
+from packs.core.rules.equipment import equip, in_the_way, slots_for
+from packs.core.rules.loot import find, find_coins, roll_loot
+from packs.core.rules.magic_items import attune, roll_magic_item
+from packs.core.rules.people import anatomy_of, current_domain, expedition, here, survivors
+from packs.core.rules.pools import available, fill
+from packs.core.rules.potions import roll_potion
+from packs.core.rules.progression import XP_PER_LEVEL, change_score
+from packs.core.rules.stairs import jump_to
+from packs.core.terms import Pool, Skill
+
+MOST_LEVELS, DEEPEST = 14, 12
+LOOT_TABLES = ("random_weapon", "random_armour", "valuables", "precious_items", "fragments", "relics", "loot")
+MOVES = ("equip", "remove", "drop", "drop_one", "give", "give_all")
+
+
+class KerNethalasExaminer(Examiner):
+    def give_head_start(self, run: Run, dice: DiceSource) -> bool:
+        """All comes from the game's own tables, so that nothing is had that play could not give."""
+        if expedition(run) is None or current_fight(run):
+            return False
+        levels = dice.die(MOST_LEVELS)
+        for who in survivors(run):
+            _toughen(run, who, levels, dice)
+            _enrich(run, who, dice)
+        if (depth := dice.die(DEEPEST)) > 1:
+            jump_to(run, depth)
+        return True
+
+    def faults(self, run: Run, at_rest: bool) -> Iterator[str]:
+        yield from _doubled_things(run)
+        for who, pools in run.world.each(Pools):
+            if any(points < 0 for points in (*pools.current.values(), *pools.temporary.values())):
+                yield f"{run.name(who)} has a pool below 0: {pools}"
+            if at_rest and is_alive(run, who) and not available(run, who, Pool.HEALTH):
+                yield f"{run.name(who)} is alive with no Health"
+        for who in survivors(run):
+            survivor = run.world.get(who, Survivor)
+            if min(survivor.xp, survivor.exhaustion, survivor.ability_points) < 0:
+                yield f"{run.name(who)} has a count below 0: {survivor}"
+            yield from _misplaced_things(run, who) if at_rest else ()
+
+    def holdings(self, run: Run) -> Counter[str]:
+        held = Counter[str]()
+        for _, owned in run.world.each(Belongings):
+            held["coins"] += owned.coins
+            for thing in owned.things:
+                held[thing.item] += thing.count
+        return held
+
+    def only_moves_things(self, question: Question, answer: str) -> bool:
+        """In a fight the foes go next, and may break something."""
+        moves = question.kind in ("inventory", "floor", "give_coins") or (
+            question.kind == "item" and answer.partition(":")[0] in MOVES
+        )
+        return moves and answer != "back"
+
+    def in_play(self, run: Run, question: Question, answer: str) -> Iterator[Entry]:
+        catalog = run.catalog
+        if current_fight(run):
+            yield from filter(None, (anatomy_of(run, who) for who in everyone(run)))
+        elif question.top_level and (domain := current_domain(run)):
+            yield from [catalog.get(DomainPlan, domain.plan)] if domain.plan else ()
+            yield from _scenery(catalog, run.world.get(here(run), Area).shape.rows)
+        for who in survivors(run) if question.top_level else ():
+            for thing in belongings(run, who).things:
+                yield catalog.get(Item, thing.item)
+                yield from (catalog.get(MagicProperty, each.property) for each in thing.enchantments)
+                yield from [catalog.get(PotionAge, thing.age)] if thing.age else ()
+            if past := run.world.find(who, Past):
+                yield from filter(None, (training_for(catalog, mastery) for mastery in past.training))
+
+
+def _toughen(run: Run, who: Entity, levels: int, dice: DiceSource) -> None:
+    """The levels are then taken as in play."""
+    run.world.get(who, Survivor).xp += levels * XP_PER_LEVEL
+    for stat in (*Pool, *dice.shuffled(Skill)[:4]):
+        change_score(run, who, stat, dice.die(3 * levels))
+    fill(run, who, *Pool)
+
+
+def _enrich(run: Run, who: Entity, dice: DiceSource) -> None:
+    for _ in range(dice.die(4)):
+        thing = add(run, who, roll_magic_item(run))
+        attune(run, who, thing)
+        for slot in slots_for(run, who, thing)[:1]:
+            equip(run, who, thing, slot)
+        find(run, who, roll_potion(run))
+        roll_loot(run, who, f"core:{dice.pick(LOOT_TABLES)}")
+    find_coins(run, who, dice.die(200))
+
+
+def _doubled_things(run: Run) -> Iterator[str]:
+    """A double's things are copies, ids and all, so that they share their uses."""
+    seen: set[int] = set()
+    for owner, owned in run.world.each(Belongings):
+        if run.world.has(owner, Phantom):
+            continue
+        if owned.coins < 0:
+            yield f"there is a purse of {owned.coins} coins"
+        for thing in owned.things:
+            if thing.id in seen:
+                yield f"the {name_of(run, thing)} is in two places"
+            if thing.count < 1 or thing.fuel < 0:
+                yield f"there is less than nothing of {thing}"
+            seen.add(thing.id)
+
+
+def _misplaced_things(run: Run, who: Entity) -> Iterator[str]:
+    for thing in belongings(run, who).things:
+        if thing.slot and (others := in_the_way(run, who, thing, thing.slot)):
+            yield f"the {name_of(run, thing)} and the {name_of(run, others[0])} are worn in one place"
+
+
+@cache
+def _scenery(catalog: Catalog, rows: tuple[str, ...]) -> list[Entry]:
+    """The shape that an area was grown from, and its furnishings."""
+    shapes = (
+        each
+        for each in catalog.all(RoomShape)
+        if any(piece.shape.rows == rows for piece in orientations(each.plan))
+    )
+    return [*shapes, *(each for each in catalog.all(Furnishing) if each.symbol in "".join(rows))]

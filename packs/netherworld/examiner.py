@@ -1,0 +1,129 @@
+"""The Netherworld under a soak test."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from attrs import asdict
+
+from engine.api import (
+    RUN,
+    Context,
+    DiceSource,
+    Entity,
+    Entry,
+    Examiner,
+    Question,
+    Run,
+    current_fight,
+    roll_on,
+)
+from packs.netherworld.components.aims import Aims
+from packs.netherworld.components.blasphemous import Incarnate, Pantheon
+from packs.netherworld.components.meetings import Agenda
+from packs.netherworld.components.party import Hero, Life, Store, Stores
+from packs.netherworld.entries.aims import Objective, Quest
+from packs.netherworld.entries.blasphemous import Syllable
+from packs.netherworld.entries.heroes import Gear, HeroClass
+from packs.netherworld.entries.towns import Hireling
+from packs.netherworld.rules import land
+from packs.netherworld.rules.advancement import TOP_LEVEL
+from packs.netherworld.rules.days import move
+from packs.netherworld.rules.equipment import gear_of
+from packs.netherworld.rules.muster import STARTING_LEVEL, enlist, free_name, refusal
+from packs.netherworld.rules.party import change_store, fighters
+from packs.netherworld.rules.towns import charter_here
+from packs.netherworld.rules.underground import dungeon, underground
+
+MAGIC_ITEMS = ("netherworld:magic_items", "netherworld:base_magic_items", "netherworld:abyss_magic_items")
+MOST_STORES: dict[Store, int] = {
+    "rations": 30,
+    "necros": 600,
+    "gold": 500,
+    "soul_cubes": 6,
+    "captives": 4,
+    "clues": 7,
+    "xp_rolls": 6,
+}
+MOVING = ("gear_owner", "gear", "gear_action", "marching_order")
+
+
+class NetherworldExaminer(Examiner):
+    def give_head_start(self, run: Run, dice: DiceSource) -> bool:
+        """It waits until the party has arrived somewhere, with nothing left to do."""
+        if not (land.on_the_map(run) or underground(run) or current_fight(run)):
+            return False
+        if run.world.state(Agenda).tasks and not current_fight(run):
+            return False
+        for _ in range(dice.die(4)):
+            _strengthen(run, dice)
+        for store, most in MOST_STORES.items():
+            change_store(run, store, dice.die(most + 1) - 1)
+        if land.on_the_map(run) and not (underground(run) or current_fight(run)):
+            places = [each for each in land.land(run).places.values() if land.passable(run, each.at)]
+            terrain = dice.pick(sorted({each.terrain for each in places}))
+            move(run, dice.pick([each for each in places if each.terrain == terrain]).at)
+        return True
+
+    def faults(self, run: Run, at_rest: bool) -> Iterator[str]:
+        stores = run.world.find(RUN, Stores)
+        if stores and min(asdict(stores).values()) < 0:
+            yield f"a store is below 0: {stores}"
+        for who, life in run.world.each(Life):
+            if not 0 <= life.current <= life.maximum:
+                yield f"{run.name(who)} has {life.current} life of {life.maximum}"
+        seen: set[int] = set()
+        for who, hero in run.world.each(Hero):
+            for kit in hero.kit:
+                if kit.id in seen:
+                    yield f"the {kit.gear} is in two places"
+                if kit.charges < 0:
+                    yield f"the {kit.gear} has {kit.charges} charges"
+                seen.add(kit.id)
+            if min(hero.madness, hero.level, *hero.spells.values()) < 0:
+                yield f"{run.name(who)} has a count below 0: {hero}"
+        for who in fighters(run) if at_rest else ():
+            yield from _unfit(run, who)
+
+    def holdings(self, run: Run) -> Counter[str]:
+        held = Counter(kit.gear for _, hero in run.world.each(Hero) for kit in hero.kit)
+        return held + Counter(asdict(run.world.find(RUN, Stores) or Stores()))
+
+    def only_moves_things(self, question: Question, answer: str) -> bool:
+        return question.kind in MOVING
+
+    def in_play(self, run: Run, question: Question, answer: str) -> Iterator[Entry]:
+        catalog = run.catalog
+        if answer.startswith("hire:"):
+            yield catalog.get(Hireling, answer.removeprefix("hire:"))
+        if not question.top_level:
+            return
+        for who in fighters(run):
+            yield from (catalog.get(Gear, kit.gear) for kit in run.world.get(who, Hero).kit)
+        for _, incarnate in run.world.each(Incarnate):
+            names = run.world.get(RUN, Pantheon).known[incarnate.of].names
+            yield from (catalog.get(Syllable, name) for name in names)
+        if aims := run.world.find(RUN, Aims):
+            yield from [catalog.get(Objective, aims.objective.entry)] if aims.objective else ()
+            yield from (catalog.get(Quest, quest.entry) for quest in aims.quests)
+        if underground(run):
+            yield dungeon(run)
+        if land.on_the_map(run):
+            yield from filter(None, (land.chart(run), land.terrain_here(run), charter_here(run)))
+
+
+def _strengthen(run: Run, dice: DiceSource) -> None:
+    """One more hero of any class, with skills of the bot's choosing, and a magic item."""
+    willing = [each for each in run.catalog.all(HeroClass) if each.playable and not refusal(run, each)]
+    level = dice.pick(range(STARTING_LEVEL, TOP_LEVEL + 1))
+    who = enlist(run, free_name(run), dice.pick(willing), level, by_hand=True)
+    roll_on(dice.pick(MAGIC_ITEMS), Context(run, who, who))
+
+
+def _unfit(run: Run, who: Entity) -> Iterator[str]:
+    hero = run.world.get(who, Hero)
+    if not run.world.get(who, Life).current:
+        yield f"{run.name(who)} is on their feet with no life"
+    if hero.madness > hero.level:
+        yield f"{run.name(who)} has Madness {hero.madness} at level {hero.level}"
+    slots = Counter(gear_of(run, kit).slot for kit in hero.kit if kit.ready)
+    yield from (f"{run.name(who)} has {count} of {slot} ready" for slot, count in slots.items() if count > 1)
