@@ -44,7 +44,7 @@ from engine.rules.effects import (
     predicate,
     script,
 )
-from engine.rules.events import Event, Rolled, capitalised
+from engine.rules.events import Cast, Event, Rolled, capitalised
 from engine.rules.examiner import Examiner
 from engine.rules.features import (
     Carried,
@@ -65,6 +65,7 @@ from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
 from engine.rules.reckoning import Reckoning
 from engine.rules.rewriting import rewritten
 from engine.rules.run import Run, until_changed
+from engine.rules.scenery import Decor, Furnishing, Palette, furnish, glow_of, growth_of, scatter, stone_of
 from engine.rules.sides import allies, current_fight, enemies, everyone, is_alive, side_of, standing
 from engine.rules.tables import (
     Table,
@@ -81,6 +82,7 @@ from engine.rules.views import (
     Card,
     Hex,
     HexMap,
+    Light,
     Line,
     Marker,
     Meter,
@@ -88,6 +90,7 @@ from engine.rules.views import (
     Section,
     Sheet,
     Steps,
+    Stone,
     TileMap,
     Tone,
     View,
@@ -149,6 +152,7 @@ __all__ = [
     "Campaign",
     "Card",
     "Carried",
+    "Cast",
     "Catalog",
     "Character",
     "Clock",
@@ -158,6 +162,7 @@ __all__ = [
     "ContentError",
     "Context",
     "Dead",
+    "Decor",
     "Dice",
     "DiceSource",
     "Doorway",
@@ -173,10 +178,12 @@ __all__ = [
     "Fight",
     "FightResult",
     "Flag",
+    "Furnishing",
     "Glyph",
     "Hex",
     "HexMap",
     "Inflict",
+    "Light",
     "Line",
     "Loadout",
     "Marker",
@@ -191,6 +198,7 @@ __all__ = [
     "Opening",
     "Option",
     "Outcome",
+    "Palette",
     "Party",
     "Piece",
     "Plan",
@@ -214,6 +222,7 @@ __all__ = [
     "Span",
     "Stat",
     "Steps",
+    "Stone",
     "System",
     "Table",
     "TableId",
@@ -255,6 +264,9 @@ __all__ = [
     "everyone",
     "fire",
     "forget_source",
+    "furnish",
+    "glow_of",
+    "growth_of",
     "has_condition",
     "has_initiative",
     "hex_at",
@@ -293,6 +305,7 @@ __all__ = [
     "roll_row",
     "route",
     "row_for",
+    "scatter",
     "script",
     "side_of",
     "smaller",
@@ -301,6 +314,7 @@ __all__ = [
     "standing",
     "start_track",
     "step_track",
+    "stone_of",
     "tick_clock",
     "track_rows",
     "until_changed",

@@ -48,6 +48,28 @@ class Damaged(Event):
 
     target: Entity
     amount: int
+    critical: bool = False
+
+
+@frozen(kw_only=True)
+class Cast(Event):
+    """A spell, or the like."""
+
+    KIND = "cast"
+
+    caster: Entity
+    targets: tuple[Entity, ...]
+    colour: str | None = None
+
+
+@frozen(kw_only=True)
+class TrackStepped(Event):
+    """A usage die has shrunk, or run out."""
+
+    KIND = "track"
+
+    track: str
+    """Its name, which is the label of its row."""
 
 
 @frozen(kw_only=True)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
 from attrs import define, field, frozen
 
 from engine.content.catalog import Catalog
-from engine.content.schema import Entry, RefersTo, WordOf
+from engine.content.schema import Colour, Entry, RefersTo, WordOf
 from engine.ecs.changes import changes
 from engine.ecs.components import Affliction, Afflictions
 from engine.ecs.world import Entity
@@ -76,6 +76,8 @@ class Feature(Entry):
     """They hold while it is carried."""
     triggers: tuple[Trigger, ...] = ()
     """They fire while it is carried."""
+    glow: Colour | None = None
+    """The light that it casts, if it is a creature, a condition, a lamp or a spell. No rule depends on it."""
 
     @property
     def granted(self) -> Sequence[Modifier]:

@@ -105,6 +105,40 @@ class Marker:
     """It keeps beside the viewer, wherever that walks."""
     landmark: bool = False
     """It is worth telling of from afar, as stairs are and furniture is not."""
+    glow: str = field(default="", kw_only=True)
+    """The colour of the light that it casts."""
+    stain: str = field(default="", kw_only=True)
+    """The colour of the floor beneath it."""
+
+
+class Masonry(StrEnum):
+    """How walls are built."""
+
+    BRICK = "brick"
+    ASHLAR = "ashlar"
+    ROUGH = "rough"
+    BONE = "bone"
+
+
+@frozen
+class Stone:
+    """The colours of a map, as white light would show them."""
+
+    wall: str = "#a8a098"
+    floor: str = "#5a5048"
+    vein: str = "#787068"
+    masonry: Masonry = Masonry.BRICK
+
+
+@frozen
+class Light:
+    """What the party sees by."""
+
+    reach: int = 8
+    """In tiles."""
+    colour: str = "#ffe4bc"
+    fuel: float = 1
+    """From 1 down to 0, as it dims and reddens."""
 
 
 REMEMBERED = ","
@@ -122,10 +156,12 @@ class TileMap:
     """Where the party came in. Steps from there belong to the front end."""
     visit: int = 0
     """Changes whenever the party enters an area."""
-    light: int = 8
-    """How many tiles the party can see."""
-    ground: str = ""
-    """The colour of the earth, out of doors. It fades into the distance, and no torch lights it."""
+    light: Light = Light()
+    stone: Stone = Stone()
+    outdoors: bool = False
+    """The ground fades into the distance, and no torch lights it."""
+    leader: Entity | None = None
+    """Who it is that walks."""
 
 
 @frozen

@@ -9,7 +9,7 @@ from engine.ecs.world import Entity
 from engine.maps.areas import Area, Doorway
 from engine.plugins.hookspecs import hookimpl
 from engine.plugins.registry import Registrar
-from engine.rules import amounts, features, modifiers, tables
+from engine.rules import amounts, features, modifiers, scenery, tables
 from engine.rules.effects import Context
 from engine.rules.run import Run
 from engine.systems import branching, verbs
@@ -49,7 +49,7 @@ def register_components(registrar: Registrar) -> None:
 
 @hookimpl
 def register_vocabulary(registrar: Registrar) -> None:
-    registrar.vocabulary(amounts, features, modifiers, switches, tables, teaching, verbs, branching)
+    registrar.vocabulary(amounts, features, modifiers, scenery, switches, tables, teaching, verbs, branching)
     registrar.words("clock", CLOCKS)
     registrar.words("moment", MOMENTS)
 

@@ -109,10 +109,12 @@ def spread_attack(run: Run, candidates: Sequence[Entity]) -> Entity:
     return target
 
 
-def report_damage(run: Run, target: Entity, amount: int, text: str, source: Entity | None = None) -> None:
+def report_damage(
+    run: Run, target: Entity, amount: int, text: str, source: Entity | None = None, *, critical: bool = False
+) -> None:
     """Announce damage that the ruleset has taken off."""
     tone = Tone.DIM if not amount else Tone.BAD if side_of(run, target) is Side.PARTY else Tone.PLAIN
-    run.emit(Damaged(text, tone, target=target, amount=amount))
+    run.emit(Damaged(text, tone, target=target, amount=amount, critical=critical))
     run.hooks.damage_dealt(run=run, source=source, target=target, amount=amount)
 
 

@@ -6,6 +6,7 @@ from engine.dice.expression import d
 from engine.dice.usage import smaller, wears
 from engine.ecs.changes import watched
 from engine.rules.campaign import System
+from engine.rules.events import TrackStepped
 from engine.rules.run import Run
 from engine.rules.views import Tone
 
@@ -59,8 +60,9 @@ def step_track(run: Run, track_id: str) -> bool:
     track = tracks[track_id]
     if sides := smaller(track.sides):
         track.sides = sides
-        run.say(f"The {track.name} die shrinks to a D{sides}.", Tone.WARNING)
+        run.emit(TrackStepped(f"The {track.name} die shrinks to a D{sides}.", Tone.WARNING, track=track.name))
         return False
+    run.emit(TrackStepped(f"The {track.name} die runs out.", Tone.WARNING, track=track.name))
     track.sides = track.start
     if not track.repeats:
         del tracks[track_id]

@@ -51,7 +51,7 @@ def _exits(ground: dict[Position, str], options: Sequence[Option]) -> Iterator[s
 
 def _tell_tiles(tiles: TileMap, options: Sequence[Option]) -> Iterator[str]:
     ground, viewer = _tiles_of(tiles), tiles.viewer
-    if tiles.ground:
+    if tiles.outdoors:
         yield "You are on open ground."
     else:
         columns, lines = zip(*(at for at, symbol in ground.items() if symbol == FLOOR), strict=True)

@@ -118,6 +118,8 @@ class Canvas:
         self._buttons: list[tuple[Box, str]] = []
         self._offered: set[str] = set()
         self.spots = Spots()
+        self.tracks: dict[str, Box] = {}
+        """Where each row of steps was drawn, by its label."""
         self.keymap = Keymap()
         """Hints are given by their usual keys, and show those in force."""
         self.backdrop: NDArray[np.void] | None = None
@@ -202,6 +204,7 @@ class Canvas:
                 self._steps(box, row)
 
     def _steps(self, box: Box, row: Steps) -> None:
+        self.tracks[row.label] = box
         cells = [f"[{step}]" if step == row.current else f" {step} " for step in row.steps]
         if sum(map(len, cells)) + len(row.label) >= box.width:
             cells = [f"[{row.current}]"]

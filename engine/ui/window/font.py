@@ -6,13 +6,14 @@ import tcod.console
 import tcod.tileset
 from PIL import Image, ImageDraw, ImageFont
 
+from engine.ui.window.patterns import PATTERNS, draw_pattern
+
 FONT_SIZE = 16
 WIDE_BASE = 0xF0000
 """A map tile is two cells wide. Its halves live in a private plane, two code points for each character."""
 TALL_BASE = 0x100000
 """So do the upper and lower halves of a character that straddles two rows."""
 SMOOTHING = 4
-MASONRY, PLANKS, ARCH, PAVING = "\x01", "\x02", "\x03", "\x04"
 UPPER_HALF, RISING, FALLING = "▀", "◢", "◥"
 
 
@@ -83,26 +84,12 @@ class Font:
 
     def _tile(self, character: str) -> Image.Image:
         width, height = 2 * self.width, self.height
+        if character in PATTERNS:
+            return draw_pattern(character, width, height)
         image = Image.new("L", (width, height))
         pen = ImageDraw.Draw(image)
-        if character == MASONRY:
-            middle = height // 2
-            pen.rectangle((0, 0, width - 2, middle - 2), fill=255)
-            pen.rectangle((0, middle, width // 2 - 2, height - 2), fill=205)
-            pen.rectangle((width // 2, middle, width, height - 2), fill=225)
-        elif character == PLANKS:
-            for plank in range(3):
-                left = 1 + plank * (width - 2) // 3
-                pen.rectangle((left, 1, left + (width - 2) // 3 - 2, height - 2), fill=255)
-            pen.ellipse((width * 0.62, height * 0.42, width * 0.8, height * 0.6), fill=0)
-        elif character == ARCH:
-            pen.rounded_rectangle((3, 3, width - 4, height + 8), radius=width // 3, outline=255, width=2)
-        elif character == PAVING:
-            pen.rectangle((width // 2 - 1, height // 2 - 1, width // 2, height // 2), fill=255)
-        else:
-            x1, y1, x2, y2 = pen.textbbox((0, 0), character, font=self._map)
-            corner = ((width - x1 - x2) / 2, (height - y1 - y2) / 2)
-            pen.text(corner, character, fill=255, font=self._map)
+        x1, y1, x2, y2 = pen.textbbox((0, 0), character, font=self._map)
+        pen.text(((width - x1 - x2) / 2, (height - y1 - y2) / 2), character, fill=255, font=self._map)
         return image
 
     def picture(self, console: tcod.console.Console) -> Image.Image:

@@ -1,19 +1,27 @@
 """The hex map. A hex is two rows tall and three cells wide, with a slanted cell on each side."""
 
-from collections.abc import Container
+from collections.abc import Iterable
 from functools import cache
+
+import numpy as np
+import tcod.console
+from numpy.typing import NDArray
 
 from engine.maps.areas import Position
 from engine.rules.views import Hex, HexMap
 from engine.ui.window.canvas import Box, Canvas
 from engine.ui.window.font import FALLING, RISING, tall
 from engine.ui.window.inputs import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
-from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour, from_hex, mix
+from engine.ui.window.lighting import Field, lit, tint
+from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour
+from engine.ui.window.stonework import noise
 
 PITCH = 4
 MARGIN = 2
 """How many hexes are always in sight on each side of the party."""
-FOG: Colour = (23, 22, 29)
+FOG: Colour = (30, 28, 36)
+SIGHT = 9
+"""So many hexes from the party, the land has faded as far as it will."""
 _STEPS: dict[Position, tuple[str, str]] = {
     (0, -1): (UP, "k"),
     (1, -1): (PAGE_UP, "u"),
@@ -49,6 +57,8 @@ class HexView:
         self._box = Box(0, 0, 0, 0)
         self._origin: Position = (0, 0)
         """The screen cell of hex (0, 0)'s top left corner."""
+        self._painted_for: tuple[Box, HexMap, set[Position], dict[Position, str]] | None = None
+        self._picture = np.zeros((0, 0), tcod.console.rgb_graphic)
 
     def hex_under(self, cell: Position) -> Position | None:
         if cell not in self._box:
@@ -69,49 +79,78 @@ class HexView:
         canvas: Canvas,
         box: Box,
         land: HexMap,
-        lit: Container[Position | None],
+        pointed_at: Iterable[Position | None],
         keys: dict[Position, str],
     ) -> None:
-        self._frame(box, land)
-        hexes = {each.at: each for each in land.hexes}
-        ground = cache(lambda at: _ground(at, hexes.get(at), at == land.viewer, at in lit))
-        left, top = self._origin
-        for y in range(box.y, box.bottom):
-            for x in range(box.x, box.right):
-                q, r = self.hex_under((x, y)) or (0, 0)
-                if (x - left) % PITCH:
-                    canvas.console.rgb[y, x] = ord(" "), ground((q, r)), ground((q, r))
-                else:
-                    lower = (y - top - q) % 2
-                    slant = ord(FALLING if lower else RISING)
-                    canvas.console.rgb[y, x] = slant, ground((q, r)), ground((q - 1, r + lower))
+        cells = canvas.console.rgb[box.y : box.bottom, box.x : box.right]
+        state = box, land, {at for at in pointed_at if at}, keys
+        if state != self._painted_for:
+            self._frame(box, land)
+            self._paint(canvas, land, state[2], keys)
+            self._painted_for, self._picture = state, cells.copy()
+        cells[:] = self._picture
+
+    def _paint(
+        self, canvas: Canvas, land: HexMap, pointed_at: set[Position], keys: dict[Position, str]
+    ) -> None:
+        box, (left, top) = self._box, self._origin
+        q, column = np.divmod(np.arange(box.x, box.right) - left, PITCH)
+        r, lower = np.divmod(np.arange(box.y, box.bottom)[:, np.newaxis] - top - q, 2)
+        first, last = (int(q[0]) - 1, int(r.min())), (int(q[-1]), int(r.max()) + 1)
+        hexes = {
+            each.at: each
+            for each in land.hexes
+            if first[0] <= each.at[0] <= last[0] and first[1] <= each.at[1] <= last[1]
+        }
+        grounds, inks = _colours(hexes, land.viewer, pointed_at, first, last)
+        q, r, slanted = q - first[0], r - first[1], column == 0
+        cells = canvas.console.rgb[box.y : box.bottom, box.x : box.right]
+        cells["ch"] = np.where(slanted, np.where(lower, ord(FALLING), ord(RISING)), ord(" "))
+        cells["fg"] = np.where(slanted[:, np.newaxis], grounds[q, r], inks[q, r])
+        cells["bg"] = grounds[q - slanted, r + lower * slanted]
         for at in {*hexes, *keys, land.viewer}:
             x, y = _corner(at)
-            face = Box(left + x + 1, top + y, PITCH - 1, 2)
-            if (face.x, face.y) in box and (face.right - 1, face.bottom - 1) in box:
-                _label(canvas, face, hexes.get(at), at == land.viewer, keys.get(at, ""))
+            x, y = left + x + 1, top + y
+            if box.x <= x <= box.right - PITCH + 1 and box.y <= y <= box.bottom - 2:
+                _label(canvas, x, y, hexes.get(at), at == land.viewer, keys.get(at, ""))
 
 
-def _ground(at: Position, known: Hex | None, is_viewer: bool, pointed_at: bool) -> Colour:
-    if known and is_viewer:
-        return mix(from_hex(known.colour), BRIGHT, 0.55)
-    colour = mix(BACKGROUND, from_hex(known.colour), 0.62 if known.visited else 0.3) if known else FOG
+def _colours(
+    hexes: dict[Position, Hex], viewer: Position, pointed_at: set[Position], first: Position, last: Position
+) -> tuple[NDArray[np.uint8], NDArray[np.uint8]]:
+    """The ground and the ink of each hex from the first to the last. It is brightest round the party."""
+    qs, rs = np.mgrid[first[0] : last[0] + 1, first[1] : last[1] + 1]
+    colour, share = np.zeros((*qs.shape, 3)), np.zeros((*qs.shape, 1))
+    for (q, r), known in hexes.items():
+        spot = q - first[0], r - first[1]
+        colour[spot], share[spot] = tint(known.colour), 0.66 if known.visited else 0.42
+    away = np.hypot(0.87 * (qs - viewer[0]), rs - viewer[1] + (qs - viewer[0]) / 2)[..., np.newaxis]
+    light: Field = (0.72 + 0.55 * (1 - away / SIGHT).clip(0) ** 1.5) * np.ones(3)
     # Three shades, so that no hex matches a neighbour.
-    colour = mix(colour, BACKGROUND, (0.13 if known else 0.3) * ((at[0] - at[1]) % 3))
-    return mix(colour, BRIGHT, 0.22) if pointed_at else colour
+    shade = (1 - 0.11 * ((qs - rs) % 3) - 0.05 * noise(qs, rs))[..., np.newaxis]
+    ground = np.where(share > 0, lit(255 * colour * share, light), FOG * light) * shade
+    ink = lit(255 * (colour + (1 - colour) * (share - 0.2)), light * 0.5 + 0.55)
+    for at in (*pointed_at, viewer):
+        if first[0] <= at[0] <= last[0] and first[1] <= at[1] <= last[1]:
+            spot = at[0] - first[0], at[1] - first[1]
+            ground[spot] += (BRIGHT - ground[spot]) * (0.7 if at == viewer else 0.22)
+    return ground.clip(BACKGROUND, 255).astype(np.uint8), ink.clip(0, 255).astype(np.uint8)
 
 
-def _label(canvas: Canvas, face: Box, known: Hex | None, is_viewer: bool, key: str) -> None:
+def _label(canvas: Canvas, x: int, y: int, known: Hex | None, is_viewer: bool, key: str) -> None:
     """The terrain sits in the middle of its hex, unless the party or a key needs the lower row."""
-    sign, ink = "", BRIGHT
-    if known:
-        sign = known.mark or known.glyph
-        ink = BRIGHT if known.mark else mix(from_hex(known.colour), BRIGHT, 0.55 if known.visited else 0.05)
+    sign, width = (known.mark or known.glyph) if known else "", PITCH - 1
     if is_viewer or (sign and key):
-        canvas.centre(face, sign, BACKGROUND if is_viewer else ink)
-        canvas.centre(face.row(1), "@" if is_viewer else key, BACKGROUND if is_viewer else KEY)
+        canvas.centre(Box(x, y, width, 1), sign, BACKGROUND if is_viewer else BRIGHT)
+        canvas.centre(Box(x, y + 1, width, 1), "@" if is_viewer else key, BACKGROUND if is_viewer else KEY)
         return
-    text = (sign or key)[: face.width]
-    for x, character in enumerate(text, face.x + (face.width - len(text)) // 2):
-        canvas.console.ch[face.y : face.bottom, x] = tall(character), tall(character) + 1
-        canvas.console.fg[face.y : face.bottom, x] = ink if sign else KEY
+    face = np.s_[y : y + 2, x : x + width]
+    canvas.console.ch[face] = _straddling(sign or key)
+    if not known or known.mark:
+        canvas.console.fg[face] = BRIGHT if sign else KEY
+
+
+@cache
+def _straddling(text: str) -> NDArray[np.int_]:
+    codes = [tall(character) for character in f"{text[: PITCH - 1]:^{PITCH - 1}}"]
+    return np.array([codes, [code + 1 for code in codes]])

@@ -1,31 +1,25 @@
-"""The map: square tiles, a field of view, torchlight, and cold remembered rooms."""
+"""The map: square tiles, a field of view, coloured light, and cold remembered rooms."""
+
+from collections.abc import Iterable
 
 import numpy as np
+import tcod.console
 import tcod.constants
 import tcod.map
 from numpy.typing import NDArray
 
 from engine.ecs.world import Entity
-from engine.maps.areas import ARCHWAY, DOOR, FLOOR, NOTHING, WALL, Position, neighbours
-from engine.rules.views import REMEMBERED, TileMap
+from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Position, neighbours
+from engine.rules.views import Marker, TileMap
 from engine.ui.window.canvas import Box, Canvas
-from engine.ui.window.font import ARCH, MASONRY, PAVING, PLANKS, wide
-from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour, from_hex, mix
-from engine.ui.window.walker import Walker, tile_at
+from engine.ui.window.font import wide
+from engine.ui.window.lighting import Field, Spot, flame, glows, lit, strength, tint
+from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour, mix
+from engine.ui.window.stonework import Stonework, stonework
+from engine.ui.window.walker import Walker, floor_of, tile_at
 
-TORCHLIGHT = np.array((1.18, 0.92, 0.6))
-MOONLESS = np.array((0.26, 0.3, 0.44))
-TARGETED: Colour = (132, 36, 30)
+TARGETED: Colour = (150, 36, 30)
 POINTED_AT: Colour = (96, 88, 72)
-
-# Each tile's glyph, ink and ground, as white light would show them.
-LOOKS: dict[str, tuple[str, Colour, Colour]] = {
-    WALL: (MASONRY, (168, 160, 152), (70, 64, 62)),
-    FLOOR: (PAVING, (170, 160, 146), (72, 64, 58)),
-    REMEMBERED: (PAVING, (170, 160, 146), (72, 64, 58)),
-    DOOR: (PLANKS, (255, 170, 80), (60, 34, 16)),
-    ARCHWAY: (ARCH, (255, 236, 200), (40, 36, 34)),
-}
 NAMES = {WALL: "a wall", DOOR: "a door", ARCHWAY: "a way through"}
 
 
@@ -37,6 +31,37 @@ class MapView:
         self._corner: Position = (0, 0)
         self._box = Box(0, 0, 0, 0)
         self._aimed_for: tuple[int, Box] | None = None
+        self._tiles: TileMap | None = None
+        self._before: dict[Entity, list[Position]] = {}
+        """Where everyone stood on the last map, if that was of this area."""
+        self._painted_for: tuple[Position, Position, Box, Entity | None] | None = None
+        self._picture = np.zeros((0, 0), tcod.console.rgb_graphic)
+
+    def take_in(self, tiles: TileMap | None) -> None:
+        same_area = tiles and self._tiles and tiles.visit == self._tiles.visit
+        self._before = self._standing() if same_area else {}
+        self._tiles, self._painted_for = tiles, None
+        if tiles:
+            self.walker.arrive(tiles)
+
+    def _standing(self) -> dict[Entity, list[Position]]:
+        if self._tiles is None:
+            return {}
+        found = {} if self._tiles.leader is None else {self._tiles.leader: [self.walker.at]}
+        for at, marker in self.walker.place_followers(m for m in self._tiles.markers if m.entity is not None):
+            if marker.entity is not None:
+                found.setdefault(marker.entity, []).append(at)
+        return found
+
+    def tiles_of(self, who: Entity) -> list[Position]:
+        return self._standing().get(who, [])
+
+    def vacated_by(self, who: Entity) -> list[Position]:
+        """The tiles that someone, or some of a crowd, no longer needs."""
+        return self._before.get(who, [])[len(self.tiles_of(who)) :]
+
+    def cell_of(self, at: Position) -> Position:
+        return self._box.x + 2 * (at[0] - self._corner[0]), self._box.y + at[1] - self._corner[1]
 
     def tile_under(self, cell: Position) -> Position | None:
         if cell not in self._box:
@@ -52,35 +77,48 @@ class MapView:
     ) -> None:
         self._box = Box(box.x, box.y, box.width // 2 * 2, box.height)
         self._aim(tiles)
-        terrain = self._terrain(tiles)
-        light, glow = (self._open_sky if tiles.ground else self._light)(tiles, terrain)
-        glyphs = np.full(terrain.shape, wide(" "))
-        ink, ground = np.zeros((*terrain.shape, 3)), np.zeros((*terrain.shape, 3))
-        for symbol, (glyph, *colours) in LOOKS.items():
-            where = terrain == symbol
-            glyphs[where], ink[where], ground[where] = wide(glyph), *colours
-        if tiles.ground:
-            earth = np.array(from_hex(tiles.ground))
-            ink[:], ground[:] = earth * 0.6, earth * 0.27
-        grain = self._grain(terrain.shape)
-        ink, ground = ink * light * grain, ground * light * grain
-        ground = np.maximum(ground, BACKGROUND) if tiles.ground else ground
-        ground[terrain == NOTHING] = BACKGROUND
-        for at, marker in self.walker.place_followers(tiles.markers):
-            if spot := self._spot(at):
-                # Creatures in the party's own area show at full strength, whatever the light.
-                vivid = marker.entity is not None and terrain[spot] == FLOOR
-                dimmed = 0.12 + 0.6 * glow[spot] if tiles.ground else 0.5 + 0.7 * glow[spot]
-                glyphs[spot] = wide(marker.glyph)
-                ink[spot] = np.array(from_hex(marker.colour)) * (1 if vivid else dimmed)
-                ground[spot] = TARGETED if vivid and marker.entity == target else ground[spot]
-        if spot := self._spot(self.walker.at):
-            glyphs[spot], ink[spot] = wide("@"), BRIGHT
-        if cursor and (spot := self._spot(cursor)):
-            ground[spot] = mix(POINTED_AT, BRIGHT, 0.15)
+        if self._painted_for != (state := (self._corner, self.walker.at, self._box, target)):
+            self._painted_for, self._picture = state, self._paint(tiles, target)
         cells = canvas.console.rgb[self._box.y : self._box.bottom, self._box.x : self._box.right]
-        cells["ch"] = glyphs.repeat(2, axis=1) + np.arange(self._box.width) % 2
-        cells["fg"], cells["bg"] = (colours.clip(0, 255).repeat(2, axis=1) for colours in (ink, ground))
+        cells[:] = self._picture
+        if cursor and (spot := self._spot(cursor)):
+            cells["bg"][spot[0], 2 * spot[1] : 2 * spot[1] + 2] = mix(POINTED_AT, BRIGHT, 0.15)
+
+    def _paint(self, tiles: TileMap, target: Entity | None) -> NDArray[np.void]:
+        (left, top), across, down = self._corner, self._box.width // 2, self._box.height
+        view = Box(left - tiles.left, top - tiles.top, across, down)
+        bare = stonework(tuple(tiles.rows), view, self._corner, tiles.stone, tiles.outdoors)
+        markers = [
+            ((y - top, x - left), marker)
+            for (x, y), marker in self.walker.place_followers(tiles.markers)
+            if 0 <= x - left < across and 0 <= y - top < down
+        ]
+        light = self._open_sky(tiles, markers) if tiles.outdoors else self._torchlight(tiles, bare, markers)
+        glyphs, ground = bare.glyphs.copy(), bare.ground.copy()
+        if stained := {spot: tint(marker.stain) for spot, marker in markers if marker.stain}:
+            where = _index(stained)
+            ground[where] = 0.5 * ground[where] + 0.5 * 255 * np.array(list(stained.values()))
+        haze = (2.5 * strength(light)).clip(0, 1) if tiles.outdoors else 1
+        stone, ground = (np.maximum(lit(each, light) * haze, BACKGROUND) for each in (bare.ink, ground))
+        ink = stone.copy()
+        if uppermost := dict(markers):
+            where = _index(uppermost)
+            glyphs[where] = [wide(marker.glyph) for marker in uppermost.values()]
+            ink[where] = _inks(list(uppermost.values()), light[where], bare.terrain[where], tiles.outdoors)
+        for spot, marker in uppermost.items():
+            if bare.terrain[spot] == WALL:
+                # A carving is cut into the stone, so that the wall still reads as one.
+                ground[spot] = stone[spot] * (0.6 if marker.glow else 0.85)
+                ink[spot] = ink[spot] if marker.glow else stone[spot] * 0.3 * tint(marker.colour)
+            # A dark ground sets the living apart from the furniture.
+            elif marker.entity is not None and bare.terrain[spot] == FLOOR:
+                ground[spot] = TARGETED if marker.entity == target else ground[spot] * 0.55
+        if eye := self._spot(self.walker.at):
+            glyphs[eye], ink[eye], ground[eye] = wide("@"), BRIGHT, ground[eye] * 0.7
+        picture = np.empty((down, 2 * across), tcod.console.rgb_graphic)
+        picture["ch"] = glyphs.repeat(2, axis=1) + np.arange(2 * across) % 2
+        picture["fg"], picture["bg"] = (np.minimum(each, 255).repeat(2, axis=1) for each in (ink, ground))
+        return picture
 
     def label_doorway(self, canvas: Canvas, tiles: TileMap, at: Position, key: str) -> None:
         """Put a doorway's key just beyond it."""
@@ -94,7 +132,7 @@ class MapView:
             canvas.console.ch[y, x : x + 2] = wide(key), wide(key) + 1
             canvas.console.fg[y, x : x + 2] = KEY
 
-    def _spot(self, at: Position, margin: int = 0) -> tuple[int, int] | None:
+    def _spot(self, at: Position, margin: int = 0) -> Spot | None:
         x, y = at[0] - self._corner[0], at[1] - self._corner[1]
         return (
             (y, x)
@@ -106,53 +144,53 @@ class MapView:
         across, down = self._box.width // 2, self._box.height
         if self._aimed_for != (tiles.visit, self._box):
             self._aimed_for = tiles.visit, self._box
-            ys, xs = np.nonzero(np.array([list(row) for row in tiles.rows]) == FLOOR)
-            middle = (
-                tiles.left + int(xs.min() + xs.max() + 1) // 2,
-                tiles.top + int(ys.min() + ys.max() + 1) // 2,
-            )
+            xs, ys = zip(*floor_of(tiles), strict=True)
+            middle = (min(xs) + max(xs) + 1) // 2, (min(ys) + max(ys) + 1) // 2
             self._corner = middle[0] - across // 2, middle[1] - down // 2
         if not self._spot(self.walker.at, margin=2):
             self._corner = self.walker.at[0] - across // 2, self.walker.at[1] - down // 2
 
-    def _terrain(self, tiles: TileMap) -> NDArray[np.str_]:
-        (left, top), across = self._corner, self._box.width // 2
-        rows = range(top, top + self._box.height)
-        return np.array([[tile_at(tiles, (x, y)) for x in range(left, left + across)] for y in rows])
-
-    def _light(
-        self, tiles: TileMap, terrain: NDArray[np.str_]
-    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """The colour of the light on each tile, and how much of that is the torch's."""
-        clear = np.isin(terrain, (FLOOR, REMEMBERED, ARCHWAY))
-        for marker in tiles.markers:
-            if marker.opaque and (spot := self._spot(marker.at)):
+    def _torchlight(self, tiles: TileMap, bare: Stonework, markers: list[tuple[Spot, Marker]]) -> Field:
+        clear, eye = bare.clear.copy(), self._spot(self.walker.at) or (0, 0)
+        for spot, marker in markers:
+            if marker.opaque:
                 clear[spot] = False
-        eye = self._spot(self.walker.at) or (0, 0)
         seen = tcod.map.compute_fov(clear, eye, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
-        ys, xs = np.indices(terrain.shape)
-        # The room's own outline is felt, if not seen, so that its doorways are never lost in the dark.
-        inside = np.pad(terrain == FLOOR, 1)
-        outline = np.any([np.roll(inside, (y, x), (0, 1)) for y in (-1, 0, 1) for x in (-1, 0, 1)], axis=0)[
-            1:-1, 1:-1
-        ]
-        faint = outline * np.where(np.isin(terrain, (DOOR, ARCHWAY)), 0.6, 0.14)
-        glow = seen * (1 - np.hypot(ys - eye[0], xs - eye[1]) / (tiles.light + 0.8)).clip(0, 1) ** 0.9
-        glow = np.maximum(glow, faint)
-        return MOONLESS + (TORCHLIGHT - MOONLESS) * glow[..., np.newaxis], glow
+        light = flame(clear.shape, eye, tiles.light.reach, tiles.light.colour, tiles.light.fuel)
+        light += glows(clear.shape, ((spot, each.glow) for spot, each in markers if each.glow and seen[spot]))
+        # Some light finds its way round a pillar, but none into another room.
+        light *= np.where(seen, 1, 0.4 * (bare.outline > 0))[..., np.newaxis]
+        return np.asarray(light + (bare.outline[..., np.newaxis] - strength(light)).clip(0))
 
-    def _open_sky(
-        self, tiles: TileMap, terrain: NDArray[np.str_]
-    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+    def _open_sky(self, tiles: TileMap, markers: list[tuple[Spot, Marker]]) -> Field:
         """An even light, which fails towards the edge of the ground."""
-        ys, xs = np.indices(terrain.shape)
+        ys, xs = np.indices((self._box.height, self._box.width // 2))
         across = (xs + self._corner[0] - tiles.left + 0.5) / len(tiles.rows[0]) * 2 - 1
         down = (ys + self._corner[1] - tiles.top + 0.5) / len(tiles.rows) * 2 - 1
-        glow = (1.15 - 1.1 * np.hypot(across, down) ** 2).clip(0, 1)
-        return glow[..., np.newaxis], glow
+        sky = (1.15 - 1.2 * (across**2 + down**2)).clip(0, 1)[..., np.newaxis]
+        return np.asarray(sky + glows(xs.shape, ((spot, each.glow) for spot, each in markers if each.glow)))
 
-    def _grain(self, shape: tuple[int, ...]) -> NDArray[np.float64]:
-        """A little unevenness in the stone, fixed to each tile."""
-        ys, xs = np.indices(shape)
-        hashed = ((xs + self._corner[0]) * 73856093 ^ (ys + self._corner[1]) * 19349663) % 101
-        return np.asarray(0.92 + 0.16 * hashed[..., np.newaxis] / 100)
+
+def _index(spots: Iterable[Spot]) -> tuple[list[int], list[int]]:
+    rows, columns = zip(*spots, strict=True)
+    return list(rows), list(columns)
+
+
+def _inks(markers: list[Marker], light: Field, terrain: NDArray[np.str_], outdoors: bool) -> Field:
+    """Creatures in the party's own area show at full strength in any light, as do flames in sight."""
+    colours, power = 255 * np.array([tint(marker.colour) for marker in markers]), strength(light)
+    # Things keep some of their own colour in any light, so that they can be told apart.
+    shaded = lit(colours, (0.5 * (light + power)).clip(0, 1.2) ** 0.7)
+    shaded = (
+        shaded * (0.25 + 0.6 * power.clip(0, 1))
+        if outdoors
+        else shaded + 0.15 * colours * (1 - power).clip(0)
+    )
+    alive = np.array([marker.entity is not None for marker in markers]) & (terrain == FLOOR)
+    aglow = np.array([bool(marker.glow) for marker in markers]) & (power[:, 0] > 0.15)
+    landmark = np.array([marker.landmark for marker in markers])[:, np.newaxis]
+    return np.where(
+        (alive | aglow)[:, np.newaxis],
+        colours,
+        np.where(landmark, colours * (0.7 + 0.3 * power.clip(0, 1)), shaded),
+    )

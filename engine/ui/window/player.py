@@ -12,6 +12,7 @@ from engine.ui.lessons import Tutor, hint_text
 from engine.ui.repeating import Repeater
 from engine.ui.window.canvas import Canvas, fit
 from engine.ui.window.display import Surface
+from engine.ui.window.effects import Effects
 from engine.ui.window.ending import show_ending
 from engine.ui.window.entries import DiceEntry, TextEntry
 from engine.ui.window.hint_band import draw_hint
@@ -38,6 +39,7 @@ class WindowPlayer:
         self._hint: Hint | None = None
         self._game = game
         self._stage = Stage()
+        self._effects = Effects(self._stage.map)
         self._stage.about = lambda at: game.run.campaign.about(game.run, at)
         self._first_new = self._seen = max(0, len(game.log.messages) - 1)
         self._last_kind = ""
@@ -48,6 +50,7 @@ class WindowPlayer:
         """The key that each option had in each menu, for as long."""
 
     def observe(self, event: Event) -> None:
+        self._effects.observe(event)
         self._tutor.observe(event)
 
     def answer(self, question: Question) -> str:
@@ -60,6 +63,7 @@ class WindowPlayer:
         had_foes = bool(self._stage.view.cards)
         if not question.dice:
             self._stage.set_view(question.view(), question)
+            self._effects.begin(wanted=self._surface.settings.current.effects)
         wants_hint = self._surface.settings.current.hints and not question.input
         self._hint = self._tutor.hint_for(question, self._stage.view) if wants_hint else None
         self._surface.topic = self._hint.topic if self._hint else None
@@ -68,7 +72,7 @@ class WindowPlayer:
         prompt = self._prompt_for(question)
         while True:
             canvas = self._draw(prompt)
-            event = self._surface.show(canvas)
+            event = self._effects.show(self._surface, canvas)
             key, is_claimed = canvas.as_key(canvas.as_usual(event)), prompt.claims(canvas.as_key(event))
             # A key that is still held from another kind of question must not answer this one.
             if isinstance(event, Key) and event.held and question.kind != self._last_kind:

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from engine.rules.views import Tone
 from engine.ui.settings import Palette
-from engine.ui.window.font import FALLING, RISING, UPPER_HALF, WIDE_BASE, wide
+from engine.ui.window.font import FALLING, RISING, UPPER_HALF, WIDE_BASE, tall, wide
 from engine.ui.window.palette import BACKGROUND, BRIGHT, FRAME, HIGHLIGHT, KEY, PANEL, TONES, Colour, mix
+from engine.ui.window.patterns import FLAGSTONE, GRIT
 
 Colours = NDArray[np.float64]
 
@@ -44,8 +45,11 @@ _COUNTERPARTS: dict[Palette, dict[Colour, Colour]] = {
 }
 TEXT_CONTRAST, MAP_CONTRAST = 7.0, 4.5
 """The least ratios in high contrast: WCAG's levels AAA and AA."""
-_SHAPES = [ord(glyph) for glyph in (" ", UPPER_HALF, RISING, FALLING)]
+_SHAPES = [ord(glyph) for glyph in (" ", UPPER_HALF, RISING, FALLING)] + [
+    code + half for code in (tall(" "), *map(wide, f" {FLAGSTONE}{GRIT}")) for half in (0, 1)
+]
 """Their ink is a piece of ground, and nothing to read."""
+_PACKING = np.array((1 << 16, 1 << 8, 1))
 _FADES = np.array([(ground, tone) for ground in (BACKGROUND, PANEL) for tone in TONES.values()], dtype=float)
 
 
@@ -79,18 +83,26 @@ def _counterpart(colour: Colour, palette: Palette) -> Colour:
         return known[colour]
     if faded := _as_faded_tone(colour):
         return mix(known[faded[0]], known[faded[1]], faded[2])
-    if palette is Palette.HIGH_CONTRAST:
-        return colour
-    # What sets green apart from red is moved to the axis of blue and yellow, which these eyes do see.
-    red, green, blue = colour
-    return red, green, max(0, min(255, blue + (3 * (green - red) if green > red else (green - red) // 4)))
+    red, green, blue = _shifted(np.array(colour, dtype=float), palette).astype(int).tolist()
+    return red, green, blue
 
 
-def _counterparts(colours: NDArray[np.uint8], palette: Palette) -> Colours:
-    packed = colours.astype(np.int32) @ (1 << 16, 1 << 8, 1)
-    distinct, places = np.unique(packed, return_inverse=True)
-    changed = [_counterpart((each >> 16, each >> 8 & 255, each & 255), palette) for each in distinct.tolist()]
-    return np.array(changed, dtype=float)[places.reshape(packed.shape)]
+def _shifted(colours: Colours, palette: Palette) -> Colours:
+    """What sets green apart from red is moved to the axis of blue and yellow, which these eyes do see."""
+    if palette is Palette.COLOUR_BLIND:
+        greener = colours[..., 1] - colours[..., 0]
+        colours[..., 2] = (colours[..., 2] + np.where(greener > 0, 3 * greener, greener // 4)).clip(0, 255)
+    return colours
+
+
+def _counterparts(colours: NDArray[np.uint8], palette: Palette, on_map: NDArray[np.bool_]) -> Colours:
+    """A map has too many colours to look each one up, and they stand for no tone."""
+    packed = colours.astype(np.int32) @ _PACKING
+    changed, sought = _shifted(colours.astype(float), palette), ~on_map | (packed == _PACKING @ BACKGROUND)
+    distinct, places = np.unique(packed[sought], return_inverse=True)
+    found = [_counterpart((each >> 16, each >> 8 & 255, each & 255), palette) for each in distinct.tolist()]
+    changed[sought] = np.array(found, dtype=float).reshape(-1, 3)[places]
+    return changed
 
 
 def _pull_apart(ink: Colours, ground: Colours, least: Colours) -> None:
@@ -113,10 +125,11 @@ def recoloured(
     """Cells that are still as in `backdrop` lie behind a box, and stay faint."""
     if palette is Palette.STANDARD:
         return console
-    ink, ground = _counterparts(console.fg, palette), _counterparts(console.bg, palette)
+    on_map = (console.ch >= WIDE_BASE) | (console.ch == ord(RISING)) | (console.ch == ord(FALLING))
+    ink, ground = _counterparts(console.fg, palette, on_map), _counterparts(console.bg, palette, on_map)
     if palette is Palette.HIGH_CONTRAST:
         least = np.where(console.ch >= WIDE_BASE, MAP_CONTRAST, TEXT_CONTRAST)
-        least[np.isin(console.ch, [*_SHAPES, wide(" "), wide(" ") + 1])] = 1
+        least[np.isin(console.ch, _SHAPES)] = 1
         if backdrop is not None:
             least[console.rgb == backdrop] = 1
         _pull_apart(ink, ground, least)

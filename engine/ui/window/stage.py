@@ -30,8 +30,7 @@ class Stage:
 
     def set_view(self, view: View, question: Question | None = None) -> None:
         self.view, self.question, self.cursor = view, question, None
-        if view.map:
-            self.map.walker.arrive(view.map)
+        self.map.take_in(view.map)
         if self.card_of(self.target) is None:
             self.target = None
 

@@ -1,7 +1,6 @@
 """Steps inside an area. They are free, so they belong to the window and not to the rules."""
 
-from collections.abc import Iterable
-from itertools import product
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 import tcod.path
@@ -13,6 +12,12 @@ from engine.rules.views import Marker, TileMap
 def tile_at(tiles: TileMap, at: Position) -> str:
     x, y = at[0] - tiles.left, at[1] - tiles.top
     return tiles.rows[y][x] if 0 <= y < len(tiles.rows) and 0 <= x < len(tiles.rows[y]) else " "
+
+
+def floor_of(tiles: TileMap) -> list[Position]:
+    """The party's own area, column by column."""
+    rows = ((y, row) for y, row in enumerate(tiles.rows, tiles.top) if FLOOR in row)
+    return sorted((x, y) for y, row in rows for x, tile in enumerate(row, tiles.left) if tile == FLOOR)
 
 
 def distance_squared(one: Position, other: Position) -> int:
@@ -29,10 +34,7 @@ class Walker:
     def arrive(self, tiles: TileMap) -> None:
         """Take in the map as it now is."""
         blocked = {marker.at for marker in tiles.markers if marker.blocks}
-        every = product(
-            range(tiles.left, tiles.left + len(tiles.rows[0])), range(tiles.top, tiles.top + len(tiles.rows))
-        )
-        self._open = [at for at in every if tile_at(tiles, at) == FLOOR and at not in blocked]
+        self._open = [at for at in floor_of(tiles) if at not in blocked]
         if tiles.visit != self._visit:
             self._visit, self.at, self._trail = tiles.visit, tiles.viewer, []
         if self.at not in self._open:
@@ -74,6 +76,9 @@ class Walker:
 
     def place_followers(self, markers: Iterable[Marker]) -> list[tuple[Position, Marker]]:
         """Followers tread in the viewer's steps. Others stand where they are."""
-        near = sorted(self._open, key=lambda at: distance_squared(at, self.at))
-        spots = (at for at in dict.fromkeys(self._trail + near) if at != self.at and at in self._open)
+        spots = self._spots_behind()
         return [(next(spots, self.at) if marker.follows else marker.at, marker) for marker in markers]
+
+    def _spots_behind(self) -> Iterator[Position]:
+        near = sorted(self._open, key=lambda at: distance_squared(at, self.at))
+        yield from (at for at in dict.fromkeys(self._trail + near) if at != self.at and at in self._open)

@@ -2,20 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import takewhile
 from typing import Annotated
 
 from attrs import field, frozen
 
 from engine.api import (
-    ARCHWAY,
-    DOOR,
     FLOOR,
-    WALL,
     Catalog,
-    Colour,
     Effect,
     Entry,
+    Furnishing,
     Glyph,
     Plan,
     Predicate,
@@ -58,29 +54,6 @@ class Trap(Entry):
             f"{capitalised(describe_effects(self.effects, catalog))}.",
             f"Avoided with {self.avoid.label}.",
         ]
-
-
-@frozen(kw_only=True)
-class Furnishing(Entry):
-    """Scenery, which a plan places by its `symbol`."""
-
-    KIND = "furnishing"
-
-    symbol: Glyph
-    glyph: Glyph
-    """How the map draws it."""
-    colour: Colour
-    blocks: bool = False
-    """It cannot be walked through."""
-    opaque: bool = False
-    """It cannot be seen through."""
-
-    def faults(self, catalog: Catalog) -> Iterator[str]:
-        if self.symbol in (FLOOR, WALL, DOOR, ARCHWAY):
-            yield f"symbol: every plan uses {self.symbol!r} for its floor, walls or doorways"
-        for other in takewhile(lambda each: each.id != self.id, catalog.all(Furnishing)):
-            if other.symbol == self.symbol:
-                yield f"symbol: {other.id} has it already"
 
 
 @frozen(kw_only=True)

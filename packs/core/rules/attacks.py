@@ -161,6 +161,7 @@ def land(run: Run, attack: Attack, critical: bool) -> AttackResult:
         return AttackResult(hit=True)
     blow = blow_for(run, attack, defender, part, critical)
     blow.story = story + (" critically" if critical else "") + (f" in the {part.name}" if part else "")
+    blow.critical = critical
     mark_struck(run, target, part)
     return AttackResult(True, deal(run, blow), critical)
 

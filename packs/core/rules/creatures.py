@@ -2,15 +2,18 @@
 
 from engine.api import (
     Appearance,
+    Cast,
     Context,
     Dead,
     Entity,
+    Event,
     Modifiers,
     Run,
     Side,
     Tone,
     apply_effects,
     fire,
+    glow_of,
     is_alive,
     row_for,
     side_of,
@@ -125,7 +128,12 @@ def perform(run: Run, who: Entity, deed: Deed, target: Entity | None = None) -> 
         return
     if deed.kind != "physical":
         at = f" on {run.name(targets[0])}" if len(targets) == 1 and targets != [who] else ""
-        run.say(f"{run.name(who)} uses {deed.name}{at}.", Tone.MAGIC if deed.kind else Tone.PLAIN)
+        text, glow = f"{run.name(who)} uses {deed.name}{at}.", glow_of(run, who, creature_of(run, who))
+        run.emit(
+            Cast(text, Tone.MAGIC, caster=who, targets=tuple(targets), colour=glow)
+            if deed.kind
+            else Event(text)
+        )
     apply_effects(deed.first, context)
     for each in targets:
         affect(context.at(each), deed.effects, deed.resisted)

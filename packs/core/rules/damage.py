@@ -71,6 +71,7 @@ class Blow:
     """Fixed bonuses that have a type of their own. They go on the lowest die too."""
     doublings: int = 1
     """A critical hit multiplies the dice and the bonus by this."""
+    critical: bool = False
     part: BodyPart | None = None
     armour: int = 0
     magical: bool = False
@@ -269,7 +270,9 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
         if blow.story
         else f"{blow.origin} does {run.name(target)} no harm."
     )
-    report_damage(run, target, amount, f"{story} for {amount}." if amount else harmless, source)
+    report_damage(
+        run, target, amount, f"{story} for {amount}." if amount else harmless, source, critical=blow.critical
+    )
     die_if_spent(run, target, _cause(run, blow), source)
     if amount and is_alive(run, target):
         fire(run, When.WOUNDED, target, source, subject=blow, results={"dealt": amount})

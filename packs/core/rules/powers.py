@@ -6,6 +6,7 @@ from attrs import define, evolve
 
 from engine.api import (
     Carried,
+    Cast,
     Context,
     Effect,
     Entity,
@@ -35,7 +36,7 @@ from engine.api import (
 from packs.core.components.combatants import Casting, Monster, RoundTally, Survivor
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item
-from packs.core.entries.powers import Mastery, Power
+from packs.core.entries.powers import Ability, Mastery, Power
 from packs.core.modifiers.flags import (
     CannotAct,
     CannotCast,
@@ -249,8 +250,7 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
         inflict(run, each, USED, detail=use.key, quietly=True)
     if use.thing and item_of(run, use.thing).consumed:
         take(run, who, use.thing, 1)
-    name = f"the {power.name}'s passive" if isinstance(power, Mastery) else power.name
-    run.say(f"{run.name(who)} uses {name}.", Tone.MAGIC if power.aether else Tone.PLAIN)
+    _announce(run, who, power, targets)
     _pay_further_costs(run, use)
     if not is_alive(run, who):
         return
@@ -273,6 +273,16 @@ def _pay_further_costs(run: Run, use: Use) -> None:
     lose_sanity(run, who, power.sanity_cost * use.times_paid("sanity"), power.name)
     if power.exhaustion_cost:
         change_exhaustion(run, who, power.exhaustion_cost)
+
+
+def _announce(run: Run, who: Entity, power: Power, targets: list[Entity]) -> None:
+    name = f"the {power.name}'s passive" if isinstance(power, Mastery) else power.name
+    text = f"{run.name(who)} uses {name}."
+    if not power.aether:
+        run.say(text)
+        return
+    school = run.catalog.get(Mastery, power.mastery) if isinstance(power, Ability) else power
+    run.emit(Cast(text, Tone.MAGIC, caster=who, targets=tuple(targets), colour=power.glow or school.glow))
 
 
 def _reach(run: Run, use: Use, target: Entity, subject: object) -> list[Entity]:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from engine.api import (
-    FLOOR,
     Area,
     Card,
     Dead,
     Doorway,
+    Light,
     Marker,
     Party,
     Run,
@@ -16,22 +16,28 @@ from engine.api import (
     View,
     current_fight,
     draw_areas,
+    furnish,
+    glow_of,
     is_alive,
     standing,
+    stone_of,
 )
 from packs.core.components.combatants import Monster, Survivor
 from packs.core.components.drafts import Draft
-from packs.core.components.places import Chamber, Chest, Expedition, Standing
-from packs.core.entries.places import Furnishing
-from packs.core.rules.belongings import belongings
+from packs.core.components.places import Chamber, Chest, Domain, Expedition, Standing
+from packs.core.rules.belongings import belongings, item_of
 from packs.core.rules.light import burning, is_lit
-from packs.core.rules.people import chamber, current_domain, expedition, leader, look
+from packs.core.rules.people import chamber, creature_of, current_domain, expedition, leader, look
 from packs.core.rules.placement import arrival_point, open_floor, stairs_point
 from packs.core.terms import Pool
 from packs.core.views.cards import foe_cards
 from packs.core.views.status import meter, status
 
-FULL_LIGHT, GUTTERING_LIGHT, NO_LIGHT = 10, 5, 1
+FULL_REACH, GUTTERING_REACH = 11, 5
+FULL_FLAME = 12
+"""With fewer rooms left in it than this, a flame begins to fail."""
+WITCHLIGHT, NO_LIGHT = Light(FULL_REACH, "#c8e0ff"), Light(1, "#506080")
+STAIRLIGHT, LAMPLIGHT, BLOOD = "#506888", "#b88830", "#5c1210"
 
 
 def view(run: Run) -> View:
@@ -63,40 +69,52 @@ def _title(run: Run) -> str:
 def _map(run: Run, journey: Expedition) -> TileMap:
     known = {entity: area for entity, area in run.world.each(Area) if area.visited}
     doorways = dict.fromkeys(doorway for area in known.values() for doorway in area.doorways)
-    flame = burning(run)
-    light = (
-        min(FULL_LIGHT, GUTTERING_LIGHT + flame[1].fuel) if flame else FULL_LIGHT if is_lit(run) else NO_LIGHT
-    )
+    region = run.world.get(journey.domain, Domain).name
     return draw_areas(
         known[journey.area].shape,
         (area.shape for area in known.values()),
         (run.world.get(doorway, Doorway) for doorway in doorways),
-        [*_scenery(run, known), *_occupants(run)],
+        [*_scenery(run, region, known), *_occupants(run)],
         viewer=arrival_point(run),
         visit=journey.visits,
-        light=light,
+        light=_light(run),
+        stone=stone_of(run.catalog, region),
+        leader=leader(run),
     )
 
 
-def _scenery(run: Run, known: dict[int, Area]) -> Iterator[Marker]:
-    furnishings = {each.symbol: each for each in run.catalog.all(Furnishing)}
+def _light(run: Run) -> Light:
+    if not (flame := burning(run)):
+        return WITCHLIGHT if is_lit(run) else NO_LIGHT
+    fuel = min(1, flame[1].fuel / FULL_FLAME)
+    reach = round(GUTTERING_REACH + (FULL_REACH - GUTTERING_REACH) * fuel)
+    return Light(reach, glow_of(run, flame[0], item_of(run, flame[1])) or Light().colour, fuel)
+
+
+def _scenery(run: Run, region: str, known: dict[int, Area]) -> Iterator[Marker]:
     for entity, area in known.items():
-        for at, symbol in area.shape.tiles().items():
-            if symbol != FLOOR:
-                piece = furnishings[symbol]
-                yield Marker(
-                    at, piece.glyph, piece.colour, piece.name, blocks=piece.blocks, opaque=piece.opaque
-                )
         room, floor = run.world.get(entity, Chamber), belongings(run, entity)
+        doorways = tuple(run.world.get(doorway, Doorway).at for doorway in area.doorways)
+        yield from furnish(run.catalog, region, room.name, area.shape, doorways)
         if floor.things or floor.coins:
             yield Marker(open_floor(run, entity)[-1], "*", "#e8c860", "things on the floor", landmark=True)
         if room.exit:
-            yield Marker(stairs_point(run, entity), ">", "#ffffff", "the way down", landmark=True)
+            yield Marker(
+                stairs_point(run, entity), ">", "#ffffff", "the way down", glow=STAIRLIGHT, landmark=True
+            )
         if room.way_back or room.throne:
-            way = "the way out" if room.throne else "the way back up"
-            yield Marker(stairs_point(run, entity), "<", "#ffffff", way, landmark=True)
+            yield Marker(
+                stairs_point(run, entity),
+                "<",
+                "#ffffff",
+                "the way out" if room.throne else "the way back up",
+                glow=STAIRLIGHT,
+                landmark=True,
+            )
         if room.merchant:
-            yield Marker(room.merchant, "M", "#e8c860", "a merchant", blocks=True, landmark=True)
+            yield Marker(
+                room.merchant, "M", "#e8c860", "a merchant", blocks=True, glow=LAMPLIGHT, landmark=True
+            )
 
 
 def _occupants(run: Run) -> Iterator[Marker]:
@@ -106,12 +124,11 @@ def _occupants(run: Run) -> Iterator[Marker]:
         if run.world.has(entity, Chest):
             yield Marker(at, "■", "#d0a050", "a chest", blocks=True, landmark=True)
         elif run.world.has(entity, Dead):
-            yield Marker(at, "%", "#a04040", f"the corpse of {run.name(entity)}")
+            yield Marker(at, "%", "#d06058", f"the corpse of {run.name(entity)}", stain=BLOOD)
         elif run.world.has(entity, Monster):
-            yield Marker(
-                at, look(run, entity).glyph, look(run, entity).colour, look(run, entity).name, entity, True
-            )
+            each, glow = look(run, entity), glow_of(run, entity, creature_of(run, entity))
+            yield Marker(at, each.glyph, each.colour, each.name, entity, blocks=True, glow=glow)
     for who in party:
         if who != leader(run) and is_alive(run, who):
-            each = look(run, who)
-            yield Marker(arrival_point(run), each.glyph, each.colour, each.name, who, follows=True)
+            each, glow = look(run, who), glow_of(run, who, creature_of(run, who))
+            yield Marker(arrival_point(run), each.glyph, each.colour, each.name, who, follows=True, glow=glow)

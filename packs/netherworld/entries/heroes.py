@@ -87,6 +87,8 @@ class Spell(Entry):
     KIND = "spell"
 
     school: School = "wizard"
+    glow: Colour | None = None
+    """The colour of its bolt."""
     targets: Targets
     timing: Timing = "fight"
     """When it is on the menu."""

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from engine.api import (
     Carried,
+    Cast,
     Context,
     Effect,
     Entity,
@@ -167,7 +168,8 @@ def cast(
         hero.kit.remove(scroll)
     else:
         spend_casting(run, who, spell.id)
-    run.say(f"{run.name(who)} casts {spell.name}{' from a scroll' if scroll else ''}.", Tone.MAGIC)
+    text = f"{run.name(who)} casts {spell.name}{' from a scroll' if scroll else ''}."
+    run.emit(Cast(text, Tone.MAGIC, caster=who, targets=(target,), colour=spell.glow))
     apply_effects(spell.effects, Context(run, who, target, spell.name, None, _tags(spell, scroll), subject))
 
 

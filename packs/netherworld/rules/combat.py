@@ -97,7 +97,7 @@ def attack(run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN) -> bool:
     if not is_alive(run, foe):
         return False
     if hits := roll.throw.hits(roll.level):
-        wound_foe(run, foe, Harm(wounds_of(run, roll, blow), roll.tags), hero)
+        wound_foe(run, foe, Harm(wounds_of(run, roll, blow), roll.tags), hero, exploded=roll.throw.exploded)
     else:
         run.say(f"{run.name(hero)} misses {run.name(foe)}.")
     return hits > 0
@@ -109,7 +109,7 @@ def wounds_of(run: Run, roll: Roll, blow: Blow) -> int:
     return blow.wounds or min(hits, blow.at_most or hits) * blow.times + extra
 
 
-def wound_foe(run: Run, foe: Entity, harm: Harm, hero: Entity) -> None:
+def wound_foe(run: Run, foe: Entity, harm: Harm, hero: Entity, *, exploded: bool = False) -> None:
     life, entry = run.world.get(foe, Life), entry_of(run, foe)
     if not set(harm.tags).isdisjoint(entry.immune):
         run.say(f"That does nothing to {run.name(foe)}.", Tone.WARNING)
@@ -124,7 +124,7 @@ def wound_foe(run: Run, foe: Entity, harm: Harm, hero: Entity) -> None:
         if entry.minor
         else f"wounds {run.name(foe)} for {harm.amount}"
     )
-    report_damage(run, foe, harm.amount, f"{run.name(hero)} {deed}.", hero)
+    report_damage(run, foe, harm.amount, f"{run.name(hero)} {deed}.", hero, critical=exploded)
     fire(run, HURT, foe, hero, subject=harm)
     for _ in range(harm.amount if entry.minor else life.current == 0):
         fire(run, SLAIN, foe, hero, subject=harm)

@@ -17,6 +17,7 @@ from engine.api import (
     Tone,
     carried_by,
     current_fight,
+    glow_of,
     standing,
 )
 from packs.netherworld.components.meetings import Horde
@@ -84,7 +85,16 @@ def heads(run: Run, foe: Entity) -> int:
     return run.world.get(foe, Life).current if entry_of(run, foe).minor else 1
 
 
+def foe_marker(run: Run, who: Entity, at: Position) -> Marker:
+    look, glow = run.world.get(who, Appearance), glow_of(run, who, entry_of(run, who))
+    return Marker(at, look.glyph, look.colour, look.name, who, blocks=True, glow=glow)
+
+
+def leader(run: Run) -> Entity | None:
+    return next(iter(standing(run, Side.PARTY)), None)
+
+
 def follower_markers(run: Run, at: Position) -> Iterator[Marker]:
     for who in standing(run, Side.PARTY)[1:]:
         look = run.world.get(who, Appearance)
-        yield Marker(at, look.glyph, look.colour, look.name, who, follows=True)
+        yield Marker(at, look.glyph, look.colour, look.name, who, follows=True, glow=glow_of(run, who))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine.api import (
-    Appearance,
     Area,
     Doorway,
     Entity,
+    Light,
     Line,
     Marker,
     Position,
@@ -19,13 +19,16 @@ from engine.api import (
     Tone,
     View,
     draw_areas,
+    furnish,
     standing,
+    stone_of,
 )
 from packs.netherworld.components.dungeons import Chamber
 from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, has_light, ruin
 from packs.netherworld.views import battle, party
 
-LANTERN_LIGHT, GLOOM = 12, 2
+LANTERN_LIGHT, GLOOM = Light(12, "#ffe8c0"), Light(2, "#607090")
+STAIRLIGHT = "#506888"
 
 ROOMS = "On this level. Neither the entrance nor a corridor counts. The Final Boss is in the last room."
 
@@ -84,20 +87,49 @@ def _map(run: Run) -> TileMap:
     doorways = [run.world.get(each, Doorway) for area in known for each in area.doorways]
     x, y = here.shape.centre
     viewer = here.threshold(run.world.get(way.came_through, Doorway)) if way.came_through else (x, y + 1)
-    markers = [*_scenery(run), *_foes(run, here, viewer), *battle.follower_markers(run, viewer)]
+    markers = [
+        *_furnishings(run),
+        *_scenery(run),
+        *_foes(run, here, viewer),
+        *battle.follower_markers(run, viewer),
+    ]
     light = LANTERN_LIGHT if has_light(run) else GLOOM
     shapes = (area.shape for area in known)
-    return draw_areas(here.shape, shapes, doorways, markers, viewer=viewer, visit=way.visits, light=light)
+    return draw_areas(
+        here.shape,
+        shapes,
+        doorways,
+        markers,
+        viewer=viewer,
+        visit=way.visits,
+        light=light,
+        stone=stone_of(run.catalog, dungeon(run).name),
+        leader=battle.leader(run),
+    )
+
+
+def _furnishings(run: Run) -> Iterator[Marker]:
+    for entity, room in chambers(run, chamber(run).depth).items():
+        if (area := run.world.get(entity, Area)).visited:
+            doorways = tuple(run.world.get(each, Doorway).at for each in area.doorways)
+            yield from furnish(run.catalog, dungeon(run).name, room.name, area.shape, doorways)
 
 
 def _scenery(run: Run) -> Iterator[Marker]:
     depth = chamber(run).depth
     way_up = "the stair up" if depth else "the way out"
-    yield Marker(stairs_up(run, ruin(run).floors[depth].entrance), "<", "#ffffff", way_up, landmark=True)
+    yield Marker(
+        stairs_up(run, ruin(run).floors[depth].entrance),
+        "<",
+        "#ffffff",
+        way_up,
+        glow=STAIRLIGHT,
+        landmark=True,
+    )
     for area, room in chambers(run, depth).items():
         centre = stairs_down(run, area)
         if room.stairs:
-            yield Marker(centre, ">", "#ffffff", "the stair down", landmark=True)
+            yield Marker(centre, ">", "#ffffff", "the stair down", glow=STAIRLIGHT, landmark=True)
         elif room.pending and area != delving(run).area:
             yield Marker(centre, "!", "#e05050", "foes hold this place", landmark=True)
         elif room.lures:
@@ -111,5 +143,4 @@ def _foes(run: Run, here: Area, viewer: Position) -> Iterator[Marker]:
     foes = standing(run, Side.FOES)
     shown = [*foes, *(who for who in foes for _ in range(battle.heads(run, who) - 1))]
     for at, who in zip(free, shown, strict=False):
-        look = run.world.get(who, Appearance)
-        yield Marker(at, look.glyph, look.colour, look.name, who, blocks=True)
+        yield battle.foe_marker(run, who, at)

@@ -16,6 +16,7 @@ from engine.ui.window.app import play_in_window
 from engine.ui.window.font import WIDE_BASE, character_of
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.palette import BACKGROUND, HIGHLIGHT, PANEL, TONES, mix
+from engine.ui.window.patterns import FLAGSTONE, GRIT
 from engine.ui.window.recolouring import contrast, recoloured
 
 EYES = {
@@ -94,6 +95,6 @@ def test_in_high_contrast_nothing_on_the_screen_or_its_map_is_faint(campaign):
     for canvas in surface.screens:
         console = recoloured(canvas.console, Palette.HIGH_CONTRAST)
         ratios = contrast(console.fg.astype(float), console.bg.astype(float))
-        is_read = np.vectorize(lambda code: character_of(code) not in " ▀◢◥")(console.ch)
+        is_read = np.vectorize(lambda code: character_of(code) not in f" ▀◢◥{FLAGSTONE}{GRIT}")(console.ch)
         assert ratios[is_read].min() >= 4.5
         assert ratios[is_read & (console.ch < WIDE_BASE)].min() >= 7
