@@ -78,6 +78,8 @@ class Entry:
     """One named piece of content. Subclasses set KIND, the name of their TOML table."""
 
     KIND: ClassVar[str]
+    IN_CODEX: ClassVar[bool] = True
+    """False for a kind that is only drawn, and has no rule to read."""
 
     id: str
     name: Name

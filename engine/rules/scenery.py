@@ -29,6 +29,7 @@ class Furnishing(Entry):
     """Scenery, which a decor places, or a plan by its `symbol`."""
 
     KIND = "furnishing"
+    IN_CODEX = False
 
     symbol: Glyph | None = None
     """What stands for it in a plan."""
@@ -66,6 +67,7 @@ class Palette(Entry):
     """The colours of the Domain, dungeon or terrain that has the same name."""
 
     KIND = "palette"
+    IN_CODEX = False
 
     wall: Colour
     """As white light would show it."""
@@ -84,6 +86,7 @@ class Decor(Entry):
     """The furnishings of every room or corridor that has the same name, whatever its shape."""
 
     KIND = "decor"
+    IN_CODEX = False
 
     head: FurnishingId | None = None
     """One, against the middle of a wall."""

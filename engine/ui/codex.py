@@ -113,7 +113,7 @@ class Codex:
         self._games = set(map(pack_of, registry.campaigns))
         self._pack_names = {each.id: each.manifest.name for each in registry.packs}
         self.kinds = sorted(
-            (kind for kind, entries in catalog.entries.items() if entries),
+            (kind for kind, entries in catalog.entries.items() if entries and catalog.kinds[kind].IN_CODEX),
             key=lambda kind: (
                 kind != Topic.KIND,
                 all(pack_of(each) != pack for each in catalog.entries[kind]),

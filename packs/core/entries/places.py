@@ -61,6 +61,7 @@ class RoomShape(Entry):
     """One area, drawn with its walls. Each '+' is a doorway, set in a straight stretch of the outer wall."""
 
     KIND = "shape"
+    IN_CODEX = False
 
     corridor: bool = False
     map: str
@@ -128,6 +129,7 @@ class DomainPlan(Entry):
     """A Domain drawn beforehand. Each area holds one character that labels its place."""
 
     KIND = "domain_plan"
+    IN_CODEX = False
 
     map: str
     start: Glyph

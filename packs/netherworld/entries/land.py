@@ -149,6 +149,7 @@ class Chart(Entry):
     """A hex map. With several, the player picks one before the first expedition."""
 
     KIND = "chart"
+    IN_CODEX = False
 
     rows: tuple[str, ...]
     """A word for each hex, and '-' for one that is uncharted. Odd columns sit half a hex lower."""

@@ -41,7 +41,8 @@ def names(articles):
 
 
 def test_every_entry_has_a_page_that_shows_no_id():
-    assert len(CODEX.articles) == sum(map(len, REGISTRY.catalog.entries.values()))
+    entries = (entry for of_kind in REGISTRY.catalog.entries.values() for entry in of_kind.values())
+    assert set(CODEX.articles) == {(entry.KIND, entry.id) for entry in entries if entry.IN_CODEX}
     for article in CODEX.articles.values():
         page = CODEX.page(article)
         assert not any(f"{article.pack}:" in line.text + line.value for line in page), article.key
