@@ -65,7 +65,17 @@ from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
 from engine.rules.reckoning import Reckoning
 from engine.rules.rewriting import rewritten
 from engine.rules.run import Run, until_changed
-from engine.rules.scenery import Decor, Furnishing, Palette, furnish, glow_of, growth_of, scatter, stone_of
+from engine.rules.scenery import (
+    Decor,
+    Furnishing,
+    Palette,
+    furnish,
+    glow_of,
+    growth_of,
+    looks_of,
+    scatter,
+    stone_of,
+)
 from engine.rules.sides import allies, current_fight, enemies, everyone, is_alive, side_of, standing
 from engine.rules.tables import (
     Table,
@@ -284,6 +294,7 @@ __all__ = [
     "larger",
     "leave",
     "left_empty",
+    "looks_of",
     "measure",
     "modules_in",
     "neighbours",

@@ -4,9 +4,11 @@ import os
 import tempfile
 from pathlib import Path
 
+from engine.maps.areas import FLOOR
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
 from engine.rules.questions import Question, Quit
+from engine.rules.views import TileMap
 from engine.runs.bots import BasicBot
 from engine.runs.game import Game
 from engine.runs.home import new_save_path
@@ -14,13 +16,19 @@ from engine.runs.library import load_registry
 from engine.ui.window.app import play_in_window, title_screen
 from engine.ui.window.font import Font
 from engine.ui.window.headless import HeadlessSurface
+from engine.ui.window.walker import tile_at
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 ROOMS_BEHIND = 6
 
 
+def _is_firelit(tiles: TileMap) -> bool:
+    glows = sum(bool(each.glow) and tile_at(tiles, each.at) == FLOOR for each in tiles.markers)
+    return glows > 1 and tiles.light.fuel == 1
+
+
 class Photographer(BasicBot):
-    """Plays until a fight against several foes is under way, some rooms in, and then quits."""
+    """Plays until several foes are being fought by firelight, some rooms in, and then quits."""
 
     def answer(self, question: Question) -> str:
         view = question.view()
@@ -28,8 +36,10 @@ class Photographer(BasicBot):
         if (
             question.kind == "combat_action"
             and far_in
+            and view.map is not None
+            and _is_firelit(view.map)
             and len(view.cards) > 1
-            and view.cards_title == "Round 2"
+            and view.cards_title in ("Round 1", "Round 2")
         ):
             raise Quit
         return super().answer(question)
@@ -52,7 +62,7 @@ def save_picture(surface: HeadlessSurface, name: str) -> None:
 
 def saved_by(registry: Registry, campaign: str, bot: BasicBot) -> Path:
     """The first run that the bot quits before it ends."""
-    for seed in range(100):
+    for seed in range(400):
         path, setup = new_save_path(), Setup("Maren", quick=True)
         with Game.start(registry, path, registry.campaign(campaign), setup, seed) as game:
             try:
@@ -64,11 +74,12 @@ def saved_by(registry: Registry, campaign: str, bot: BasicBot) -> Path:
 
 def main() -> None:
     registry, surface = load_registry(), HeadlessSurface()
+    surface.settings.change(hints=False)
     IMAGES.mkdir(exist_ok=True)
     title_screen(surface, registry)
     save_picture(surface, "title.png")
     for name, campaign, bot in (
-        ("fight.png", "core:first_domain", Photographer()),
+        ("fight.png", "core:necropolis", Photographer()),
         ("hexes.png", "netherworld:expedition", Wanderer()),
     ):
         with Game.resume(registry, saved_by(registry, campaign, bot)) as game:

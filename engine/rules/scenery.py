@@ -7,7 +7,7 @@ from math import dist
 from typing import Annotated, TypeVar
 from zlib import crc32
 
-from attrs import frozen
+from attrs import fields, frozen
 
 from engine.content.catalog import Catalog
 from engine.content.schema import Colour, Entry, Glyph, RefersTo
@@ -134,6 +134,14 @@ def growth_of(catalog: Catalog, region: str, tiles: Iterable[Position], *about: 
         return []
     growth = catalog.get(Furnishing, palette.growth)
     return [growth.marker(at) for at in tiles if scatter(at, region, *about) < GROWTH_SHARE]
+
+
+def looks_of(catalog: Catalog, region: str, place: str = "") -> list[Entry]:
+    """The palette and the decor of these names, and the furnishings that they use."""
+    palette, decor = named(catalog, Palette, region), named(catalog, Decor, place)
+    pieces = [getattr(decor, each.name) for each in fields(Decor)[len(fields(Entry)) :]] if decor else []
+    pieces += [palette.growth] if palette else []
+    return [*filter(None, (palette, decor)), *(catalog.get(Furnishing, each) for each in pieces if each)]
 
 
 def glow_of(run: Run, who: Entity, nature: Feature | None = None) -> str:

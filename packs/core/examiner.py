@@ -11,11 +11,13 @@ from engine.api import (
     Entity,
     Entry,
     Examiner,
+    Furnishing,
     Question,
     Run,
     current_fight,
     everyone,
     is_alive,
+    looks_of,
     orientations,
 )
 from packs.core.components.combatants import Phantom, Pools, Survivor
@@ -23,13 +25,13 @@ from packs.core.components.histories import Past
 from packs.core.components.things import Belongings
 from packs.core.entries.items import Item
 from packs.core.entries.magic import MagicProperty, PotionAge
-from packs.core.entries.places import DomainPlan, Furnishing, RoomShape
+from packs.core.entries.places import DomainPlan, RoomShape
 from packs.core.entries.training import training_for
 from packs.core.rules.belongings import add, belongings, name_of
 from packs.core.rules.equipment import equip, in_the_way, slots_for
 from packs.core.rules.loot import find, find_coins, roll_loot
 from packs.core.rules.magic_items import attune, roll_magic_item
-from packs.core.rules.people import anatomy_of, current_domain, expedition, here, survivors
+from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, here, survivors
 from packs.core.rules.pools import available, fill
 from packs.core.rules.potions import roll_potion
 from packs.core.rules.progression import XP_PER_LEVEL, change_score
@@ -89,6 +91,7 @@ class KerNethalasExaminer(Examiner):
         elif question.top_level and (domain := current_domain(run)):
             yield from [catalog.get(DomainPlan, domain.plan)] if domain.plan else ()
             yield from _scenery(catalog, run.world.get(here(run), Area).shape.rows)
+            yield from looks_of(catalog, domain.name, chamber(run).name)
         for who in survivors(run) if question.top_level else ():
             for thing in belongings(run, who).things:
                 yield catalog.get(Item, thing.item)
@@ -147,4 +150,4 @@ def _scenery(catalog: Catalog, rows: tuple[str, ...]) -> list[Entry]:
         for each in catalog.all(RoomShape)
         if any(piece.shape.rows == rows for piece in orientations(each.plan))
     )
-    return [*shapes, *(each for each in catalog.all(Furnishing) if each.symbol in "".join(rows))]
+    return [*shapes, *(each for each in catalog.all(Furnishing) if each.symbol in set("".join(rows)))]

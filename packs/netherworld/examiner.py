@@ -15,6 +15,7 @@ from engine.api import (
     Question,
     Run,
     current_fight,
+    looks_of,
     roll_on,
 )
 from packs.netherworld.components.aims import Aims
@@ -32,7 +33,7 @@ from packs.netherworld.rules.equipment import gear_of
 from packs.netherworld.rules.muster import STARTING_LEVEL, enlist, free_name, refusal
 from packs.netherworld.rules.party import change_store, fighters
 from packs.netherworld.rules.towns import charter_here
-from packs.netherworld.rules.underground import dungeon, underground
+from packs.netherworld.rules.underground import chamber, dungeon, underground
 
 MAGIC_ITEMS = ("netherworld:magic_items", "netherworld:base_magic_items", "netherworld:abyss_magic_items")
 MOST_STORES: dict[Store, int] = {
@@ -107,8 +108,10 @@ class NetherworldExaminer(Examiner):
             yield from (catalog.get(Quest, quest.entry) for quest in aims.quests)
         if underground(run):
             yield dungeon(run)
+            yield from looks_of(catalog, dungeon(run).name, chamber(run).name)
         if land.on_the_map(run):
             yield from filter(None, (land.chart(run), land.terrain_here(run), charter_here(run)))
+            yield from looks_of(catalog, land.terrain_here(run).name)
 
 
 def _strengthen(run: Run, dice: DiceSource) -> None:

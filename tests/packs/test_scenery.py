@@ -4,7 +4,7 @@ from itertools import cycle
 
 import pytest
 
-from engine.api import Decor, Palette, Plan, Shape, Table, furnish, neighbours
+from engine.api import Decor, Palette, Plan, Shape, Table, furnish, looks_of, neighbours
 from engine.rules.campaign import Setup
 from engine.runs.game import Game
 from engine.runs.home import new_save_path
@@ -50,6 +50,13 @@ def test_a_decor_shows_in_its_room_and_cuts_no_floor_off():
         assert len(Plan.parse(Shape.of(clear).rows).shapes) == 1, (decor.id, entry.id)
         assert all(clear.keys() & neighbours(at) for at in doorways), (decor.id, entry.id)
         assert markers != furnish(CORE, "", "", shape, doorways), (decor.id, entry.id)
+
+
+def test_a_place_knows_the_entries_that_make_its_looks():
+    found = [each.id for each in looks_of(CORE, "The Ashen Vaults", "The Empty Seat")]
+    assert found == [
+        f"core:{each}" for each in ("ashen_vaults", "empty_seat", "throne", "blue_fire", "dust", "ash")
+    ]
 
 
 @pytest.mark.parametrize("wanted", [True, False])

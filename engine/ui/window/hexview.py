@@ -12,7 +12,7 @@ from engine.rules.views import Hex, HexMap
 from engine.ui.window.canvas import Box, Canvas
 from engine.ui.window.font import FALLING, RISING, tall
 from engine.ui.window.inputs import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
-from engine.ui.window.lighting import Field, lit, tint
+from engine.ui.window.lighting import Field, lit, strength, tint
 from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour
 from engine.ui.window.stonework import noise
 
@@ -20,6 +20,8 @@ PITCH = 4
 MARGIN = 2
 """How many hexes are always in sight on each side of the party."""
 FOG: Colour = (30, 28, 36)
+BRIGHTEST_GROUND = 112
+"""Any brighter, and a key could not be read on it."""
 SIGHT = 9
 """So many hexes from the party, the land has faded as far as it will."""
 _STEPS: dict[Position, tuple[str, str]] = {
@@ -129,6 +131,7 @@ def _colours(
     # Three shades, so that no hex matches a neighbour.
     shade = (1 - 0.11 * ((qs - rs) % 3) - 0.05 * noise(qs, rs))[..., np.newaxis]
     ground = np.where(share > 0, lit(255 * colour * share, light), FOG * light) * shade
+    ground *= BRIGHTEST_GROUND / np.maximum(strength(ground), BRIGHTEST_GROUND)
     ink = lit(255 * (colour + (1 - colour) * (share - 0.2)), light * 0.5 + 0.55)
     for at in (*pointed_at, viewer):
         if first[0] <= at[0] <= last[0] and first[1] <= at[1] <= last[1]:
