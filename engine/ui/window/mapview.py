@@ -157,9 +157,11 @@ class MapView:
                 clear[spot] = False
         seen = tcod.map.compute_fov(clear, eye, algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
         light = flame(clear.shape, eye, tiles.light.reach, tiles.light.colour, tiles.light.fuel)
-        light += glows(clear.shape, ((spot, each.glow) for spot, each in markers if each.glow and seen[spot]))
         # Some light finds its way round a pillar, but none into another room.
-        light *= np.where(seen, 1, 0.4 * (bare.outline > 0))[..., np.newaxis]
+        near = seen | (bare.outline > 0)
+        light *= np.where(seen, 1, 0.4 * near)[..., np.newaxis]
+        sources = ((spot, each.glow) for spot, each in markers if each.glow and near[spot])
+        light += glows(clear.shape, sources) * near[..., np.newaxis]
         return np.asarray(light + (bare.outline[..., np.newaxis] - strength(light)).clip(0))
 
     def _open_sky(self, tiles: TileMap, markers: list[tuple[Spot, Marker]]) -> Field:

@@ -65,6 +65,12 @@ def test_a_glow_casts_its_own_colour_but_not_through_a_wall():
     assert (ground_at(view_of(moss), (7, 6)) == ground_at(view_of(), (7, 6))).all()
 
 
+def test_a_fire_behind_a_pillar_still_lights_its_corner():
+    pillar = Marker((2, 2), "●", "#808080", "a pillar", blocks=True, opaque=True)
+    fire = Marker((8, 2), "Ψ", "#ffc050", "a fire", glow="#ff6000")
+    assert ground_at(view_of(pillar, fire), (7, 2))[0] > ground_at(view_of(pillar), (7, 2))[0] + 40
+
+
 def test_a_foe_keeps_its_colour_in_the_dark():
     assert cell_at(view_of(THE_RAT, light=Light(1)), THE_RAT.at)["fg"].tolist() == [0xC0, 0xA0, 0x80]
 
