@@ -68,7 +68,7 @@ def test_a_glow_casts_its_own_colour_but_not_through_a_wall():
 def test_a_fire_behind_a_pillar_still_lights_its_corner():
     pillar = Marker((2, 2), "●", "#808080", "a pillar", blocks=True, opaque=True)
     fire = Marker((8, 2), "Ψ", "#ffc050", "a fire", glow="#ff6000")
-    assert ground_at(view_of(pillar, fire), (7, 2))[0] > ground_at(view_of(pillar), (7, 2))[0] + 40
+    assert ground_at(view_of(pillar, fire), (7, 2))[0] > ground_at(view_of(pillar), (7, 2))[0] * 1.5
 
 
 def test_a_foe_keeps_its_colour_in_the_dark():
