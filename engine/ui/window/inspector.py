@@ -137,9 +137,9 @@ class Inspector:
 
     def _draw_look(self, canvas: Canvas, spot: Spot) -> Canvas:
         over = canvas.overlay()
-        over.paint(spot.box, CURSOR)
-        if not spot.on_map:
-            over.console.fg[spot.box.y : spot.box.bottom, spot.box.x : spot.box.right] = BRIGHT
+        over.paint(spot.box, KEY if spot.on_map else CURSOR)
+        ink = BACKGROUND if spot.on_map else BRIGHT
+        over.console.fg[spot.box.y : spot.box.bottom, spot.box.x : spot.box.right] = ink
         note = self._filled(spot.note)
         keys = [(ENTER, "in full")] * bool(note.rows) + self._codex_hint(spot)
         self._draw_card(over, spot, keys)

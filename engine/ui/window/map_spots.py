@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
@@ -19,9 +19,6 @@ from engine.ui.window.walker import tile_at
 
 if TYPE_CHECKING:
     from engine.ui.window.stage import Stage
-
-MOST_OF_A_LANDMARK = 2
-"""Any more markers of one name are only scenery."""
 
 
 def explain_map(canvas: Canvas, box: Box, stage: Stage) -> None:
@@ -49,7 +46,6 @@ def _tiles(box: Box, stage: Stage, tiles: TileMap) -> Iterator[Spot]:
     """The party first, since look mode begins at the first that is notable."""
     walker, listed = stage.map.walker, _listed(stage)
     markers = dict(walker.place_followers(tiles.markers))
-    counts = Counter(marker.name for marker in tiles.markers)
     boxes, foes_seen = _boxes(box, stage.map.tile_under), set()
     for at in sorted(boxes, key=lambda at: at != walker.at):
         marker, tile = markers.get(at), tile_at(tiles, at)
@@ -58,7 +54,7 @@ def _tiles(box: Box, stage: Stage, tiles: TileMap) -> Iterator[Spot]:
             foes_seen.add(card.entity)
             yield Spot(boxes[at], partial(card_note, card), on_map=True, notable=first, usable=True)
         elif tile != NOTHING:
-            landmark = bool(marker and not marker.follows and counts[marker.name] <= MOST_OF_A_LANDMARK)
+            landmark = bool(marker and marker.landmark)
             hover = Hover.ALWAYS if at in listed or landmark or tile == REMEMBERED else Hover.NEVER
             tell = partial(_place_note, stage, at, partial(stage.map.describe, tiles, at))
             notable = at == walker.at or at in listed or landmark
@@ -75,7 +71,9 @@ def _hexes(box: Box, stage: Stage, land: HexMap) -> Iterator[Spot]:
         if at in known or at in listed:
             tell = partial(_place_note, stage, at, partial(str, known[at].name if at in known else ""))
             notable = at == land.viewer or (at in known and bool(known[at].mark))
-            yield Spot(boxes[at], tell, on_map=True, notable=notable, usable=True)
+            # A hex's first column is the slant that it shares with its neighbour.
+            face = boxes[at].split(min(1, boxes[at].width - 1))[1]
+            yield Spot(face, tell, on_map=True, notable=notable, usable=True)
 
 
 def _place_note(stage: Stage, at: Position, name: Callable[[], str]) -> Note:

@@ -31,4 +31,4 @@ def _known_of(run: Run, area: Entity) -> Iterator[Line]:
     if room.corridor:
         yield Line("A corridor, which allows no camp.")
     else:
-        yield Line("Not yet searched." if room.searches_left > 0 else "Searched.")
+        yield Line("Not yet searched." if room.searches_left > 0 else "Nothing is left to search.")
