@@ -5,7 +5,7 @@ from enum import StrEnum
 from attrs import define, field
 
 from engine.ecs.changes import watched
-from engine.ecs.world import Entity
+from engine.ecs.world import Entity, Remembered
 
 
 @define
@@ -64,11 +64,11 @@ class Fight:
     round: int = 0
     waiting: list[Entity] = field(factory=list)
     """The turns still to come in this round."""
-    begun: list[Entity] = field(factory=list)
+    begun: list[Remembered] = field(factory=list)
     """Those who have begun a turn in this round."""
     actor: Entity | None = None
     actions_left: int = 0
-    targeted: list[Entity] = field(factory=list)
+    targeted: list[Remembered] = field(factory=list)
     """One item for each attack aimed this round, so that attacks can be spread evenly."""
     result: FightResult | None = None
 

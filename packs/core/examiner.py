@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 
 from engine.api import (
     Area,
@@ -27,12 +27,12 @@ from packs.core.entries.items import Item
 from packs.core.entries.magic import MagicProperty, PotionAge
 from packs.core.entries.places import DomainPlan, RoomShape
 from packs.core.entries.training import training_for
-from packs.core.rules.belongings import add, belongings, name_of
+from packs.core.rules.belongings import add, belongings, capacity, load, name_of
 from packs.core.rules.equipment import equip, in_the_way, slots_for
 from packs.core.rules.loot import find, find_coins, roll_loot
 from packs.core.rules.magic_items import attune, roll_magic_item
 from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, here, survivors
-from packs.core.rules.pools import available, fill
+from packs.core.rules.pools import available, fill, maximum
 from packs.core.rules.potions import roll_potion
 from packs.core.rules.progression import XP_PER_LEVEL, change_score
 from packs.core.rules.stairs import jump_to
@@ -67,7 +67,9 @@ class KerNethalasExaminer(Examiner):
             survivor = run.world.get(who, Survivor)
             if min(survivor.xp, survivor.exhaustion, survivor.ability_points) < 0:
                 yield f"{run.name(who)} has a count below 0: {survivor}"
-            yield from _misplaced_things(run, who) if at_rest else ()
+            if at_rest:
+                yield from _misplaced_things(run, who)
+                yield from _excesses(run, who)
 
     def holdings(self, run: Run) -> Counter[str]:
         held = Counter[str]()
@@ -142,12 +144,25 @@ def _misplaced_things(run: Run, who: Entity) -> Iterator[str]:
             yield f"the {name_of(run, thing)} and the {name_of(run, others[0])} are worn in one place"
 
 
-@cache
+def _excesses(run: Run, who: Entity) -> Iterator[str]:
+    for pool, points in run.world.get(who, Pools).current.items():
+        if points > maximum(run, who, pool):
+            yield f"{run.name(who)} has more {pool.label} than the maximum"
+    if not current_fight(run) and load(run, who) > capacity(run, who):
+        yield f"{run.name(who)} carries more than the pack holds"
+
+
 def _scenery(catalog: Catalog, rows: tuple[str, ...]) -> list[Entry]:
     """The shape that an area was grown from, and its furnishings."""
-    shapes = (
-        each
-        for each in catalog.all(RoomShape)
-        if any(piece.shape.rows == rows for piece in orientations(each.plan))
-    )
-    return [*shapes, *(each for each in catalog.all(Furnishing) if each.symbol in set("".join(rows)))]
+    symbols = set("".join(rows))
+    furnishings = (each for each in catalog.all(Furnishing) if each.symbol in symbols)
+    return [*_shapes_by_floor(catalog).get(rows, ()), *furnishings]
+
+
+@lru_cache(maxsize=4)
+def _shapes_by_floor(catalog: Catalog) -> dict[tuple[str, ...], list[RoomShape]]:
+    shapes: dict[tuple[str, ...], list[RoomShape]] = {}
+    for each in catalog.all(RoomShape):
+        for piece in orientations(each.plan):
+            shapes.setdefault(piece.shape.rows, []).append(each)
+    return shapes

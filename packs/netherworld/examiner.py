@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 
 from attrs import asdict
 
@@ -128,5 +129,6 @@ def _unfit(run: Run, who: Entity) -> Iterator[str]:
         yield f"{run.name(who)} is on their feet with no life"
     if hero.madness > hero.level:
         yield f"{run.name(who)} has Madness {hero.madness} at level {hero.level}"
-    slots = Counter(gear_of(run, kit).slot for kit in hero.kit if kit.ready)
-    yield from (f"{run.name(who)} has {count} of {slot} ready" for slot, count in slots.items() if count > 1)
+    for one, other in combinations([gear_of(run, kit) for kit in hero.kit if kit.ready], 2):
+        if one.crowds_out(other):
+            yield f"{run.name(who)} has both the {one.name} and the {other.name} ready"

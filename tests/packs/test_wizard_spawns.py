@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.api import Side, standing
+from engine.api import Side, fire, standing
 from engine.dice.sources import SeededDice
 from engine.runs.bots import BasicBot, RandomBot
 from engine.runs.loop import capture, new_run, restore
@@ -10,8 +10,10 @@ from engine.testing import registry_of
 from packs.core.components.combatants import Survivor
 from packs.core.rules.belongings import belongings
 from packs.core.rules.people import current_domain, expedition, leader
+from packs.netherworld.components.blasphemous import Pantheon
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
+from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.underground import dungeon
 from tests.packs.playing import begin, offered, play_on, spawn
@@ -121,3 +123,11 @@ def test_the_stairs_lead_back_up_from_a_jump_into_a_domain_that_was_skipped():
     jump(run, 3)
     play_on(run, "ascend", "ascend", until="explore")
     assert (current_domain(run).depth, expedition(run).deepest) == (1, 3)
+
+
+def test_a_hold_without_a_holder_is_refused_and_an_oath_without_a_master_binds_to_nothing():
+    run = begin(BOTH, "netherworld:skirmish", until="combat_action")
+    assert not spawn(run, "condition", "netherworld:borne_aloft")
+    assert spawn(run, "power", "netherworld:venerable_dead")
+    fire(run, "felled", standing(run, Side.FOES)[0], subject=Harm(1))
+    assert not run.world.state(Pantheon).known

@@ -31,7 +31,7 @@ MOST_STEPS_UNASKED = 20_000
 MOST_QUESTIONS_UNROLLED = 1000
 STALEMATE_ROUND, LAST_ROUND = 40, 400
 """From the first on, a fight is played at random, and so must be over by the second."""
-LOOK_ONE_IN, SAVE_ONE_IN, SPAWN_ONE_IN = 4, 150, 5
+LOOK_ONE_IN, SAVE_ONE_IN, SPAWN_ONE_IN = 8, 150, 5
 LINES_KEPT = 25
 
 
@@ -67,7 +67,7 @@ class Examination:
         self._lines = deque[str](maxlen=LINES_KEPT)
         self._times_asked = Counter[str]()
         self._steps_unasked = self._questions_unrolled = self._rolled = 0
-        self._overdue = False
+        self._overdue, self._playable = False, playable_entries(registry.catalog)
         self._must_hold: Counter[str] | None = None
         """The holdings at the last question, if its answer could only move them."""
 
@@ -90,8 +90,8 @@ class Examination:
             finally:
                 alarm.cancel()
         details = "\n".join([*self._lines, trace]) if failure else ""
-        used, met = self._usage.used, self._usage.met
-        return Verdict(self._plan, outcome, self.run.decisions, used, met | used, failure, details)
+        usage = self._usage
+        return Verdict(self._plan, outcome, self.run.decisions, usage.used, usage.met, failure, details)
 
     def _break_off(self) -> None:
         self._overdue = True
@@ -183,7 +183,7 @@ class Examination:
     def _spawn_something(self) -> None:
         """As wizard mode does, after which the question is asked afresh."""
         run, self._must_hold = self.run, None
-        kind, entry_id = self._dice.pick(playable_entries(run.catalog))
+        kind, entry_id = self._dice.pick(self._playable)
         for who in standing(run, Side.PARTY)[:1] if run.decisions < self._plan.decisions else ():
             self._lines.append(f"> spawn {kind} {entry_id}")
             run.hooks.wizard_spawn(run=run, who=who, entry=run.catalog.entries[kind][entry_id])
@@ -193,6 +193,7 @@ class Examination:
         run, examiners = self.run, self._examiners
         only_moves = any(each.only_moves_things(question, answer) for each in examiners)
         self._must_hold = self._holdings() if only_moves else None
+        self._usage.offered.update([option.id for option in question.options])
         self._usage.note(each.feature for who in everyone(run) for each in carried_by(run, who))
         for examiner in examiners:
             self._usage.note(examiner.in_play(run, question, answer))

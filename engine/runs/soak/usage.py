@@ -1,16 +1,22 @@
 """Which entries have come up in play, and which could not."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 import attrs
 
 from engine.content.catalog import Catalog, EntryKey
-from engine.content.references import code_that_names, references
+from engine.content.references import references
 from engine.content.schema import Entry
 from engine.content.switches import Switch
+from engine.content.teaching import Lesson
 from engine.plugins.registry import Registry
 from engine.rules.effects import Effect
+from engine.rules.features import Condition
+
+NOT_PLAYED = (Switch, Lesson)
+_IDS = re.compile(r"\b(?=(\w+:\w+))")
 
 
 class Usage:
@@ -22,8 +28,20 @@ class Usage:
     def __init__(self, catalog: Catalog) -> None:
         self._owners, self._active = _effects_and_their_entries(catalog)
         self.used: set[EntryKey] = set()
-        self.met: set[EntryKey] = set()
-        """Those that were in the game, whether or not they did anything."""
+        self.offered: set[str] = set()
+        """The ids of options."""
+        self._catalog, self._idle = catalog, set[EntryKey]()
+
+    @property
+    def met(self) -> set[EntryKey]:
+        """Those that were in the game or on offer, whether or not they did anything."""
+        named = set(_IDS.findall(" ".join(self.offered)))
+        chosen_from = (item for item in self._catalog.entries.items() if item[0] != Condition.KIND)
+        return (
+            self.used
+            | self._idle
+            | {(kind, each) for kind, ids in chosen_from for each in named & ids.keys()}
+        )
 
     def witness(self, at_work: object) -> None:
         if isinstance(at_work, Entry):
@@ -35,7 +53,7 @@ class Usage:
         for entry in in_force:
             if isinstance(entry, Entry):
                 key = entry.KIND, entry.id
-                (self.met if key in self._active else self.used).add(key)
+                (self._idle if key in self._active else self.used).add(key)
 
 
 @lru_cache(maxsize=4)
@@ -61,14 +79,16 @@ def _effects_in(value: object) -> Iterator[Effect]:
 
 
 def playable_entries(catalog: Catalog) -> list[EntryKey]:
-    return [(kind, each) for kind, ids in catalog.entries.items() if kind != Switch.KIND for each in ids]
+    kinds = (name for name, kind in catalog.kinds.items() if not issubclass(kind, NOT_PLAYED))
+    return [(kind, each) for kind in kinds for each in catalog.entries[kind]]
 
 
 def out_of_reach(registry: Registry, met: set[EntryKey]) -> list[EntryKey]:
     """Those that no rule names, and to which nothing leads from a rule or from an entry that was met."""
-    entries, folders = registry.catalog.entries, [pack.folder for pack in registry.packs]
+    entries = registry.catalog.entries
+    code = "".join(path.read_text("utf-8") for pack in registry.packs for path in pack.folder.rglob("*.py"))
     left = {key: None for key in playable_entries(registry.catalog) if key not in met}
-    reached = [*met, *(key for key in left if any(code_that_names(key[1], folders)))]
+    reached = [*met, *(key for key in left if f'"{key[1]}"' in code)]
     for kind, entry_id in reached:
         left.pop((kind, entry_id), None)
         for named_kind, named in references(entries[kind][entry_id]):

@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Entity, watched
+from engine.api import Entity, Remembered, watched
 from packs.core.terms import Pool, Skill
 
 
@@ -63,7 +63,7 @@ class Casting:
     """A power that needs more Standard Actions before it takes effect."""
 
     power: str
-    target: Entity
+    target: Remembered
     actions_left: int
 
 

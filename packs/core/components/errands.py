@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Entity
+from engine.api import Entity, Remembered
 
 
 @define
@@ -19,9 +19,9 @@ class Errand:
 class Onslaught:
     """On a survivor who attacks one foe turn after turn. The rest is how things stood at the last attack."""
 
-    target: Entity
+    target: Remembered
     attacks_left: int
-    fighters: list[Entity]
+    fighters: list[Remembered]
     reserves: int
     """The survivors' Health and Sanity together."""
     toughness: int

@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Entity
+from engine.api import Remembered
 
 
 @define
@@ -25,7 +25,7 @@ class LeftForDead:
     """A death has been forgiven, and is still to be paid for."""
 
     abilities_owed: int = 0
-    foes_leaving: list[Entity] = field(factory=list)
+    foes_leaving: list[Remembered] = field(factory=list)
 
 
 COMPONENTS = (Past, Ambitions, LeftForDead)

@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Entity, Position
+from engine.api import Position, Remembered
 
 
 @define
@@ -30,7 +30,7 @@ class Aims:
     errand: Pursuit | None = None
     """A second objective, set by the Dying Angel."""
     quests: list[Pursuit] = field(factory=list)
-    founders: list[Entity] = field(factory=list)
+    founders: list[Remembered] = field(factory=list)
     """The heroes who set out."""
     sights: dict[str, list[Position]] = field(factory=dict)
     """Where each kind of place has been found."""
@@ -39,7 +39,7 @@ class Aims:
     captives_before_prisoner: int = 0
     """How many had been gained when the first was named."""
     clues_before_meeting: int = 0
-    fighters_before_meeting: list[Entity] = field(factory=list)
+    fighters_before_meeting: list[Remembered] = field(factory=list)
 
 
 @define

@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Entity
+from engine.api import Entity, Remembered
 
 
 @define
@@ -26,10 +26,10 @@ class Tactics:
 
     used: dict[str, int] = field(factory=dict)
     """By hero and pool."""
-    order: list[Entity] = field(factory=list)
+    order: list[Remembered] = field(factory=list)
     """The marching order, kept once anyone has left the fight."""
     away: list[Entity] = field(factory=list)
-    slung: list[tuple[Entity, int]] = field(factory=list)
+    slung: list[tuple[Remembered, int]] = field(factory=list)
     """Missile weapons put by for the melee, to be taken up again afterwards."""
 
 
@@ -48,7 +48,7 @@ class Thrall:
 class Grudge:
     """A foe that attacks only one hero, while that hero stands."""
 
-    against: Entity
+    against: Remembered
 
 
 @define

@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Entity
+from engine.api import Remembered
 
 
 @define
@@ -17,7 +17,7 @@ class Revenants:
     """Who may wake in the Trenches. The first four who will travel together do."""
 
     waking: list[Revenant] = field(factory=list)
-    heroes: list[Entity] = field(factory=list)
+    heroes: list[Remembered] = field(factory=list)
     """Those who woke."""
     armed: bool = False
     """They have stripped their first foes."""

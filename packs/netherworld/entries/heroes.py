@@ -63,6 +63,11 @@ class Gear(Feature):
     def needs_both_hands(self) -> bool:
         return self.sort in ("two_handed", "bow")
 
+    def crowds_out(self, other: "Gear") -> bool:
+        """Whether the two cannot be ready together."""
+        has_shield = "shield" in (self.slot, other.slot)
+        return self.slot == other.slot or (has_shield and (self.needs_both_hands or other.needs_both_hands))
+
     @property
     def must_be_named(self) -> bool:
         return not self.cost or self.magic not in (None, "base")

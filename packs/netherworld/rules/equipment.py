@@ -63,11 +63,7 @@ def make_ready(run: Run, who: Entity, kit: Kit) -> None:
     kits, gear, weapon = run.world.get(who, Hero).kit, gear_of(run, kit), in_slot(run, who, "weapon")
     had_no_hand = weapon is not None and weapon.needs_both_hands
     for other in kits:
-        slot = gear_of(run, other).slot
-        crowded = (slot == "shield" and gear.needs_both_hands) or (
-            slot == "weapon" and gear.slot == "shield" and had_no_hand
-        )
-        other.ready &= slot != gear.slot and not crowded
+        other.ready &= not gear.crowds_out(gear_of(run, other))
     kit.ready = True
     if gear.slot == "weapon" and had_no_hand and not gear.needs_both_hands:
         for shield in spares(run, who, "shield")[:1]:

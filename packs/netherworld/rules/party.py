@@ -102,9 +102,10 @@ def make_hero(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity:
 
 
 def give_gear(run: Run, who: Entity, gear_id: str) -> Kit:
-    """It is made ready if its place is free."""
-    slot = run.catalog.get(Gear, gear_id).slot
-    kit = Kit(run.world.new_id(), gear_id, ready=slot is not None and readied(run, who, slot) is None)
+    """It is made ready if its place is free. A shield takes the second hand."""
+    gear = run.catalog.get(Gear, gear_id)
+    held = [run.catalog.get(Gear, kit.gear) for kit in run.world.get(who, Hero).kit if kit.ready]
+    kit = Kit(run.world.new_id(), gear_id, ready=bool(gear.slot) and not any(map(gear.crowds_out, held)))
     run.world.get(who, Hero).kit.append(kit)
     return kit
 

@@ -3,11 +3,11 @@
 from functools import singledispatch
 from itertools import product
 
-from engine.api import Entity, Entry, Run, Side, Tone, current_fight, inflict, standing
+from engine.api import Condition, Entity, Entry, Run, Side, Tone, current_fight, inflict, standing
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.components.towns import Towns
-from packs.netherworld.entries.abilities import Ability
+from packs.netherworld.entries.abilities import Ability, CannotAct
 from packs.netherworld.entries.aims import Objective, Quest, Secret
 from packs.netherworld.entries.blasphemous import Gift
 from packs.netherworld.entries.dungeons import Dungeon
@@ -96,6 +96,13 @@ def _power(power: Power, run: Run, who: Entity) -> bool:
             powers.append(power.id)
         run.say(f"{run.name(foe)} has the power {power.name}.", Tone.WARNING)
     return bool(foes)
+
+
+@conjure.register
+def _condition(condition: Condition, run: Run, who: Entity) -> bool | None:
+    """A hold that nobody has would never end."""
+    holds = condition.ends_with_source and any(isinstance(each, CannotAct) for each in condition.modifiers)
+    return False if holds else None
 
 
 @conjure.register

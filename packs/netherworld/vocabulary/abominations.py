@@ -244,7 +244,8 @@ class Retinue(Effect):
 @script("they return in a week")
 def lie_a_week(context: Context) -> None:
     run = context.run
-    pantheon(run).known[run.world.get(context.actor, Sworn).to].retinue_back_on = today(run) + WEEK
+    if oath := run.world.find(context.actor, Sworn):
+        pantheon(run).known[oath.to].retinue_back_on = today(run) + WEEK
 
 
 def _retinue(run: Run, master: Entity, rank: str) -> Entity | None:

@@ -131,8 +131,8 @@ def see_to_statues_afterwards(context: Context) -> None:
     later(context.run, see_to_statues)
 
 
-@script("if only statues face it, the fight is over")
-def admire_statues(context: Context) -> None:
+@script("if every hero in the fight is stone, it is over")
+def end_if_all_are_stone(context: Context) -> None:
     run = context.run
     party = [who for who in fighters(run) if run.world.get(who, Hero).role == "hero"]
     if not all(has_condition(run, who, PETRIFIED) for who in party):

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.api import Outcome, Party, current_fight, fire, inflict
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.rules import land
@@ -48,9 +50,11 @@ def test_a_statue_stays_in_its_hex_until_it_is_blessed(game):
     assert (heroes(game.run), marks(game), game.conditions(warrior)) == ([cleric, warrior], [], {})
 
 
-def test_a_party_of_statues_is_lost(game):
+@pytest.mark.parametrize("foe", ["arch_medusa", "dust_wyrm"])
+def test_a_party_of_statues_is_lost_whatever_is_left_to_face_it(game, foe):
     party = camp(game)
-    medusa(game)
+    ones_after_the_script(game)
+    game.fight(foe)
     for who in party:
         inflict(game.run, who, full("petrified"))
     game.settle()

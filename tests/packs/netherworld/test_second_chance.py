@@ -5,7 +5,7 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.exits import get_out
 from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO
-from packs.netherworld.rules.party import heroes, readied
+from packs.netherworld.rules.party import give_gear, heroes, readied
 from tests.packs.netherworld.harness import Game, full
 
 
@@ -78,3 +78,9 @@ def test_getting_out_is_victory(woken):
     later(woken.run, get_out)
     woken.follow_agenda()
     assert woken.run.ending.outcome is Outcome.VICTORY
+
+
+@pytest.mark.parametrize(("held", "found"), [("bow", "shield"), ("shield", "bow"), ("mace", "bow")])
+def test_what_is_stripped_from_the_fallen_is_not_readied_without_a_hand_for_it(woken, held, found):
+    who = heroes(woken.run)[0]
+    assert [give_gear(woken.run, who, full(gear)).ready for gear in (held, found)] == [True, False]
