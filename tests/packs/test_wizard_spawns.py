@@ -43,6 +43,7 @@ def test_every_entry_is_spawned_or_refused_and_play_goes_on(campaign, question, 
     for seed, (kind, entry_id) in enumerate(BOTH.catalog.histories):
         if (
             since == SPAWNS_IN_ONE_RUN
+            or (since and kind not in spawned)
             or run.ending
             or not standing(run, Side.PARTY)
             or len(run.campaigns) > 1
