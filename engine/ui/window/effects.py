@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from typing import TypeAlias
 
 import numpy as np
@@ -22,6 +23,8 @@ FRAME_SECONDS = 1 / 30
 LENGTH, GAP, LATEST_START = 14, 6, 20
 """In frames: of one effect, from one to the next, and to the last, however many there are."""
 MOST_EVENTS = 24
+RISE = 2
+"""How many tiles a number floats through."""
 FLIGHT = 0.5
 """The share of a spell's time that its bolt takes to arrive."""
 
@@ -85,7 +88,8 @@ class Effects:
                     yield from (partial(_flash, at, colour) for at in struck)
                 if event.critical:
                     yield partial(_burst, struck[0], colour)
-                yield partial(_number, struck[0], colour, f"{-event.amount}{'!' * event.critical}")
+                way_up = list(islice(self._map.clear_above(struck[0]), RISE))
+                yield partial(_number, way_up, colour, f"{-event.amount}{'!' * event.critical}")
             case Died():
                 yield from (partial(_death, at) for at in self._where(event.who))
             case Cast() if caster := self._where(event.caster):
@@ -103,8 +107,8 @@ def _flash(at: Position, colour: Colour, overlay: Overlay, time: float) -> None:
         overlay.glow(at, colour, 0.8 * (1 - 2 * time), reach=1.3)
 
 
-def _number(at: Position, colour: Colour, text: str, overlay: Overlay, time: float) -> None:
-    overlay.write((at[0], at[1] - 1 - (time > 0.5)), text, colour, min(1, 3.5 * (1 - time)))
+def _number(way_up: list[Position], colour: Colour, text: str, overlay: Overlay, time: float) -> None:
+    overlay.write(way_up[int(time * RISE)], text, colour, min(1, 3.5 * (1 - time)))
 
 
 def _burst(at: Position, colour: Colour, overlay: Overlay, time: float) -> None:

@@ -1,6 +1,7 @@
 """The map: square tiles, a field of view, coloured light, and cold remembered rooms."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import count
 
 import numpy as np
 import tcod.console
@@ -59,6 +60,11 @@ class MapView:
     def vacated_by(self, who: Entity) -> list[Position]:
         """The tiles that someone, or some of a crowd, no longer needs."""
         return self._before.get(who, [])[len(self.tiles_of(who)) :]
+
+    def clear_above(self, at: Position) -> Iterator[Position]:
+        """The tiles over one, upwards, on which a label two tiles wide would hide nobody."""
+        taken = {(x - shift, y) for tiles in self._standing().values() for x, y in tiles for shift in (0, 1)}
+        return ((at[0], y) for y in count(at[1] - 1, -1) if (at[0], y) not in taken)
 
     def cell_of(self, at: Position) -> Position:
         return self._box.x + 2 * (at[0] - self._corner[0]), self._box.y + at[1] - self._corner[1]

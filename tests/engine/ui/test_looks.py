@@ -9,7 +9,7 @@ from engine.rules.drawing import draw_areas
 from engine.rules.events import Cast, Damaged, Died, TrackStepped
 from engine.rules.views import Light, Marker, Masonry, Section, Sheet, Steps, Stone, Tone, View
 from engine.ui.window.effects import FRAME_SECONDS, Effects
-from engine.ui.window.font import character_of
+from engine.ui.window.font import character_of, wide
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import Key, Pointer
 from engine.ui.window.panels import Layout
@@ -123,6 +123,14 @@ def test_an_event_has_its_effect_which_leaves_no_trace(event, after, shown):
     assert effects.show(film, canvas) == Key("z")
     assert film.shows(shown)
     assert np.array_equal(canvas.console.rgb, before)
+
+
+def test_a_number_hides_nobody():
+    above = evolve(THE_RAT, at=(6, 1), glyph="Q", entity=3)
+    film, (effects, canvas) = Film(), staged(BITE, after=view_of(THE_RAT, above))
+    effects.show(film, canvas)
+    assert film.shows("-3")
+    assert all(wide("Q") in frame["ch"] for frame in film.frames)
 
 
 def test_a_key_ends_the_effects_and_is_acted_on():
