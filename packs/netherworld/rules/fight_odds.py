@@ -2,37 +2,54 @@
 
 from collections import defaultdict
 from functools import cache
-
-from attrs import evolve
+from math import prod
 
 from engine.api import Entity, Modifiers, Odds, Run
-from packs.netherworld.components.party import Life
+from packs.netherworld.components.party import Kit, Life
 from packs.netherworld.entries.abilities import CannotAct
 from packs.netherworld.rules.combat import PLAIN, Blow, attack_roll, defence_roll, entry_of, wounds_of
+from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.odds import chance_to_pass, outcomes, roll_odds
 
 
-def attack_odds(run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN, attacks: int = 1) -> Odds:
-    """The chance of at least one hit. The mean wounds are those before the foe's own powers answer."""
+def _wounds_of_one(run: Run, hero: Entity, foe: Entity, blow: Blow) -> tuple[Odds, dict[int, float]]:
+    """The odds of a hit, and the chance of each number of wounds."""
     roll, life = attack_roll(run, hero, foe, blow), run.world.get(foe, Life).current
-    one_attack: dict[int, float] = defaultdict(float)
+    wounds: dict[int, float] = defaultdict(float)
     for made, chance in outcomes(run, roll):
         hits, harmless = made.throw.hits(made.level), set(made.tags) & set(entry_of(run, foe).immune)
         # The long tail of exploding throws all slay the foe outright.
         outright = hits >= life and not (blow.wounds or blow.at_most)
-        one_attack[0 if harmless or not hits else life if outright else wounds_of(run, made, blow)] += chance
+        wounds[0 if harmless or not hits else life if outright else wounds_of(run, made, blow)] += chance
+    return roll_odds(run, roll), wounds
+
+
+def attack_odds(
+    run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN, attacks: int = 1, off_hand: Kit | None = None
+) -> Odds:
+    """The chance of at least one hit. The mean wounds are those before the foe's own powers answer."""
+    blows = [_wounds_of_one(run, hero, foe, blow)] * attacks
+    if off_hand:
+        with wielding(run, hero, off_hand):
+            blows.append(_wounds_of_one(run, hero, foe, PLAIN))
 
     @cache
-    def mean(left: int, life: int) -> float:
-        if not left or life <= 0:
+    def mean(struck: int, life: int) -> float:
+        if struck == len(blows) or life <= 0:
             return 0
-        return sum(p * (min(n, life) + mean(left - 1, life - n)) for n, p in one_attack.items())
+        return sum(p * (min(n, life) + mean(struck + 1, life - n)) for n, p in blows[struck][1].items())
 
-    odds = roll_odds(run, roll, mean(attacks, life))
-    several = f"At least one of {attacks} attacks. " if attacks > 1 else ""
-    return evolve(odds, chance=1 - (1 - odds.chance) ** attacks, why=several + odds.why)
+    why = f"At least one of {len(blows)} attacks. " * (len(blows) > 1) + blows[0][0].why
+    why += f" Off hand: {blows[-1][0].why}" * bool(off_hand)
+    misses = prod(1 - odds.chance for odds, _ in blows)
+    return Odds(1 - misses, mean(0, run.world.get(foe, Life).current), why)
 
 
 def chance_to_wound(run: Run, foe: Entity, hero: Entity) -> float:
     """That the hero fails to defend against one ordinary attack."""
     return 1 if Modifiers(run, hero).has(CannotAct) else 1 - chance_to_pass(run, defence_roll(run, hero, foe))
+
+
+def harm_done(run: Run, foe: Entity, wounds: int, tags: tuple[str, ...]) -> int:
+    """How many of these wounds the foe would lose, before its own powers answer."""
+    return min(wounds, run.world.get(foe, Life).current) * set(tags).isdisjoint(entry_of(run, foe).immune)

@@ -1,11 +1,15 @@
 """Leaving a fight: fleeing, withdrawing, and those who stay behind."""
 
+from functools import cache
+from statistics import fmean
+
 from engine.api import (
     RUN,
     Entity,
     Fight,
     FightResult,
     Modifiers,
+    Odds,
     Party,
     Run,
     Side,
@@ -21,9 +25,12 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.abilities import BarsFlight, CannotAct, CannotFlee, StandsFast
 from packs.netherworld.entries.natures import PARTING_BLOWS, NeverPursues
 from packs.netherworld.rules.abilities import deeds
-from packs.netherworld.rules.combat import defend, entry_of
+from packs.netherworld.rules.combat import defence_roll, defend, entry_of
+from packs.netherworld.rules.odds import chance_to_pass
 from packs.netherworld.rules.party import fighters, heroes
 from packs.netherworld.rules.ranks import put_in_order
+
+FLEEING = ("fleeing",)
 
 
 def can_flee(run: Run) -> bool:
@@ -54,9 +61,33 @@ def flee(run: Run, *, withdrawing: bool = False) -> None:
             within_reach = [who for who in fighters(run) if who in running]
             if within_reach and is_alive(run, foe) and not fight.result:
                 who = spread_attack(run, within_reach)
-                defend(run, who, foe, ("fleeing",), shield=withdrawing, bonus=int(withdrawing))
+                defend(run, who, foe, FLEEING, shield=withdrawing, bonus=int(withdrawing))
     if not fight.result:
         slip_away(run, [who for who in fighters(run) if who in running])
+
+
+def flight_odds(run: Run, *, withdrawing: bool = False) -> Odds:
+    """That every parting blow is fended off. None falls twice on a runner before one has fallen on each."""
+    running = frozenset(runners(run))
+    blows: list[dict[Entity, float]] = []
+    for foe in standing(run, Side.FOES):
+        rolls = (
+            defence_roll(run, who, foe, FLEEING, shield=withdrawing, bonus=int(withdrawing))
+            for who in running
+        )
+        blows += [{roll.who: chance_to_pass(run, roll) for roll in rolls}] * _parting_blows(
+            run, foe, len(running)
+        )
+
+    @cache
+    def unhurt(struck: int, spared: frozenset[Entity]) -> float:
+        if struck == len(blows):
+            return 1
+        return fmean(blows[struck][who] * unhurt(struck + 1, spared - {who} or running) for who in spared)
+
+    hits = sum(1 - fmean(blow.values()) for blow in blows)
+    why = f"Parting blows: {len(blows)}, of which {hits:.1f} land on average."
+    return Odds(unhurt(0, running), why=why, outcome="unhurt")
 
 
 def _parting_blows(run: Run, foe: Entity, fleeing: int) -> int:

@@ -1,18 +1,21 @@
 """Foraging, meals and starvation."""
 
+from functools import partial
+
 from engine.api import Entity, Modifiers, Option, Run, Tone, choose, is_alive, is_on
 from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.challenges import FORAGING, party_save
 from packs.netherworld.rules.land import journey, terrain_here, today
 from packs.netherworld.rules.party import (
+    butcher_odds,
     change_store,
     check_madness,
     fighters,
     heroes,
     leader,
+    madness_odds,
     note,
     pick_butcher,
-    pick_hero,
     stores,
     wound_hero,
 )
@@ -81,7 +84,7 @@ def eat(run: Run) -> None:
     unfed = [who for who in unfed if not _eats_flesh(run, who)]
     if captives and stores(run).flesh and _agrees(run, "feed_flesh", "Feed the captives on flesh?"):
         captives -= _serve(run, "flesh", captives)
-        check_madness(run, pick_hero(run, "Who makes them eat it?"))
+        check_madness(run, pick_butcher(run, "Who makes them eat it?"))
     today(run).hungry = unfed
     for who in unfed:
         if is_alive(run, who):
@@ -102,8 +105,10 @@ def _captives_eat_first(run: Run) -> bool:
     return choose(run, leader(run), "short_rations", prompt, [(party, False), (captives, True)])
 
 
-def _agrees(run: Run, kind: str, prompt: str, *, advised: bool = True) -> bool:
-    yes = Option("yes", "Yes", "y", detail="It costs a Madness check.", tone=Tone.MIND)
+def _agrees(run: Run, kind: str, prompt: str, who: Entity | None = None, *, advised: bool = True) -> bool:
+    """To a Madness check: for this hero, or for one who is yet to be picked."""
+    odds = partial(madness_odds, run, who) if who else partial(butcher_odds, run)
+    yes = Option("yes", "Yes", "y", detail="It costs a Madness check.", odds=odds, tone=Tone.MIND)
     choices = [(yes, True), (Option("no", "No", "n"), False)]
     return choose(run, leader(run), kind, prompt, choices, default="yes" if advised else "no")
 
@@ -111,7 +116,7 @@ def _agrees(run: Run, kind: str, prompt: str, *, advised: bool = True) -> bool:
 def _eats_flesh(run: Run, who: Entity) -> bool:
     prompt = f"Does {run.name(who)} eat flesh, sooner than lose 1 life?"
     desperate = run.world.get(who, Life).current <= 2
-    if not (stores(run).flesh and _agrees(run, "eat_flesh", prompt, advised=desperate)):
+    if not (stores(run).flesh and _agrees(run, "eat_flesh", prompt, who, advised=desperate)):
         return False
     _serve(run, "flesh", 1)
     check_madness(run, who)

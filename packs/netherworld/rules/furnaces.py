@@ -1,9 +1,20 @@
 """Other people's Soul Furnaces."""
 
-from engine.api import Option, Run, Tone, choose, d
+from functools import partial
+
+from engine.api import Odds, Option, Run, Tone, choose, d
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import necros
-from packs.netherworld.rules.party import change_store, check_madness, heroes, is_a, leader, note, stores
+from packs.netherworld.rules.party import (
+    change_store,
+    check_madness,
+    heroes,
+    is_a,
+    leader,
+    madness_odds,
+    note,
+    stores,
+)
 from packs.netherworld.rules.towns import charter_here, price_here
 
 GRINDING_TAX, CUBE_ON = 10, 2
@@ -14,10 +25,16 @@ def burn_captives(run: Run) -> None:
     tax = price_here(run, GRINDING_TAX) + stores(run).netherraider
     while stores(run).captives and necros.wealth(run) - necros.WORTH["captives"] >= tax:
         choices = [(Option("done", "Burn nobody"), 0)]
-        detail = "A soul cube 2 times in 6, and a Madness check."
+        detail = "It may yield a soul cube, and costs a Madness check."
         choices += [
             (
-                Option(f"burn:{who}", f"{run.name(who)} hands one over", note=f"{tax} necros", detail=detail),
+                Option(
+                    f"burn:{who}",
+                    f"{run.name(who)} hands one over",
+                    note=f"{tax} necros",
+                    detail=detail,
+                    odds=partial(_odds, run, who),
+                ),
                 who,
             )
             for who in heroes(run)
@@ -29,12 +46,21 @@ def burn_captives(run: Run) -> None:
         _burn(run, who)
 
 
-def _burn(run: Run, dealer: int) -> None:
+def _cube_on(run: Run, dealer: int) -> int:
     """A bonus widens the range that yields a cube."""
-    note(run, "burnt a captive")
     charter = charter_here(run)
     skill = run.world.get(dealer, Hero).level // 4 * is_a(run, dealer, "netherworld:demonologist")
-    if run.roll(d(6), "The furnace") <= CUBE_ON + skill + (charter.furnace_bonus if charter else 0):
+    return CUBE_ON + skill + (charter.furnace_bonus if charter else 0)
+
+
+def _odds(run: Run, dealer: int) -> Odds:
+    why = f"Madness {madness_odds(run, dealer).chance:.0%}."
+    return Odds(min(1, _cube_on(run, dealer) / 6), why=why, outcome="a cube")
+
+
+def _burn(run: Run, dealer: int) -> None:
+    note(run, "burnt a captive")
+    if run.roll(d(6), "The furnace") <= _cube_on(run, dealer):
         change_store(run, "soul_cubes", 1)
     else:
         run.say("The soul comes apart, and nothing is left of it.", Tone.BAD)

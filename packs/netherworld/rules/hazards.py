@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from attrs import evolve
 
 from engine.api import Bonus, Context, Entity, Modifiers, Run, kill, leave
-from packs.netherworld.components.party import Hero
+from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.party import heroes, leader, readied
 from packs.netherworld.terms import DEFENCE
@@ -38,9 +38,11 @@ def lose_for_ever(run: Run, who: Entity, cause: str, text: str) -> None:
 
 
 @contextmanager
-def empty_handed(run: Run, who: Entity) -> Iterator[None]:
-    if weapon := readied(run, who, "weapon"):
-        weapon.ready = False
+def wielding(run: Run, who: Entity, spare: Kit | None) -> Iterator[None]:
+    """A spare weapon, or bare hands, for one blow, so that its own edge and penalty count."""
+    swapped = [kit for kit in (readied(run, who, "weapon"), spare) if kit]
+    for kit in swapped:
+        kit.ready = kit is spare
     yield
-    if weapon:
-        weapon.ready = True
+    for kit in swapped:
+        kit.ready = kit is not spare

@@ -37,7 +37,7 @@ from packs.netherworld.rules.land import (
 from packs.netherworld.rules.land_hooks import hex_offers
 from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.marches import march_on, march_to, way_to, ways
-from packs.netherworld.rules.party import leader, stores
+from packs.netherworld.rules.party import butcher_odds, leader, stores
 from packs.netherworld.rules.travel import chance_to_leave, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects
 
@@ -77,7 +77,13 @@ def offers(run: Run) -> Iterator[Offer]:
         yield from more
     if stores(run).captives and food.food_matters(run) and food.room_for_food(run):
         detail = f"{food.FLESH_OF_A_CAPTIVE} rations of flesh, and a Madness check."
-        option = Option("butcher", "Kill a captive for food", detail=detail, tone=Tone.MIND)
+        option = Option(
+            "butcher",
+            "Kill a captive for food",
+            detail=detail,
+            odds=partial(butcher_odds, run),
+            tone=Tone.MIND,
+        )
         yield option, partial(food.butcher_captive, run)
     detail = "What its signs mean, and a march to any place that is marked on it."
     yield Option("chart", "Study the chart", "v", detail=detail, navigation=True), partial(_study, run)
@@ -101,6 +107,7 @@ def _march(run: Run, goal: Position, way: list[Position]) -> Offer | None:
         detail=lambda: (
             f"At least {len(way)} day{'s' * (len(way) > 1)} away. {MARCHING} {hex_rules(run, goal)}"
         ),
+        odds=lambda: Odds(chance_to_leave(run, way[0]), why="That the first day gets the party anywhere."),
         route=way,
     )
     return option, partial(march_to, run, goal)

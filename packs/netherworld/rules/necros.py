@@ -7,6 +7,7 @@ from engine.api import Entity, Option, Run, Tone, choose, remove_from_play
 from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.party import (
     STORE_NAMES,
+    butcher_odds,
     change_store,
     check_madness,
     heroes,
@@ -61,16 +62,23 @@ def _means(run: Run, owed: int, rates: Rates) -> Iterator[tuple[Option, Callable
         yield option, partial(bleed, run, drops, mortals(run))
     if stores(run).captives:
         worth = 1 + rates["captives"]
-        yield _killing("captive", "a captive", worth), partial(_butcher_captive, run, worth)
+        yield _killing(run, "captive", "a captive", worth), partial(_butcher_captive, run, worth)
     for who in mortals(run):
         if who not in heroes(run):
             worth = run.world.get(who, Life).current + CORPSE
-            yield _killing(str(who), run.name(who), worth), partial(_butcher_retainer, run, who, worth)
+            yield _killing(run, str(who), run.name(who), worth), partial(_butcher_retainer, run, who, worth)
 
 
-def _killing(key: str, victim: str, worth: int) -> Option:
+def _killing(run: Run, key: str, victim: str, worth: int) -> Option:
     detail = "The blood is sold, and then the body. It costs a Madness check."
-    return Option(f"bleed_dry:{key}", f"Bleed {victim} dry", note=f"{worth}", detail=detail, tone=Tone.MIND)
+    return Option(
+        f"bleed_dry:{key}",
+        f"Bleed {victim} dry",
+        note=f"{worth}",
+        detail=detail,
+        odds=partial(butcher_odds, run),
+        tone=Tone.MIND,
+    )
 
 
 def _hand_over(run: Run, store: Store, count: int, worth: int) -> int:

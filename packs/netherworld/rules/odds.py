@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cache, singledispatch
-from itertools import groupby
+from itertools import groupby, product
 from statistics import fmean
 
 from attrs import evolve
 
-from engine.api import Context, Effect, Entity, Odds, Run, Total, carried_by
+from engine.api import Context, Dice, Effect, Entity, Odds, Run, Total, carried_by
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import EXPLODES_ON, Throw
 from packs.netherworld.rules.rolls import Roll, bonus_for, is_unshaken
@@ -24,6 +24,11 @@ def foresee(verb: Effect, context: Context) -> list[Roll]:
 
 def copy_of(roll: Roll) -> Roll:
     return evolve(roll, extra=Total(list(roll.extra.parts)))
+
+
+def totals(dice: Dice) -> list[int]:
+    """One for each way that they can fall."""
+    return [sum(faces) + dice.plus for faces in product(*(range(1, sides + 1) for sides in dice.sides))]
 
 
 @cache

@@ -1,5 +1,6 @@
 """The party: who is in it, what it holds, its wounds and its Madness."""
 
+from collections.abc import Callable
 from functools import partial
 
 from engine.api import (
@@ -61,17 +62,23 @@ def mortals(run: Run) -> list[Entity]:
     return [who for who in fighters(run) if not run.world.has(who, Thrall)]
 
 
-def pick_hero(run: Run, prompt: str, among: list[Entity] | None = None) -> Entity:
-    choices = [(Option(f"hero:{who}", run.name(who)), who) for who in among or heroes(run)]
+def pick_hero(
+    run: Run,
+    prompt: str,
+    among: list[Entity] | None = None,
+    odds: Callable[[Entity], Callable[[], Odds] | None] = lambda _: None,
+) -> Entity:
+    choices = [(Option(f"hero:{who}", run.name(who), odds=odds(who)), who) for who in among or heroes(run)]
     return choose(run, leader(run), "hero", prompt, choices)
 
 
-def pick_butcher(run: Run) -> Entity:
-    choices = [
-        (Option(f"hero:{who}", run.name(who), odds=partial(madness_odds, run, who)), who)
-        for who in heroes(run)
-    ]
-    return choose(run, leader(run), "hero", "Who takes the knife?", choices)
+def pick_butcher(run: Run, prompt: str = "Who takes the knife?") -> Entity:
+    return pick_hero(run, prompt, odds=lambda who: partial(madness_odds, run, who))
+
+
+def butcher_odds(run: Run) -> Odds:
+    least = min(madness_odds(run, who).chance for who in heroes(run))
+    return Odds(least, why="For the hero who risks least.", outcome="Madness")
 
 
 def left_a_body(run: Run, who: Entity) -> bool:
@@ -178,8 +185,8 @@ def passes_madness_check(run: Run, who: Entity, modifier: int = 0) -> bool:
     return any(run.roll(d(6), "Madness") <= at_most for _ in range(tries))
 
 
-def madness_odds(run: Run, who: Entity) -> Odds:
-    at_most, tries = _madness_check(run, who, 0)
+def madness_odds(run: Run, who: Entity, modifier: int = 0) -> Odds:
+    at_most, tries = _madness_check(run, who, modifier)
     return Odds((sum(face > at_most for face in range(1, 7)) / 6) ** tries, outcome="Madness")
 
 

@@ -39,7 +39,8 @@ from packs.netherworld.rules.advancement import count_minion_fight
 from packs.netherworld.rules.combat import Blow, attack, attack_roll, entry_of
 from packs.netherworld.rules.equipment import gear_of, kit_name, make_ready, spares
 from packs.netherworld.rules.fight_odds import attack_odds
-from packs.netherworld.rules.flight import can_flee, flee, regroup, runners
+from packs.netherworld.rules.flight import can_flee, flee, flight_odds, regroup, runners
+from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import fighters, readied
 from packs.netherworld.rules.ranks import can_shoot, engaged, holds_missile_weapon, in_melee
@@ -123,15 +124,16 @@ def _fight_on(run: Run, who: Entity, foe: Entity) -> None:
     return spend_action(run)
 
 
+def _off_hand_weapon(run: Run, who: Entity) -> Kit | None:
+    if not (Modifiers(run, who).has(OffHand) and readied(run, who, "weapon")):
+        return None
+    return next((kit for kit in spares(run, who, "weapon") if gear_of(run, kit).sort == "light"), None)
+
+
 def _strike_off_hand(run: Run, who: Entity, foe: Entity) -> None:
-    """The spare weapon is the ready one for this blow, so that its own edge and penalty count."""
-    if not (is_alive(run, who) and is_alive(run, foe) and Modifiers(run, who).has(OffHand)):
-        return
-    spare = next((kit for kit in spares(run, who, "weapon") if gear_of(run, kit).sort == "light"), None)
-    if spare and (main := readied(run, who, "weapon")):
-        main.ready, spare.ready = False, True
-        attack(run, who, foe)
-        main.ready, spare.ready = True, False
+    if is_alive(run, who) and is_alive(run, foe) and (spare := _off_hand_weapon(run, who)):
+        with wielding(run, who, spare):
+            attack(run, who, foe)
 
 
 def _what_would_bite(run: Run, who: Entity, foe: Entity) -> list[Kit | None]:
@@ -191,7 +193,8 @@ def _odds(run: Run, who: Entity, foe: Entity) -> Odds:
     if not _can_attack(run, who):
         return Odds(0, why=f"{run.name(who)} cannot attack.")
     if in_melee(run, who):
-        return attack_odds(run, who, foe, attacks=1 + Modifiers(run, who, foe).bonus(STRIKES))
+        attacks = 1 + Modifiers(run, who, foe).bonus(STRIKES)
+        return attack_odds(run, who, foe, attacks=attacks, off_hand=_off_hand_weapon(run, who))
     return attack_odds(run, who, foe, _shot(run, who))
 
 
@@ -234,6 +237,11 @@ def _flight_offers(run: Run) -> Iterator[Offer]:
     left_behind = f" Left to fight on: {', '.join(staying)}." if staying else ""
     if meeting(run).door:
         detail = f"Each foe attacks once, and the party defends at +1.{left_behind}"
-        yield Option("withdraw", "Withdraw", "w", detail=detail), partial(flee, run, withdrawing=True)
+        odds = partial(flight_odds, run, withdrawing=True)
+        yield (
+            Option("withdraw", "Withdraw", "w", detail=detail, odds=odds),
+            partial(flee, run, withdrawing=True),
+        )
     detail = f"Each foe attacks once, and shields do not count.{left_behind}"
-    yield Option("flee", "Flee", "f", detail=detail, tone=Tone.WARNING), partial(flee, run)
+    option = Option("flee", "Flee", "f", detail=detail, odds=partial(flight_odds, run), tone=Tone.WARNING)
+    yield option, partial(flee, run)

@@ -1,19 +1,25 @@
 """What clerics do with their faith, and with a Blessing forgone."""
 
+from math import prod
+from statistics import fmean
+
 from attrs import frozen
 
 from engine.api import (
     RUN,
     Catalog,
     Context,
+    Dice,
     Effect,
     Fight,
     FightResult,
     Modifiers,
+    Odds,
     Predicate,
     Side,
     Tone,
     d,
+    odds_of_verb,
     predicate,
     script,
     standing,
@@ -24,22 +30,37 @@ from packs.netherworld.entries.abilities import CannotCast
 from packs.netherworld.entries.heroes import SpellId
 from packs.netherworld.rules.abilities import spend_casting
 from packs.netherworld.rules.combat import entry_of, wound_foe
+from packs.netherworld.rules.fight_odds import harm_done
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.odds import chance_to_pass, totals
 from packs.netherworld.rules.party import wound_hero
-from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.vocabulary.predicates import level
+
+TURNED, TURNING = d(6), ("holy", "magical", "turning")
+
+
+def _turning(context: Context) -> Dice:
+    return d(6) + level.take(context) // 2
 
 
 @script("destroys D6 of them, if D6 + half the cleric's level reaches theirs")
 def turn_the_dead(context: Context) -> None:
     run, foe = context.run, context.target
-    if run.roll(d(6) + level.take(context) // 2, context.origin) >= level_of(run, foe):
-        wound_foe(
-            run, foe, Harm(run.roll(d(6), context.origin), ("holy", "magical", "turning")), context.actor
-        )
+    if run.roll(_turning(context), context.origin) >= level_of(run, foe):
+        wound_foe(run, foe, Harm(run.roll(TURNED, context.origin), TURNING), context.actor)
     else:
         run.say("The dead take no notice.")
+
+
+@odds_of_verb.register(turn_the_dead)
+def _turning_odds(verb: Effect, context: Context) -> Odds:
+    run, foe = context.run, context.target
+    dice, needed = _turning(context), level_of(run, foe)
+    chance = fmean(total >= needed for total in totals(dice))
+    harm = fmean(harm_done(run, foe, total, TURNING) for total in totals(TURNED))
+    return Odds(chance, chance * harm, f"{dice}, against level {needed}.")
 
 
 @frozen(kw_only=True)
@@ -95,8 +116,18 @@ def only_lesser_undead(context: Context) -> bool:
 )
 def offer_blood(context: Context) -> None:
     run, who = context.run, context.actor
-    majors = [foe for foe in standing(run, Side.FOES) if not entry_of(run, foe).minor]
-    if all(save(run, who, level_of(run, foe), bonus=level.take(context)).passed for foe in majors):
+    if all(make_roll(run, each).passed for each in _sealing(context)):
         run.say("The dead know their god's seal, and stand aside.", Tone.GOOD)
         run.world.get(RUN, Fight).result = FightResult.AVOIDED
     wound_hero(run, who, 1, "the blood offering")
+
+
+def _sealing(context: Context) -> list[Roll]:
+    run = context.run
+    majors = (foe for foe in standing(run, Side.FOES) if not entry_of(run, foe).minor)
+    return [save_roll(context.actor, level_of(run, foe), bonus=level.take(context)) for foe in majors]
+
+
+@odds_of_verb.register(offer_blood)
+def _sealing_odds(verb: Effect, context: Context) -> Odds:
+    return Odds(prod(chance_to_pass(context.run, each) for each in _sealing(context)), outcome="peace")

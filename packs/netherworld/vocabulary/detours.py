@@ -45,10 +45,12 @@ class FindTheWay(Effect):
     fail: tuple[Effect, ...]
     success: tuple[Effect, ...] = ()
 
+    @property
+    def challenge(self) -> Challenge:
+        return Challenge(level=self.level, each=("netherworld:demonologist",))
+
     def apply(self, context: Context) -> None:
-        if party_passes(
-            context.run, Challenge(level=self.level, each=("netherworld:demonologist",)), ORIENTATION
-        ):
+        if party_passes(context.run, self.challenge, ORIENTATION):
             context.run.say("The party keeps its bearings.")
             apply_effects(self.success, context)
         else:

@@ -33,7 +33,7 @@ from packs.netherworld.components.party import Hero, Life, Store
 from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules import food
-from packs.netherworld.rules.exploding import throw
+from packs.netherworld.rules.exploding import chance_to_reach, throw
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.muster import recruit
 from packs.netherworld.rules.odds import roll_odds
@@ -104,7 +104,14 @@ def drink_at_the_well(context: Context) -> None:
             wound_hero(run, who, 1, "bad water")
     captives, risk = stores(run).captives, "Each makes a level 5 poison save, and is fed or dies."
     if captives and confirm(
-        run, leader(run), "captives_drink", "Do the captives drink?", "Yes", "No", detail=risk
+        run,
+        leader(run),
+        "captives_drink",
+        "Do the captives drink?",
+        "Yes",
+        "No",
+        detail=risk,
+        odds=lambda: Odds(chance_to_reach(0, WELL_LEVEL), outcome="each"),
     ):
         fed = sum(throw(run, "Poison save", Total(), WELL_LEVEL).reaches(WELL_LEVEL) for _ in range(captives))
         food.feed(run, captives=fed)

@@ -1,5 +1,7 @@
 """Verbs that test, wound and reward the party."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
 from attrs import field, frozen
@@ -13,21 +15,25 @@ from engine.api import (
     Effect,
     Entity,
     Modifiers,
+    Odds,
     Tone,
     apply_effects,
     describe_effects,
     is_alive,
+    odds_of_effects,
 )
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Store
 from packs.netherworld.entries.heroes import ClassId, HeroClass
 from packs.netherworld.rules.experts import add_for_class
+from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import (
     STORE_NAMES,
     change_madness,
     change_store,
     check_madness,
     heroes,
+    madness_odds,
     mend,
     pick_hero,
     wound_hero,
@@ -63,12 +69,18 @@ class OnHeroes(Effect):
     def picked(self, context: Context) -> list[Entity]:
         run, party = context.run, heroes(context.run)
         if self.who == "chosen":
-            return [pick_hero(run, f"{context.origin}: who?")]
+            return [
+                pick_hero(run, f"{context.origin}: who?", odds=lambda who: self.odds_for(context.at(who)))
+            ]
         return (
             party
             if self.who == "each"
             else [run.dice.pick(party) if self.who == "random" else context.target]
         )
+
+    def odds_for(self, context: Context) -> Callable[[], Odds] | None:
+        """Shown beside a hero who may be chosen."""
+        return None
 
     def apply_to(self, context: Context) -> None:
         raise NotImplementedError
@@ -87,6 +99,9 @@ class ForHeroes(OnHeroes):
     TAG = "for"
 
     effects: tuple[Effect, ...]
+
+    def odds_for(self, context: Context) -> Callable[[], Odds] | None:
+        return odds_of_effects(self.effects, context)
 
     def apply_to(self, context: Context) -> None:
         apply_effects(self.effects, context)
@@ -130,6 +145,9 @@ class Save(OnHeroes):
         ):
             add_for_class(run, roll, bonus.resolve(Context(run, who, who)).plus)
         return roll
+
+    def odds_for(self, context: Context) -> Callable[[], Odds]:
+        return lambda: roll_odds(context.run, self.roll_for(context, context.results["level"]))
 
     def apply_to(self, context: Context) -> None:
         run, level = context.run, context.results["level"]
@@ -200,6 +218,9 @@ class Madden(OnHeroes):
     amount: int = 0
     modifier: int = 0
     """Added to the check."""
+
+    def odds_for(self, context: Context) -> Callable[[], Odds] | None:
+        return None if self.amount else partial(madness_odds, context.run, context.target, self.modifier)
 
     def apply_to(self, context: Context) -> None:
         if self.amount:

@@ -42,7 +42,7 @@ from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.combat import attack
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.hazards import empty_handed, lose_for_ever
+from packs.netherworld.rules.hazards import lose_for_ever, wielding
 from packs.netherworld.rules.hordes import bring_in, spawn_horde
 from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.party import fighters, heroes, leader, wound_hero
@@ -92,7 +92,7 @@ def come_to_no_harm(context: Context) -> None:
 
 @script("an attack with bare hands, at -2, that takes captives in place of killing")
 def seize_bare_handed(context: Context) -> None:
-    with empty_handed(context.run, context.actor):
+    with wielding(context.run, context.actor, None):
         attack(context.run, context.actor, context.target)
 
 

@@ -1,20 +1,32 @@
 """The odds of the verbs that roll, and the foreseeing of those that change a roll."""
 
-from itertools import product
+from collections.abc import Callable
+from math import prod
+from statistics import fmean
 
-from engine.api import Context, Effect, Odds, odds_of_verb
-from packs.netherworld.rules.challenges import FORAGING, party_chance
-from packs.netherworld.rules.fight_odds import attack_odds
+from attrs import evolve
+
+from engine.api import Context, Effect, Odds, has_condition, odds_of_verb
+from packs.netherworld.rules.challenges import FORAGING, ORIENTATION, party_chance
+from packs.netherworld.rules.fight_odds import attack_odds, harm_done
+from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.hordes import level_of
-from packs.netherworld.rules.odds import copy_of, foresee, roll_odds
+from packs.netherworld.rules.odds import chance_to_pass, copy_of, foresee, outcomes, roll_odds, totals
+from packs.netherworld.rules.party import heroes, madness_odds
 from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.stealth import chance_to_go_unseen
+from packs.netherworld.vocabulary.afflictions import DARK_PLAGUE, PLAGUE_LEVEL
+from packs.netherworld.vocabulary.detours import FindTheWay, Hide
+from packs.netherworld.vocabulary.heroes import Madden, Save, Whom
+from packs.netherworld.vocabulary.lurkers import StealPast, seize_bare_handed
 from packs.netherworld.vocabulary.magic_items import strike_a_weak_spot, weak_spot_blow
 from packs.netherworld.vocabulary.netherworld_spells import PORTAL_LEVEL, Enslave, open_portal
+from packs.netherworld.vocabulary.perils import Flood, Ordeal
 from packs.netherworld.vocabulary.quests import better_of_two, turn_to_the_blow
 from packs.netherworld.vocabulary.second_thoughts import make_magical
-from packs.netherworld.vocabulary.spells import Blast, put_to_sleep, roll_to_cast
+from packs.netherworld.vocabulary.spells import Blast, bless, put_to_sleep, roll_to_cast, sleepers
 from packs.netherworld.vocabulary.strikes import WHIRLWIND, Onslaught, whirl_through
-from packs.netherworld.vocabulary.terrain import Gust, Prospect
+from packs.netherworld.vocabulary.terrain import Gust, Harrow, Prospect
 from packs.netherworld.vocabulary.weird_powers import worse_of_two
 
 
@@ -32,9 +44,9 @@ def _certain_change(verb: Effect, context: Context) -> list[Roll]:
 def _gusts(verb: Gust, context: Context) -> list[Roll]:
     assert isinstance(context.subject, Roll)
     rolls = []
-    for faces in product(*(range(1, sides + 1) for sides in verb.dice.sides)):
+    for strength in totals(verb.dice):
         rolls.append(copy_of(context.subject))
-        rolls[-1].extra.add("the wind", (sum(faces) + verb.dice.plus) * (-1 if verb.against else 1))
+        rolls[-1].extra.add("the wind", -strength if verb.against else strength)
     return rolls
 
 
@@ -44,12 +56,27 @@ def _casting(context: Context, level: int, *tags: str) -> Odds:
 
 @odds_of_verb.register
 def _blast(verb: Blast, context: Context) -> Odds:
-    return _casting(context, level_of(context.run, context.target), verb.element)
+    run, foe = context.run, context.target
+    roll = roll_to_cast(context, level_of(run, foe), verb.element)
+    passes = ((made, chance) for made, chance in outcomes(run, roll) if made.passed)
+    harm = sum(
+        chance * harm_done(run, foe, verb.wounds_from(context, made), made.tags) for made, chance in passes
+    )
+    return roll_odds(run, roll, harm)
 
 
 @odds_of_verb.register(put_to_sleep)
 def _sleep(verb: Effect, context: Context) -> Odds:
-    return _casting(context, level_of(context.run, context.target), "sleep")
+    run, foe = context.run, context.target
+    roll = roll_to_cast(context, level_of(run, foe), "sleep")
+    harm = fmean(harm_done(run, foe, total, roll.tags) for total in totals(sleepers(context)))
+    return roll_odds(run, roll, harm * chance_to_pass(run, roll))
+
+
+@odds_of_verb.register(bless)
+def _blessing(verb: Effect, context: Context) -> Odds:
+    plagued = has_condition(context.run, context.target, DARK_PLAGUE)
+    return _casting(context, PLAGUE_LEVEL) if plagued else Odds(1, why="Only the Dark Plague takes a roll.")
 
 
 @odds_of_verb.register(open_portal)
@@ -81,3 +108,67 @@ def _weak_spot(verb: Effect, context: Context) -> Odds:
 @odds_of_verb.register
 def _prospect(verb: Prospect, context: Context) -> Odds:
     return Odds(party_chance(context.run, verb.save, FORAGING))
+
+
+@odds_of_verb.register(seize_bare_handed)
+def _seizing(verb: Effect, context: Context) -> Odds:
+    with wielding(context.run, context.actor, None):
+        return attack_odds(context.run, context.actor, context.target)
+
+
+@odds_of_verb.register
+def _finding_the_way(verb: FindTheWay, context: Context) -> Odds:
+    return Odds(party_chance(context.run, verb.challenge, ORIENTATION))
+
+
+@odds_of_verb.register
+def _hiding(verb: Hide, context: Context) -> Odds:
+    return Odds(chance_to_go_unseen(context.run))
+
+
+_JOINTLY: dict[Whom, tuple[Callable[[list[float]], float], str]] = {
+    "target": (fmean, ""),
+    "random": (fmean, "For a random hero."),
+    "chosen": (max, "For the likeliest hero."),
+    "each": (prod, "That every hero passes."),
+}
+
+
+@odds_of_verb.register(Save)
+@odds_of_verb.register(Ordeal)
+@odds_of_verb.register(Flood)
+def _saving(verb: Save, context: Context) -> Odds:
+    run, (jointly, why) = context.run, _JOINTLY[verb.who]
+    party = [context.target] if verb.who == "target" else heroes(run)
+    chance = fmean(
+        jointly([chance_to_pass(run, verb.roll_for(context.at(who), level)) for who in party])
+        for level in totals(verb.level)
+    )
+    return Odds(chance, why=f"Against level {verb.level}. {why}".strip())
+
+
+@odds_of_verb.register
+def _stealing_past(verb: StealPast, context: Context) -> Odds:
+    return _saving(evolve(verb, who="each"), context)
+
+
+@odds_of_verb.register
+def _maddening(verb: Madden, context: Context) -> Odds:
+    if verb.amount:
+        return Odds(verb.amount > 0, outcome="Madness")
+    run, (jointly, _) = context.run, _JOINTLY[verb.who]
+    party = [context.target] if verb.who == "target" else heroes(run)
+    sane = jointly([1 - madness_odds(run, who, verb.modifier).chance for who in party])
+    return Odds(1 - sane, outcome="Madness")
+
+
+@odds_of_verb.register
+def _harrowing(verb: Harrow, context: Context) -> Odds:
+    run = context.run
+    fends = {who: chance_to_pass(run, verb.defence(who)) for who in heroes(run)}
+    why = " ".join(
+        f"{run.name(who)}: defence {chance:.0%}, "
+        f"Madness {madness_odds(run, who, verb.callousness(run, who)).chance:.0%}."
+        for who, chance in fends.items()
+    )
+    return Odds(prod(fends.values()), why=why, outcome="unhurt")

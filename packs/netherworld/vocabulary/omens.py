@@ -36,7 +36,7 @@ from packs.netherworld.rules.abilities import FROM_A_SCROLL, castable
 from packs.netherworld.rules.agenda import as_task, later, play_scene, schedule, task
 from packs.netherworld.rules.combat import UNARMED
 from packs.netherworld.rules.graves import raise_within
-from packs.netherworld.rules.hazards import empty_handed, lose_for_ever, protection
+from packs.netherworld.rules.hazards import lose_for_ever, protection, wielding
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
@@ -150,12 +150,12 @@ def _tearing(who: Entity, level: int) -> Roll:
 
 
 def _tear(run: Run, who: Entity, level: int) -> bool:
-    with empty_handed(run, who):
+    with wielding(run, who, None):
         return make_roll(run, _tearing(who, level)).passed
 
 
 def _tearing_odds(run: Run, who: Entity, level: int) -> Odds:
-    with empty_handed(run, who):
+    with wielding(run, who, None):
         return roll_odds(run, _tearing(who, level))
 
 

@@ -1,30 +1,37 @@
 """The land's dangers that are more than one save."""
 
-from attrs import frozen
+from functools import partial
+from math import prod
+
+from attrs import evolve, frozen
 
 from engine.api import (
+    ACCEPT,
+    DECLINE,
     ONE,
     Amount,
     Catalog,
     Context,
     Effect,
     Entity,
+    Odds,
     Option,
     Run,
     Tone,
     apply_effects,
     choose,
-    confirm,
     d,
     describe_effects,
     is_alive,
     measure,
+    odds_of_verb,
     predicate,
     script,
 )
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.equipment import is_stuck
 from packs.netherworld.rules.hazards import for_party, maddest, protection
+from packs.netherworld.rules.odds import chance_to_pass, roll_odds
 from packs.netherworld.rules.party import (
     change_madness,
     change_store,
@@ -34,13 +41,14 @@ from packs.netherworld.rules.party import (
     stores,
     wound_hero,
 )
-from packs.netherworld.rules.rolls import Roll, make_roll, save
+from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.heroes import OnHeroes, Save
 
 WORDS = {"roll_tag": {tag: tag for tag in ("dodge", "exploration", "current", "gaze", "engulfing")}}
 
 HALFLING = "netherworld:halfling"
+WELL_LEVELS = (5, 7, 9)
 
 
 @frozen(kw_only=True)
@@ -135,8 +143,12 @@ class LoseCaptives(Effect):
 )
 def fend_off_tendril(context: Context) -> None:
     run, who, level = context.run, context.target, 7
+    defend = Option(
+        DECLINE, "Defend", "n", odds=partial(roll_odds, run, Roll(who=who, stat=DEFENCE, level=level))
+    )
+    choices = [(Option(ACCEPT, "Offer a captive", "y", tone=Tone.WARNING), True), (defend, False)]
     prompt = f"The tendril gropes for {run.name(who)}"
-    if stores(run).captives and confirm(run, who, "offer_captive", prompt, "Offer a captive", "Defend"):
+    if stores(run).captives and choose(run, who, "offer_captive", prompt, choices, default=DECLINE):
         change_store(run, "captives", -1)
         change_madness(run, who, 1)
         return
@@ -185,7 +197,7 @@ def quicksand(context: Context) -> None:
     sinking = {} if _climbs_out(run, context.target, base) else {context.target: base + 1}
     while sinking := {who: level for who, level in sinking.items() if is_alive(run, who)}:
         who = next(iter(sinking))
-        helper = _helper(run, who, [hero for hero in heroes(run) if hero not in sinking])
+        helper = _helper(run, who, [hero for hero in heroes(run) if hero not in sinking], sinking[who], base)
         if _climbs_out(run, who, sinking[who], helped=helper is not None):
             del sinking[who]
         else:
@@ -194,16 +206,31 @@ def quicksand(context: Context) -> None:
             sinking[helper] = base + 1
 
 
-def _helper(run: Run, who: Entity, free: list[Entity]) -> Entity | None:
+def _helper(run: Run, who: Entity, free: list[Entity], level: int, base: int) -> Entity | None:
+    def odds(helper: Entity | None) -> Odds:
+        own = roll_odds(run, _climbing(run, who, level, helped=helper is not None))
+        if helper is None:
+            return own
+        safe = chance_to_pass(run, _climbing(run, helper, base))
+        return evolve(own, why=f"{own.why} The helper's own save: {safe:.0%}.")
+
     risk = "+1 to the save, but the helper must save too."
-    choices: list[tuple[Option, Entity | None]] = [(Option("nobody", "Nobody"), None)]
-    choices += [(Option(f"hero:{hero}", run.name(hero), detail=risk), hero) for hero in free]
+    choices: list[tuple[Option, Entity | None]] = [
+        (Option("nobody", "Nobody", odds=partial(odds, None)), None)
+    ]
+    choices += [
+        (Option(f"hero:{hero}", run.name(hero), detail=risk, odds=partial(odds, hero)), hero) for hero in free
+    ]
     return choose(run, who, "helper", f"{run.name(who)} is sinking. Who helps?", choices)
 
 
-def _climbs_out(run: Run, who: Entity, level: int, *, helped: bool = False) -> bool:
+def _climbing(run: Run, who: Entity, level: int, *, helped: bool = False) -> Roll:
     bonus = helped + is_a(run, who, HALFLING) - protection(run, who, "armour")
-    if save(run, who, level, "traps", bonus=bonus).passed:
+    return save_roll(who, level, "traps", bonus=bonus)
+
+
+def _climbs_out(run: Run, who: Entity, level: int, *, helped: bool = False) -> bool:
+    if make_roll(run, _climbing(run, who, level, helped=helped)).passed:
         run.say(f"{run.name(who)} reaches firm ground.", Tone.DIM)
         return True
     wound_hero(run, who, 1, "quicksand")
@@ -221,14 +248,24 @@ def despairing(context: Context) -> bool:
 )
 def descend_the_well(context: Context) -> None:
     run, who = context.run, context.target
-    hero = run.world.get(who, Hero)
-    nerve = hero.level // 2 if is_a(run, who, HALFLING) else 0
     tainted = is_a(run, who, "netherworld:demonologist", "netherworld:cambion")
-    for level in (5, 7, 9):
-        while is_alive(run, who) and not save(run, who, level, "fear", bonus=nerve - hero.madness).passed:
+    for level in WELL_LEVELS:
+        while is_alive(run, who) and not make_roll(run, _facing_regret(run, who, level)).passed:
             wound_hero(run, who, run.roll(d(3), "Regret") if tainted else 1, context.origin)
             if is_alive(run, who):
                 change_madness(run, who, 1)
+
+
+def _facing_regret(run: Run, who: Entity, level: int) -> Roll:
+    hero = run.world.get(who, Hero)
+    nerve = hero.level // 2 if is_a(run, who, HALFLING) else 0
+    return save_roll(who, level, "fear", bonus=nerve - hero.madness)
+
+
+@odds_of_verb.register(descend_the_well)
+def _descent_odds(verb: Effect, context: Context) -> Odds:
+    saves = [_facing_regret(context.run, context.target, level) for level in WELL_LEVELS]
+    return Odds(prod(chance_to_pass(context.run, each) for each in saves), outcome="unhurt")
 
 
 @script("lose 2D6-8 life, and at least 1")

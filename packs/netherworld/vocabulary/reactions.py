@@ -22,8 +22,6 @@ from engine.api import (
     Span,
     Tone,
     choose,
-    d,
-    is_alive,
     predicate,
     remove_from_play,
     script,
@@ -34,7 +32,7 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import ReactionId, ReactionRow
 from packs.netherworld.rules.advancement import lose_level
 from packs.netherworld.rules.bribes import Coin, pays_one_of, priced
-from packs.netherworld.rules.combat import Blow, attack_roll, entry_of
+from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.experts import add_for_class
 from packs.netherworld.rules.hordes import level_of
@@ -46,14 +44,13 @@ from packs.netherworld.rules.party import (
     heroes,
     is_a,
     leader,
-    wound_hero,
 )
 from packs.netherworld.rules.puzzles import guess
 from packs.netherworld.rules.ranks import holds_missile_weapon
 from packs.netherworld.rules.rolls import Roll, make_roll
-from packs.netherworld.terms import CASTING, DEFENCE
+from packs.netherworld.rules.trials import trial_odds, wins_the_trial
+from packs.netherworld.terms import CASTING
 
-CHAMPIONS_EDGE = 2
 DEMONOLOGIST = "netherworld:demonologist"
 
 
@@ -157,11 +154,11 @@ class Puzzle(Effect):
 
 
 def _champion(
-    run: Run, kind: str, prompt: str, able: list[Entity], odds: Callable[[Entity], Odds] | None = None
+    run: Run, kind: str, prompt: str, able: list[Entity], odds: Callable[[Entity], Odds]
 ) -> Entity | None:
     refuse = Option("refuse", "Refuse", "n", detail="They will attack.")
     choices: list[tuple[Option, Entity | None]] = [
-        (evolve(hero_option(run, who), odds=odds and partial(odds, who)), who) for who in able
+        (evolve(hero_option(run, who), odds=partial(odds, who)), who) for who in able
     ]
     return choose(run, leader(run), kind, prompt, [*choices, (refuse, None)])
 
@@ -204,9 +201,10 @@ def duel_of_magic(context: Context) -> None:
 def trial_of_champions(context: Context) -> None:
     run = context.run
     able = [who for who in heroes(run) if not holds_missile_weapon(run, who)]
-    if (who := _champion(run, "champion", "Who is the party's champion?", able)) is None:
+    odds = partial(trial_odds, run, context.actor)
+    if (who := _champion(run, "champion", "Who is the party's champion?", able, odds)) is None:
         come_to_blows(run)
-    elif _wins_the_trial(run, who, context.actor):
+    elif wins_the_trial(run, who, context.actor):
         run.say(f"{run.name(who)} has won the party its passage.", Tone.GOOD)
     elif _leaves(run):
         run.world.get(RUN, Fight).result = FightResult.FLED
@@ -214,24 +212,6 @@ def trial_of_champions(context: Context) -> None:
         for foe in standing(run, Side.FOES):
             run.world.get(foe, Horde).level += 1
         come_to_blows(run)
-
-
-def _wins_the_trial(run: Run, who: Entity, foe: Entity) -> bool:
-    minor = entry_of(run, foe).minor
-    level = level_of(run, foe) + CHAMPIONS_EDGE * minor
-    life, dealt, taken = 1 if minor else run.world.get(foe, Life).current, 0, 0
-    turns, hero_first = run.roll(d(6), "Turns"), run.roll(d(6), "First blow") <= 3
-    for striking in [hero_first, not hero_first] * turns:
-        if striking:
-            roll = attack_roll(run, who, foe, Blow(tags=("trial",)))
-            roll.level = level
-            dealt += make_roll(run, roll).throw.hits(level)
-        elif not make_roll(run, Roll(who=who, foe=foe, stat=DEFENCE, level=level, tags=("trial",))).passed:
-            taken += 1
-            wound_hero(run, who, 1, "their champion", foe)
-        if dealt >= life or not is_alive(run, who):
-            return is_alive(run, who)
-    return dealt > taken
 
 
 def _leaves(run: Run) -> bool:

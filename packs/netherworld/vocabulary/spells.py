@@ -7,6 +7,7 @@ from attrs import frozen
 from engine.api import (
     Catalog,
     Context,
+    Dice,
     Effect,
     Modifiers,
     cure,
@@ -74,8 +75,11 @@ class Blast(Effect):
             return
         if self.element == "fire":
             run.world.get(foe, Horde).tallies["burnt"] = 1
+        wound_foe(run, foe, Harm(self.wounds_from(context, roll), roll.tags), roll.who)
+
+    def wounds_from(self, context: Context, roll: Roll) -> int:
         slain = max(1, roll.margin) if self.minions == "margin" else 1
-        wound_foe(run, foe, Harm(slain if entry_of(run, foe).minor else self.wounds, roll.tags), roll.who)
+        return slain if entry_of(context.run, context.target).minor else self.wounds
 
     def describe(self, catalog: Catalog) -> str:
         minions = "one minion" if self.minions == "one" else "a minion for each point to spare (at least one)"
@@ -99,10 +103,14 @@ def put_to_sleep(context: Context) -> None:
     run, caster, foe = context.run, context.actor, context.target
     roll = casting_roll(context, level_of(run, foe), "sleep")
     if roll.passed and is_alive(run, foe):
-        amount = run.world.get(foe, Life).current
-        if entry_of(run, foe).minor:
-            amount = run.roll(d(6) + run.world.get(caster, Hero).level, context.origin)
-        wound_foe(run, foe, Harm(amount, roll.tags), caster)
+        wound_foe(run, foe, Harm(run.roll(sleepers(context), context.origin), roll.tags), caster)
+
+
+def sleepers(context: Context) -> Dice:
+    run, foe = context.run, context.target
+    if entry_of(run, foe).minor:
+        return d(6) + run.world.get(context.actor, Hero).level
+    return Dice(plus=run.world.get(foe, Life).current)
 
 
 @script("the caster leaves the fight and, in a dungeon, waits at the entrance for the others")

@@ -106,11 +106,16 @@ class Harrow(Effect):
         for who in party:
             self.cross(run, who)
 
+    def callousness(self, run: Run, who: Entity) -> int:
+        return self.madness_modifier + run.world.get(who, Hero).level * is_a(run, who, *self.adds_level)
+
+    def defence(self, who: Entity) -> Roll:
+        return Roll(who=who, stat=DEFENCE, level=self.level)
+
     def cross(self, run: Run, who: Entity) -> None:
-        callousness = run.world.get(who, Hero).level if is_a(run, who, *self.adds_level) else 0
-        check_madness(run, who, self.madness_modifier + callousness)
+        check_madness(run, who, self.callousness(run, who))
         if is_alive(run, who):
-            roll = make_roll(run, Roll(who=who, stat=DEFENCE, level=self.level))
+            roll = make_roll(run, self.defence(who))
             if not roll.passed:
                 wound_hero(run, who, max(1, 1 - roll.margin), "the grasping dead")
 
