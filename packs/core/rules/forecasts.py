@@ -6,7 +6,7 @@ from typing import Protocol, runtime_checkable
 
 from attrs import evolve
 
-from engine.api import Context, Effect, Odds
+from engine.api import Context, Effect, Entity, Odds
 from packs.core.entries.powers import Power
 from packs.core.rules import checks
 from packs.core.terms import Score
@@ -30,27 +30,50 @@ def forecast(effects: Sequence[Effect], context: Context) -> Odds | None:
     return evolve(found[0], damage=None) if len(found) > 1 else next(iter(found), None)
 
 
+def damage_of(effects: Sequence[Effect], context: Context) -> float | None:
+    odds = forecast(effects, context)
+    return odds.damage if odds else None
+
+
 def only_if(first: Odds, then: Odds) -> Odds:
     """The odds of something that needs another roll to go well before it."""
     damage = None if then.damage is None else then.damage * first.chance
     return Odds(first.chance * then.chance, damage, f"{first.why}. {then.why}".strip())
 
 
-def odds_of(power: Power, context: Context) -> Callable[[], Odds] | None:
-    """None for a power whose success takes no roll."""
+def odds_of(
+    power: Power, context: Context, others: Callable[[], list[Entity]] = list
+) -> Callable[[], Odds] | None:
+    """None for a power whose success takes no roll. `others` gives those whom it may reach as well."""
     resistible = power.spell and power.targets != "self"
     rolls = resistible or any(
         hasattr(each, "forecast") and each.on != "self" for each in power.first + power.effects
     )
-    return partial(_power_odds, power, context, resistible) if rolls else None
+    return partial(_power_odds, power, context, resistible, others) if rolls else None
 
 
-def _power_odds(power: Power, context: Context, resistible: bool) -> Odds:
-    """Against one target."""
+def _against_one(power: Power, context: Context, resistible: bool) -> Odds:
     odds = forecast(power.first + power.effects, context) or Odds(1.0)
     if resistible:
         resistance = checks.prepare(context.run, context.target, Score.MAGIC_RESISTANCE)
         odds = only_if(Odds(1 - resistance.chance, why=f"It resists with {resistance}"), odds)
-    if power.targets == "all" or power.up_to:
-        return evolve(odds, why=f"Against {context.run.name(context.target)} alone. {odds.why}".strip())
     return odds
+
+
+def _power_odds(power: Power, context: Context, resistible: bool, others: Callable[[], list[Entity]]) -> Odds:
+    """Over an area: the chance that it takes on anyone, and the damage to all."""
+    run, first = context.run, _against_one(power, context, resistible)
+    if not ((power.targets == "all" or power.up_to) and (rest := others())):
+        return first
+    if forecast(power.first, context):
+        return evolve(first, why=f"Against {run.name(context.target)} alone. {first.why}".strip())
+    chance, spared, damage, told = 0.0, 1.0, 0.0, []
+    for place, foe in enumerate([context.target, *rest], 1):
+        if reached := power.up_to.resolve(context).chance_of(place) if power.up_to else 1.0:
+            odds = _against_one(power, context.at(foe), resistible)
+            chance += reached * spared * odds.chance
+            spared *= 1 - odds.chance
+            damage += reached * (odds.damage or 0)
+            told.append(f"{run.name(foe)} {odds.chance:.0%}")
+    why = f"Against any of {', '.join(told)}. {first.why}".strip()
+    return Odds(chance, None if first.damage is None else damage, why)

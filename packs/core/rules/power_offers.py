@@ -19,9 +19,8 @@ from engine.api import (
 )
 from packs.core.components.combatants import RoundTally, Survivor
 from packs.core.rules.exhaustion import dares
-from packs.core.rules.forecasts import odds_of
 from packs.core.rules.pools import available, settle
-from packs.core.rules.powers import Use, begin, is_ready, most_spendable, possible_targets
+from packs.core.rules.powers import Use, begin, is_ready, most_spendable, possible_targets, use_odds
 from packs.core.terms import Pool
 
 
@@ -72,7 +71,7 @@ def _amount_option(run: Run, use: Use, target: Entity) -> Option:
         "aether": f"{power.aether * use.spent} Aether",
         "sanity": f"{sanity} Sanity",
     }.get(power.variable or "", f"{power.ingredients * use.spent} × Ritual Ingredient")
-    option = Option(f"spend:{use.spent}", label, odds=odds_of(use.power, use.context(run, target)))
+    option = Option(f"spend:{use.spent}", label, odds=use_odds(run, use, target))
     maddening = sanity and sanity >= available(run, use.user, Pool.SANITY)
     return evolve(option, note="Madness", tone=Tone.BAD) if maddening else option
 
@@ -91,6 +90,6 @@ def _option(run: Run, use: Use, target: Entity) -> Option:
         brief=label,
         note=" ".join(filter(None, notes)),
         detail=lambda: " ".join(power.rules_text(run.catalog)),
-        odds=odds_of(use.power, use.context(run, target)),
+        odds=use_odds(run, use, target),
         target=target if aimed else None,
     )

@@ -285,6 +285,18 @@ def _announce(run: Run, who: Entity, power: Power, targets: list[Entity]) -> Non
     run.emit(Cast(text, Tone.MAGIC, caster=who, targets=tuple(targets), colour=power.glow or school.glow))
 
 
+def other_targets(run: Run, use: Use, target: Entity, subject: object = None) -> list[Entity]:
+    """The weakest first."""
+    others = (foe for foe in possible_targets(run, use, subject) if foe != target)
+    return sorted(others, key=lambda foe: available(run, foe, Pool.HEALTH))
+
+
+def use_odds(run: Run, use: Use, target: Entity, subject: object = None) -> Callable[[], Odds] | None:
+    return odds_of(
+        use.power, use.context(run, target, subject), lambda: other_targets(run, use, target, subject)
+    )
+
+
 def _reach(run: Run, use: Use, target: Entity, subject: object) -> list[Entity]:
     power = use.power
     if power.targets == "self" or not (power.up_to or power.targets == "all"):
@@ -293,9 +305,7 @@ def _reach(run: Run, use: Use, target: Entity, subject: object) -> list[Entity]:
     if power.up_to is None:
         return everyone
     reached, most = [target], power.up_to.roll(use.context(run, target))
-    others = sorted(
-        (foe for foe in everyone if foe != target), key=lambda foe: available(run, foe, Pool.HEALTH)
-    )
+    others = other_targets(run, use, target, subject)
     while len(reached) < most < len(everyone) and not _are_alike(run, others):
         prompt = f"{power.name}: whom else? ({len(reached) + 1} of {most})"
         reached.append(_pick_foe(run, use.user, prompt, others))
@@ -361,7 +371,7 @@ def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subje
         targets = _open_to(run, use, other, subject)
         if not targets:
             continue
-        odds = _second_try(moment, subject) or odds_of(power, use.context(run, targets[0], subject))
+        odds = _second_try(moment, subject) or use_odds(run, use, targets[0], subject)
         if _accepts(run, use, situation(run, moment, who, other, subject), odds):
             release(run, use, _pick_foe(run, who, f"{power.name}: at whom?", targets), subject)
             if power.action == "reaction":

@@ -24,12 +24,13 @@ from engine.api import (
 )
 from packs.core.entries.creatures import Creature, Deed, Influence
 from packs.core.rules import checks
-from packs.core.rules.attack_odds import hit_chances
+from packs.core.rules.attack_odds import attack_odds, hit_chances
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.coop import is_coop
 from packs.core.rules.damage import armour_at
+from packs.core.rules.forecasts import damage_of
 from packs.core.rules.people import anatomy_of, creature_of, leader, level_of, look, weak_point
-from packs.core.terms import Pool, Score, Skill
+from packs.core.terms import Delivery, Pool, Score, Skill
 from packs.core.views import reasons
 from packs.core.views.status import condition_lines, meter
 from packs.core.vocabulary.choices import MakeCheck
@@ -99,6 +100,26 @@ def _deed_odds(run: Run, foe: Entity, deed: Deed) -> Odds | None:
     )
 
 
+def _mean_damage(run: Run, foe: Entity, deed: Deed) -> float | None:
+    """Of what it does first, to the leader. Misses count."""
+    first, context = _opening(run, foe, deed), Context(run, foe, leader(run), deed.name, subject=deed)
+    context.tags = (Delivery.DEED, *[Delivery.MAGICAL] * (deed.kind == "magical"))
+    if deed.targets == "self" or not (first and first.on == "target" and first.applies(context)):
+        return None
+    if isinstance(first, MakeAttack):
+        mean = attack_odds(run, _attack_of(run, foe, deed, first)).damage
+    else:
+        mean = first.mean_damage(context) if isinstance(first, MakeCheck) else damage_of([first], context)
+    if mean and deed.kind == "magical":
+        return mean * (1 - checks.prepare(run, context.target, Score.MAGIC_RESISTANCE).chance)
+    return mean
+
+
+def _odds_told(run: Run, foe: Entity, deed: Deed, odds: Odds | None) -> str:
+    damage = _mean_damage(run, foe, deed)
+    return " ".join([*([f"{odds.chance:.0%}"] if odds else []), *([f"{damage:.1f} dmg"] if damage else [])])
+
+
 def _threat(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
     """The chance of its attacks or, if it has none, of what it does instead. Some are surer than others."""
     attacks = [each for each in creature.actions if isinstance(_opening(run, foe, each), MakeAttack)]
@@ -112,13 +133,18 @@ def _threat(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
 def _all_odds(run: Run, foe: Entity, creature: Creature) -> Iterator[str]:
     for action in creature.actions:
         if odds := _deed_odds(run, foe, action):
-            yield f"{action.name} {odds.chance:.0%}: {odds.why}"
+            yield f"{action.name} {_odds_told(run, foe, action, odds)}: {odds.why}"
 
 
 def _actions(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
     for deed, text in zip(creature.deeds, creature.deeds_text(run.catalog), strict=True):
         odds = _deed_odds(run, foe, deed)
-        yield Line(text, f"{odds.chance:.0%}", why=partial(str, odds.why)) if odds else Line(text)
+        told = _odds_told(run, foe, deed, odds)
+        yield (
+            Line(text, told, why=partial(str, odds.why if odds else "Its mean damage."))
+            if told
+            else Line(text)
+        )
 
 
 def _defences(run: Run, foe: Entity) -> str:

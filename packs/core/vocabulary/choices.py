@@ -17,6 +17,7 @@ from engine.api import (
     odds_of_verb,
 )
 from packs.core.rules import checks
+from packs.core.rules.forecasts import damage_of
 from packs.core.rules.percentile import chance_to_win
 from packs.core.vocabulary.fighting import Damage
 
@@ -52,6 +53,11 @@ class MakeCheck(Effect):
             return check.odds()
         rival = checks.prepare(context.run, context.actor, self.opposed)
         return Odds(1 - chance_to_win(rival.terms, check.terms), why=f"{check}, against {rival}")
+
+    def mean_damage(self, context: Context) -> float:
+        passes = self.forecast(context).chance
+        outcomes = ((passes, self._on_success()), (1 - passes, self.fail))
+        return sum(chance * (damage_of(effects, context) or 0) for chance, effects in outcomes)
 
     def apply(self, context: Context) -> None:
         run, check = context.run, self._check(context)

@@ -35,6 +35,7 @@ from packs.netherworld.entries.abilities import Ability, CannotAct, CannotCast, 
 from packs.netherworld.entries.heroes import Gear, Spell
 from packs.netherworld.rules.equipment import SCROLL, can_use, class_of
 from packs.netherworld.rules.hordes import foe_of
+from packs.netherworld.rules.lots import Lot
 from packs.netherworld.rules.party import fighters
 
 FROM_A_SCROLL = "scroll"
@@ -82,7 +83,15 @@ def _offer(run: Run, who: Entity, possible: Iterator[Deed]) -> None:
         name, detail = deed.option.label, deed.option.detail
         prompt = f"{run.name(who)}: {name} ({deed.option.note})?"
         if deed.automatic or confirm(
-            run, who, "interrupt", prompt, name, "No", standing_order=name, detail=detail
+            run,
+            who,
+            "interrupt",
+            prompt,
+            name,
+            "No",
+            standing_order=name,
+            detail=detail,
+            odds=deed.option.odds,
         ):
             deed.do()
 
@@ -106,7 +115,8 @@ def _option(
         brief=name if at_foe else "",
         note=note,
         detail=detail,
-        odds=odds_of_effects(effects, context),
+        # A row of a table neither passes nor fails.
+        odds=None if isinstance(context.subject, Lot) else odds_of_effects(effects, context),
         target=target if at_foe else None,
     )
 

@@ -83,11 +83,13 @@ def outcomes(run: Run, roll: Roll) -> Iterator[tuple[Roll, float]]:
 def chance_to_pass(run: Run, roll: Roll) -> float:
     if is_unshaken(run, roll):
         return 1
+    return fmean(chance_as_it_stands(run, each) for each in _variants(run, roll))
+
+
+def chance_as_it_stands(run: Run, roll: Roll) -> float:
+    """Of a roll that its triggers have changed already."""
     sides = class_of(run, roll.who).die
-    return fmean(
-        _chance(each.stat, each.level - bonus_for(run, each).value, sides, each.explodes, each.best_of)
-        for each in _variants(run, roll)
-    )
+    return _chance(roll.stat, roll.level - bonus_for(run, roll).value, sides, roll.explodes, roll.best_of)
 
 
 @cache

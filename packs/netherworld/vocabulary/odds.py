@@ -11,7 +11,15 @@ from packs.netherworld.rules.challenges import FORAGING, ORIENTATION, party_chan
 from packs.netherworld.rules.fight_odds import attack_odds, harm_done
 from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.hordes import level_of
-from packs.netherworld.rules.odds import chance_to_pass, copy_of, foresee, outcomes, roll_odds, totals
+from packs.netherworld.rules.odds import (
+    chance_as_it_stands,
+    chance_to_pass,
+    copy_of,
+    foresee,
+    outcomes,
+    roll_odds,
+    totals,
+)
 from packs.netherworld.rules.party import heroes, madness_odds
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.rules.stealth import chance_to_go_unseen
@@ -23,7 +31,7 @@ from packs.netherworld.vocabulary.magic_items import strike_a_weak_spot, weak_sp
 from packs.netherworld.vocabulary.netherworld_spells import PORTAL_LEVEL, Enslave, open_portal
 from packs.netherworld.vocabulary.perils import Flood, Ordeal
 from packs.netherworld.vocabulary.quests import better_of_two, turn_to_the_blow
-from packs.netherworld.vocabulary.second_thoughts import make_magical
+from packs.netherworld.vocabulary.second_thoughts import make_magical, roll_again
 from packs.netherworld.vocabulary.spells import Blast, bless, put_to_sleep, roll_to_cast, sleepers
 from packs.netherworld.vocabulary.strikes import WHIRLWIND, Onslaught, whirl_through
 from packs.netherworld.vocabulary.terrain import Gust, Harrow, Prospect
@@ -172,3 +180,9 @@ def _harrowing(verb: Harrow, context: Context) -> Odds:
         for who, chance in fends.items()
     )
     return Odds(prod(fends.values()), why=why, outcome="unhurt")
+
+
+@odds_of_verb.register(roll_again)
+def _second_try(verb: Effect, context: Context) -> Odds:
+    assert isinstance(context.subject, Roll)
+    return Odds(chance_as_it_stands(context.run, context.subject), outcome="passes")

@@ -1,22 +1,27 @@
 """The odds on the screen, against playing the rule out on every fall of the dice."""
 
 from collections import deque
+from math import prod
 
 import pytest
 
-from engine.api import DiceSource
+from engine.api import Context, Dice, DiceSource, inflict, odds_of_verb
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
+from packs.netherworld.rules import flight, trials, turns
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import xp_odds
-from packs.netherworld.rules.combat import Blow, attack, defend
+from packs.netherworld.rules.combat import Blow, attack, defence_roll, defend
 from packs.netherworld.rules.fight_odds import attack_odds, chance_to_wound
 from packs.netherworld.rules.lots import search_odds
+from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.odds import chance_to_pass
 from packs.netherworld.rules.party import give_gear, madness_odds, passes_madness_check
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import ATTACK, DEFENCE, SAVE
 from packs.netherworld.views.battle import cards_with_odds
+from packs.netherworld.vocabulary.clerics import turn_the_dead
+from packs.netherworld.vocabulary.heroes import Save, Wound
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import stand_in
 
@@ -150,3 +155,82 @@ def test_a_madness_check(game):
 def test_an_xp_roll_and_a_search(game):
     assert xp_odds(game.run, game.hero(level=9)).chance == 2 / 8
     assert search_odds(game.run, full("outdoor_search")).chance == 1 / 6
+
+
+def offered(game, who, option_id):
+    return next(offer for offer in turns._offers(game.run, who) if offer[0].id.startswith(option_id))
+
+
+@pytest.mark.parametrize("way", ["flee", "withdraw"])
+def test_getting_away_unhurt(game, monkeypatch, way):
+    party, _ = [game.hero("warrior"), game.hero("wizard")], horde(game, level=6, number=3)
+    meeting(game.run).door = True
+    option, leave = offered(game, party[0], way)
+    shown = option.odds().chance
+    # Each blow is held against every fall of its die above. Here only the order of the blows is tried.
+    blows = []
+    monkeypatch.setattr(flight, "defend", lambda *args, **how: blows.append(defence_roll(*args, **how)))
+    monkeypatch.setattr(flight, "slip_away", lambda *_: None)
+
+    def unhurt():
+        blows.clear()
+        leave()
+        return prod(chance_to_pass(game.run, blow) for blow in blows)
+
+    assert shown == mean(game, unhurt)
+
+
+def test_the_off_hand_counts(game):
+    game.scene.define('[condition.deft]\nname = "Deft"\nmodifiers = ["off_hand"]')
+    hero, foe = game.hero(), horde(game, level=9, number=2)
+    inflict(game.run, hero, "test:deft")
+    give_gear(game.run, hero, full("dagger"))
+    shown = offered(game, hero, "attack")[0].odds()
+    game.world.put(foe, Life(30, 30))
+
+    def strike():
+        attack(game.run, hero, foe)
+        turns._strike_off_hand(game.run, hero, foe)
+
+    assert shown.damage == mean(game, lambda: min(2, life_lost(game, foe, strike)), 1)
+
+
+def test_a_trial_of_champions(game, monkeypatch):
+    monkeypatch.setattr(trials, "TURNS", Dice(plus=1))
+    hero, foe = game.hero("cleric"), horde(game, level=6)
+
+    def wins():
+        game.set_life(hero, 5)
+        return trials.wins_the_trial(game.run, hero, foe)
+
+    assert trials.trial_odds(game.run, foe, hero).chance == mean(game, wins, 1)
+
+
+def test_turning_the_dead(game):
+    cleric, foe = game.hero("cleric"), horde(game, level=7, number=9)
+    context = Context(game.run, cleric, foe)
+    shown = odds_of_verb(turn_the_dead(), context)
+    assert shown.damage == mean(game, lambda: life_lost(game, foe, lambda: turn_the_dead().apply(context)))
+
+
+@pytest.mark.parametrize("who", ["target", "each", "random"])
+def test_a_save_in_a_choice(game, who):
+    party = [game.hero("warrior"), game.hero("rogue")]
+    verb = Save(who=who, level=Dice.parse("D2+6"), against="traps", fail=(Wound(),))
+    context = Context(game.run, party[0], party[0])
+
+    def all_pass():
+        for hero in party:
+            game.set_life(hero, 5)
+        verb.apply(context)
+        return game.life(*party) == [5, 5]
+
+    assert odds_of_verb(verb, context).chance == mean(game, all_pass, 1)
+
+
+def test_a_second_try(game):
+    halfling = game.hero("halfling")
+    game.dice(d8=[1])
+    game.answer("decline")
+    make_roll(game.run, Roll(who=halfling, stat=SAVE, level=5))
+    assert game.scene.player.questions[0].option("accept").odds().chance == 4 / 8

@@ -16,7 +16,7 @@ from packs.core.vocabulary.choices import MakeCheck
 from packs.core.vocabulary.fighting import Damage, MakeAttack
 from tests.packs.core.enumeration import mean_of
 from tests.packs.core.harness import FAIL
-from tests.packs.core.masteries.scenes import against_a_knight, odds
+from tests.packs.core.masteries.scenes import adept, against_a_knight, odds
 
 FACES = range(1, 101)
 
@@ -125,7 +125,7 @@ def test_a_foes_card_tells_the_chance_of_each_action(game):
     zapped = mean_of(game, lambda: not checks.passes(game.run, hero, "magic_resistance"))
     thrusts, guards = ([read(roll, skill) for roll in FACES] for skill in (30 + 10, 50))
     poked = sum(clash(thrust, guard) is Clash.HIT for thrust in thrusts for guard in guards) / 10_000
-    assert (shown["Poke"], shown["Zap"]) == (f"{poked:.0%}", f"{zapped:.0%}")
+    assert (shown["Poke"].split()[0], shown["Zap"].split()[0]) == (f"{poked:.0%}", f"{zapped:.0%}")
     assert card.lines[-1].text == f"hits you {poked:.0%}"
 
 
@@ -134,3 +134,35 @@ def test_a_spell_that_allows_a_check_must_get_past_both(game):
     (card,) = foe_cards(game.run)
     vines = next(line for line in card.details if "Ensnaring Vines" in line.text)
     assert vines.value == f"{0.8 * 0.6:.0%}"
+
+
+def test_a_foes_card_tells_the_mean_damage_of_an_action(game):
+    hero, foe = against_a_knight(game, "tracker")
+    (card,) = foe_cards(game.run)
+    shown = next(line.value for line in card.details if "Zap" in line.text)
+    zap = harm(game, hero, lambda: game.act(foe, "Zap"))
+    assert shown.endswith(f" {mean_of(game, zap):.1f} dmg")
+
+
+@pytest.mark.parametrize("reach", ['targets = "all"', 'targets = "one"\nup_to = "D2"'])
+def test_an_area_power_tells_its_damage_to_all_whom_it_reaches(game, reach):
+    hero, *foes = adept(game, "tracker", foes=3)
+    game.scene.define(f"""
+        [item.flask]
+        name = "Flask"
+        category = "fragment"
+        action = "standard"
+        {reach}
+        effects = [{{ do = "damage", dice = "D4", type = "fire" }}]
+    """)
+    game.give(hero, "test:flask")
+    shown = odds(game, hero, "test:flask", foes[0])
+
+    def throw():
+        for foe in foes:
+            game.set(foe, health=game.maximum(foe, "health"))
+        game.give(hero, "test:flask")
+        game.use(hero, "test:flask", foes[0])
+        return sum(map(game.lost, foes))
+
+    assert shown.damage == pytest.approx(mean_of(game, throw))
