@@ -192,7 +192,7 @@ def test_the_off_hand_counts(game):
         attack(game.run, hero, foe)
         turns._strike_off_hand(game.run, hero, foe)
 
-    assert shown.damage == mean(game, lambda: min(2, life_lost(game, foe, strike)), 1)
+    assert shown.damage == mean(game, lambda: min(2, life_lost(game, foe, strike)), 2)
 
 
 def test_a_trial_of_champions(game, monkeypatch):
