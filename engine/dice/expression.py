@@ -1,6 +1,8 @@
 """Dice expressions such as `2D6+10`, and table ranges such as `01-05`."""
 
 import re
+from collections import Counter
+from functools import lru_cache
 from itertools import accumulate
 from typing import Self
 
@@ -82,11 +84,13 @@ class Dice:
         return bool(self.sides or self.plus)
 
     def __str__(self) -> str:
-        if not self.sides:
-            return str(self.plus)
-        counts = {size: self.sides.count(size) for size in dict.fromkeys(self.sides)}
-        dice = "+".join(f"{count if count > 1 else ''}D{size}" for size, count in counts.items())
-        return f"{dice}{self.plus:+}" if self.plus else dice
+        return _written(self.sides, self.plus) if self.sides else str(self.plus)
+
+
+@lru_cache(maxsize=1024)
+def _written(sides: tuple[int, ...], plus: int) -> str:
+    dice = "+".join(f"{count if count > 1 else ''}D{size}" for size, count in Counter(sides).items())
+    return f"{dice}{plus:+}" if plus else dice
 
 
 def d(sides: int) -> Dice:

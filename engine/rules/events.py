@@ -24,7 +24,8 @@ class Event:
     tone: Tone = Tone.PLAIN
 
 
-@frozen(kw_only=True)
+# Without slots, since that is quicker to make.
+@frozen(kw_only=True, slots=False)
 class Rolled(Event):
     """One roll. A log sets it beside the event that follows."""
 

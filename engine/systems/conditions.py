@@ -1,7 +1,10 @@
 """Conditions: apply, stack, tick and expire, on any clock."""
 
+from functools import lru_cache
+
 from attrs import define, field
 
+from engine.content.catalog import Catalog
 from engine.ecs.components import Affliction, Afflictions
 from engine.ecs.world import Entity
 from engine.rules.campaign import System
@@ -100,11 +103,16 @@ def inflict(
     affliction = _merge(run.world.ensure(who, Afflictions).active, dose, condition)
     if not quietly:
         tone = Tone.WARNING if condition.harmful else Tone.MAGIC
-        in_all = condition.stacked(affliction.stacks) if affliction.stacks > 1 else condition
-        gist = "" if condition.well_known else in_all.gist(run.catalog)
+        gist = "" if condition.well_known else _gist(run.catalog, condition_id, affliction.stacks)
         run.say(f"{run.name(who)}: {describe_affliction(run, affliction)}{gist}.", tone)
     fire(run, INFLICTED, who, among=[Carried(condition, affliction.stacks, detail, source, affliction)])
     return affliction
+
+
+@lru_cache(maxsize=512)
+def _gist(catalog: Catalog, condition_id: str, stacks: int) -> str:
+    condition = catalog.get(Condition, condition_id)
+    return (condition.stacked(stacks) if stacks > 1 else condition).gist(catalog)
 
 
 def _merge(active: list[Affliction], dose: Affliction, condition: Condition) -> Affliction:
@@ -124,7 +132,7 @@ def _merge(active: list[Affliction], dose: Affliction, condition: Condition) -> 
 
 def cure(run: Run, who: Entity, condition_id: str, *, quietly: bool = False) -> bool:
     """End a condition, and all that count as it. True if there was any."""
-    found = matching(run, who, condition_id)
+    found = _by_condition(run, who).get(condition_id, ())
     for affliction in found:
         end_affliction(run, who, affliction, quietly=quietly)
     return bool(found)

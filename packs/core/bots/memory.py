@@ -1,5 +1,6 @@
 """What the bot keeps in mind from one question to the next."""
 
+import re
 from collections import Counter, defaultdict
 from typing import TypeAlias
 
@@ -11,7 +12,7 @@ from packs.core.bots.reading import Status, Ware
 Errand: TypeAlias = tuple[str, ...]
 """What to do with a thing, as the beginnings of the ids of the options that would do it."""
 
-PACK_NEWS = (" finds: ", " picks up: ", " buys: ", " breaks.", " falls apart", "You break camp")
+PACK_NEWS = re.compile(r" finds: | picks up: | buys: | breaks\.| falls apart|You break camp")
 SUPPLIES = ("Crafting Supplies", "Cooking Ingredient")
 
 
@@ -79,7 +80,7 @@ class Memory:
             self.flights = 0 if event.tone is Tone.GOOD else self.flights + 1
         elif text.endswith("on the floor."):
             self.floor_has_finds |= "¢" not in text
-        elif any(news in text for news in PACK_NEWS):
+        elif PACK_NEWS.search(text):
             for kit in self.kits.values():
                 if " finds: " in text and any(name in text for name in SUPPLIES):
                     kit.supplies_found += 1

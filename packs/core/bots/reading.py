@@ -9,16 +9,20 @@ from engine.api import Card, Line, Meter, Option, Question, Sheet, View
 
 STEADY_LIGHT = 1000
 """The rooms of light that a spell counts as."""
+_NUMBER = re.compile(r"\d+")
 
 
 def numbers_in(text: str) -> list[int]:
-    return [int(number) for number in re.findall(r"\d+", text)]
+    return list(map(int, _NUMBER.findall(text)))
 
 
 def offered(question: Question, *beginnings: str) -> str | None:
     """The first option whose id begins in one of these ways, trying them in order."""
-    ids = [option.id for option in question.options]
-    return next((each for beginning in beginnings for each in ids if each.startswith(beginning)), None)
+    for beginning in beginnings:
+        for option in question.options:
+            if option.id.startswith(beginning):
+                return option.id
+    return None
 
 
 def labelled(question: Question, labels: Iterable[str]) -> str | None:

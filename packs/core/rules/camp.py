@@ -106,15 +106,17 @@ def _settle_on(run: Run, plans: list[CampPlan]) -> bool:
     """Let the last plan's survivor fill it. False if they would rather not camp."""
     plan = plans[-1]
     while True:
-        tasks = dict(_task_options(run, plans))
-        options = [*tasks, *_closing_options(run, plans), GO_BACK]
+        closing = [(option, option) for option in (*_closing_options(run, plans), GO_BACK)]
+        choices: list[tuple[Option, Option | tuple[CampActivity, Subject]]] = [
+            *_task_options(run, plans),
+            *closing,
+        ]
         prompt, sheet = f"{run.name(plan.who)}'s camp", _forecast(run, plans)
-        choices = [(option, option) for option in options]
         chosen = choose(
             run, plan.who, "camp", prompt, choices, default="sleep" if plan.tasks else "rest", sheet=sheet
         )
-        if chosen in tasks:
-            plan.tasks.append(tasks[chosen])
+        if isinstance(chosen, tuple):
+            plan.tasks.append(chosen)
         elif chosen.id == "undo":
             plan.tasks.pop()
         elif chosen is GO_BACK:

@@ -41,10 +41,10 @@ class Check:
 
     def add(self, modifiers: Modifiers, *stats: str) -> None:
         self.total.parts += modifiers.total(*stats).parts
-        self.advantage |= any(stat in stats for edge, _ in modifiers.each(Advantage) for stat in edge.on)
-        self.disadvantage |= any(
-            stat in stats for edge, _ in modifiers.each(Disadvantage) for stat in edge.on
-        )
+        for edge, _ in modifiers.each(Advantage):
+            self.advantage |= any(stat in stats for stat in edge.on)
+        for handicap, _ in modifiers.each(Disadvantage):
+            self.disadvantage |= any(stat in stats for stat in handicap.on)
 
     def odds(self) -> Odds:
         return Odds(self.chance, why=str(self))
@@ -75,14 +75,11 @@ def prepare(
 ) -> Check:
     """`also` names further stats that modify this check, such as `attack` or `lockpicking`."""
     own = modifiers or Modifiers(run, who, against)
-    skills = [skill_used(run, who, skill)]
-    skills += [
-        s.use
-        for s, _ in own.each(StandIn)
-        if s.instead_of == skill and (not s.during or not set(s.during).isdisjoint(also))
-    ]
-    ways = [_check_of(run, who, each, also, modifier, own) for each in skills]
-    return ways[0] if len(ways) == 1 else max(ways, key=lambda way: way.chance)
+    best = _check_of(run, who, skill_used(run, who, skill), also, modifier, own)
+    for other, _ in own.each(StandIn):
+        if other.instead_of == skill and (not other.during or not set(other.during).isdisjoint(also)):
+            best = max(best, _check_of(run, who, other.use, also, modifier, own), key=lambda way: way.chance)
+    return best
 
 
 def _check_of(
@@ -129,13 +126,14 @@ def outrolled(run: Run, check: Check, reading: Reading) -> Reading:
 
 def _roll_once(run: Run, check: Check) -> Reading:
     (face,) = run.dice.throw((100,), f"{check.label} for {run.name(check.who)}")
-    reading = read(face, *check.terms)
+    terms = check.terms
+    reading = read(face, *terms)
     swapped = f"{face:02}→" if reading.roll != face else ""
     text = (
         f"{check.label} {swapped}{reading.roll:02} vs {reading.target}{_GRADE_NOTES.get(reading.grade, '')}"
     )
     survivor, skill = run.world.find(check.who, Survivor), _SKILLS.get(check.skill)
-    chance, parts = chance_to_pass(*check.terms) if survivor else None, tuple(check.total.parts)
+    chance, parts = chance_to_pass(*terms) if survivor else None, tuple(check.total.parts)
     run.emit(
         Rolled(
             text, faces=(face,), target=reading.target, modifiers=parts, chance=chance, made=reading.passed

@@ -12,7 +12,10 @@ from packs.core.terms import BELT_SLOTS, SLOT_ROOM, Slot
 
 
 def in_slot(run: Run, who: Entity, slot: Slot) -> Thing | None:
-    return next((thing for thing in belongings(run, who).things if thing.slot is slot), None)
+    for thing in belongings(run, who).things:
+        if thing.slot is slot:
+            return thing
+    return None
 
 
 def held_weapon(run: Run, who: Entity) -> Thing | None:

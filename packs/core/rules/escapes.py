@@ -40,12 +40,15 @@ class WayOut:
 
 
 def ways_out(run: Run, who: Entity) -> list[WayOut]:
+    escapes = list(Modifiers(run, who).each(Escape))
+    if not escapes:
+        return []
     tally = run.world.find(who, RoundTally)
     allowed = ["exploring"] if current_fight(run) is None else ["standard"]
     allowed += ["free"] if current_fight(run) and not (tally and tally.free_action) else []
     found = (
         WayOut(who, escape, carried.affliction)
-        for escape, carried in Modifiers(run, who).each(Escape)
+        for escape, carried in escapes
         if carried.affliction and escape.action in allowed
     )
     return list({way.id: way for way in found}.values())

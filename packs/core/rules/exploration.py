@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.api import RUN, Entity, Offer, Option, Run, System, Tone, choose
+from engine.api import RUN, Entity, Odds, Offer, Option, Run, System, Tone, choose
 from packs.core.components.errands import Errand
 from packs.core.components.places import Chamber, Chest, Descent, Domain, Expedition, Standing, Step
 from packs.core.rules import checks
@@ -68,9 +68,13 @@ def _ask(run: Run, domain: Domain, room: Chamber) -> None:
     choose(run, who, "explore", room.name, offers, default=default, top_level=True)()
 
 
+def _search_odds(run: Run, who: Entity) -> Odds:
+    return checks.prepare(run, who, Skill.SEARCH).odds()
+
+
 def _room_offers(run: Run, who: Entity, room: Chamber) -> Iterator[Offer]:
     if can_search(run):
-        odds = checks.prepare(run, who, Skill.SEARCH).odds
+        odds = partial(_search_odds, run, who)
         detail = "Once in each room. A fumble draws foes."
         yield (
             Option("search", "Search", "s", odds=odds, facts=partial(search_facts, run, who), detail=detail),

@@ -167,10 +167,10 @@ def _refuel(run: Run, who: Entity, light: Thing) -> bool:
 
 def update_darkness(run: Run) -> None:
     """Survivors without light are Blinded."""
-    for who in survivors(run):
-        if not is_lit(run) and (light := ready_light(run, who)):
-            _refuel(run, who, light)
     lit = is_lit(run)
+    for who in survivors(run):
+        if not lit and (light := ready_light(run, who)) and _refuel(run, who, light):
+            lit = is_lit(run)
     for who in survivors(run):
         if lit or Modifiers(run, who).has(SeesInDark):
             cure(run, who, DARKNESS)

@@ -8,6 +8,8 @@ from packs.core.modifiers.flags import HalvedToughness, SlowRecovery
 from packs.core.rules.people import is_survivor
 from packs.core.terms import Pool, Until, When
 
+_NEVER_NOUGHT = (Pool.HEALTH, Pool.SANITY)
+
 
 def half(amount: int) -> int:
     """The book rounds up."""
@@ -18,10 +20,11 @@ def maximum(run: Run, who: Entity, pool: Pool, own: Modifiers | None = None) -> 
     base = run.world.get(who, Scores).base.get(pool)
     if base is None:
         return 0
-    floor = 1 if pool in (Pool.HEALTH, Pool.SANITY) else 0
     own = own or Modifiers(run, who)
     total = base + own.bonus(pool)
-    return max(floor, half(total) if pool is Pool.TOUGHNESS and own.has(HalvedToughness) else total)
+    if own.has(HalvedToughness) and pool is Pool.TOUGHNESS:
+        total = half(total)
+    return total if total > 0 else int(pool in _NEVER_NOUGHT)
 
 
 def current(run: Run, who: Entity, pool: Pool) -> int:
@@ -49,8 +52,10 @@ def fill(run: Run, who: Entity, *pools: Pool) -> None:
 
 def settle(run: Run, who: Entity) -> None:
     """Points lost to a lower maximum stay lost when it rises again."""
-    pools, own = run.world.get(who, Pools), Modifiers(run, who)
-    pools.current = {pool: min(held, maximum(run, who, pool, own)) for pool, held in pools.current.items()}
+    points, own = run.world.get(who, Pools).current, Modifiers(run, who)
+    for pool, held in points.items():
+        if held and held > (most := maximum(run, who, pool, own)):
+            points[pool] = most
 
 
 def gauge(run: Run, who: Entity, pool: Pool, own: Modifiers | None = None) -> tuple[int, int]:

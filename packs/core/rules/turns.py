@@ -9,6 +9,7 @@ from engine.api import (
     GO_BACK,
     Entity,
     Modifiers,
+    Odds,
     Offer,
     Option,
     Run,
@@ -83,27 +84,29 @@ def _standard(run: Run, who: Entity, act: Callable[[], object]) -> Callable[[], 
 
 
 def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
-    attack = standard_attack(run, who, foe)
-    option, act = _attack_offer(run, attack, f"attack:{foe}", f"Attack {run.name(foe)}", "a")
-    yield evolve(option, brief="Attack", at=run.world.get(foe, Standing).at), act
-    label = f"Fight on against {run.name(foe)}"
-    fight_on = Option(
-        f"fight_on:{foe}", label, "o", brief="Fight on", detail=ABOUT, odds=option.odds, target=foe
-    )
+    attack, name, at = standard_attack(run, who, foe), run.name(foe), run.world.get(foe, Standing).at
+    odds, act = _odds_and_act(run, attack)
+    yield Option(f"attack:{foe}", f"Attack {name}", "a", "Attack", odds=odds, target=foe, at=at), act
+    label = f"Fight on against {name}"
+    fight_on = Option(f"fight_on:{foe}", label, "o", "Fight on", detail=ABOUT, odds=odds, target=foe)
     yield fight_on, partial(_fight_on, run, who, foe, act)
     if weak := weak_point(run, foe):
-        label = f"Aim for the {weak.name} of {run.name(foe)}"
-        option, act = _attack_offer(run, evolve(attack, aim=weak), f"aim:{foe}:{weak.id}", label, "t")
+        odds, act = _odds_and_act(run, evolve(attack, aim=weak))
+        label, brief = f"Aim for the {weak.name} of {name}", f"Aim: {weak.name}"
         detail = "A hit on the weak point is always critical."
-        yield evolve(option, brief=f"Aim: {weak.name}", detail=detail), act
-        label = f"Aim elsewhere on {run.name(foe)}…"
-        menu = Option(f"aim:{foe}", label, brief="Aim elsewhere…", key="g", target=foe, navigation=True)
+        yield Option(f"aim:{foe}:{weak.id}", label, "t", brief, detail=detail, odds=odds, target=foe), act
+        label = f"Aim elsewhere on {name}…"
+        menu = Option(f"aim:{foe}", label, "g", "Aim elsewhere…", target=foe, navigation=True)
         yield menu, partial(_aim, run, attack)
 
 
-def _attack_offer(run: Run, attack: Attack, option_id: str, label: str, key: str = "") -> Offer:
-    option = Option(option_id, label, key=key, target=attack.target, odds=partial(attack_odds, run, attack))
-    return option, _standard(run, attack.attacker, partial(_strike, run, attack))
+def _odds_and_act(run: Run, attack: Attack) -> tuple[Callable[[], Odds], Callable[[], None]]:
+    return partial(attack_odds, run, attack), _standard(run, attack.attacker, partial(_strike, run, attack))
+
+
+def _aimed_offer(run: Run, attack: Attack, option_id: str, label: str, group: str, note: str = "") -> Offer:
+    odds, act = _odds_and_act(run, attack)
+    return Option(option_id, label, note=note, odds=odds, target=attack.target, group=group), act
 
 
 def _strike(run: Run, attack: Attack) -> None:
@@ -122,16 +125,15 @@ def _aim(run: Run, attack: Attack) -> None:
     parts: tuple[BodyPart, ...] = anatomy.parts if anatomy else ()
     disabled = [each.detail for each in afflictions(run, foe) if each.condition == DISABLED_LIMB]
     offers: list[Offer] = []
+    wearer = Modifiers(run, foe)
     for part in parts:
-        option, act = _attack_offer(
-            run, evolve(attack, aim=part), f"aim:{foe}:{part.id}", f"Strike the {part.name}"
-        )
-        armour = armour_at(Modifiers(run, foe), part)
-        offers.append((evolve(option, group="Wound", note=f"armour {armour}" if armour else ""), act))
+        aimed, label = evolve(attack, aim=part), f"Strike the {part.name}"
+        note = f"armour {armour}" if (armour := armour_at(wearer, part)) else ""
+        offers.append(_aimed_offer(run, aimed, f"aim:{foe}:{part.id}", label, "Wound", note))
+    group = "Disable: no damage, but -10 to its attacks"
     for part in (part for part in parts if part.limb and part.id not in disabled):
-        disabling = evolve(attack, aim=part, disabling=True)
-        option, act = _attack_offer(run, disabling, f"disable:{foe}:{part.id}", f"Disable the {part.name}")
-        offers.append((evolve(option, group="Disable: no damage, but -10 to its attacks"), act))
+        aimed, label = evolve(attack, aim=part, disabling=True), f"Disable the {part.name}"
+        offers.append(_aimed_offer(run, aimed, f"disable:{foe}:{part.id}", label, group))
     offers.append((GO_BACK, lambda: None))
     choose(
         run, attack.attacker, "aim", f"Aim at {run.name(foe)}", offers, default=GO_BACK.id, sheet=Sheet()

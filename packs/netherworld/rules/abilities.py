@@ -1,13 +1,14 @@
 """Abilities, spells and scrolls: what a hero can do just now, and doing it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from attrs import evolve, frozen
 
 from engine.api import (
     Carried,
     Cast,
+    Catalog,
     Context,
     Effect,
     Entity,
@@ -74,8 +75,15 @@ def interrupt(run: Run, moment: str, who: Entity, other: Entity, held: Loadout, 
         if ability.at == moment:
             target = who if ability.targets == "self" else other
             _offer(run, who, _using(Context(run, who, target, ability.name, carried, (), subject), ability))
+    if moment not in _moments_for_spells(run.catalog):
+        return
     for spell, scroll in castable(run, who, lambda spell: spell.at == moment):
         _offer(run, who, _casting(Context(run, who, who, spell.name, subject=subject), spell, scroll))
+
+
+@lru_cache(maxsize=8)
+def _moments_for_spells(catalog: Catalog) -> set[str | None]:
+    return {spell.at for spell in catalog.all(Spell)}
 
 
 def _offer(run: Run, who: Entity, possible: Iterator[Deed]) -> None:

@@ -8,25 +8,26 @@ from packs.netherworld.entries.scenes import Scene
 from packs.netherworld.rules.party import leader
 
 _TASKS: dict[str, Callable[..., None]] = {}
-
-
-def _name_of(function: Callable[..., None]) -> str:
-    return f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
+_NAMES: dict[Callable[..., None], str] = {}
 
 
 def task(function: Callable[..., None]) -> Callable[..., None]:
     """Lets a function be put off. It takes the run, then numbers and words by keyword."""
-    _TASKS[_name_of(function)] = function
+    name = _NAMES[function] = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
+    _TASKS[name] = function
     return function
 
 
 def as_task(function: Callable[..., None], **arguments: int | str) -> Task:
-    if _TASKS.get(_name_of(function)) is not function:
+    if function not in _NAMES:
         raise TypeError(f"{function.__name__} is not marked with @task.")
-    numbers = {name: value for name, value in arguments.items() if isinstance(value, int)}
-    return Task(
-        _name_of(function), numbers, {n: value for n, value in arguments.items() if isinstance(value, str)}
-    )
+    numbers, words = {}, {}
+    for name, value in arguments.items():
+        if isinstance(value, str):
+            words[name] = value
+        elif isinstance(value, int):
+            numbers[name] = value
+    return Task(_NAMES[function], numbers, words)
 
 
 def schedule(run: Run, due: Task) -> None:

@@ -45,12 +45,12 @@ def throw(
     faces = [*run.dice.throw((sides,), f"{purpose}, against {level}")]
     while explodes and faces[-1] >= min(sides, EXPLODES_ON):
         faces += run.dice.throw((sides,), f"{purpose}, again, since it exploded")
-    total = sum(faces) + bonus.value
-    shown = "+".join(map(str, faces)) + (f" {bonus.value:+}" if bonus.value else "")
+    plus = bonus.value
+    total, shown = sum(faces) + plus, "+".join(map(str, faces)) + (f" {plus:+}" if plus else "")
     text = f"{label} {shown} = {total} vs {level}"
     why = _EXPLODED if faces[1:] else _FAILED if faces[0] == 1 else ""
     thrown, parts = Throw(faces[0], total, sides), tuple(bonus.parts)
-    chance = chance_to_reach(bonus.value, level) if explodes and sides == SIDES else None
+    chance = chance_to_reach(plus, level) if explodes and sides == SIDES else None
     run.emit(
         Rolled(
             text,

@@ -1,5 +1,7 @@
 """The hex map: where the party is, what lies around it, and what lasts there."""
 
+from functools import lru_cache
+
 from engine.api import (
     HEX_DIRECTIONS,
     RUN,
@@ -23,6 +25,7 @@ CHART, TRENCHES = "netherworld:known_parts", "netherworld:trenches"
 LONGEST_DETOUR = 8
 
 
+@lru_cache(maxsize=4096)
 def _key(at: Position) -> str:
     return f"{at[0]},{at[1]}"
 
@@ -99,7 +102,11 @@ def trenches(run: Run) -> Place:
 def passable(run: Run, at: Position) -> bool:
     """As far as anyone knows."""
     place = place_at(run, at)
-    return place is None or not (place.blocked or terrain_of(run, place).impassable)
+    return place is None or can_enter(run, place)
+
+
+def can_enter(run: Run, place: Place) -> bool:
+    return not (place.blocked or terrain_of(run, place).impassable)
 
 
 def reveal(run: Run, at: Position) -> Place:

@@ -1,13 +1,15 @@
 """A march to a far hex: a day's travel after another, until anything happens."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 
-from engine.api import Position, Run, Tone, hex_neighbours
+from engine.api import Catalog, Position, Run, Tone, hex_neighbours, until_changed
 from packs.netherworld.components.land import Place
 from packs.netherworld.components.party import Life
+from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.exploding import chance_to_reach
-from packs.netherworld.rules.land import here, journey, on_the_map, passable, place_at, terrain_of, today
+from packs.netherworld.rules.land import can_enter, here, journey, land, on_the_map, terrain_of, today
 from packs.netherworld.rules.meetings import on_parting
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.travel import set_out_for
@@ -16,17 +18,21 @@ DAYS_TO_GO_ROUND = 10
 
 
 def _is_notable(run: Run, place: Place) -> bool:
-    return not terrain_of(run, place).open_country or any(each.unavoidable for each in place.landmarks)
+    if place.landmarks and any(each.unavoidable for each in place.landmarks):
+        return True
+    return not terrain_of(run, place).open_country
 
 
-def _days_to_cross(run: Run, place: Place) -> float:
+@lru_cache(maxsize=256)
+def _days_to_cross(catalog: Catalog, terrain_id: str) -> float:
     """On average, for a party with no bonuses."""
-    terrain, days = terrain_of(run, place), 1.0
+    terrain, days = catalog.get(Terrain, terrain_id), 1.0
     for challenge in filter(None, (terrain.orientation, terrain.climb)):
         days /= chance_to_reach(0, challenge.level)
-    return days + DAYS_TO_GO_ROUND * _is_notable(run, place)
+    return days
 
 
+@until_changed
 def way_to(run: Run, goal: Position) -> list[Position]:
     """Empty if there is none."""
     return next((way for at, way in ways(run) if at == goal), [])
@@ -35,14 +41,15 @@ def way_to(run: Run, goal: Position) -> list[Position]:
 def ways(run: Run) -> Iterator[tuple[Position, list[Position]]]:
     """Each known hex with the quickest way there, keeping to open country where it can. The nearest first."""
     frontier: list[tuple[float, Position, list[Position]]] = [(0, journey(run).at, [])]
-    reached = {journey(run).at}
+    unreached = {place.at: place for place in land(run).places.values()}
+    unreached.pop(journey(run).at, None)
     while frontier:
         days, at, way = heappop(frontier)
         yield at, way
         for step in hex_neighbours(at):
-            if step not in reached and (place := place_at(run, step)) and passable(run, step):
-                reached.add(step)
-                heappush(frontier, (days + _days_to_cross(run, place), step, [*way, step]))
+            if (place := unreached.pop(step, None)) and can_enter(run, place):
+                more = _days_to_cross(run.catalog, place.terrain) + DAYS_TO_GO_ROUND * _is_notable(run, place)
+                heappush(frontier, (days + more, step, [*way, step]))
 
 
 def _life_left(run: Run) -> int:

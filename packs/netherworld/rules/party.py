@@ -54,7 +54,12 @@ def _fighters(run: Run) -> list[Entity]:
 
 def heroes(run: Run) -> list[Entity]:
     """The book's 'characters': not retainers."""
-    return [who for who in fighters(run) if run.world.get(who, Hero).role != "retainer"]
+    return list(_heroes(run))
+
+
+@until_changed
+def _heroes(run: Run) -> list[Entity]:
+    return [who for who in _fighters(run) if run.world.get(who, Hero).role != "retainer"]
 
 
 def mortals(run: Run) -> list[Entity]:
@@ -88,7 +93,7 @@ def left_a_body(run: Run, who: Entity) -> bool:
 
 
 def leader(run: Run) -> Entity:
-    return next(iter(heroes(run)), None) or run.world.each(Hero)[0][0]
+    return next(iter(_heroes(run)), None) or run.world.each(Hero)[0][0]
 
 
 def is_a(run: Run, who: Entity, *classes: str) -> bool:
@@ -118,8 +123,10 @@ def give_gear(run: Run, who: Entity, gear_id: str) -> Kit:
 
 
 def readied(run: Run, who: Entity, slot: str) -> Kit | None:
-    kits = run.world.get(who, Hero).kit
-    return next((kit for kit in kits if kit.ready and run.catalog.get(Gear, kit.gear).slot == slot), None)
+    for kit in run.world.get(who, Hero).kit:
+        if kit.ready and run.catalog.get(Gear, kit.gear).slot == slot:
+            return kit
+    return None
 
 
 def stores(run: Run) -> Stores:

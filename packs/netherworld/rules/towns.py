@@ -22,7 +22,8 @@ CITY_MILITIA, CITY_PENS, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 2, 20, 10
 
 
 def charter_here(run: Run) -> Charter | None:
-    return next((each for each in run.catalog.all(Charter) if land.in_terrain(run, each.terrain)), None)
+    terrain = land.here(run).terrain if land.on_the_map(run) else None
+    return next((each for each in run.catalog.all(Charter) if each.terrain == terrain), None)
 
 
 def charter_of(run: Run, town: Town) -> Charter:

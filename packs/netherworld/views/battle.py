@@ -8,8 +8,11 @@ from attrs import evolve
 from engine.api import (
     Appearance,
     Card,
+    Catalog,
     Entity,
+    Feature,
     Line,
+    Loadout,
     Marker,
     Position,
     Run,
@@ -27,7 +30,7 @@ from packs.netherworld.rules.fight_odds import chance_to_wound
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.views import reasons
-from packs.netherworld.views.party import life_meter, rules_of
+from packs.netherworld.views.party import life_meter
 
 WOUNDING = "The chance that a hero fails to defend against one attack, from the best defended to the worst."
 RANKS = {"weird": "weird monster"}
@@ -64,9 +67,13 @@ def cards_title(run: Run) -> str:
     return f"Round {fight.round}" if fight and fight.round else "Foes"
 
 
+def _rules(held: Loadout, catalog: Catalog) -> list[Line]:
+    features = (each.feature for each in held if isinstance(each.feature, Feature))
+    return [Line(rule) for feature in features for rule in feature.rules_text(catalog)]
+
+
 def _card(run: Run, who: Entity) -> Card:
     foe = entry_of(run, who)
-    rules = (line for each in carried_by(run, who) for line in rules_of(run, each))
     lines = [
         Line(
             f"Level {level_of(run, who)} {foe.type} {RANKS.get(foe.rank, foe.rank)}",
@@ -76,7 +83,7 @@ def _card(run: Run, who: Entity) -> Card:
     ]
     if (attacks := run.world.get(who, Horde).attacks) > 1:
         lines.append(Line(f"{attacks} attacks", tone=Tone.DIM, why=partial(reasons.attacks, attacks)))
-    details = [Line(foe.text, tone=Tone.DIM), *map(Line, rules)]
+    details = [Line(foe.text, tone=Tone.DIM), *carried_by(run, who).derive(_rules, run.catalog)]
     details += [Line(reasons.morale(run, who))] * (foe.morale is not None)
     return Card(who, life_meter(run, who), lines, details, entry=(foe.KIND, foe.id))
 

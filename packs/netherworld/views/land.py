@@ -16,6 +16,7 @@ from engine.api import (
     Tone,
     hex_neighbours,
     hex_step,
+    until_changed,
 )
 from packs.netherworld.components.land import Landmark, Place
 from packs.netherworld.entries.land import Terrain
@@ -95,13 +96,14 @@ def caption(run: Run) -> list[Line]:
     return [line for lines in caption_rows.results(run) for line in lines]
 
 
+@until_changed
 def notable_places(run: Run) -> list[Place]:
     """Every hex that is more than open country, the nearest first. A stretch of one terrain counts once."""
     notable, passed = [], set()
     for place in places_of(run, *(terrain.id for terrain in run.catalog.all(Terrain))):
-        joined = any((side, place.terrain) in passed for side in hex_neighbours(place.at))
+        remarkable = not terrain_of(run, place).open_country and passable(run, place.at)
         if place.landmarks or (
-            passable(run, place.at) and not (terrain_of(run, place).open_country or joined)
+            remarkable and not any((side, place.terrain) in passed for side in hex_neighbours(place.at))
         ):
             notable.append(place)
         passed.add((place.at, place.terrain))
