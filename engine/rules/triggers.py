@@ -23,6 +23,7 @@ def fire(
         target = who if other is None else other
         context = Context(run, who, target, carried.feature.name, carried, (), subject, dict(results or {}))
         if _still_carried(run, who, carried) and trigger.applies(context):
+            run.witness(carried.feature)
             apply_effects(trigger.effects, context)
     run.rules.interrupt(run, moment, who, who if other is None else other, held, subject)
 

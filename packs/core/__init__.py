@@ -1,5 +1,7 @@
 """Ker Nethalas: Into the Midnight Throne, a solo D100 dungeon crawl. Unofficial."""
 
+from collections.abc import Generator
+
 from engine.api import (
     Campaign,
     Condition,
@@ -19,6 +21,7 @@ from packs.core.campaigns import FirstDomain, Necropolis
 from packs.core.examiner import KerNethalasExaminer
 from packs.core.rules.people import is_survivor, leader
 from packs.core.rules.ruleset import KerNethalas
+from packs.core.rules.upkeep import take_stock
 from packs.core.rules.wizardry import conjure
 
 
@@ -47,6 +50,14 @@ def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
     # The engine would roll on any table, and inflict any condition.
     ours = isinstance(entry, Table | Condition) and uses_verbs_of(run.catalog, entry, "core")
     return False if ours else None
+
+
+@hookimpl(wrapper=True, specname="wizard_spawn")
+def take_stock_after_spawning(run: Run) -> Generator[None, bool | None, bool | None]:
+    spawned = yield
+    if isinstance(run.rules, KerNethalas):
+        take_stock(run)
+    return spawned
 
 
 @hookimpl

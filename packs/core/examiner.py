@@ -14,6 +14,7 @@ from engine.api import (
     Furnishing,
     Question,
     Run,
+    Table,
     current_fight,
     everyone,
     is_alive,
@@ -31,6 +32,7 @@ from packs.core.rules.belongings import add, belongings, capacity, load, name_of
 from packs.core.rules.equipment import equip, in_the_way, slots_for
 from packs.core.rules.loot import find, find_coins, roll_loot
 from packs.core.rules.magic_items import attune, roll_magic_item
+from packs.core.rules.pasts import CRIMES
 from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, here, survivors
 from packs.core.rules.pools import available, fill, maximum
 from packs.core.rules.potions import roll_potion
@@ -39,7 +41,8 @@ from packs.core.rules.stairs import jump_to
 from packs.core.terms import Pool, Skill
 
 MOST_LEVELS, DEEPEST = 14, 12
-LOOT_TABLES = ("random_weapon", "random_armour", "valuables", "precious_items", "fragments", "relics", "loot")
+LOOT_TABLES = ("random_weapon", "random_armour", "valuables", "precious_items", "relics", "loot")
+FRAGMENTS = "core:fragments"
 MOVES = ("equip", "remove", "drop", "drop_one", "give", "give_all")
 
 
@@ -100,6 +103,7 @@ class KerNethalasExaminer(Examiner):
                 yield from (catalog.get(MagicProperty, each.property) for each in thing.enchantments)
                 yield from [catalog.get(PotionAge, thing.age)] if thing.age else ()
             if past := run.world.find(who, Past):
+                yield catalog.get(Table, CRIMES)
                 yield from filter(None, (training_for(catalog, mastery) for mastery in past.training))
 
 
@@ -117,8 +121,10 @@ def _enrich(run: Run, who: Entity, dice: DiceSource) -> None:
         attune(run, who, thing)
         for slot in slots_for(run, who, thing)[:1]:
             equip(run, who, thing, slot)
-        find(run, who, roll_potion(run))
         roll_loot(run, who, f"core:{dice.pick(LOOT_TABLES)}")
+    for _ in range(2):
+        find(run, who, roll_potion(run))
+        roll_loot(run, who, FRAGMENTS)
     find_coins(run, who, dice.die(200))
 
 

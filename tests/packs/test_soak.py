@@ -31,8 +31,7 @@ def test_a_short_soak_finds_nothing(seed):
 
 
 def examiner_of(run):
-    (examiner,) = run.hooks.examiner_for(campaign=run.campaign)
-    return examiner
+    return run.hooks.examiner_for(campaign=run.campaign)[-1]
 
 
 def faults_after(campaign, question, spoil):

@@ -7,9 +7,11 @@ from engine.dice.sources import SeededDice
 from engine.runs.bots import BasicBot, RandomBot
 from engine.runs.loop import capture, new_run, restore
 from engine.testing import registry_of
-from packs.core.components.combatants import Survivor
+from packs.core.components.combatants import Pools, Survivor
 from packs.core.rules.belongings import belongings
 from packs.core.rules.people import current_domain, expedition, leader
+from packs.core.rules.pools import maximum
+from packs.core.terms import Pool
 from packs.netherworld.components.blasphemous import Pantheon
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
@@ -132,3 +134,17 @@ def test_a_hold_without_a_holder_is_refused_and_an_oath_without_a_master_binds_t
     assert spawn(run, "power", "netherworld:venerable_dead")
     fire(run, "felled", standing(run, Side.FOES)[0], subject=Harm(1))
     assert not run.world.state(Pantheon).known
+
+
+def test_a_spawn_that_lowers_a_maximum_takes_the_points_at_once():
+    run = begin(BOTH, "core:necropolis", until="explore")
+    who = leader(run)
+    before = maximum(run, who, Pool.SANITY)
+    spawn(run, "ability", "core:demonic_pact")
+    assert run.world.get(who, Pools).current[Pool.SANITY] == maximum(run, who, Pool.SANITY) < before
+
+
+def test_a_mirage_leads_nowhere_underground(make_scene):
+    scene = make_scene("netherworld:delve")
+    scene.apply({"do": "follow_mirage"}, scene.hero())
+    assert not scene.log

@@ -8,7 +8,7 @@ from engine.rules.bots import Bot
 from engine.rules.campaign import Setup
 from engine.rules.events import Event
 from engine.rules.questions import Player, Question
-from engine.runs.bots import RandomBot, make_bot
+from engine.runs.bots import make_bot
 
 USUAL_DECISIONS = 120
 LONG_RUN = 10
@@ -56,11 +56,11 @@ def plan_for(registry: Registry, seed: int, decisions: int = USUAL_DECISIONS) ->
 
 
 class MixedBot(Bot):
-    """A bot with whims. It lives longer than a random one, and tries more than a skilled one."""
+    """A bot with whims. On a whim it picks at random, from what it has not tried yet if it can."""
 
     def __init__(self, dice: DiceSource, usual: Player, whims: int) -> None:
         super().__init__(dice)
-        self._usual, self._random, self.whims = usual, RandomBot(dice), whims
+        self._usual, self.whims, self._tried = usual, whims, set[str]()
         self._in_a_menu = False
 
     def observe(self, event: Event) -> None:
@@ -71,9 +71,13 @@ class MixedBot(Bot):
         if self.dice.die(100) > self.whims and (question.top_level or not self._in_a_menu):
             self._in_a_menu = False
             return self._usual.answer(question)
-        option = question.option(answer := self._random.answer(question))
-        self._in_a_menu = option is not None and option.navigation
-        return answer
+        if not question.options:
+            return question.default
+        untried = [each for each in question.options if (each.brief or each.label) not in self._tried]
+        option = self.dice.pick(untried or question.options)
+        self._tried.add(option.brief or option.label)
+        self._in_a_menu = option.navigation
+        return option.id
 
 
 def bot_for(registry: Registry, plan: Plan) -> MixedBot:

@@ -29,8 +29,8 @@ CAPPED, ERROR, FAULT, HANG, DEAD_END = "capped", "error", "fault", "hang", "dead
 MOST_STEPS_UNASKED = 20_000
 """Ticks and events, between two questions."""
 MOST_QUESTIONS_UNROLLED = 1000
-STALEMATE_ROUND, LAST_ROUND = 40, 400
-"""From the first on, a fight is played at random, and so must be over by the second."""
+LAST_ROUND = 400
+"""After a tenth of either, play is all at random, so that a stubborn bot is not taken for a dead end."""
 LOOK_ONE_IN, SAVE_ONE_IN, SPAWN_ONE_IN = 8, 150, 5
 LINES_KEPT = 25
 
@@ -176,7 +176,10 @@ class Examination:
             raise Failure(DEAD_END, f"{MOST_QUESTIONS_UNROLLED:,} questions went by without a roll")
         if fight and fight.round > LAST_ROUND:
             raise Failure(DEAD_END, f"a fight has lasted {LAST_ROUND} rounds")
-        self._bot.whims = 100 if fight and fight.round >= STALEMATE_ROUND else self._plan.whims
+        stalled = max(
+            self._questions_unrolled / MOST_QUESTIONS_UNROLLED, fight.round / LAST_ROUND if fight else 0
+        )
+        self._bot.whims = 100 if stalled > 0.1 else self._plan.whims
         if run.decisions >= self._plan.decisions and not (fight or self._questions_unrolled):
             raise Quit
 

@@ -14,6 +14,7 @@ from engine.content.teaching import Lesson
 from engine.plugins.registry import Registry
 from engine.rules.effects import Effect
 from engine.rules.features import Condition
+from engine.rules.scenery import Decor, Palette
 
 NOT_PLAYED = (Switch, Lesson)
 _IDS = re.compile(r"\b(?=(\w+:\w+))")
@@ -63,19 +64,19 @@ def _effects_and_their_entries(catalog: Catalog) -> tuple[dict[int, EntryKey], s
         id(effect): (kind, entry.id)
         for kind, entries in catalog.entries.items()
         for entry in entries.values()
-        for effect in _effects_in(entry)
+        for effect in _parts(entry)
+        if isinstance(effect, Effect)
     }
     return owners, set(owners.values())
 
 
-def _effects_in(value: object) -> Iterator[Effect]:
-    if isinstance(value, Effect):
-        yield value
-    elif attrs.has(kind := type(value)):
-        yield from _effects_in(tuple(getattr(value, field.name) for field in attrs.fields(kind)))
+def _parts(value: object) -> Iterator[object]:
+    yield value
+    if attrs.has(kind := type(value)):
+        yield from _parts(tuple(getattr(value, field.name) for field in attrs.fields(kind)))
     elif isinstance(value, tuple | dict):
         for part in value.values() if isinstance(value, dict) else value:
-            yield from _effects_in(part)
+            yield from _parts(part)
 
 
 def playable_entries(catalog: Catalog) -> list[EntryKey]:
@@ -85,13 +86,18 @@ def playable_entries(catalog: Catalog) -> list[EntryKey]:
 
 def out_of_reach(registry: Registry, met: set[EntryKey]) -> list[EntryKey]:
     """Those that no rule names, and to which nothing leads from a rule or from an entry that was met."""
-    entries = registry.catalog.entries
+    catalog, entries = registry.catalog, registry.catalog.entries
     code = "".join(path.read_text("utf-8") for pack in registry.packs for path in pack.folder.rglob("*.py"))
-    left = {key: None for key in playable_entries(registry.catalog) if key not in met}
+    scenery = {each.name: each for each in (*catalog.all(Palette), *catalog.all(Decor))}
+    left = {key: None for key in playable_entries(catalog) if key not in met}
     reached = [*met, *(key for key in left if f'"{key[1]}"' in code)]
+    reached += ((each.KIND, each.id) for name, each in scenery.items() if f'"{name}"' in code)
     for kind, entry_id in reached:
         left.pop((kind, entry_id), None)
-        for named_kind, named in references(entries[kind][entry_id]):
+        entry = entries[kind][entry_id]
+        # A place is dressed by its name.
+        dressings = (scenery[part] for part in _parts(entry) if isinstance(part, str) and part in scenery)
+        for named_kind, named in (*references(entry), *((each.KIND, each.id) for each in dressings)):
             keys = [(each, named) for each in ([named_kind] if named_kind else entries)]
             reached += (key for key in keys if key in left and key not in reached)
     return list(left)

@@ -133,6 +133,7 @@ def _opening(run: Run, doorway: Doorway) -> Opening:
 def _described(run: Run, table_id: str) -> tuple[str, str]:
     """This is only atmosphere, so a name already in use is rolled again, a few times."""
     table, in_use = run.catalog.get(Table, table_id), {room.name for _, room in run.world.each(Chamber)}
+    run.witness(table)
     rows = (row_for(table.rows, run.cosmetic_dice.die(table.die.highest)) for _ in range(4))
     row = next((row for row in rows if row.name not in in_use), None) or run.cosmetic_dice.pick(table.rows)
     return row.name, row.text

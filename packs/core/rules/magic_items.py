@@ -36,11 +36,13 @@ def roll_magic_item(run: Run, table: str = ITEM_TYPE) -> Thing:
 def _secret_rarity(run: Run) -> int:
     """The roll is kept out of the log, since only attuning or a merchant tells it."""
     table = run.catalog.get(Table, RARITY)
+    run.witness(table)
     return row_for(table.rows, run.dice.die(table.die.highest)).value
 
 
 def _quirk(run: Run) -> str:
     table = run.catalog.get(Table, QUIRKS)
+    run.witness(table)
     return row_for(table.rows, run.cosmetic_dice.die(table.die.highest)).text
 
 

@@ -260,6 +260,7 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     if power.maintains:
         run.world.get(who, Survivor).maintaining.append(power.id)
     context = use.context(run, who, subject)
+    run.witness(power)
     apply_effects(power.first, context)
     for each in targets if power.effects else ():
         affect(context.at(each), power.effects, power.resisted)

@@ -127,6 +127,7 @@ def _level_up(run: Run, who: Entity) -> None:
     survivor.level += 1
     survivor.ability_points += 1
     run.say(f"{prompt}.", Tone.TITLE)
+    run.witness(benefit)
     apply_effects(effects, Context(run, who, who, benefit.name))
 
 

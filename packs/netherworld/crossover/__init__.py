@@ -1,6 +1,6 @@
 """What joins the Netherworld to Ker Nethalas. It is loaded only beside that game, and is all house rules."""
 
-from engine.api import Ending, Entity, Registrar, Run, hookimpl
+from engine.api import Ending, Entity, Examiner, Registrar, Run, hookimpl
 from packs.netherworld.crossover import callings, passage
 
 
@@ -30,3 +30,8 @@ def died(run: Run, who: Entity) -> None:
 @hookimpl
 def came_back(run: Run) -> None:
     passage.settle_death(run)
+
+
+@hookimpl
+def examiner_for() -> Examiner:
+    return callings.CallingExaminer()

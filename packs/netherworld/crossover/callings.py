@@ -5,8 +5,8 @@ from typing import Annotated
 
 from attrs import frozen
 
-from engine.api import Catalog, Character, Entry, RefersTo
-from packs.netherworld.components.revenants import Revenant
+from engine.api import RUN, Catalog, Character, Entry, Examiner, Question, RefersTo, Run
+from packs.netherworld.components.revenants import Revenant, Revenants
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.revenants import fallen_hero
 
@@ -46,3 +46,10 @@ def companion_of(catalog: Catalog, dead: Character) -> Revenant | None:
     """The dead of either game, and of no other."""
     had_masteries = any(each in catalog.entries["mastery"] for each in dead.callings)
     return revenant_of(catalog, dead) if had_masteries else fallen_hero(catalog, dead)
+
+
+class CallingExaminer(Examiner):
+    def in_play(self, run: Run, question: Question, answer: str) -> Iterator[Entry]:
+        revenants = run.world.find(RUN, Revenants) if len(run.campaigns) > 1 else None
+        for survivor in revenants.waking[:1] if revenants else ():
+            yield from (each for each in run.catalog.all(Calling) if each.becomes == survivor.hero_class)

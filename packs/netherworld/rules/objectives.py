@@ -29,7 +29,9 @@ def all_hold(run: Run, tests: tuple[Predicate, ...], pursuit: Pursuit) -> bool:
 
 
 def objective_at(run: Run, face: int) -> Objective:
-    return run.catalog.get(Objective, row_for(run.catalog.get(Table, OBJECTIVES).rows, face).result)
+    table = run.catalog.get(Table, OBJECTIVES)
+    run.witness(table)
+    return run.catalog.get(Objective, row_for(table.rows, face).result)
 
 
 def leaning(run: Run) -> int:

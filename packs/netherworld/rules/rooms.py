@@ -97,6 +97,7 @@ def admits(run: Run, foe: str) -> bool:
 
 def wandering_monsters(run: Run) -> None:
     wanderers = run.catalog.get(Table, dungeon(run).wanderers)
+    run.witness(wanderers)
     row = row_for(wanderers.rows, run.roll(wanderers.die, wanderers.name))
     foe = roll_occupant(run, row.table) if row.table else row.result
     if foe and admits(run, foe):

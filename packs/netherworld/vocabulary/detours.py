@@ -65,6 +65,8 @@ class FindTheWay(Effect):
 @script("go back up to D3 hexes to one of the same terrain or, if there is none, lose that many days")
 def follow_mirage(context: Context) -> None:
     run = context.run
+    if not land.on_the_map(run):
+        return
     steps, place = run.roll(d(3), context.origin), land.here(run)
     for at in land.journey(run).trail[-steps:]:
         if at != place.at and land.passable(run, at) and land.reveal(run, at).terrain == place.terrain:

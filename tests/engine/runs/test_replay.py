@@ -1,10 +1,13 @@
 import sqlite3
-from contextlib import AbstractContextManager, closing
+from contextlib import AbstractContextManager, closing, suppress
 
 import pytest
 
+from engine.api import Setup
 from engine.rules.questions import Quit
 from engine.runs.arena import Match
+from engine.runs.bots import BasicBot
+from engine.runs.game import Game
 from engine.runs.replay import Replay
 from engine.testing import registry_of
 from engine.ui.window.display import Display
@@ -101,3 +104,27 @@ class Window(Impatient, AbstractContextManager):
 def test_leaving_a_watched_arena_ends_the_command(midnight, monkeypatch):
     monkeypatch.setattr(Display, "open", lambda: Window(["Esc"]))
     assert midnight("arena", "--foe", "core:pestilent_rats", "--watch") == (0, "", "")
+
+
+class Onlooker(BasicBot):
+    """Looks at everything, as the window may, for its first few questions."""
+
+    def __init__(self, game):
+        self.run, self.left = game.run, 12
+
+    def answer(self, question):
+        question.view(), self.run.campaign.sheet(self.run)
+        self.left -= 1
+        if not self.left:
+            raise Quit
+        return question.default
+
+
+@pytest.mark.parametrize("campaign", BOTH.campaigns)
+def test_a_run_that_was_looked_at_replays_unseen(campaign, tmp_path):
+    game = Game.start(BOTH, tmp_path / "run.save", BOTH.campaign(campaign), Setup(quick=True), seed=1)
+    with game, suppress(Quit):
+        game.play(Onlooker(game))
+    replay = Replay(BOTH, tmp_path / "run.save")
+    replay.play()
+    assert replay.position == replay.length > 0
