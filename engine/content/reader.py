@@ -1,10 +1,10 @@
 """Strict structuring of TOML data into frozen classes. Nothing is coerced, and no key is ignored."""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
 from enum import Enum, StrEnum
 from functools import cache
-from itertools import repeat
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
@@ -33,7 +33,7 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 def exactly(value: Any, kind: type) -> Any:
     if type(value) is not kind:
         raise ValueError(f"expected {_EXPECTED[kind]}, not {str(value)[:40]!r}")
-    if isinstance(value, str) and _CONTROL_CHARACTER.search(value):
+    if type(value) is str and not value.isprintable() and _CONTROL_CHARACTER.search(value):
         raise ValueError("text cannot hold control characters")
     return value
 
@@ -49,6 +49,11 @@ def _fields_of(kind: type) -> dict[str, "attrs.Attribute[Any]"]:
     if any(isinstance(field.type, str) for field in fields):
         fields = attrs.fields(attrs.resolve_types(kind))
     return {field.name: field for field in fields if field.init}
+
+
+@cache
+def _required(kind: type) -> list[str]:
+    return [name for name, field in fields_of(kind).items() if field.default is attrs.NOTHING]
 
 
 def without_none(hint: Any) -> Any:
@@ -80,6 +85,17 @@ def _one_of(value: object, choices: Sequence[Any]) -> Any:
     raise ValueError(f"{str(value)[:80]!r} is not allowed here.{hint}")
 
 
+def _literal_hook(hint: Any) -> Hook:
+    choices = get_args(hint)
+    return lambda value, _: _one_of(value, choices)
+
+
+def _matching(form: re.Pattern[str], expected: str, text: str) -> str:
+    if not form.fullmatch(text):
+        raise ValueError(f"expected {expected}, not {text[:80]!r}")
+    return text
+
+
 class Reader:
     """Structures data on behalf of one pack. It notes each fault and reads on, keeping what it can.
 
@@ -104,23 +120,30 @@ class Reader:
             converter.register_structure_hook(plain, exactly)
         for enum in (Enum, StrEnum):
             converter.register_structure_hook(enum, lambda value, hint: _one_of(value, list(hint)))
-        for applies, hook in (
-            (attrs.has, self._instance),
-            (_generic(tuple), self._tuple),
-            (_generic(dict), self._dict),
-            (_generic(Union, UnionType), self._optional),
-            (_generic(Literal), lambda value, hint: _one_of(value, get_args(hint))),
-            (_generic(Annotated), self._marked_text),
-            (lambda hint: hint in (Dice, Span), lambda value, hint: hint.parse(value)),
-            (lambda hint: is_subclass(hint, Written), lambda value, hint: hint.read(value, self)),
-            (is_family, self._family_member),
-        ):
-            converter.register_structure_hook_func(applies, hook)
+        # Each of these looks into a type once, and gives the hook that reads all its values.
+        makers: list[tuple[Callable[[Any], bool], Callable[[Any], Hook]]] = [
+            (attrs.has, lambda hint: self._instance),
+            (_generic(tuple), self._tuple_hook),
+            (_generic(dict), lambda hint: self._dict),
+            (_generic(Union, UnionType), self._optional_hook),
+            (_generic(Literal), _literal_hook),
+            (_generic(Annotated), self._marked_text_hook),
+            (lambda hint: hint in (Dice, Span), lambda hint: lambda value, _: hint.parse(value)),
+            (lambda hint: is_subclass(hint, Written), lambda hint: lambda value, _: hint.read(value, self)),
+            (is_family, lambda hint: self._family_member),
+        ]
+        for applies, make in makers:
+            converter.register_structure_hook_factory(applies, make)
+        self._field_hooks: dict[type, dict[str, tuple[Hook, Any]]] = defaultdict(dict)
 
     def read(self, data: object, hint: Any, place: Place) -> Any:
         """The value, less any parts that were faulty, or LOST."""
         self._start = place
-        return self._attempt(data, hint)
+        try:
+            return self._hook_for(hint)(data, hint)
+        except (ValueError, UnknownNameError) as error:
+            self._note(str(error))
+            return LOST
 
     def reference(self, kind: str | None, name: object) -> str:
         text = exactly(name, str)
@@ -144,10 +167,12 @@ class Reader:
 
     def variant(self, family: type[Variant], tag: object) -> type[Variant]:
         members = self._catalog.variants[family.FAMILY]
-        for name in (exactly(tag, str), *(f"{pack}:{tag}" for pack in self._scope)):
-            if name in members:
-                self._check_pack(name)
-                return members[name]
+        if (name := exactly(tag, str)) in members:
+            self._check_pack(name)
+            return members[name]
+        for pack in self._scope:
+            if member := members.get(f"{pack}:{tag}"):
+                return member
         in_scope = (member.TAG for name, member in members.items() if name.split(":")[0] in self._scope)
         raise UnknownNameError(family.FAMILY, str(tag), in_scope)
 
@@ -155,30 +180,26 @@ class Reader:
         place = Place(self._start.source, (*self._start.keys, *self._keys, *further))
         self.faults.add(place.fault(message))
 
-    def _attempt(self, value: object, hint: Any) -> Any:
+    def _part(self, key: str | int, value: object, hook: Hook, hint: Any) -> Any:
+        self._keys.append(key)
         try:
-            return self._hook_for(hint)(value, hint)
+            return hook(value, hint)
         except (ValueError, UnknownNameError) as error:
             self._note(str(error))
             return LOST
-
-    def _part(self, key: str | int, value: object, hint: Any) -> Any:
-        self._keys.append(key)
-        try:
-            return self._attempt(value, hint)
         finally:
             self._keys.pop()
 
-    def _optional(self, value: object, hint: Any) -> Any:
+    def _optional_hook(self, hint: Any) -> Hook:
         present = without_none(hint)
-        return self._hook_for(present)(value, present)
+        hook = self._hook_for(present)
+        return lambda value, _: hook(value, present)
 
     def _instance(self, value: object, kind: type) -> Any:
-        data, fields = exactly(value, dict), fields_of(kind)
+        data = exactly(value, dict)
         given = self._fields(data, kind)
-        required = [name for name, field in fields.items() if field.default is attrs.NOTHING]
-        if missing := [name for name in required if name not in given]:
-            misspelt = "".join(suggestion(key, missing) for key in data.keys() - fields)
+        if missing := [name for name in _required(kind) if name not in given]:
+            misspelt = "".join(suggestion(key, missing) for key in data.keys() - fields_of(kind))
             for name in (name for name in missing if name not in data and repr(name) not in misspelt):
                 self._note("this key is required", name)
             return LOST
@@ -190,41 +211,60 @@ class Reader:
         return self._fields(data, kind)
 
     def _fields(self, data: dict[str, Any], kind: type) -> dict[str, Any]:
-        fields, given = fields_of(kind), {}
+        hooks, given = self._field_hooks[kind], {}
         for key, value in data.items():
-            if key not in fields:
-                self._note(f"Unknown key {key[:80]!r}.{suggestion(key, fields)}", key)
-            elif (part := self._part(key, value, fields[key].type)) is not LOST:
+            if key not in hooks:
+                if (field := fields_of(kind).get(key)) is None:
+                    self._note(f"Unknown key {key[:80]!r}.{suggestion(key, fields_of(kind))}", key)
+                    continue
+                hooks[key] = self._hook_for(field.type), field.type
+            hook, hint = hooks[key]
+            if (part := self._part(key, value, hook, hint)) is not LOST:
                 given[key] = part
         return given
 
-    def _tuple(self, value: object, hint: Any) -> Any:
-        members, hints = exactly(value, list), get_args(hint)
-        if (fixed := hints[-1] is not ...) and len(members) != len(hints):
-            raise ValueError(f"expected a list of {len(hints)}")
-        parts = tuple(map(self._part, range(len(members)), members, hints if fixed else repeat(hints[0])))
-        return LOST if any(part is LOST for part in parts) else parts
+    def _tuple_hook(self, hint: Any) -> Hook:
+        hints = get_args(hint)
+        hooks = [self._hook_for(each) for each in hints if each is not ...]
+
+        def read(value: object, _: object) -> Any:
+            members = exactly(value, list)
+            if hints[-1] is ...:
+                parts = [self._part(n, each, hooks[0], hints[0]) for n, each in enumerate(members)]
+            elif len(members) == len(hints):
+                parts = list(map(self._part, range(len(members)), members, hooks, hints))
+            else:
+                raise ValueError(f"expected a list of {len(hints)}")
+            return LOST if any(part is LOST for part in parts) else tuple(parts)
+
+        return read
 
     def _dict(self, value: object, hint: Any) -> Any:
         key_hint, value_hint = get_args(hint)
+        key_hook, value_hook = self._hook_for(key_hint), self._hook_for(value_hint)
         pairs = [
             (
-                self._part(key, int(key) if key_hint is int else key, key_hint),
-                self._part(key, each, value_hint),
+                self._part(key, int(key) if key_hint is int else key, key_hook, key_hint),
+                self._part(key, each, value_hook, value_hint),
             )
             for key, each in exactly(value, dict).items()
         ]
         return {key: each for key, each in pairs if key is not LOST and each is not LOST}
 
-    def _marked_text(self, value: object, hint: Any) -> str:
-        text: str = exactly(value, str)
+    def _marked_text_hook(self, hint: Any) -> Hook:
         match get_args(hint)[1]:
             case RefersTo(kind):
-                return self.reference(kind, text)
-            case WordOf(group) if text not in self._catalog.words[group]:
-                raise UnknownNameError(group, text, self._catalog.words[group])
-            case Matches(pattern, expected) if not re.fullmatch(pattern, text):
-                raise ValueError(f"expected {expected}, not {text[:80]!r}")
+                return lambda value, _: self.reference(kind, value)
+            case WordOf(group):
+                return lambda value, _: self._word(group, exactly(value, str))
+            case Matches(pattern, expected):
+                form = re.compile(pattern)
+                return lambda value, _: _matching(form, expected, exactly(value, str))
+        return lambda value, _: exactly(value, str)
+
+    def _word(self, group: str, text: str) -> str:
+        if text not in self._catalog.words[group]:
+            raise UnknownNameError(group, text, self._catalog.words[group])
         return text
 
     def _family_member(self, value: object, family: type[Variant]) -> Any:
