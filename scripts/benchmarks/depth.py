@@ -12,7 +12,7 @@ from engine.ecs.components import Side
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
 from engine.rules.events import Event
-from engine.rules.questions import Player, Question, Quit
+from engine.rules.questions import Question, Quit
 from engine.rules.sides import current_fight, standing
 from engine.runs.bots import make_bot
 from engine.runs.game import Game

@@ -24,7 +24,9 @@ def answer_times(registry: Registry, campaign: str) -> list[float]:
     while len(times) < FEWEST_ANSWERS:
         seed = next(seeds)
         typist = Typist(make_bot(registry, "careful", seed))
-        with Game.start(registry, new_save_path(), registry.campaign(campaign), Setup(quick=True), seed) as game:
+        with Game.start(
+            registry, new_save_path(), registry.campaign(campaign), Setup(quick=True), seed
+        ) as game:
             typist.play(game)
         times += typist.times
     return times

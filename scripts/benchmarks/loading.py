@@ -1,5 +1,6 @@
 """Loading packs."""
 
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,7 +8,7 @@ from statistics import median
 
 from engine.runs.home import home
 from engine.runs.library import load_registry
-from scripts.benchmarks.measuring import Row, medians, python, ratio, seconds_of
+from scripts.benchmarks.measuring import Row, medians, python, ratio
 
 _FIRST_LOAD = """
 import engine.api
@@ -28,6 +29,10 @@ def _copy(original: Path, pack: str, number: int) -> Path:
     """A pack of its own, which has all the original's entries again under new ids."""
     folder = home() / f"{pack}_{number}"
     shutil.copytree(original / "data", folder / "data")
+    # No two furnishings may share a symbol, so the copied rooms use the original's.
+    for path in folder.rglob("furnishings.toml"):
+        text = path.read_text(encoding="utf-8")
+        path.write_text(re.sub(r"(?m)^symbol = .*", "", text), encoding="utf-8")
     manifest = f'id = "{folder.name}"\nname = "Copy"\nversion = "1"\nrequires = ["{pack}"]\n'
     (folder / "pack.toml").write_text(manifest, encoding="utf-8")
     return folder

@@ -39,7 +39,10 @@ class Row:
         if self.at_most is not None:
             target, met = f"≤ {self.form.format(self.at_most)}", "yes" if self.value <= self.at_most else "no"
         if self.at_least is not None:
-            target, met = f"≥ {self.form.format(self.at_least)}", "yes" if self.value >= self.at_least else "no"
+            target, met = (
+                f"≥ {self.form.format(self.at_least)}",
+                "yes" if self.value >= self.at_least else "no",
+            )
         return self.measure, self.form.format(self.value) + f" ({self.note})" * bool(self.note), target, met
 
 

@@ -36,7 +36,9 @@ for tenth in range(10):
 
 
 def after_many_domains() -> Iterator[Row]:
-    bare, game = (float(python("-c", f"{_MEGABYTES}{each}print(megabytes())")) for each in (BARE_WINDOW, _DIVE))
+    bare, game = (
+        float(python("-c", f"{_MEGABYTES}{each}print(megabytes())")) for each in (BARE_WINDOW, _DIVE)
+    )
     note = f"{game:.0f} MB to {bare:.0f}"
     yield Row("Memory after 100 Domains, above a bare tcod window", game - bare, "{:.0f} MB", 50, note=note)
 
@@ -45,4 +47,6 @@ def across_runs(runs: int) -> Iterator[Row]:
     sizes = list(map(float, python("-c", _MEGABYTES + _SIMULATE.format(runs=runs)).split()))
     half, whole = sizes[4], sizes[-1]
     note = f"{whole:.1f} MB to {half:.1f}"
-    yield Row(f"Growth in memory over the last half of {runs:,} runs", whole - half, "{:.1f} MB", 2, note=note)
+    yield Row(
+        f"Growth in memory over the last half of {runs:,} runs", whole - half, "{:.1f} MB", 2, note=note
+    )

@@ -46,6 +46,10 @@ class Typist(HeadlessSurface):
         self._pressed = now()
         return key
 
+    def show_for(self, canvas: Canvas, seconds: float) -> Input:
+        """It does not wait for an effect to play out."""
+        return self.show(canvas)
+
     def _keys_for(self, prompt: Prompt) -> Iterator[str]:
         wanted = self.bot.answer(prompt.question)
         # What the bot has worked out must not spare the game any work.
