@@ -72,6 +72,14 @@ class Pool(Term):
     SANITY = "sanity"
 
 
+POOL_USES = {
+    Pool.HEALTH: "It heals slowly, and at 0 comes death.",
+    Pool.TOUGHNESS: "It takes damage before Health does, and comes back easily.",
+    Pool.AETHER: "It pays for Abilities, and refills in each new room.",
+    Pool.SANITY: "Horrors and the dark wear it down. At 0 comes a Madness.",
+}
+
+
 class Score(Term):
     """The stats that are neither skills nor pools."""
 

@@ -114,6 +114,8 @@ class Expedition:
     """The light that was spent on this area. It burns here even if that was its last room."""
     camp_halvings: dict[Entity, int] = field(factory=dict)
     resting: list[Entity] = field(factory=list)
+    last_kit_id: int = 0
+    """A thing with a higher id was come by after waking."""
 
 
 COMPONENTS = (Standing, Chamber, Lock, Chest, Domain, Descent, Expedition)

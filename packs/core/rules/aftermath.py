@@ -38,7 +38,7 @@ def after_death(run: Run, who: Entity, cause: str) -> None:
     creature, domain = creature_of(run, who), current_domain(run)
     if is_survivor(run, who) and not survivors(run):
         where = f" in Domain {domain.depth}, {domain.name}" if domain else ""
-        run.end(Outcome.DEATH, cause, f"{run.name(who)} met an end{where}: {cause}.")
+        run.end(Outcome.DEATH, cause, f"{run.name(who)} met an end{where}. The cause: {cause}.")
     if is_survivor(run, who) and not run.world.has(who, Phantom):
         leave_effects(run, who)
     if creature and domain and creature.role == "overseer" and not domain.overseer_slain:

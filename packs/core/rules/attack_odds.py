@@ -1,6 +1,6 @@
 """The exact chance and mean damage of an attack, from the functions that resolve it."""
 
-from engine.api import Dice, Modifiers, Odds, Run
+from engine.api import Modifiers, Odds, Run
 from packs.core.entries.creatures import LOCATION_DIE, BodyPart
 from packs.core.modifiers.flags import Helpless, Hidden
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for
@@ -42,11 +42,9 @@ def attack_odds(run: Run, attack: Attack) -> Odds:
 
 
 def dice_text(blow: Blow) -> str:
-    """For example, 'D6+D4+1 Slashing, Fire'."""
-    dice = Dice(
-        tuple(sides for sides, _ in blow.dice), blow.bonus + sum(plus for plus, _ in blow.typed_bonuses)
-    )
-    return f"{dice} {', '.join(kind.label for kind in blow.types if kind)}".strip()
+    """For example, 'D6+D4 Slashing, Fire = sabre D6 + Flaming D4'."""
+    told = f"{blow.total} {', '.join(kind.label for kind in blow.types if kind)}".strip()
+    return f"{told} = {blow.breakdown}" if sum(bool(dice) for _, dice in blow.parts) > 1 else told
 
 
 def _landings(run: Run, attack: Attack, defender: Modifiers) -> list[tuple[BodyPart | None, float]]:

@@ -189,8 +189,9 @@ def blow_for(run: Run, attack: Attack, defender: Modifiers, part: BodyPart | Non
     if critical:
         blow.doublings = 2 + own.has(TripleCriticals) + own.bonus(Score.CRITICAL_MULTIPLIER)
         blow.maximised = own.has(MaximumCriticals)
-    for dice, kind in ((attack.dice, attack.type), *attack.extra):
-        blow.add(dice, kind)
+    blow.add(attack.name, attack.dice, attack.type)
+    for dice, kind in attack.extra:
+        blow.add("extra", dice, kind)
     add_bonuses(blow, own, *((Score.ATTACK_DAMAGE,) if attack.with_weapon else ()))
     if attack.with_weapon:
         blow.also = next((also.type for also, _ in own.each(AlsoCountsAs)), None)

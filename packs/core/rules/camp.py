@@ -193,7 +193,7 @@ def _safety(run: Run, plans: list[CampPlan]) -> Odds:
     return Odds(chance_of_at_least(CAMP_CHECK_DIE, SAFE_CAMP - bonus.value), why=why, outcome="safe")
 
 
-def _exhaustion(run: Run, plan: CampPlan) -> list[Line]:
+def _exhaustion(run: Run, plan: CampPlan, *, safe: bool) -> list[Line]:
     now, hungry = run.world.get(plan.who, Survivor).exhaustion, plan.stock(run, RATION) <= 0
     tired, deadly = now + plan.exhaustion, felt(run, plan.who) + plan.exhaustion >= DEADLY
     relief = [exhaustion_slept_off(not plan.tasks, hungry + intruder) for intruder in (0, 1)]
@@ -209,7 +209,7 @@ def _exhaustion(run: Run, plan: CampPlan) -> list[Line]:
         ),
         Line(
             "On waking",
-            f"{calm}" + f"; {disturbed} if disturbed" * (calm != disturbed),
+            f"{calm}" + f"; {disturbed} if disturbed" * (calm != disturbed and not safe),
             why=lambda: sleep_takes,
         ),
     ]
@@ -217,7 +217,10 @@ def _exhaustion(run: Run, plan: CampPlan) -> list[Line]:
 
 def _outlook(run: Run, plans: list[CampPlan]) -> list[Line]:
     safety, roll = _safety(run, plans), f"Camp Check D20{_camp_check(run, plans).value:+}"
-    return [*_exhaustion(run, plans[-1]), Line(roll, f"{safety.chance:.0%} safe", why=lambda: safety.why)]
+    return [
+        *_exhaustion(run, plans[-1], safe=safety.chance == 1),
+        Line(roll, f"{safety.chance:.0%} safe", why=lambda: safety.why),
+    ]
 
 
 def _outlook_with(run: Run, plans: list[CampPlan], task: tuple[CampActivity, Subject]) -> list[Line]:
@@ -230,13 +233,32 @@ def _forecast(run: Run, plans: list[CampPlan]) -> Sheet:
     fed = plan.stock(run, RATION) > 0
     outlook = [
         *_outlook(run, plans),
-        Line("Ration", "yes" if fed else "none: half benefit", Tone.PLAIN if fed else Tone.WARNING),
+        Line(
+            "Ration",
+            "yes" if fed else "none: half benefit",
+            Tone.PLAIN if fed else Tone.WARNING,
+            why=lambda: "One is eaten before sleep. Cook one here, if you have the ingredients.",
+        ),
     ]
     used = dict.fromkeys(item for activity in run.catalog.all(CampActivity) for item in activity.uses)
-    stocks = [Line(run.catalog.name("item", item), str(plan.stock(run, item))) for item in used]
-    tasks = [Line(name, f"× {count}") for name, count in Counter(a.name for a, _ in plan.tasks).items()]
-    sections = (Section("Outlook", outlook), Section("Left afterwards", stocks), Section("Plan", tasks))
+    stocks = [
+        Line(run.catalog.name("item", item), str(left), why=partial(_about_stock, run, plan, item))
+        for item in used
+        # What is lacking explains an empty menu, but later the plan needs the room.
+        if (left := plan.stock(run, item)) or count_of(run, plan.who, item) or not plan.tasks
+    ]
+    tasks = (f"{name} × {count}" for name, count in Counter(a.name for a, _ in plan.tasks).items())
+    outlook += [Line(f"Plan: {', '.join(tasks)}")] if plan.tasks else []
+    sections = (Section("Outlook", outlook), Section("Left afterwards", stocks))
     return Sheet(sections=[section for section in sections if section.rows])
+
+
+def _about_stock(run: Run, plan: CampPlan, item: str) -> str:
+    held = count_of(run, plan.who, item)
+    left = Total([("carried", held)])
+    left.add("the plan", plan.stock(run, item) - held)
+    uses = (f"{each.name} ({each.uses[item]})" for each in run.catalog.all(CampActivity) if item in each.uses)
+    return f"{left}. Used for: {', '.join(uses)}."
 
 
 def _carry_out(run: Run, plan: CampPlan) -> None:

@@ -50,8 +50,7 @@ from packs.core.rules.pools import available, die_if_spent, half, restore, spend
 from packs.core.terms import PHYSICAL, DamageType, Pool, Score, When
 
 READING = (
-    "Damage: any bonus goes on the lowest die. Then 2-4 deal 1, 5-7 deal 2, 8-9 deal 3 and more deals 4, "
-    "less armour."
+    "Any bonus goes on the lowest die. Then 2-4 deal 1, 5-7 deal 2, 8-9 deal 3 and more deals 4, less armour."
 )
 
 
@@ -69,6 +68,8 @@ class Blow:
     """Added to the lowest die. With no dice it is read on the table as a face."""
     typed_bonuses: list[Die] = field(factory=list)
     """Fixed bonuses that have a type of their own. They go on the lowest die too."""
+    parts: list[tuple[str, Dice]] = field(factory=list)
+    """Where each of the dice and bonuses comes from."""
     doublings: int = 1
     """A critical hit multiplies the dice and the bonus by this."""
     critical: bool = False
@@ -93,12 +94,32 @@ class Blow:
     """What the target is about to lose. Triggers may change it."""
     toughness_taken: int = 0
 
-    def add(self, dice: Dice, kind: DamageType | None = None) -> None:
+    def add(self, source: str, dice: Dice, kind: DamageType | None = None) -> None:
+        self.parts.append((source, dice))
         self.dice += [(sides, kind or self.type) for sides in dice.sides]
         if kind and not dice.sides:
             self.typed_bonuses.append((dice.plus, kind))
         else:
             self.bonus += dice.plus
+
+    def add_total(self, total: Total) -> None:
+        for source, amount in total.parts:
+            self.add(source, Dice(plus=amount))
+
+    @property
+    def total(self) -> Dice:
+        """Before a critical hit multiplies it."""
+        return sum((dice for _, dice in self.parts), Dice())
+
+    @property
+    def breakdown(self) -> str:
+        """For example, 'dagger D6 + Weapon Master D4 - Weakened 1'."""
+        terms = (
+            f"- {source} {-dice.plus}" if dice.highest < 0 else f"+ {source} {dice}"
+            for source, dice in self.parts
+            if dice
+        )
+        return " ".join(terms).removeprefix("+ ")
 
     @property
     def types(self) -> list[DamageType | None]:
@@ -109,10 +130,10 @@ def add_bonuses(blow: Blow, dealer: Modifiers, *stats: str) -> None:
     """Add the dealer's bonuses to all damage, and to these kinds of damage."""
     stats = (Score.DAMAGE, *stats, *((Score.PHYSICAL_DAMAGE,) if blow.type in PHYSICAL else ()))
     blow.deed = True
-    blow.bonus += dealer.bonus(*stats)
+    blow.add_total(dealer.total(*stats))
     for extra, carried in dealer.each(ExtraDamage):
         if extra.to in stats:
-            blow.add(extra.dice.resolve(dealer.context(carried)), extra.type)
+            blow.add(carried.feature.name, extra.dice.resolve(dealer.context(carried)), extra.type)
 
 
 def random_part(run: Run, who: Entity) -> BodyPart | None:
@@ -147,9 +168,10 @@ def armour_by_part(run: Run, who: Entity) -> dict[str, int]:
 
 def meet_armour(blow: Blow, armour: int, dealer: Modifiers | None, acts_first: bool) -> None:
     """What the three physical types make of the armour at the spot."""
-    blow.bonus += (blow.type is DamageType.SLASHING and not armour) or (
-        blow.type is DamageType.PIERCING and acts_first
-    )
+    if blow.type is DamageType.SLASHING and not armour:
+        blow.add("no armour", Dice(plus=1))
+    elif blow.type is DamageType.PIERCING and acts_first:
+        blow.add("acting first", Dice(plus=1))
     ignored = (blow.type is DamageType.BLUNT) + (dealer.bonus(Score.PENETRATION) if dealer else 0)
     blow.armour = max(0, armour - ignored)
 
@@ -190,7 +212,8 @@ def loss_from(blow: Blow, dealt: ByType, takes: dict[DamageType | None, Suscepti
 def _expose(blow: Blow, target: Modifiers) -> int:
     """Apply what makes the target take more. Gives the whole bonus for the lowest die."""
     blow.multiplier *= prod(each.times for each, _ in target.each(Multiplied) if each.damage == "taken")
-    return (blow.bonus + target.bonus(Score.INCOMING_DAMAGE)) * blow.doublings
+    blow.add_total(target.total(Score.INCOMING_DAMAGE))
+    return blow.bonus * blow.doublings
 
 
 def mean_damage(blow: Blow, target: Modifiers) -> float:
@@ -229,7 +252,9 @@ def _roll(run: Run, blow: Blow, bonus: int) -> ByType:
     if faces:
         rolled = Dice(sides, bonus + sum(plus for plus, _ in typed))
         armour = f", armour {blow.armour}" if blow.armour else ""
-        run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown, why=READING))
+        critical = f", all × {blow.doublings} for a critical hit" * (blow.doublings > 1)
+        why = f"Damage {rolled} = {blow.breakdown}{critical}. {READING}"
+        run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown, why=why))
     return convert(faces or [(0, blow.type)], bonus, typed)
 
 

@@ -69,7 +69,7 @@ def _magic(run: Run, thing: Thing) -> list[str]:
 def state_of(run: Run, thing: Thing) -> str:
     notes = (
         "broken" if thing.broken else "",
-        f"D{thing.integrity}" if thing.integrity else "",
+        f"Integrity D{thing.integrity}" if thing.integrity else "",
         f"{thing.fuel} rooms" if item_of(run, thing).rooms else "",
         f"{thing.value}¢" if thing.value else "",
         thing.slot.label if thing.slot else "",

@@ -1,9 +1,12 @@
 """Getting out of a condition by one's own effort."""
 
-from attrs import define
+from functools import partial
+
+from attrs import define, evolve
 
 from engine.api import (
     Affliction,
+    Condition,
     Context,
     Entity,
     Modifiers,
@@ -81,6 +84,12 @@ def use_spare_free_action(run: Run, who: Entity) -> None:
         attempt(run, way)
 
 
+def _about(run: Run, way: WayOut) -> str:
+    condition = run.catalog.get(Condition, way.affliction.condition)
+    bare = evolve(condition, modifiers=tuple(m for m in condition.modifiers if not isinstance(m, Escape)))
+    return f"{way.escape.describe(run.catalog)}. It ends {condition.name}{bare.gist(run.catalog)}."
+
+
 def escape_offer(run: Run, way: WayOut) -> Offer:
     check = way.check(run)
     option = Option(
@@ -88,7 +97,7 @@ def escape_offer(run: Run, way: WayOut) -> Offer:
         way.escape.label,
         key="" if way.escape.action == "free" else "e",
         note="free" if way.escape.action == "free" else "",
-        detail=f"{way.escape.describe(run.catalog)}.",
+        detail=partial(_about, run, way),
         odds=check.odds if check else None,
         tone=Tone.WARNING,
     )

@@ -95,7 +95,7 @@ def _tries_ambush(run: Run) -> bool:
     sneak = "Surprise gives the first turn and +20 on the first attack. Failing costs 10 on Initiative."
     question = Question(
         kind="surprise",
-        prompt="Chance to act first",
+        prompt="Foes! Your chance to act first:",
         actor=stealth.who,
         options=(
             Option(DECLINE, "Attack head on", key="a", odds=head_on),

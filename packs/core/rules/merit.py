@@ -139,7 +139,7 @@ def _damage_dealt(run: Run, attack: Attack, own: Modifiers) -> float:
 def mean_blow(attack: Attack, own: Modifiers) -> float:
     """Of a plain hit, before armour and the target's nature."""
     blow = Blow(target=attack.attacker, origin="", type=attack.type)
-    blow.add(attack.dice)
+    blow.add(attack.name, attack.dice)
     add_bonuses(blow, own, Score.ATTACK_DAMAGE)
     return sum(
         chance * sum(dealt.values())

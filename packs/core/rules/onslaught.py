@@ -49,12 +49,12 @@ def next_target(run: Run, who: Entity, before: Onslaught, foes: list[Entity]) ->
 def _change(run: Run, who: Entity, before: Onslaught, now: Onslaught) -> str:
     toughness, most = gauge(run, who, Pool.TOUGHNESS)
     changes = (
-        (now.fighters != before.fighters, "the numbers have changed"),
+        (now.fighters != before.fighters, "someone has fallen or arrived"),
         (now.reserves < before.reserves, "Health or Sanity has been lost"),
         (toughness < before.toughness and toughness * 2 < most, "Toughness is low"),
         (
             any(now.ailments.count(each) > before.ailments.count(each) for each in now.ailments),
-            "a new condition",
+            "a new condition has struck",
         ),
         (not before.attacks_left, "this is taking a long time"),
     )

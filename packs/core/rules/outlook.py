@@ -40,7 +40,7 @@ def _opening(run: Run, who: Entity, what: Entity, lock: Lock) -> Odds:
         told = " ".join(f"{label} {chance:.0%}." for chance, label in ways)
         return Odds(max(ways)[0] * (1 - trapped), why=told + trap, outcome="opens")
     locked = chance_of_at_least(LOCK_DIE, locked_on(run, what)) if lock.locked is None else 0.0
-    why = f"At once, unless locked or trapped. Locked {locked:.0%}.{trap}"
+    why = f"It opens at once if it is neither locked nor trapped. Locked {locked:.0%}.{trap}"
     return Odds((1 - locked) * (1 - trapped), why=why, outcome="opens")
 
 

@@ -52,7 +52,10 @@ def take_survivor_action(run: Run, who: Entity) -> None:
         foes = can_be_harmed(run, who)
         plain = [way.id for way in ways if way.escape.urgency == "first"]
         plain += [f"attack:{weakest(run, foes)}"] if foes else ["wait"]
-        offers = [*(escape_offer(run, way) for way in ways), *_offers(run, who, foes)]
+        offers = [escape_offer(run, way) for way in ways if way.escape.action != "free"]
+        offers += _offers(run, who, foes)
+        # These come last, or they would take the Abilities' digits.
+        offers += [escape_offer(run, way) for way in ways if way.escape.action == "free"]
         prompt = f"{run.name(who)}'s turn"
         choose(run, who, "combat_action", prompt, offers, default=plain[0], top_level=True)()
     take_stock(run)

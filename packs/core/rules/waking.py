@@ -1,7 +1,7 @@
 """The two starts: on the pile of corpses, or further in with a little gear."""
 
 from engine.api import RUN, Dice, Entity, Option, Run, Sheet, System, Whereabouts, choose
-from packs.core.components.combatants import Survivor
+from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.places import Expedition
 from packs.core.entries.items import Item
 from packs.core.rules.belongings import add, make
@@ -30,6 +30,7 @@ class WakingSystem(System):
     def work(self, run: Run) -> None:
         run.world.state(Whereabouts).region = region_of(1)
         self.set_out(run)
+        run.world.get(RUN, Expedition).last_kit_id = run.world.last_id
         arrive(run)
         for who in survivors(run):
             difficult_start(run, who)
@@ -66,6 +67,7 @@ def _choose_weapon(run: Run, who: Entity) -> Item:
     choices = []
     for item in weapons:
         group = "Two-handed: no hand is left for the torch" if item.two_handed else ""
-        note, detail = item.skill.label if item.skill else "", "\n".join(item.rules_text(run.catalog))
+        note = f"{item.skill.label} {run.world.get(who, Scores).base[item.skill]}" if item.skill else ""
+        detail = "\n".join(item.rules_text(run.catalog))
         choices.append((Option(item.id, item.name, note=note, detail=detail, group=group), item))
-    return choose(run, who, "first_weapon", f"{run.name(who)}'s weapon", choices, sheet=Sheet())
+    return choose(run, who, "first_weapon", f"Choose {run.name(who)}'s weapon", choices, sheet=Sheet())

@@ -21,14 +21,8 @@ from packs.core.rules.progression import (
     XP_PER_LEVEL,
 )
 from packs.core.rules.rest import LIGHT_FOR_BREATH
-from packs.core.terms import SKILL_USES, Pool, Score, Skill
+from packs.core.terms import POOL_USES, SKILL_USES, Pool, Score, Skill
 
-_POOLS = {
-    Pool.HEALTH: "At 0 comes death.",
-    Pool.TOUGHNESS: "It takes damage before Health does.",
-    Pool.AETHER: "It pays for Abilities, and refills in each new room.",
-    Pool.SANITY: "At 0 comes a Madness.",
-}
 _TRACKS = {
     TENSION: ("at each move and loud noise", "the darkness rises"),
     LAIR: ("for each new room", "that room is the Overseer's lair"),
@@ -52,7 +46,7 @@ def pool(run: Run, who: Entity, which: Pool) -> str:
     if which is Pool.TOUGHNESS and (source := Modifiers(run, who).source_of(HalvedToughness)):
         total.add(source, -(total.value // 2))
     spare = f" {points} more are temporary." if (points := temporary(run, who, which)) else ""
-    return f"Maximum {total}.{spare} {_POOLS[which]}"
+    return f"Maximum {total}.{spare} {POOL_USES[which]}"
 
 
 def exhaustion(run: Run, who: Entity) -> str:

@@ -20,8 +20,9 @@ def reckon(run: Run, slain: int) -> Reckoning:
     level = max(each.level for each in party.values())
     things = [thing for who in party for thing in belongings(run, who).things]
     worth = sum(belongings(run, who).coins for who in party)
-    priced = [(selling_price(run, thing) * thing.count, name_of(run, thing)) for thing in things]
+    priced = [(selling_price(run, thing) * thing.count, thing) for thing in things]
     worth += sum(price for price, _ in priced)
+    found = [(price, name_of(run, thing)) for price, thing in priced if thing.id > journey.last_kit_id]
     met = sum(len((run.world.find(who, Ambitions) or Ambitions()).completed) for who in party)
     won = run.ending is not None and run.ending.outcome is Outcome.VICTORY
     return Reckoning(
@@ -34,7 +35,7 @@ def reckon(run: Run, slain: int) -> Reckoning:
             "Foes slain": PER_FOE * slain,
             "Wealth": worth // COINS_PER_POINT,
         },
-        finds=[Line(name, f"{price}¢", Tone.LOOT) for price, name in sorted(priced, reverse=True) if price],
+        finds=[Line(name, f"{price}¢", Tone.LOOT) for price, name in sorted(found, reverse=True) if price],
         sheets=[_with_pack(run, who) for who in party],
     )
 

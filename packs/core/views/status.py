@@ -122,7 +122,7 @@ def _rooms(count: int) -> str:
 
 
 def _light(run: Run) -> Iterator[Row]:
-    if expedition(run) is None:
+    if expedition(run) is None or not survivors(run):
         return
     if flame := burning(run):
         _, light = flame

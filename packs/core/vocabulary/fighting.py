@@ -155,9 +155,9 @@ class Damage(Effect):
         source = context.actor if context.actor != context.target else None
         blow = Blow(target=context.target, source=source, origin=context.origin, type=self.type)
         blow.magical, blow.halved, blow.skips_toughness = magical, self.half, self.to_health
-        blow.add(self.dice.resolve(context))
+        blow.add(context.origin, self.dice.resolve(context))
         for kind, dice in self.plus.items():
-            blow.add(dice, kind)
+            blow.add(kind.label, dice, kind)
         blow.deed = deed and source is not None
         if deed and source is not None and not self.additional:
             dealer = Modifiers(context.run, source, context.target, context.subject)

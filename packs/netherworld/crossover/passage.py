@@ -83,7 +83,7 @@ def _accepts(run: Run, who: Entity, survivor: Revenant, ending: Ending) -> bool:
         Line(""),
         Line(f"{survivor.name} may wake in the Netherworld as {becomes}, with three others of the dead."),
         Line("It is another game, for a party of four, who must find a gate before they starve."),
-        Line(f"If {survivor.name} does, this run goes on from this room. The offer is made once."),
+        Line(f"If {survivor.name} gets out, this run goes on from this room. The offer is made once."),
     ]
     choices = [
         (Option(ACCEPT, "Wake in the Netherworld", "y"), True),

@@ -1,7 +1,9 @@
 """The house rule for scores, as docs/scores.md gives it."""
 
+from engine.dice.sources import SeededDice
 from packs.core.rules.belongings import belongings
 from packs.core.rules.people import expedition
+from packs.core.rules.waking import WakingAmongCorpses
 
 
 def test_a_run_scores_for_domains_levels_kills_and_wealth(game):
@@ -13,3 +15,11 @@ def test_a_run_scores_for_domains_levels_kills_and_wealth(game):
     reckoning = game.run.campaign.reckon(game.run, slain=7)
     assert sum(reckoning.points.values()) == 3 * 500 + 2 * 100 + 7 * 10 + 25
     assert reckoning.reached == "Domain 4, level 3"
+
+
+def test_what_one_wakes_with_is_no_find(game):
+    hero = game.hero()
+    game.run.dice = SeededDice(1, "rules")
+    game.scene.process(WakingAmongCorpses)
+    game.give(hero, "longsword")
+    assert [line.text for line in game.run.campaign.reckon(game.run, slain=0).finds] == ["Longsword"]

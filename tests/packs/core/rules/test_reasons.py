@@ -2,13 +2,19 @@
 
 import re
 
-from engine.api import Condition, Line, Meter, Steps, inflict
+from engine.api import Condition, Line, Meter, Rolled, Steps, inflict
 from packs.core.entries.creatures import Creature
+from packs.core.entries.places import CampActivity
+from packs.core.rules.attack_odds import attack_odds
+from packs.core.rules.attack_terms import standard_attack
+from packs.core.rules.camp import CampPlan, _forecast
+from packs.core.rules.escapes import escape_offer, ways_out
 from packs.core.rules.progression import advance, gain_xp
 from packs.core.views.cards import foe_cards
 from packs.core.views.sheets import character_sheet
 from packs.core.views.status import condition_lines, status
 from tests.packs.core.exploration.ledger import wanderer
+from tests.packs.core.harness import CHEST
 from tests.packs.core.masteries.scenes import against_a_knight
 
 
@@ -87,3 +93,32 @@ def test_a_level_spent_on_a_skill_can_be_backed_out_of(game):
 def test_armour_tells_where_it_comes_from(game):
     against_a_knight(game, "tracker")
     assert "2 = Knight 2" in why(foe_cards(game.run)[0].details, "Armour: chest")
+
+
+def test_damage_tells_the_source_of_each_die_and_bonus(game):
+    hero, foe = game.duel("test:dummy", "dagger", masteries={"weapon_master": 1}, chosen_weapon="dagger")
+    parts = "dagger D6 + Weapon Master D4 + acting first 1"
+    assert (
+        f"Damage D6+D4+1 Piercing = {parts}."
+        in attack_odds(game.run, standard_attack(game.run, hero, foe)).why
+    )
+    game.dice(d100=[11, 98], d20=[CHEST], d6=[3, 3], d4=[2, 2])
+    game.attack(hero, foe)
+    told = [event.why for event in game.scene.events(Rolled)]
+    assert f"= {parts}, all × 2 for a critical hit." in told[-1]
+
+
+def test_a_way_out_tells_what_it_ends(game):
+    hero, _ = game.duel()
+    game.inflict(hero, "downed")
+    option, _ = escape_offer(game.run, *ways_out(game.run, hero))
+    assert "It ends Downed (+30 to attacks against the bearer)" in option.detail
+
+
+def test_a_camp_tells_what_its_stocks_are_for(game):
+    hero = wanderer(game)
+    game.give(hero, "crafting_supplies", 3)
+    plan = CampPlan(hero, [(game.run.catalog.get(CampActivity, "core:barricade"), None)])
+    told = why(rows_of(_forecast(game.run, [plan])), "Crafting Supplies")
+    assert told.startswith("2 = carried 3 - the plan 1. Used for: ")
+    assert "Barricade (1)" in told
