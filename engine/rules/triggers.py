@@ -19,7 +19,7 @@ def fire(
 ) -> None:
     """Fire `who`'s triggers by priority, then in the order carried. Their target is `other`, or `who`."""
     held = carried_by(run, who) if among is None else Loadout(among)
-    for trigger, carried in held.derive(_due_at, moment):
+    for trigger, carried in held.derive(_by_moment).get(moment, ()):
         target = who if other is None else other
         context = Context(run, who, target, carried.feature.name, carried, (), subject, dict(results or {}))
         if _still_carried(run, who, carried) and trigger.applies(context):
@@ -28,13 +28,12 @@ def fire(
     run.rules.interrupt(run, moment, who, who if other is None else other, held, subject)
 
 
-def _due_at(loadout: Loadout, moment: str) -> list[tuple[Trigger, Carried]]:
-    return [pair for pair in loadout.derive(_by_priority) if pair[0].at == moment]
-
-
-def _by_priority(loadout: Loadout, _: None) -> list[tuple[Trigger, Carried]]:
+def _by_moment(loadout: Loadout, _: None) -> dict[str, list[tuple[Trigger, Carried]]]:
     triggers = [(trigger, carried) for carried in loadout for trigger in carried.feature.triggers]
-    return sorted(triggers, key=lambda pair: pair[0].priority)
+    due: dict[str, list[tuple[Trigger, Carried]]] = {}
+    for pair in sorted(triggers, key=lambda pair: pair[0].priority):
+        due.setdefault(pair[0].at, []).append(pair)
+    return due
 
 
 def _still_carried(run: Run, who: Entity, carried: Carried) -> bool:

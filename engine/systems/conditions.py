@@ -157,9 +157,8 @@ def end_affliction(run: Run, who: Entity, affliction: Affliction, *, quietly: bo
 def tick_clock(run: Run, who: Entity, clock: str) -> None:
     """Tick one bearer's clock. Whatever is counted in turns also ends with the fight."""
     for affliction in afflictions(run, who):
-        counted_in_turns = affliction.clock in (TURN, TURN_START)
         if clock in run.catalog.get(Condition, affliction.condition).ends_with or (
-            clock == FIGHT and counted_in_turns
+            clock == FIGHT and affliction.clock in (TURN, TURN_START)
         ):
             end_affliction(run, who, affliction, quietly=True)
         elif affliction.clock == clock and affliction.fresh:

@@ -27,7 +27,8 @@ ItemId = Annotated[str, RefersTo("item")]
 MANEUVER_SKILLS = (Skill.ACROBATICS, Skill.DODGE, Skill.STEALTH)
 
 
-@frozen(kw_only=True)
+# Without slots, since with them a cached property slows the reading of every field.
+@frozen(kw_only=True, slots=False)
 class Item(Power):
     """A thing to carry. Its modifiers count while it is equipped or, with no `slot`, while it is carried."""
 

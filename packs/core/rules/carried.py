@@ -11,8 +11,9 @@ from engine.api import (
     Feature,
     Party,
     Run,
+    Side,
     carried_conditions,
-    is_alive,
+    standing,
     until_changed,
 )
 from packs.core.components.combatants import Gifts, Monster, Survivor
@@ -32,18 +33,26 @@ def carried(run: Run, who: Entity) -> list[Carried]:
     found = _own(run, who)
     party = run.world.state(Party).members
     if who in party and len(party) > 1:
-        allies = [
-            each for each in party if each != who and run.world.lacks(each, Monster) and is_alive(run, each)
-        ]
+        allies = [each for each in _people(run) if each != who]
         if allies and len(survivors(run)) > 1:
             found.append(Carried(run.catalog.get(Trait, CO_OP)))
         found += _lent_by_allies(run, who, allies)
     if journey := expedition(run):
         if who not in party:
             found += _influence(run, who, run.world.get(journey.domain, Domain))
-        for each in carried_conditions(run, journey.domain) + carried_conditions(run, journey.area):
-            found.append(Carried(each.feature, each.stacks, each.detail))
+        found += _of_the_place(run, journey.domain, journey.area)
     return found
+
+
+@until_changed
+def _of_the_place(run: Run, domain: Entity, area: Entity) -> list[Carried]:
+    conditions = carried_conditions(run, domain) + carried_conditions(run, area)
+    return [Carried(each.feature, each.stacks, each.detail) for each in conditions]
+
+
+@until_changed
+def _people(run: Run) -> list[Entity]:
+    return run.world.without(standing(run, Side.PARTY), Monster)
 
 
 def _own(run: Run, who: Entity) -> list[Carried]:

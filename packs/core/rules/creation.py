@@ -172,7 +172,7 @@ def describe_mastery(run: Run, mastery: Mastery) -> str:
 def _mastery_option(run: Run, mastery: Mastery) -> Option:
     training = training_for(run.catalog, mastery.id)
     note = training.style if training else ""
-    return Option(mastery.id, mastery.name, note=note, detail=describe_mastery(run, mastery))
+    return Option(mastery.id, mastery.name, note=note, detail=partial(describe_mastery, run, mastery))
 
 
 def _ask_mastery(run: Run, entity: Entity, draft: Draft) -> None:

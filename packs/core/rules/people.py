@@ -28,6 +28,11 @@ def _survivors(run: Run) -> list[Entity]:
 
 
 def servants(run: Run, master: Entity) -> list[Entity]:
+    return list(_servants(run, master))
+
+
+@until_changed
+def _servants(run: Run, master: Entity) -> list[Entity]:
     return [who for who in standing(run, Side.PARTY) if master_of(run, who) == master]
 
 

@@ -45,7 +45,8 @@ def land(run: Run) -> Land:
     """It begins as the chart."""
     state = run.world.state(Land)
     if not state.places:
-        state.places = {_key(at): Place(at, chart(run).legend[word]) for at, word in chart(run).hexes()}
+        known = chart(run)
+        state.places = {_key(at): Place(at, known.legend[word]) for at, word in known.hexes()}
     return state
 
 
