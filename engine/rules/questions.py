@@ -97,7 +97,7 @@ class Question:
     options: Sequence[Option] = ()
     input: Literal["text", "dice"] | None = None
     dice: Sequence[int] = ()
-    """The sides of each real die whose face is wanted. A rule is half done, so there is no view."""
+    """The sides of each real die whose face is wanted. Meanwhile `view` may raise LookupError."""
     top_level: bool = False
     """It comes first in its tick, so the run can be saved whole here."""
     sheet: Sheet | None = None

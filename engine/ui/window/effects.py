@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
+from math import inf
 from typing import TypeAlias
 
 import numpy as np
@@ -18,6 +19,7 @@ from engine.ui.window.inputs import Input, Key, Pointer
 from engine.ui.window.mapview import MapView
 from engine.ui.window.overlay import Overlay
 from engine.ui.window.palette import BRIGHT, KEY, TONES, Colour, from_hex
+from engine.ui.window.panels import STATUS_ROW, card_row
 
 FRAME_SECONDS = 1 / 30
 LENGTH, GAP, LATEST_START = 14, 6, 20
@@ -44,6 +46,8 @@ class Effects:
         self._events: list[Event] = []
         self._cues: list[Cue] = []
         self._frame = 0
+        self.fallen: list[Entity] = []
+        """Those whose deaths are staged."""
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Damaged | Died | Cast | TrackStepped):
@@ -52,6 +56,7 @@ class Effects:
     def begin(self, *, wanted: bool = True) -> None:
         """Stage what has happened since the last question. The map must have its new view."""
         events, self._events = self._events if wanted else [], []
+        self.fallen = [event.who for event in events if isinstance(event, Died)]
         staged = [painters for event in events if (painters := list(self._painters(event)))]
         gap = min(GAP, LATEST_START / max(1, len(staged) - 1))
         self._cues = [Cue(round(n * gap), paint) for n, painters in enumerate(staged) for paint in painters]
@@ -59,15 +64,28 @@ class Effects:
 
     def show(self, surface: Surface, canvas: Canvas) -> Input:
         """Show a screen and wait for input, playing meanwhile whatever is left to play."""
-        event = self._play(surface, canvas) if self._cues else None
-        # The pointer may drift without spoiling the show.
-        if event is None or isinstance(event, Key) or (isinstance(event, Pointer) and event.clicked):
+        event = self._play(surface, canvas)
+        if event is None or _cuts_short(event):
             self._cues = []
         return event or surface.show(canvas)
 
-    def _play(self, surface: Surface, canvas: Canvas) -> Input | None:
+    def show_for(self, surface: Surface, canvas: Canvas, seconds: float) -> Input | None:
+        """Likewise, but only for so long."""
+        first = self._frame
+        event = self._play(surface, canvas, until=first + int(seconds / FRAME_SECONDS))
+        return event or surface.show_for(canvas, max(0, seconds - (self._frame - first) * FRAME_SECONDS))
+
+    def play_out(self, surface: Surface, canvas: Canvas) -> None:
+        """Over a screen that is about to give way to another. A key or a click brings that on."""
+        while (event := self._play(surface, canvas)) and not _cuts_short(event):
+            pass
+        self._cues = []
+
+    def _play(self, surface: Surface, canvas: Canvas, until: float = inf) -> Input | None:
+        if not self._cues:
+            return None
         overlay, event = Overlay(canvas, self._map), None
-        while event is None and self._frame < self._cues[-1].start + LENGTH:
+        while event is None and self._frame < min(until, self._cues[-1].start + LENGTH):
             for cue in self._cues:
                 if 0 <= self._frame - cue.start < LENGTH:
                     cue.paint(overlay, (self._frame - cue.start) / LENGTH)
@@ -90,6 +108,10 @@ class Effects:
                     yield partial(_burst, struck[0], colour)
                 way_up = list(islice(self._map.clear_above(struck[0]), RISE))
                 yield partial(_number, way_up, colour, f"{-event.amount}{'!' * event.critical}")
+            case Damaged() if event.amount:
+                # With no place on a map, as in the arena, it is the victim's panel that is struck.
+                row = STATUS_ROW if event.tone is Tone.BAD else card_row(event.target)
+                yield partial(_shudder, row, KEY if event.critical else TONES[Tone.BAD])
             case Died():
                 yield from (partial(_death, at) for at in self._where(event.who))
             case Cast() if caster := self._where(event.caster):
@@ -100,6 +122,11 @@ class Effects:
                 ]
             case TrackStepped():
                 yield partial(_shudder, event.track, TONES[event.tone])
+
+
+def _cuts_short(event: Input) -> bool:
+    """The pointer may drift without spoiling the show."""
+    return isinstance(event, Key) or (isinstance(event, Pointer) and event.clicked)
 
 
 def _flash(at: Position, colour: Colour, overlay: Overlay, time: float) -> None:

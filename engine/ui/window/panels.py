@@ -18,6 +18,8 @@ MIN_SIDE_WIDTH = 39
 MAX_LOG_WIDTH = 140
 """Any wider, and the eye loses the way from a line to its dice."""
 OPENING_LINES = 2
+STATUS_ROW = "status"
+"""What effects call the first row of the status."""
 
 
 @frozen
@@ -50,6 +52,12 @@ def draw_status(canvas: Canvas, box: Box, sheet: Sheet) -> None:
         rows = [row for section in sheet.sections for row in section_rows([section], inside.width)]
     canvas.rows(inside, rows)
     canvas.button(box.row(0), "c")
+    canvas.tracks[STATUS_ROW] = inside.row(0)
+
+
+def card_row(who: Entity) -> str:
+    """What effects call the first row of a foe's card."""
+    return f"card {who}"
 
 
 def card_rows(

@@ -1,8 +1,11 @@
 """The window as a player: it shows each question, and waits for the answer."""
 
+from contextlib import suppress
+
 from engine.content.teaching import Hint
 from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
+from engine.rules.views import View
 from engine.runs.game import Game
 from engine.runs.table_dice import DICE
 from engine.ui.codex import codex_of
@@ -62,14 +65,19 @@ class WindowPlayer:
         self._take_in_news()
         had_foes = bool(self._stage.view.cards)
         if not question.dice:
-            self._stage.set_view(question.view(), question)
-            self._effects.begin(wanted=self._surface.settings.current.effects)
+            self._set_scene(question.view(), question)
+        else:
+            # Dice may be wanted for a place that is half built. Until it is whole, the last scene stays.
+            with suppress(LookupError):
+                self._set_scene(question.view())
         wants_hint = self._surface.settings.current.hints and not question.input
         self._hint = self._tutor.hint_for(question, self._stage.view) if wants_hint else None
         self._surface.topic = self._hint.topic if self._hint else None
         after_dice = self._last_kind == DICE and not question.dice
         needs_thought = question.fateful or after_dice or (had_foes and not self._stage.view.cards)
         prompt = self._prompt_for(question)
+        if isinstance(prompt, Menu) and question.actor in self._effects.fallen:
+            self._play_last_blow()
         while True:
             canvas = self._draw(prompt)
             event = self._effects.show(self._surface, canvas)
@@ -92,6 +100,22 @@ class WindowPlayer:
                     self._game.set_standing_order(question.standing_order, ORDERS[answer])
                 return ORDERS.get(answer, answer) if question.standing_order else answer
 
+    def _set_scene(self, view: View, question: Question | None = None) -> None:
+        self._stage.set_view(view, question)
+        self._effects.begin(wanted=self._surface.settings.current.effects)
+
+    def _play_last_blow(self) -> None:
+        """Before a page hides the map."""
+        canvas = self._surface.canvas()
+        draw_log(canvas, Layout.of(canvas.whole).log, self._game.log.messages, self._first_new)
+        self._draw_scene(canvas)
+        self._effects.play_out(self._surface, canvas)
+
+    def _draw_scene(self, canvas: Canvas) -> None:
+        layout = Layout.of(canvas.whole)
+        self._stage.draw(canvas, layout)
+        self._stage.draw_side(canvas, layout.side, reserve=0)
+
     def _take_in_news(self) -> None:
         if len(self._game.log.messages) > self._seen:
             self._first_new, self._seen = self._seen, len(self._game.log.messages)
@@ -111,7 +135,9 @@ class WindowPlayer:
     def _menu_for(self, question: Question) -> Menu:
         cursor = self._cursors.get(question.kind, BACK)
         if cursor == BACK or not question.option(cursor):
-            cursor = question.options[0].id if question.default == BACK else question.default
+            # One Enter too many must not turn down an offer that is made only once.
+            refuses = question.default == BACK or (question.fateful and question.default == DECLINE)
+            cursor = question.options[0].id if refuses else question.default
         keys = self._keys.setdefault(question.kind, {})
         menu = Menu(question, self._stage, cursor, keys)
         keys.update(zip((option.id for option in question.options), menu.options.keys, strict=True))
@@ -192,10 +218,7 @@ class WindowPlayer:
                 return option.id
 
     def show_ending(self) -> None:
-        def draw_last_scene(canvas: Canvas) -> None:
-            layout = Layout.of(canvas.whole)
-            self._stage.draw(canvas, layout)
-            self._stage.draw_side(canvas, layout.side, reserve=0)
-
-        self._stage.set_view(self._game.run.view())
-        show_ending(self._surface, self._game, draw_last_scene)
+        self._take_in_news()
+        self._set_scene(self._game.run.view())
+        self._play_last_blow()
+        show_ending(self._surface, self._game, self._draw_scene)

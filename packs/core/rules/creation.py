@@ -33,6 +33,7 @@ from packs.core.rules.objectives import (
 from packs.core.rules.pasts import crime_row, give_past, roll_crime
 from packs.core.rules.survivors import (
     ALLOTMENTS,
+    ATTRIBUTES,
     FIRST_WEAPONS,
     STARTING_MASTERIES,
     WEAPON_ALLOTMENTS,
@@ -45,7 +46,7 @@ from packs.core.rules.survivors import (
     suggested_allotments,
     unused_name,
 )
-from packs.core.terms import BASE_SKILLS, SKILL_USES, Skill
+from packs.core.terms import BASE_SKILLS, POOL_USES, SKILL_USES, Pool, Skill
 
 
 class CreationSystem(System):
@@ -250,9 +251,16 @@ def _ask_if_ready(run: Run, entity: Entity, draft: Draft) -> None:
     _ask(run, entity, draft, "confirm_survivor", "Ready?", offers)
 
 
+def _about_pool(pool: Pool) -> str:
+    return f"Rolled on {ATTRIBUTES[pool]}. {POOL_USES[pool]}"
+
+
 def _sheet(run: Run, draft: Draft) -> Sheet:
     attributes = [Line(f"Crime: {crime_row(run.catalog, draft.crime).name}")]
-    attributes += [Line(pool.label, str(value)) for pool, value in draft.attributes.items()]
+    attributes += [
+        Line(pool.label, str(value), why=partial(_about_pool, pool))
+        for pool, value in draft.attributes.items()
+    ]
     masteries = [Line(run.catalog.name("mastery", mastery)) for mastery in draft.masteries]
     masteries += (
         [Line("Weapon", run.catalog.name("item", draft.chosen_weapon))] if draft.chosen_weapon else []

@@ -24,7 +24,8 @@ def reckon(run: Run, slain: int, figures: Mapping[str, int]) -> Reckoning:
     kits = sorted(
         (kit for hero in party.values() for kit in hero.kit), key=lambda kit: -gear_of(run, kit).cost
     )
-    magic = Counter(kit_name(run, kit) for kit in kits if gear_of(run, kit).magic)
+    found = (kit for kit in kits if kit.detail != "bought")
+    magic = Counter(kit_name(run, kit) for kit in found if gear_of(run, kit).magic)
     told = [f"{name.capitalize()} {count}" for name, count in figures.items()]
     return Reckoning(
         reached=", ".join([*told, f"{living} of {len(party)} alive"]).capitalize(),

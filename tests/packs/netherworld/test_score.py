@@ -3,7 +3,11 @@
 from engine.api import RUN, Ending, Outcome
 from engine.runs.deeds import Deeds
 from engine.runs.log import Log
+from packs.netherworld.components.party import Kit
 from packs.netherworld.rules.combat import attack
+from packs.netherworld.rules.muster import make_party
+from packs.netherworld.vocabulary.party import award
+from packs.netherworld.vocabulary.quests import HOLY_SYMBOL
 
 
 def test_a_victory_scores_for_the_living_their_levels_kills_and_wealth(game):
@@ -22,3 +26,9 @@ def test_each_minion_is_a_kill_and_each_throw_counts_towards_luck(game, monkeypa
     attack(game.run, warrior, skeletons)
     assert list(deeds.slain.values()) == [(18 + 6) // 6]
     assert (deeds.luck.rolls, deeds.luck.made, deeds.luck.due) == (2, 1, 2 * 7 / 8)
+
+
+def test_what_was_bought_at_the_muster_is_no_find(game):
+    make_party(game.run)
+    award(game.run, Kit(game.world.new_id(), HOLY_SYMBOL))
+    assert len(game.run.campaign.reckon(game.run, slain=0).finds) == 1
