@@ -15,6 +15,14 @@ class ContentError(UserError):
         super().__init__("\n".join(map(printable, faults)))
 
 
+class ClassError(ContentError):
+    """The fault is in a class, whichever rule happened to come upon it."""
+
+    def __init__(self, kind: type, fault: str) -> None:
+        super().__init__(fault)
+        self.kind = kind
+
+
 class SaveError(UserError):
     """A save cannot be opened. The file is left as it was."""
 
@@ -22,8 +30,14 @@ class SaveError(UserError):
 class UnknownNameError(UserError, LookupError):
     """Something was asked for by a name that nothing has."""
 
-    def __init__(self, what: str, name: str, known: Iterable[str]) -> None:
-        super().__init__(f"No {what} {name[:80]!r}.{suggestion(name, known)}")
+    def __init__(self, what: str, name: str, known: Iterable[str], advice: str = "") -> None:
+        """`advice` is given if there is no near miss."""
+        super().__init__(f"No {what} {name[:80]!r}.{suggestion(name, known) or advice}")
+        self.name = name
+
+
+def unwritten(owner: object, method: str) -> NotImplementedError:
+    return NotImplementedError(f"{type(owner).__name__} has no `{method}`")
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
@@ -31,6 +45,10 @@ def suggestion(name: str, known: Iterable[str]) -> str:
     bare = {_bare(each): str(each) for each in reversed(list(known))}
     near = get_close_matches(_bare(name[:80]), bare, n=1)
     return f" Did you mean {bare[near[0]]!r}?" if near else ""
+
+
+def choices(known: Iterable[object]) -> str:
+    return f" Choose from: {', '.join(map(str, known))}."
 
 
 def _bare(name: str) -> str:

@@ -2,7 +2,6 @@
 
 import ast
 import inspect
-import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
@@ -16,10 +15,11 @@ import attrs
 from engine import api
 from engine.content.catalog import Catalog
 from engine.content.documentation import class_doc, definitions, field_docs
-from engine.content.export import plain
+from engine.content.export import plain, toml
 from engine.content.reader import fields_of, is_family, is_subclass, without_none
 from engine.content.schema import Entry, Matches, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span
+from engine.ecs.world import World
 from engine.plugins import hookspecs
 from engine.plugins.manifest import Manifest
 from engine.rules.amounts import Amount
@@ -34,6 +34,21 @@ GENERAL = 4
 """A verb that so many entries use is listed first."""
 MANY_FIELDS = 7
 """A base class with so many is told once, and linked to."""
+
+MEMBERS: dict[type, str] = {
+    api.Run: "say emit roll name end ending visit come_back",
+    World: "spawn put get find has ensure state each remove exists destroy",
+    Catalog: "get all name label",
+    api.Context: "run actor target origin carried tags subject results at",
+    Effect: "apply describe",
+    api.Predicate: "holds describe",
+    Amount: "roll text",
+    api.Modifiers: "bonus total has each",
+    Entry: "rules_text faults must_be_named",
+    api.Action: "key effects offer",
+    api.System: "due work",
+}
+"""Less those that only the engine calls."""
 
 PLAIN_TYPES = {
     int: "whole number",
@@ -57,16 +72,6 @@ VALUES = """## Values
 
 A verb, modifier or predicate that needs no other key can be a bare string: `"expire"`. A verb has an actor,
 who does it, and a target."""
-
-
-def toml(value: Any) -> str:
-    match value:
-        case dict():
-            pairs = (f"{key if str(key).isidentifier() else toml(key)} = {toml(value[key])}" for key in value)
-            return f"{{ {', '.join(pairs)} }}"
-        case list():
-            return f"[{', '.join(map(toml, value))}]"
-    return json.dumps(value, ensure_ascii=False)
 
 
 def table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
@@ -282,6 +287,8 @@ def content_blocks(pack: str, catalog: Catalog, uses: Uses) -> Iterator[str]:
 
 def signature(name: str, node: ast.stmt, value: Any = None) -> str:
     """From the source, which reads the same in every version of Python."""
+    if isinstance(node, ast.FunctionDef) and any("property" in ast.unparse(d) for d in node.decorator_list):
+        return f"{name}: {ast.unparse(node.returns or ast.Constant(None))}"
     if isinstance(node, ast.FunctionDef):
         arguments = re.sub(r"^self(, )?", "", ast.unparse(node.args))
         return f"{name}({arguments}) -> {ast.unparse(node.returns or ast.Constant(None))}"
@@ -310,6 +317,7 @@ def api_names() -> dict[str, list[str]]:
 
 def api_blocks() -> Iterator[str]:
     yield "A pack imports these from `engine.api`, and nothing else of the engine's."
+    yield "The methods of `Run`, its world and the like are [on another page](objects.md)."
     for module, names in api_names().items():
         source, defined = import_module(module), definitions(module)
         yield f"## {module.removeprefix('engine.').replace('.', ': ').capitalize()}"
@@ -327,6 +335,16 @@ def listed(module: str, within: str = "", names: Iterable[str] | None = None) ->
     return "\n".join(
         f"- `{signature(name, defined[name].node)}`: {' '.join(defined[name].doc.split())}" for name in public
     )
+
+
+def object_blocks() -> Iterator[str]:
+    yield "The members that a pack's Python uses. The rest of `engine.api` is [on another page](api.md)."
+    for kind, names in MEMBERS.items():
+        yield from (
+            f"## {kind.__name__}",
+            class_doc(kind),
+            listed(kind.__module__, kind.__name__, names.split()),
+        )
 
 
 def hook_names() -> list[str]:
@@ -349,6 +367,7 @@ def pages() -> dict[str, str]:
     uses = Uses(catalog)
     return {
         "hooks.md": page("Hooks, campaigns and the manifest", hook_blocks()),
+        "objects.md": page("The run, the world and other objects", object_blocks()),
         "api.md": page("engine.api", api_blocks()),
         **{f"{pack}.md": page(title, content_blocks(pack, catalog, uses)) for pack, title in TITLES.items()},
     }

@@ -11,7 +11,12 @@ from engine.cli import pack as pack_commands
 from engine.cli.options import PackFolders
 from engine.errors import UnknownNameError, UserError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 for command in (play.play, replay.replay, scores.scores, show.show, arena.arena, simulate.simulate):
     app.command()(command)
 app.add_typer(pack_commands.app, name="pack")

@@ -1,6 +1,7 @@
 """`midnight pack`: new, check, list and schema."""
 
 import shlex
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -8,10 +9,19 @@ import typer
 
 from engine.cli.options import AsJson, PackFolders, loaded
 from engine.cli.output import print_json, print_table
-from engine.errors import UnknownNameError, printable
+from engine.errors import UnknownNameError, choices, printable
 
 app = typer.Typer(help="Write, check and list packs.", no_args_is_help=True, rich_markup_mode=None)
 Folder = Annotated[Path, typer.Argument(metavar="PATH", help="The pack's folder.")]
+
+
+def _ready_packs_folder() -> Path:
+    """It is made before it is named, or moving a pack there would only rename the pack."""
+    from engine.runs.home import packs_folder
+
+    with suppress(OSError):
+        packs_folder().mkdir(parents=True, exist_ok=True)
+    return packs_folder()
 
 
 @app.command()
@@ -33,7 +43,7 @@ def new(
     packs.sort(key=lambda pack: (pack.origin, pack.id))
     games = {pack.id: pack for pack in packs if (pack.folder / STARTER).is_dir()}
     if (game := game or next(iter(games), "")) not in games:
-        raise UnknownNameError("game with a starter pack", game, games)
+        raise UnknownNameError("game with a starter pack", game, games, choices(games))
     pack_id = id_for(folder, [pack.id for pack in packs])
     written = write_pack(folder, pack_id, games[game], python=python)
     print(f"Wrote the pack {pack_id}:", *(printable(f"  {path}") for path in written), "\nNext:", sep="\n")
@@ -46,7 +56,7 @@ def new(
     steps += [(f"pytest {quoted}", ""), (f"pip install -e {quoted}", "to have it always")] * python
     print_table((f"  {command}", note) for command, note in steps)
     if not python:
-        print(printable(f"To have it always, move it into {packs_folder()}"))
+        print(printable(f"To have it always, move it into {_ready_packs_folder()}"))
 
 
 @app.command()
@@ -69,7 +79,6 @@ def check(folder: Folder, pack: PackFolders = None) -> None:
 @app.command("list")
 def list_packs(as_json: AsJson = False, pack: PackFolders = None) -> None:
     """List the packs in their order of loading, and any that are left out."""
-    from engine.runs.home import packs_folder
     from engine.runs.library import load_registry
 
     registry = load_registry(pack or ())
@@ -94,7 +103,9 @@ def list_packs(as_json: AsJson = False, pack: PackFolders = None) -> None:
     print_table(
         [*([key.capitalize() for key in row] for row in rows[:1]), *(list(row.values()) for row in rows)]
     )
-    print("", *registry.left_out, printable(f"Data packs can be dropped into {packs_folder()}"), sep="\n")
+    print(
+        "", *registry.left_out, printable(f"Data packs can be dropped into {_ready_packs_folder()}"), sep="\n"
+    )
 
 
 @app.command()
@@ -124,3 +135,4 @@ def schema(
             file.write_text(text, encoding="utf-8")
         except OSError as error:
             raise UserError(f"Cannot write {file}: {error.strerror}") from None
+        print(printable(f"Wrote {file}. Begin a file beside it with the line: #:schema ./{file.name}"))

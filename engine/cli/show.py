@@ -6,7 +6,7 @@ import typer
 
 from engine.cli.options import AsJson, PackFolders, loaded
 from engine.cli.output import print_json, print_table
-from engine.errors import UnknownNameError, UserError
+from engine.errors import UnknownNameError, UserError, choices
 
 if TYPE_CHECKING:
     from engine.content.catalog import Catalog, History
@@ -17,9 +17,13 @@ def show(
     kind: Annotated[str | None, typer.Argument(metavar="[KIND]")] = None,
     entry_id: Annotated[str | None, typer.Argument(metavar="[ID]")] = None,
     as_json: AsJson = False,
+    as_toml: Annotated[
+        bool, typer.Option("--toml", help="Print the entries as a pack's file has them.")
+    ] = False,
     pack: PackFolders = None,
 ) -> None:
     """List the kinds of entry, the entries of a kind, or one entry with who defined and changed it."""
+    from engine.content.export import entry_as_toml
     from engine.runs.failures import blaming
 
     registry = loaded(pack)
@@ -27,13 +31,38 @@ def show(
     if kind is None:
         kinds = sorted(catalog.entries)
         print_json(kinds) if as_json else print_table((each, len(catalog.entries[each])) for each in kinds)
-    elif kind not in catalog.entries:
-        raise UnknownNameError("kind", kind, catalog.entries)
-    else:
-        with blaming(registry):
-            _show_all(catalog, kind, as_json) if entry_id is None else _show_one(
-                catalog, kind, entry_id, as_json
-            )
+        return
+    if kind not in catalog.entries:
+        if entry_id or not (owners := _kinds_with(catalog, kind)):
+            raise UnknownNameError("kind", kind, catalog.entries, " `midnight show` lists the kinds.")
+        if len(owners) > 1:
+            raise typer.BadParameter(f"put its kind before the id.{choices(owners)}", param_hint="KIND")
+        kind, entry_id = owners[0], kind
+    entry_id = entry_id and _full_id(catalog, kind, entry_id)
+    with blaming(registry):
+        if as_toml:
+            entries = [_entry(catalog, kind, entry_id)] if entry_id else catalog.entries[kind].values()
+            print(*map(entry_as_toml, entries), sep="\n\n")
+        elif entry_id is None:
+            _show_all(catalog, kind, as_json)
+        else:
+            _show_one(catalog, _entry(catalog, kind, entry_id), as_json)
+
+
+def _kinds_with(catalog: "Catalog", entry_id: str) -> list[str]:
+    return [kind for kind, entries in catalog.entries.items() if _full_id(catalog, kind, entry_id) in entries]
+
+
+def _full_id(catalog: "Catalog", kind: str, entry_id: str) -> str:
+    """The pack may be left off an id that only one has."""
+    meant = [each for each in catalog.entries[kind] if each.partition(":")[2] == entry_id]
+    return meant[0] if len(meant) == 1 else catalog.renamed.get(entry_id, entry_id)
+
+
+def _entry(catalog: "Catalog", kind: str, entry_id: str) -> "Entry":
+    if (history := catalog.histories.get((kind, entry_id))) and history.removed_by:
+        raise UserError(f"The {kind} {entry_id} was removed by the pack {history.removed_by}.")
+    return catalog.get(catalog.kinds[kind], entry_id)
 
 
 def _changers(history: "History") -> list[str]:
@@ -62,20 +91,17 @@ def _show_all(catalog: "Catalog", kind: str, as_json: bool) -> None:
     )
 
 
-def _show_one(catalog: "Catalog", kind: str, entry_id: str, as_json: bool) -> None:
+def _show_one(catalog: "Catalog", entry: "Entry", as_json: bool) -> None:
     from engine.content.export import plain
 
-    entry_id = catalog.renamed.get(entry_id, entry_id)
-    if (history := catalog.histories.get((kind, entry_id))) and history.removed_by:
-        raise UserError(f"The {kind} {entry_id} was removed by the pack {history.removed_by}.")
-    entry = catalog.get(catalog.kinds[kind], entry_id)
+    history = catalog.histories.get((entry.KIND, entry.id))
     if as_json or history is None:
         print_json(_as_data(catalog, entry))
         return
     print_table(_simple_fields(plain(entry)).items())
     print("", *entry.rules_text(catalog), "", sep="\n")
     defined = (
-        f"Defined by {entry_id.partition(':')[0]}",
+        f"Defined by {entry.id.partition(':')[0]}",
         history.place,
         history.parent and f"inherits {history.parent}",
     )
@@ -88,4 +114,5 @@ def _simple_fields(fields: dict[str, object]) -> dict[str, object]:
         key: ", ".join(value) if isinstance(value, list) and all(isinstance(v, str) for v in value) else value
         for key, value in fields.items()
     }
+    flat |= {key: "true" for key, value in flat.items() if value is True}
     return {key: value for key, value in flat.items() if value and not isinstance(value, list | dict)}

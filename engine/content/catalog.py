@@ -54,6 +54,7 @@ class Catalog:
         self.entries[entry.KIND][entry.id] = entry
 
     def get(self, kind: type[E], entry_id: str) -> E:
+        """An entry by its class and its full id."""
         try:
             return self.entries[kind.KIND][entry_id]  # type: ignore[return-value]
         except KeyError:
@@ -64,9 +65,11 @@ class Catalog:
         return cast(list[E], list(self.entries[kind.KIND].values()))
 
     def name(self, kind: str, entry_id: str) -> str:
+        """An entry's name, by the name of its kind and its full id."""
         return self.entries[kind][entry_id].name
 
     def label(self, group: str, word: str) -> str:
+        """How a stat, a clock or another word reads in rules text."""
         return self.words[group].get(word, word)
 
     def copy(self) -> Catalog:

@@ -1,11 +1,13 @@
 """Entries as plain data, in the form that their files have."""
 
+import json
+import re
 from enum import Enum
 from typing import Any
 
 import attrs
 
-from engine.content.schema import Variant, Written
+from engine.content.schema import Entry, Variant, Written
 from engine.dice.expression import Dice, Span
 
 
@@ -31,3 +33,32 @@ def plain(value: object) -> Any:
 def _fields(value: Any) -> list[tuple[Any, Any]]:
     pairs = ((field, getattr(value, field.name)) for field in attrs.fields(type(value)) if field.init)
     return [(field, member) for field, member in pairs if member not in (None, "", (), {})]
+
+
+def toml(value: Any) -> str:
+    """Plain data on one line."""
+    match value:
+        case dict():
+            pairs = (f"{_key(key)} = {toml(member)}" for key, member in value.items())
+            return f"{{ {', '.join(pairs)} }}"
+        case list():
+            return f"[{', '.join(map(toml, value))}]"
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _key(key: object) -> str:
+    return str(key) if re.fullmatch(r"[A-Za-z0-9_]+", str(key)) else toml(key)
+
+
+def entry_as_toml(entry: Entry) -> str:
+    """To paste into another pack, where it is a new entry."""
+    lines = [f"[{entry.KIND}.{entry.id.partition(':')[2]}]"]
+    for field in attrs.fields(type(entry)):
+        if field.name in ("id", "source") or not field.init or getattr(entry, field.name) == field.default:
+            continue
+        value = plain(getattr(entry, field.name))
+        if isinstance(value, list) and len(value) > 1 and isinstance(value[0], dict):
+            lines += [f"{field.name} = [", *(f"    {toml(member)}," for member in value), "]"]
+        elif value or not hasattr(field.default, "factory"):
+            lines.append(f"{field.name} = {toml(value)}")
+    return "\n".join(lines)

@@ -15,11 +15,15 @@ from engine.errors import ContentError
 
 MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_FAULTS = 200
-_PASTED = {
+_SLIPS = {
     "[“”‘’„]": ' Use straight quotes, "like these".',
     "[\u00a0\u200b]": " The line holds a no-break or invisible space; type a plain one.",
+    r"^\s*\[[\w.]*:": ' An id with a colon needs quotes, as in [patch.table."pack:id"].',
+    r"=\s*(\d+-\d+|\d*[dD]\d+)\b": ' Dice and ranges need quotes, as in "2D6" and "1-3".',
+    r"=\s*(True|False)\b": " Write true and false in lower case.",
+    r"^\s*\[[\w.]+\]\s*$": " Rows and actions need [[double brackets]], and each entry its own id.",
 }
-"""What text from a word processor or a web page brings along."""
+"""The usual reasons why a line is not TOML."""
 
 
 class Source:
@@ -38,7 +42,7 @@ class Source:
         lines = self._text.rstrip().split("\n")
         at = re.search(r"at line (\d+)", message)
         line = min(int(at[1]), len(lines)) if at else len(lines)
-        hint = next((hint for marks, hint in _PASTED.items() if re.search(marks, lines[line - 1])), "")
+        hint = next((hint for marks, hint in _SLIPS.items() if re.search(marks, lines[line - 1])), "")
         return f"{self.name}:{line}: not valid TOML: {message[:200]}.{hint}"
 
     @classmethod

@@ -101,7 +101,9 @@ class Loader:
             else:
                 known = [*self._catalog.kinds, PATCH, REMOVE, "source"]
                 hint = suggestion(kind, known) or " Does pack.toml require the pack that has it?"
-                self.faults.add(f"{place / kind}: No kind {kind[:80]!r}.{hint}")
+                self.faults.add(
+                    f"{place / kind}: No kind {kind[:80]!r}.{hint} `midnight show` lists the kinds."
+                )
 
     def _each(self, tables: object, place: Place, heading: str) -> Iterator[_Draft]:
         for kind, entries in self._kinds(tables, place):

@@ -53,7 +53,7 @@ class PatchReader:
             elif key != "switch":
                 meant = f" Did you mean 'set.{key}'?" if key in fields_of(type(entry)) else ""
                 hint = meant or suggestion(key, Operation) or f" Choose from: {', '.join(Operation)}."
-                self._reader.faults.add((place / key).fault(f"A patch cannot {key[:80]!r}.{hint}"))
+                self._reader.faults.add((place / key).fault(f"A patch has no operation {key[:80]!r}.{hint}"))
 
     def _checked(
         self, operation: Operation, slot: _Slot, data: Any, place: Place, key: str = ""
@@ -92,6 +92,10 @@ class PatchReader:
         elif operation is Operation.APPEND:
             if hint is not str and get_args(hint)[-1:] != (...,):
                 raise ValueError("`append` is for lists and free text. Use `add` on a number, or else `set`.")
+            if isinstance(data, list) and any(isinstance(row, dict) and "faces" in row for row in data):
+                raise ValueError(
+                    "`faces` belongs to the operation `rows`. Write `rows = [...]`, with no `append`."
+                )
             yield operation, slot.path, self._reader.read(data, hint, place), place
         else:
             yield from self._removals(slot, data, place)

@@ -49,11 +49,11 @@ class ScriptedDice(DiceSource):
     def __init__(self) -> None:
         self._faces: dict[int, deque[int]] = {}
 
-    def script(self, **faces: Iterable[int]) -> None:
-        """Queue faces by die, as in `script(d100=[34, 78], d6=[4])`."""
+    def script(self, **faces: int | Iterable[int]) -> None:
+        """Queue faces by die, as in `script(d100=[34, 78], d6=4)`."""
         for name, values in faces.items():
             sides = int(name.lower().removeprefix("d"))
-            for face in values:
+            for face in [values] if isinstance(values, int) else values:
                 if not 1 <= face <= sides:
                     raise AssertionError(f"A D{sides} cannot show {face}.")
                 self._faces.setdefault(sides, deque()).append(face)

@@ -1,5 +1,6 @@
 """The whole world as plain JSON data, by the registered names of its components."""
 
+import json
 from collections.abc import Callable, Iterable
 from enum import Enum
 from types import NoneType, UnionType
@@ -10,7 +11,7 @@ from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union
 
 from engine.ecs.world import Entity, World
-from engine.errors import ContentError
+from engine.errors import ClassError, ContentError
 
 
 class ComponentTypes:
@@ -67,10 +68,19 @@ class ComponentTypes:
 
     def _unstructure(self, components: tuple[object, ...]) -> dict[str, Any]:
         for component in components:
-            if type(component) not in self._names:
-                raise ContentError(f"The component {type(component).__name__} was never registered.")
+            if (kind := type(component)) not in self._names:
+                advice = "Give it to `registrar.components`"
+                raise ClassError(kind, f"The component {kind.__name__} was never registered. {advice}.")
         named = {self._names[type(each)]: self._converter.unstructure(each) for each in components}
         return dict(sorted(named.items()))
+
+    def check_plain(self, entities: dict[str, Any]) -> None:
+        """Name the component, in what `dump` gave, that holds something which JSON cannot."""
+        for name, data in (each for named in entities.values() for each in named.items()):
+            try:
+                json.dumps(data)
+            except TypeError as error:
+                raise ClassError(self._by_name[name], f"{name} cannot be saved: {error}.") from None
 
     def load(self, world: World, entities: dict[str, Any]) -> None:
         for entity, named in entities.items():

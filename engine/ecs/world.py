@@ -23,7 +23,7 @@ _world_numbers = count()
 
 
 class World:
-    """Adds what saving needs to esper: ids that survive a reload, and queries in a fixed order."""
+    """The entities and their components, with ids that survive a reload and queries in a fixed order."""
 
     def __init__(self) -> None:
         self._name = f"midnight-{next(_world_numbers)}"
@@ -51,6 +51,7 @@ class World:
         return self.last_id
 
     def spawn(self, *components: object) -> Entity:
+        """A new entity with these components."""
         entity = self.new_id()
         self.put(entity, *components)
         return entity
@@ -71,6 +72,7 @@ class World:
             esper.add_component(self._esper_ids[entity], component)
 
     def destroy(self, entity: Entity) -> None:
+        """Take an entity out of the world. For a combatant, use `remove_from_play`."""
         self._activate()
         esper_id = self._esper_ids.pop(entity)
         del self._own_ids[esper_id]
@@ -80,19 +82,23 @@ class World:
         esper.delete_entity(esper_id, immediate=True)
 
     def exists(self, entity: Entity) -> bool:
+        """Whether the entity is in the world, dead or alive."""
         return entity in self._esper_ids
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
+        """A component that the entity may lack."""
         held = self._held.get(entity)
         return held.get(kind) if held else None
 
     def get(self, entity: Entity, kind: type[C]) -> C:
+        """A component that the entity must have."""
         try:
             return self._held[entity][kind]  # type: ignore[no-any-return]
         except KeyError:
             raise LookupError(f"Entity {entity} has no {kind.__name__}.") from None
 
     def has(self, entity: Entity, kind: type) -> bool:
+        """Whether the entity has a component of this kind."""
         return kind in self._held.get(entity, ())
 
     def lacks(self, entity: Entity, kind: type) -> bool:
@@ -123,6 +129,7 @@ class World:
             self._only_looking = before
 
     def remove(self, entity: Entity, kind: type) -> None:
+        """Take a component away, if the entity has it."""
         if self.has(entity, kind):
             self._activate()
             del self._held[entity][kind]

@@ -69,8 +69,8 @@ def _untold(registry: Registry, pack: Pack) -> Iterator[str]:
         if entry_id.startswith(f"{pack.id}:") and not history.removed_by:
             try:
                 registry.catalog.entries[kind][entry_id].rules_text(registry.catalog)
-            except NotImplementedError:
-                yield history.place.fault("something that it uses has no `describe` to give its rules text")
+            except NotImplementedError as error:
+                yield history.place.fault(f"it has no rules text, since {error}")
             except Exception as error:
                 yield history.place.fault(f"its rules text fails: {exception_faults(error, pack)[0]}")
 

@@ -4,6 +4,7 @@ import inspect
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -12,7 +13,7 @@ from types import ModuleType
 
 import pluggy
 
-from engine.errors import ContentError, UserError, suggestion
+from engine.errors import ClassError, ContentError, UserError, suggestion
 from engine.plugins.discovery import Origin, Pack
 from engine.plugins.manifest import MANIFEST
 
@@ -89,6 +90,9 @@ def culprit(error: BaseException, packs: Iterable[Pack]) -> tuple[Pack, str] | N
     # From another process, a traceback comes only as text.
     places += [(name, int(line)) for name, line in _FRAME.findall(str(error.__cause__ or ""))]
     places += [(error.filename or "", error.lineno)] if isinstance(error, SyntaxError) else []
+    if isinstance(error, ClassError):
+        with suppress(OSError, TypeError):
+            places.append((inspect.getfile(error.kind), inspect.getsourcelines(error.kind)[1]))
     with_code = [pack for pack in packs if pack.plugin]
     for name, line in reversed(places):
         for pack in with_code:

@@ -74,7 +74,8 @@ def folder_pack(folder: Path, origin: Origin = Origin.NAMED) -> Pack:
     """The pack in a folder, or in the one below it, as in a Python project or an unpacked archive."""
     folder = folder.parent if folder.name == MANIFEST else folder
     if not folder.is_dir():
-        raise ContentError(f"{folder}: not a folder with a {MANIFEST} in it")
+        advice = ". Unpack it first." if folder.suffix == ".zip" else ""
+        raise ContentError(f"{folder}: not a folder with a {MANIFEST} in it{advice}")
     if not (folder / MANIFEST).exists():
         below = [*folder.glob(f"[!.]*/{MANIFEST}"), *folder.glob(f"src/*/{MANIFEST}")]
         if len(below) != 1:

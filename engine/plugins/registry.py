@@ -1,5 +1,6 @@
 """What the loaded packs have registered."""
 
+import inspect
 from collections.abc import Callable, Mapping
 from importlib import import_module
 from pkgutil import iter_modules
@@ -14,7 +15,7 @@ from engine.content.reader import ENGINE
 from engine.content.schema import Entry, Variant
 from engine.dice.sources import DiceSource
 from engine.ecs.snapshot import ComponentTypes
-from engine.errors import ContentError, UnknownNameError, UserError
+from engine.errors import ClassError, ContentError, UnknownNameError, UserError
 from engine.plugins.discovery import LeftOut, Origin, Pack, engine_version
 from engine.rules.campaign import Campaign
 from engine.rules.questions import Player
@@ -59,6 +60,10 @@ def modules_in(package: ModuleType) -> list[ModuleType]:
     return [import_module(f"{package.__name__}.{found.name}") for found in iter_modules(package.__path__)]
 
 
+def _keys_written_in(kind: type) -> list[str]:
+    return [name for name in inspect.get_annotations(kind) if not name.isupper()]
+
+
 @frozen
 class Registrar:
     """One pack's way into the registry. What it adds is named after the pack."""
@@ -94,7 +99,8 @@ class Registrar:
                         self._add_class(member)
             elif not (isinstance(thing, type) and self._add_class(thing)):
                 raise ContentError(
-                    f"{thing!r} is not an Entry with a KIND, nor an Effect or the like with a TAG."
+                    f"{getattr(thing, '__name__', thing)} is not an Entry with a KIND, "
+                    "nor an Effect or the like with a TAG."
                 )
 
     def _add_class(self, member: type) -> bool:
@@ -107,6 +113,11 @@ class Registrar:
                 raise ContentError(f"The {member.FAMILY} {name!r} is defined twice.")
         else:
             return False
+        if "__attrs_attrs__" not in vars(member) and (keys := _keys_written_in(member)):
+            advice = "Put `@frozen(kw_only=True)` above it"
+            raise ClassError(
+                member, f"{member.__name__} has the key {keys[0]!r}, but is not an attrs class. {advice}."
+            )
         return True
 
     def words(self, group: str, labels: Mapping[str, str]) -> None:

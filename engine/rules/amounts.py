@@ -61,10 +61,12 @@ class Amount(Written):
         return self.dice * self.per.take(context) if self.per else self.dice
 
     def roll(self, context: Context) -> int:
+        """Its value now. Any dice are rolled, and the player is told."""
         return context.run.roll(self.resolve(context), context.origin)
 
     @property
     def text(self) -> str:
+        """As rules text writes it."""
         if self.per is None:
             return str(self.dice)
         if self.per.TAG == "stacks" and self.written_per:
@@ -72,7 +74,9 @@ class Amount(Written):
         return f"{self.dice} × {self.per.TEXT}" if self.written_per else f"({self.per.TEXT})"
 
     def __str__(self) -> str:
-        return f"{self.dice} per {self.per.TAG}" if self.per else str(self.dice)
+        if self.per is None:
+            return str(self.dice)
+        return f"{self.dice} per {self.per.TAG}" if self.written_per else self.per.TAG
 
 
 ONE = Amount.of(1)

@@ -11,7 +11,7 @@ from attrs import define, field, frozen
 from engine.content.catalog import Catalog
 from engine.content.schema import Variant
 from engine.ecs.world import Entity
-from engine.errors import ContentError
+from engine.errors import ContentError, unwritten
 from engine.rules.events import capitalised
 from engine.rules.run import Run
 from engine.rules.sides import allies, enemies, is_alive
@@ -29,8 +29,11 @@ class Context:
     """Who does what to whom, and on account of which entry."""
 
     run: Run
+    """The run that it happens in."""
     actor: Entity
+    """Who does it: the bearer of a trigger, or whoever chose the action."""
     target: Entity
+    """Who receives it."""
     origin: str = ""
     """The name of what is at work, for messages and causes of death."""
     carried: Carried | None = None
@@ -43,6 +46,7 @@ class Context:
     """What earlier effects left for later ones, such as the damage dealt."""
 
     def at(self, target: Entity) -> Context:
+        """The same, with another target."""
         return Context(
             self.run, self.actor, target, self.origin, self.carried, self.tags, self.subject, self.results
         )
@@ -56,11 +60,12 @@ class Predicate(Variant):
     FAMILY = "predicate"
 
     def holds(self, context: Context) -> bool:
-        raise NotImplementedError
+        """Whether it is so. It must roll nothing."""
+        raise unwritten(self, "holds")
 
     def describe(self, catalog: Catalog) -> str:
         """Completes 'if …'."""
-        raise NotImplementedError
+        raise unwritten(self, "describe")
 
     def clause(self, catalog: Catalog) -> str:
         """How it reads in a `when`, if it has a neater way than 'if …', such as 'with a bow'."""
@@ -100,11 +105,12 @@ class Effect(Guarded):
     """Who receives it. All but the target are reckoned from the actor, and "side" includes the actor."""
 
     def apply(self, context: Context) -> None:
-        raise NotImplementedError
+        """Do it to `context.target`."""
+        raise unwritten(self, "apply")
 
     def describe(self, catalog: Catalog) -> str:
         """A phrase in lower case, without a full stop."""
-        raise NotImplementedError
+        raise unwritten(self, "describe")
 
     def link(self, catalog: Catalog) -> str | None:
         """What joins a subject to `describe`, as in 'each ally *takes* D6 Fire'. None if nothing can."""

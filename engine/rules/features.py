@@ -10,6 +10,7 @@ from engine.content.schema import Colour, Entry, RefersTo, WordOf
 from engine.ecs.changes import changes
 from engine.ecs.components import Affliction, Afflictions
 from engine.ecs.world import Entity
+from engine.errors import unwritten
 from engine.rules.amounts import Amount, stacks
 from engine.rules.effects import Effect, Guarded, describe_effects
 from engine.rules.events import capitalised
@@ -39,7 +40,7 @@ class Modifier(Guarded):
     FAMILY = "modifier"
 
     def describe(self, catalog: Catalog) -> str:
-        raise NotImplementedError
+        raise unwritten(self, "describe")
 
 
 @frozen(kw_only=True)

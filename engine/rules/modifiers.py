@@ -117,6 +117,7 @@ class Modifiers:
         return Context(self._run, self._who, self._against, carried.feature.name, carried, (), self._subject)
 
     def each(self, kind: type[M]) -> Iterator[tuple[M, Carried]]:
+        """The modifiers of this class that hold."""
         for modifier, carried in self._index.get(kind, ()):
             if not (modifier.when or modifier.unless) or modifier.applies(self.context(carried)):
                 yield modifier, carried
@@ -127,6 +128,7 @@ class Modifiers:
         return None
 
     def has(self, kind: type[Modifier]) -> bool:
+        """Whether any modifier of this class holds."""
         return kind in self._index and self.source_of(kind) is not None
 
     def _amount(self, bonus: Bonus, carried: Carried) -> int:
@@ -136,6 +138,7 @@ class Modifiers:
         return (amount.resolve(self.context(carried)) if amount.per else amount.dice).plus
 
     def total(self, *stats: str) -> Total:
+        """That sum, with the source of each part."""
         parts = []
         for bonus, carried in self._carried.derive(_bonuses_to, stats):
             if amount := self._amount(bonus, carried):
@@ -143,6 +146,7 @@ class Modifiers:
         return Total(parts)
 
     def bonus(self, *stats: str) -> int:
+        """The sum of the bonuses to a stat."""
         value = 0
         for stat in set(stats):
             for bonus, carried in self._index.get(stat, ()):

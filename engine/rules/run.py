@@ -29,7 +29,11 @@ class RunOver(BaseException):
 
 
 class Run:
-    """One game in progress: its world, content, dice and player. Every rule is given it."""
+    """One game in progress: its world, content, dice and player. Every rule is given it.
+
+    It has the `world`, the `catalog` and the `campaign`. `dice.die(6)` rolls without telling the player.
+    `hooks.NAME(...)` takes keywords only, and gives a list of all the answers that are not None.
+    """
 
     def __init__(
         self,
@@ -72,7 +76,8 @@ class Run:
         self.campaign = campaigns[-1]
         self.rules = self.campaign.rules
         added = [system for systems in self.hooks.add_systems(campaign=self.campaign) for system in systems]
-        self.world.set_processors([system() for system in (*added, *self.campaign.systems)])
+        self.systems = (*added, *self.campaign.systems)
+        self.world.set_processors([system() for system in self.systems])
 
     def play_by(self, catalog: Catalog) -> None:
         """Go on with other content."""
@@ -84,19 +89,21 @@ class Run:
 
     @property
     def ending(self) -> Ending | None:
+        """How the run ended, if it has."""
         return self.world.find(RUN, Ending)
 
     @property
     def in_tick(self) -> bool:
         return self._tick_began_at is not None
 
-    def _progress(self) -> tuple[int, ...]:
+    def progress(self) -> tuple[int, ...]:
+        """It changes with each event, question and roll."""
         return self._exchanges, self.dice.position, self.map_dice.position, self.cosmetic_dice.position
 
     def tick(self) -> bool:
         """Do one piece of work. False if no system had any."""
         tick = Tick(self)
-        self._tick_began_at = self._progress()
+        self._tick_began_at = self.progress()
         try:
             self.world.process(tick)
         except RunOver:
@@ -137,7 +144,7 @@ class Run:
         raise RunOver
 
     def ask(self, question: Question) -> str:
-        if question.top_level and self._tick_began_at not in (None, self._progress()):
+        if question.top_level and self._tick_began_at not in (None, self.progress()):
             raise RuntimeError(f"The top-level question {question.kind!r} did not come first in its tick.")
         question.campaign, question.view, question.glance = self.campaign.id, self.view, self.glance
         answer = question.accept(self.player.answer(question))
@@ -147,14 +154,16 @@ class Run:
         return answer
 
     def emit(self, event: Event) -> None:
+        """Tell the player of an event of any kind."""
         self._exchanges += 1
         self.player.observe(event)
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
+        """Put a message in the log."""
         self.emit(Event(text, tone))
 
     def roll(self, dice: Dice, purpose: str) -> int:
-        """Roll and add up, and tell the player."""
+        """Roll and add up, and tell the player. The dice are such as `d(6) + 1` or `Dice.parse("2D6")`."""
         faces = self.dice.throw(dice.sides, purpose)
         total = sum(faces) + dice.plus
         if faces:
@@ -175,6 +184,7 @@ class Run:
         return self.campaign.glance(self)
 
     def end(self, outcome: Outcome, cause: str, text: str = "") -> NoReturn:
+        """End the run, and the rule in progress. `cause` is for the records, `text` for the player."""
         ending = Ending(outcome, cause, text)
         self.hooks.run_ending(run=self, ending=ending)
         self.world.put(RUN, ending)

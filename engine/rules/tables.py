@@ -97,9 +97,9 @@ class Table(Entry):
 
     die: Dice
     gives: str = ""
+    """The kind of entry that each row's `result` is."""
     blanks: bool = False
     """Some rows give nothing, and whatever rolls on it allows for that."""
-    """The kind of entry that each row's `result` is."""
     rows: tuple[TableRow, ...]
 
     def faults(self, catalog: Catalog) -> Iterator[str]:

@@ -4,8 +4,9 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from engine.errors import UserError, printable
+from engine.errors import UnknownNameError, UserError, printable
 from engine.plugins.code import culprit
+from engine.plugins.discovery import Origin
 from engine.plugins.registry import Registry
 from engine.runs.home import write_report
 
@@ -17,7 +18,15 @@ class PlayError(UserError):
 def blame(error: Exception, registry: Registry) -> str:
     """One sentence, which names the pack whose code failed."""
     told = printable(str(error) if isinstance(error, UserError) else f"{type(error).__name__}: {error}")[:300]
-    if found := culprit(error, registry.packs):
+    found = culprit(error, registry.packs)
+    if isinstance(error, UnknownNameError) and (found is None or found[0].origin is Origin.BUILT_IN):
+        added = (pack.id for pack in registry.packs if pack.origin is not Origin.BUILT_IN)
+        if owner := next((pack for pack in added if error.name.startswith(f"{pack}:")), None):
+            return (
+                f"The pack {owner!r} lacks something that this run holds ({told}). "
+                "Put it back, or list its id in the `formerly` of the entry that took its place."
+            )
+    if found:
         return f"The pack {found[0].id!r} failed at {found[1]} ({told})."
     return f"Something went wrong ({told})."
 

@@ -17,7 +17,7 @@ from engine.ecs.components import Ending
 from engine.errors import SaveError, UserError
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign, Character, Setup
-from engine.rules.events import Event
+from engine.rules.events import Event, Rolled
 from engine.rules.questions import Player, Question
 from engine.rules.run import Run
 from engine.rules.views import Tone
@@ -77,6 +77,17 @@ class _OutOfStep(Exception):
     """The journal's next answer was given to another question than the rules now ask."""
 
 
+class _Usher(BasicBot):
+    """Keeps what is said before there is a player to hear it."""
+
+    def __init__(self, heard: list[Event]) -> None:
+        self._heard = heard
+
+    def observe(self, event: Event) -> None:
+        if not isinstance(event, Rolled):
+            self._heard.append(Event(event.text, event.tone))
+
+
 class Game:
     def __init__(self, registry: Registry, save: SaveFile) -> None:
         self.save = save
@@ -103,7 +114,7 @@ class Game:
             summary=campaign.name,
         )
         with blaming(registry):
-            run = saved_run(registry, header, BasicBot())
+            run = saved_run(registry, header, _Usher(header.opening))
             run.campaign.start(run, setup)
             state = capture(registry, run)
         run.world.close()
@@ -156,12 +167,12 @@ class Game:
 
     def _play(self) -> Ending:
         try:
-            ending = play_to_end(self.run)
+            ending = self._play_from_checkpoint()
         except Exception:
             if not self._reading_back:
                 raise
             self._fall_back_to_checkpoint()
-            ending = play_to_end(self.run)
+            ending = self._play_from_checkpoint()
         self.log.flush()
         if not self.save.header.finished:
             self.save.header.finished, self.save.header.ended = True, datetime.now(UTC).isoformat()
@@ -169,6 +180,11 @@ class Game:
             self._record()
             self._commit()
         return ending
+
+    def _play_from_checkpoint(self) -> Ending:
+        for event in self.save.header.opening:
+            self.observe(event)
+        return play_to_end(self.run)
 
     @cached_property
     def obituary(self) -> Obituary:
@@ -259,7 +275,7 @@ class Game:
         with self.run.world.only_looking():
             self.save.header.summary = self.run.campaign.summary(self.run) + unscored
         self.save.header.note_versions(self.registry.versions)
-        self.save.header.deeds = self._deeds.copy()
+        self.save.header.deeds, self.save.header.opening = self._deeds.copy(), []
         self.save.write_header()
         return checkpoint.hash
 

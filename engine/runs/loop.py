@@ -9,11 +9,13 @@ from engine.content.switches import without_switches
 from engine.ecs.components import Ending
 from engine.ecs.visits import Visits
 from engine.ecs.world import RUN
+from engine.errors import ClassError
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign
 from engine.rules.questions import Player, Question
 from engine.rules.run import Run
 
+MOST_SILENT_TICKS = 10_000
 _JSON_TEXT = re.compile(r'"((?:[^"\\]|\\.)*)"')
 
 
@@ -25,7 +27,13 @@ def new_run(
 
 
 def play_to_end(run: Run) -> Ending:
+    ticks, progress = 0, run.progress()
     while (ending := run.ending) is None:
+        ticks += 1
+        if ticks % MOST_SILENT_TICKS == 0:
+            if progress == run.progress():
+                raise _stuck(run)
+            progress = run.progress()
         if not run.tick():
             raise RuntimeError(
                 f"{run.campaign.id} has not ended, yet no system has work to do. "
@@ -34,13 +42,22 @@ def play_to_end(run: Run) -> Ending:
     return ending
 
 
+def _stuck(run: Run) -> Exception:
+    system = next(each for each in run.systems if each().due(run))
+    return ClassError(system, f"{system.__name__} is always due, but asks, says and rolls nothing.")
+
+
 def capture(registry: Registry, run: Run) -> str:
     state = {
         "dice": [stream.position for stream in run.streams],
         "last_id": run.world.last_id,
-        "entities": registry.components.dump(run.world, run.world.entities()),
+        "entities": (entities := registry.components.dump(run.world, run.world.entities())),
     }
-    return json.dumps(state, separators=(",", ":"))
+    try:
+        return json.dumps(state, separators=(",", ":"))
+    except TypeError:
+        registry.components.check_plain(entities)
+        raise
 
 
 def restore(registry: Registry, run: Run, captured: str) -> None:

@@ -16,6 +16,7 @@ from cattrs.preconf.json import make_converter
 
 from engine.errors import SaveError, printable
 from engine.rules.campaign import Setup
+from engine.rules.events import Event
 from engine.runs.deeds import Deeds
 from engine.runs.log import Message
 from engine.runs.loop import digest
@@ -54,6 +55,8 @@ class Header:
     deeds: Deeds = field(factory=Deeds)
     """As they stood at the checkpoint."""
     standing_orders: dict[str, str] = field(factory=dict)
+    opening: list[Event] = field(factory=list)
+    """What the campaign said as it started, until a checkpoint has that in its log."""
 
     def note_versions(self, versions: dict[str, str]) -> None:
         changed = {pack: old for pack, old in self.packs.items() if versions[pack] != old}

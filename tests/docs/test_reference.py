@@ -43,6 +43,10 @@ def test_every_hook_has_a_docstring():
     assert not [name for name in reference.hook_names() if not getattr(hookspecs, name).__doc__]
 
 
+def test_every_listed_member_has_a_docstring(pages):
+    assert not re.findall(r"(?m)^- `(.+)`: $", pages["objects.md"] + pages["hooks.md"])
+
+
 def test_every_name_in_the_api_has_a_docstring():
     homes = {name: module for module, names in reference.api_names().items() for name in names}
     assert not [name for name in api.__all__ if not definitions(homes[name])[name].doc]

@@ -36,6 +36,7 @@ from packs.core.modifiers.combat import Armour, ExtraDamage
 from packs.core.terms import CreatureType, Score
 
 CreatureId = Annotated[str, RefersTo("creature")]
+ACTION_DIE = d(6)
 LOCATION_DIE = d(20)
 MOST_AT_ONCE = 30
 
@@ -228,7 +229,7 @@ class Creature(Feature):
 
     @property
     def action_die(self) -> Dice:
-        return d(6) if len(self.actions) > 1 else Dice(plus=1)
+        return ACTION_DIE if len(self.actions) > 1 else Dice(plus=1)
 
     @property
     def plural(self) -> str:
@@ -263,6 +264,8 @@ class Creature(Feature):
         for action in self.actions:
             if action.roll.low > self.action_die.highest or action.roll.high < 1:
                 yield f"{action.name} is never rolled, since the die is a {self.action_die}"
+            elif action.roll.high > ACTION_DIE.highest:
+                yield f"{action.name} takes {action.roll}, but the die is a {ACTION_DIE}"
 
     def deeds_text(self, catalog: Catalog) -> list[str]:
         """An only action needs no roll."""
