@@ -242,10 +242,12 @@ def _forecast(run: Run, plans: list[CampPlan]) -> Sheet:
     ]
     used = dict.fromkeys(item for activity in run.catalog.all(CampActivity) for item in activity.uses)
     stocks = [
-        Line(run.catalog.name("item", item), str(left), why=partial(_about_stock, run, plan, item))
+        Line(
+            run.catalog.name("item", item),
+            str(plan.stock(run, item)),
+            why=partial(_about_stock, run, plan, item),
+        )
         for item in used
-        # What is lacking explains an empty menu, but later the plan needs the room.
-        if (left := plan.stock(run, item)) or count_of(run, plan.who, item) or not plan.tasks
     ]
     tasks = (f"{name} × {count}" for name, count in Counter(a.name for a, _ in plan.tasks).items())
     outlook += [Line(f"Plan: {', '.join(tasks)}")] if plan.tasks else []
