@@ -51,7 +51,8 @@ def _free_slots(question: Question) -> int:
 
 
 def go_through_pack(question: Question, memory: Memory) -> str | None:
-    kit = memory.kits[question.actor] = Kit(Ware.all_in(question), has_changed=False)
+    kit = memory.kits[question.actor]
+    kit.look_into(question, memory.status)
     for ware, errand in _errands(question, memory.status, kit):
         if memory.may(question.actor, f"{errand[0]} {ware.option.id}", ware.count + 2):
             memory.errand = errand
@@ -83,7 +84,7 @@ def handle_thing(question: Question, memory: Memory) -> str | None:
 
 def pick_up(question: Question, memory: Memory) -> str | None:
     kit = memory.kits[question.actor]
-    for ware in Ware.all_in(question):
+    for ware in memory.wares_in(question):
         is_short = kit.count(ware.name) < _stock_wanted(ware)
         if (ware.is_better or is_short) and memory.may(question.actor, f"take {ware.option.id}"):
             return ware.option.id
@@ -102,11 +103,11 @@ def visit_merchant(question: Question, memory: Memory) -> str | None:
 
 
 def sell(question: Question, memory: Memory) -> str | None:
-    return next((ware.option.id for ware in Ware.all_in(question) if _is_spare(ware)), BACK)
+    return next((ware.option.id for ware in memory.wares_in(question) if _is_spare(ware)), BACK)
 
 
 def buy(question: Question, memory: Memory) -> str | None:
-    who, wares = question.actor, {ware.name: ware for ware in Ware.all_in(question)}
+    who, wares = question.actor, {ware.name: ware for ware in memory.wares_in(question)}
     kit = memory.kits[who]
     wanted = {name: (STOCKS | BAGS)[name] - kit.count(name) for name in SHOPPING}
     wanted["Attunement Crystal"] = kit.count("Unattuned") - kit.count("Attunement Crystal")

@@ -24,6 +24,16 @@ class Kit:
     has_changed: bool = True
     supplies_found: int = 0
     """How many times since, which is no reason to open it while it is well stocked."""
+    outfit: tuple[object, ...] = ()
+    """What decides whether a thing is better: the things in use, the level, and whether there is light."""
+    passed_over: set[str] = field(factory=set)
+
+    def look_into(self, question: Question, status: Status) -> None:
+        self.wares, self.has_changed, self.supplies_found = Ware.all_in(question, self.passed_over), False, 0
+        outfit = [ware.name for ware in self.wares if ware.is_equipped], status.level, status.light > 0
+        if outfit != self.outfit:
+            self.outfit = outfit
+            self.passed_over.clear()
 
     def count(self, name: str) -> int:
         """Stacks go by their plurals, so only the beginning of the name has to match."""
@@ -63,6 +73,9 @@ class Memory:
     def look(self, question: Question) -> Status:
         self.status = Status.read(question.glance())
         return self.status
+
+    def wares_in(self, question: Question) -> list[Ware]:
+        return Ware.all_in(question, self.kits[question.actor].passed_over)
 
     def may(self, who: Entity, chore: str, times: int = 1) -> bool:
         """Count one more go at a chore. Each has its limit in a room, so that none goes on for ever."""

@@ -116,20 +116,27 @@ class Ware:
     option: Option
     name: str
     count: int
+    passed_over: set[str]
+    """The descriptions of the things that are known to be no better, since weighing one is slow."""
 
     @classmethod
-    def all_in(cls, question: Question) -> list["Ware"]:
+    def all_in(cls, question: Question, passed_over: set[str]) -> list["Ware"]:
         wares = []
         for option in question.options:
             if option.id.startswith(("item:", "buy:")):
                 count, _, name = option.label.partition(" ")
-                stacked = count.isdigit()
-                wares.append(cls(option, name if stacked else option.label, int(count) if stacked else 1))
+                name, count = (name, count) if count.isdigit() else (option.label, "1")
+                wares.append(cls(option, name, int(count), passed_over))
         return wares
 
     @property
     def is_better(self) -> bool:
-        return self.option.note.startswith("better")
+        if self.is_equipped or self.option.detail in self.passed_over:
+            return False
+        if self.option.note.startswith("better"):
+            return True
+        self.passed_over.add(self.option.detail)
+        return False
 
     @property
     def is_equipped(self) -> bool:
