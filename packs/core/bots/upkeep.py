@@ -110,7 +110,7 @@ def plan_camp(question: Question, memory: Memory) -> str | None:
 
 def _tasks_wanted(question: Question, status: Status, outlook: dict[str, str]) -> Iterator[str]:
     """Torches and rations are made in batches, since a batch is no more work than one."""
-    supplies, torches = int(outlook["Crafting Supplies"]), _planned(question, "core:craft_torch")
+    supplies, torches = int(outlook.get("Crafting Supplies", 0)), _planned(question, "core:craft_torch")
     light = status.light + TORCH_ROOMS * torches
     if light <= LOW_LIGHT * 2 or (torches and light < PLENTY_OF_LIGHT and supplies > 2):
         yield "core:craft_torch"
@@ -121,7 +121,8 @@ def _tasks_wanted(question: Question, status: Status, outlook: dict[str, str]) -
         yield "core:pray"
     if status.shows("Unarmed") or supplies > 6:
         yield "core:repair"
-    if status.shows("Bleeding") and outlook["Bandage"] == "0" and "Heal" not in outlook:
+    will_heal = any(line.startswith("Plan:") and "Heal" in line for line in outlook)
+    if status.shows("Bleeding") and outlook.get("Bandage", "0") == "0" and not will_heal:
         yield "core:craft_bandage"
     safety = next(numbers_in(value)[0] for value in outlook.values() if value.endswith("safe"))
     if _wants_barricade(status, safety, spare_supplies=supplies - (light < TORCH_ROOMS)):
