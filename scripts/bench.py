@@ -6,8 +6,8 @@ import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from scripts.benchmarks import depth, headless, keys, loading, memory, starting
-from scripts.benchmarks.measuring import Row
+from benchmarks import depth, headless, keys, loading, memory, starting
+from benchmarks.measuring import Row
 
 HEADINGS = ("Measure", "Measured", "Target", "Met")
 PLAIN, MARKDOWN = "{:<62} {:<38} {:<18} {}", "| {} | {} | {} | {} |"

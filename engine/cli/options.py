@@ -35,9 +35,9 @@ Players = Annotated[int, typer.Option(min=1, metavar="N", help="How many play to
 
 def loaded(named: list[Path] | None) -> "Registry":
     """The packs, with a word about each that had to be left out."""
-    from engine.runs.library import load_registry
+    from engine.runs.library import load_to_keep
 
-    registry = load_registry(named or ())
+    registry = load_to_keep(named or ())
     for pack in registry.left_out:
         print(pack, file=sys.stderr)
     return registry

@@ -82,25 +82,31 @@ def _front_end(text: bool, as_json: bool) -> "Callable[[Game], None]":
     return in_window
 
 
-def _open_display() -> "Display | None":
-    from engine.ui.window.display import Display, NoDisplayError
+def _open_display(*, at_title: bool = False) -> "Display | None":
+    from engine.ui.window.opening import NoDisplayError, open_window, show_title_picture
 
     try:
-        return Display.open()
+        context, font = open_window()
     except NoDisplayError:
         print("There is no display to open a window on, so the game is played as text.", file=sys.stderr)
         return None
+    if at_title:
+        show_title_picture(context, font)
+    from engine.ui.window.display import Display
+
+    return Display(context, font)
 
 
 def open_title_screen(pack_folders: list[Path]) -> None:
+    display = _open_display(at_title=True)
     from engine.rules.questions import Quit
-    from engine.runs.library import load_registry
+    from engine.runs.library import load_to_keep
     from engine.ui.text_title import text_title_screen
     from engine.ui.window.app import show_loading, title_screen
 
-    if (display := _open_display()) is None:
-        text_title_screen(load_registry(pack_folders))
+    if display is None:
+        text_title_screen(load_to_keep(pack_folders))
     else:
         with display, suppress(Quit, KeyboardInterrupt):
             show_loading(display)
-            title_screen(display, load_registry(pack_folders))
+            title_screen(display, load_to_keep(pack_folders))

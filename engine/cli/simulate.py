@@ -1,6 +1,5 @@
 """`midnight simulate`."""
 
-import gc
 import sys
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated
@@ -51,7 +50,6 @@ def simulate(
     trial = simulation.Trial(
         campaign=campaign, bot=bot, players=players, max_decisions=max_decisions, switched_off=switched_off
     )
-    gc.freeze()  # the content never changes, so the collector need not go through it again
     with progress_bar("Runs", runs) as step:
         report = simulation.simulate(registry, trial, seed, runs, jobs, step)
     if as_json:

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 @contextmanager
 def in_window() -> Iterator["Display"]:
     from engine.rules.questions import Quit
-    from engine.ui.window.display import Display, NoDisplayError
+    from engine.ui.window.display import Display
+    from engine.ui.window.opening import NoDisplayError
 
     try:
         display = Display.open()

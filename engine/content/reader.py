@@ -122,7 +122,7 @@ class Reader:
             converter.register_structure_hook(enum, lambda value, hint: _one_of(value, list(hint)))
         # Each of these looks into a type once, and gives the hook that reads all its values.
         makers: list[tuple[Callable[[Any], bool], Callable[[Any], Hook]]] = [
-            (attrs.has, lambda hint: self._instance),
+            (lambda hint: attrs.has(hint), lambda hint: self._instance),
             (_generic(tuple), self._tuple_hook),
             (_generic(dict), lambda hint: self._dict),
             (_generic(Union, UnionType), self._optional_hook),
@@ -132,8 +132,8 @@ class Reader:
             (lambda hint: is_subclass(hint, Written), lambda hint: lambda value, _: hint.read(value, self)),
             (is_family, lambda hint: self._family_member),
         ]
-        for applies, make in makers:
-            converter.register_structure_hook_factory(applies, make)
+        for concerns, make in makers:
+            converter.register_structure_hook_factory(concerns, make)
         self._field_hooks: dict[type, dict[str, tuple[Hook, Any]]] = defaultdict(dict)
 
     def read(self, data: object, hint: Any, place: Place) -> Any:

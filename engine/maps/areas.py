@@ -36,10 +36,12 @@ class Shape:
     @classmethod
     def of(cls, tiles: dict[Position, str]) -> "Shape":
         columns, lines = zip(*tiles, strict=True)
-        across, down = range(min(columns), max(columns) + 1), range(min(lines), max(lines) + 1)
-        return cls(
-            across[0], down[0], tuple("".join(tiles.get((x, y), NOTHING) for x in across) for y in down)
-        )
+        left, top = min(columns), min(lines)
+        width = max(columns) - left + 1
+        rows = [[NOTHING] * width for _ in range(top, max(lines) + 1)]
+        for (x, y), symbol in tiles.items():
+            rows[y - top][x - left] = symbol
+        return cls(left, top, tuple(map("".join, rows)))
 
     def tiles(self) -> Mapping[Position, str]:
         return self._tiles

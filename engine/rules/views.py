@@ -1,7 +1,8 @@
 """What a campaign shows, as data. Front ends draw it without knowing the game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
+from functools import cached_property
 from typing import TypeAlias
 
 from attrs import field, frozen
@@ -83,11 +84,15 @@ class Card:
     entity: Entity
     life: Meter
     lines: Sequence[Line] = ()
-    details: Sequence[Line] = ()
-    """Shown when the player looks closer."""
+    _details: Sequence[Line] | Callable[[], Iterable[Line]] = field(default=(), eq=False)
+    """Shown when the player looks closer. A function is called only then."""
     friendly: bool = False
     entry: tuple[str, str] | None = None
     """Its kind and id, for the codex."""
+
+    @cached_property
+    def details(self) -> Sequence[Line]:
+        return list(self._details()) if callable(self._details) else self._details
 
 
 @frozen

@@ -1,5 +1,6 @@
 """The packs on this machine, and the ones among them that a run plays with."""
 
+import gc
 from collections.abc import Collection, Iterable
 from functools import lru_cache
 from pathlib import Path
@@ -12,10 +13,24 @@ from engine.plugins.registry import Registry
 from engine.runs.home import packs_folder
 from engine.systems import builtin
 
+OBJECTS_BETWEEN_COLLECTIONS = 5000
+"""More than one screen makes, so that few are looked at before they are dropped anyway."""
+
 
 def load_registry(named: Iterable[Path] = ()) -> Registry:
     """The installed and dropped-in packs that work, and those in these folders."""
     return load_what_works(builtin, *find_packs(named, packs_folder()))
+
+
+def load_to_keep(named: Iterable[Path] = ()) -> Registry:
+    """For a process that loads once. The collector is spared going through the content, now or later."""
+    gc.disable()
+    try:
+        return load_registry(named)
+    finally:
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.enable()
 
 
 def reloaded(registry: Registry) -> Registry:

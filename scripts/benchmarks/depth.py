@@ -17,12 +17,12 @@ from engine.rules.sides import current_fight, standing
 from engine.runs.bots import make_bot
 from engine.runs.game import Game
 from engine.runs.home import new_save_path
-from engine.runs.library import load_registry
+from engine.runs.library import load_to_keep
 from engine.runs.wizard import WIZARD
 from packs.core.components.combatants import Pools, Survivor
 from packs.core.terms import Pool
-from scripts.benchmarks.measuring import Row, now, ratio
-from scripts.benchmarks.typist import Typist
+from benchmarks.measuring import Row, now, ratio
+from benchmarks.typist import Typist
 
 SHALLOW, DEEP = 10, 100
 MOVES_IN_PASSING = 8
@@ -121,7 +121,7 @@ def _sit(registry: Registry, path: Path, times: _Times) -> None:
 
 
 def deep_against_shallow() -> Iterator[Row]:
-    registry = load_registry()
+    registry = load_to_keep()
     shallow, deep = _Times(), _Times()
     saves = list(zip(_saves(registry), (shallow, deep), strict=True))
     for path, times in saves * SITTINGS:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from engine.runs.library import load_registry
-from scripts.benchmarks.measuring import Row, python, ratio, seconds_of
+from benchmarks.measuring import Row, python, ratio, seconds_of
 
 BOTS = {"random": (40, 3000), "careful": (8, 1500)}
 """How many runs each plays, and how many decisions it should make in a second."""

@@ -9,9 +9,9 @@ from engine.rules.campaign import Setup
 from engine.runs.bots import make_bot
 from engine.runs.game import Game
 from engine.runs.home import new_save_path
-from engine.runs.library import load_registry
-from scripts.benchmarks.measuring import Row
-from scripts.benchmarks.typist import Typist
+from engine.runs.library import load_to_keep
+from benchmarks.measuring import Row
+from benchmarks.typist import Typist
 
 CAMPAIGNS = ("core:first_domain", "netherworld:expedition")
 FEWEST_ANSWERS = 1500
@@ -33,7 +33,7 @@ def answer_times(registry: Registry, campaign: str) -> list[float]:
 
 
 def key_presses() -> Iterator[Row]:
-    registry = load_registry()
+    registry = load_to_keep()
     for campaign in CAMPAIGNS:
         times = [seconds * 1000 for seconds in answer_times(registry, campaign)]
         measure, slowest = f"Key press to console: {campaign}", quantiles(times, n=100)[-1]

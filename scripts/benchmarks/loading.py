@@ -7,13 +7,14 @@ from pathlib import Path
 from statistics import median
 
 from engine.runs.home import home
-from engine.runs.library import load_registry
-from scripts.benchmarks.measuring import Row, medians, python, ratio
+from engine.runs.library import load_to_keep
+from benchmarks.measuring import Row, medians, python, ratio
 
 _FIRST_LOAD = """
 import engine.api
-from scripts.benchmarks.loading import load_registry, seconds_of
-print(seconds_of(load_registry), seconds_of(load_registry))
+from benchmarks.measuring import seconds_of
+from engine.runs.library import load_to_keep
+print(seconds_of(load_to_keep), seconds_of(load_to_keep))
 """
 
 
@@ -39,6 +40,6 @@ def _copy(original: Path, pack: str, number: int) -> Path:
 
 
 def ten_times_the_content() -> Iterator[Row]:
-    copies = [_copy(pack.folder, pack.id, number) for pack in load_registry().packs for number in range(9)]
-    once, tenfold = medians(2, load_registry, lambda: load_registry(copies))
+    copies = [_copy(pack.folder, pack.id, number) for pack in load_to_keep().packs for number in range(9)]
+    once, tenfold = medians(2, load_to_keep, lambda: load_to_keep(copies))
     yield ratio("Loading ten times the content", tenfold, once, at_most=11)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from scripts.benchmarks.measuring import Row, python
-from scripts.benchmarks.starting import BARE_WINDOW
+from benchmarks.measuring import Row, python
+from benchmarks.starting import BARE_WINDOW
 
 _MEGABYTES = """
 def megabytes():
@@ -11,22 +11,22 @@ def megabytes():
         return next(int(line.split()[1]) for line in status if line.startswith("VmRSS")) / 1024
 """
 _DIVE = """
-from engine.runs.library import load_registry
+from engine.runs.library import load_to_keep
 from engine.ui.window.app import show_loading
 from engine.ui.window.display import Display
-from scripts.benchmarks.depth import DEEP, Typist, check_alive, dive, new_dive
+from benchmarks.depth import DEEP, Typist, check_alive, dive, new_dive
 display = Display.open()
 show_loading(display)
-game = new_dive(load_registry())
+game = new_dive(load_to_keep())
 typist = Typist(dive(game, 1, DEEP))
 typist.play(game)
 check_alive(game)
 display.show_for(typist.screens[-1], 0)
 """
 _SIMULATE = """
-from engine.runs.library import load_registry
+from engine.runs.library import load_to_keep
 from engine.runs.simulation import Trial, simulate
-registry = load_registry()
+registry = load_to_keep()
 each = {runs} // 10 // len(registry.campaigns)
 for tenth in range(10):
     for campaign in registry.campaigns:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from scripts.benchmarks.measuring import Row, medians, python, ratio
+from benchmarks.measuring import Row, medians, python, ratio
 
 GAME = "from engine.cli import main; main()"
 BARE_WINDOW = """

@@ -13,7 +13,7 @@ from engine.ui.window.inputs import DOWN, ENTER, TAB, Input, Key
 from engine.ui.window.player import WindowPlayer
 from engine.ui.window.prompts import Dialog, Menu, Prompt
 from engine.ui.window.scene import Scene
-from scripts.benchmarks.measuring import now
+from benchmarks.measuring import now
 
 
 class Typist(HeadlessSurface):

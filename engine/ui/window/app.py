@@ -23,9 +23,9 @@ from engine.ui.window.palette import DIM, TONES
 from engine.ui.window.player import WindowPlayer
 from engine.ui.window.settings_screen import SETTINGS, settings_faults, show_settings
 from engine.ui.window.starting import continue_saved_run, start_new_game
-from engine.ui.window.title_art import draw_title_art
+from engine.ui.window.title_art import draw_title_art, title_rows
 
-MENU_WIDTH, MENU_HEIGHT, NOTE_HEIGHT = 30, 8, 2
+MENU_WIDTH, MENU_HEIGHT = 30, 8
 CREDIT = "Unofficial, and not endorsed by the books' authors or publishers."
 WARNINGS = "w"
 SETTLING_SECONDS, MOST_SETTLING_FRAMES = 0.03, 12
@@ -104,8 +104,8 @@ def _follow(surface: Surface, chosen: str, new: NewGame, history: History) -> Ga
 def _draw_title(canvas: Canvas) -> Box:
     """Gives the space under the picture."""
     whole = canvas.whole
-    art_height = min(whole.height - MENU_HEIGHT - NOTE_HEIGHT - 2, whole.height * 3 // 4)
-    draw_title_art(canvas, art_height)
+    art_height = title_rows(canvas.console)
+    draw_title_art(canvas.console, art_height)
     canvas.centre(whole.row(whole.height - 1), CREDIT, DIM)
     return whole.top(whole.height - 1).below(art_height)
 

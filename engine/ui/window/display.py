@@ -1,7 +1,5 @@
 """The real window: a grid that follows its size, and a wait for input that uses no CPU."""
 
-import logging
-import os
 from collections import deque
 from collections.abc import Iterable, Sequence
 from time import monotonic
@@ -31,18 +29,13 @@ from engine.ui.window.inputs import (
     Pointer,
     Redraw,
 )
+from engine.ui.window.opening import DEFAULT_GRID, open_window
 from engine.ui.window.palette import BACKGROUND
 from engine.ui.window.recolouring import recoloured
 
-DEFAULT_GRID = (120, 36)
 SMALLEST_GRID = (100, 30)
 ECHO_NANOSECONDS = 25_000_000
 """Under some X11 window managers SDL reports each click twice, faster than any finger."""
-UNSEEN_DRIVERS = (b"offscreen", b"dummy")
-
-
-class NoDisplayError(Exception):
-    pass
 
 
 class WindowClosed(Quit):
@@ -77,29 +70,7 @@ class Display:
 
     @classmethod
     def open(cls) -> Self:
-        lib.SDL_SetLogPriorities(lib.SDL_LOG_PRIORITY_CRITICAL)
-        logging.getLogger("tcod").setLevel(logging.CRITICAL)
-        # Or else the French key for - would be reported as 6.
-        lib.SDL_SetHint(b"SDL_KEYCODE_OPTIONS", b"latin_letters")
-        font = Font()
-        try:
-            context = tcod.context.new(
-                columns=DEFAULT_GRID[0],
-                rows=DEFAULT_GRID[1],
-                tileset=font.tileset,
-                title="Midnight Throne",
-                vsync=False,
-                argv=[],
-            )
-        except RuntimeError as error:
-            raise NoDisplayError(error) from None
-        # With no screen, SDL may fall back on a driver that shows nothing. That is right only if asked for.
-        if ffi.string(lib.SDL_GetCurrentVideoDriver()) in UNSEEN_DRIVERS and not _driver_was_chosen():
-            context.close()
-            raise NoDisplayError
-        if context.sdl_window:
-            context.sdl_window.start_text_input()
-        return cls(context, font)
+        return cls(*open_window())
 
     def __enter__(self) -> Self:
         return self
@@ -215,7 +186,3 @@ class Display:
 
 def _is_passing(each: Input) -> bool:
     return each.held if isinstance(each, Key) else not (isinstance(each, Pointer) and each.clicked)
-
-
-def _driver_was_chosen() -> bool:
-    return bool(os.environ.get("SDL_VIDEODRIVER") or os.environ.get("SDL_VIDEO_DRIVER"))

@@ -7,9 +7,10 @@ import tcod.console
 
 from engine.ui.settings import SettingsFile
 from engine.ui.window.canvas import Canvas
-from engine.ui.window.display import DEFAULT_GRID, WindowClosed
+from engine.ui.window.display import WindowClosed
 from engine.ui.window.font import character_of
 from engine.ui.window.inputs import Input, Key
+from engine.ui.window.opening import DEFAULT_GRID
 
 
 class HeadlessSurface:

@@ -17,7 +17,7 @@ WIDTH, HEIGHT, LIST_WIDTH = 104, 29, 54
 
 def framed(canvas: Canvas, title: str, hints: Sequence[tuple[str, str]], width: int, height: int) -> Box:
     """A panel over the title picture, with its keys below it. Gives the space inside."""
-    draw_title_art(canvas, canvas.whole.height, is_title=False)
+    draw_title_art(canvas.console, canvas.whole.height, is_title=False)
     box = canvas.whole.centred(width, height + 1)
     canvas.panel(box.top(box.height - 1), title)
     bar = box.row(box.height - 1)

@@ -41,7 +41,8 @@ class MapView:
     def take_in(self, tiles: TileMap | None) -> None:
         same_area = tiles and self._tiles and tiles.visit == self._tiles.visit
         self._before = self._standing() if same_area else {}
-        self._tiles, self._painted_for = tiles, None
+        if tiles != self._tiles:
+            self._tiles, self._painted_for = tiles, None
         if tiles:
             self.walker.arrive(tiles)
 

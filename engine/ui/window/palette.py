@@ -1,5 +1,6 @@
 """Dark stone, warm light, cold memory, and one accent for each meaning."""
 
+from functools import lru_cache
 from typing import TypeAlias
 
 from engine.rules.views import Tone
@@ -27,6 +28,7 @@ TONES: dict[Tone, Colour] = {
 TEXT, DIM, TITLE = TONES[Tone.PLAIN], TONES[Tone.DIM], TONES[Tone.TITLE]
 
 
+@lru_cache(maxsize=256)
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
     return red, green, blue

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+from tcod.console import Console
 
-from engine.ui.window.canvas import Canvas
 from engine.ui.window.font import UPPER_HALF
 
 Pixels = NDArray[np.float64]
@@ -89,6 +89,7 @@ PILLARS = ((23, 3, 0.95, 0), (37, 5, 0.7, 2), (52, 8, 0.5, 4), (76, 12, 0.3, 4))
 """Each pair's distance from the middle, its width, its share of the light, and how far forward it stands."""
 BRAZIERS_APART, MOON_RADIUS = 31, 9.5
 BACKDROP_SHARE = 0.55
+ROWS_FOR_THE_MENU = 12
 LEAST_HEIGHT = 44
 """In pixels. A window with room for twice this gets pixels of twice the size."""
 
@@ -172,11 +173,16 @@ def _picture(width: int, height: int, art_height: int, is_title: bool) -> NDArra
     return pixels.clip(0, 255).astype(np.uint8).repeat(scale, 0).repeat(scale, 1)[:height, :width]
 
 
-def draw_title_art(canvas: Canvas, rows: int, *, is_title: bool = True) -> None:
+def title_rows(console: Console) -> int:
+    """How many the picture may have, above the menu."""
+    return min(console.height - ROWS_FOR_THE_MENU, console.height * 3 // 4)
+
+
+def draw_title_art(console: Console, rows: int, *, is_title: bool = True) -> None:
     """It fills the screen. Under so many rows there is only floor, smooth enough to be written on.
 
     Behind another screen it is dimmed, and has no lettering.
     """
-    pixels = _picture(canvas.whole.width, 2 * canvas.whole.height, 2 * rows, is_title)
-    cells = canvas.console.rgb
+    pixels = _picture(console.width, 2 * console.height, 2 * rows, is_title)
+    cells = console.rgb
     cells["ch"][:rows], cells["fg"], cells["bg"] = ord(UPPER_HALF), pixels[0::2], pixels[1::2]

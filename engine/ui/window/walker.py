@@ -1,6 +1,7 @@
 """Steps inside an area. They are free, so they belong to the window and not to the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 import tcod.path
@@ -14,10 +15,15 @@ def tile_at(tiles: TileMap, at: Position) -> str:
     return tiles.rows[y][x] if 0 <= y < len(tiles.rows) and 0 <= x < len(tiles.rows[y]) else " "
 
 
-def floor_of(tiles: TileMap) -> list[Position]:
+def floor_of(tiles: TileMap) -> Sequence[Position]:
     """The party's own area, column by column."""
-    rows = ((y, row) for y, row in enumerate(tiles.rows, tiles.top) if FLOOR in row)
-    return sorted((x, y) for y, row in rows for x, tile in enumerate(row, tiles.left) if tile == FLOOR)
+    return _floor(tiles.left, tiles.top, tuple(tiles.rows))
+
+
+@lru_cache(maxsize=4)
+def _floor(left: int, top: int, rows: tuple[str, ...]) -> Sequence[Position]:
+    floored = ((y, row) for y, row in enumerate(rows, top) if FLOOR in row)
+    return sorted((x, y) for y, row in floored for x, tile in enumerate(row, left) if tile == FLOOR)
 
 
 def distance_squared(one: Position, other: Position) -> int:

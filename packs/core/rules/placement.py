@@ -1,6 +1,8 @@
 """Where things stand on the map. This is for the eye, so it uses the cosmetic dice."""
 
-from engine.api import FLOOR, Area, Doorway, Entity, Position, Run
+from functools import lru_cache
+
+from engine.api import FLOOR, Area, Doorway, Entity, Position, Run, Shape
 from packs.core.components.places import Chamber, Standing
 from packs.core.rules.people import expedition, here
 
@@ -18,13 +20,18 @@ def arrival_point(run: Run) -> Position:
     return open_floor(run, journey.area)[room.exit or room.way_back]
 
 
-def open_floor(run: Run, area_id: Entity) -> list[Position]:
+def open_floor(run: Run, area_id: Entity) -> tuple[Position, ...]:
     """Bare tiles clear of the doorways, from the middle outwards."""
     area = run.world.get(area_id, Area)
-    thresholds = {area.threshold(run.world.get(doorway, Doorway)) for doorway in area.doorways}
-    x, y = area.shape.centre
-    bare = [at for at, symbol in area.shape.tiles().items() if symbol == FLOOR]
-    return sorted(bare, key=lambda at: (at in thresholds, (at[0] - x) ** 2 + (at[1] - y) ** 2))
+    thresholds = frozenset(area.threshold(run.world.get(doorway, Doorway)) for doorway in area.doorways)
+    return _from_the_middle(area.shape, thresholds)
+
+
+@lru_cache(maxsize=256)
+def _from_the_middle(shape: Shape, last: frozenset[Position]) -> tuple[Position, ...]:
+    x, y = shape.centre
+    bare = [at for at, symbol in shape.tiles().items() if symbol == FLOOR]
+    return tuple(sorted(bare, key=lambda at: (at in last, (at[0] - x) ** 2 + (at[1] - y) ** 2)))
 
 
 def stairs_point(run: Run, area_id: Entity) -> Position:

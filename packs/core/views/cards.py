@@ -55,7 +55,7 @@ def _card(run: Run, foe: Entity, creature: Creature) -> Card:
         Line(f"Combat Skill {skill}; {_armour(run, foe)}", tone=Tone.DIM, why=partial(_defences, run, foe)),
         *_threat(run, foe, creature),
     ]
-    life, details = meter(run, foe, Pool.HEALTH, look(run, foe).name), list(_details(run, foe, creature))
+    life, details = meter(run, foe, Pool.HEALTH, look(run, foe).name), partial(_details, run, foe, creature)
     return Card(foe, life, lines, details, entry=(creature.KIND, creature.id))
 
 

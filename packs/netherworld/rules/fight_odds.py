@@ -16,8 +16,9 @@ def _wounds_of_one(run: Run, hero: Entity, foe: Entity, blow: Blow) -> tuple[Odd
     """The odds of a hit, and the chance of each number of wounds."""
     roll, life = attack_roll(run, hero, foe, blow), run.world.get(foe, Life).current
     wounds: dict[int, float] = defaultdict(float)
+    immune = set(entry_of(run, foe).immune)
     for made, chance in outcomes(run, roll):
-        hits, harmless = made.throw.hits(made.level), set(made.tags) & set(entry_of(run, foe).immune)
+        hits, harmless = made.throw.hits(made.level), immune.intersection(made.tags)
         # The long tail of exploding throws all slay the foe outright.
         outright = hits >= life and not (blow.wounds or blow.at_most)
         wounds[0 if harmless or not hits else life if outright else wounds_of(run, made, blow)] += chance

@@ -72,11 +72,16 @@ def foe_of(run: Run, who: Entity | None) -> Foe | None:
 
 
 def kind_of(run: Run, horde: Horde) -> Foe:
-    entry = run.catalog.get(Foe, horde.foe)
-    if immune := [tag for power in horde.powers for tag in run.catalog.get(Power, power).immune]:
+    return _kind(run.catalog, horde.foe, tuple(horde.powers), horde.lord, horde.risen)
+
+
+@lru_cache(maxsize=256)
+def _kind(catalog: Catalog, foe: str, powers: tuple[str, ...], lord: bool, risen: bool) -> Foe:
+    entry = catalog.get(Foe, foe)
+    if immune := [tag for power in powers for tag in catalog.get(Power, power).immune]:
         entry = evolve(entry, immune=(*entry.immune, *immune))
-    entry = evolve(entry, rank="boss") if horde.lord else entry
-    return evolve(entry, type="undead") if horde.risen else entry
+    entry = evolve(entry, rank="boss") if lord else entry
+    return evolve(entry, type="undead") if risen else entry
 
 
 def level_of(run: Run, foe: Entity, against: Entity | None = None, subject: object = None) -> int:
