@@ -8,6 +8,8 @@ from statistics import median
 
 from attrs import define, field
 
+from benchmarks.measuring import Row, now, ratio
+from benchmarks.typist import Typist
 from engine.ecs.components import Side
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
@@ -21,8 +23,6 @@ from engine.runs.library import load_to_keep
 from engine.runs.wizard import WIZARD
 from packs.core.components.combatants import Pools, Survivor
 from packs.core.terms import Pool
-from benchmarks.measuring import Row, now, ratio
-from benchmarks.typist import Typist
 
 SHALLOW, DEEP = 10, 100
 MOVES_IN_PASSING = 8

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from engine.runs.library import load_registry
 from benchmarks.measuring import Row, python, ratio, seconds_of
+from engine.runs.library import load_registry
 
 BOTS = {"random": (40, 3000), "careful": (8, 1500)}
 """How many runs each plays, and how many decisions it should make in a second."""

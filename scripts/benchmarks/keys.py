@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import count
 from statistics import median, quantiles
 
+from benchmarks.measuring import Row
+from benchmarks.typist import Typist
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
 from engine.runs.bots import make_bot
 from engine.runs.game import Game
 from engine.runs.home import new_save_path
 from engine.runs.library import load_to_keep
-from benchmarks.measuring import Row
-from benchmarks.typist import Typist
 
 CAMPAIGNS = ("core:first_domain", "netherworld:expedition")
 FEWEST_ANSWERS = 1500

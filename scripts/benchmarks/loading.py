@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 
+from benchmarks.measuring import Row, medians, python, ratio
 from engine.runs.home import home
 from engine.runs.library import load_to_keep
-from benchmarks.measuring import Row, medians, python, ratio
 
 _FIRST_LOAD = """
 import engine.api

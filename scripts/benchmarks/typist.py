@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from benchmarks.measuring import now
 from engine.ecs.changes import changes
 from engine.rules.events import Event
 from engine.rules.questions import Player, Question, Quit
@@ -13,7 +14,6 @@ from engine.ui.window.inputs import DOWN, ENTER, TAB, Input, Key
 from engine.ui.window.player import WindowPlayer
 from engine.ui.window.prompts import Dialog, Menu, Prompt
 from engine.ui.window.scene import Scene
-from benchmarks.measuring import now
 
 
 class Typist(HeadlessSurface):
