@@ -25,7 +25,7 @@ class Examiner:
         return Counter()
 
     def only_moves_things(self, question: Question, answer: str) -> bool:
-        """Whether this answer must leave the `holdings` as they are."""
+        """Whether this answer must leave the `holdings` as they are, unless a die is rolled after it."""
         return False
 
     def in_play(self, run: Run, question: Question, answer: str) -> Iterable[Entry]:

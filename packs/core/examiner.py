@@ -28,7 +28,7 @@ from packs.core.entries.items import Item
 from packs.core.entries.magic import MagicProperty, PotionAge
 from packs.core.entries.places import DomainPlan, RoomShape
 from packs.core.entries.training import training_for
-from packs.core.rules.belongings import add, belongings, capacity, load, name_of
+from packs.core.rules.belongings import add, belongings, capacity, item_of, load, name_of
 from packs.core.rules.equipment import equip, in_the_way, slots_for
 from packs.core.rules.loot import find, find_coins, roll_loot
 from packs.core.rules.magic_items import attune, roll_magic_item
@@ -72,18 +72,21 @@ class KerNethalasExaminer(Examiner):
                 yield f"{run.name(who)} has a count below 0: {survivor}"
             if at_rest:
                 yield from _misplaced_things(run, who)
+            if at_rest and not current_fight(run):
                 yield from _excesses(run, who)
 
     def holdings(self, run: Run) -> Counter[str]:
+        """What has been poured into a lamp still counts."""
         held = Counter[str]()
         for _, owned in run.world.each(Belongings):
             held["coins"] += owned.coins
             for thing in owned.things:
                 held[thing.item] += thing.count
+                if thing.fuel and (oil := item_of(run, thing).fuel):
+                    held[oil] += thing.count
         return held
 
     def only_moves_things(self, question: Question, answer: str) -> bool:
-        """In a fight the foes go next, and may break something."""
         moves = question.kind in ("inventory", "floor", "give_coins") or (
             question.kind == "item" and answer.partition(":")[0] in MOVES
         )
@@ -151,10 +154,11 @@ def _misplaced_things(run: Run, who: Entity) -> Iterator[str]:
 
 
 def _excesses(run: Run, who: Entity) -> Iterator[str]:
+    """In a fight these wait until stock is next taken."""
     for pool, points in run.world.get(who, Pools).current.items():
         if points > maximum(run, who, pool):
             yield f"{run.name(who)} has more {pool.label} than the maximum"
-    if not current_fight(run) and load(run, who) > capacity(run, who):
+    if load(run, who) > capacity(run, who):
         yield f"{run.name(who)} carries more than the pack holds"
 
 

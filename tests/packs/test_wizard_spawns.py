@@ -148,3 +148,14 @@ def test_a_mirage_leads_nowhere_underground(make_scene):
     scene = make_scene("netherworld:delve")
     scene.apply({"do": "follow_mirage"}, scene.hero())
     assert not scene.log
+
+
+def test_stock_is_taken_on_coming_back_to_a_domain():
+    run = begin(BOTH, "core:necropolis", until="explore")
+    run.player, who = BasicBot(), leader(run)
+    first = expedition(run).domain
+    jump(run, 2)
+    run.world.get(who, Pools).current[Pool.AETHER] = 999
+    jump(run, 1)
+    assert expedition(run).domain == first
+    assert run.world.get(who, Pools).current[Pool.AETHER] == maximum(run, who, Pool.AETHER)

@@ -120,6 +120,10 @@ class Examination:
             self._examiners_of[campaign.id] = self.run.hooks.examiner_for(campaign=campaign)
         return self._examiners_of[campaign.id]
 
+    @property
+    def _rolls(self) -> int:
+        return self.run.dice.position + self.run.map_dice.position
+
     def observe(self, event: Event) -> None:
         self._lines.append(event.text)
         self._step()
@@ -143,6 +147,8 @@ class Examination:
         self._insist(question_faults(question))
         for examiner in self._examiners:
             self._insist(examiner.faults(run, at_rest))
+        if self._rolls != self._rolled:
+            self._must_hold = None
         if self._must_hold is not None and (held := self._holdings()) != self._must_hold:
             lost, gained = dict(self._must_hold - held), dict(held - self._must_hold)
             raise Failure(FAULT, f"moving things lost {lost} and made {gained}")
@@ -169,7 +175,7 @@ class Examination:
     def _watch_progress(self) -> None:
         """A run is capped only when it is plainly getting on: out of a fight, with dice just rolled."""
         run, fight = self.run, current_fight(self.run)
-        rolled = run.dice.position + run.map_dice.position
+        rolled = self._rolls
         self._questions_unrolled = self._questions_unrolled + 1 if rolled == self._rolled else 0
         self._rolled, self._steps_unasked = rolled, 0
         if self._questions_unrolled > MOST_QUESTIONS_UNROLLED:

@@ -27,6 +27,7 @@ from packs.core.rules.placement import stairs_point
 from packs.core.rules.progression import XP_FOR_DOMAIN, gain_xp
 from packs.core.rules.rest import accepts_darkness
 from packs.core.rules.travel import arrive, leave_area
+from packs.core.rules.upkeep import take_stock
 from packs.core.terms import Until, When
 
 
@@ -46,6 +47,7 @@ class StairsSystem(System):
             _discover(run, journey, descent)
         queue_track_check(run, TENSION)
         arrive(run)
+        take_stock(run)
 
 
 def _discover(run: Run, journey: Expedition, descent: Descent) -> None:

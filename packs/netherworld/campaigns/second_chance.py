@@ -2,14 +2,15 @@
 
 from engine.api import RUN, Fight, FightResult, Outcome, Run, Setup, Tone
 from packs.netherworld.campaigns.expedition import Expedition, ExpeditionRules
+from packs.netherworld.components.party import Kit
 from packs.netherworld.components.revenants import Revenants
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.days import put_party
-from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.equipment import class_of, stow
 from packs.netherworld.rules.gates import gates
 from packs.netherworld.rules.homecoming import leave_the_transformed
-from packs.netherworld.rules.party import give_gear, heroes
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.revenants import distinct_dead, fallen_hero, raise_the_dead
 
 
@@ -32,7 +33,7 @@ def strip_the_fallen(run: Run) -> None:
     run.say("The party takes what weapons and armour it can use from its foes.", Tone.LOOT)
     for who in heroes(run):
         for gear in class_of(run, who).gear:
-            give_gear(run, who, gear)
+            stow(run, who, Kit(run.world.new_id(), gear))
 
 
 class SecondChanceRules(ExpeditionRules):

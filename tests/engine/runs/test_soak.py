@@ -170,7 +170,11 @@ def test_a_move_that_makes_or_loses_a_thing_fails(plug_in):
         holdings=lambda run: Counter(cups=run.decisions, pots=9 - run.decisions),
         only_moves_things=lambda question, answer: True,
     )
-    assert soaked(ask).failure == "moving things lost {'pots': 1} and made {'cups': 1}"
+    assert not soaked(ask).failure
+    assert (
+        soaked(then(lambda run: setattr(run.dice, "position", 0))).failure
+        == "moving things lost {'pots': 1} and made {'cups': 1}"
+    )
 
 
 @define

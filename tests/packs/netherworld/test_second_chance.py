@@ -1,11 +1,15 @@
 import pytest
 
 from engine.api import Character, Outcome, Setup, kill
+from packs.netherworld.campaigns.second_chance import strip_the_fallen
+from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later
+from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exits import get_out
 from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO
 from packs.netherworld.rules.party import give_gear, heroes, readied
+from packs.netherworld.vocabulary.magic_items import SHAPES
 from tests.packs.netherworld.harness import Game, full
 
 
@@ -84,3 +88,12 @@ def test_getting_out_is_victory(woken):
 def test_what_is_stripped_from_the_fallen_is_not_readied_without_a_hand_for_it(woken, held, found):
     who = heroes(woken.run)[0]
     assert [give_gear(woken.run, who, full(gear)).ready for gear in (held, found)] == [True, False]
+
+
+def test_a_weapon_that_has_become_two_handed_leaves_no_hand_for_a_stripped_shield(woken):
+    who = next(each for each in heroes(woken.run) if full("shield") in class_of(woken.run, each).gear)
+    give_gear(woken.run, who, full("demonic_weapon")).detail = next(
+        each for each in SHAPES if woken.run.catalog.get(Gear, each).needs_both_hands
+    )
+    strip_the_fallen(woken.run)
+    assert readied(woken.run, who, "armour") and not readied(woken.run, who, "shield")
