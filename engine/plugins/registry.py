@@ -45,11 +45,15 @@ class Registry:
         return {ENGINE: engine_version(), **{pack.id: pack.manifest.version for pack in self.packs}}
 
     def campaign(self, campaign_id: str | None) -> Campaign:
-        """The named campaign, or else the first of a pack named with `--pack`, or else the first of all."""
+        """The named campaign, or else the first that a `--pack` has or adds to, or else the first of all."""
         if not self.campaigns:
             raise UserError("No pack with a campaign is loaded.")
-        named = tuple(f"{pack.id}:" for pack in self.packs if pack.origin is Origin.NAMED)
-        campaign_id = campaign_id or min(self.campaigns, key=lambda each: not each.startswith(named))
+        named = [pack for pack in self.packs if pack.origin is Origin.NAMED]
+        own = tuple(f"{pack.id}:" for pack in named)
+        required = tuple(f"{need.pack}:" for pack in named for need in pack.manifest.requires)
+        campaign_id = campaign_id or min(
+            self.campaigns, key=lambda each: (not each.startswith(own), not each.startswith(required))
+        )
         if campaign_id not in self.campaigns:
             raise UnknownNameError("campaign", campaign_id, self.campaigns)
         return self.campaigns[campaign_id]

@@ -169,6 +169,11 @@ def test_the_packs_folder_is_there_once_it_has_been_named(
     assert (midnight_home / "packs").is_dir()
 
 
+def test_a_named_pack_is_played_in_the_game_that_it_adds_to(write_pack):
+    registry = registry_of("core", write_pack("mod", 'requires = ["netherworld"]'))
+    assert registry.campaign(None).id == "netherworld:expedition"
+
+
 def test_the_commands_say_what_there_is_to_do(midnight, tmp_path):
     assert "Choose from: core, netherworld." in midnight("pack", "new", tmp_path / "eels", "--for", "x")[2]
     assert "--python" in midnight("pack", "new", "-h")[1]

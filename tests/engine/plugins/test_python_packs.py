@@ -203,7 +203,7 @@ def test_every_run_time_hook_is_called_in_play(tmp_path):
     hooks = {name for name, spec in vars(hookspecs).items() if hasattr(spec, "midnight_spec")} - set(
         LOAD_HOOKS
     )
-    hooks -= {"came_back", "add_systems", "wizard_spawn"}  # Each has tests of its own.
+    hooks -= {"came_back", "add_systems", "wizard_spawn", "examiner_for"}  # Each has tests of its own.
     heard = set()
 
     def listener(name):
