@@ -16,12 +16,13 @@ from engine.content.catalog import Catalog
 from engine.content.files import Faults, Place, Source
 from engine.content.schema import Matches, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span
-from engine.errors import ContentError, UnknownNameError, suggestion
+from engine.errors import ContentError, UnknownNameError, choices, suggestion
 
 T = TypeVar("T")
 Hook: TypeAlias = Callable[[Any, Any], Any]
 
 MAX_NESTING = 32
+MOST_KEYS_LISTED = 12
 ENGINE = "engine"
 LOST: Any = object()
 """Stands for a value that could not be read. Its fault has been reported."""
@@ -32,10 +33,24 @@ _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 def exactly(value: Any, kind: type) -> Any:
     if type(value) is not kind:
-        raise ValueError(f"expected {_EXPECTED[kind]}, not {str(value)[:40]!r}")
+        shown = str(value).lower() if isinstance(value, int | float) else repr(str(value)[:40])
+        raise ValueError(f"expected {_EXPECTED[kind]}, not {shown}{_remedy(value, kind)}")
     if type(value) is str and not value.isprintable() and _CONTROL_CHARACTER.search(value):
         raise ValueError("text cannot hold control characters")
     return value
+
+
+def _remedy(value: object, kind: type) -> str:
+    if kind in (int, bool) and re.fullmatch(r"-?[0-9]+" if kind is int else "true|false", str(value)):
+        return ". Leave out the quotes."
+    if kind is list and isinstance(value, str | dict):
+        return ". Even one member needs [brackets]."
+    return ". Write it as { key = value }." if kind is dict else ""
+
+
+def unknown_key(key: str, known: Collection[str]) -> str:
+    hint = suggestion(key, known) or (choices(known) if 0 < len(known) <= MOST_KEYS_LISTED else "")
+    return f"Unknown key {key[:80]!r}.{hint}"
 
 
 def fields_of(kind: type) -> dict[str, "attrs.Attribute[Any]"]:
@@ -77,11 +92,11 @@ def _generic(*origins: object) -> Callable[[object], bool]:
     return lambda hint: get_origin(hint) in origins
 
 
-def _one_of(value: object, choices: Sequence[Any]) -> Any:
-    for choice in choices:
+def _one_of(value: object, allowed: Sequence[Any]) -> Any:
+    for choice in allowed:
         if choice == value:
             return choice
-    hint = suggestion(str(value), map(str, choices)) or f" Choose from: {', '.join(map(str, choices))}."
+    hint = suggestion(str(value), map(str, allowed)) or choices(allowed)
     raise ValueError(f"{str(value)[:80]!r} is not allowed here.{hint}")
 
 
@@ -215,7 +230,7 @@ class Reader:
         for key, value in data.items():
             if key not in hooks:
                 if (field := fields_of(kind).get(key)) is None:
-                    self._note(f"Unknown key {key[:80]!r}.{suggestion(key, fields_of(kind))}", key)
+                    self._note(unknown_key(key, fields_of(kind)), key)
                     continue
                 hooks[key] = self._hook_for(field.type), field.type
             hook, hint = hooks[key]

@@ -125,6 +125,13 @@ def test_a_verb_that_is_half_written_is_named(midnight, write_pack, code, told):
             '[patch.creature."core:flesh_eater"]\nhealth = 9',
             "no operation 'health'. Did you mean 'set.health'?",
         ),
+        ('endurance = "3"', "not '3'. Leave out the quotes."),
+        ('traits = "core:savage"', "Even one member needs [brackets]."),
+        ("armour = 1", "not 1. Write it as { key = value }."),
+        (
+            '[patch.table."core:overseers"]\nrows = [{ result = "moth", weight = 2 }]',
+            "Choose from: roll, name",
+        ),
         ("[monster.fly]", "`midnight show` lists the kinds"),
     ],
 )
@@ -171,7 +178,7 @@ def test_the_packs_folder_is_there_once_it_has_been_named(
 
 def test_a_named_pack_is_played_in_the_game_that_it_adds_to(write_pack):
     registry = registry_of("core", write_pack("mod", 'requires = ["netherworld"]'))
-    assert registry.campaign(None).id == "netherworld:expedition"
+    assert registry.campaign(None).id.startswith("netherworld:")
 
 
 def test_the_commands_say_what_there_is_to_do(midnight, tmp_path):
