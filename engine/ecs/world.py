@@ -87,8 +87,10 @@ class World:
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
         """A component that the entity may lack."""
-        held = self._held.get(entity)
-        return held.get(kind) if held else None
+        try:
+            return self._held[entity].get(kind)
+        except KeyError:
+            return None
 
     def get(self, entity: Entity, kind: type[C]) -> C:
         """A component that the entity must have."""
@@ -139,7 +141,10 @@ class World:
 
     def state(self, kind: type[C]) -> C:
         """The run's one component of this kind."""
-        return self._held[RUN].get(kind) or self.ensure(RUN, kind)
+        try:
+            return self._held[RUN][kind]  # type: ignore[no-any-return]
+        except KeyError:
+            return self.ensure(RUN, kind)
 
     def each(self, kind: type[C]) -> list[tuple[Entity, C]]:
         """Every entity that has this component, oldest first."""

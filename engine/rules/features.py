@@ -173,13 +173,16 @@ class Loadout(tuple[Carried, ...]):
     def __init__(self, carried: Iterable[Carried] = ()) -> None:
         self.good_at = -1
         """The count of changes at which it was last known to be true."""
+        self.by_kind: dict[object, list[tuple[Any, Carried]]] | None = None
+        """Its modifiers, once `Modifiers` has sorted them."""
         self._derived: dict[object, Any] = {}
 
     def derive(self, pick: Callable[["Loadout", Any], T], key: object = None) -> T:
         """`pick(self, key)`, worked out once. It must read nothing else."""
-        picked: T | None = self._derived.get((pick, key))
+        name = pick if key is None else (pick, key)
+        picked: T | None = self._derived.get(name)
         if picked is None:
-            picked = self._derived[pick, key] = pick(self, key)
+            picked = self._derived[name] = pick(self, key)
         return picked
 
 

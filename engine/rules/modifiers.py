@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from operator import itemgetter
 from typing import Any, ClassVar, TypeVar
 
 from attrs import define, field, frozen
@@ -15,6 +16,9 @@ from engine.rules.features import Carried, ConditionId, Loadout, Modifier, Stat,
 from engine.rules.run import Run
 
 M = TypeVar("M", bound=Modifier)
+
+_amount_of = itemgetter(1)
+_NONE: Iterator[Any] = iter(())
 
 
 @define
@@ -29,7 +33,7 @@ class Total:
 
     @property
     def value(self) -> int:
-        return sum([amount for _, amount in self.parts])
+        return sum(map(_amount_of, self.parts))
 
     def __str__(self) -> str:
         """For example, '80 = Swords 60 + Dagger 10 + attacking 10'."""
@@ -81,7 +85,7 @@ class Flag(Modifier):
         return text[:1].lower() + text[1:]
 
 
-def _index(loadout: Loadout, _: None) -> dict[object, list[tuple[Any, Carried]]]:
+def _index(loadout: Loadout) -> dict[object, list[tuple[Any, Carried]]]:
     """Each modifier under every class that it is of, and each bonus under its stat too."""
     index: dict[object, list[tuple[Any, Carried]]] = defaultdict(list)
     for carried in loadout:
@@ -100,25 +104,26 @@ def _kinds(kind: type) -> list[type]:
     return [each for each in kind.__mro__ if issubclass(each, Modifier)]
 
 
-def _bonuses_to(loadout: Loadout, stats: tuple[str, ...]) -> list[tuple[Bonus, Carried]]:
-    return [pair for pair in loadout.derive(_index).get(Bonus, ()) if pair[0].to in stats]
-
-
 class Modifiers:
     """The modifiers that someone has just now, when dealing with `against`."""
 
     def __init__(self, run: Run, who: Entity, against: Entity | None = None, subject: object = None) -> None:
         self._run, self._who, self._subject = run, who, subject
         self._against = who if against is None else against
-        self._carried = carried_by(run, who)
-        self._index = self._carried.derive(_index)
+        carried = carried_by(run, who)
+        if carried.by_kind is None:
+            carried.by_kind = _index(carried)
+        self._index = carried.by_kind
 
     def context(self, carried: Carried) -> Context:
         return Context(self._run, self._who, self._against, carried.feature.name, carried, (), self._subject)
 
     def each(self, kind: type[M]) -> Iterator[tuple[M, Carried]]:
         """The modifiers of this class that hold."""
-        for modifier, carried in self._index.get(kind, ()):
+        return self._holding(kind) if kind in self._index else _NONE
+
+    def _holding(self, kind: type[M]) -> Iterator[tuple[M, Carried]]:
+        for modifier, carried in self._index[kind]:
             if not (modifier.when or modifier.unless) or modifier.applies(self.context(carried)):
                 yield modifier, carried
 
@@ -135,20 +140,20 @@ class Modifiers:
         if (bonus.when or bonus.unless) and not bonus.applies(self.context(carried)):
             return 0
         amount = bonus.amount
-        return (amount.resolve(self.context(carried)) if amount.per else amount.dice).plus
+        return amount.dice.plus * amount.per.take(self.context(carried)) if amount.per else amount.dice.plus
 
     def total(self, *stats: str) -> Total:
         """That sum, with the source of each part."""
         parts = []
-        for bonus, carried in self._carried.derive(_bonuses_to, stats):
-            if amount := self._amount(bonus, carried):
+        for bonus, carried in self._index.get(Bonus, ()):
+            if bonus.to in stats and (amount := self._amount(bonus, carried)):
                 parts.append((carried.feature.name, amount))
         return Total(parts)
 
     def bonus(self, *stats: str) -> int:
         """The sum of the bonuses to a stat."""
         value = 0
-        for stat in set(stats):
+        for stat in set(stats) if len(stats) > 1 else stats:
             for bonus, carried in self._index.get(stat, ()):
                 value += self._amount(bonus, carried)
         return value

@@ -184,7 +184,8 @@ class Scaling:
         return ", ".join(health + [modifier.describe(catalog) for modifier in self.granted])
 
 
-@frozen(kw_only=True)
+# Without slots, since with them a cached property slows the reading of every field.
+@frozen(kw_only=True, slots=False)
 class Creature(Feature):
     """A foe or a companion, with its stat block and its Action table."""
 
