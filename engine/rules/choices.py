@@ -31,6 +31,7 @@ def choose(
     top_level: bool = False,
     sheet: Sheet | None = None,
     fateful: bool = False,
+    standing_order: str = "",
     pointing: Callable[[Position], tuple[Option, T] | None] | None = None,
 ) -> T:
     """Ask, and give the value that goes with the chosen option. The default is the first, if unnamed."""
@@ -54,6 +55,7 @@ def choose(
         top_level=top_level,
         sheet=sheet,
         fateful=fateful,
+        standing_order=standing_order,
         pointing=option_at if pointing else None,
     )
     return values[run.ask(question)]

@@ -29,7 +29,7 @@ class Watcher(RandomBot):
         option = question.option(answer)
         # Any action is preceded by a free try at breaking loose.
         held = any(each.id.startswith("escape:") for each in question.options)
-        own = option and answer not in (DECLINE, "no") and question.kind not in UNFORESEEN and not held
+        own = option and answer != DECLINE and question.kind not in UNFORESEEN and not held
         self.latest = (question.kind, option) if own else None
         if option and option.odds:
             assert 0 <= round(option.odds().chance, 9) <= 1

@@ -1,6 +1,6 @@
 """Meeting foes, and a hero's turn against them."""
 
-from engine.api import Option, Question
+from engine.api import ACCEPT, DECLINE, Option, Question
 from packs.netherworld.bots.aims import Plan
 from packs.netherworld.bots.reading import Foe, Status, first
 from packs.netherworld.bots.upkeep import NEAR_DEATH, cure
@@ -26,12 +26,12 @@ def _is_courted(status: Status, plan: Plan) -> bool:
 
 def hide_or_face(question: Question, status: Status, plan: Plan) -> Option | None:
     quarry = plan.hunts and any(foe.blasphemous for foe in status.foes)
-    return first(question, "face" if quarry or _is_courted(status, plan) else "sneak")
+    return first(question, DECLINE if quarry or _is_courted(status, plan) else ACCEPT)
 
 
 def strike_or_wait(question: Question, status: Status, plan: Plan, *, in_town: bool) -> Option | None:
     """Foes in a town are mostly civil, and killing them gains little."""
-    return first(question, "wait" if in_town or _is_courted(status, plan) else "attack")
+    return first(question, ACCEPT if in_town or _is_courted(status, plan) else DECLINE)
 
 
 def _at(question: Question, foe: Foe, *beginnings: str) -> Option | None:

@@ -38,7 +38,7 @@ class Musterer:
         return next((each for each in question.options if each.label == self._calling), None)
 
     def pick_level(self, question: Question) -> Option | None:
-        return question.options[-1]
+        return question.option(f"level:{LEVEL}")
 
     def pick_spell(self, question: Question) -> Option | None:
         slot = number_in(question.prompt.partition(": ")[2])

@@ -65,7 +65,7 @@ class Trader:
 
     def how_many(self, question: Question) -> Option | None:
         return next(
-            (each for each in reversed(question.options) if number_in(each.id) <= self._quantity), None
+            (each for each in reversed(question.options) if 0 < number_in(each.id) <= self._quantity), None
         )
 
     def _done(self, question: Question) -> Option | None:

@@ -76,6 +76,8 @@ class Delving:
     bound_for: Entity | None = None
     """The area or the unexplored doorway that the party is walking to."""
     leaving: bool = False
+    pressing_on: bool = False
+    """The party means to go on through any empty corridor that it finds."""
     escaped: list[Entity] = field(factory=list)
     """Those who have cast Escape, and wait at the entrance."""
 

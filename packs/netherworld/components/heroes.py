@@ -21,6 +21,19 @@ class Training:
 
 
 @define
+class Onslaught:
+    """The party is fighting on. This is how things stood when its latest round began."""
+
+    target: Entity
+    rounds_left: int
+    fighters: list[Entity]
+    lives: list[int]
+    """Of the party, in marching order."""
+    ailments: list[str]
+    madness: int
+
+
+@define
 class Tactics:
     """The party's side of the present fight. It is dropped when the fight ends."""
 
@@ -31,6 +44,7 @@ class Tactics:
     away: list[Entity] = field(factory=list)
     slung: list[tuple[Remembered, int]] = field(factory=list)
     """Missile weapons put by for the melee, to be taken up again afterwards."""
+    onslaught: Onslaught | None = None
 
 
 @define

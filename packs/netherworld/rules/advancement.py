@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import get_args
 
-from engine.api import Entity, Odds, Offer, Option, Run, Tone, choose, d, kill
+from engine.api import GO_BACK, Entity, Line, Odds, Offer, Option, Run, Tone, choose, d, kill
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe
@@ -13,6 +13,7 @@ from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import EXPLODES_ON
 from packs.netherworld.rules.party import change_madness, change_store, heroes, note, times_done
 from packs.netherworld.terms import FoeType
+from packs.netherworld.views.changes import change
 
 TOP_LEVEL = 9
 XP_BONUS = 2
@@ -45,15 +46,32 @@ def roll_xp(run: Run, who: Entity) -> None:
     for each in heroes(run):
         run.world.ensure(each, Training).rolled_last = each == who
     if _advances(run, who, run.roll(d(8), "XP")):
-        choose(run, who, "advance", f"{run.name(who)} has learnt something", _gains(run, who))()
+        settle(run, who, "advance", f"{run.name(who)} has learnt something", list(_gains(run, who)))
     else:
         run.say(f"{run.name(who)} is none the wiser.", Tone.DIM)
+
+
+def settle(run: Run, who: Entity, kind: str, prompt: str, gains: list[Offer]) -> None:
+    """A gain that needs a further choice gives False if the player goes back from it."""
+    while not choose(run, who, kind, prompt, gains)():
+        pass
+
+
+def _rising(run: Run, who: Entity) -> list[Line]:
+    hero, life = run.world.get(who, Hero), run.world.get(who, Life)
+    lines = [
+        change("Level", hero.level, 1),
+        change("Life", life.maximum, 1),
+        change("Most Madness", hero.level, 1),
+    ]
+    return lines + [change("Spells", sum(hero.spells.values()), 1)] * bool(class_of(run, who).repertoire)
 
 
 def _gains(run: Run, who: Entity) -> Iterator[Offer]:
     level = run.world.get(who, Hero).level
     if class_of(run, who).skills and level + run.world.ensure(who, Training).lost_levels < TOP_LEVEL:
-        yield Option("level", f"Rise to level {level + 1}", detail="+1 life."), partial(gain_level, run, who)
+        option = Option("level", f"Rise to level {level + 1}", facts=partial(_rising, run, who))
+        yield option, partial(gain_level, run, who)
     yield from skill_offers(run, who)
 
 
@@ -71,11 +89,14 @@ def shift_level(run: Run, who: Entity, amount: int) -> None:
     life.current = min(life.maximum, life.current + max(0, amount))
 
 
-def gain_level(run: Run, who: Entity) -> None:
+def gain_level(run: Run, who: Entity) -> bool:
+    if repertoire := class_of(run, who).repertoire:
+        if not (spell := _weigh_spells(run, who, [run.catalog.get(Spell, each) for each in repertoire])):
+            return False
+        add_casting(run, who, spell.id)
     shift_level(run, who, 1)
     run.say(f"{run.name(who)} is now level {run.world.get(who, Hero).level}.", Tone.GOOD)
-    if repertoire := class_of(run, who).repertoire:
-        add_casting(run, who, pick_spell(run, who, [run.catalog.get(Spell, each) for each in repertoire]).id)
+    return True
 
 
 def lose_level(run: Run, who: Entity) -> None:
@@ -98,11 +119,18 @@ def restore_levels(run: Run, who: Entity) -> None:
         run.say(f"{run.name(who)} is level {run.world.get(who, Hero).level} again.", Tone.GOOD)
 
 
-def pick_spell(run: Run, who: Entity, spells: list[Spell], prompt: str = "Which spell?") -> Spell:
-    def option(spell: Spell) -> Option:
-        return Option(f"spell:{spell.id}", spell.name, detail=lambda: " ".join(spell.rules_text(run.catalog)))
+def _spell_option(run: Run, spell: Spell) -> Option:
+    return Option(f"spell:{spell.id}", spell.name, detail=lambda: " ".join(spell.rules_text(run.catalog)))
 
-    options = ((option(spell), spell) for spell in spells)
+
+def pick_spell(run: Run, who: Entity, spells: list[Spell]) -> Spell:
+    options = ((_spell_option(run, spell), spell) for spell in spells)
+    return choose(run, who, "spell", f"{run.name(who)}: Which spell?", options)
+
+
+def _weigh_spells(run: Run, who: Entity, spells: list[Spell], prompt: str = "Which spell?") -> Spell | None:
+    """None for going back."""
+    options = [*((_spell_option(run, spell), spell) for spell in spells), (GO_BACK, None)]
     return choose(run, who, "spell", f"{run.name(who)}: {prompt}", options)
 
 
@@ -112,28 +140,42 @@ def add_casting(run: Run, who: Entity, spell: str) -> None:
 
 
 def prepare_spells(run: Run, who: Entity) -> None:
-    """Spells from outside the class's repertoire stay as they are."""
+    """Spells from outside the class's repertoire stay as they are. So do all, until the last is picked."""
     spells, repertoire = run.world.get(who, Hero).spells, class_of(run, who).repertoire
-    slots = sum(spells.pop(each, 0) for each in repertoire)
+    slots = sum(spells.get(each, 0) for each in repertoire)
     known = [run.catalog.get(Spell, each) for each in repertoire]
-    for slot in range(slots):
-        add_casting(run, who, pick_spell(run, who, known, f"spell {slot + 1} of {slots}").id)
+    picked: list[Spell] = []
+    while len(picked) < slots:
+        if spell := _weigh_spells(run, who, known, f"spell {len(picked) + 1} of {slots}"):
+            picked.append(spell)
+        elif picked:
+            picked.pop()
+        else:
+            return
+    for each in repertoire:
+        spells.pop(each, None)
+    for spell in picked:
+        add_casting(run, who, spell.id)
 
 
 def spells_of(run: Run, school: str) -> list[Spell]:
     return [spell for spell in run.catalog.all(Spell) if spell.school == school]
 
 
-def learn(run: Run, who: Entity, skill: Expertise) -> None:
-    features = run.world.get(who, Hero).features
-    if (skill.KIND, skill.id) not in features:
-        features.append((skill.KIND, skill.id))
+def learn(run: Run, who: Entity, skill: Expertise) -> bool:
+    """False if the player goes back, sooner than name its spell or its foe."""
     if skill.names_a == "spell":
-        add_casting(run, who, pick_spell(run, who, spells_of(run, "netherworld")).id)
+        if not (spell := _weigh_spells(run, who, spells_of(run, "netherworld"))):
+            return False
+        add_casting(run, who, spell.id)
     elif skill.names_a:
         names = {each: each.capitalize() for each in get_args(FoeType)}
         if skill.names_a == "minor_foe":
             names = {foe.id: foe.name for foe in run.catalog.all(Foe) if foe.minor}
-        options = ((Option(f"foe:{key}", name), key) for key, name in names.items())
-        named = choose(run, who, "named_foe", f"{skill.name}: against what?", options)
+        options = [*((Option(f"foe:{key}", name), key) for key, name in names.items()), (GO_BACK, "")]
+        if not (named := choose(run, who, "named_foe", f"{skill.name}: against what?", options)):
+            return False
         run.world.ensure(who, Training).named[skill.id] = named
+    if (skill.KIND, skill.id) not in (features := run.world.get(who, Hero).features):
+        features.append((skill.KIND, skill.id))
+    return True

@@ -37,6 +37,7 @@ from packs.netherworld.rules.underground import dungeon as present_dungeon
 from packs.netherworld.terms import PLACE
 
 TRAPS, CLEARED = "netherworld:traps", "cleared a dungeon"
+AMBUSH_DIE = d(6)
 LOCKPICK, DOOR_BREAKERS = "netherworld:rogue", ("netherworld:warrior", "netherworld:barbarian")
 
 on_new_room: Hook[None] = Hook()
@@ -95,15 +96,17 @@ def go_through(run: Run, doorway: Entity) -> None:
         return
     door.closed = False
     if arrive(run, beyond, doorway):
+        pressing_on = delving(run).pressing_on
         halt(run)
         for who in () if room.corridor else fighters(run):
             if is_alive(run, who):
                 fire(run, NEW_ROOM, who)
         note(run, "entered a corridor" if room.corridor else "entered a room")
         rooms.stock(run, room)
+        delving(run).pressing_on = pressing_on and room.corridor and not room.pending
         for name in () if room.corridor else on_new_room.names():
             on_new_room[name](run)
-    elif not room.pending and run.roll(d(6), "Wandering monsters") == 1:
+    elif not room.pending and run.roll(AMBUSH_DIE, "Wandering monsters") == 1:
         halt(run)
         rooms.wandering_monsters(run)
     elif room.pending:
@@ -143,7 +146,8 @@ def _force(run: Run, room: Chamber) -> bool:
 
 
 def halt(run: Run) -> None:
-    delving(run).bound_for, delving(run).leaving = None, False
+    way = delving(run)
+    way.bound_for, way.leaving, way.pressing_on = None, False, False
 
 
 def way_to(run: Run, goal: Entity) -> list[Entity] | None:

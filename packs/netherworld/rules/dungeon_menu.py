@@ -8,6 +8,7 @@ from engine.api import (
     Area,
     Doorway,
     Entity,
+    Line,
     Modifiers,
     Odds,
     Offer,
@@ -15,6 +16,7 @@ from engine.api import (
     Position,
     Run,
     System,
+    Tone,
     capitalised,
     choose,
     hex_neighbours,
@@ -39,6 +41,10 @@ from packs.netherworld.rules.underground import chamber, chambers, delving, dung
 from packs.netherworld.views.dungeons import stairs_down, stairs_up
 
 RETRACING = "Each room or corridor that is walked again has a 1 in 6 chance of an ambush."
+PRESSING_ON = (
+    "Go to the nearest shut door, and on through empty corridors to a new room; "
+    "or else to what is left undone. Any danger stops it."
+)
 
 
 class DungeonSystem(System):
@@ -56,6 +62,8 @@ class DungeonSystem(System):
             delves.mark_cleared(run)
         elif delving(run).bound_for or delving(run).leaving or delving(run).escaped:
             delves.walk_on(run)
+        elif delving(run).pressing_on:
+            _press_further(run)
         else:
             choices = list(offers(run))
             prompt, default = chamber(run).name, _sensible(run, [option.id for option, _ in choices])
@@ -84,8 +92,8 @@ def _sensible(run: Run, ids: list[str]) -> str:
 def offers(run: Run) -> Iterator[Offer]:
     room = chamber(run)
     if goal := _next_goal(run):
-        detail = f"To the nearest door that is still shut, or else to what is left undone. {RETRACING}"
-        yield Option("explore", "Explore on", "z", detail=detail), partial(_head_for, run, goal)
+        option = Option("explore", "Press on", "p", detail=PRESSING_ON, facts=partial(_risks, run, goal))
+        yield option, partial(_press_on, run, goal)
     if room.searchable:
         odds = partial(search_odds, run, rooms.SEARCH, -room.corridor)
         option = Option("search", "Search", "s", detail="Once only.", odds=odds)
@@ -117,6 +125,33 @@ def _take_up(run: Run, lure: Lure) -> None:
 
 def _head_for(run: Run, goal: Entity) -> None:
     delving(run).bound_for = goal
+
+
+def _press_on(run: Run, goal: Entity) -> None:
+    delving(run).bound_for, delving(run).pressing_on = goal, True
+
+
+def _press_further(run: Run) -> None:
+    goal = _next_goal(run) if chamber(run).corridor else None
+    if goal and not _is_guarded(run, goal):
+        _head_for(run, goal)
+    else:
+        delves.halt(run)
+
+
+def _is_guarded(run: Run, goal: Entity) -> bool:
+    held = delves.guarded_rooms(run)
+    return any(
+        area in held for each in delves.way_to(run, goal) or [] for area in run.world.get(each, Doorway).areas
+    )
+
+
+def _risks(run: Run, goal: Entity) -> list[Line]:
+    """Of the way to the first new place."""
+    retraced = len(delves.way_to(run, goal) or []) - run.world.has(goal, Doorway)
+    ambush = 1 - delves.AMBUSH_DIE.chance_of(2) ** retraced
+    lines = [Line("Places walked again", str(retraced)), Line("An ambush there", f"{ambush:.0%}")]
+    return lines + [Line("Foes hold the way.", tone=Tone.WARNING)] * _is_guarded(run, goal)
 
 
 def _walk_to(run: Run, at: Position) -> Offer | None:
@@ -159,15 +194,9 @@ def _next_goal(run: Run) -> Entity | None:
             goals += [each for each in place.doorways if run.world.get(each, Doorway).closed]
     if not goals and not ruin(run).cleared:
         goals = [area for area, room in level.items() if room.last and area != delving(run).area]
-    held = delves.guarded_rooms(run)
-
-    def effort(goal: Entity) -> tuple[bool, int]:
-        doorways = delves.way_to(run, goal) or []
-        return any(area in held for each in doorways for area in run.world.get(each, Doorway).areas), len(
-            doorways
-        )
-
-    return min(goals, key=effort, default=None)
+    return min(
+        goals, key=lambda goal: (_is_guarded(run, goal), len(delves.way_to(run, goal) or [])), default=None
+    )
 
 
 def _lock_odds(run: Run, room: Chamber) -> Odds:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.api import Entity, Modifiers, Option, Run, Tone, choose, is_alive, is_on
+from engine.api import ACCEPT, DECLINE, Entity, Modifiers, Option, Run, Tone, choose, is_alive, is_on
 from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.challenges import FORAGING, party_save
 from packs.netherworld.rules.land import journey, terrain_here, today
@@ -24,6 +24,7 @@ from packs.netherworld.vocabulary.appetite import NeedsNoFood
 FOOD_RULES = "netherworld:food"
 RATIONS_EACH, FLESH_OF_A_CAPTIVE = 10, 10
 RATIONS_CARRIED = "rations_carried"
+ORDERS = {"eat_flesh": "Eat flesh", "feed_flesh": "Feed captives on flesh", "skin": "Skin starved captives"}
 
 
 def food_matters(run: Run) -> bool:
@@ -108,9 +109,17 @@ def _captives_eat_first(run: Run) -> bool:
 def _agrees(run: Run, kind: str, prompt: str, who: Entity | None = None, *, advised: bool = True) -> bool:
     """To a Madness check: for this hero, or for one who is yet to be picked."""
     odds = partial(madness_odds, run, who) if who else partial(butcher_odds, run)
-    yes = Option("yes", "Yes", "y", detail="It costs a Madness check.", odds=odds, tone=Tone.MIND)
-    choices = [(yes, True), (Option("no", "No", "n"), False)]
-    return choose(run, leader(run), kind, prompt, choices, default="yes" if advised else "no")
+    yes = Option(ACCEPT, "Yes", "y", detail="It costs a Madness check.", odds=odds, tone=Tone.MIND)
+    choices = [(yes, True), (Option(DECLINE, "No", "n"), False)]
+    return choose(
+        run,
+        leader(run),
+        kind,
+        prompt,
+        choices,
+        default=ACCEPT if advised else DECLINE,
+        standing_order=ORDERS[kind],
+    )
 
 
 def _eats_flesh(run: Run, who: Entity) -> bool:

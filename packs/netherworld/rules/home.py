@@ -33,11 +33,12 @@ from packs.netherworld.rules.gates import arrive
 from packs.netherworld.rules.homecoming import rest
 from packs.netherworld.rules.land import choose_chart
 from packs.netherworld.rules.management import deed_offers, menu, party_offers
-from packs.netherworld.rules.muster import CLASSIC_PARTY, hire, recruit, refusal
+from packs.netherworld.rules.muster import CLASSIC_PARTY, hire, recruit, refusal, sold_at_home
 from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.party import change_store, heroes, leader, left_a_body, stores
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
+from packs.netherworld.views.changes import store_change
 from packs.netherworld.views.party import hero_summary
 
 RESURRECTION, SOUL_CUBE = 1000, 50
@@ -85,7 +86,7 @@ def offers(run: Run) -> Iterator[Offer]:
         for who in _revivable(run) if stores(run).gold >= RESURRECTION else ():
             option = Option(f"resurrect:{who}", f"Resurrect {run.name(who)}", note=f"{RESURRECTION} gold")
             yield option, partial(_resurrect, run, who)
-        yield Option("recruit", "Recruit a hero"), partial(recruit, run)
+        yield Option("recruit", "Recruit a hero"), partial(recruit, run, optional=True)
     if has_room_for_a_retainer(run):
         yield Option("hire", "Hire a retainer", "h", navigation=True), partial(hire, run)
     for who in heroes(run):
@@ -153,16 +154,31 @@ def _resurrect(run: Run, who: Entity) -> None:
 def _shop(run: Run, who: Entity) -> None:
     """Gear sells for half its price."""
     offers: list[Offer] = []
-    for gear in run.catalog.all(Gear):
-        if 0 < gear.cost <= stores(run).gold and gear.magic in (None, "base") and can_use(run, who, gear):
+    for gear in sold_at_home(run):
+        if gear.cost <= stores(run).gold and can_use(run, who, gear):
             detail = " ".join(gear.rules_text(run.catalog)) or gear.text
-            option = Option(f"buy:{gear.id}", f"Buy {gear.name}", note=f"{gear.cost} gold", detail=detail)
+            option = Option(
+                f"buy:{gear.id}",
+                f"Buy {gear.name}",
+                note=f"{gear.cost} gold",
+                detail=detail,
+                facts=partial(_gold, run, -gear.cost),
+            )
             offers.append((option, partial(_buy, run, who, gear)))
     for kit in run.world.get(who, Hero).kit:
         if price := gear_of(run, kit).cost // 2:
-            option = Option(f"sell:{kit.id}", f"Sell {kit_name(run, kit)}", note=f"{price} gold")
+            option = Option(
+                f"sell:{kit.id}",
+                f"Sell {kit_name(run, kit)}",
+                note=f"{price} gold",
+                facts=partial(_gold, run, price),
+            )
             offers.append((option, partial(_sell, run, who, kit, price)))
     menu(run, "home_shop", f"{run.name(who)}: {stores(run).gold} gold to spend", offers)
+
+
+def _gold(run: Run, by: int) -> list[Line]:
+    return [store_change(run, "gold", by)]
 
 
 def _buy(run: Run, who: Entity, gear: Gear) -> None:

@@ -22,7 +22,7 @@ def party_offers(run: Run) -> Iterator[Offer]:
         yield option, lambda: menu(run, "party_use", "Cast or use", deed_offers(run, "peace"), Sheet())
     if stores(run).xp_rolls and may_roll(run):
         note = f"×{stores(run).xp_rolls}"
-        option = Option("party:xp", "Spend an XP roll", "p", note=note, group="Party", navigation=True)
+        option = Option("party:xp", "Spend an XP roll", "a", note=note, group="Party", navigation=True)
         yield option, partial(_spend_xp, run)
     yield from outfit_offers(run)
 

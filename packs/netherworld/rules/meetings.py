@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.api import (
+    ACCEPT,
+    DECLINE,
     RUN,
     Context,
     Entity,
@@ -101,9 +103,16 @@ def _sneaks_past(run: Run) -> bool:
     if stealth_level(run) is None:
         return False
     why = f"A stealth save at level {stealth_level(run)}. Failing it costs nothing more."
-    sneak = Option("sneak", "Slip past", "s", detail=why, odds=lambda: Odds(chance_to_go_unseen(run)))
-    choices = [(sneak, True), (Option("face", "Face them", "a"), False)]
-    if not choose(run, leader(run), "stealth", "They have not seen the party yet", choices):
+    sneak = Option(ACCEPT, "Slip past", "s", detail=why, odds=lambda: Odds(chance_to_go_unseen(run)))
+    choices = [(sneak, True), (Option(DECLINE, "Face them", "a"), False)]
+    if not choose(
+        run,
+        leader(run),
+        "stealth",
+        "They have not seen the party yet",
+        choices,
+        standing_order="Slip past foes",
+    ):
         return False
     unseen = goes_unseen(run)
     run.say(
@@ -134,13 +143,14 @@ def _odds_of_peace(run: Run, speaker: Entity, foe: Foe) -> Odds:
 
 def _strikes_first(run: Run, speaker: Entity, foe: Foe) -> bool:
     detail, odds = "If they turn out hostile, they act first.", partial(_odds_of_peace, run, speaker, foe)
-    wait = Option("wait", "See what they do", "s", detail=detail, odds=odds)
+    wait = Option(ACCEPT, "See what they do", "s", detail=detail, odds=odds)
     return choose(
         run,
         leader(run),
         "opening",
         "They have seen the party",
-        [(Option("attack", "Attack first", "a"), True), (wait, False)],
+        [(Option(DECLINE, "Attack first", "a"), True), (wait, False)],
+        standing_order="See what foes do",
     )
 
 

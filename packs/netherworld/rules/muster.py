@@ -6,9 +6,11 @@ from functools import partial
 from attrs import asdict
 
 from engine.api import (
+    GO_BACK,
     Appearance,
     Context,
     Entity,
+    Line,
     Modifiers,
     Offer,
     Option,
@@ -22,7 +24,7 @@ from engine.api import (
     remove_from_play,
 )
 from packs.netherworld.components.heroes import Training
-from packs.netherworld.components.party import Hero, Kit, Stores
+from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import OffHand
 from packs.netherworld.entries.heroes import Expertise, Gear, HeroClass
 from packs.netherworld.rules.advancement import (
@@ -30,6 +32,7 @@ from packs.netherworld.rules.advancement import (
     add_casting,
     learn,
     prepare_spells,
+    settle,
     skill_offers,
 )
 from packs.netherworld.rules.agenda import later, task
@@ -38,6 +41,7 @@ from packs.netherworld.rules.management import deed_offers, hero_option, menu, o
 from packs.netherworld.rules.party import fighters, give_gear, heroes, is_a, leader, make_hero, stores
 from packs.netherworld.rules.ranks import close_ranks, put_in_order
 from packs.netherworld.rules.retainers import FANATICAL, FANATICS_ASK, has_room_for_a_retainer
+from packs.netherworld.views.changes import change, store_change
 from packs.netherworld.views.party import hero_summary
 
 READY = "The party is ready as it stands. Next comes its objective, and then the gate."
@@ -73,9 +77,10 @@ def enlist(run: Run, name: str, hero_class: HeroClass, level: int, *, by_hand: b
     who = make_hero(run, name, hero_class, level)
     for number in range(min(STARTING_SKILLS, len(hero_class.skills))):
         if by_hand:
-            choose(run, who, "skill", f"{name}'s expert skill {number + 1}", skill_offers(run, who))()
+            settle(run, who, "skill", f"{name}'s expert skill {number + 1}", list(skill_offers(run, who)))
         else:
-            learn(run, who, run.catalog.get(Expertise, hero_class.skills[number]))
+            skill = run.catalog.get(Expertise, hero_class.skills[number])
+            settle(run, who, "skill", "", [(Option(skill.id, skill.name), partial(learn, run, who, skill))])
     for _ in range(level - STARTING_LEVEL if hero_class.repertoire else 0):
         add_casting(run, who, hero_class.repertoire[0])
     before = asdict(stores(run))
@@ -104,19 +109,26 @@ def _class_option(run: Run, hero_class: HeroClass, note: str = "") -> Option:
     return Option(f"class:{hero_class.id}", hero_class.name, note=note, detail=detail)
 
 
-def _pick_class(run: Run, without: Entity | None = None) -> HeroClass:
+def _pick_class(run: Run, without: Entity | None = None, *, optional: bool) -> HeroClass | None:
     willing = (
         each for each in run.catalog.all(HeroClass) if each.playable and not refusal(run, each, without)
     )
-    options = ((_class_option(run, each), each) for each in willing)
+    options = [*((_class_option(run, each), each) for each in willing), *[(GO_BACK, None)] * optional]
     return choose(run, leader(run), "class", "Which class?", options)
 
 
 def recruit(
-    run: Run, class_id: str | None = None, role: str = "hero", level: int = STARTING_LEVEL
+    run: Run,
+    class_id: str | None = None,
+    role: str = "hero",
+    level: int = STARTING_LEVEL,
+    *,
+    optional: bool = False,
 ) -> Entity | None:
     """Someone joins: of this class, or of one that the player picks. None if they or the party refuse."""
-    hero_class = run.catalog.get(HeroClass, class_id) if class_id else _pick_class(run)
+    hero_class = run.catalog.get(HeroClass, class_id) if class_id else _pick_class(run, optional=optional)
+    if hero_class is None:
+        return None
     if reason := refusal(run, hero_class):
         run.say(reason, Tone.WARNING)
         return None
@@ -173,11 +185,30 @@ def _rename(run: Run, who: Entity) -> None:
     run.world.get(who, Appearance).name = run.ask(question)
 
 
+def _pick_level(run: Run, old: Entity, hero_class: HeroClass) -> int:
+    """Nothing, for going back."""
+
+    def facts(level: int) -> list[Line]:
+        was, life = run.world.get(old, Hero), run.world.get(old, Life).maximum
+        return [
+            Line("Class", f"{class_of(run, old).name} → {hero_class.name}"),
+            change("Level", was.level, level - was.level),
+            change("Life", life, hero_class.life + level - life),
+        ]
+
+    levels = range(STARTING_LEVEL, TOP_LEVEL + 1)
+    options = ((Option(f"level:{n}", f"Level {n}", facts=partial(facts, n)), n) for n in levels)
+    return choose(run, old, "level", "Which level?", [*options, (GO_BACK, 0)])
+
+
 def _replace(run: Run, old: Entity) -> None:
     """The supplies stay with the party, and the old hero's own wealth does not."""
-    hero_class, order = _pick_class(run, without=old), heroes(run)
-    levels = ((Option(f"level:{n}", f"Level {n}"), n) for n in range(STARTING_LEVEL, TOP_LEVEL + 1))
-    level = choose(run, old, "level", "Which level?", levels)
+    level, order = 0, heroes(run)
+    while not level:
+        if (hero_class := _pick_class(run, without=old, optional=True)) is None:
+            return
+        level = _pick_level(run, old, hero_class)
+    assert hero_class
     for store, amount in run.world.ensure(old, Training).purse.items():
         setattr(stores(run), store, max(0, getattr(stores(run), store) - amount))
     name, supplies = (
@@ -192,9 +223,15 @@ def _replace(run: Run, old: Entity) -> None:
     _rename(run, who)
 
 
-def _gear_option(run: Run, verb: str, gear: Gear, note: str = "") -> Option:
+def _gear_option(run: Run, verb: str, gear: Gear, gold: int = 0) -> Option:
     detail = " ".join(gear.rules_text(run.catalog)) or gear.text
-    return Option(f"{verb}:{gear.id}", f"{verb.capitalize()} {gear.name}", note=note, detail=detail)
+    return Option(
+        f"{verb}:{gear.id}",
+        f"{verb.capitalize()} {gear.name}",
+        note=f"{abs(gold)} gold" * bool(gold),
+        detail=detail,
+        facts=lambda: [store_change(run, "gold", gold)] * bool(gold),
+    )
 
 
 def _arm(run: Run, who: Entity) -> None:
@@ -219,18 +256,20 @@ def _take(run: Run, who: Entity, gear: Gear) -> None:
     hero.kit = [kit for kit in hero.kit if kit is taken or place(gear_of(run, kit)) != place(gear)]
 
 
+def sold_at_home(run: Run) -> list[Gear]:
+    return [gear for gear in run.catalog.all(Gear) if gear.cost and gear.magic in (None, "base")]
+
+
 def _shop(run: Run, who: Entity) -> None:
     held, gold = {kit.gear: kit for kit in run.world.get(who, Hero).kit}, stores(run).gold
     offers: list[Offer] = []
-    for gear in (
-        run.catalog.get(Gear, each) for each in (*EACH_BUYS, *LEADER_BUYS, "netherworld:holy_water")
-    ):
+    for gear in (each for each in sold_at_home(run) if not each.slot):
         if gear.cost <= gold:
-            offers.append(
-                (_gear_option(run, "buy", gear, f"{gear.cost} gold"), partial(_buy, run, who, gear))
-            )
+            offers.append((_gear_option(run, "buy", gear, -gear.cost), partial(_buy, run, who, gear)))
         if kit := held.get(gear.id):
-            offers.append((_gear_option(run, "return", gear), partial(_return, run, who, kit)))
+            offers.append(
+                (_gear_option(run, "return", gear, _refund(run, kit)), partial(_return, run, who, kit))
+            )
     menu(run, "muster_shop", f"Supplies for {run.name(who)}: {gold} gold", offers)
 
 
@@ -239,10 +278,14 @@ def _buy(run: Run, who: Entity, gear: Gear) -> None:
     give_gear(run, who, gear.id).detail = "bought"
 
 
-def _return(run: Run, who: Entity, kit: Kit) -> None:
+def _refund(run: Run, kit: Kit) -> int:
     """Only what was bought here is paid back."""
+    return gear_of(run, kit).cost if kit.detail == "bought" else 0
+
+
+def _return(run: Run, who: Entity, kit: Kit) -> None:
     run.world.get(who, Hero).kit.remove(kit)
-    run.world.state(Stores).gold += gear_of(run, kit).cost if kit.detail == "bought" else 0
+    stores(run).gold += _refund(run, kit)
 
 
 def hire(run: Run) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
-from engine.api import Entity, Option, Run, Tone, choose, remove_from_play
+from engine.api import GO_BACK, Entity, Option, Run, Tone, choose, remove_from_play
 from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.party import (
     STORE_NAMES,
@@ -38,11 +38,19 @@ def can_pay(run: Run, price: int, rates: Rates = WORTH) -> bool:
     return wealth(run, rates) >= price
 
 
-def pay(run: Run, price: int, rates: Rates = WORTH) -> bool:
-    """From the purse, then as the player chooses. Change comes as scrap. If short, it pays nothing."""
+def pay(run: Run, price: int, rates: Rates = WORTH, *, optional: bool = False) -> bool:
+    """From the purse, then as the player chooses. Change comes as scrap. If short, it pays nothing.
+
+    An optional payment can be thought better of, until something is handed over.
+    """
     if not can_pay(run, price, rates):
         return False
-    owed = price + change_store(run, "necros", -price)
+    owed, first = price - stores(run).necros, None
+    if optional and owed > 0:
+        choices = [*_means(run, owed, rates), (GO_BACK, None)]
+        if (first := choose(run, leader(run), "payment", f"{owed} necros to pay", choices)) is None:
+            return False
+    owed = price + change_store(run, "necros", -price) - (first() if first else 0)
     # A butcher who goes mad takes the last of the party's blood away, and the rest is let go.
     while owed > 0 and (means := list(_means(run, owed, rates))):
         owed -= choose(run, leader(run), "payment", f"{owed} necros to pay", means)()

@@ -1,20 +1,22 @@
 """A visit to a merchant."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import ceil, prod
 from typing import cast
 
 from attrs import frozen
 
-from engine.api import Entity, Offer, Option, Run, Sheet, Tone, capitalised, choose, d
+from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Sheet, Tone, capitalised, choose, d
 from packs.netherworld.components.party import Hero, Kit, Life, Store
+from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.merchants import Bid, Merchant, Price, Sale, is_arms
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.equipment import SCROLL, gear_of, is_stuck, kit_name
 from packs.netherworld.rules.food import room_for_food
 from packs.netherworld.rules.management import menu
 from packs.netherworld.rules.party import STORE_NAMES, change_store, leader, mortals, note, stores
+from packs.netherworld.views.changes import change, store_change
 from packs.netherworld.vocabulary.party import award
 
 PENNILESS_LACKS_ON, PENNILESS_REFUSES_ON = range(1, 4), range(1, 3)
@@ -106,9 +108,24 @@ class Visit:
     def _takes(self, deal: str) -> bool:
         return self._agrees(deal, PENNILESS_REFUSES_ON if self.market.penniless else range(0))
 
-    def _how_many(self, most: int, lot: int, price: int) -> int:
+    def _outcome(self, gain: int, goods: Callable[[int], Line] | None = None, count: int = 0) -> list[Line]:
+        """Of a deal that adds so much to the purse, and so many to the goods."""
+        lines = [store_change(self.run, "necros", gain), *([goods(count)] if goods else [])]
+        short = -gain - stores(self.run).necros
+        return lines + [Line("To pay in kind or in blood", str(short), Tone.WARNING)] * (short > 0)
+
+    def _how_many(
+        self, most: int, lot: int, price: int, goods: Callable[[int], Line], *, selling: bool
+    ) -> int:
+        """None at all, if the player goes back."""
+
+        def option(lots: int) -> Option:
+            sold = lots if selling else -lots
+            facts = partial(self._outcome, sold * price, goods, -sold * lot)
+            return Option(f"lots:{lots}", f"{lots * lot}", note=f"{lots * price} necros", facts=facts)
+
         counts = sorted({count for count in (1, 5, 10, most) if count <= most})
-        choices = [(Option(f"lots:{n}", f"{n * lot}", note=f"{n * price} necros"), n) for n in counts]
+        choices = [*((option(lots), lots) for lots in counts), *[(GO_BACK, 0)] * (most > 1)]
         return choose(self.run, leader(self.run), "quantity", "How many?", choices)
 
     def _for_sale(self) -> Iterator[Offer]:
@@ -122,19 +139,32 @@ class Visit:
                 room_for_food(run) // sale.lot if sale.goods in FOOD else most,
             )
             if most > 0 and self.willing.get(deal, True):
-                option = Option(deal, capitalised(STORE_NAMES[sale.goods]), note=_tag(cost, sale.lot))
+                option = Option(
+                    deal,
+                    capitalised(STORE_NAMES[sale.goods]),
+                    note=_tag(cost, sale.lot),
+                    facts=partial(self._outcome, -cost, partial(store_change, run, sale.goods), sale.lot),
+                )
                 yield option, partial(self._buy_goods, deal, sale, cost, most)
         for gear, price in self.merchant.shelf(run.catalog).items():
             deal, cost = f"buy:{gear}", self._cost(price)
             if necros.can_pay(run, cost, self.rates) and self.willing.get(deal, True):
-                option = Option(deal, run.catalog.name("gear", gear), note=_tag(cost))
+                option = Option(
+                    deal,
+                    run.catalog.name("gear", gear),
+                    note=_tag(cost),
+                    detail=partial(_about, run, gear),
+                    facts=partial(self._outcome, -cost),
+                )
                 yield option, partial(self._buy_gear, deal, gear, cost)
 
     def _buy_goods(self, deal: str, sale: Sale, cost: int, most: int) -> None:
         if not self._has(deal):
             return
-        run, lots = self.run, self._how_many(most, sale.lot, cost)
-        necros.pay(run, lots * cost, self.rates)
+        run = self.run
+        lots = self._how_many(most, sale.lot, cost, partial(store_change, run, sale.goods), selling=False)
+        if not (lots and necros.pay(run, lots * cost, self.rates, optional=True)):
+            return
         if sale in self.stock:
             self.stock[sale] -= lots
         if sale.false_on and run.roll(d(6), "The truth of it") <= sale.false_on:
@@ -143,7 +173,7 @@ class Visit:
             change_store(run, sale.goods, lots * sale.lot)
 
     def _buy_gear(self, deal: str, gear: str, cost: int) -> None:
-        if self._has(deal, self.merchant.lacks_on) and necros.pay(self.run, cost, self.rates):
+        if self._has(deal, self.merchant.lacks_on) and necros.pay(self.run, cost, self.rates, optional=True):
             award(self.run, Kit(self.run.world.new_id(), gear))
 
     def _wanted(self) -> Iterator[Offer]:
@@ -153,7 +183,12 @@ class Visit:
             if bid.goods in STORE_NAMES and price and self.willing.get(deal, True):
                 store = cast(Store, bid.goods)
                 if most := getattr(stores(run), store) // bid.lot:
-                    option = Option(deal, capitalised(STORE_NAMES[store]), note=_tag(price, bid.lot))
+                    option = Option(
+                        deal,
+                        capitalised(STORE_NAMES[store]),
+                        note=_tag(price, bid.lot),
+                        facts=partial(self._outcome, price, partial(store_change, run, store), -bid.lot),
+                    )
                     yield option, partial(self._sell_goods, deal, store, bid.lot, price, most)
         for who in mortals(run):
             yield from self._wanted_from(who)
@@ -170,6 +205,7 @@ class Visit:
                 f"{run.name(who)}'s blood",
                 note=_tag(prices["blood"]),
                 detail="For each point of life.",
+                facts=partial(self._outcome, prices["blood"], partial(_life_change, run, who), -1),
             )
             yield option, partial(self._sell_blood, who, prices["blood"])
         for kit in run.world.get(who, Hero).kit:
@@ -183,24 +219,40 @@ class Visit:
             # A potion is a magic item, and is not bought back for more than it costs.
             price = min(price, self._cost(self.merchant.sells_gear.get(kit.gear, 2 * price)))
             if price and not is_stuck(run, kit) and self.willing.get(deal, True):
-                option = Option(deal, f"{run.name(who)}'s {kit_name(run, kit)}", note=_tag(price))
+                option = Option(
+                    deal,
+                    f"{run.name(who)}'s {kit_name(run, kit)}",
+                    note=_tag(price),
+                    detail=partial(_about, run, kit.gear),
+                    facts=partial(self._outcome, price),
+                )
                 yield option, partial(self._sell_gear, deal, who, kit, price)
 
     def _sell_goods(self, deal: str, store: Store, lot: int, price: int, most: int) -> None:
         if self._takes(deal):
-            lots = self._how_many(most, lot, price)
+            lots = self._how_many(most, lot, price, partial(store_change, self.run, store), selling=True)
             note(self.run, f"sold {store}", -change_store(self.run, store, -lots * lot))
             change_store(self.run, "necros", lots * price)
 
     def _sell_blood(self, who: Entity, price: int) -> None:
         if self._takes("sell:blood"):
-            drops = self._how_many(self.run.world.get(who, Life).current - 1, 1, price)
+            most = self.run.world.get(who, Life).current - 1
+            drops = self._how_many(most, 1, price, partial(_life_change, self.run, who), selling=True)
             change_store(self.run, "necros", necros.bleed(self.run, drops, [who]) * price)
 
     def _sell_gear(self, deal: str, who: Entity, kit: Kit, price: int) -> None:
         if self._takes(deal):
             self.run.world.get(who, Hero).kit.remove(kit)
             change_store(self.run, "necros", price)
+
+
+def _about(run: Run, gear_id: str) -> str:
+    gear = run.catalog.get(Gear, gear_id)
+    return " ".join(gear.rules_text(run.catalog)) or gear.text
+
+
+def _life_change(run: Run, who: Entity, by: int) -> Line:
+    return change(f"{run.name(who)}'s life", run.world.get(who, Life).current, by)
 
 
 def _tag(price: int, lot: int = 1) -> str:

@@ -42,6 +42,7 @@ from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.flight import can_flee, flee, flight_odds, regroup, runners
 from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.onslaught import ABOUT, begin_onslaught, goes_on
 from packs.netherworld.rules.party import fighters, readied
 from packs.netherworld.rules.ranks import can_shoot, engaged, holds_missile_weapon, in_melee
 from packs.netherworld.rules.retainers import count_service
@@ -64,7 +65,10 @@ def take_hero_action(run: Run, who: Entity) -> None:
         run.say(f"{run.name(who)} cannot move.", Tone.DIM)
         spend_action(run)
     elif meeting(run).all_attack or run.world.get(who, Hero).role == "retainer":
-        _fight_on(run, who, _likeliest_foe(run, who))
+        _take_ordinary_turn(run, who, _likeliest_foe(run, who))
+    elif onslaught := run.world.state(Tactics).onslaught:
+        if goes_on(run, onslaught):
+            _all_attack(run, who, onslaught.target)
     else:
         prompt, default = f"{run.name(who)}'s turn", f"all_attack:{_likeliest_foe(run, who)}"
         choose(run, who, "combat_action", prompt, _offers(run, who), default=default, top_level=True)()
@@ -102,8 +106,8 @@ def _shot(run: Run, who: Entity) -> Blow:
     return Blow() if holds_missile_weapon(run, who) else THROWN
 
 
-def _fight_on(run: Run, who: Entity, foe: Entity) -> None:
-    """The ordinary turn: strike, shoot from the rear, or take up the weapon that the place calls for."""
+def _take_ordinary_turn(run: Run, who: Entity, foe: Entity) -> None:
+    """Strike, shoot from the rear, or take up the weapon that the place calls for."""
     at_the_front = who in engaged(run)
     if not _can_attack(run, who):
         run.say(f"{run.name(who)} cannot attack.", Tone.DIM)
@@ -176,7 +180,7 @@ def _offers(run: Run, who: Entity) -> Iterator[Offer]:
         put_by = partial(setattr, shield, "ready", False)
         yield Option("stow_shield", "Put the shield by, to cast"), partial(_taking_the_turn, run, put_by)
     yield from fight_secret_offers(run, who)
-    yield Option("pass", "Hold back", "p"), partial(spend_action, run)
+    yield Option("pass", "Hold back", "."), partial(spend_action, run)
     if can_flee(run):
         yield from _flight_offers(run)
 
@@ -214,6 +218,10 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
         at=at,
     )
     yield everyone, partial(_all_attack, run, who, foe)
+    onward = Option(
+        f"fight_on:{foe}", f"Fight on against {name}", "o", "Fight on", detail=ABOUT, odds=odds, target=foe
+    )
+    yield onward, partial(_begin_onslaught, run, who, foe)
     alone = Option(
         f"attack:{foe}",
         f"Attack {name}",
@@ -223,12 +231,17 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
         odds=odds,
         target=foe,
     )
-    yield alone, partial(_fight_on, run, who, foe)
+    yield alone, partial(_take_ordinary_turn, run, who, foe)
 
 
 def _all_attack(run: Run, who: Entity, foe: Entity) -> None:
     meeting(run).all_attack = True
-    _fight_on(run, who, foe)
+    _take_ordinary_turn(run, who, foe)
+
+
+def _begin_onslaught(run: Run, who: Entity, foe: Entity) -> None:
+    begin_onslaught(run, foe)
+    _all_attack(run, who, foe)
 
 
 def _flight_offers(run: Run) -> Iterator[Offer]:

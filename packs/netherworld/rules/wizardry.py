@@ -74,8 +74,8 @@ def _spell(spell: Spell, run: Run, who: Entity) -> bool:
 
 @conjure.register
 def _expertise(skill: Expertise, run: Run, who: Entity) -> bool:
-    learn(run, who, skill)
-    run.say(f"{run.name(who)} learns {skill.name}.", Tone.MAGIC)
+    if learn(run, who, skill):
+        run.say(f"{run.name(who)} learns {skill.name}.", Tone.MAGIC)
     return True
 
 

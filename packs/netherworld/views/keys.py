@@ -3,19 +3,19 @@
 from engine.api import Option
 
 KEYS = (
-    Option("attack", "All attack", "a"),
+    Option("attack", "All attack, or spend an XP roll", "a"),
+    Option("fight_on", "Fight on, or marching order", "o"),
     Option("search", "Search, or attack alone", "s"),
-    Option("hold_back", "Hold back, or spend an XP roll", "p"),
+    Option("wait", "Hold back", "."),
     Option("withdraw", "Withdraw", "w"),
     Option("flee", "Flee", "f"),
     Option("camp", "Camp or stay", "r"),
-    Option("explore", "Explore on", "z"),
+    Option("explore", "Press on", "p"),
     Option("travel", "Walk back", "t"),
     Option("chart", "Study the chart", "v"),
     Option("gate", "The gate", "g"),
     Option("use", "Cast or use", "e"),
     Option("pack", "Equipment", "i"),
-    Option("order", "Marching order", "o"),
     Option("down", "Go down", ">"),
     Option("up", "Go up or out", "<"),
     Option("board", "Town: food and rest", "R"),

@@ -148,7 +148,15 @@ def fend_off_tendril(context: Context) -> None:
     )
     choices = [(Option(ACCEPT, "Offer a captive", "y", tone=Tone.WARNING), True), (defend, False)]
     prompt = f"The tendril gropes for {run.name(who)}"
-    if stores(run).captives and choose(run, who, "offer_captive", prompt, choices, default=DECLINE):
+    if stores(run).captives and choose(
+        run,
+        who,
+        "offer_captive",
+        prompt,
+        choices,
+        default=DECLINE,
+        standing_order="Offer captives to tendrils",
+    ):
         change_store(run, "captives", -1)
         change_madness(run, who, 1)
         return

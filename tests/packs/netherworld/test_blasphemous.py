@@ -71,7 +71,7 @@ def test_the_one_that_lives_in_a_hex_is_met_there_again(game):
 
 
 def worship(game, *answers, **dice):
-    game.answer("wait", *answers)
+    game.answer("accept", *answers)
     game.dice(**dice)
     open_meeting(game.run, current_fight(game.run))
 

@@ -92,7 +92,7 @@ def test_it_spends_its_clues_on_the_secret_that_it_needs(trip, objective, secret
     assert trip.choice().startswith(full(secret))
 
 
-@pytest.mark.parametrize(("objective", "opening"), [("conversion", "wait"), ("soul_harvest", "attack")])
+@pytest.mark.parametrize(("objective", "opening"), [("conversion", "accept"), ("soul_harvest", "decline")])
 def test_it_lets_salamandrine_men_speak_only_if_it_would_join_them(trip, objective, opening):
     trip.begin(objective)
     trip.choice()

@@ -62,7 +62,9 @@ class Walker(Plain):
     """Walks on until there is a gate, and lets its guardians speak first."""
 
     def answer(self, question):
-        wanted = (question.option(each) for each in ("go_home", "gate_guardians", "wait"))
+        if question.kind == "opening":
+            return "accept"
+        wanted = (question.option(each) for each in ("go_home", "gate_guardians"))
         return next((option.id for option in wanted if option), None) or super().answer(question)
 
 

@@ -408,6 +408,6 @@ def test_a_party_that_flees_the_slavers_cannot_forage(game):
 def test_stealth_comes_before_the_cavern_undeads_surprise(game):
     camp(game, terrain="caverns")
     ones_after_the_script(game)
-    happen(game, "caverns/9", "sneak", d6=[6, 3], d8=[2])
+    happen(game, "caverns/9", "accept", d6=[6, 3], d8=[2])
     game.settle()
     assert (met(game), game.life(*heroes(game.run))) == ([], [12, 12])

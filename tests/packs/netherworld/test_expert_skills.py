@@ -235,7 +235,7 @@ def test_a_negotiator_shifts_a_reaction_by_1_to_avoid_a_fight(game):
     results = []
     for roll in (3, 4):
         face(game, more=TWO_MOODS)
-        game.answer("wait")
+        game.answer("accept")
         game.dice(d6=[roll])
         open_meeting(game.run, fight := current_fight(game.run))
         results.append(fight.result)

@@ -78,7 +78,7 @@ def test_the_weakest_eat_first_and_the_rest_lose_1_life(game):
 def test_a_captive_who_goes_unfed_dies(game, first, life, captives):
     hero = game.hero()
     game.stores.rations, game.stores.captives = 2, 2
-    game.answer(first, *["no"] * (captives < 2))
+    game.answer(first, *["decline"] * (captives < 2))
     food.eat(game.run)
     assert (game.life(hero), game.stores.captives) == ([life], captives)
 
@@ -91,12 +91,12 @@ def test_captives_live_on_rations_even_when_the_party_forages(game):
     assert game.stores.rations == 2
 
 
-@pytest.mark.parametrize(("answer", "expected"), [("yes", (12, 1, 0)), ("no", (11, 0, 1))])
+@pytest.mark.parametrize(("answer", "expected"), [("accept", (12, 1, 0)), ("decline", (11, 0, 1))])
 def test_eating_flesh_is_a_choice_and_a_madness_check(game, answer, expected):
     hero = game.hero()
     game.stores.flesh = 1
     game.answer(answer)
-    game.dice(d6=[6] * (answer == "yes"))
+    game.dice(d6=[6] * (answer == "accept"))
     food.eat(game.run)
     assert (*game.life(hero), game.sheet(hero).madness, game.stores.flesh) == expected
 
@@ -105,7 +105,7 @@ def test_feeding_flesh_to_captives_is_one_madness_check_a_day(game):
     hero = game.hero()
     game.stores.flesh, game.stores.captives = 5, 3
     food.feed(game.run, hero)
-    game.answer("yes")
+    game.answer("accept")
     game.dice(d6=[6])
     food.eat(game.run)
     assert (game.sheet(hero).madness, game.stores.flesh, game.stores.captives) == (1, 2, 3)

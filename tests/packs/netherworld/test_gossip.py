@@ -18,7 +18,7 @@ def hear(game, face, *answers, **dice):
     then_ones(game)
     pick(game, "town:gossip", d6=[face])
     game.dice(**dice)
-    game.answer("wait", *answers)
+    game.answer("accept", *answers)
     game.settle()
 
 
@@ -103,7 +103,7 @@ def test_a_demonologist_has_a_demon_fight_for_him(game):
     pick(game, "town:gossip", d6=[6])
     assert facing(game) == ("gossiping_demonologist", 10, 8)
     game.dice(d6=[5])
-    game.answer("attack")
+    game.answer("decline")
     game.settle(until=lambda: current_fight(game.run).first is Side.PARTY)
     assert full("lictor") in [game.world.get(foe, Horde).foe for foe in game.foes()]
     assert game.conditions(game.foes()[0]) == {"standing_back": 1}

@@ -84,7 +84,7 @@ def test_fugitives_can_be_seized_bare_handed(game):
 def test_fugitives_offer_a_clue_on_a_1(game):
     camp(game)
     game.fight("fugitives", d6=[1, 1, 1])
-    game.answer("wait")
+    game.answer("accept")
     open_meeting(game.run, current_fight(game.run))
     assert game.stores.clues == 1
 
@@ -100,7 +100,7 @@ def test_the_keepers_touch_drains_a_level(game):
 def test_the_keeper_offers_its_treasure_on_a_reaction_of_0(game):
     camp(game)
     game.fight("keeper_of_shades", terms=Meeting(reaction_modifier=-2), d6=[1, 1, 2, 3, 4, 5])
-    game.answer("wait")
+    game.answer("accept")
     open_meeting(game.run, current_fight(game.run))
     assert game.stores.necros == 15
 

@@ -337,5 +337,5 @@ def test_a_cleric_of_zur_will_not_spend_a_cube_on_youth(game):
 def test_some_of_the_living_worlds_monsters_flee(game, foe):
     game.hero()
     game.fight(foe)
-    open_meeting(game, "wait", d6=[1])
+    open_meeting(game, "accept", d6=[1])
     assert game.foes() == []

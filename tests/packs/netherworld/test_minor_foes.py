@@ -119,7 +119,7 @@ def test_pale_ones_pass_through_armour_and_may_rise_unless_magic_or_a_paladin_sl
 @proves("foe", "possessed_dwarves")
 def test_possessed_dwarves_shoot_first_and_their_shot_burns(game):
     warrior, dwarves = game.hero(), game.fight("possessed_dwarves", d8=[1])
-    assert open_meeting(game, "attack") is Side.FOES
+    assert open_meeting(game, "decline") is Side.FOES
     hit(game, dwarves, warrior, 5)
     hit(game, dwarves, warrior, 6)
     assert game.life(warrior, dwarves) == [9, 6]
@@ -181,7 +181,7 @@ def test_the_flames_outlast_the_fight(game):
 def test_chime_bearers_never_surprise_and_their_fungus_mounts_up_until_blessed(game):
     warrior, cleric = game.hero(), game.hero("cleric")
     bearers = game.fight("chime_bearers", terms=Meeting(ambush=True), d3=[1])
-    assert open_meeting(game, "attack") is Side.PARTY
+    assert open_meeting(game, "decline") is Side.PARTY
     for face in (1, 2, 1):
         hit(game, bearers, warrior, face)
     assert bonus(game, warrior, "defence") == 3 - 2
@@ -221,7 +221,7 @@ def test_the_last_maggot_man_leaves_maggots_which_only_spoil_food(game):
 def test_each_eye_that_flees_adds_a_life_to_the_next_lictor(game):
     game.hero()
     game.fight("lictors_eyes", d6=[5])
-    open_meeting(game, "wait", d6=[4])
+    open_meeting(game, "accept", d6=[4])
     game.settle()
     assert game.life(game.fight("lictor", d6=[1, 3, 2, 1])) == [9 + 5]
     assert game.world.state(Dealings).spies == 0

@@ -25,7 +25,7 @@ from tests.packs.netherworld.wayside import ones_after_the_script
 
 def wait(game, face, *answers, d6=(), **dice):
     """Gives whether it comes to blows."""
-    open_meeting(game, "wait", *answers, d6=[face, *d6], **dice)
+    open_meeting(game, "accept", *answers, d6=[face, *d6], **dice)
     return current_fight(game.run).result is None
 
 
@@ -232,7 +232,7 @@ def test_a_pact_pays_a_cube_and_holds_the_partys_souls_until_the_body_is_deliver
     assert (wait(game, 1, "accept"), game.stores.soul_cubes) == (False, 1)
     game.settle()
     game.fight("doom_pyres", 2)
-    assert open_meeting(game, "wait") is Side.FOES and meeting(game.run).hostile
+    assert open_meeting(game, "accept") is Side.FOES and meeting(game.run).hostile
     finish(game, FightResult.AVOIDED)
     harm(game, game.fight("minotaur"), warrior, 4)
     game.settle()
@@ -282,7 +282,7 @@ def test_foes_may_trade(game):
     game.hero()
     game.fight("salamandrine_men", 5, Meeting(reaction=full("merchant")))
     game.run.dice, current_fight(game.run).first = SeededDice(0, "rules"), None
-    assert game.scene.play("wait").kind == "merchant"
+    assert game.scene.play("accept").kind == "merchant"
 
 
 @pytest.mark.parametrize(("classes", "face"), [(("warrior", "rogue"), 2), (("elf", "halfling"), 4)])
@@ -295,7 +295,7 @@ def test_a_stealth_save_counts_heads_and_captives_and_rogues_help_as_elves_hinde
         game.hero(each)
     game.stores.captives = 2
     game.fight("zombies", 3, Meeting(evadable=True))
-    open_meeting(game, "sneak", d8=[face + passes])
+    open_meeting(game, "accept", d8=[face + passes])
     assert meeting(game.run).evaded == passes
 
 

@@ -55,7 +55,7 @@ def test_travellers_sell_rations_at_2d8_with_a_rest(game):
     game.set_life(warrior, 5)
     game.stores.necros = 9
     game.fight("travelling_warrior", d3=[1], d6=[2], d8=[4, 5])
-    game.answer("wait", "buy")
+    game.answer("accept", "buy")
     ones_after_the_script(game)
     open_meeting(game.run, current_fight(game.run))
     assert (game.stores.necros, game.stores.rations, game.life(warrior)) == (0, 1, [6])
@@ -74,6 +74,6 @@ def test_friendly_travellers_heal_everyone_1(game):
     (warrior,) = camp(game, "warrior")
     game.set_life(warrior, 5)
     game.fight("travelling_warrior", d3=[1], d6=[3])
-    game.answer("wait")
+    game.answer("accept")
     open_meeting(game.run, current_fight(game.run))
     assert game.life(warrior) == [6]

@@ -65,7 +65,9 @@ def carry_on(game, until=lambda: False, **dice):
 
     def at_the_menu():
         way = underground(game.run) and delving(game.run)
-        idle = way and not (way.bound_for or way.leaving or way.escaped or chamber(game.run).pending)
+        idle = way and not (
+            way.bound_for or way.leaving or way.escaped or way.pressing_on or chamber(game.run).pending
+        )
         return idle and not (AgendaSystem().due(game.run) or delves.newly_cleared(game.run))
 
     game.dice(**dice)
