@@ -46,7 +46,7 @@ def add_systems(campaign: Campaign) -> Sequence[type[System]] | None:
 
 @hookspec
 def area_entered(run: Run, area: Entity, first_visit: bool) -> None:
-    """The party has come into a room or a corridor."""
+    """The party has come into a room, a corridor or a hex. A hex has no `Area` component."""
 
 
 @hookspec

@@ -27,4 +27,11 @@ class Artefacts:
     worth: int = 0
 
 
-COMPONENTS = (Artefacts, Cough, Traveller)
+@define
+class Paraphernalia:
+    """Occult curios from shrines, which are part of the purse, and are spent first."""
+
+    worth: int = 0
+
+
+COMPONENTS = (Artefacts, Paraphernalia, Cough, Traveller)

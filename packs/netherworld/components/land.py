@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Position, watched
+from engine.api import Entity, Position, watched
 from packs.netherworld.components.meetings import Task
 
 
@@ -33,6 +33,13 @@ class Place:
     landmarks: list[Landmark] = field(factory=list)
     tallies: dict[str, int] = field(factory=dict)
     """Whatever a rule needs to remember about this hex."""
+    entity: Entity | None = None
+    """What stands for it in hooks, once the party has come into it. It has a `HexArea`."""
+
+
+@define
+class HexArea:
+    at: Position
 
 
 @define(field_transformer=watched)
@@ -79,4 +86,4 @@ class Journey:
     """The whole party's, on a march. To lose any is a reason to halt."""
 
 
-COMPONENTS = (Land, Today, Journey)
+COMPONENTS = (HexArea, Land, Today, Journey)

@@ -22,6 +22,8 @@ class Relic:
 
     store: Store
     necros: int
+    occult: bool = False
+    """Some merchants will not take them."""
 
 
 @frozen(kw_only=True)
@@ -97,6 +99,7 @@ class Dungeon(Entry):
         if self.one_major_foe:
             yield "It holds only one boss or weird monster."
         for relic in self.relics:
-            yield f"In place of {relic.store}: curios, at {relic.necros} necros for each."
+            refused = " Some merchants refuse them." * relic.occult
+            yield f"In place of {relic.store}: curios, at {relic.necros} necros for each.{refused}"
         for terrain in self.opens_into:
             yield f"The last room has a way into any neighbouring {catalog.name('terrain', terrain)}."

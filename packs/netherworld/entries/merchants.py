@@ -60,6 +60,8 @@ class Merchant(Entry):
     buys: tuple[Bid, ...]
     prizes_artefacts: bool = False
     """It pays double for ancient artefacts."""
+    scorns_the_occult: bool = False
+    """It will not take the curios that are found in shrines."""
     buys_arms: bool = False
     """Plain weapons and armour, at half their cost."""
     sells: tuple[Sale, ...]

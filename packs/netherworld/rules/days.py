@@ -14,7 +14,7 @@ from engine.api import (
     is_alive,
     pass_time,
 )
-from packs.netherworld.components.land import Journey, Today
+from packs.netherworld.components.land import HexArea, Journey, Today
 from packs.netherworld.components.meetings import Task
 from packs.netherworld.rules import food
 from packs.netherworld.rules.agenda import later, schedule, task
@@ -101,6 +101,8 @@ def enter(run: Run) -> None:
         run.say(terrain.text)
     apply_here(run, terrain.arrival)
     if here(run) is place:
+        place.entity = place.entity or run.world.spawn(HexArea(place.at))
+        run.hooks.area_entered(run=run, area=place.entity, first_visit=not place.visited)
         _announce(run, "entering")
     later(run, look_around, q=place.at[0], r=place.at[1])
 
@@ -184,3 +186,4 @@ def _rest(run: Run) -> None:
     for who in fighters(run):
         if who not in today(run).hungry:
             mend(run, who, 1)
+            run.hooks.rested(run=run, who=who)

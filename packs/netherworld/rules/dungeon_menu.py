@@ -29,6 +29,7 @@ from packs.netherworld.rules.agenda import later, schedule, task
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.flight import is_desperate
 from packs.netherworld.rules.gates import way_home
+from packs.netherworld.rules.land_hooks import timeless_offers
 from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.rules.management import menu, party_offers
 from packs.netherworld.rules.odds import roll_odds
@@ -115,6 +116,8 @@ def offers(run: Run) -> Iterator[Offer]:
     yield from quest_offers(run)
     yield from secret_offers(run)
     yield from open_portal(run)
+    for more in timeless_offers.results(run):
+        yield from more
     yield from party_offers(run)
 
 

@@ -34,7 +34,7 @@ from packs.netherworld.rules.land import (
     place_at,
     terrain_here,
 )
-from packs.netherworld.rules.land_hooks import hex_offers
+from packs.netherworld.rules.land_hooks import hex_offers, timeless_offers
 from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.marches import march_on, march_to, way_to, ways
 from packs.netherworld.rules.party import butcher_odds, leader, stores
@@ -73,7 +73,7 @@ def offers(run: Run) -> Iterator[Offer]:
     yield from _ways_out(run)
     yield from _ways_to_stay(run)
     yield from _sights(run)
-    for more in hex_offers.results(run):
+    for more in (*hex_offers.results(run), *timeless_offers.results(run)):
         yield from more
     if stores(run).captives and food.food_matters(run) and food.room_for_food(run):
         detail = f"{food.FLESH_OF_A_CAPTIVE} rations of flesh, and a Madness check."

@@ -99,6 +99,8 @@ def _recover(run: Run) -> None:
         for who in heroes(run):
             change_madness(run, who, -1)
     rest(run)
+    for who in fighters(run):
+        run.hooks.rested(run=run, who=who)
 
 
 def rest(run: Run) -> None:

@@ -29,6 +29,8 @@ class Hook(Generic[R]):
 
 hex_offers: Hook[Iterable[Offer]] = Hook()
 """More options for the hex's menu. One that takes a day calls `days.spend_day`."""
+timeless_offers: Hook[Iterable[Offer]] = Hook()
+"""More options that take no time, for the menus of hexes and dungeons alike."""
 status_rows: Hook[Iterable[Row]] = Hook()
 """More lines for the status panel."""
 caption_rows: Hook[Iterable[Line]] = Hook()

@@ -1,9 +1,11 @@
 """Paying in necros: scrap, food, blood, captives and soul cubes."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 
 from engine.api import GO_BACK, Entity, Option, Run, Tone, choose, remove_from_play
+from packs.netherworld.components.encounters import Paraphernalia
 from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.party import (
     STORE_NAMES,
@@ -50,12 +52,27 @@ def pay(run: Run, price: int, rates: Rates = WORTH, *, optional: bool = False) -
         choices = [*_means(run, owed, rates), (GO_BACK, None)]
         if (first := choose(run, leader(run), "payment", f"{owed} necros to pay", choices)) is None:
             return False
+    curios = run.world.state(Paraphernalia)
+    curios.worth = max(0, min(curios.worth, stores(run).necros) - price)
     owed = price + change_store(run, "necros", -price) - (first() if first else 0)
     # A butcher who goes mad takes the last of the party's blood away, and the rest is let go.
     while owed > 0 and (means := list(_means(run, owed, rates))):
         owed -= choose(run, leader(run), "payment", f"{owed} necros to pay", means)()
     change_store(run, "necros", max(0, -owed))
     return True
+
+
+@contextmanager
+def without_paraphernalia(run: Run) -> Iterator[None]:
+    """It is out of the purse for the while."""
+    curios = run.world.state(Paraphernalia)
+    aside, curios.worth = min(curios.worth, stores(run).necros), 0
+    if aside:
+        run.say(f"They will not touch the party's occult curios, worth {aside} necros.", Tone.WARNING)
+    stores(run).necros -= aside
+    yield
+    stores(run).necros += aside
+    curios.worth = aside
 
 
 def _means(run: Run, owed: int, rates: Rates) -> Iterator[tuple[Option, Callable[[], int]]]:

@@ -17,7 +17,7 @@ from engine.api import (
     standing,
 )
 from packs.netherworld.components.party import Hero
-from packs.netherworld.entries.natures import ROUND_START, LosesTurn
+from packs.netherworld.entries.natures import ROUND_START, AttacksFirst, LosesTurn
 from packs.netherworld.rules import (
     abilities,
     capture,
@@ -47,6 +47,7 @@ class Netherworld(Ruleset):
 
     def start_round(self, run: Run, fight: Fight) -> None:
         meetings.meeting(run).all_attack = False
+        fight.waiting.sort(key=lambda who: not Modifiers(run, who).has(AttacksFirst))
         if fight.round == 1:
             exploits.before_blows(run, fight)
             meetings.join_battle(run)

@@ -2,6 +2,7 @@
 
 from engine.api import RUN, Carried, Condition, Entity, Position, Run, Tone, until_changed
 from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
+from packs.netherworld.components.encounters import Paraphernalia
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Store
 from packs.netherworld.entries.dungeons import Dungeon
@@ -83,4 +84,5 @@ def find(run: Run, store: Store, amount: int) -> None:
         if relic.store == store:
             run.say("Old books and stranger things, which someone will pay for.", Tone.LOOT)
             store, amount = "necros", amount * relic.necros
+            run.world.state(Paraphernalia).worth += amount * relic.occult
     change_store(run, store, amount)

@@ -9,6 +9,7 @@ from engine.api import (
     Effect,
     Option,
     TableId,
+    Tone,
     choose,
     d,
     predicate,
@@ -139,10 +140,23 @@ def draw_wanderers(context: Context) -> None:
         Meet(table=WANDERERS, evadable=False, ambush_on=6, treasure=False).apply(context)
 
 
-@script("a way straight out of the dungeon")
+@script("a way straight out of the dungeon or, for today, out of the hex with no orientation save")
 def find_a_secret_door(context: Context) -> None:
     if underground(context.run):
         chamber(context.run).secret_way = True
+    else:
+        land.today(context.run).oriented = True
+        context.run.say("A crack in the rock leads straight out of the hex.", Tone.GOOD)
+
+
+@predicate("in a dungeon")
+def in_a_dungeon(context: Context) -> bool:
+    return underground(context.run)
+
+
+@predicate("out of doors")
+def out_of_doors(context: Context) -> bool:
+    return not underground(context.run)
 
 
 @script("3D6 × 3D6 gold")

@@ -1,5 +1,7 @@
 """Verbs for trading."""
 
+from contextlib import nullcontext
+
 from attrs import frozen
 
 from engine.api import (
@@ -18,8 +20,11 @@ from engine.api import (
 )
 from packs.netherworld.components.encounters import Artefacts
 from packs.netherworld.entries.merchants import Merchant, MerchantId
+from packs.netherworld.rules.agenda import as_task, task
 from packs.netherworld.rules.hordes import foe_of, spawn_horde
-from packs.netherworld.rules.party import change_store, leader, stores
+from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.necros import without_paraphernalia
+from packs.netherworld.rules.party import change_store, leader, note, stores
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.trade import Market, Visit
 
@@ -38,8 +43,23 @@ def visit_merchant(run: Run, merchant_id: str, market: Market) -> None:
         run.say("They know the grave goods of their own people, and pay double for them.")
         change_store(run, "necros", unspent)
         artefacts.worth = 0
-    if Visit(run, merchant, market).haggle():
+    clues = stores(run).clues
+    with without_paraphernalia(run) if merchant.scorns_the_occult else nullcontext():
+        attacked = Visit(run, merchant, market).haggle()
+    if attacked:
         apply_effects(merchant.if_attacked, Context(run, leader(run), leader(run), merchant.name))
+    if stores(run).clues <= clues:
+        return
+    if current_fight(run):
+        for result in ("fled", "avoided"):
+            meeting(run).after.setdefault(result, as_task(spare_an_informant))
+    else:
+        spare_an_informant(run)
+
+
+@task
+def spare_an_informant(run: Run) -> None:
+    note(run, "left an informant alive")
 
 
 @frozen(kw_only=True)

@@ -25,8 +25,9 @@ from packs.netherworld.rules.land_hooks import hex_offers
 from packs.netherworld.rules.lots import draw_lot, search_odds
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
 from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.rooms import SEARCH
 
-SEARCH = "netherworld:outdoor_search"
+AS_A_CORRIDOR = -1
 CACHE_DICE = Dice.parse("3D6")
 
 
@@ -35,20 +36,19 @@ def search_offer(run: Run) -> Iterator[Offer]:
     if land.terrain_here(run).hides and not (land.here(run).searched or land.today(run).eventful):
         detail = "Once a hex, and it takes no time."
         yield (
-            Option("search", "Search", "s", detail=detail, odds=partial(search_odds, run, SEARCH)),
+            Option(
+                "search", "Search", "s", detail=detail, odds=partial(search_odds, run, SEARCH, AS_A_CORRIDOR)
+            ),
             partial(_search, run),
         )
 
 
 def _search(run: Run) -> None:
     land.here(run).searched = True
-    apply_row(draw_lot(run, SEARCH, indoors=True), Context(run, leader(run), leader(run), "Search"))
-
-
-@script("leaving this hex today needs no orientation save")
-def find_a_secret_way(context: Context) -> None:
-    land.today(context.run).oriented = True
-    context.run.say("A crack in the rock leads straight out of the hex.", Tone.GOOD)
+    apply_row(
+        draw_lot(run, SEARCH, modifier=AS_A_CORRIDOR, indoors=True),
+        Context(run, leader(run), leader(run), "Search"),
+    )
 
 
 @script("3D6 × 3D6 rations in caverns, or as many necros of trinkets in canyons")

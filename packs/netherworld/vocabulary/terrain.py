@@ -33,7 +33,7 @@ from packs.netherworld.entries.land import Challenge
 from packs.netherworld.rules import land
 from packs.netherworld.rules.challenges import FORAGING, party_passes
 from packs.netherworld.rules.days import roll_encounter
-from packs.netherworld.rules.land_hooks import hex_offers, status_rows
+from packs.netherworld.rules.land_hooks import status_rows, timeless_offers
 from packs.netherworld.rules.party import (
     change_madness,
     change_store,
@@ -152,7 +152,7 @@ def pure_soul(context: Context) -> None:
     context.run.say("One unborn soul was overlooked. The party takes it.", Tone.LOOT)
 
 
-@hex_offers
+@timeless_offers
 def souls_to_consume(run: Run) -> Iterator[Offer]:
     for who in fighters(run) if run.world.state(PureSouls).held else ():
         if has_condition(run, who, DARK_PLAGUE):

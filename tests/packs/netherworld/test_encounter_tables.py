@@ -53,6 +53,7 @@ def test_a_row_brings_its_foe(game, key, case):
 
 
 @proves("table", "plateau/2")
+@proves("scene", "altar_of_martyrs")
 def test_the_altar_of_martyrs_blesses_a_murderer_and_curses_its_breaker(game):
     first, second = camp(game)
     game.stores.captives, game.sheet(second).madness = 1, 2
@@ -327,6 +328,7 @@ def test_the_hidden_well_feeds_or_poisons_and_has_mould_for_each_hero(game):
 
 
 @proves("table", "mountains/10")
+@proves("scene", "refuge")
 @proves("scene", "night_in_the_refuge")
 @proves("condition", "well_supplied")
 def test_the_refuge_heals_and_helps_foraging_and_a_dwarf_may_hear_its_owner(game):

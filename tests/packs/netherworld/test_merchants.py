@@ -5,11 +5,14 @@ import pytest
 from engine.api import current_fight
 from packs.netherworld.rules.combat import attack
 from packs.netherworld.rules.hordes import foe_of
+from packs.netherworld.rules.party import times_done
 from packs.netherworld.rules.trade import Market
+from packs.netherworld.rules.underground import find
 from packs.netherworld.vocabulary.merchants import visit_merchant
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import carry, gear
 from tests.packs.netherworld.proofs import proves, proves_each
+from tests.packs.netherworld.underfoot import Loaded, go_below
 
 
 def shop(game, merchant, *answers, attackable=False, **dice):
@@ -79,3 +82,19 @@ def test_a_traders_blood_burns_at_level_3(game):
     game.dice(d8=[2, 2])
     attack(game.run, warrior, foe)
     assert game.life(warrior, foe) == [11, 8]
+
+
+@pytest.mark.parametrize(("merchant", "purse", "life"), [("salamandrine_men", 20, 8), ("chaos_lord", 16, 12)])
+def test_salamandrines_alone_refuse_the_curios_of_a_shrine(game, merchant, purse, life):
+    (hero,) = go_below(game, "shrine", d6=[6])
+    find(game.run, "gold", 20)
+    game.run.dice = Loaded(1)
+    shop(game, merchant, "buy", "buy:netherworld:lantern", *["pay:blood"] * (life < 12), "leave")
+    assert (game.stores.necros, game.life(hero)) == (purse, [life])
+
+
+def test_a_merchant_who_sells_a_clue_and_lives_is_an_informant(game):
+    game.hero()
+    game.stores.necros = 20
+    shop(game, "demons", "buy", "buy:clues", "leave", d6=[2] * 19 + [4])
+    assert times_done(game.run, "left an informant alive") == 1

@@ -154,7 +154,7 @@ def test_a_madness_check(game):
 
 def test_an_xp_roll_and_a_search(game):
     assert xp_odds(game.run, game.hero(level=9)).chance == 2 / 8
-    assert search_odds(game.run, full("outdoor_search")).chance == 1 / 6
+    assert search_odds(game.run, full("dungeon_search"), -1).chance == 1 / 6
 
 
 def offered(game, who, option_id):

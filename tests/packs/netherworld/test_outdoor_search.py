@@ -40,7 +40,6 @@ def test_a_hex_is_searched_once(game, face):
     assert "search" not in menu(game)
 
 
-@proves("table", "outdoor_search/0")
 def test_a_poor_search_brings_an_ambush_with_no_treasure(game):
     game.hero()
     stand_in(game, "caverns")
@@ -49,7 +48,6 @@ def test_a_poor_search_brings_an_ambush_with_no_treasure(game):
     assert (meeting(game.run).ambush, meeting(game.run).treasure) == (True, False)
 
 
-@proves("table", "outdoor_search/5")
 def test_a_good_search_may_find_a_clue(game):
     game.hero()
     stand_in(game, "caverns")
@@ -70,7 +68,7 @@ def test_a_cache_with_an_alarm_goes_to_the_winner(game):
     game.hero()
     stand_in(game, "canyons")
     with_rats_wandering(game)
-    pick(game, "search", "choice:3", d6=[6, 2])
+    pick(game, "search", "choice:4", d6=[6, 2])
     current_fight(game.run).result = FightResult.WON
     game.dice(d6=SIX_BY_FOUR)
     game.settle()
@@ -82,7 +80,7 @@ def test_a_cache_with_an_alarm_goes_to_the_winner(game):
 def test_a_trapped_cache_in_caverns_wounds_and_holds_food(game):
     hero = game.hero()
     stand_in(game, "caverns")
-    pick(game, "search", "choice:3", d6=[6, 3, *SIX_BY_FOUR], d8=[1])
+    pick(game, "search", "choice:4", d6=[6, 3, *SIX_BY_FOUR], d8=[1])
     assert (game.life(hero), game.stores.rations) == ([10], 24)
 
 
