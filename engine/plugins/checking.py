@@ -12,6 +12,7 @@ from engine.plugins.campaign_faults import campaign_faults
 from engine.plugins.code import exception_faults
 from engine.plugins.discovery import Origin, Pack, data_files, find_packs, folder_pack
 from engine.plugins.loading import load_what_works
+from engine.plugins.look_faults import look_faults
 from engine.plugins.registry import Registry
 
 
@@ -41,6 +42,7 @@ def check_pack(builtin: ModuleType, folder: Path, named: Sequence[Path], drop_fo
     ]
     own = (each for each in registry.campaigns.values() if each.id.startswith(f"{pack_id}:"))
     faults += dict.fromkeys(fault for each in own for fault in campaign_faults(each, registry.catalog))
+    faults += look_faults(registry, pack_id)
     if faults := faults + list(_untold(registry, pack)):
         raise ContentError(*faults)
     histories = registry.catalog.histories

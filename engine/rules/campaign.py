@@ -204,6 +204,14 @@ class Campaign:
         """What the party knows of the room or hex at a place on the map, for a player who looks there."""
         return Section("", ())
 
+    def region_names(self, catalog: Catalog) -> Iterable[str]:
+        """Every name that a palette may have. `pack check` refuses any other."""
+        return ()
+
+    def room_names(self, catalog: Catalog) -> Iterable[str]:
+        """Every name that a decor may have. `pack check` refuses any other."""
+        return ()
+
     def read_hero(self, path: Path, catalog: Catalog) -> object:
         """The contents of an arena hero file, to be given to `enter_arena`."""
         raise ContentError(f"{path}: {self.name} takes no hero file.")

@@ -18,6 +18,8 @@ from engine.ui.choosing import pack_options, toggled
 from engine.ui.codex import Codex, codex_of
 from engine.ui.jsonl import read_line
 from engine.ui.new_game import PACKS, SEED, SEED_PROMPT, NewGame
+from engine.ui.setting_choices import setting_offers
+from engine.ui.settings import SettingsFile
 from engine.ui.speech import printing_in_words
 from engine.ui.text import HELP, play_as_text
 from engine.ui.text_codex import print_codex
@@ -25,6 +27,7 @@ from engine.ui.title import GravePage, History
 
 PAGE_LENGTH, MORE = 15, "more"
 _BACK = Option(BACK, "Back")
+_SETTINGS = Option("settings", "Settings", "s", detail="Hints, and how the window looks.")
 
 
 def _pick(heading: str, options: Sequence[Option], default: str = "") -> str:
@@ -118,6 +121,16 @@ def _tell_of(record: Record) -> None:
         print(f"To watch the run again: midnight replay {shlex.quote(printable(record.save))}")
 
 
+def _change_settings(file: SettingsFile) -> None:
+    print(f"Only Hints matters in the terminal. Keys are rebound in the window, or in {file.path}")
+    while True:
+        offers = {option.id: (option, change) for option, change in setting_offers(file)}
+        options = [*(option for option, _ in offers.values()), _BACK]
+        if (chosen := _pick(f"Settings. {file.fault}" if file.fault else "Settings", options, BACK)) == BACK:
+            return
+        offers[chosen][1]()
+
+
 def _browse(codex: Codex) -> None:
     print("Type some words or a kind of entry, `?` for the kinds, or nothing to go back.\n> ", end="")
     while query := read_line().strip():
@@ -133,7 +146,7 @@ def _open_game(registry: Registry) -> Game:
         history = History.read()
         options = [
             evolve(each, note=history.runs[0].summary) if each.id == title.CONTINUE else each
-            for each in history.title_options()
+            for each in history.title_options(_SETTINGS)
         ]
         try:
             if game := _follow(_pick("MIDNIGHT THRONE", options), new, history):
@@ -152,6 +165,8 @@ def _follow(chosen: str, new: NewGame, history: History) -> Game | None:
             return _saved_run(new.registry, history)
         case title.GRAVEYARD:
             _graveyard(history)
+        case _SETTINGS.id:
+            _change_settings(SettingsFile())
         case title.CODEX:
             _browse(codex_of(new.registry, new.registry.catalog, new.campaign.id))
         case title.HELP:

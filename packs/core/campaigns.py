@@ -27,7 +27,7 @@ from packs.core.rules.people import expedition
 from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.stairs import StairsSystem, jump_to
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
-from packs.core.views import places, reckoning, scene, sheets
+from packs.core.views import place_names, places, reckoning, scene, sheets
 from packs.core.views.keys import KEYS
 
 
@@ -75,6 +75,12 @@ class KerNethalasCampaign(Campaign):
 
     def about(self, run: Run, at: Position) -> Section:
         return places.room_at(run, at)
+
+    def region_names(self, catalog: Catalog) -> list[str]:
+        return place_names.of_domains(catalog)
+
+    def room_names(self, catalog: Catalog) -> list[str]:
+        return place_names.of_rooms(catalog)
 
     def read_hero(self, path: Path, catalog: Catalog) -> arena.HeroFile:
         return read_file(path, arena.HeroFile, catalog, "core")

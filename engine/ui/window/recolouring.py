@@ -50,13 +50,13 @@ _SHAPES = [ord(glyph) for glyph in (" ", UPPER_HALF, RISING, FALLING)] + [
 ]
 """Their ink is a piece of ground, and nothing to read."""
 _PACKING = np.array((1 << 16, 1 << 8, 1))
+_SHARES = np.arange(256) / 255
+_LINEAR = np.where(_SHARES <= 0.04045, _SHARES / 12.92, ((_SHARES + 0.055) / 1.055) ** 2.4)
 _FADES = np.array([(ground, tone) for ground in (BACKGROUND, PANEL) for tone in TONES.values()], dtype=float)
 
 
 def luminance(colours: Colours) -> Colours:
-    shares = colours / 255
-    linear = np.where(shares <= 0.04045, shares / 12.92, ((shares + 0.055) / 1.055) ** 2.4)
-    return np.asarray(linear @ (0.2126, 0.7152, 0.0722))
+    return np.asarray(_LINEAR[colours.astype(np.intp)] @ (0.2126, 0.7152, 0.0722))
 
 
 def contrast(one: Colours, other: Colours) -> Colours:
@@ -107,9 +107,10 @@ def _counterparts(colours: NDArray[np.uint8], palette: Palette, on_map: NDArray[
 
 def _pull_apart(ink: Colours, ground: Colours, least: Colours) -> None:
     """Ink is brightened in its own hue while it can be. Ground is darkened only if that is not enough."""
+    faint = np.flatnonzero(least > 1)
     for step in range(24):
-        faint = contrast(ink, ground) < least
-        if not faint.any():
+        faint = faint[contrast(ink[faint], ground[faint]) < least[faint]]
+        if not faint.size:
             return
         light, dark = ink[faint], ground[faint]
         is_dark_ink = (luminance(dark) > np.maximum(0.3, luminance(light)))[:, np.newaxis]
@@ -119,20 +120,47 @@ def _pull_apart(ink: Colours, ground: Colours, least: Colours) -> None:
         ground[faint] = np.where(is_dark_ink | (step < 10), dark, dark * 0.8).round()
 
 
+def _recoloured_cells(
+    cells: NDArray[np.void], palette: Palette, behind: NDArray[np.bool_]
+) -> NDArray[np.void]:
+    codes = cells["ch"]
+    on_map = (codes >= WIDE_BASE) | (codes == ord(RISING)) | (codes == ord(FALLING))
+    ink, ground = _counterparts(cells["fg"], palette, on_map), _counterparts(cells["bg"], palette, on_map)
+    if palette is Palette.HIGH_CONTRAST:
+        least = np.where(codes >= WIDE_BASE, MAP_CONTRAST, TEXT_CONTRAST)
+        least[np.isin(codes, _SHAPES) | behind] = 1
+        _pull_apart(ink, ground, least)
+    cells["fg"], cells["bg"] = ink, ground
+    return cells
+
+
+class _LastFrame:
+    """Most of a frame is as the last one was, so only the cells that differ are recoloured."""
+
+    def __init__(self, palette: Palette, width: int, height: int) -> None:
+        self._palette = palette
+        self._shown = tcod.console.Console(width, height)
+        self._drawn = np.full((height, width, 3), -1, dtype=np.int32)
+        self._behind = np.zeros((height, width), dtype=bool)
+
+    def followed_by(self, console: tcod.console.Console, behind: NDArray[np.bool_]) -> tcod.console.Console:
+        drawn = console.rgba.view(np.int32).reshape(self._drawn.shape)
+        differ = drawn != self._drawn
+        fresh = np.nonzero(differ[..., 0] | differ[..., 1] | differ[..., 2] | (behind != self._behind))
+        if fresh[0].size:
+            self._shown.rgb[fresh] = _recoloured_cells(console.rgb[fresh], self._palette, behind[fresh])
+        self._drawn, self._behind = drawn.copy(), behind
+        return tcod.console.Console(console.width, console.height, buffer=self._shown.rgba.copy())
+
+
+_last_frame = lru_cache(maxsize=1)(_LastFrame)
+
+
 def recoloured(
     console: tcod.console.Console, palette: Palette, backdrop: NDArray[np.void] | None = None
 ) -> tcod.console.Console:
     """Cells that are still as in `backdrop` lie behind a box, and stay faint."""
     if palette is Palette.STANDARD:
         return console
-    on_map = (console.ch >= WIDE_BASE) | (console.ch == ord(RISING)) | (console.ch == ord(FALLING))
-    ink, ground = _counterparts(console.fg, palette, on_map), _counterparts(console.bg, palette, on_map)
-    if palette is Palette.HIGH_CONTRAST:
-        least = np.where(console.ch >= WIDE_BASE, MAP_CONTRAST, TEXT_CONTRAST)
-        least[np.isin(console.ch, _SHAPES)] = 1
-        if backdrop is not None:
-            least[console.rgb == backdrop] = 1
-        _pull_apart(ink, ground, least)
-    changed = tcod.console.Console(console.width, console.height)
-    changed.ch[:], changed.fg[:], changed.bg[:] = console.ch, ink, ground
-    return changed
+    behind = np.zeros(console.ch.shape, dtype=bool) if backdrop is None else console.rgb == backdrop
+    return _last_frame(palette, console.width, console.height).followed_by(console, behind)

@@ -4,7 +4,10 @@ from pathlib import Path
 
 from engine.api import Catalog, Character, ContentError, Position, Reckoning, Run, Section, Sheet, is_alive
 from packs.netherworld.components.party import Hero
+from packs.netherworld.entries.dungeons import Dungeon
+from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.exits import Escapable
+from packs.netherworld.rules.floor_plans import CORRIDOR, ENTRANCE, STAIR_FOOT
 from packs.netherworld.rules.muster import STARTING_LEVEL, make_party
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.views.keys import KEYS
@@ -34,6 +37,13 @@ class NetherworldCampaign(Escapable):
 
     def reckon(self, run: Run, slain: int) -> Reckoning:
         return reckon(run, slain, self.figures(run))
+
+    def region_names(self, catalog: Catalog) -> list[str]:
+        return [each.name for each in (*catalog.all(Dungeon), *catalog.all(Terrain))]
+
+    def room_names(self, catalog: Catalog) -> list[str]:
+        own = (name for dungeon in catalog.all(Dungeon) for name in dungeon.room_names)
+        return [*own, ENTRANCE, STAIR_FOOT, CORRIDOR]
 
     def read_hero(self, path: Path, catalog: Catalog) -> object:
         raise ContentError(

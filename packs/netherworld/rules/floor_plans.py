@@ -4,6 +4,7 @@ from engine.api import DOOR, FLOOR, WALL, Area, Doorway, Entity, Opening, Piece,
 from packs.netherworld.components.dungeons import Chamber, Floor
 from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, ruin
 
+ENTRANCE, STAIR_FOOT, CORRIDOR = "The entrance", "The foot of the stair", "A corridor"
 CORRIDOR_UP_TO = 2
 ROOM_SIZES = ((5, 5), (7, 5), (5, 7), (7, 7), (9, 5), (9, 7))
 CORRIDOR_SIZES = ((5, 1), (7, 1), (9, 1))
@@ -29,7 +30,7 @@ def begin_floor(run: Run) -> None:
     floors = ruin(run).floors
     floors.append(Floor(run.roll(dungeon(run).rooms, "Rooms")))
     piece = Site((), ()).start(_plans(run, corridor=False), run.map_dice, outlets=1)
-    name = "The foot of the stair" if len(floors) > 1 else "The entrance"
+    name = STAIR_FOOT if len(floors) > 1 else ENTRANCE
     floors[-1].entrance = _build(
         run, piece, Chamber(ruin=delving(run).ruin, depth=len(floors) - 1, name=name)
     )
@@ -51,7 +52,7 @@ def grow_beyond(run: Run, doorway: Entity) -> Entity:
     entrance = openings.pop(doorway)
     site = Site([run.world.get(area, Area).shape for area in chambers(run, depth)], list(openings.values()))
     piece = site.grow(entrance, _plans(run, corridor=corridor), run.map_dice, int(not last), dead_end=last)
-    name = "A corridor" if corridor else _room_name(run)
+    name = CORRIDOR if corridor else _room_name(run)
     room = Chamber(ruin=delving(run).ruin, depth=depth, name=name, corridor=corridor, last=last)
     area = _build(run, piece, room)
     run.world.get(area, Area).doorways.append(doorway)

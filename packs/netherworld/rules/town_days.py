@@ -21,6 +21,7 @@ from packs.netherworld.rules.pens import visit_the_pens
 from packs.netherworld.rules.raids import raid_the_pens
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.towns import (
+    FAVOUR_DISCOUNT,
     FIGHT,
     MINIONS,
     call_wardens,
@@ -65,7 +66,10 @@ def _pays_the_toll(run: Run) -> bool:
         [
             (
                 Option(
-                    "pay", f"Pay {toll} necros", "y", detail="Goods or blood make up what the purse lacks."
+                    "pay",
+                    f"Pay {toll} necros",
+                    "y",
+                    detail=f"The purse holds {stores(run).necros}. Goods or blood make up what it lacks.",
                 ),
                 True,
             )
@@ -210,14 +214,26 @@ def town_rows(run: Run) -> Iterator[Line]:
     """Only what has been rolled already: looking rolls no dice."""
     for town in run.world.state(Towns).known:
         if town.at == land.journey(run).at:
-            for lord in town.lords:
-                yield Line("Lord", run.catalog.name("foe", lord.foe))
-            numberless = town.wardens in charter_of(run, town).numberless
-            yield Line(
-                "Wardens",
-                f"{'' if numberless else town.garrison} {run.catalog.name('foe', town.wardens)}".strip(),
-            )
-            if town.furnace_crew:
-                yield Line("Soul Furnace", run.catalog.name("foe", town.furnace_crew))
-            if is_favoured(town):
-                yield Line("The Lord's favour", tone=Tone.GOOD)
+            yield from _caption(run, town)
+
+
+def _caption(run: Run, town: Town) -> Iterator[Line]:
+    def line(label: str, value: str, why: str, tone: Tone = Tone.PLAIN) -> Line:
+        return Line(label, value, tone, why=lambda: why)
+
+    for lord in town.lords:
+        why = f"The ruler here. {BUSINESS['homage'].detail} An attack must first get past the Wardens and the court."
+        yield line("Lord", run.catalog.name("foe", lord.foe), why)
+    wardens, numberless = (
+        run.catalog.name("foe", town.wardens),
+        town.wardens in charter_of(run, town).numberless,
+    )
+    why = f"Its guards. Up to {3 * town.patrol} come if the toll is refused, and more to a raid."
+    why += " There is no end to them." if numberless else " The number is how many the town has left."
+    yield line("Wardens", wardens if numberless else f"{town.garrison} {wardens}", why)
+    if town.furnace_crew:
+        why = f"Those who work it. {BUSINESS['furnace'].detail}"
+        yield line("Soul Furnace", run.catalog.name("foe", town.furnace_crew), why)
+    if is_favoured(town):
+        why = f"Prices here are {FAVOUR_DISCOUNT}% better, and reactions kinder by 1. A raid ends it."
+        yield line("The Lord's favour", "", why, Tone.GOOD)

@@ -143,3 +143,30 @@ def test_the_schema_command_writes_a_valid_schema(midnight, tmp_path):
     assert midnight("pack", "schema", tmp_path / "manifest.json", "--manifest")[0] == 0
     manifest = tomllib.loads((Path(packs.__file__).parent / "netherworld/pack.toml").read_text("utf-8"))
     jsonschema.validate(manifest, json.loads((tmp_path / "manifest.json").read_text()))
+
+
+COLOURS = 'wall = "#789068"\nfloor = "#38442c"\nvein = "#506880"'
+
+
+@pytest.mark.parametrize(
+    ("game", "head", "rest", "name"),
+    [
+        ("core", "decor.mine", 'corners = "core:pool"', "The Empty Seat"),
+        ("core", "palette.mine", COLOURS, "The Ashen Vaults"),
+        ("netherworld", "decor.mine", "", "A ribbed nave"),
+        ("netherworld", "palette.mine", COLOURS, "Dust Sea"),
+    ],
+)
+def test_a_look_whose_name_no_place_has_is_a_fault(midnight, write_pack, game, head, rest, name):
+    def check(name):
+        return midnight(
+            "pack",
+            "check",
+            write_pack("paint", f'requires = ["{game}"]', f'[{head}]\nname = "{name}"\n{rest}'),
+        )
+
+    assert check(name)[0] == 0
+    status, _, errors = check(name[:-1])
+    assert (
+        status and "data.toml:2:" in errors and f"is called {name[:-1]!r}. Did you mean {name!r}?" in errors
+    )

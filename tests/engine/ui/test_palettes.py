@@ -98,3 +98,15 @@ def test_in_high_contrast_nothing_on_the_screen_or_its_map_is_faint(campaign):
         is_read = np.vectorize(lambda code: character_of(code) not in f" ▀◢◥{FLAGSTONE}{GRIT}")(console.ch)
         assert ratios[is_read].min() >= 4.5
         assert ratios[is_read & (console.ch < WIDE_BASE)].min() >= 7
+
+
+def test_a_frame_is_recoloured_the_same_whatever_came_before_it():
+    registry, surface = registry_of("netherworld"), HeadlessSurface(["Enter", "Escape", "Escape", "Enter"])
+    campaign = registry.campaign("netherworld:expedition")
+    with Game.start(registry, new_save_path(), campaign, Setup(quick=True), 1) as game:
+        play_in_window(surface, game)
+    in_turn = [recoloured(each.console, Palette.HIGH_CONTRAST, each.backdrop) for each in surface.screens]
+    for canvas, after_another in zip(surface.screens, in_turn, strict=True):
+        shown(PANEL, Palette.COLOUR_BLIND)
+        afresh = recoloured(canvas.console, Palette.HIGH_CONTRAST, canvas.backdrop)
+        assert (afresh.rgb == after_another.rgb).all()

@@ -10,6 +10,7 @@ from engine.runs.game import Game
 from engine.runs.home import new_save_path, unfinished_runs
 from engine.runs.seeds import daily_seed
 from engine.testing import registry_of
+from engine.ui.settings import Palette, Settings, SettingsFile
 from engine.ui.text_title import text_title_screen
 from engine.ui.window.app import play_in_window, show_loading, title_screen
 from engine.ui.window.headless import HeadlessSurface
@@ -110,3 +111,9 @@ def test_the_title_screen_names_each_damaged_record(midnight_home, typed):
         (midnight_home / "records" / f"{name}.json").write_text(text)
     for screen in (shown("w", grid=(200, 60)), typed()):
         assert all(f"{name}.json" in screen for name in ("empty", "cut", "odd"))
+
+
+def test_settings_are_changed_from_the_text_title_and_kept(typed):
+    assert "Hints (off)" in typed("s", "h", "c", "")
+    assert SettingsFile().current == Settings(palette=Palette.COLOUR_BLIND, hints=False)
+    assert "Hint:" not in typed("n", "q")
