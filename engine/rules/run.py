@@ -162,9 +162,12 @@ class Run:
         """Put a message in the log."""
         self.emit(Event(text, tone))
 
-    def roll(self, dice: Dice, purpose: str) -> int:
-        """Roll and add up, and tell the player. The dice are such as `d(6) + 1` or `Dice.parse("2D6")`."""
-        faces = self.dice.throw(dice.sides, purpose)
+    def roll(self, dice: Dice, purpose: str, about: str = "") -> int:
+        """Roll and add up, and tell the player. The dice are such as `d(6) + 1` or `Dice.parse("2D6")`.
+
+        `about` goes on from `purpose` for a player who is asked for real dice: "Level", "of the trap".
+        """
+        faces = self.dice.throw(dice.sides, f"{purpose} {about}" if about else purpose)
         total = sum(faces) + dice.plus
         if faces:
             self.emit(Rolled(f"{purpose} {dice}: {total}", faces=faces, minor=True))

@@ -50,7 +50,11 @@ def queue_encounter(run: Run, encounter: Encounter) -> None:
 
 def resolve_encounter(run: Run, encounter: Encounter) -> list[Entity]:
     """The foes who came, if any did."""
-    if encounter.die and run.roll(d(encounter.die), "Encounter") < encounter.at_least:
+    if (
+        encounter.die
+        and run.roll(d(encounter.die), "Encounter", about=f"here, if {encounter.at_least} or more")
+        < encounter.at_least
+    ):
         return []
     foe = encounter.foe or roll_row(run, encounter.table).result
     foes = run.rules.spawn_foes(run, foe)

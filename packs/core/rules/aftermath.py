@@ -84,11 +84,13 @@ def _reward(run: Run, beaten: list[Creature]) -> None:
     tend_companions(run)
     for who in survivors(run):
         run.world.get(who, Survivor).victories += 1
-        restore(run, who, Pool.TOUGHNESS, run.roll(d(4), "Recovery"))
+        restore(run, who, Pool.TOUGHNESS, run.roll(d(4), "Recovery", about="of Toughness after the fight"))
         gain_xp(run, who, XP_FOR_VICTORY)
         if any(creature.role == "overseer" for creature in beaten):
             gain_xp(run, who, XP_FOR_OVERSEER)
-            restore(run, who, Pool.SANITY, run.roll(d(4), "Relief"))
+            restore(
+                run, who, Pool.SANITY, run.roll(d(4), "Relief", about="at the victory, in Sanity regained")
+            )
         fire(run, When.VICTORY, who)
         for table in beaten[0].loot if beaten else ():
             roll_loot(run, who, table)

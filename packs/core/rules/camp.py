@@ -249,9 +249,8 @@ def _forecast(run: Run, plans: list[CampPlan]) -> Sheet:
         )
         for item in used
     ]
-    tasks = (f"{name} × {count}" for name, count in Counter(a.name for a, _ in plan.tasks).items())
-    outlook += [Line(f"Plan: {', '.join(tasks)}")] if plan.tasks else []
-    sections = (Section("Outlook", outlook), Section("Left afterwards", stocks))
+    tasks = [Line(name, f"× {count}") for name, count in Counter(a.name for a, _ in plan.tasks).items()]
+    sections = (Section("Outlook", outlook), Section("Plan", tasks), Section("Left afterwards", stocks))
     return Sheet(sections=[section for section in sections if section.rows])
 
 

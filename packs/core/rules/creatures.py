@@ -38,7 +38,10 @@ def spawn(
     run: Run, creature: Creature, level: int = 1, master: Entity | None = None, number: int = 0
 ) -> Entity:
     health = creature.health + creature.health_per_level * level
-    health += sum(run.roll(step.health, "Health") for step in creature.scaling_at(level))
+    health += sum(
+        run.roll(step.health, "Health", about=f"added to that of {creature.name}")
+        for step in creature.scaling_at(level)
+    )
     scores: dict[str, int] = {
         Pool.HEALTH: health,
         Score.COMBAT_SKILL: creature.combat_skill,
@@ -57,7 +60,9 @@ def spawn(
 
 def spawn_encounter(run: Run, creature_id: str) -> list[Entity]:
     creature = run.catalog.get(Creature, creature_id)
-    count = run.roll(creature.number, "Number") * (2 if is_coop(run) and creature.role != "overseer" else 1)
+    count = run.roll(creature.number, "Number", about=f"of {creature.name}") * (
+        2 if is_coop(run) and creature.role != "overseer" else 1
+    )
     foes = [spawn(run, creature, party_level(run), number=n + 1 if count > 1 else 0) for n in range(count)]
     who = f"{count} {creature.plural}" if count > 1 else creature.singular or creature.name
     run.say(f"{who}! {creature.text}".strip(), Tone.BAD)
@@ -111,7 +116,7 @@ def take_creature_action(run: Run, who: Entity) -> None:
 
 
 def roll_action(run: Run, creature: Creature) -> Deed:
-    return row_for(creature.actions, run.roll(creature.action_die, "Action"))
+    return row_for(creature.actions, run.roll(creature.action_die, "Action", about=f"of {creature.name}"))
 
 
 def perform(run: Run, who: Entity, deed: Deed, target: Entity | None = None) -> None:

@@ -138,7 +138,11 @@ def add_bonuses(blow: Blow, dealer: Modifiers, *stats: str) -> None:
 
 def random_part(run: Run, who: Entity) -> BodyPart | None:
     anatomy = anatomy_of(run, who)
-    return row_for(anatomy.parts, run.roll(LOCATION_DIE, "Location")) if anatomy else None
+    return (
+        row_for(anatomy.parts, run.roll(LOCATION_DIE, "Location", about=f"of the blow on {run.name(who)}"))
+        if anatomy
+        else None
+    )
 
 
 def armour_total(wearer: Modifiers, part: BodyPart | None) -> Total:

@@ -48,7 +48,9 @@ def found_domain(run: Run, name: str, depth: int, encounters: str) -> Domain:
     about = " ".join(influence.rules_text(run.catalog)) + (f" ({detail.title()})" if detail else "")
     ruler = run.catalog.name("creature", overseer)
     run.say(f"{name}. Its Overseer: {ruler}.", Tone.TITLE)
-    run.say(f"While that lives, the other foes here are {influence.name}. {about}", Tone.WARNING)
+    run.say(
+        f"While it lives, the other foes here bear its Influence, {influence.name}. {about}", Tone.WARNING
+    )
     reset_tension(run)
     return Domain(name, depth, encounters, overseer, influence.id, detail)
 
@@ -118,7 +120,10 @@ def grow_beyond(run: Run, doorway_id: Entity) -> Entity:
 
 
 def _rolls_corridor(run: Run) -> bool:
-    return run.roll(d(100), "Shape") <= CORRIDOR_UP_TO
+    return (
+        run.roll(d(100), "Shape", about=f"of what lies beyond: a corridor up to {CORRIDOR_UP_TO}")
+        <= CORRIDOR_UP_TO
+    )
 
 
 def _plans(run: Run, corridor: bool) -> list[Plan]:

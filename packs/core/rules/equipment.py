@@ -143,7 +143,7 @@ def belt_check(run: Run, who: Entity) -> None:
         return
     if Modifiers(run, who).has(SecureBelt):
         run.say("The belt keeps hold of all that hangs on it.", Tone.DIM)
-    elif thing := in_slot(run, who, BELT_SLOTS[run.roll(d(4), "Belt") - 1]):
+    elif thing := in_slot(run, who, BELT_SLOTS[run.roll(d(4), "Belt", about="slot that is struck") - 1]):
         take(run, who, thing)
         run.say(f"The {name_of(run, thing)} on {run.name(who)}'s belt is destroyed.", Tone.BAD)
     else:

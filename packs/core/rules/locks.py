@@ -43,7 +43,9 @@ def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
     lock = run.world.get(what, Lock)
     noun = "chest" if run.world.has(what, Chest) else "door"
     if lock.locked is None:
-        lock.locked = run.roll(LOCK_DIE, "Lock") >= locked_on(run, what)
+        lock.locked = run.roll(
+            LOCK_DIE, "Lock", about=f"on the {noun}, if {locked_on(run, what)} or more"
+        ) >= locked_on(run, what)
         if lock.locked:
             lock.difficulty = checks.random_difficulty(run)
             run.say(f"The {noun} is locked.", Tone.WARNING)
@@ -82,7 +84,11 @@ def is_held_up(run: Run, who: Entity) -> bool:
 
 def _past_trap(run: Run, who: Entity, lock: Lock) -> bool:
     if lock.trap is None:
-        lock.trap = roll_trap(run).id if run.roll(TRAP_DIE, "Trap") >= TRAPPED_ON else ""
+        lock.trap = (
+            roll_trap(run).id
+            if run.roll(TRAP_DIE, "Trap", about=f"on it, if {TRAPPED_ON} or more") >= TRAPPED_ON
+            else ""
+        )
     if not lock.trap:
         return True
     trap = run.catalog.get(Trap, lock.trap)

@@ -105,6 +105,7 @@ def _shop(run: Run, who: Entity, receipts: list[Receipt], categories: tuple[str,
     stock = [
         item for item in run.catalog.all(Item) if item.category in categories and item.for_sale and item.cost
     ]
+    stock.sort(key=lambda item: item.name)
     while True:
         shelves: dict[str, list[Item]] = {"": [], NO_ROOM: [], TOO_DEAR: []}
         for item in stock:

@@ -86,7 +86,7 @@ def improve_marked_skills(run: Run, who: Entity) -> None:
     for skill in survivor.marked_skills:
         if base[skill] < SKILL_CAP:
             learnt = run.roll(d(100), skill.label) > base[skill]
-            change_score(run, who, skill, run.roll(d(4), "Gain") if learnt else 1)
+            change_score(run, who, skill, run.roll(d(4), "Gain", about=f"in {skill.label}") if learnt else 1)
     survivor.marked_skills.clear()
 
 

@@ -35,7 +35,9 @@ def catch_breath(run: Run, leader: Entity) -> None:
         return
     run.say("You stop to catch your breath.")
     for who in survivors(run):
-        restore(run, who, Pool.TOUGHNESS, run.roll(BREATH_DIE, "Breath"))
+        restore(
+            run, who, Pool.TOUGHNESS, run.roll(BREATH_DIE, "Breath", about="caught, in Toughness regained")
+        )
         restore(run, who, Pool.HEALTH, 1)
         change_exhaustion(run, who, -2)
     burn_down(run, LIGHT_FOR_BREATH)
@@ -87,7 +89,7 @@ def wake(run: Run) -> None:
         change_exhaustion(run, who, -exhaustion_slept_off(rested, halvings))
         restore(run, who, Pool.TOUGHNESS, missing(run, who, Pool.TOUGHNESS) // share)
         restore(run, who, Pool.HEALTH, (CAMP_HEALTH + REST_HEALTH * rested) // share)
-        restore(run, who, Pool.SANITY, run.roll(d(4), "Sleep") // share)
+        restore(run, who, Pool.SANITY, run.roll(d(4), "Sleep", about="at camp, in Sanity regained") // share)
         improve_marked_skills(run, who)
         fire(run, When.CAMPED, who)
         run.hooks.rested(run=run, who=who)

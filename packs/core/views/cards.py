@@ -18,6 +18,7 @@ from engine.api import (
     Run,
     Side,
     Tone,
+    capitalised,
     carried_by,
     current_fight,
     standing,
@@ -140,11 +141,13 @@ def _actions(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
     for deed, text in zip(creature.deeds, creature.deeds_text(run.catalog), strict=True):
         odds = _deed_odds(run, foe, deed)
         told = _odds_told(run, foe, deed, odds)
-        yield (
-            Line(text, told, why=partial(str, odds.why if odds else "Its mean damage."))
-            if told
-            else Line(text)
-        )
+        if told:
+            # On a line of their own, or the odds would read as part of the sentence.
+            name, _, rules = text.partition(": ")
+            yield Line(name, told, why=partial(str, odds.why if odds else "Its mean damage."))
+            yield Line(capitalised(rules), tone=Tone.DIM)
+        else:
+            yield Line(text)
 
 
 def _defences(run: Run, foe: Entity) -> str:
@@ -179,6 +182,9 @@ def _armour(run: Run, foe: Entity) -> str:
     )
     least = min(by_part.values())
     thicker = [f"{name} {armour}" for name, armour in by_part.items() if armour > least]
+    thinner = [name for name, armour in by_part.items() if armour == least]
+    if len(thinner) < len(thicker) and len(set(by_part.values())) == 2:
+        return f"armour {max(by_part.values())}, but {least} on the {', '.join(thinner)}"
     words = [*([str(least)] if least else []), *thicker]
     return f"armour {', '.join(words)}" if words else "no armour"
 

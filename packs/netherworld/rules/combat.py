@@ -156,7 +156,7 @@ def check_morale(run: Run, foe: Entity, hero: Entity) -> None:
     if entry.morale is None or run.world.get(foe, Horde).final_boss or meeting(run).to_the_death:
         return
     nerve = entry.morale + Modifiers(run, foe).bonus(MORALE) + Modifiers(run, hero, foe).bonus(DREAD)
-    if run.roll(d(6) + nerve, "Morale") <= FLEES_ON:
+    if run.roll(d(6) + nerve, "Morale", about=f"of the foes, who flee on {FLEES_ON} or less") <= FLEES_ON:
         run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
         meeting(run).beaten.append(entry.id)
         rout(run, foe)

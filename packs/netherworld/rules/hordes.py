@@ -29,15 +29,23 @@ from packs.netherworld.terms import FOE_LEVEL, MET
 
 def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
     foe = run.catalog.get(Foe, foe_id)
-    level = run.roll(foe.level, "Level") + run.world.state(Meeting).level_bonus
-    life = max(1, number or (run.roll(foe.number, "Number") if foe.minor else run.roll(foe.life, "Life")))
+    level = run.roll(foe.level, "Level", about=f"of {foe.name}") + run.world.state(Meeting).level_bonus
+    life = max(
+        1,
+        number
+        or (
+            run.roll(foe.number, "Number", about=f"of {foe.name}")
+            if foe.minor
+            else run.roll(foe.life, "Life", about=f"of {foe.name}")
+        ),
+    )
     run.say(f"{f'{life} ' if foe.minor else 'The '}{foe.name}! {foe.text}", Tone.BAD)
     footing = Footing((9 + 2 * (len(run.world.each(Horde)) % 3), 5))
-    horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks"))
+    horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks", about=f"of {foe.name}"))
     who = run.world.spawn(Appearance(foe.name, foe.glyph, foe.colour), horde, Life(life, life), footing)
     fire(run, MET, who)
     if not foe.minor and [each.foe for _, each in run.world.each(Horde)].count(foe_id) == 1:
-        for _ in range(run.roll(foe.number, "Number") - 1):
+        for _ in range(run.roll(foe.number, "Number", about=f"of {foe.name}") - 1):
             bring_in(run, foe_id)
     return who
 

@@ -33,7 +33,7 @@ def offer_quest(run: Run, quest_id: str | None = None) -> bool:
     """Gives whether it was accepted."""
     quest = run.catalog.get(Quest, quest_id or roll_row(run, QUESTS).result)
     pursuit = take_up(run, quest.id)
-    pursuit.price = run.roll(quest.price, "Price") * quest.times
+    pursuit.price = run.roll(quest.price, "Price", about="of the quest") * quest.times
     pursuit.at = land.journey(run).at if land.on_the_map(run) else None
     run.say(quest.text + (f" The price is {pursuit.price} necros." if pursuit.price else ""), Tone.WARNING)
     if accepted := _accepts(run, quest.name, "an Epic Reward and an XP roll"):

@@ -41,7 +41,11 @@ def shake_retainers(run: Run) -> None:
     presence = max((Modifiers(run, who).bonus(RETAINER_MORALE) for who in heroes(run)), default=0)
     for who in retainers(run):
         own = Modifiers(run, who)
-        if not own.has(NeverDeserts) and run.roll(d(6) + own.bonus(MORALE) + presence, "Morale") < STAYS_ON:
+        if (
+            not own.has(NeverDeserts)
+            and run.roll(d(6) + own.bonus(MORALE) + presence, "Morale", about=f"of {run.name(who)}")
+            < STAYS_ON
+        ):
             run.say(f"{run.name(who)} has seen enough, and runs.", Tone.WARNING)
             remove_from_play(run, who)
 

@@ -68,7 +68,7 @@ def pen_size(run: Run) -> int:
 
 
 def number_of(run: Run, foe: str) -> int:
-    return run.roll(run.catalog.get(Foe, foe).number, "Number")
+    return run.roll(run.catalog.get(Foe, foe).number, "Number", about=f"of {run.catalog.name('foe', foe)}")
 
 
 def _found(run: Run, charter: Charter) -> Town:
@@ -94,8 +94,8 @@ def _rulers(run: Run, charter: Charter) -> tuple[Ruler, ...]:
 def _lords(run: Run, charter: Charter) -> list[Lord]:
     if not (rulers := _rulers(run, charter)):
         foe = run.catalog.get(Foe, roll_with(run, WEIRD_MONSTERS, d(3) + 3).result)
-        life = run.roll(foe.life, "Life") + run.roll(d(8), "A Lord's life")
-        return [Lord(foe.id, run.roll(foe.level, "Level") + 3, life, more_attacks=2)]
+        life = run.roll(foe.life, "Life", about=f"of {foe.name}") + run.roll(d(8), "A Lord's life")
+        return [Lord(foe.id, run.roll(foe.level, "Level", about=f"of {foe.name}") + 3, life, more_attacks=2)]
     return [
         Lord(ruler.foe, ruler.level, ruler.life, blasphemous=ruler.blasphemous)
         for ruler in rulers

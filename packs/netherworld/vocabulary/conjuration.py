@@ -66,9 +66,9 @@ class Conjure(Effect):
             for foe in known
         )
         foe = choose(run, who, "conjure", "Summon what?", options)
-        strength = run.roll(foe.level, "Level")
+        strength = run.roll(foe.level, "Level", about=f"of {foe.name}")
         if save(run, who, strength, bonus=level.take(context)).passed:
-            life = max(1, run.roll(foe.life, "Life"))
+            life = max(1, run.roll(foe.life, "Life", about=f"of {foe.name}"))
             enthral(run, self.serves_as, Thrall(foe.id, who, 1, life), strength, life)
         else:
             run.say("Nothing answers.")

@@ -214,7 +214,12 @@ def weigh_souls(context: Context) -> None:
 
 @script("a paladin of level D3+3 joins the party")
 def paladin_joins(context: Context) -> None:
-    recruit(context.run, "netherworld:paladin", "ally", context.run.roll(d(3) + 3, "Level"))
+    recruit(
+        context.run,
+        "netherworld:paladin",
+        "ally",
+        context.run.roll(d(3) + 3, "Level", about="of the paladin"),
+    )
 
 
 @script("5D6 necros in ancient artefacts, for which Salamandrine traders pay double")

@@ -108,7 +108,7 @@ class SoundOut(Effect):
 @script("a clue is for sale at 4D6 necros, and is false 2 times in 6")
 def sell_a_rumour(context: Context) -> None:
     run = context.run
-    price = run.roll(d(6) * 4, "Price")
+    price = run.roll(d(6) * 4, "Price", about="of the rumour")
     choices = [(Option("decline", "Keep the necros", "n"), False)]
     choices += [(Option("buy", f"Pay {price} necros", "y"), True)] * necros.can_pay(run, price)
     run.say(f"They know something, and want {price} necros for it.")

@@ -129,7 +129,7 @@ class Save(OnHeroes):
     success: tuple[Effect, ...] = ()
 
     def apply(self, context: Context) -> None:
-        context.results["level"] = context.run.roll(self.level, "Level")
+        context.results["level"] = context.run.roll(self.level, "Level", about=f"of {context.origin}")
         OnHeroes.apply(self, context)
 
     def roll_for(self, context: Context, level: int) -> Roll:

@@ -96,7 +96,10 @@ def smell_anguish(context: Context) -> None:
         return
     inflict(run, who, WEATHERED, quietly=True)
     presence = max(Modifiers(run, hero).bonus(RETAINER_MORALE) for hero in heroes(run))
-    if run.roll(d(6) + Modifiers(run, who).bonus(MORALE) + presence, "Morale") < STAYS_ON:
+    if (
+        run.roll(d(6) + Modifiers(run, who).bonus(MORALE) + presence, "Morale", about=f"of {run.name(who)}")
+        < STAYS_ON
+    ):
         run.say(f"{run.name(who)} smells the fear on {run.name(dying[0])}, and sheds its skin.", Tone.BAD)
         remove_from_play(run, who)
         unleash(run, roll_with(run, "netherworld:demonic_minions").result, dying[0], 1)

@@ -106,7 +106,7 @@ class StealPast(Save):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        level = run.roll(self.level, "Level")
+        level = run.roll(self.level, "Level", about=f"of {context.origin}")
         seen = [
             who for who in heroes(run) if not make_roll(run, self.roll_for(context.at(who), level)).passed
         ]

@@ -106,7 +106,7 @@ class Linger(Effect):
 )
 def erupting_tendrils(context: Context) -> None:
     run = context.run
-    level = run.roll(d(3) + 4, "Level")
+    level = run.roll(d(3) + 4, "Level", about="of the tendrils")
     for who in heroes(run):
         nimbleness = run.world.get(who, Hero).level // 2 if is_a(run, who, HALFLING) else 0
         if save(run, who, level, bonus=nimbleness - protection(run, who, "armour")).passed:

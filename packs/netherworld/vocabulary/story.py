@@ -94,7 +94,12 @@ class Meet(Effect):
         for result, scene in (("won", self.won), ("fled", self.fled), ("avoided", self.avoided)):
             if scene:
                 terms.after[result] = as_task(play_scene, scene=scene)
-        meet(run, [foe], terms, max(1, run.roll(self.number, "Number")) if self.number else None)
+        meet(
+            run,
+            [foe],
+            terms,
+            max(1, run.roll(self.number, "Number", about="of foes")) if self.number else None,
+        )
 
     def describe(self, catalog: Catalog) -> str:
         surprise = "by surprise" + f" on a D6 of {self.ambush_on} or less" * (self.ambush_on < 6)
@@ -126,7 +131,7 @@ class Reinforce(Effect):
     def apply(self, context: Context) -> None:
         run = context.run
         foe = self.foe or roll_with(run, self.table or "", self.dice).result
-        bring_in(run, foe, run.roll(self.number, "Number") if self.number else None)
+        bring_in(run, foe, run.roll(self.number, "Number", about="of foes") if self.number else None)
 
     def describe(self, catalog: Catalog) -> str:
         return f"joined by {_foes_told(self, catalog)}"

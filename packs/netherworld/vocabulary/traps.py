@@ -38,7 +38,7 @@ class Trap(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        level, first = run.roll(self.level, "Level"), heroes(run)[0]
+        level, first = run.roll(self.level, "Level", about="of the trap"), heroes(run)[0]
         if is_a(run, first, self.disarmed_by) and save(run, first, level, "traps").passed:
             run.say(f"{run.name(first)} disarms it.", Tone.GOOD)
             return

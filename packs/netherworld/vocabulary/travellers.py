@@ -58,7 +58,7 @@ OUTFIT = ("netherworld:sword", "netherworld:heavy_armour")
 )
 def meet_travellers(context: Context) -> None:
     run = context.run
-    number = run.roll(d(3) + 1, "Number")
+    number = run.roll(d(3) + 1, "Number", about="of travellers")
     objective = objective_at(run, run.roll(d(6), "Their objective"))
     chief = CHIEFS.get(run.roll(d(6), "Their leader"), WARRIOR)
     band, ours = [chief, *[WARRIOR] * (number - 1)], aims(run).objective
@@ -96,7 +96,7 @@ def _join_forces(run: Run, band: list[str]) -> None:
         detail=detail,
     ):
         return
-    level = run.roll(d(3) + 4, "Level")
+    level = run.roll(d(3) + 4, "Level", about="of a traveller")
     for class_id in band:
         who = make_hero(run, free_name(run), run.catalog.get(HeroClass, class_id), level)
         hero = run.world.get(who, Hero)
@@ -132,7 +132,7 @@ def think_of_leaving(run: Run, met_before: int) -> None:
 @script("rations at 2D8 necros each, and a rest that restores 1 life to all if the party buys any")
 def sell_food_and_rest(context: Context) -> None:
     run = context.run
-    price, bought = run.roll(d(8) * 2, "Price"), False
+    price, bought = run.roll(d(8) * 2, "Price", about="of food and rest"), False
     buy = Option("buy", "Buy a ration", "y", note=f"{price} necros")
     while can_pay(run, price) and choose(
         run,

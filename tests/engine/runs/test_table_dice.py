@@ -124,3 +124,9 @@ def test_json_asks_for_dice_and_refuses_a_wrong_face(midnight):
     asked, refusal, again = map(json.loads, output.splitlines()[-3:])
     assert (asked["input"], refusal["type"], again) == ("dice", "error", asked)
     assert f"D{asked['dice'][0]} " in refusal["text"]
+
+
+def test_a_prompt_says_more_than_the_log_does():
+    played(player := Roller("3", answers=1))
+    assert "Roll D6: Fall into the necropolis, in damage" in player.prompts
+    assert "Fall D6: 3" in [roll.text for roll in player.rolls]

@@ -122,3 +122,9 @@ def test_a_camp_tells_what_its_stocks_are_for(game):
     told = why(rows_of(_forecast(game.run, [plan])), "Crafting Supplies")
     assert told.startswith("2 = carried 3 - the plan 1. Used for: ")
     assert "Barricade (1)" in told
+
+
+def test_armour_that_covers_nearly_everything_is_told_by_its_gap(game):
+    _, foe = game.duel("vorleg")
+    game.inflict(foe, "rent_armour", detail="head")
+    assert any(line.text.endswith("armour 1, but 0 on the head") for line in foe_cards(game.run)[0].lines)
