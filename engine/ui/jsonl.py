@@ -29,9 +29,15 @@ def read_line() -> str:
     return line
 
 
-def _shown(data: attrs.AttrsInstance) -> dict[str, Any]:
+def _shown(data: Any) -> Any:
     """View data, with what is worked out on demand filled in."""
-    return attrs.asdict(data, value_serializer=lambda _, __, value: value() if callable(value) else value)
+    if callable(data):
+        return _shown(data())
+    if attrs.has(type(data)):
+        return {each.alias: _shown(getattr(data, each.alias)) for each in attrs.fields(type(data))}
+    if isinstance(data, dict):
+        return {key: _shown(value) for key, value in data.items()}
+    return list(map(_shown, data)) if isinstance(data, list | tuple) else data
 
 
 def _option(option: Option) -> dict[str, Any]:
