@@ -58,8 +58,10 @@ class Bonus(Modifier):
             raise ValueError("a bonus cannot be dice, since looking at a number must roll nothing")
 
     def describe(self, catalog: Catalog) -> str:
-        sign = "" if self.amount.dice.plus < 0 else "+"
-        return f"{sign}{self.amount.text} {catalog.label('stat', self.to)}"
+        sign, stat = "" if self.amount.dice.plus < 0 else "+", catalog.label("stat", self.to)
+        if self.amount.per and not self.amount.written_per and stat.startswith("to "):
+            return f"adds {self.amount.per.TEXT} {stat}"
+        return f"{sign}{self.amount.text} {stat}"
 
 
 @frozen(kw_only=True)

@@ -98,6 +98,7 @@ def _rest(run: Run) -> None:
     food.feed(run, *fighters(run), captives=stores(run).captives)
     for who in fighters(run):
         mend(run, who, 1)
+        run.hooks.rested(run=run, who=who)
     if run.roll(d(6), "The night") == 1:
         run.say("Something has been let into the lodging.", Tone.BAD)
         meet(run, [roll_with(run, MINIONS).result], terms_in(run, this_town(run), FIGHT))

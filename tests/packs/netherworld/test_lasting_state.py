@@ -7,6 +7,7 @@ from engine.runs.loop import capture, restore
 from engine.testing import registry_of
 from packs.netherworld.components.land import HexArea
 from packs.netherworld.components.souls import PureSouls
+from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.rules import land
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.hordes import bring_in
@@ -107,3 +108,8 @@ def test_packs_hear_of_each_hex_entered_and_of_a_good_nights_rest(game, plug_in)
     land.journey(game.run).days_here = 1
     pick(game, "camp", d6=[1], d8=[1, 7, 6])
     assert heard == [(NORTH, True), (NORTH, False), hero]
+
+
+def test_a_bonus_of_the_level_reads_as_words(game):
+    text = " ".join(game.run.catalog.get(HeroClass, full("warrior")).rules_text(game.run.catalog))
+    assert "adds level to attack rolls" in text.lower()
