@@ -51,7 +51,10 @@ def queue_track_check(run: Run, track_id: str) -> None:
 def check_track(run: Run, track_id: str) -> bool:
     """Roll a track's die, if it is running. True if it fired."""
     track = run.world.state(Tracks).by_id.get(track_id)
-    return track is not None and wears(run.roll(d(track.sides), track.name)) and step_track(run, track_id)
+    if track is None:
+        return False
+    face = run.roll(d(track.sides), track.name, about="die, which shrinks on a 1 or 2")
+    return wears(face) and step_track(run, track_id)
 
 
 def step_track(run: Run, track_id: str) -> bool:

@@ -51,7 +51,9 @@ def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
             run.say(f"The {noun} is locked.", Tone.WARNING)
     attempt = None
     if lock.locked:
-        offers = [*ways_in(run, who, lock), (GO_BACK, None)]
+        ways = list(ways_in(run, who, lock))
+        # Whoever returns to a lock that they have battered, with no other way in, need not be asked again.
+        offers = [*ways, *[(GO_BACK, None)] * (len(ways) > 1 or not lock.failed_forcings)]
         default = likeliest(option for option, _ in offers)
         attempt = choose(run, who, "lock", f"A locked {noun}", offers, default=default)
         if attempt is None:

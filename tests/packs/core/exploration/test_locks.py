@@ -63,8 +63,8 @@ def test_the_likelier_way_in_is_the_default(game, closed, larceny, default):
 def test_forcing_is_noisy_either_way_and_20_easier_after_each_failure(game, closed):
     who = wanderer(game, athletics=10)
     first = attempt(game, who, closed, "force", d20=[LOCKED], d8=[HARD, QUIET], d10=[UNTRAPPED], d100=[FAIL])
-    second = attempt(game, who, closed, "force", d8=[NOISY], d100=[FAIL])
-    third = attempt(game, who, closed, "force", d6=[NOISY], d100=[PASS])
+    second = attempt(game, who, closed, d8=[NOISY], d100=[FAIL])
+    third = attempt(game, who, closed, d6=[NOISY], d100=[PASS])
     assert first == {"checks": "Athletics 10"}
     assert second == {"checks": "Athletics 30", "tension": -2}
     assert third == {"checks": "Athletics 50", "tension": -2, "xp": 10, "opened": True}
@@ -120,7 +120,7 @@ def test_the_trap_comes_before_the_lock_and_goes_off_only_once(game, closed):
         "checks": "Perception 50, Athletics 50",
         "toughness": -4,
     }
-    assert attempt(game, who, closed, "force", d8=[QUIET], d100=[FAIL]) == {"checks": "Athletics 70"}
+    assert attempt(game, who, closed, d8=[QUIET], d100=[FAIL]) == {"checks": "Athletics 70"}
 
 
 @pytest.mark.parametrize(("trap", "effect"), [(NET, "netted"), (ALARM, "encounters")])
@@ -141,7 +141,7 @@ def test_in_co_op_the_trap_catches_a_random_survivor(game, closed):
 def test_a_chest_gives_one_roll_of_loot_and_only_once_it_is_open(game):
     who, chest = wanderer(game), game.world.spawn(Chest(), Lock())
     game.dice(d20=[LOCKED], d8=[NORMAL, QUIET, QUIET], d10=[UNTRAPPED], d100=[FAIL, PASS])
-    game.answer("force", "force")
+    game.answer("force")
     assert changes(game, who, lambda: open_chest(game.run, who, chest)) == {"checks": "Athletics 50"}
     changed = changes(game, who, lambda: open_chest(game.run, who, chest))
     assert changed == {"checks": "Athletics 70", "xp": 10, "loot": 1, "chests": -1}

@@ -54,7 +54,6 @@ def test_the_chance_to_open_a_lock_that_has_been_tried(game, monkeypatch):
         return game.world.spawn(Lock(locked=True, trap="", failed_forcings=1))
 
     def trial():
-        game.answer("force")
         return locks.try_to_open(game.run, who, door())
 
     assert opening_odds(game.run, who, door())().chance == pytest.approx(mean_of(game, trial))
