@@ -11,7 +11,7 @@ from engine.api import Context, Dice, Effect, Entity, Odds, Run, Total, carried_
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import EXPLODES_ON, Throw
 from packs.netherworld.rules.rolls import Roll, bonus_for, is_unshaken
-from packs.netherworld.terms import BEFORE_ROLL
+from packs.netherworld.terms import BEFORE_ROLL, SAVE
 
 NEGLIGIBLE = 1e-12
 
@@ -90,6 +90,11 @@ def chance_as_it_stands(run: Run, roll: Roll) -> float:
     """Of a roll that its triggers have changed already."""
     sides = class_of(run, roll.who).die
     return _chance(roll.stat, roll.level - bonus_for(run, roll).value, sides, roll.explodes, roll.best_of)
+
+
+def chance_of_a_throw(bonus: int, level: int, sides: int) -> float:
+    """Of one that no modifier or trigger touches."""
+    return _chance(SAVE, level - bonus, sides, True, 1)
 
 
 @cache

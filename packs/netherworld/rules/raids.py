@@ -1,10 +1,15 @@
 """Freeing captives by force."""
 
-from engine.api import Option, Run, Tone, Total, choose, d
+from collections.abc import Callable
+from functools import partial
+from math import prod
+
+from engine.api import Odds, Option, Run, Tone, Total, choose, d
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import throw
+from packs.netherworld.rules.odds import chance_of_a_throw
 from packs.netherworld.rules.party import change_store, fighters, is_a, leader
 from packs.netherworld.rules.pens import prisoners_here, set_free
 from packs.netherworld.rules.redemption import check_redemption
@@ -33,7 +38,9 @@ def break_bonds(run: Run, held: int, freed: int) -> None:
     companions = prisoners_here(run)
     turns = run.roll(d(6), "Turns until more Wardens come") if this_town(run).garrison else held
     for left in range(turns, 0, -1):
-        if freed == held or not _stays(run, freed, "Break more bonds", f"{left} turns left", not freed):
+        if freed == held or not _stays(
+            run, freed, "Break more bonds", f"{left} turns left", not freed, partial(_odds, run)
+        ):
             return _leave(run, freed)
         broken = min(held - freed, sum(_breaks_a_bond(run, who) for who in fighters(run)))
         freed += broken
@@ -46,20 +53,35 @@ def break_bonds(run: Run, held: int, freed: int) -> None:
     return _leave(run, freed)
 
 
-def _stays(run: Run, freed: int, label: str, note: str, advised: bool) -> bool:
+def _stays(
+    run: Run, freed: int, label: str, note: str, advised: bool, odds: Callable[[], Odds] | None = None
+) -> bool:
     detail = "Each captive eats a ration a day, and makes the party easier to see."
     choices = [
-        (Option("stay", label, note=note, detail=detail), True),
+        (Option("stay", label, note=note, detail=detail, odds=odds), True),
         (Option("leave", "Run for the gate", "f"), False),
     ]
     prompt = f"The slave pens: {freed} freed"
     return choose(run, leader(run), "raid", prompt, choices, default="stay" if advised else "leave")
 
 
-def _breaks_a_bond(run: Run, who: int) -> bool:
+def _strength(run: Run, who: int) -> Total:
     strength = Total()
     strength.add("Barbarian", run.world.get(who, Hero).level * is_a(run, who, "netherworld:barbarian"))
-    return throw(run, "Bonds", strength, BONDS, class_of(run, who).die).reaches(BONDS)
+    return strength
+
+
+def _odds(run: Run) -> Odds:
+    each = [
+        chance_of_a_throw(_strength(run, who).value, BONDS, class_of(run, who).die) for who in fighters(run)
+    ]
+    return Odds(
+        1 - prod(1 - chance for chance in each), why=f"That any breaks. {sum(each):.1f} a turn, on average."
+    )
+
+
+def _breaks_a_bond(run: Run, who: int) -> bool:
+    return throw(run, "Bonds", _strength(run, who), BONDS, class_of(run, who).die).reaches(BONDS)
 
 
 def _leave(run: Run, freed: int) -> None:

@@ -35,7 +35,15 @@ from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import status_rows
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.party import change_store, check_madness, heroes, is_a, leader, stores
+from packs.netherworld.rules.party import (
+    change_store,
+    check_madness,
+    heroes,
+    is_a,
+    leader,
+    pick_butcher,
+    stores,
+)
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.terms import REACTION
 from packs.netherworld.vocabulary.story import Meet
@@ -155,7 +163,7 @@ def _pick(run: Run, prompt: str, among: list[Entity]) -> Entity:
 
 
 def _feed(run: Run, it: Abomination) -> None:
-    who = _pick(run, "Who leads the captive up?", heroes(run))
+    who = pick_butcher(run, "Who leads the captive up?")
     change_store(run, "captives", -1)
     it.wants_a_heart = True
     run.say("It eats. It has a gift for whoever brings it the heart of another of its kind.", Tone.MAGIC)

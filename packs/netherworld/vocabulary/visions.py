@@ -1,5 +1,7 @@
 """An Oracle's vision of an unexplored hex."""
 
+from functools import partial
+
 from engine.api import (
     Context,
     Option,
@@ -18,7 +20,7 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, task
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.lots import lot_name
-from packs.netherworld.rules.party import check_madness, heroes, leader
+from packs.netherworld.rules.party import check_madness, leader, madness_odds, pick_hero
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.views.land import hex_name
 
@@ -39,8 +41,7 @@ def grant_a_vision(context: Context) -> None:
     if at := choose(
         run, leader(run), "vision", "A vision of where?", [*hexes, (Option("decline", "Nowhere"), None)]
     ):
-        seers = [(Option(f"hero:{who}", run.name(who)), who) for who in heroes(run)]
-        seer = choose(run, leader(run), "hero", "Who looks?", seers)
+        seer = pick_hero(run, "Who looks?", odds=lambda who: partial(madness_odds, run, who))
         _foresee(run, land.reveal(run, at))
         check_madness(run, seer)
 

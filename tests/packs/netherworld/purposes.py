@@ -29,9 +29,10 @@ def carried(game, who):
 def face(game, rank, foe_type="demon", morale=""):
     """A fight with a plain level 6 foe, of 10 life or ten heads."""
     if f"test:{rank}" not in game.run.catalog.entries["foe"]:
+        size = "number" if rank in ("minion", "vermin") else "life"
         game.scene.define(
             f'[foe.{rank}]\nname = "Foe"\nrank = "{rank}"\ntype = "{foe_type}"\nglyph = "f"\n'
-            f'colour = "#ffffff"\nlevel = 6\nlife = 10\nnumber = 10\n{morale}'
+            f'colour = "#ffffff"\nlevel = 6\n{size} = 10\n{morale}'
         )
     return game.fight(f"test:{rank}")
 

@@ -8,7 +8,7 @@ import pytest
 from engine.api import Context, Dice, DiceSource, inflict, odds_of_verb
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
-from packs.netherworld.rules import flight, trials, turns
+from packs.netherworld.rules import flight, raids, trials, turns
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import xp_odds
 from packs.netherworld.rules.combat import Blow, attack, defence_roll, defend
@@ -234,3 +234,9 @@ def test_a_second_try(game):
     game.answer("decline")
     make_roll(game.run, Roll(who=halfling, stat=SAVE, level=5))
     assert game.scene.player.questions[0].option("accept").odds().chance == 4 / 8
+
+
+def test_breaking_bonds(game):
+    party = [game.hero(), game.hero("barbarian")]
+    expected = mean(game, lambda: any(raids._breaks_a_bond(game.run, who) for who in party), 1)
+    assert raids._odds(game.run).chance == expected
