@@ -168,6 +168,11 @@ class Loader:
             entry = self._heir(self._catalog.histories[parent].original, data, draft.place)
         elif INHERITS in draft.data:
             return
+        elif meant := self._misspelt_heading(draft):
+            self._fault(
+                draft.place, f"this is only a part of an entry, and none has the id {draft.key!r}.{meant}"
+            )
+            return
         else:
             entry = self._reader.read(data, self._catalog.kinds[draft.kind], draft.place)
         if entry is not LOST:
@@ -175,6 +180,14 @@ class Loader:
             self._catalog.histories[entry.KIND, entry.id] = History(
                 entry, draft.place, parent[1] if parent else ""
             )
+
+    def _misspelt_heading(self, draft: _Draft) -> str:
+        """A slip in `[[kind.its_id.rows]]` begins a new entry, which has nothing but those rows."""
+        if not all(isinstance(value, dict | list) for key, value in draft.data.items() if key != "source"):
+            return ""
+        return suggestion(
+            draft.key, (each.key for each in self._drafts[draft.kind].values() if "name" in each.data)
+        )
 
     def _heir(self, parent: Entry, data: dict[str, Any], place: Place) -> Any:
         """Its own keys replace the parent's. It may then use a patch's operations on the rest."""

@@ -189,7 +189,11 @@ class Reader:
             if member := members.get(f"{pack}:{tag}"):
                 return member
         in_scope = (member.TAG for name, member in members.items() if name.split(":")[0] in self._scope)
-        raise UnknownNameError(family.FAMILY, str(tag), in_scope)
+        if hint := suggestion(name, in_scope):
+            raise ValueError(f"No {family.FAMILY} {name[:80]!r}.{hint}")
+        raise ValueError(
+            f"No {family.FAMILY} {name[:80]!r}. One written in Python needs `registrar.vocabulary`."
+        )
 
     def _note(self, message: str, *further: str) -> None:
         place = Place(self._start.source, (*self._start.keys, *self._keys, *further))

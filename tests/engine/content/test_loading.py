@@ -114,6 +114,11 @@ def test_a_faulty_entry_is_not_also_reported_as_missing(scene):
     assert fault(scene, f"[condition.wet]\n{table}") == "scene:1: condition.wet.name: this key is required"
 
 
+def test_a_misspelt_heading_of_a_part_is_one_fault(scene):
+    (line,) = fault(scene, WET + '[[condition.wett.triggers]]\nat = "death"').splitlines()
+    assert line.startswith("scene:3:") and line.endswith("Did you mean 'wet'?")
+
+
 def test_checking_stops_at_a_limit_of_faults(scene):
     lines = fault(scene, "".join(f"[condition.c{n}]\n" for n in range(MAX_FAULTS * 2))).splitlines()
     assert (len(lines), lines[-1]) == (MAX_FAULTS + 1, "Checking stopped at the limit of 200 faults.")
