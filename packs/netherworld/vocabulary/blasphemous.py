@@ -35,6 +35,7 @@ from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import status_rows
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import (
     change_store,
     check_madness,
@@ -42,9 +43,10 @@ from packs.netherworld.rules.party import (
     is_a,
     leader,
     pick_butcher,
+    pick_hero,
     stores,
 )
-from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.terms import REACTION
 from packs.netherworld.vocabulary.story import Meet
 from packs.netherworld.vocabulary.treasure import Treasure
@@ -95,8 +97,8 @@ def blasphemous_hoard(context: Context) -> None:
     if hoard.cursed:
         if not confirm(run, leader(run), "cursed_hoard", "Its treasure is cursed.", "Take it", "Leave it"):
             return
-        taker = _pick(run, "Who gathers it up?", heroes(run))
-        if not save(run, taker, CURSE_LEVEL, "curse").passed:
+        taker = pick_hero(run, "Who gathers it up?", odds=lambda who: partial(roll_odds, run, _braving(who)))
+        if not make_roll(run, _braving(taker)).passed:
             inflict(run, taker, HOARD_CURSE)
     Treasure(modifier=hoard.modifier, rolls=Amount.of(HOARD_ROLLS)).apply(context)
 
@@ -156,6 +158,10 @@ def heart_rows(run: Run) -> Iterator[Row]:
     for it in gods.known:
         if it.wants_a_heart and it.at is not None:
             yield Line("Heart owed to", full_name(run, it.names))
+
+
+def _braving(who: Entity) -> Roll:
+    return save_roll(who, CURSE_LEVEL, "curse")
 
 
 def _pick(run: Run, prompt: str, among: list[Entity]) -> Entity:
