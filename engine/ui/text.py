@@ -147,7 +147,7 @@ class TextPlayer:
 
     def _print_status(self, view: View) -> None:
         if rows := [row for section in view.status.sections for row in section.rows]:
-            print(f"{view.status.title}: {', '.join(map(row_text, rows))}")
+            print(f"{view.status.title}: {'; '.join(map(row_text, rows))}")
         if view.caption:
             print("; ".join(map(row_text, view.caption)))
         self._print_cards(view)

@@ -84,5 +84,7 @@ def _place_note(stage: Stage, at: Position, name: Callable[[], str]) -> Note:
     # The side panel tells of the way to a far place already, while the pointer is on it.
     far = question.pointing(at) if question and question.pointing and at != stage.cursor else None
     if option := _listed(stage).get(at) or far:
-        rows += [*[Line("")] * bool(rows), Line(option.label, tone=Tone.TITLE), *option_rows(option)]
+        told = {row.text for row in rows if isinstance(row, Line)}
+        more = [row for row in option_rows(option) if not (isinstance(row, Line) and row.text in told)]
+        rows += [*[Line("")] * bool(rows), Line(option.label, tone=Tone.TITLE), *more]
     return Note(title, rows, f"{title}. {place.title}")

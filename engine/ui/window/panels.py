@@ -18,6 +18,16 @@ MIN_SIDE_WIDTH = 39
 MAX_LOG_WIDTH = 140
 """Any wider, and the eye loses the way from a line to its dice."""
 OPENING_LINES = 2
+WEIGHTS = {
+    Tone.LOOT: 2,
+    Tone.BAD: 2,
+    Tone.MIND: 2,
+    Tone.TITLE: 1,
+    Tone.WARNING: 1,
+    Tone.GOOD: 1,
+    Tone.DIM: -1,
+}
+"""Which lines are kept when the news does not fit."""
 STATUS_ROW = "status"
 """What effects call the first row of the status."""
 
@@ -111,6 +121,16 @@ def draw_log_line(canvas: Canvas, row: Box, line: LogLine, fade: float = 0) -> N
     canvas.spots.add(Spot(row, partial(message_note, line.message), hover))
 
 
+def _weightiest(lines: Sequence[LogLine], room: int) -> list[LogLine]:
+    """The last message, and then by their tones, the later first. They keep their order."""
+
+    def weight(index: int) -> tuple[bool, int, int]:
+        message = lines[index].message
+        return message is lines[-1].message, WEIGHTS.get(message.tone, 0), index
+
+    return [lines[index] for index in sorted(sorted(range(len(lines)), key=weight, reverse=True)[:room])]
+
+
 def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: int) -> None:
     """What happened since the last move is bright. If it does not all fit, the move itself stays in sight."""
     new = log_lines(messages[first_new:], box.width)
@@ -118,7 +138,8 @@ def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: i
     lines = [*((line, OLD_NEWS_FADE) for line in old), *((line, 0.0) for line in new)][-box.height :]
     gap = OPENING_LINES if len(new) > box.height > OPENING_LINES else None
     if gap:
-        lines[:gap] = [(line, 0.0) for line in new[:gap]]
+        kept = _weightiest(new[gap:], box.height - gap - 1)
+        lines = [(line, 0.0) for line in (*new[: gap + 1], *kept)]
     for index, (line, fade) in enumerate(lines):
         if index == gap:
             end = canvas.text(box.x, box.y + index, f"… {len(new) - box.height + 1} more lines: ", DIM)

@@ -163,6 +163,8 @@ def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Dee
             lambda: " ".join(spell.rules_text(run.catalog)),
             spell.effects,
         )
+        if context.target == who and spell.targets != "self" and not spell.at:
+            option = evolve(option, label=f"{spell.name} on {run.name(who)}")
         yield Deed(
             option, partial(cast, run, who, spell, context.target, scroll, context.subject), heals=spell.heals
         )

@@ -8,6 +8,7 @@ from engine.api import Rolled, Run, Total
 
 SIDES, EXPLODES_ON = 8, 7
 _EXPLODED, _FAILED = "A high face is rolled again, and added.", "A natural 1 always fails."
+_BEAT = "A defence must beat the level."
 
 
 @frozen
@@ -37,8 +38,24 @@ class Throw:
         return self.total // level if self.reaches(level) else 0
 
 
+def _exception(thrown: Throw, level: int, defending: bool) -> str:
+    """Why the throw went against what its total suggests, if it did."""
+    passed = thrown.defends(level) if defending else thrown.reaches(level)
+    if passed == (thrown.total >= level):
+        return ""
+    return f" (natural {thrown.natural})" if passed or thrown.natural == 1 else " (a tie fails)"
+
+
 def throw(
-    run: Run, label: str, bonus: Total, level: int, sides: int = SIDES, explodes: bool = True, by: str = ""
+    run: Run,
+    label: str,
+    bonus: Total,
+    level: int,
+    sides: int = SIDES,
+    explodes: bool = True,
+    by: str = "",
+    *,
+    defending: bool = False,
 ) -> Throw:
     """A retainer's D6 explodes on a 6."""
     purpose = f"{label} for {by}" if by else label
@@ -46,10 +63,16 @@ def throw(
     while explodes and faces[-1] >= min(sides, EXPLODES_ON):
         faces += run.dice.throw((sides,), f"{purpose}, again, since it exploded")
     plus = bonus.value
-    total, shown = sum(faces) + plus, "+".join(map(str, faces)) + (f" {plus:+}" if plus else "")
-    text = f"{label} {shown} = {total} vs {level}"
-    why = _EXPLODED if faces[1:] else _FAILED if faces[0] == 1 else ""
-    thrown, parts = Throw(faces[0], total, sides), tuple(bonus.parts)
+    thrown, parts = Throw(faces[0], sum(faces) + plus, sides), tuple(bonus.parts)
+    shown = "+".join(map(str, faces)) + (f" {plus:+}" if plus else "")
+    shown += f" = {thrown.total}" * bool(plus or faces[1:])
+    text = f"{label} {shown} vs {level}{_exception(thrown, level, defending)}"
+    notes = (
+        f"Rolled by {by}." * bool(by),
+        _EXPLODED if faces[1:] else _FAILED * (faces[0] == 1),
+        _BEAT * defending,
+    )
+    why = " ".join(filter(None, notes))
     chance = chance_to_reach(plus, level) if explodes and sides == SIDES else None
     run.emit(
         Rolled(

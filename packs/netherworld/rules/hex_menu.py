@@ -38,9 +38,10 @@ from packs.netherworld.rules.land_hooks import hex_offers, timeless_offers
 from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.marches import march_on, march_to, way_to, ways
 from packs.netherworld.rules.party import butcher_odds, leader, stores
-from packs.netherworld.rules.travel import chance_to_leave, set_out_for
+from packs.netherworld.rules.travel import chance_to_leave, climb_to, risks_of_leaving, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects
 
+UNCHARTED_DAYS = 2
 MARCHING = "The party marches day by day, and halts at any encounter or wound."
 
 
@@ -80,6 +81,7 @@ def offers(run: Run) -> Iterator[Offer]:
         option = Option(
             "butcher",
             "Kill a captive for food",
+            "K",
             detail=detail,
             odds=partial(butcher_odds, run),
             tone=Tone.MIND,
@@ -119,9 +121,14 @@ def _open_ways(run: Run) -> dict[str, Position]:
 
 
 def _onward(run: Run) -> str | None:
-    """To the hex where the party has spent least time. Uncharted land counts as two days."""
-    days = {way: place.days if (place := place_at(run, at)) else 2 for way, at in _open_ways(run).items()}
-    return f"travel:{min(days, key=days.__getitem__)}" if days else None
+    """To the hex where the party has spent least time, but over no climb that can be avoided."""
+
+    def reluctance(at: Position) -> tuple[bool, int]:
+        place = place_at(run, at)
+        return bool(climb_to(run, at)), place.days if place else UNCHARTED_DAYS
+
+    around = _open_ways(run)
+    return f"travel:{min(around, key=lambda way: reluctance(around[way]))}" if around else None
 
 
 def _ways_out(run: Run) -> Iterator[Offer]:
@@ -138,9 +145,7 @@ def _ways_out(run: Run) -> Iterator[Offer]:
 
 
 def _odds_of_leaving(run: Run, at: Position) -> Odds:
-    chance = chance_to_leave(run, at)
-    risk = "Failing to get there costs the day. " if chance < 1 else ""
-    return Odds(chance, why=risk + prospects(run, at))
+    return Odds(chance_to_leave(run, at), why=" ".join([*risks_of_leaving(run, at), prospects(run, at)]))
 
 
 def _ways_to_stay(run: Run) -> Iterator[Offer]:

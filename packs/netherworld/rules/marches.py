@@ -12,7 +12,7 @@ from packs.netherworld.rules.exploding import chance_to_reach
 from packs.netherworld.rules.land import can_enter, here, journey, land, on_the_map, terrain_of, today
 from packs.netherworld.rules.meetings import on_parting
 from packs.netherworld.rules.party import fighters
-from packs.netherworld.rules.travel import set_out_for
+from packs.netherworld.rules.travel import climb_to, set_out_for
 
 DAYS_TO_GO_ROUND = 10
 
@@ -32,6 +32,14 @@ def _days_to_cross(catalog: Catalog, terrain_id: str) -> float:
     return days
 
 
+def _days_to_climb_out(run: Run, step: Position) -> float:
+    """What the first step costs beyond turning back."""
+    climb = climb_to(run, step)
+    return (
+        _days_to_cross(run.catalog, here(run).terrain) * (1 - chance_to_reach(0, climb.level)) if climb else 0
+    )
+
+
 @until_changed
 def way_to(run: Run, goal: Position) -> list[Position]:
     """Empty if there is none."""
@@ -42,13 +50,15 @@ def ways(run: Run) -> Iterator[tuple[Position, list[Position]]]:
     """Each known hex with the quickest way there, keeping to open country where it can. The nearest first."""
     frontier: list[tuple[float, Position, list[Position]]] = [(0, journey(run).at, [])]
     unreached = {place.at: place for place in land(run).places.values()}
-    unreached.pop(journey(run).at, None)
     while frontier:
         days, at, way = heappop(frontier)
+        if not unreached.pop(at, None):
+            continue
         yield at, way
         for step in hex_neighbours(at):
-            if (place := unreached.pop(step, None)) and can_enter(run, place):
+            if (place := unreached.get(step)) and can_enter(run, place):
                 more = _days_to_cross(run.catalog, place.terrain) + DAYS_TO_GO_ROUND * _is_notable(run, place)
+                more += 0 if way else _days_to_climb_out(run, step)
                 heappush(frontier, (days + more, step, [*way, step]))
 
 

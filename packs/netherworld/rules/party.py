@@ -29,6 +29,7 @@ from packs.netherworld.entries.heroes import Gear, HeroClass
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.terms import ABOUT_TO_BE_WOUNDED, HURT
 
+PARTY_SIZE = 4
 STORE_NAMES: dict[Store, str] = {
     "rations": "rations",
     "flesh": "rations of flesh",
@@ -162,7 +163,9 @@ def wound_hero(run: Run, who: Entity, amount: int, cause: str, source: Entity | 
     if harm.amount <= 0 or not is_alive(run, who):
         return 0
     life.current = max(0, life.current - harm.amount)
-    report_damage(run, who, harm.amount, f"{run.name(who)} loses {harm.amount} life to {cause}.", source)
+    look = run.world.find(source, Appearance) if source and run.world.exists(source) else None
+    culprit = run.name(source) if source and look and look.name == cause else cause
+    report_damage(run, who, harm.amount, f"{run.name(who)} loses {harm.amount} life to {culprit}.", source)
     if life.current == 0:
         kill(run, who, cause, source)
     else:

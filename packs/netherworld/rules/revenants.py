@@ -7,9 +7,8 @@ from packs.netherworld.components.party import Hero, Stores
 from packs.netherworld.components.revenants import Revenant, Revenants
 from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.rules.muster import CLASSIC_PARTY, STARTING_LEVEL, enlist, free_name, refusal
-from packs.netherworld.rules.party import heroes, is_a
+from packs.netherworld.rules.party import PARTY_SIZE, heroes, is_a
 
-PARTY_SIZE = 4
 NAMESAKES = ("", " II", " III", " IV")
 
 

@@ -60,7 +60,8 @@ def _throw(run: Run, roll: Roll) -> Throw:
     label = f"{roll.tags[0].capitalize()} save" if roll.stat == SAVE and roll.tags else LABELS[roll.stat]
     bonus, sides, by = bonus_for(run, roll), class_of(run, roll.who).die, run.name(roll.who)
     throws = [
-        throw(run, label, bonus, roll.level, sides, roll.explodes, by) for _ in range(abs(roll.best_of))
+        throw(run, label, bonus, roll.level, sides, roll.explodes, by, defending=roll.stat == DEFENCE)
+        for _ in range(abs(roll.best_of))
     ]
     return (max if roll.best_of > 0 else min)(throws, key=lambda each: each.rank)
 

@@ -122,7 +122,12 @@ class Visit:
         def option(lots: int) -> Option:
             sold = lots if selling else -lots
             facts = partial(self._outcome, sold * price, goods, -sold * lot)
-            return Option(f"lots:{lots}", f"{lots * lot}", note=f"{lots * price} necros", facts=facts)
+            return Option(
+                f"lots:{lots}",
+                f"{'Sell' if selling else 'Buy'} {lots * lot}",
+                note=_tag(lots * price),
+                facts=facts,
+            )
 
         counts = sorted({count for count in (1, 5, 10, most) if count <= most})
         choices = [*((option(lots), lots) for lots in counts), *[(GO_BACK, 0)] * (most > 1)]
@@ -242,6 +247,7 @@ class Visit:
 
     def _sell_gear(self, deal: str, who: Entity, kit: Kit, price: int) -> None:
         if self._takes(deal):
+            self.run.say(f"{self.run.name(who)} sells the {kit_name(self.run, kit)}.")
             self.run.world.get(who, Hero).kit.remove(kit)
             change_store(self.run, "necros", price)
 

@@ -33,19 +33,31 @@ def _orientation(run: Run) -> Challenge | None:
     return None if today(run).oriented else terrain_here(run).orientation
 
 
-def _climb(run: Run, goal: Position) -> Challenge | None:
+def climb_to(run: Run, goal: Position) -> Challenge | None:
     """Turning back is not crossing."""
     return None if journey(run).trail[-1:] == [goal] else terrain_here(run).climb
 
 
 def chance_to_leave(run: Run, goal: Position) -> float:
-    orientation, climb = _orientation(run), _climb(run, goal)
+    orientation, climb = _orientation(run), climb_to(run, goal)
     finding = party_chance(run, orientation, ORIENTATION, familiarity(run)) if orientation else 1
     return finding * (party_chance(run, climb, CLIMBING, _burden(run)) if climb else 1)
 
 
+def risks_of_leaving(run: Run, goal: Position) -> list[str]:
+    """What `chance_to_leave` is made of, and what a failure costs."""
+    risks = []
+    if orientation := _orientation(run):
+        lost = 1 - party_chance(run, orientation, ORIENTATION, familiarity(run))
+        risks.append(f"{lost:.0%} to get lost, and lose the day.")
+    if climb := climb_to(run, goal):
+        fall = 1 - party_chance(run, climb, CLIMBING, _burden(run))
+        risks.append(f"{fall:.0%} to fail the climb, and lose the day and 1 life each.")
+    return risks
+
+
 def set_out_for(run: Run, goal: Position) -> None:
-    orientation, climb = _orientation(run), _climb(run, goal)
+    orientation, climb = _orientation(run), climb_to(run, goal)
     if orientation and not party_passes(run, orientation, ORIENTATION, familiarity(run)):
         run.say("The party is lost, and ends up where it began.", Tone.WARNING)
         spend_day(run)
@@ -67,7 +79,9 @@ def _fall(run: Run) -> None:
     fallen = sum(
         run.roll(d(6), "A captive's footing") <= CAPTIVE_FALLS_ON for _ in range(stores(run).captives)
     )
-    change_store(run, "captives", -fallen)
+    if fallen:
+        run.say(f"The fall kills {fallen} of the captives.", Tone.BAD)
+        change_store(run, "captives", -fallen)
 
 
 @task

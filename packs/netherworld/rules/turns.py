@@ -206,7 +206,12 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
     name, at = run.name(foe), run.world.get(foe, Footing).at
     shoots = who not in engaged(run) and can_shoot(run, who)
     odds = partial(_odds, run, who, foe) if in_melee(run, who) or shoots else None
-    detail = "This hero attacks, and so does each who has yet to act this round."
+    at_the_rear = (
+        ""
+        if who in engaged(run) or shoots
+        else f"{run.name(who)} is out of reach: only two fight in a corridor. "
+    )
+    detail = f"{at_the_rear}Each hero who has yet to act this round attacks."
     everyone = Option(
         f"all_attack:{foe}",
         f"All attack {name}",
@@ -227,7 +232,7 @@ def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
         f"Attack {name}",
         "s",
         "Attack alone",
-        detail="Only this hero attacks. The next is then asked.",
+        detail=f"{at_the_rear or 'Only this hero attacks. '}The next is then asked.",
         odds=odds,
         target=foe,
     )

@@ -33,9 +33,11 @@ MOST_HEADS_SHOWN = 20
 
 
 def battlefield(run: Run) -> TileMap:
+    """Each day is a new visit, so that the party does not stand where its last fight left it."""
     markers, stone = [*_foes(run), *follower_markers(run, PARTY_STANDS)], Stone()
+    day = 0
     if land.on_the_map(run):
-        terrain = land.terrain_here(run)
+        terrain, day = land.terrain_here(run), land.land(run).day
         markers = [*_scenery(run.catalog, terrain.id, land.journey(run).at), *markers]
         stone = stone_of(run.catalog, terrain.name)
     return TileMap(
@@ -44,7 +46,7 @@ def battlefield(run: Run) -> TileMap:
         FIELD.rows,
         markers,
         PARTY_STANDS,
-        -1,
+        -1 - day,
         stone=stone,
         outdoors=True,
         leader=leader(run),

@@ -14,6 +14,7 @@ KEYS = (
     Option("travel", "Walk back", "t"),
     Option("chart", "Study the chart", "v"),
     Option("gate", "The gate", "g"),
+    Option("butcher", "Kill a captive for food", "K"),
     Option("use", "Cast or use", "e"),
     Option("pack", "Equipment", "i"),
     Option("down", "Go down", ">"),

@@ -112,6 +112,7 @@ def notable_places(run: Run) -> list[Place]:
 
 def legend(run: Run) -> Sheet:
     signs = [Line(f"{each.glyph:^3}  {each.name}") for each in run.catalog.all(Terrain) if not each.numeral]
+    signs.append(Line("VII  A place, named on arrival"))
     marks = {each.mark: each.name for place in notable_places(run) for each in place.landmarks}
     signs += [Line(f"{mark:^3}  {name}") for mark, name in marks.items() if mark != Landmark("").mark]
     return Sheet("The chart", [Section("Signs", signs)])

@@ -21,6 +21,7 @@ from engine.api import (
     capitalised,
     carried_by,
     describe_affliction,
+    is_alive,
 )
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
@@ -28,14 +29,14 @@ from packs.netherworld.entries.heroes import Expertise, Gear
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.abilities import reserves
 from packs.netherworld.rules.equipment import gear_of, kit_name
-from packs.netherworld.rules.party import STORE_NAMES, fighters, stores
+from packs.netherworld.rules.party import PARTY_SIZE, STORE_NAMES, fighters, stores
 from packs.netherworld.views import reasons
 
 USES = {
     "rations": "Each feeds one mouth for a day.",
     "flesh": "Food, at the cost of a Madness check for each meal.",
     "necros": "The money of the Netherworld.",
-    "gold": "The money of home.",
+    "gold": "The money of home. Tolls and prices in the Netherworld are in necros.",
     "soul_cubes": "They power some spells and magic items, and can be sold.",
     "captives": "They must be fed, and they hinder stealth and climbing. At home they may bring a reward.",
     "clues": "Three buy a secret and an XP roll.",
@@ -92,6 +93,17 @@ def store_rows(run: Run) -> list[Row]:
     ]
 
 
+def _lately_dead(run: Run) -> list[Line]:
+    """The dead keep their line until someone takes their place."""
+    party = [who for who, hero in run.world.each(Hero) if hero.role == "hero"]
+    dead = [who for who in reversed(party) if not is_alive(run, who)]
+    places = max(0, PARTY_SIZE - len(party) + len(dead))
+    return [
+        Line(run.name(who), "dead", Tone.BAD, why=lambda: "At home, a recruit can fill the place.")
+        for who in dead[:places]
+    ]
+
+
 def status(run: Run, *more: Section) -> Sheet:
     """A condition that everyone has is shown once."""
     rows = [row for who in fighters(run) for row in hero_rows(run, who)]
@@ -100,7 +112,7 @@ def status(run: Run, *more: Section) -> Sheet:
         line for line in (_conditions(run, others[0]) if others else ()) if rows.count(line) > len(others)
     ]
     everyone = [evolve(line, text=f"All: {line.text}") for line in shared]
-    heroes = Section("", [*(row for row in rows if row not in shared), *everyone])
+    heroes = Section("", [*(row for row in rows if row not in shared), *everyone, *_lately_dead(run)])
     return Sheet("The party", [each for each in (heroes, Section("", store_rows(run)), *more) if each.rows])
 
 

@@ -31,7 +31,7 @@ def doubles_level(context: Context) -> bool:
     return isinstance(context.subject, Roll) and context.subject.throw.hits(context.subject.level) > 1
 
 
-@predicate("there is any")
+@predicate("nothing else has stopped it")
 def harm_remains(context: Context) -> bool:
     return isinstance(context.subject, Harm) and context.subject.amount > 0
 

@@ -7,7 +7,7 @@ from tcod.event import KeySym, Modifier, Scancode
 from engine.dice.sources import SeededDice
 from engine.rules.campaign import Setup
 from engine.rules.questions import Option, Question
-from engine.rules.views import Card, Meter, Sheet, View
+from engine.rules.views import Card, Meter, Sheet, Tone, View
 from engine.runs.game import Game
 from engine.runs.home import new_save_path, unfinished_runs
 from engine.runs.log import Message
@@ -212,3 +212,13 @@ def test_a_crowded_status_panel_still_names_each_survivor():
         return [line.split() for line in inside if line.strip()]
 
     assert status(GRIDS[0]) == status(GRIDS[-1])
+
+
+def test_news_too_long_for_the_log_keeps_its_loot_and_its_wounds():
+    surface, tones = HeadlessSurface(["a"]), {3: Tone.LOOT, 5: Tone.BAD}
+    canvas = surface.canvas()
+    news = [Message(f"line {number}", tones.get(number, Tone.PLAIN)) for number in range(9)]
+    draw_log(canvas, Box(0, 0, 40, 6), news, first_new=0)
+    surface.show(canvas)
+    shown = [line.strip() for line in surface.text.splitlines()[2:6]]
+    assert shown == ["… 4 more lines: m", "line 3", "line 5", "line 8"]
