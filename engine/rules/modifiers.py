@@ -37,10 +37,11 @@ class Total:
 
     def __str__(self) -> str:
         """For example, '80 = Swords 60 + Dagger 10 + attacking 10'."""
-        terms = " ".join(
-            f"{'-' if amount < 0 else '+'} {source} {abs(amount)}" for source, amount in self.parts
-        )
-        return f"{self.value} = {terms.removeprefix('+ ')}" if terms else "0"
+        if not self.parts:
+            return "0"
+        (first, start), *rest = self.parts
+        terms = "".join(f" {'-' if amount < 0 else '+'} {source} {abs(amount)}" for source, amount in rest)
+        return f"{self.value} = {first} {start}{terms}"
 
 
 @frozen(kw_only=True)

@@ -223,7 +223,7 @@ def _caption(run: Run, town: Town) -> Iterator[Line]:
         return Line(label, value, tone, why=lambda: why)
 
     for lord in town.lords:
-        why = f"The ruler here. {BUSINESS['homage'].detail} An attack must first get past the Wardens and the court."
+        why = f"The ruler here. {BUSINESS['homage'].detail} Wardens and a court stand guard."
         yield line("Lord", run.catalog.name("foe", lord.foe), why)
     wardens, numberless = (
         run.catalog.name("foe", town.wardens),
