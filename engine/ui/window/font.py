@@ -1,5 +1,7 @@
 """Fira Code, drawn into a tileset one glyph at a time as the screen needs it."""
 
+from functools import cache
+
 import fontpkg
 import numpy as np
 import tcod.console
@@ -37,6 +39,18 @@ def _face(size: int, weight: str) -> ImageFont.FreeTypeFont:
     face = ImageFont.truetype(fontpkg.path("Fira Code"), size, layout_engine=ImageFont.Layout.BASIC)
     face.set_variation_by_name(weight)
     return face
+
+
+@cache
+def _plain_face() -> ImageFont.FreeTypeFont:
+    return _face(FONT_SIZE, "Regular")
+
+
+@cache
+def has_glyph(character: str) -> bool:
+    """What the font lacks is drawn as a box, just as a code point that is no character is."""
+    drawn, box = (_plain_face().getmask(each) for each in (character, "\uffff"))
+    return bytes(drawn) != bytes(box)
 
 
 class Font:
