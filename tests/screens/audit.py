@@ -1,6 +1,7 @@
 """A canvas that notes whatever a player could not read, and a surface that gathers those notes."""
 
 import sys
+from collections import deque
 from contextlib import ExitStack
 from unittest.mock import patch
 
@@ -16,6 +17,7 @@ from engine.ui.wording import row_text
 
 GRIDS = [(100, 30), (200, 60)]
 CUT, OFF_SCREEN, DROPPED, OVERLAP, NO_GLYPH = "cut", "off the screen", "dropped", "overlap", "no glyph"
+CUT_BUT_OPENS = "cut, though look mode has the rest"
 BLANK = ord(" ")
 
 
@@ -29,8 +31,12 @@ class AuditedCanvas(Canvas):
         """`wholes` has the text that each shortened one came from."""
         super().__init__(console)
         self._wholes, self._faults, self._cuts, self._hidden = wholes, [], [], []
+        self._ch, self._options = console.ch, []
         self._ink = np.full_like(console.ch, BLANK)
         """The text and the frames that ought to be in sight."""
+
+    def __str__(self):
+        return "\n".join(map(self._row_at, range(self.whole.height)))
 
     def _row_at(self, y):
         return "".join(map(character_of, self.console.ch[y].tolist())).strip()
@@ -42,8 +48,8 @@ class AuditedCanvas(Canvas):
         if not (text and (x, y) in self.whole):
             return x + len(text)
         cells = np.s_[y, x : x + len(text)]
-        ink = self._ink[cells]
-        under = set(map(chr, ink[ink == self.console.ch[cells]].tolist())) - {" "}
+        ink = self._ink[cells].tolist()
+        under = set(ink) != {BLANK} and {chr(a) for a, b in zip(ink, self._ch[cells], strict=True) if a == b != BLANK}
         # Blanks rub out on purpose, and a label between blanks may sit on a frame.
         if text.strip() and under and not (under == {"─"} and text[0] == text[-1] == " "):
             self._faults.append((OVERLAP, f"{text} | over | {self._row_at(y)}"))
@@ -53,7 +59,7 @@ class AuditedCanvas(Canvas):
             for short in [short for short in self._wholes if short and short in text]:
                 self._cuts.append(((x + text.index(short), y), self._wholes[short]))
         end = super().text(x, y, text, *colour)
-        self._ink[cells] = self.console.ch[cells]
+        self._ink[cells] = self._ch[cells]
         return end
 
     def pair(self, box, left, right, *colours):
@@ -92,17 +98,26 @@ class AuditedCanvas(Canvas):
         drawn = {key for _, key in self._buttons[before:]}
         self._faults += [(DROPPED, f"the hint {key} {meaning}") for key, meaning in listed if key not in drawn]
 
+    def button(self, box, key):
+        super().button(box, key)
+        self._options += [(box.x + 1, box.y)] * key.startswith("option ")
+
     def _opens_to(self, cell, text):
         """Whether look mode is on offer, and shows this text on the card of that cell."""
         spot = self.offers(LOOK) and cell in self.whole and self.spots.at(cell)
-        told = " ".join([spot.note.title, *map(row_text, spot.note.rows)]) if spot else ""
-        return all(word.strip(",") in told for word in text.removeprefix("► ").split())
+        told = " ".join([spot.note.title, spot.note.subject, *map(row_text, spot.note.rows)]) if spot else ""
+        return all(word.strip(",;") in told for word in text.removeprefix("► ").split())
 
     def faults(self):
         ch = self.console.ch
         found = [*self._faults]
-        found += [(CUT + " (opens)" * self._opens_to(cell, whole), whole) for cell, whole in self._cuts]
-        found += [(DROPPED, text) for cell, text in self._hidden if not self._opens_to(cell, text)]
+        for cell, whole in self._cuts:
+            # The log's margin is only a glimpse of the dice, which its card and the messages give in full.
+            if not ((spot := self.spots.at(cell)) and spot.note.title == "The dice"):
+                found.append((CUT_BUT_OPENS if self._opens_to(cell, whole) else CUT, whole))
+        for cell, text in self._hidden:
+            if not any(self._opens_to(each, text) for each in (cell, *self._options)):
+                found.append((DROPPED, text))
         spoilt = (self._ink != BLANK) & (ch != BLANK) & (ch != self._ink)
         found += [(OVERLAP, f"a picture | over | {self._row_at(y)}") for y in np.flatnonzero(spoilt.any(axis=1))]
         for code in np.unique(ch[ch > 126]).tolist():
@@ -119,6 +134,9 @@ class AuditingSurface(HeadlessSurface):
         self.settings.change(effects=False)
         self.faults = {}
         """Each has the first screen that showed it."""
+        self.waited_at = deque(maxlen=100)
+        self.is_hasty = False
+        """Its keys come even to a screen that would go on by itself."""
         self._wholes, self._patches = {}, ExitStack()
 
     def __enter__(self):
@@ -147,9 +165,12 @@ class AuditingSurface(HeadlessSurface):
 
     def show(self, canvas):
         self._audit(canvas)
+        self.waited_at.append(canvas)
         return super().show(canvas)
 
     def show_for(self, canvas, seconds):
+        if self.is_hasty:
+            return self.show(canvas)
         self._audit(canvas)
         return super().show_for(canvas, seconds)
 

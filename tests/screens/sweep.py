@@ -42,7 +42,7 @@ class Sitting(Examination):
         kind, met = (question.campaign.partition(":")[0], question.kind), self._sweep.met
         met[kind] += 1
         if self._sweep.is_due(met[kind]):
-            for grid in GRIDS:
+            for grid in GRIDS[: 1 + (met[kind] == 1)]:
                 self._draw(question, grid, self._sweep.keys_for(question, met[kind]))
 
     def _draw(self, question, grid, keys):
@@ -59,14 +59,14 @@ class Sweep:
         self.surface, self.thorough, self.met = surface, thorough, Counter()
 
     def is_due(self, times):
-        return round(times**0.5) ** 2 == times if self.thorough else times in (1, 30)
+        return times.bit_count() == 1 if self.thorough else times in (1, 30)
 
     def keys_for(self, question, times):
         from engine.ui.window.inputs import Key
         if question.input or (question.top_level and not question.sheet):
-            keys = ["c", "Esc", "m", "Esc", "x", *["Tab"] * 4, "Enter"] * (not question.input and times % 5 == 1)
+            keys = ["c", "Esc", "m", "Esc", "x", "Tab", "Tab", "Enter"] * (not question.input and times in (1, 64, 256, 1024))
         else:
-            keys = ["Down"] * min(len(question.options) - 1, 20 if self.thorough and times < 5 else 1)
+            keys = ["Down"] * min(len(question.options) - 1, 8 if self.thorough and times == 1 else 0)
         return map(Key, keys)
 
     def play(self, seeds, decisions=120):

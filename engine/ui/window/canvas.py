@@ -93,6 +93,9 @@ def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
             first, *rest = wrap(row.text, width - (len(row.value) + 1 if row.value else 0)) or [""]
             parts = [(first, row.value), *((more, "") for more in rest)]
             fitted += [Part(*part, row.tone, whole=row) for part in parts] if first != row.text else [row]
+        elif isinstance(row, Meter) and len(row_text(row)) > width - 2:
+            *above, last = wrap(row.label, width - 2 - len(row_text(row)) + len(row.label)) or [""]
+            fitted += [*(Line(f" {part}") for part in above), evolve(row, label=last)]
         else:
             fitted.append(row)
     return fitted

@@ -40,7 +40,7 @@ def show_ending(surface: Surface, game: Game, draw_behind: Callable[[Canvas], No
             show_messages(surface, messages)
         elif key == "f":
             text = morgue_text(obituary, messages, game.save.header.packs)
-            show_text(surface, obituary.morgue_notice, text.splitlines())
+            show_text(surface, "Morgue file", [obituary.morgue_notice, "", *text.splitlines()])
         elif key == "c":
             for sheet in obituary.sheets:
                 show_sheet(surface, sheet, closers="c")

@@ -5,11 +5,14 @@ from engine.rules.questions import BadAnswerError, Question
 from engine.rules.views import Line, Tone
 from engine.ui.window.canvas import Box, Canvas, wrapped_rows
 from engine.ui.window.field import LETTERS, NUMBERS, Field
+from engine.ui.window.font import has_glyph
 from engine.ui.window.inputs import ENTER, Input
 from engine.ui.window.palette import KEY
 from engine.ui.window.panels import Layout
 from engine.ui.window.prompts import Prompt
 from engine.ui.window.stage import Stage
+
+NO_GLYPHS = "The window shows letters that its font lacks as boxes. Saves, morgues and text play keep them."
 
 
 class TextEntry(Prompt):
@@ -26,7 +29,8 @@ class TextEntry(Prompt):
         prompt = wrapped_rows([Line(self.question.prompt, tone=Tone.TITLE)], box.width)
         box = box.below(canvas.rows(box, prompt) + 1)
         self._field.draw(canvas, box)
-        note = Line(self._refusal, tone=Tone.WARNING) if self._refusal else Line(advice, tone=Tone.DIM)
+        warning = self._refusal if all(map(has_glyph, self._field.typed)) else NO_GLYPHS
+        note = Line(warning, tone=Tone.WARNING) if warning else Line(advice, tone=Tone.DIM)
         canvas.rows(box.below(self._field.height + 1), wrapped_rows([note], box.width))
 
     def respond(self, canvas: Canvas, event: Input) -> str | None:

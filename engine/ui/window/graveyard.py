@@ -72,7 +72,7 @@ def _visit(surface: Surface, registry: Registry, record: Record) -> None:
         trouble = ""
         try:
             if chosen == MORGUE:
-                show_text(surface, str(record.morgue_path), read_morgue(record))
+                show_text(surface, "Morgue file", [str(record.morgue_path), "", *read_morgue(record)])
             else:
                 _replay(surface, registry, record)
         except UserError as error:

@@ -1,15 +1,16 @@
 """A list of options with their keys, a cursor and odds. Every screen that asks something uses it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from engine.rules.questions import BACK, Odds, Option
 from engine.rules.views import Line, Row, Tone
 from engine.ui.keys import Keymap
-from engine.ui.window.canvas import Box, Canvas, wrapped_rows
+from engine.ui.window.canvas import Box, Canvas, wrap, wrapped_rows
 from engine.ui.window.inputs import (
     DOWN,
     END,
@@ -64,6 +65,25 @@ def with_earlier_keys(options: Sequence[Option], earlier: Mapping[str, str]) -> 
     return kept if all(keys) and len(set(keys)) == len(keys) else options
 
 
+@frozen
+class _ListLine:
+    index: int | None
+    """Of its option. A heading has none."""
+    text: str
+    facts: str = ""
+    is_first: bool = True
+
+
+def _broken(label: str, facts: str, width: int) -> list[tuple[str, str]]:
+    """The facts follow the label's last line or, if there is no room, go under it."""
+    if len(label) + len(facts) + bool(facts) <= width:
+        return [(label, facts)]
+    *earlier, last = wrap(label, width) or [""]
+    if len(last) + len(facts) < width:
+        return [*((line, "") for line in earlier), (last, facts)]
+    return [*((line, "") for line in (*earlier, last)), *(("", line) for line in wrap(facts, width))]
+
+
 class OptionList:
     def __init__(
         self, options: Sequence[Option], default: str, spare: str = MENU_KEYS, reserved: Iterable[str] = "jk"
@@ -76,12 +96,32 @@ class OptionList:
         self._in_sight = [self.cursor]
         self._odds: dict[str, Odds] = {}
         self._facts: dict[str, Sequence[Line]] = {}
-        self._lines: list[int | str] = []
-        """Each is an option's index, or a heading."""
-        for index, option in enumerate(options):
-            if option.group != (options[index - 1].group if index else ""):
-                self._lines += [""] * bool(index) + option.group.splitlines()
-            self._lines.append(index)
+        self._laid_out: tuple[int, bool] | None = None
+        self._lines = list(self._list_lines(str.splitlines, lambda option: [(option.label, "")]))
+
+    def _list_lines(self, heading_of: Callable[[str], Sequence[str]], parts_of: Callable[[Option], list[tuple[str, str]]]) -> Iterator[_ListLine]:
+        for index, option in enumerate(self.options):
+            if option.group != (self.options[index - 1].group if index else ""):
+                yield from (_ListLine(None, line) for line in (*[""] * bool(index), *heading_of(option.group)))
+            for number, (text, facts) in enumerate(parts_of(option)):
+                yield _ListLine(index, text, facts, is_first=not number)
+
+    def lay_out(self, width: int, *, brief: bool = False, keymap: Keymap | None = None) -> None:
+        """Give more lines to each option that is too long for one. This may add to `height`."""
+        room = width - len(self._shown_keys(keymap)[0]) - 1
+
+        def parts_of(option: Option) -> list[tuple[str, str]]:
+            odds = self.odds(option)
+            facts = " ".join(filter(None, (option.note, odds_text(odds) if odds else "")))
+            return _broken(option.brief if brief and option.brief else option.label, facts, room)
+
+        if self._laid_out != (room, brief):
+            self._laid_out, self._lines = (room, brief), list(self._list_lines(partial(wrap, width=width), parts_of))
+
+    def _shown_keys(self, keymap: Keymap | None) -> list[str]:
+        shown = list(map(keymap.shown, self.keys)) if keymap else self.keys
+        width = max(map(len, shown))
+        return [key.rjust(width) for key in shown]
 
     @property
     def height(self) -> int:
@@ -106,18 +146,21 @@ class OptionList:
         return wrapped_rows([line for line in lines if line.text], width)
 
     def draw(self, canvas: Canvas, box: Box, *, brief: bool = False, keymap: Keymap | None = None) -> None:
-        shown = list(map(keymap.shown, self.keys)) if keymap else self.keys
-        line = self._lines.index(self.cursor)
-        self._first_line = max(0, line - box.height + 2, min(self._first_line, line - 1))
+        self.lay_out(box.width, brief=brief, keymap=keymap)
+        marked = [number for number, line in enumerate(self._lines) if line.index == self.cursor]
+        self._first_line = max(0, marked[-1] - box.height + 2, min(self._first_line, marked[0] - 1))
         self._first_line = min(self._first_line, max(0, self.height - box.height))
-        key_width = max(map(len, shown))
-        lines = self._lines[self._first_line : self._first_line + box.height]
-        self._in_sight = [entry for entry in lines if isinstance(entry, int)] or [self.cursor]
-        for row, entry in enumerate(lines):
-            if isinstance(entry, str):
-                canvas.pair(box.row(row), entry, "", TITLE)
+        keys, lines = self._shown_keys(keymap), self._lines[self._first_line : self._first_line + box.height]
+        self._in_sight = [line.index for line in lines if line.index is not None] or [self.cursor]
+        row = 0
+        for index, grouped in groupby(lines, lambda line: line.index):
+            parts = list(grouped)
+            if index is None:
+                for number, heading in enumerate(parts, row):
+                    canvas.pair(box.row(number), heading.text, "", TITLE)
             else:
-                self._draw_option(canvas, box.row(row), entry, shown[entry].rjust(key_width), brief)
+                self._draw_option(canvas, box.below(row).top(len(parts)), index, keys[index], parts)
+            row += len(parts)
         if self._first_line:
             canvas.text(box.right, box.y, "↑", KEY)
             canvas.button(Box(box.right, box.y, 2, 1), WHEEL_UP)
@@ -125,20 +168,17 @@ class OptionList:
             canvas.text(box.right, box.bottom - 1, "↓", KEY)
             canvas.button(Box(box.right, box.bottom - 1, 2, 1), WHEEL_DOWN)
 
-    def _draw_option(self, canvas: Canvas, row: Box, index: int, key: str, brief: bool) -> None:
-        option, wide_row = self.options[index], row.inset(-1, 0)
+    def _draw_option(self, canvas: Canvas, box: Box, index: int, key: str, parts: list[_ListLine]) -> None:
+        option, wide_box = self.options[index], box.inset(-1, 0)
         if index == self.cursor:
-            self.cursor_cell = row.x, row.y
-            canvas.paint(wide_row, HIGHLIGHT)
-            canvas.text(wide_row.x, row.y, "›", KEY)
-        canvas.text(row.x, row.y, key, KEY)
-        odds = self.odds(option)
-        facts = " ".join(filter(None, (option.note, odds_text(odds) if odds else "")))
-        label = option.brief if brief and option.brief else option.label
-        canvas.pair(row.split(len(key) + 1)[1], label, facts, TONES[option.tone], DIM)
-        canvas.button(wide_row, f"option {index}")
-        hover = Hover.ALWAYS if len(f"{key} {label} {facts}".rstrip()) > row.width else Hover.IF_CUT
-        canvas.spots.add(Spot(row, partial(option_note, option), hover, usable=True))
+            self.cursor_cell = box.x, box.y
+            canvas.paint(wide_box, HIGHLIGHT)
+            canvas.text(wide_box.x, box.y, "›", KEY)
+        canvas.text(box.x, box.y, key * parts[0].is_first, KEY)
+        for row, part in enumerate(parts):
+            canvas.pair(box.row(row).split(len(key) + 1)[1], part.text, part.facts, TONES[option.tone], DIM)
+        canvas.button(wide_box, f"option {index}")
+        canvas.spots.add(Spot(box, partial(option_note, option), Hover.IF_CUT, usable=True))
 
     def respond(self, canvas: Canvas, event: Input, *, steer: bool = True) -> Option | None:
         """The option that this input chooses, if any. With `steer`, arrows move the cursor."""

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from engine.rules.questions import DECLINE, Option, Question
 from engine.rules.views import Line, Tone, View
-from engine.ui.window.canvas import Canvas, section_rows, wrap, wrapped_rows
+from engine.ui.window.canvas import Canvas, section_rows, wrapped_rows
 from engine.ui.window.inputs import ENTER, ESCAPE, Input
 from engine.ui.window.inspector import LOOK
 from engine.ui.window.options import DIGITS, MENU_KEYS, OptionList, with_earlier_keys
 from engine.ui.window.palette import KEY
-from engine.ui.window.panels import MIN_SIDE_WIDTH, Layout, draw_status
+from engine.ui.window.panels import Layout, draw_status
 from engine.ui.window.stage import Stage
 
 ALWAYS, NEVER = "order:always", "order:never"
@@ -84,7 +84,7 @@ class Dialog(Prompt):
         super().__init__(question, stage)
         options = list(question.options)
         if question.standing_order:
-            heading = "\n".join(wrap(f"{question.standing_order}:", MIN_SIDE_WIDTH - 4))
+            heading = f"{question.standing_order}:"
             detail = "You are not asked again. The game menu (Esc) takes it back."
             options += [
                 Option(ALWAYS, "Always", "A", detail=detail, group=heading, tone=Tone.DIM),
@@ -96,6 +96,7 @@ class Dialog(Prompt):
         self.stage.draw(canvas, layout)
         side = layout.side.inset()
         prompt = wrapped_rows([Line(self.question.prompt, tone=Tone.TITLE)], side.width)
+        self.options.lay_out(side.width)
         height = len(prompt) + self.options.height + 3
         rest = self.stage.draw_side(canvas, layout.side, reserve=height + 6)
         inside = canvas.panel(rest, edge=KEY)

@@ -51,6 +51,7 @@ class Scene(Prompt):
         keys = [(option.at, key) for option, key in keyed if option.at and key.isdigit()]
         far = self._far_option()
         self.stage.draw(canvas, layout, keys, far)
+        self.options.lay_out(layout.side.inset().width, brief=True, keymap=canvas.keymap)
         rest = self.stage.draw_side(
             canvas, layout.side, reserve=self.options.height + 2 + EXPLANATION * (not self.view.cards)
         )

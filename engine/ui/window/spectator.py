@@ -131,6 +131,7 @@ class Spectator:
             page = canvas.panel(layout.map, self._page.title)
             canvas.rows(page, section_rows(sections, page.width))
         heading = wrapped_rows([Line(prompt, tone=Tone.TITLE)], layout.side.inset().width)
+        options.lay_out(layout.side.inset().width, brief=True)
         rest = self._stage.draw_side(canvas, layout.side, reserve=len(heading) + options.height + 3)
         inside = canvas.panel(rest, self._caption() + ", paused" * self._paused, edge=KEY)
         inside = inside.below(canvas.rows(inside, heading) + 1)

@@ -1,10 +1,15 @@
 """The real display, on SDL's driver that shows nothing."""
 
+from itertools import count
+from time import sleep
+
 import pytest
 import tcod.event
 from tcod.cffi import lib
 from tcod.event import KeySym, Modifier, MouseButton, Scancode
 
+from engine.testing import registry_of
+from engine.ui.window.app import title_screen
 from engine.ui.settings import SettingsFile
 from engine.ui.window.display import Display
 from engine.ui.window.font import Font
@@ -15,21 +20,26 @@ pytestmark = pytest.mark.filterwarnings("ignore:Assign to a tile:DeprecationWarn
 
 
 @pytest.fixture
-def send(monkeypatch):
-    """Shows a screen while these events come, and gives all that the display makes of them."""
+def display(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     # SDL reads the environment only once.
     lib.SDL_SetHint(b"SDL_VIDEO_DRIVER", b"dummy")
     with Display.open() as display:
+        yield display
 
-        def send(*events):
-            display.show_for(display.canvas(), 0)
-            queue = iter(events)
-            with monkeypatch.context() as patch:
-                patch.setattr(tcod.event, "get", lambda: queue)
-                return list(iter(lambda: display.show_for(display.canvas(), 0), None))
 
-        yield send
+@pytest.fixture
+def send(display, monkeypatch):
+    """Shows a screen while these events come, and gives all that the display makes of them."""
+
+    def send(*events):
+        display.show_for(display.canvas(), 0)
+        queue = iter(events)
+        with monkeypatch.context() as patch:
+            patch.setattr(tcod.event, "get", lambda: queue)
+            return list(iter(lambda: display.show_for(display.canvas(), 0), None))
+
+    return send
 
 
 def click(x, y, seconds):
@@ -49,3 +59,24 @@ def test_a_zoom_is_remembered_and_clicks_land_after_it(send):
 def test_an_echoed_click_counts_once_and_a_double_click_twice(send):
     inputs = send(click(5, 5, 1), click(5, 5, 1.0002), click(5, 5, 1.15))
     assert sum(isinstance(each, Pointer) for each in inputs) == 2
+
+
+@pytest.mark.parametrize("keys", ["", "nq11x"], ids=["title", "play"])
+def test_an_idle_window_sleeps_until_the_next_event(display, monkeypatch, keys):
+    """A wait with no time limit costs nothing. Polling, or animating for ever, never comes to one."""
+    typed, polls = [tcod.event.TextInput(text=key) for key in keys], count()
+
+    def get():
+        assert next(polls) < 500
+        return ()
+
+    def wait(timeout=None):
+        if timeout is not None:
+            sleep(timeout)
+            return get()
+        return [typed.pop(0) if typed else tcod.event.Quit()]
+
+    monkeypatch.setattr(tcod.event, "get", get)
+    monkeypatch.setattr(tcod.event, "wait", wait)
+    title_screen(display, registry_of("core"))
+    assert not typed
