@@ -67,9 +67,9 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[], None]]:
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    bar = Progress(
-        *Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True), transient=True
-    )
+    # The bar alone may move the cursor, and so goes round the rewriting of `sys.stderr`.
+    console = Console(file=sys.__stderr__)
+    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True)
     task, began = bar.add_task(label, total=total), monotonic()
 
     def step() -> None:

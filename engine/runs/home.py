@@ -11,6 +11,7 @@ from attrs import frozen
 from platformdirs import user_data_path
 
 from engine.errors import SaveError
+from engine.runs.plain_text import plain_text
 from engine.runs.saves import SUFFIX, SaveFile
 
 
@@ -31,7 +32,7 @@ def write_report(text: str) -> str:
     path = home() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S}.txt"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8")
+        path.write_text(plain_text(text), encoding="utf-8")
     except OSError:
         return f"The details could not be written to a file:\n{text}"
     return f"The details are in {path}"

@@ -7,6 +7,7 @@ from engine.errors import UserError, printable
 from engine.rules.views import Line, Meter, Row, Section
 from engine.runs.log import Message
 from engine.runs.obituary import Obituary
+from engine.runs.plain_text import plain_text
 from engine.runs.records import Record
 
 WIDTH, LABEL_WIDTH = 88, 36
@@ -59,7 +60,7 @@ def morgue_text(obituary: Obituary, messages: Sequence[Message], packs: Mapping[
     for sheet in obituary.sheets:
         lines += ["", "", sheet.title.upper(), *_section_lines(sheet.sections)]
     lines += ["", *_message_lines("LAST MESSAGES", messages[-MESSAGES_KEPT:])]
-    return "\n".join([*lines, ""])
+    return plain_text("\n".join([*lines, ""]))
 
 
 def read_morgue(record: Record) -> list[str]:

@@ -1,11 +1,11 @@
 """Printing for a screen reader, which either skips a sign or reads out its whole Unicode name."""
 
-import io
 import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import TextIO
+
+from engine.ui.streams import Rewriting
 
 _SIGNS = {
     r" ?→ ?": " to ",
@@ -28,20 +28,7 @@ def in_words(text: str) -> str:
     return text
 
 
-class _InWords(io.StringIO):
-    def __init__(self, output: TextIO) -> None:
-        super().__init__()
-        self._output = output
-
-    def write(self, text: str) -> int:
-        self._output.write(in_words(text))
-        return len(text)
-
-    def flush(self) -> None:
-        self._output.flush()
-
-
 @contextmanager
 def printing_in_words() -> Iterator[None]:
-    with redirect_stdout(_InWords(sys.stdout)):
+    with redirect_stdout(Rewriting(sys.stdout, in_words)):
         yield

@@ -27,5 +27,4 @@ def kinds_in(pack):
         if "kind" in map(_name, _kinds_given(function, askers)):
             askers[function.name] = [*(arg.arg for arg in function.args.args), "kind"].index("kind")
     given = [node for tree in trees for node in _kinds_given(tree, askers)]
-    print(askers, {ast.unparse(n) for n in given if not isinstance(n, ast.Constant)})
     return {node.value for node in given if isinstance(node, ast.Constant)}

@@ -1,12 +1,12 @@
-"""Bots play with head starts and wizard spawns, and the window draws what they are asked.
+"""Bots play with head starts, wizard spawns and table dice, and the window draws what they are asked.
 
-A wider sweep than the tests': `python -m tests.screens.sweep FIRST_SEED RUNS`.
+For a wider sweep than the tests make: `python -m tests.screens.sweep FIRST_SEED RUNS`.
 """
 
 import os
 import sys
 import tempfile
-from collections import Counter
+from collections import Counter, deque
 from contextlib import suppress
 from types import SimpleNamespace
 
@@ -15,71 +15,88 @@ from attrs import evolve
 from engine.runs.log import Log
 from engine.runs.soak.plans import plan_for
 from engine.runs.soak.playing import Examination
+from engine.runs.table_dice import TableDice
 from engine.testing import registry_of
+from engine.ui.lessons import hints_seen_path
 from engine.ui.window.display import WindowClosed
+from engine.ui.window.inputs import Key
 from engine.ui.window.player import WindowPlayer
 from tests.screens.audit import GRIDS, AuditingSurface
 
 REGISTRY = registry_of("core", "netherworld")
+LONG_NAME = "Bartholomew Featherstonehaugh"
+LOOKING_ABOUT = ("c", "Esc", "x", "Tab", "Tab", "Enter", "Esc", "Esc")
+
+
+class Onlooker(WindowPlayer):
+    """Draws questions that someone else answers."""
+
+    def __init__(self, surface, run):
+        self.surface, self.log = surface, Log()
+        save = SimpleNamespace(header=SimpleNamespace(standing_orders={}, seed=0))
+        super().__init__(surface, SimpleNamespace(registry=REGISTRY, run=run, log=self.log, save=save))
+
+    def observe(self, event):
+        self.log.observe(event)
+        super().observe(event)
+
+    def draw(self, question, grids=GRIDS, keys=()):
+        self.log.flush(keep_minor=not question.top_level)
+        for self.surface.grid in grids:
+            self.surface.inputs = deque(map(Key, keys))
+            with suppress(WindowClosed):
+                self._ask(question)
+
+
+def browsing(question):
+    """Keys that bring up all that a question can show, and answer nothing."""
+    if question.top_level and not (question.sheet or question.input) and question.view().title:
+        return LOOKING_ABOUT
+    return ["Down"] * min(len(question.options) - 1, 8)
 
 
 class Sitting(Examination):
-    """Draws a question the first time that its kind comes, and ever more rarely after that."""
+    """Draws each kind of question when it is first met and, if thorough, ever more rarely after that."""
 
-    def __init__(self, plan, sweep):
+    def __init__(self, plan, surface, met, thorough):
         super().__init__(REGISTRY, plan)
-        self._sweep, self._log = sweep, Log()
+        hints_seen_path().unlink(missing_ok=True)
+        self._window, self._met, self._thorough = Onlooker(surface, self.run), met, thorough
+        if plan.seed % 7 == 1:
+            self.run.dice = TableDice(self.run)
 
     def observe(self, event):
-        self._log.observe(event)
+        self._window.observe(event)
         super().observe(event)
 
     def _note(self, question, answer):
-        pass
+        self._window._repeater.note(question, answer)
 
     def _examine(self, question):
-        self._log.flush(keep_minor=not question.top_level)
-        kind, met = (question.campaign.partition(":")[0], question.kind), self._sweep.met
-        met[kind] += 1
-        if self._sweep.is_due(met[kind]):
-            for grid in GRIDS[: 1 + (met[kind] == 1)]:
-                self._draw(question, grid, self._sweep.keys_for(question, met[kind]))
-
-    def _draw(self, question, grid, keys):
-        surface = self._sweep.surface
-        surface.grid, surface.inputs = grid, type(surface.inputs)(keys)
-        header = SimpleNamespace(standing_orders={}, seed=self._plan.seed)
-        game = SimpleNamespace(registry=REGISTRY, run=self.run, log=self._log, save=SimpleNamespace(header=header))
-        with suppress(WindowClosed):
-            WindowPlayer(surface, game).answer(question)
+        kind = question.campaign.partition(":")[0], question.kind
+        self._met[kind] += 1
+        if (times := self._met[kind]) == 1:
+            self._window.draw(question)
+        if self._thorough and times.bit_count() <= 2:
+            self._window.draw(question, GRIDS[:1], browsing(question) if times.bit_count() == 1 else ())
 
 
-class Sweep:
-    def __init__(self, surface, thorough=False):
-        self.surface, self.thorough, self.met = surface, thorough, Counter()
-
-    def is_due(self, times):
-        return times.bit_count() == 1 if self.thorough else times in (1, 30)
-
-    def keys_for(self, question, times):
-        from engine.ui.window.inputs import Key
-        if question.input or (question.top_level and not question.sheet):
-            keys = ["c", "Esc", "m", "Esc", "x", "Tab", "Tab", "Enter"] * (not question.input and times in (1, 64, 256, 1024))
-        else:
-            keys = ["Down"] * min(len(question.options) - 1, 8 if self.thorough and times == 1 else 0)
-        return map(Key, keys)
-
-    def play(self, seeds, decisions=120):
-        for seed in seeds:
-            plan = evolve(plan_for(REGISTRY, seed, decisions), wizard=seed % 3 > 0)
-            verdict = Sitting(plan, self).play(seconds=120)
-            if verdict.failure: print("FAIL", seed, verdict.failure, verdict.details[-900:])
+def sweep(surface, seeds, decisions, thorough=False):
+    """Gives how often each pack asked each kind of question."""
+    met = Counter()
+    for seed in seeds:
+        plan = plan_for(REGISTRY, seed, decisions)
+        setup = evolve(plan.setup, name=LONG_NAME * (seed % 4 == 0))
+        plan = evolve(plan, wizard=seed % 3 > 0, setup=setup, decisions=decisions)
+        verdict = Sitting(plan, surface, met, thorough).play(seconds=300)
+        if verdict.failure:
+            surface.faults[verdict.outcome, f"seed {seed}: {verdict.failure}"] = verdict.details
+    return met
 
 
 if __name__ == "__main__":
     first, runs = map(int, sys.argv[1:])
     with tempfile.TemporaryDirectory() as os.environ["MIDNIGHT_HOME"], AuditingSurface() as surface:
-        sweep = Sweep(surface, thorough=True)
-        sweep.play(range(first, first + runs))
-    print(surface.report())
-    print("MET", sorted(sweep.met.items()))
+        met = sweep(surface, range(first, first + runs), 150, thorough=True)
+    print(surface.report(), f"{len(met)} kinds of question, {len(surface.faults)} faults", sep="\n")
+    sys.exit(bool(surface.faults))

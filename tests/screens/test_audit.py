@@ -22,7 +22,7 @@ def tile(canvas, glyph):
 
 FAULTY = {
     "a long row": (CUT, lambda c: c.rows(BOX, [Line("far too long for it")])),
-    "a long title": (CUT, lambda c: c.panel(BOX, "far too long for it")),
+    "a long heading": (CUT, lambda c: c.centre(BOX, "far too long for it")),
     "a label squeezed out": (CUT, lambda c: c.pair(BOX, "label", "twelve chars", (0, 0, 0))),
     "a long row with a card": (CUT_BUT_OPENS, lambda c: (looking(c), c.rows(BOX, [Line("far too long for it")]))),
     "past the right": (OFF_SCREEN, lambda c: c.text(97, 0, "four")),

@@ -69,7 +69,7 @@ def test_settings_keys_help_and_the_codex(grid):
         ("b", "End", "Enter", "Press the new key"),
         ("1", "c", "Usually"),
         ("Esc", "Esc", "?", "Down", "End", "Help"),
-        ("Esc", "/", *["Right"] * 6, "Tab", "See also"),
+        ("Esc", "/", *["Right"] * 6, "Tab", "Codex"),
         (*"zzz", "Nothing matches"),
     )
 
@@ -87,13 +87,13 @@ def test_saved_runs_warnings_and_the_graveyard(grid, midnight_home):
         ("Esc", "r", "Saved runs"),
         ("Enter", "d", "Delete it for good"),
         ("Esc", "Esc", "g", "Tab", "High scores"),
-        ("Enter", "m", "End", "morgues"),
+        ("Enter", "m", "End", "Morgue file"),
     )
 
 
 @pytest.mark.parametrize(("campaign", "players"), [("core:necropolis", 3), ("netherworld:expedition", 1)])
 def test_the_screens_of_a_run(grid, campaign, players):
-    with start(campaign, players=players) as game:
+    with start(campaign, players=players, wizard=True) as game:
         with suppress(Quit):
             game.play(Guide(until=lambda question: question.kind in ("explore", "hex")))
     with Game.resume(REGISTRY, game.save.path) as game:
@@ -104,6 +104,8 @@ def test_the_screens_of_a_run(grid, campaign, players):
             ("Esc", "m", "Messages"),
             ("Esc", "?", "Help"),
             ("Esc", "x", *["Tab"] * 4, "next"),
+            ("Esc", "&", "s", "Spawn what?"),
+            ("a", "Enter", "Which?"),
             ("Esc", "Esc", "Save and quit"),
         )
 

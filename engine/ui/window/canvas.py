@@ -150,15 +150,14 @@ class Canvas:
         self.console.bg[box.y : box.bottom, box.x : box.right] = colour
 
     def panel(self, box: Box, title: str = "", edge: Colour = FRAME, fill: Colour = PANEL) -> Box:
-        """A framed box. Gives the space inside it."""
+        """A framed box. A title too long for the frame goes on inside it. Gives the space that is left."""
         self.console.draw_frame(box.x, box.y, box.width, box.height, fg=edge, bg=fill, decoration="╭─╮│ │╰─╯")
-        if title:
-            self.text(box.x + 1, box.y, f" {fit(title, box.width - 4)} ", TITLE)
+        lines = wrap(title, box.width - 4)
+        for y, line in enumerate(lines, box.y):
+            self.text(box.x + 1, y, f" {line} ", TITLE)
         self._buttons.append((box, ""))
         self.spots.cover(box)
-        if len(title) > box.width - 4:
-            self.spots.add(Spot(box.row(0), partial(Note, "", [Line(title)])))
-        return box.inset()
+        return box.inset().below(len(lines[1:]))
 
     def shade(self) -> None:
         """Push all that is drawn into the background, and out of the mouse's reach."""

@@ -16,7 +16,7 @@ from engine.runs.replay import Replay
 from engine.ui.window.canvas import Canvas, section_rows, wrapped_rows
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import DOWN, END, ENTER, ESCAPE, RIGHT, UP, Input
-from engine.ui.window.inspector import Inspector
+from engine.ui.window.inspector import LOOK, Inspector
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_messages, show_sheet
 from engine.ui.window.palette import KEY
@@ -125,7 +125,7 @@ class Spectator:
         canvas = self._surface.canvas()
         layout = Layout.of(canvas.whole)
         draw_log(canvas, layout.log, self._log.messages, self._first_new)
-        canvas.hints(layout.hints, [*hints, ("c", "sheet"), ("m", "messages"), (ESCAPE, "leave")])
+        canvas.hints(layout.hints, [*hints, ("c", "sheet"), ("m", "messages"), (LOOK, "look"), (ESCAPE, "leave")])
         self._stage.draw(canvas, layout)
         if sections := self._page.sections or self._foe_in_place_of_a_map():
             page = canvas.panel(layout.map, self._page.title)

@@ -53,7 +53,7 @@ class Stage:
         inside = canvas.panel(layout.map, self.view.title, fill=BACKGROUND)
         caption = wrapped_rows(self.view.caption, inside.width)
         canvas.rows(inside.below(inside.height - len(caption)), caption)
-        box, name = layout.map.inset(1, 1).top(inside.height - len(caption)), ""
+        box, name = inside.inset(-1, 0).top(inside.height - len(caption)), ""
         if tiles := self.view.map:
             self.map.draw(canvas, box, tiles, self.target, self.cursor)
             for at, key in keys:

@@ -78,10 +78,8 @@ def played(game, bot):
 @pytest.mark.parametrize(
     ("campaign", "quick", "expected"),
     [
-        ("core:necropolis", True, {"inventory", "item", "camp"}),
-        ("core:first_domain", False, {"mastery"}),
-        ("netherworld:expedition", True, {"gear"}),
-        ("netherworld:expedition", False, {"class"}),
+        ("core:necropolis", True, {"inventory", "item", "camp", "reaction"}),
+        ("netherworld:expedition", False, {"muster_hero", "muster_shop", "gear", "chart", "party_use"}),
     ],
 )
 def test_a_bot_that_cancels_every_kind_of_prompt_replays_exactly(campaign, quick, expected):
@@ -89,7 +87,6 @@ def test_a_bot_that_cancels_every_kind_of_prompt_replays_exactly(campaign, quick
     state = played(game, bot)
     replay = Replay(REGISTRY, game.save.path)
     replay.play()
-    print(sorted(bot.cancelled),len(bot.given))
     assert bot.cancelled == bot.offered >= expected
     assert (replay.position, capture(REGISTRY, replay.run)) == (replay.length, state)
 
