@@ -93,7 +93,7 @@ def test_a_crafted_record_stays_plain_text(midnight, midnight_home, monkeypatch)
     path.write_text(json.dumps(record))
     (path.parent / "\u202egnp.json").write_text("{")
     monkeypatch.setattr("engine.cli.play._open_display", lambda: None)
-    told = [midnight("scores"), midnight("scores", "--json"), midnight(typed="graveyard\n1\n?1\n1\n1\n")]
+    told = [midnight("scores"), midnight("scores", "--json"), midnight(typed="g\n?1\n1\n1\n")]
     assert all(code == 0 and "[2J" in out and not active_in(out, err) for code, out, err in told)
     assert not active_in(window("g", "Tab"), window("g", "Enter", "m"), window("g", "Enter", "r"))
 

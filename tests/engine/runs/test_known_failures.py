@@ -20,6 +20,7 @@ from engine.testing import registry_of
 from engine.ui.new_game import QUICK, NewGame
 from engine.ui.window.app import title_screen
 from engine.ui.window.headless import HeadlessSurface
+from engine.ui.wording import row_text
 
 REGISTRY = registry_of("core", "netherworld")
 ROOT = Path(__file__).parents[3]
@@ -119,6 +120,30 @@ def test_two_runs_in_one_process_share_nothing(campaign):
             return super().choose(question)
 
     assert played(start(campaign, 3), Brief(3, 30)) == played(start(campaign, 3), Distracted(3, 30))
+
+
+@pytest.mark.parametrize("campaign", ["core:necropolis", "netherworld:expedition"])
+def test_a_save_reads_the_same_with_all_entries_reordered(campaign, monkeypatch):
+    game = start(campaign, seed=3)
+    played(game, Brief(3, 25))
+
+    def seen():
+        with Game.resume(REGISTRY, game.save.path) as resumed:
+            view = resumed.run.view()
+            sheet = resumed.run.campaign.sheet(resumed.run)
+            rows = {row_text(row) for section in sheet.sections for row in section.rows}
+            return capture(REGISTRY, resumed.run), view.title, rows
+
+    as_it_was = seen()
+    for kind, entries in REGISTRY.catalog.entries.items():
+        monkeypatch.setitem(REGISTRY.catalog.entries, kind, dict(reversed(entries.items())))
+    assert seen() == as_it_was
+
+
+@pytest.mark.parametrize("campaign", REGISTRY.campaigns)
+def test_each_campaign_plays_to_its_end_as_text(midnight, campaign):
+    code, told, _ = midnight("play", "--text", "--campaign", campaign, "--seed", 1, typed="\n" * 2000)
+    assert (code, "Morgue file:" in told) == (0, True)
 
 
 def test_the_next_game_gets_a_seed_of_its_own():
