@@ -3,6 +3,7 @@
 import io
 import sys
 import traceback
+from contextlib import redirect_stderr, redirect_stdout
 
 import typer
 
@@ -10,6 +11,8 @@ from engine.cli import arena, play, replay, scores, show, simulate
 from engine.cli import pack as pack_commands
 from engine.cli.options import PackFolders
 from engine.errors import UnknownNameError, UserError
+from engine.runs.plain_text import plain_text
+from engine.ui.streams import Rewriting
 
 app = typer.Typer(
     add_completion=False,
@@ -35,6 +38,14 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8-sig" if stream is sys.stdin else "utf-8", errors="replace")
+    with (
+        redirect_stdout(Rewriting(sys.stdout, plain_text)),
+        redirect_stderr(Rewriting(sys.stderr, plain_text)),
+    ):
+        _run_command()
+
+
+def _run_command() -> None:
     try:
         app(prog_name="midnight")
     except UserError as error:

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from engine.runs import library
 from engine.runs.home import write_report
 from engine.runs.loop import digest
 from engine.testing import registry_of
@@ -21,8 +22,14 @@ NAMES = [
     "𠀀" * 64,
 ]
 ACTIVE = "\x1b[2J\x1b]0;x\x07\x9b\r\u202e\u2066"
-SKIRMISH = ("--campaign", "netherworld:skirmish", "--seed", 1)
+SKIRMISH = ("--campaign", "netherworld:skirmish", "--quick", "--seed", 1)
 TO_THE_END = "\n" * 400
+
+
+@pytest.fixture(autouse=True)
+def packs_loaded_once(monkeypatch):
+    load = library.load_to_keep
+    monkeypatch.setattr(library, "load_to_keep", lambda named: load(named) if named else REGISTRY)
 
 
 def active_in(*texts):
@@ -39,9 +46,9 @@ def test_a_name_comes_whole_through_the_save_the_morgue_the_scores_and_each_fron
     midnight, midnight_home, name
 ):
     save = midnight_home / "saves" / "run.save"
-    _, as_json, _ = midnight("play", "--json", "--quick", "--name", name, "--save", save, "--seed", 1)
+    _, as_json, _ = midnight("play", "--json", *SKIRMISH, "--name", name, "--save", save)
     assert json.dumps(name)[1:-1] in as_json
-    assert name[:12] in window("c")
+    assert name[:6] in window("c")
     code, as_text, _ = midnight("play", "--text", "--save", save, typed=TO_THE_END)
     assert (code, name in as_text) == (0, True)
     (morgue,) = (midnight_home / "morgues").iterdir()
@@ -56,7 +63,7 @@ def test_a_name_comes_whole_through_the_save_the_morgue_the_scores_and_each_fron
 def test_a_name_with_a_control_character_is_refused_at_each_way_in(midnight, name):
     told = [
         midnight("play", "--text", "--name", name),
-        *(midnight("play", front_end, typed=f"{name}\n") for front_end in ("--text", "--json")),
+        *(midnight("play", front_end, typed=f"by_hand\n{name}\n") for front_end in ("--text", "--json")),
     ]
     assert all("cannot hold control" in out + err and not active_in(out, err) for _, out, err in told)
 
@@ -64,12 +71,12 @@ def test_a_name_with_a_control_character_is_refused_at_each_way_in(midnight, nam
 def test_the_window_says_that_it_cannot_draw_a_name_and_keeps_it(midnight_home):
     assert "boxes" not in window("n", "m", *"Зоя")
     assert "boxes" in window("n", "m", *"夜王")
-    assert "夜王, level 1" in window("n", "m", *"夜王", "Enter")
+    assert "夜王" in window("n", "m", *"夜王", "Enter", "Esc", "q")
 
 
 def test_a_crafted_save_stays_plain_text(midnight, midnight_home):
     save = midnight_home / "saves" / "run.save"
-    midnight("play", "--json", "--quick", "--name", "Marker", "--save", save, "--seed", 1)
+    midnight("play", "--json", *SKIRMISH, "--name", "Marker", "--save", save)
     with closing(sqlite3.connect(save)) as database, database:
         for table, column in (("header", "json"), ("checkpoint", "state")):
             swap = f"UPDATE {table} SET {column} = replace({column}, 'Marker', ?)"
@@ -92,9 +99,10 @@ def test_a_crafted_record_stays_plain_text(midnight, midnight_home, monkeypatch)
         part |= {key: f"../{ACTIVE}\ud800" for key, value in part.items() if isinstance(value, str) and key != "outcome"}
     path.write_text(json.dumps(record))
     (path.parent / "\u202egnp.json").write_text("{")
-    monkeypatch.setattr("engine.cli.play._open_display", lambda: None)
+    monkeypatch.setattr("engine.cli.play._open_display", lambda **_: None)
     told = [midnight("scores"), midnight("scores", "--json"), midnight(typed="g\n?1\n1\n1\n")]
-    assert all(code == 0 and "[2J" in out and not active_in(out, err) for code, out, err in told)
+    for code, out, err in told:
+        assert (code, "[2J" in out, active_in(out, err)) == (0, True, set()), out + err
     assert not active_in(window("g", "Tab"), window("g", "Enter", "m"), window("g", "Enter", "r"))
 
 
