@@ -5,7 +5,9 @@ ROOT = Path(__file__).parents[2]
 
 
 def test_each_known_way_to_fail_names_tests_that_exist():
-    section = (ROOT / "docs" / "testing.md").read_text("utf-8").split("## Known ways to fail")[1].split("\n## ")[0]
+    section = (
+        (ROOT / "docs" / "testing.md").read_text("utf-8").split("## Known ways to fail")[1].split("\n## ")[0]
+    )
     named = [re.findall(r"`(test_\w+)`", row) for row in section.splitlines() if row.startswith("| ")][1:]
     code = "".join(path.read_text("utf-8") for path in (ROOT / "tests").rglob("test_*.py"))
     assert len(named) >= 17 and all(named)

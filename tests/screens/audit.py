@@ -8,7 +8,7 @@ from unittest.mock import patch
 import numpy as np
 import tcod.console
 
-from engine.ui.window.canvas import Box, Canvas, fit
+from engine.ui.window.canvas import Canvas, fit
 from engine.ui.window.font import FALLING, RISING, TALL_BASE, UPPER_HALF, WIDE_BASE, character_of, has_glyph
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inspector import LOOK
@@ -49,7 +49,9 @@ class AuditedCanvas(Canvas):
             return x + len(text)
         cells = np.s_[y, x : x + len(text)]
         ink = self._ink[cells].tolist()
-        under = set(ink) != {BLANK} and {chr(a) for a, b in zip(ink, self._ch[cells], strict=True) if a == b != BLANK}
+        under = set(ink) != {BLANK} and {
+            chr(a) for a, b in zip(ink, self._ch[cells], strict=True) if a == b != BLANK
+        }
         # Blanks rub out on purpose, and a label between blanks may sit on a frame.
         if text.strip() and under and not (under == {"─"} and text[0] == text[-1] == " "):
             self._faults.append((OVERLAP, f"{text} | over | {self._row_at(y)}"))
@@ -92,11 +94,13 @@ class AuditedCanvas(Canvas):
             self._hidden.append(((box.x, box.bottom - 1) if box.height > 0 else (-1, -1), lost[-1]))
         return used
 
-    def hints(self, box, hints):
+    def hints(self, box, hints, *shorter):
         listed, before = list(hints), len(self._buttons)
-        super().hints(box, listed)
+        super().hints(box, listed, *shorter)
         drawn = {key for _, key in self._buttons[before:]}
-        self._faults += [(DROPPED, f"the hint {key} {meaning}") for key, meaning in listed if key not in drawn]
+        self._faults += [
+            (DROPPED, f"the hint {key} {meaning}") for key, meaning in listed if key not in drawn
+        ]
 
     def button(self, box, key):
         super().button(box, key)
@@ -119,7 +123,9 @@ class AuditedCanvas(Canvas):
             if not any(self._opens_to(each, text) for each in (cell, *self._options)):
                 found.append((DROPPED, text))
         spoilt = (self._ink != BLANK) & (ch != BLANK) & (ch != self._ink)
-        found += [(OVERLAP, f"a picture | over | {self._row_at(y)}") for y in np.flatnonzero(spoilt.any(axis=1))]
+        found += [
+            (OVERLAP, f"a picture | over | {self._row_at(y)}") for y in np.flatnonzero(spoilt.any(axis=1))
+        ]
         for code in np.unique(ch[ch > 126]).tolist():
             if not can_draw(character_of(code), on_map=WIDE_BASE <= code < TALL_BASE):
                 found.append((NO_GLYPH, character_of(code)))
@@ -135,6 +141,7 @@ class AuditingSurface(HeadlessSurface):
         self.faults = {}
         """Each has the first screen that showed it."""
         self.waited_at = deque(maxlen=100)
+        self.excused = ()
         self.is_hasty = False
         """Its keys come even to a screen that would go on by itself."""
         self._wholes, self._patches = {}, ExitStack()
@@ -160,7 +167,7 @@ class AuditingSurface(HeadlessSurface):
     def _audit(self, canvas):
         self.screens = [canvas]
         for fault in canvas.faults():
-            if fault not in self.faults:
+            if fault not in self.faults and fault[0] not in self.excused:
                 self.faults[fault] = self.text
 
     def show(self, canvas):

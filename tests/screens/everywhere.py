@@ -36,9 +36,13 @@ def drawing_each_question(monkeypatch, midnight_home):
 
 
 def pytest_sessionfinish(session):
-    never = sorted({kind for pack in ("core", "netherworld") for kind in kinds_in(pack) if not drawn[pack, kind]})
+    never = sorted(
+        {kind for pack in ("core", "netherworld") for kind in kinds_in(pack) if not drawn[pack, kind]}
+    )
     for (kind, what), screen in faults.items():
         print(f"\n{kind}: {what}\n{screen}")
-    print(f"\n{len(+drawn)} kinds of question, {len(faults)} faults. Never drawn: {', '.join(never) or 'none'}")
+    print(
+        f"\n{len(+drawn)} kinds of question, {len(faults)} faults. Never drawn: {', '.join(never) or 'none'}"
+    )
     if faults or never:
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

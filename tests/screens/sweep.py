@@ -19,13 +19,14 @@ from engine.runs.table_dice import TableDice
 from engine.testing import registry_of
 from engine.ui.lessons import hints_seen_path
 from engine.ui.window.display import WindowClosed
-from engine.ui.window.inputs import Key
+from engine.ui.window.inputs import Key, Pointer
 from engine.ui.window.player import WindowPlayer
-from tests.screens.audit import GRIDS, AuditingSurface
+from tests.screens.audit import DROPPED, GRIDS, AuditingSurface
 
 REGISTRY = registry_of("core", "netherworld")
 LONG_NAME = "Bartholomew Featherstonehaugh"
-LOOKING_ABOUT = ("c", "Esc", "x", "Tab", "Tab", "Enter", "Esc", "Esc")
+POINTING = [Pointer(cell) for cell in ((34, 6), (42, 4), (50, 12), (38, 14), (8, 3), (30, 26))]
+LOOKING_ABOUT = (*POINTING, "c", "Esc", "x", "Tab", "Tab", "Enter", "Esc", "Esc")
 
 
 class Onlooker(WindowPlayer):
@@ -42,8 +43,10 @@ class Onlooker(WindowPlayer):
 
     def draw(self, question, grids=GRIDS, keys=()):
         self.log.flush(keep_minor=not question.top_level)
+        # Look mode is shut while dice are awaited, since the scene behind them is that of the last question.
+        self.surface.excused = [DROPPED] if question.dice else []
         for self.surface.grid in grids:
-            self.surface.inputs = deque(map(Key, keys))
+            self.surface.inputs = deque(Key(each) if isinstance(each, str) else each for each in keys)
             with suppress(WindowClosed):
                 self._ask(question)
 

@@ -24,7 +24,10 @@ FAULTY = {
     "a long row": (CUT, lambda c: c.rows(BOX, [Line("far too long for it")])),
     "a long heading": (CUT, lambda c: c.centre(BOX, "far too long for it")),
     "a label squeezed out": (CUT, lambda c: c.pair(BOX, "label", "twelve chars", (0, 0, 0))),
-    "a long row with a card": (CUT_BUT_OPENS, lambda c: (looking(c), c.rows(BOX, [Line("far too long for it")]))),
+    "a long row with a card": (
+        CUT_BUT_OPENS,
+        lambda c: (looking(c), c.rows(BOX, [Line("far too long for it")])),
+    ),
     "past the right": (OFF_SCREEN, lambda c: c.text(97, 0, "four")),
     "past the left": (OFF_SCREEN, lambda c: c.text(-1, 0, "four")),
     "past the foot": (OFF_SCREEN, lambda c: c.text(0, 30, "four")),

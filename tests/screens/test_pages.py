@@ -1,12 +1,9 @@
 """Every screen around the questions can be read whole, in the smallest window and in a large one."""
 
-import ast
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
-from engine.content.export import plain
 from engine.rules.campaign import Setup
 from engine.rules.questions import Quit
 from engine.runs.bots import BasicBot
@@ -14,7 +11,6 @@ from engine.runs.game import Game
 from engine.runs.home import new_save_path
 from engine.runs.replay import Replay
 from engine.testing import registry_of
-from engine.ui.codex import codex_of
 from engine.ui.window.app import play_in_window, title_screen
 from engine.ui.window.spectator import watch_replay
 from tests.packs.playing import Guide
@@ -93,9 +89,8 @@ def test_saved_runs_warnings_and_the_graveyard(grid, midnight_home):
 
 @pytest.mark.parametrize(("campaign", "players"), [("core:necropolis", 3), ("netherworld:expedition", 1)])
 def test_the_screens_of_a_run(grid, campaign, players):
-    with start(campaign, players=players, wizard=True) as game:
-        with suppress(Quit):
-            game.play(Guide(until=lambda question: question.kind in ("explore", "hex")))
+    with start(campaign, players=players, wizard=True) as game, suppress(Quit):
+        game.play(Guide(until=lambda question: question.kind in ("explore", "hex")))
     with Game.resume(REGISTRY, game.save.path) as game:
         tour(
             grid,

@@ -1,7 +1,5 @@
 """The common kinds of question can be read whole, in the smallest window and in a large one."""
 
-import pytest
-
 from engine.rules.questions import Option
 from engine.ui.window.canvas import Box
 from engine.ui.window.inputs import Pointer
@@ -25,7 +23,9 @@ def test_what_bots_are_asked_can_be_read():
 
 
 def test_a_long_option_takes_more_lines_and_a_click_on_any_of_them_chooses_it():
-    options = OptionList([Option("wait", "Wait"), Option("drink", "Drink a healing potion", note="3 left of 4")], "")
+    options = OptionList(
+        [Option("wait", "Wait"), Option("drink", "Drink a healing potion", note="3 left of 4")], ""
+    )
     with AuditingSurface() as surface:
         options.draw(canvas := surface.canvas(), Box(1, 0, 18, 9))
     assert str(canvas).splitlines()[:4] == ["›a Wait", "b Drink a healing", "potion", "3 left of 4"]

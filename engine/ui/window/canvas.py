@@ -223,12 +223,21 @@ class Canvas:
         self.text(box.x, box.y, fit(left, box.width - (len(right) + 1 if right else 0)), colour)
         self.text(box.right - len(right), box.y, right, right_colour or colour)
 
-    def hints(self, box: Box, hints: Iterable[tuple[str, str]]) -> None:
-        """A line of keys and what they do. Each can be clicked."""
+    def hints(
+        self, box: Box, hints: Iterable[tuple[str, str]], shorter: Iterable[tuple[str, str]] = ()
+    ) -> None:
+        """A line of keys and what they do. Each can be clicked. `shorter` words stand in until it fits."""
+
+        def length(gap: int) -> int:
+            return sum(len(self.keymap.shown(key)) + 1 + len(meaning) + gap for key, meaning in listed) - gap
+
         x, listed = box.x, list(hints)
-        is_crowded = (
-            sum(len(self.keymap.shown(key)) + len(meaning) + 4 for key, meaning in listed) > box.width + 3
-        )
+        for which, word in shorter:
+            if length(gap=2) > box.width:
+                listed = [
+                    (key, min(meaning, word, key=len) if key == which else meaning) for key, meaning in listed
+                ]
+        is_crowded = length(gap=3) > box.width
         for key, meaning in listed:
             self._offered.add(key)
             shown = self.keymap.shown(key)

@@ -146,7 +146,7 @@ class Inspector:
         bar = over.whole.row(over.whole.height - 1)
         over.console.rgb[bar.y] = ord(" "), KEY, BACKGROUND
         use = [(USE, "go there" if spot.on_map else "choose")] * spot.usable
-        left = over.text(1, bar.y, "Looking" if note.rows else fit(note.title, 28), BRIGHT) + 3
+        left = over.text(1, bar.y, "Looking" if note.rows else fit(note.title, 44), BRIGHT) + 3
         over.hints(bar.split(left)[1], [(ESCAPE, "back"), ("←↑↓→", "move"), (TAB, "next"), *keys, *use])
         return over
 

@@ -99,10 +99,14 @@ class OptionList:
         self._laid_out: tuple[int, bool] | None = None
         self._lines = list(self._list_lines(str.splitlines, lambda option: [(option.label, "")]))
 
-    def _list_lines(self, heading_of: Callable[[str], Sequence[str]], parts_of: Callable[[Option], list[tuple[str, str]]]) -> Iterator[_ListLine]:
+    def _list_lines(
+        self, heading_of: Callable[[str], Sequence[str]], parts_of: Callable[[Option], list[tuple[str, str]]]
+    ) -> Iterator[_ListLine]:
         for index, option in enumerate(self.options):
             if option.group != (self.options[index - 1].group if index else ""):
-                yield from (_ListLine(None, line) for line in (*[""] * bool(index), *heading_of(option.group)))
+                yield from (
+                    _ListLine(None, line) for line in (*[""] * bool(index), *heading_of(option.group))
+                )
             for number, (text, facts) in enumerate(parts_of(option)):
                 yield _ListLine(index, text, facts, is_first=not number)
 
@@ -116,7 +120,10 @@ class OptionList:
             return _broken(option.brief if brief and option.brief else option.label, facts, room)
 
         if self._laid_out != (room, brief):
-            self._laid_out, self._lines = (room, brief), list(self._list_lines(partial(wrap, width=width), parts_of))
+            self._laid_out, self._lines = (
+                (room, brief),
+                list(self._list_lines(partial(wrap, width=width), parts_of)),
+            )
 
     def _shown_keys(self, keymap: Keymap | None) -> list[str]:
         shown = list(map(keymap.shown, self.keys)) if keymap else self.keys

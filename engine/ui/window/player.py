@@ -13,13 +13,13 @@ from engine.ui.keys import COMMANDS as KEY_COMMANDS
 from engine.ui.keys import REPEAT, Keymap
 from engine.ui.lessons import Tutor, hint_text
 from engine.ui.repeating import Repeater
-from engine.ui.window.canvas import Canvas, fit
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.effects import Effects
 from engine.ui.window.ending import show_ending
 from engine.ui.window.entries import DiceEntry, TextEntry
 from engine.ui.window.hint_band import draw_hint
-from engine.ui.window.inputs import ESCAPE, STEPS, Key
+from engine.ui.window.inputs import ENTER, ESCAPE, STEPS, Key
 from engine.ui.window.inspector import CODEX, LOOK, Inspector
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_help, show_messages, show_sheet
@@ -30,6 +30,7 @@ from engine.ui.window.settings_screen import SETTINGS, show_settings
 from engine.ui.window.stage import Stage
 
 COMMANDS = {"c": "character", "m": "messages", LOOK: "look", CODEX: "codex", "?": "help", ESCAPE: "menu"}
+SHORTER_HINTS = ((REPEAT, "again"), (ENTER, "choose"), ("c", "sheet"))
 ORDERS = {ALWAYS: ACCEPT, NEVER: DECLINE}
 
 
@@ -160,7 +161,7 @@ class WindowPlayer:
             if not prompt.claims(canvas.keymap.in_force(key))
         ]
         shown = commands if isinstance(prompt, Scene | Dialog) else [c for c in commands if c[0] not in "cm"]
-        canvas.hints(layout.hints, [*shown, *prompt.hints(), *self._repeat_hint(prompt)])
+        canvas.hints(layout.hints, [*shown, *prompt.hints(), *self._repeat_hint(prompt)], SHORTER_HINTS)
         prompt.draw(canvas, layout)
         return canvas
 
@@ -169,7 +170,7 @@ class WindowPlayer:
 
     def _repeat_hint(self, prompt: Prompt) -> list[tuple[str, str]]:
         label = self._repeater.label(prompt.question, self._stage.target) if isinstance(prompt, Scene) else ""
-        return [(REPEAT, f"again: {fit(label, 20)}")] if label else []
+        return [(REPEAT, f"again: {label}")] if label else []
 
     def _command(self, key: str, prompt: Prompt | None) -> None:
         run = self._game.run

@@ -125,7 +125,9 @@ class Spectator:
         canvas = self._surface.canvas()
         layout = Layout.of(canvas.whole)
         draw_log(canvas, layout.log, self._log.messages, self._first_new)
-        canvas.hints(layout.hints, [*hints, ("c", "sheet"), ("m", "messages"), (LOOK, "look"), (ESCAPE, "leave")])
+        canvas.hints(
+            layout.hints, [*hints, ("c", "sheet"), ("m", "messages"), (LOOK, "look"), (ESCAPE, "leave")]
+        )
         self._stage.draw(canvas, layout)
         if sections := self._page.sections or self._foe_in_place_of_a_map():
             page = canvas.panel(layout.map, self._page.title)

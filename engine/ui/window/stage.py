@@ -7,7 +7,7 @@ from engine.ecs.world import Entity
 from engine.maps.areas import Position
 from engine.rules.questions import Option, Question
 from engine.rules.views import Card, Line, Meter, Section, View
-from engine.ui.window.canvas import Box, Canvas, fit, wrapped_rows
+from engine.ui.window.canvas import Box, Canvas, wrap, wrapped_rows
 from engine.ui.window.hexview import HexView
 from engine.ui.window.inputs import BACK_TAB, TAB, Input, Pointer
 from engine.ui.window.map_spots import explain_map
@@ -16,6 +16,15 @@ from engine.ui.window.notes import card_note
 from engine.ui.window.palette import BACKGROUND, TEXT
 from engine.ui.window.panels import Layout, card_rows, draw_status
 from engine.ui.window.spots import Spot
+
+
+def _draw_foot(canvas: Canvas, panel: Box, text: str) -> None:
+    """It ends on the frame, and any lines before that hide what is under them."""
+    lines = wrap(text, panel.width - 4)
+    for y, line in enumerate(lines, panel.bottom - len(lines)):
+        if y < panel.bottom - 1:
+            canvas.text(panel.x + 1, y, " " * (panel.width - 2))
+        canvas.text(panel.x + 1, y, f" {line} ", TEXT)
 
 
 class Stage:
@@ -66,8 +75,7 @@ class Stage:
         else:
             page = inside.top(inside.height - len(caption))
             canvas.rows(page, wrapped_rows([Line(self.view.description)], page.width))
-        if name := ", ".join(filter(None, (far.label, far.note))) if far else name:
-            canvas.text(layout.map.x + 1, layout.map.bottom - 1, f" {fit(name, layout.map.width - 4)} ", TEXT)
+        _draw_foot(canvas, layout.map, ", ".join(filter(None, (far.label, far.note))) if far else name)
         explain_map(canvas, box, self)
 
     def draw_side(self, canvas: Canvas, side: Box, reserve: int) -> Box:

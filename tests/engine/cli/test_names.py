@@ -96,7 +96,11 @@ def test_a_crafted_record_stays_plain_text(midnight, midnight_home, monkeypatch)
     (path,) = (midnight_home / "records").iterdir()
     record = json.loads(path.read_text())
     for part in (record, record["ending"], *record["characters"]):
-        part |= {key: f"../{ACTIVE}\ud800" for key, value in part.items() if isinstance(value, str) and key != "outcome"}
+        part |= {
+            key: f"../{ACTIVE}\ud800"
+            for key, value in part.items()
+            if isinstance(value, str) and key != "outcome"
+        }
     path.write_text(json.dumps(record))
     (path.parent / "\u202egnp.json").write_text("{")
     monkeypatch.setattr("engine.cli.play._open_display", lambda **_: None)
@@ -108,7 +112,9 @@ def test_a_crafted_record_stays_plain_text(midnight, midnight_home, monkeypatch)
 
 def test_a_crafted_pack_stays_plain_text(midnight, write_pack):
     def pack(pack_id, name):
-        return write_pack(pack_id, data=f"[condition.wet]\nname = {json.dumps(name)}\ntext = {json.dumps(name)}")
+        return write_pack(
+            pack_id, data=f"[condition.wet]\nname = {json.dumps(name)}\ntext = {json.dumps(name)}"
+        )
 
     code, *refusal = midnight("pack", "check", pack("escapes", ACTIVE))
     assert (code, "control characters" in "".join(refusal)) == (1, True)

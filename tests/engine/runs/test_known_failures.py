@@ -92,7 +92,9 @@ def test_a_bot_that_cancels_every_kind_of_prompt_replays_exactly(campaign, quick
     assert (replay.position, capture(REGISTRY, replay.run)) == (replay.length, state)
 
 
-@pytest.mark.parametrize(("campaign", "hash_seed"), [("core:necropolis", "1"), ("netherworld:expedition", "2")])
+@pytest.mark.parametrize(
+    ("campaign", "hash_seed"), [("core:necropolis", "1"), ("netherworld:expedition", "2")]
+)
 def test_resuming_in_another_process_and_hash_seed_equals_unbroken_play(campaign, hash_seed):
     whole, broken = Brief(3, 40), start(campaign, seed=3)
     unbroken = played(start(campaign, seed=3), whole)

@@ -9,8 +9,8 @@ from tcod.cffi import lib
 from tcod.event import KeySym, Modifier, MouseButton, Scancode
 
 from engine.testing import registry_of
-from engine.ui.window.app import title_screen
 from engine.ui.settings import SettingsFile
+from engine.ui.window.app import title_screen
 from engine.ui.window.display import Display
 from engine.ui.window.font import Font
 from engine.ui.window.inputs import Pointer
