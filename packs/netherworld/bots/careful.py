@@ -1,6 +1,6 @@
 """It pursues its objective, keeps its party whole, and goes home when it has won or can bear no more."""
 
-from engine.api import DiceSource, Event, Option, Question
+from engine.api import DiceSource, Event, Option, Question, Tone
 from packs.netherworld.bots import fighting, trading, upkeep
 from packs.netherworld.bots.aims import HOMEWARD, Memory, plan_for, unmet_objective
 from packs.netherworld.bots.mustering import Musterer
@@ -21,8 +21,12 @@ class CarefulBot:
         self._plan = HOMEWARD
         self._in_town = False
         self._menus_tried: set[str] = set()
+        self._nothing_helped: tuple[object, ...] = ()
+        """How things stood when there was last nothing worth casting or using."""
 
     def observe(self, event: Event) -> None:
+        if event.tone is Tone.LOOT:
+            self._nothing_helped = ()
         if event.text.startswith("The objective is met"):
             self._memory.succeeded = True
         elif event.text.startswith("Marked on the map: Grey Custodial"):
@@ -102,6 +106,8 @@ class CarefulBot:
     def _move(self, question: Question, status: Status) -> Option | None:
         if question.kind == "hex":
             self._plan, self._in_town = plan_for(status, self._memory), False
+        if self._needs(status) == self._nothing_helped:
+            self._menus_tried.add("party:use")
         if menu := self._untried_menu(question):
             return menu
         if question.kind == "hex":
@@ -119,13 +125,21 @@ class CarefulBot:
 
     def _use_something(self, question: Question, status: Status) -> Option | None:
         harvested = self._memory.objective == "Soul Harvest" and not unmet_objective(status)
-        going_home = self._plan is HOMEWARD and self._traveller.has_travelled
         chosen = upkeep.use_something(
-            question, status, going_home=going_home, cubes_to_keep=HARVEST * harvested
+            question, status, going_home=self._is_going_home(), cubes_to_keep=HARVEST * harvested
         )
         if chosen:
             self._menus_tried.discard("party:use")
+        else:
+            self._nothing_helped = self._needs(status)
         return chosen
+
+    def _is_going_home(self) -> bool:
+        return self._plan is HOMEWARD and self._traveller.has_travelled
+
+    def _needs(self, status: Status) -> tuple[object, ...]:
+        """All that could call for a spell or a cure. The conditions are among the lines."""
+        return status.life, list(status.lines), status.count("Soul cubes"), self._is_going_home()
 
     def _learn_a_secret(self, question: Question) -> Option | None:
         chosen = upkeep.pick_secret(question, self._plan)

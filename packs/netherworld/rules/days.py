@@ -136,9 +136,8 @@ def dawn(run: Run, camping: int = 0, carried: int = 0) -> None:
 def morning(run: Run) -> None:
     if not on_the_map(run):
         return
-    due, journey(run).tomorrow = journey(run).tomorrow, []
-    for each in due:
-        schedule(run, each)
+    while due := journey(run).tomorrow:
+        schedule(run, due.pop(0))
     _announce(run, "dawn")
     if not today(run).carried:
         apply_here(run, terrain_here(run).daily)

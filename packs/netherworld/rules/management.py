@@ -17,7 +17,7 @@ from packs.netherworld.rules.ranks import put_in_order
 
 def party_offers(run: Run) -> Iterator[Offer]:
     """Each opens a menu of its own. None takes any time."""
-    if any(deed_offers(run, "peace")):
+    if any(any(deeds(run, who, "peace")) for who in fighters(run)):
         option = Option("party:use", "Cast or use", "e", group="Party", navigation=True)
         yield option, lambda: menu(run, "party_use", "Cast or use", deed_offers(run, "peace"), Sheet())
     if stores(run).xp_rolls and may_roll(run):
@@ -81,9 +81,13 @@ def _sort_gear(run: Run) -> None:
 
 def _open_pack(run: Run, who: Entity) -> None:
     def option(kit: Kit) -> Option:
-        detail = " ".join(gear_of(run, kit).rules_text(run.catalog))
-        note = "ready" if kit.ready else ""
-        return Option(f"kit:{kit.id}", kit_name(run, kit), note=note, detail=detail, navigation=True)
+        return Option(
+            f"kit:{kit.id}",
+            kit_name(run, kit),
+            note="ready" if kit.ready else "",
+            detail=lambda: " ".join(gear_of(run, kit).rules_text(run.catalog)),
+            navigation=True,
+        )
 
     offers = ((option(kit), partial(_handle, run, who, kit)) for kit in run.world.get(who, Hero).kit)
     menu(run, "gear", f"{run.name(who)}'s equipment", offers)

@@ -158,7 +158,7 @@ def _muster_offers(run: Run) -> Iterator[Offer]:
             f"change:{who}",
             f"Change {run.name(who)}",
             note=hero_option(run, who).note,
-            detail=hero_summary(run, who),
+            detail=partial(hero_summary, run, who),
             navigation=True,
         )
         yield option, partial(_change, run, who)
