@@ -50,7 +50,7 @@ class TextEntry(Prompt):
 
 
 class DiceEntry(TextEntry):
-    """The scene behind it is that of the last question, since a rule is half done."""
+    """The scene behind it is only to be seen, since a rule is half done."""
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         box = canvas.whole.top(layout.map.height).centred(48, 15)

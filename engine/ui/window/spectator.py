@@ -15,6 +15,7 @@ from engine.runs.log import Log
 from engine.runs.replay import Replay
 from engine.ui.window.canvas import Canvas, section_rows, wrapped_rows
 from engine.ui.window.display import Surface
+from engine.ui.window.effects import Effects
 from engine.ui.window.inputs import DOWN, END, ENTER, ESCAPE, RIGHT, UP, Input
 from engine.ui.window.inspector import LOOK, Inspector
 from engine.ui.window.options import OptionList
@@ -44,6 +45,7 @@ class Spectator:
         self._surface, self._decide, self._caption = Inspector(surface), decide, caption
         self._sheet, self._answers_left = sheet, answers_left
         self._stage, self._log = Stage(), Log()
+        self._effects = Effects(self._stage.map)
         self._first_new = self._seen = 0
         self._speed, self._paused, self._skipping = 1, False, False
         self._page = Sheet()
@@ -51,6 +53,8 @@ class Spectator:
 
     def observe(self, event: Event) -> None:
         self._log.observe(event)
+        if not (self._skipping and self._can_skip()):
+            self._effects.observe(event)
 
     def answer(self, question: Question) -> str:
         answer = self._decide(question)
@@ -64,7 +68,7 @@ class Spectator:
         options = OptionList(shown if any(each.id == answer for each in shown) else [chosen], answer)
         # No key chooses anything here, so none is shown.
         options.keys = [""] * len(options.keys)
-        self._stage.set_view(question.view())
+        self._set_scene(question.view())
         self._stage.target, self._page = chosen.target, question.sheet or Sheet()
         self._wait(question.prompt, options)
         if chosen.at and self._stage.view.map:
@@ -73,15 +77,19 @@ class Spectator:
 
     def show_end(self, view: View, text: str, onward: str) -> None:
         self._take_in_news(keep_minor=False)
-        self._stage.set_view(view)
+        self._set_scene(view)
         self._page = Sheet()
         options = OptionList([Option("onward", onward, ENTER)], "")
         while True:
             canvas = self._draw(text, options, [])
-            event = self._surface.show(canvas)
+            event = self._effects.show(self._surface, canvas)
             if options.respond(canvas, event):
                 return
             self._respond(canvas, event)
+
+    def _set_scene(self, view: View) -> None:
+        self._stage.set_view(view)
+        self._effects.begin(wanted=self._surface.settings.current.effects)
 
     def _take_in_news(self, *, keep_minor: bool) -> None:
         self._log.flush(keep_minor=keep_minor)
@@ -98,7 +106,10 @@ class Spectator:
             hints += [("+", f"faster ({SPEEDS[self._speed]}/s)"), *[(SKIP, "last moves")] * self._can_skip()]
             canvas = self._draw(prompt, options, hints)
             left = max(0.0, began + 1 / SPEEDS[self._speed] - monotonic())
-            event = self._surface.show(canvas) if self._paused else self._surface.show_for(canvas, left)
+            if self._paused:
+                event: Input | None = self._effects.show(self._surface, canvas)
+            else:
+                event = self._effects.show_for(self._surface, canvas, left)
             if event is None:
                 return
             key = self._respond(canvas, event)

@@ -14,7 +14,7 @@ from engine.ui.window.map_spots import explain_map
 from engine.ui.window.mapview import MapView
 from engine.ui.window.notes import card_note
 from engine.ui.window.palette import BACKGROUND, TEXT
-from engine.ui.window.panels import Layout, card_rows, draw_status
+from engine.ui.window.panels import Layout, card_row, card_rows, draw_status
 from engine.ui.window.spots import Spot
 
 
@@ -97,6 +97,7 @@ class Stage:
         for index, (entity, row) in enumerate(cards):
             canvas.button(inside.row(index), f"card {entity}")
             if isinstance(row, Meter) and (card := self.card_of(entity)):
+                canvas.tracks[card_row(entity)] = inside.row(index)
                 canvas.spots.add(Spot(inside.row(index), partial(card_note, card), usable=True))
                 if entity == (self.target or cards[0][0]):
                     canvas.spots.start = inside.x, inside.y + index

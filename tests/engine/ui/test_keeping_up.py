@@ -7,13 +7,16 @@ import pytest
 
 from engine.rules.campaign import Setup
 from engine.rules.questions import ACCEPT
+from engine.runs.arena import Match
 from engine.runs.bots import BasicBot
 from engine.runs.game import Game
 from engine.runs.home import new_save_path
+from engine.runs.replay import Replay
 from engine.testing import registry_of
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.inputs import ENTER, Key
 from engine.ui.window.player import WindowPlayer
+from engine.ui.window.spectator import watch_arena, watch_replay
 from tests.engine.ui.test_looks import Film
 
 
@@ -82,3 +85,23 @@ def test_the_pools_of_a_character_in_the_making_explain_themselves():
     play(Film(), ["core"], shown)
     (aether,) = (row for row in sheets[0].sections[0].rows if row.text == "Aether")
     assert aether.why().startswith("Rolled on D6+8. It pays for Abilities")
+
+
+def test_a_replay_plays_the_effects_of_its_blows():
+    registry = registry_of("core")
+    campaign = registry.campaign("core:necropolis")
+    with Game.start(registry, path := new_save_path(), campaign, Setup(quick=True), 3) as game:
+        game.play(BasicBot())
+    film = Film(Key("e"), *[None] * 1000)
+    film.inputs = deque([Key("p")])
+    with suppress(WindowClosed):
+        watch_replay(film, Replay(registry, path))
+    assert film.shows("☠")
+
+
+def test_with_no_map_a_blow_shakes_the_card_of_its_victim():
+    film = Film()
+    film.inputs = deque([Key(ENTER)])
+    watch_arena(film, registry_of("core"), Match("core:pestilent_rats"), range(5, 6))
+    assert film.shows("│   ► Pestilent Rat")
+    assert "│   ► Pestilent Rat" not in film.text
