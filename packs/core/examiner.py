@@ -38,6 +38,7 @@ from packs.core.rules.pools import available, fill, maximum
 from packs.core.rules.potions import roll_potion
 from packs.core.rules.progression import XP_PER_LEVEL, change_score
 from packs.core.rules.stairs import jump_to
+from packs.core.rules.upkeep import take_stock
 from packs.core.terms import Pool, Skill
 
 MOST_LEVELS, DEEPEST = 14, 12
@@ -55,6 +56,7 @@ class KerNethalasExaminer(Examiner):
         for who in survivors(run):
             _toughen(run, who, levels, dice)
             _enrich(run, who, dice)
+        take_stock(run)
         if (depth := dice.die(DEEPEST)) > 1:
             jump_to(run, depth)
         return True

@@ -214,6 +214,7 @@ def react(run: Run, speaker: Entity, row: ReactionRow) -> None:
     reaction = run.catalog.get(Reaction, row.reaction)
     run.say(reaction.text or f"{reaction.name}.")
     context = Context(run, speaker, leader(run), reaction.name, subject=row)
+    run.witness(reaction)
     apply_effects(row.effects or reaction.effects, context)
 
 
