@@ -45,7 +45,7 @@ def roll_xp(run: Run, who: Entity) -> None:
     change_store(run, "xp_rolls", -1)
     for each in heroes(run):
         run.world.ensure(each, Training).rolled_last = each == who
-    if _advances(run, who, run.roll(d(8), "XP")):
+    if _advances(run, who, run.roll(d(8), "XP", about=f"for {run.name(who)}")):
         settle(run, who, "advance", f"{run.name(who)} has learnt something", list(_gains(run, who)))
     else:
         run.say(f"{run.name(who)} is none the wiser.", Tone.DIM)

@@ -152,7 +152,7 @@ def check_for_encounter(run: Run) -> None:
         way.next_encounter, today(run).eventful = None, True
         schedule(run, due)
     elif terrain.encounter and terrain.encounters:
-        if run.roll(d(6), "Encounter") >= terrain.encounter:
+        if run.roll(d(6), "Encounter", about=f"today, if {terrain.encounter} or more") >= terrain.encounter:
             roll_encounter(run, terrain.encounters)
         else:
             run.say("Nothing stirs.", Tone.DIM)

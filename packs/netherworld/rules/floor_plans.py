@@ -28,7 +28,7 @@ def _plans(run: Run, *, corridor: bool) -> list[Plan]:
 
 def begin_floor(run: Run) -> None:
     floors = ruin(run).floors
-    floors.append(Floor(run.roll(dungeon(run).rooms, "Rooms")))
+    floors.append(Floor(run.roll(dungeon(run).rooms, "Rooms", about="on this floor")))
     piece = Site((), ()).start(_plans(run, corridor=False), run.map_dice, outlets=1)
     name = STAIR_FOOT if len(floors) > 1 else ENTRANCE
     floors[-1].entrance = _build(

@@ -87,7 +87,10 @@ def open_meeting(run: Run, fight: Fight) -> Side:
     if terms.reaction and run.catalog.get(Reaction, terms.reaction).hostile:
         # Their minds are made up, so there is nothing to wait and see.
         react(run, speaker, _reaction_of(run, speaker, foe))
-    if terms.ambush or (foe.surprises_on and run.roll(d(6), "Surprise") <= foe.surprises_on):
+    if terms.ambush or (
+        foe.surprises_on
+        and run.roll(d(6), "Surprise", about=f"by {foe.name}, up to {foe.surprises_on}") <= foe.surprises_on
+    ):
         terms.ambush, fight.surprised = True, Side.PARTY
         run.say("The party is taken by surprise!", Tone.BAD)
         return Side.FOES
@@ -191,7 +194,7 @@ def _settled_reaction(run: Run, foe: Foe) -> ReactionRow | None:
 
 def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
     return _settled_reaction(run, foe) or reaction_at(
-        run, foe, run.roll(d(6) + reaction_modifier(run, speaker), "Reaction")
+        run, foe, run.roll(d(6) + reaction_modifier(run, speaker), "Reaction", about=f"of {foe.name}")
     )
 
 

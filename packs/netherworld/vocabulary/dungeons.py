@@ -118,7 +118,7 @@ class SetPuzzle(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        level = run.roll(self.level, "Level")
+        level = run.roll(self.level, "Level", about=f"of {context.origin}")
         if underground(run):
             essential = chamber(run).last and dungeon(run).last_room is not None
             rooms.set_puzzle(run, level, self.prize, unfinished=essential)

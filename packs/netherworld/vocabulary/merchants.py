@@ -97,4 +97,4 @@ class Trade(Effect):
 def undead_servants(context: Context) -> None:
     run = context.run
     kind = roll_row(run, "netherworld:undead_minions").result
-    join(run, spawn_horde(run, kind, run.roll(d(6) + 10, "Number")), Side.FOES)
+    join(run, spawn_horde(run, kind, run.roll(d(6) + 10, "Number", about="of undead servants")), Side.FOES)

@@ -201,7 +201,7 @@ class Flood(Save):
 )
 def quicksand(context: Context) -> None:
     run = context.run
-    base = run.roll(d(3) + 5, "Level")
+    base = run.roll(d(3) + 5, "Level", about="of the quicksand")
     sinking = {} if _climbs_out(run, context.target, base) else {context.target: base + 1}
     while sinking := {who: level for who, level in sinking.items() if is_alive(run, who)}:
         who = next(iter(sinking))
