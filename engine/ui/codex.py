@@ -17,7 +17,7 @@ from engine.rules.events import capitalised
 from engine.rules.views import Line, Tone
 from engine.ui.lessons import hint_text, pack_of
 
-_NOT_FIGURES = {"id", "name", "source", "text", "glyph", "colour", "symbol", "scenery"}
+_NOT_FIGURES = {"id", "name", "source", "text", "glyph", "colour", "symbol", "scenery", "well_known"}
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _WORD = re.compile(r"\w+")
 USUAL_KEYS = {"look": "x", "codex": "/"}

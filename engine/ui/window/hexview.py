@@ -13,7 +13,7 @@ from engine.ui.window.canvas import Box, Canvas
 from engine.ui.window.font import FALLING, RISING, tall
 from engine.ui.window.inputs import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
 from engine.ui.window.lighting import Field, lit, strength, tint
-from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour
+from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, PANEL, Colour
 from engine.ui.window.stonework import noise
 
 PITCH = 4
@@ -137,7 +137,10 @@ def _colours(
         if first[0] <= at[0] <= last[0] and first[1] <= at[1] <= last[1]:
             spot = at[0] - first[0], at[1] - first[1]
             ground[spot] += (BRIGHT - ground[spot]) * (0.7 if at == viewer else 0.22)
-    return ground.clip(BACKGROUND, 255).astype(np.uint8), ink.clip(0, 255).astype(np.uint8)
+    shown = ground.clip(BACKGROUND, 255).astype(np.uint8)
+    # The other palettes would take a hex of just this colour for a panel.
+    shown[(shown == PANEL).all(axis=-1)] += 1
+    return shown, ink.clip(0, 255).astype(np.uint8)
 
 
 def _label(canvas: Canvas, x: int, y: int, known: Hex | None, is_viewer: bool, key: str) -> None:

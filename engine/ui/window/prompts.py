@@ -90,7 +90,7 @@ class Dialog(Prompt):
                 Option(ALWAYS, "Always", "A", detail=detail, group=heading, tone=Tone.DIM),
                 Option(NEVER, "Never", "N", detail=detail, group=heading, tone=Tone.DIM),
             ]
-        self.options = OptionList(options, question.default, DIGITS)
+        self.options = OptionList(options, question.default, DIGITS + MENU_KEYS)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         self.stage.draw(canvas, layout)

@@ -38,6 +38,7 @@ from packs.netherworld.rules.land_hooks import hex_offers, timeless_offers
 from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.marches import march_on, march_to, way_to, ways
 from packs.netherworld.rules.party import butcher_odds, leader, stores
+from packs.netherworld.rules.town_days import plain_business
 from packs.netherworld.rules.travel import chance_to_leave, climb_to, risks_of_leaving, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects
 
@@ -64,7 +65,7 @@ class HexSystem(System):
             "hex",
             prompt,
             offers(run),
-            default=_onward(run),
+            default=plain_business(run) or _onward(run),
             top_level=True,
             pointing=lambda goal: _march(run, goal, way_to(run, goal)),
         )()

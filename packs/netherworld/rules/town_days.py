@@ -183,13 +183,22 @@ BUSINESS = {
 }
 
 
+def _has_time(run: Run, town: Town) -> bool:
+    return town.busy_on != land.land(run).day
+
+
+def plain_business(run: Run) -> str | None:
+    """The marked choice in a town, so that Enter does not walk away from a day that is paid for."""
+    return "town:market" if (town := town_here(run)) and _has_time(run, town) else None
+
+
 @hex_offers
 def town_offers(run: Run) -> Iterator[Offer]:
     if (town := town_here(run)) is None:
         return
     for name, business in BUSINESS.items():
         if business.is_open(run, town):
-            waits = business.overnight or town.busy_on == land.land(run).day
+            waits = business.overnight or not _has_time(run, town)
             note = "a day" if waits else "today"
             option = Option(
                 f"town:{name}",
@@ -233,7 +242,7 @@ def _caption(run: Run, town: Town) -> Iterator[Line]:
     why += " There is no end to them." if numberless else " The number is how many the town has left."
     yield line("Wardens", wardens if numberless else f"{town.garrison} {wardens}", why)
     if town.furnace_crew:
-        why = f"Those who work it. {BUSINESS['furnace'].detail}"
+        why = f"It turns captives into soul cubes. {BUSINESS['furnace'].detail}"
         yield line("Soul Furnace", run.catalog.name("foe", town.furnace_crew), why)
     if is_favoured(town):
         why = f"Prices here are {FAVOUR_DISCOUNT}% better, and reactions kinder by 1. A raid ends it."

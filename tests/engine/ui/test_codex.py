@@ -120,3 +120,7 @@ def test_a_pack_with_no_game_adds_its_lessons_to_every_game(write_pack):
     for campaign in ("core:necropolis", "netherworld:delve"):
         for kind in (Topic, Hint):
             assert lessons_of(registry, registry.catalog, kind, campaign)[-1].name == "Eels"
+
+
+def test_a_field_that_only_shapes_rules_text_is_not_shown():
+    assert not any("Well known" in each.text for each in CODEX.articles.values())

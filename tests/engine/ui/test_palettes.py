@@ -15,6 +15,7 @@ from engine.ui.settings import Palette
 from engine.ui.window.app import play_in_window
 from engine.ui.window.font import WIDE_BASE, character_of
 from engine.ui.window.headless import HeadlessSurface
+from engine.ui.window.hexview import _colours
 from engine.ui.window.palette import BACKGROUND, HIGHLIGHT, PANEL, TONES, mix
 from engine.ui.window.patterns import FLAGSTONE, GRIT
 from engine.ui.window.recolouring import contrast, recoloured
@@ -110,3 +111,8 @@ def test_a_frame_is_recoloured_the_same_whatever_came_before_it():
         shown(PANEL, Palette.COLOUR_BLIND)
         afresh = recoloured(canvas.console, Palette.HIGH_CONTRAST, canvas.backdrop)
         assert (afresh.rgb == after_another.rgb).all()
+
+
+def test_no_hex_has_the_colour_of_a_panel_which_high_contrast_turns_black():
+    ground, _ = _colours({}, (0, 0), set(), (-20, -20), (20, 20))
+    assert not (ground == PANEL).all(axis=-1).any()

@@ -20,6 +20,8 @@ from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import Key, Keyboard, Pointer
 from engine.ui.window.panels import draw_log
 from engine.ui.window.player import WindowPlayer
+from engine.ui.window.prompts import Dialog
+from engine.ui.window.stage import Stage
 
 REGISTRY = registry_of("core", "netherworld")
 GRIDS = [(100, 30), (120, 36), (200, 60)]
@@ -222,3 +224,8 @@ def test_news_too_long_for_the_log_keeps_its_loot_and_its_wounds():
     surface.show(canvas)
     shown = [line.strip() for line in surface.text.splitlines()[2:6]]
     assert shown == ["… 4 more lines: m", "line 3", "line 5", "line 8"]
+
+
+def test_a_dialogue_of_more_than_ten_choices_has_a_key_for_each():
+    question = menu(*(f"skill {number}" for number in range(12)))
+    assert Dialog(question, Stage()).options.keys[-3:] == ["0", "a", "b"]

@@ -14,7 +14,7 @@ from packs.netherworld.views.land import caption
 from packs.netherworld.views.party import status
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, SOUTH, pick, stand_in, where
-from tests.packs.netherworld.townsfolk import in_town
+from tests.packs.netherworld.townsfolk import in_town, then_ones
 
 
 @pytest.fixture
@@ -96,3 +96,12 @@ def test_every_caption_of_a_town_explains_itself(game):
     why = {line.text: line.why() for line in caption(game.run)}
     assert list(why) == ["Lord", "Wardens", "Soul Furnace", "The Lord's favour"] and all(why.values())
     assert "Up to 15 come" in why["Wardens"]
+
+
+def test_enter_goes_to_market_before_it_leaves_a_town(game):
+    town, _ = in_town(game)
+    then_ones(game)
+    pick(game, "", "leave")
+    assert (where(game), town.busy_on) == (MIDDLE, 1)
+    pick(game, "")
+    assert where(game) != MIDDLE
