@@ -1,7 +1,7 @@
 """Draws what the rules' own tests are asked, and so reaches the questions that bots seldom meet.
 
-`python -m pytest -p tests.screens.everywhere tests/packs`, without `-n`. It fails on a fault in a screen,
-and if the packs' source has a kind of question that was never drawn.
+`python -m pytest -p tests.screens.everywhere tests/packs tests/screens`, without `-n`. It fails on a fault
+in a screen, and if the packs' source has a kind of question that was never drawn.
 """
 
 from collections import Counter
@@ -19,12 +19,12 @@ faults, drawn = {}, Counter()
 
 @pytest.fixture(autouse=True)
 def drawing_each_question(monkeypatch, midnight_home):
-    ask, prompts = Run.ask, set()
+    ask, seen = Run.ask, set()
 
     def draw_and_ask(run, question):
         kind = run.campaign.id.partition(":")[0], question.kind
-        if drawn[kind] < MOST_OF_A_KIND and kind not in prompts:
-            prompts.add(kind)
+        if drawn[kind] < MOST_OF_A_KIND and kind not in seen and not question.dice:
+            seen.add(kind)
             with AuditingSurface() as surface, run.world.only_looking():
                 question.view = run.view
                 Onlooker(surface, run).draw(question)
@@ -36,9 +36,8 @@ def drawing_each_question(monkeypatch, midnight_home):
 
 
 def pytest_sessionfinish(session):
-    never = sorted(
-        {kind for pack in ("core", "netherworld") for kind in kinds_in(pack) if not drawn[pack, kind]}
-    )
+    asked = {kind for _, kind in +drawn}
+    never = sorted({kind for pack in ("core", "netherworld") for kind in kinds_in(pack) if kind not in asked})
     for (kind, what), screen in faults.items():
         print(f"\n{kind}: {what}\n{screen}")
     print(

@@ -8,7 +8,7 @@ from packs.netherworld.components.dungeons import Ruin
 from packs.netherworld.components.party import Kit
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules import bribes, land, lords
-from packs.netherworld.vocabulary import custodials, gifts
+from packs.netherworld.vocabulary import custodials
 from tests.packs.core import harness as core
 from tests.packs.netherworld import harness as netherworld
 from tests.packs.netherworld.pantheon import known, pantheon

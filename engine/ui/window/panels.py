@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve, frozen
 
 from engine.ecs.world import Entity
-from engine.rules.views import Card, Row, Sheet, Tone
+from engine.rules.views import Card, Line, Meter, Row, Sheet, Tone
 from engine.runs.log import Message
 from engine.ui.window.canvas import Box, Canvas, fit, section_rows, wrap, wrapped_rows
 from engine.ui.window.notes import message_note
@@ -82,11 +82,23 @@ def card_rows(
             lines = card.lines if chosen else [line for line in card.lines if line.tone is not Tone.DIM]
             shown = wrapped_rows(lines, width)[: lines_for_target if chosen else lines_for_others]
             life = evolve(card.life, label=("► " if chosen else "") + card.life.label)
-            listed += [(card.entity, row) for row in (life, *shown)]
+            listed += [(card.entity, row) for row in (*wrapped_rows([life], width), *shown)]
         return listed
 
     sizes = ((9, 9), (5, 1), (4, 0), (2, 0), (0, 0))
-    return next((each for size in sizes if len(each := rows(*size)) <= height), rows(0, 0))[:height]
+    fitting = next((each for size in sizes if len(each := rows(*size)) <= height), None)
+    return _around_the_target(rows(0, 0), target, height) if fitting is None else fitting
+
+
+def _around_the_target(
+    rows: list[tuple[Entity, Row]], target: Entity | None, height: int
+) -> list[tuple[Entity, Row]]:
+    """The last row stands for the foes who are out of sight, and a click on it picks the next of them."""
+    end = max([height - 1, *(number for number, (who, _) in enumerate(rows, 1) if who == target)])
+    shown = rows[end - height + 1 : end]
+    in_sight = {who for who, row in shown if isinstance(row, Meter)}
+    others = [who for who, row in rows[end:] + rows[:end] if isinstance(row, Meter) and who not in in_sight]
+    return [*shown, (others[0], Line(f"… {len(others)} more", "Tab", Tone.DIM))]
 
 
 @frozen
