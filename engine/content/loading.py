@@ -58,6 +58,7 @@ class Loader:
             self.faults.add(str(error))
         else:
             self.add(source)
+            source.data = {}  # the entries' histories keep the source, but need only its text
 
     def add(self, source: Source) -> None:
         tables, top = dict(source.data), Place(source)

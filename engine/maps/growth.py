@@ -47,13 +47,13 @@ def _bounds(tiles: Iterable[Position], margin: int = 1) -> Bounds:
     return min(xs) - margin, min(ys) - margin, max(xs) + margin, max(ys) + margin
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _pocket(opening: Opening, margin: int) -> tuple[Position, ...]:
     depths, sides = range(1 - margin, POCKET_DEPTH + 1 + margin), range(-1 - margin, 2 + margin)
     return tuple(opening.ahead(depth, aside) for depth in depths for aside in sides)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _passage(opening: Opening, margin: int, length: int = 10**9) -> Bounds:
     return _bounds((opening.ahead(1, -1), opening.ahead(length, 1)), margin)
 
@@ -90,7 +90,7 @@ def _with_walls(floor: Iterable[Position]) -> set[Position]:
     return {(x, y + step) for x, y in widened for step in (-1, 0, 1)}
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=128)
 def _footprint(shape: Shape) -> tuple[frozenset[Position], Bounds]:
     """An area's floor and walls."""
     floor = shape.tiles()

@@ -37,6 +37,6 @@ def _walled(here: Shape, remembered: tuple[Shape, ...], openings: tuple[tuple[Po
     return Shape.of(tiles | dict.fromkeys(here.tiles(), FLOOR) | dict(openings))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _walls(shape: Shape) -> dict[Position, str]:
     return {near: WALL for at in shape.tiles() for near in surroundings(at) if near not in shape.tiles()}

@@ -23,11 +23,12 @@ def load_registry(named: Iterable[Path] = ()) -> Registry:
 
 
 def load_to_keep(named: Iterable[Path] = ()) -> Registry:
-    """For a process that loads once. The collector is spared going through the content, now or later."""
+    """For a process that loads once. The collector goes through the content once, and never again."""
     gc.disable()
     try:
         return load_registry(named)
     finally:
+        gc.collect(0)
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()

@@ -27,7 +27,7 @@ def open_floor(run: Run, area_id: Entity) -> tuple[Position, ...]:
     return _from_the_middle(area.shape, thresholds)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _from_the_middle(shape: Shape, last: frozenset[Position]) -> tuple[Position, ...]:
     x, y = shape.centre
     bare = [at for at, symbol in shape.tiles().items() if symbol == FLOOR]
