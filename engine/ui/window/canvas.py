@@ -32,7 +32,8 @@ from engine.ui.window.spots import Note, Part, Spot, Spots, row_note, unwrapped,
 from engine.ui.wording import row_text
 
 
-@frozen
+# Without slots, since that is much quicker to make, and a screen needs hundreds.
+@frozen(slots=False)
 class Box:
     x: int
     y: int
@@ -76,10 +77,15 @@ def fit(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(0, width - 1)] + "…" * (width > 0)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def wrap(text: str, width: int) -> tuple[str, ...]:
     paragraphs = text.split("\n") if text else []
     return tuple(line for each in paragraphs for line in textwrap.wrap(each, max(1, width)) or [""])
+
+
+@lru_cache(maxsize=512)
+def _codes_of(text: str) -> NDArray[np.intc]:
+    return np.array([ord(each if each.isprintable() else "?") for each in text], dtype=np.intc)
 
 
 def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
@@ -113,10 +119,19 @@ def section_rows(sections: Iterable[Section], width: int) -> Iterator[Row]:
         yield from wrapped_rows(section.rows, width)
 
 
+def _explained(box: Box, rows: list[Row]) -> Iterator[Spot]:
+    for _, lines in groupby(enumerate(rows), lambda pair: id(whole_row(pair[1]))):
+        (first, part), *rest = lines
+        row = whole_row(part)
+        cut = not rest and len(row_text(row)) > box.width - 2 * isinstance(row, Meter)
+        yield Spot(box.below(first).top(1 + len(rest)), partial(row_note, row, cut=cut))
+
+
 class Canvas:
     def __init__(self, console: tcod.console.Console) -> None:
         self.console = console
-        console.rgb[:] = ord(" "), TEXT, BACKGROUND
+        console.clear(fg=TEXT, bg=BACKGROUND)
+        self._codes, self._inks = console.ch, console.fg
         self.whole = Box(0, 0, console.width, console.height)
         self._buttons: list[tuple[Box, str]] = []
         self._offered: set[str] = set()
@@ -137,10 +152,10 @@ class Canvas:
     def text(self, x: int, y: int, text: str, colour: Colour = TEXT) -> int:
         """Gives the column after the text. No character acts as a control code."""
         shown = text[: max(0, self.whole.width - x)]
+        end = x + len(shown)
         if shown and 0 <= y < self.whole.height:
-            self.console.ch[y, x : x + len(shown)] = [ord(c) if c.isprintable() else ord("?") for c in shown]
-            self.console.fg[y, x : x + len(shown)] = colour
-        return x + len(shown)
+            self._codes[y, x:end], self._inks[y, x:end] = _codes_of(shown), colour
+        return end
 
     def centre(self, box: Box, text: str, colour: Colour = TEXT) -> None:
         text = fit(text, box.width)
@@ -175,18 +190,11 @@ class Canvas:
         shown = listed[: max(0, box.height - 1)] if is_cut else listed
         for index, row in enumerate(shown):
             self._row(box.row(index), row)
-        self._explain(box, shown)
+        self.spots.cover(box.top(len(shown)), partial(_explained, box, shown))
         self.spots.cut |= is_cut
         if is_cut and box.height > 0:
             self.more(box.row(box.height - 1), listed)
         return min(len(listed), box.height)
-
-    def _explain(self, box: Box, rows: list[Row]) -> None:
-        for _, lines in groupby(enumerate(rows), lambda pair: id(whole_row(pair[1]))):
-            (first, part), *rest = lines
-            row = whole_row(part)
-            cut = not rest and len(row_text(row)) > box.width - 2 * isinstance(row, Meter)
-            self.spots.add(Spot(box.below(first).top(1 + len(rest)), partial(row_note, row, cut=cut)))
 
     def more(self, row: Box, rows: list[Row]) -> None:
         """A line that stands for rows that did not fit, and opens to them all."""

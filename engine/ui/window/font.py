@@ -2,7 +2,7 @@
 
 from functools import cache
 
-import fontpkg
+import fontpkg_fira_code
 import numpy as np
 import tcod.console
 import tcod.tileset
@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from engine.ui.window.patterns import PATTERNS, draw_pattern
 
+FONT_FILE = fontpkg_fira_code.ROOT / "files" / "FiraCode[wght].ttf"
 FONT_SIZE = 16
 WIDE_BASE = 0xF0000
 """A map tile is two cells wide. Its halves live in a private plane, two code points for each character."""
@@ -36,7 +37,7 @@ def character_of(code: int) -> str:
 
 
 def _face(size: int, weight: str) -> ImageFont.FreeTypeFont:
-    face = ImageFont.truetype(fontpkg.path("Fira Code"), size, layout_engine=ImageFont.Layout.BASIC)
+    face = ImageFont.truetype(FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
     face.set_variation_by_name(weight)
     return face
 
@@ -64,7 +65,7 @@ class Font:
 
     def cover(self, console: tcod.console.Console) -> None:
         """Draw whatever glyphs the console uses for the first time."""
-        for code in set(np.unique(console.ch).tolist()) - self._drawn:
+        for code in set(console.ch.ravel().tolist()) - self._drawn:
             self._add(code)
 
     def _add(self, code: int) -> None:
