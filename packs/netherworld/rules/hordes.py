@@ -42,12 +42,20 @@ def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
     run.say(f"{f'{life} ' if foe.minor else 'The '}{foe.name}! {foe.text}", Tone.BAD)
     footing = Footing((9 + 2 * (len(run.world.each(Horde)) % 3), 5))
     horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks", about=f"of {foe.name}"))
-    who = run.world.spawn(Appearance(foe.name, foe.glyph, foe.colour), horde, Life(life, life), footing)
+    who = run.world.spawn(_look(run, foe), horde, Life(life, life), footing)
     fire(run, MET, who)
     if not foe.minor and [each.foe for _, each in run.world.each(Horde)].count(foe_id) == 1:
         for _ in range(run.roll(foe.number, "Number", about=f"of {foe.name}") - 1):
             bring_in(run, foe_id)
     return who
+
+
+def _look(run: Run, foe: Foe) -> Appearance:
+    """The second and later of a kind are numbered, to be told apart in the log and in lists."""
+    taken = {run.world.get(who, Appearance).name for who, _ in run.world.each(Horde) if not foe.minor}
+    names = (foe.name, *(f"{foe.name} {number}" for number in range(2, len(taken) + 2)))
+    name = next(each for each in names if each not in taken)
+    return Appearance(name, foe.glyph, foe.colour, proper=name != foe.name)
 
 
 def bring_in(run: Run, foe_id: str, number: int | None = None) -> Entity:

@@ -8,6 +8,7 @@ from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.combat import defend
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.hex_menu import offers
+from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.marches import way_to
 from packs.netherworld.views.field import battlefield
 from packs.netherworld.views.land import caption
@@ -105,3 +106,11 @@ def test_enter_goes_to_market_before_it_leaves_a_town(game):
     assert (where(game), town.busy_on) == (MIDDLE, 1)
     pick(game, "")
     assert where(game) != MIDDLE
+
+
+def test_several_of_one_kind_can_be_told_apart(game):
+    game.hero()
+    then_ones(game)
+    game.fight("lictor")
+    names = [game.run.name(bring_in(game.run, full("lictor"))) for _ in range(2)]
+    assert names == ["Lictor 2", "Lictor 3"]
