@@ -25,7 +25,8 @@ def surroundings(at: Position) -> list[Position]:
     return [(at[0] + dx, at[1] + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
-@frozen
+# Without slots, since with them a cached property slows the reading of every field.
+@frozen(slots=False, cache_hash=True)
 class Shape:
     """A floor in its place. Any character but a space is floor; all but '.' mark what stands there."""
 
@@ -88,7 +89,10 @@ class Doorway:
 
     def beyond(self, area: Entity) -> Entity | None:
         """None if nothing has been grown there yet."""
-        return next((other for other in self.areas if other != area), None)
+        for other in self.areas:
+            if other != area:
+                return other
+        return None
 
 
 @frozen(cache_hash=True)

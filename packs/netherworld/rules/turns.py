@@ -186,11 +186,12 @@ def _offers(run: Run, who: Entity) -> Iterator[Offer]:
 
 
 def _shield_hinders(run: Run, who: Entity, shield: Kit) -> bool:
-    hindered = Modifiers(run, who).has(CannotCast)
+    if not Modifiers(run, who).has(CannotCast):
+        return False
     shield.ready = False
     freed = not Modifiers(run, who).has(CannotCast)
     shield.ready = True
-    return hindered and freed
+    return freed
 
 
 def _odds(run: Run, who: Entity, foe: Entity) -> Odds:
