@@ -262,3 +262,8 @@ WORDS = {
     "clock": _labels(Until),
     "condition_tag": _labels(Tag),
 }
+
+
+def listed(words: list[str]) -> str:
+    """As in 'a, b and c'."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

@@ -31,8 +31,8 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.advancement import TOP_LEVEL
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.equipment import gear_of
-from packs.netherworld.rules.muster import STARTING_LEVEL, enlist, free_name, refusal
 from packs.netherworld.rules.party import change_store, fighters
+from packs.netherworld.rules.recruits import STARTING_LEVEL, enlist, free_name, refusal
 from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.rules.underground import chamber, dungeon, underground
 

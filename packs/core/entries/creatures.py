@@ -32,7 +32,7 @@ from engine.api import (
     out_of_range,
 )
 from packs.core.entries.powers import Targets
-from packs.core.modifiers.combat import Armour, ExtraDamage
+from packs.core.modifiers.damage import Armour, ExtraDamage
 from packs.core.terms import CreatureType, Score
 
 CreatureId = Annotated[str, RefersTo("creature")]

@@ -19,7 +19,7 @@ from engine.api import (
     out_of_range,
 )
 from packs.core.entries.powers import Power, TraitId
-from packs.core.modifiers.combat import Armour
+from packs.core.modifiers.damage import Armour
 from packs.core.terms import DamageType, Score, Skill, Slot
 
 ItemId = Annotated[str, RefersTo("item")]

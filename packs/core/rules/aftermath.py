@@ -27,7 +27,7 @@ from packs.core.rules.equipment import roll_integrity
 from packs.core.rules.loot import roll_loot
 from packs.core.rules.people import creature_of, current_domain, expedition, is_survivor, survivors
 from packs.core.rules.pools import fill, restore
-from packs.core.rules.powers import stop_casting
+from packs.core.rules.power_use import stop_casting
 from packs.core.rules.progression import XP_FOR_OVERSEER, XP_FOR_VICTORY, gain_xp
 from packs.core.rules.travel import retreat
 from packs.core.rules.upkeep import take_stock

@@ -3,10 +3,12 @@
 from engine.api import Modifiers, Odds, Run
 from packs.core.entries.creatures import LOCATION_DIE, BodyPart
 from packs.core.modifiers.flags import Helpless, Hidden
+from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for
 from packs.core.rules.attacks import is_critical
+from packs.core.rules.blows import Blow
 from packs.core.rules.checks import prepare
-from packs.core.rules.damage import Blow, armour_at, mean_damage
+from packs.core.rules.damage import mean_damage
 from packs.core.rules.people import anatomy_of, weak_point
 from packs.core.rules.percentile import chances_to_hit
 from packs.core.terms import Skill

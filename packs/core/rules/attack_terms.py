@@ -7,7 +7,8 @@ from attrs import define, field
 from engine.api import Dice, Entity, Modifiers, Run, current_fight, d, side_of
 from packs.core.components.combatants import RoundTally
 from packs.core.entries.creatures import BodyPart
-from packs.core.modifiers.combat import AlsoCountsAs, LuckyRoll, Multiplied, WeaponDice
+from packs.core.modifiers.combat import LuckyRoll
+from packs.core.modifiers.damage import AlsoCountsAs, Multiplied, WeaponDice
 from packs.core.modifiers.flags import (
     ActsLast,
     CannotDefend,
@@ -21,8 +22,9 @@ from packs.core.modifiers.flags import (
     Unparriable,
 )
 from packs.core.modifiers.masteries import ConjuredWeapon, UnarmedDice
+from packs.core.rules.armour import armour_at, meet_armour
+from packs.core.rules.blows import Blow, add_bonuses
 from packs.core.rules.checks import Check, prepare
-from packs.core.rules.damage import Blow, add_bonuses, armour_at, meet_armour
 from packs.core.rules.equipment import weapon_of
 from packs.core.rules.people import is_survivor
 from packs.core.rules.percentile import Reading

@@ -23,9 +23,10 @@ from packs.core.entries.creatures import BodyPart
 from packs.core.modifiers.flags import Exposed, Helpless, Hidden, IgnoresCriticals
 from packs.core.modifiers.masteries import ConjuredWeapon
 from packs.core.rules import checks
+from packs.core.rules.armour import mark_struck, random_part
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for, spend_defence
 from packs.core.rules.belongings import name_of
-from packs.core.rules.damage import deal, mark_struck, random_part
+from packs.core.rules.damage import deal
 from packs.core.rules.equipment import break_thing, breakable, shield_of
 from packs.core.rules.people import weak_point
 from packs.core.rules.percentile import Clash, Reading, clash, read

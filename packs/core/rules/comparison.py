@@ -3,10 +3,10 @@
 from engine.api import Entity, Line, Modifiers, Run, Tone
 from packs.core.components.things import Thing
 from packs.core.entries.creatures import Anatomy
+from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_terms import attack_check, standard_attack
 from packs.core.rules.belongings import belongings, capacity, name_of
 from packs.core.rules.checks import prepare
-from packs.core.rules.damage import armour_at
 from packs.core.rules.exhaustion import resistance
 from packs.core.rules.light import has_lasting_light
 from packs.core.rules.merit import Appraisal, having, mean_blow

@@ -30,7 +30,8 @@ from packs.core.rules.escapes import attempt, use_spare_free_action, ways_out
 from packs.core.rules.people import creature_of, here, party_level
 from packs.core.rules.placement import give_place
 from packs.core.rules.pools import available, fill
-from packs.core.rules.powers import affect, can_be_harmed
+from packs.core.rules.power_use import affect
+from packs.core.rules.powers import can_be_harmed
 from packs.core.terms import Delivery, Pool, Score, Skill, When
 
 

@@ -1,31 +1,11 @@
-"""Dealing damage: dice, bonuses, armour, the target's nature, and the loss itself."""
+"""Dealing damage: rolling a blow, what the target's nature makes of it, and the loss itself."""
 
 from math import prod
 
-from attrs import define, field
-
-from engine.api import (
-    Dice,
-    Entity,
-    Modifiers,
-    Rolled,
-    Run,
-    Side,
-    Total,
-    fire,
-    is_alive,
-    report_damage,
-    row_for,
-    side_of,
-)
+from engine.api import Dice, Modifiers, Rolled, Run, Side, fire, is_alive, report_damage, side_of
 from packs.core.components.combatants import Monster
-from packs.core.components.things import Belongings
-from packs.core.entries.creatures import LOCATION_DIE, BodyPart
-from packs.core.entries.items import Item
-from packs.core.modifiers.combat import (
-    Armour,
+from packs.core.modifiers.damage import (
     DamageFilter,
-    ExtraDamage,
     Immune,
     Multiplied,
     Reduction,
@@ -34,157 +14,16 @@ from packs.core.modifiers.combat import (
     Soak,
     Vulnerable,
 )
-from packs.core.modifiers.masteries import NoArmour
-from packs.core.rules.damage_table import (
-    ByType,
-    Die,
-    Susceptibility,
-    convert,
-    damage_dealt,
-    mitigate,
-    outcomes,
-)
+from packs.core.rules.blows import Blow
+from packs.core.rules.damage_table import ByType, Susceptibility, convert, damage_dealt, mitigate, outcomes
 from packs.core.rules.pending import propose
-from packs.core.rules.people import anatomy_of, survivors
+from packs.core.rules.people import survivors
 from packs.core.rules.pools import available, die_if_spent, half, restore, spend
 from packs.core.terms import PHYSICAL, DamageType, Pool, Score, When
 
 READING = (
     "Any bonus goes on the lowest die. Then 2-4 deal 1, 5-7 deal 2, 8-9 deal 3 and more deals 4, less armour."
 )
-
-
-@define(kw_only=True)
-class Blow:
-    """Damage on its way to a target."""
-
-    target: Entity
-    source: Entity | None = None
-    origin: str
-    """The weapon, spell, trap or condition."""
-    type: DamageType | None = None
-    dice: list[Die] = field(factory=list)
-    bonus: int = 0
-    """Added to the lowest die. With no dice it is read on the table as a face."""
-    typed_bonuses: list[Die] = field(factory=list)
-    """Fixed bonuses that have a type of their own. They go on the lowest die too."""
-    parts: list[tuple[str, Dice]] = field(factory=list)
-    """Where each of the dice and bonuses comes from."""
-    doublings: int = 1
-    """A critical hit multiplies the dice and the bonus by this."""
-    critical: bool = False
-    part: BodyPart | None = None
-    armour: int = 0
-    magical: bool = False
-    also: DamageType | None = None
-    halved: bool = False
-    multiplier: int = 1
-    maximised: bool = False
-    at_least: int = 0
-    skips_toughness: bool = False
-    attack: object = None
-    """The attack that it comes from, if any."""
-    deed: bool = False
-    """It comes from the source's own action or Ability."""
-    by_type: ByType = field(factory=dict)
-    """What the dice came to, once they are rolled."""
-    story: str = ""
-    """How the log begins, as in 'Maren hits the rat in the head'."""
-    amount: int = 0
-    """What the target is about to lose. Triggers may change it."""
-    toughness_taken: int = 0
-
-    def add(self, source: str, dice: Dice, kind: DamageType | None = None) -> None:
-        self.parts.append((source, dice))
-        self.dice += [(sides, kind or self.type) for sides in dice.sides]
-        if kind and not dice.sides:
-            self.typed_bonuses.append((dice.plus, kind))
-        else:
-            self.bonus += dice.plus
-
-    def add_total(self, total: Total) -> None:
-        for source, amount in total.parts:
-            self.add(source, Dice(plus=amount))
-
-    @property
-    def total(self) -> Dice:
-        """Before a critical hit multiplies it."""
-        return sum((dice for _, dice in self.parts), Dice())
-
-    @property
-    def breakdown(self) -> str:
-        """For example, 'dagger D6 + Weapon Master D4 - Weakened 1'."""
-        terms = (
-            f"- {source} {-dice.plus}" if dice.highest < 0 else f"+ {source} {dice}"
-            for source, dice in self.parts
-            if dice
-        )
-        return " ".join(terms).removeprefix("+ ")
-
-    @property
-    def types(self) -> list[DamageType | None]:
-        return list(dict.fromkeys([self.type, *(kind for _, kind in self.dice + self.typed_bonuses)]))
-
-
-def add_bonuses(blow: Blow, dealer: Modifiers, *stats: str) -> None:
-    """Add the dealer's bonuses to all damage, and to these kinds of damage."""
-    stats = (Score.DAMAGE, *stats, *((Score.PHYSICAL_DAMAGE,) if blow.type in PHYSICAL else ()))
-    blow.deed = True
-    blow.add_total(dealer.total(*stats))
-    for extra, carried in dealer.each(ExtraDamage):
-        if extra.to in stats:
-            blow.add(carried.feature.name, extra.dice.resolve(dealer.context(carried)), extra.type)
-
-
-def random_part(run: Run, who: Entity) -> BodyPart | None:
-    anatomy = anatomy_of(run, who)
-    return (
-        row_for(anatomy.parts, run.roll(LOCATION_DIE, "Location", about=f"of the blow on {run.name(who)}"))
-        if anatomy
-        else None
-    )
-
-
-def armour_total(wearer: Modifiers, part: BodyPart | None) -> Total:
-    total, spot = Total(), part.id if part else "all"
-    covering = {"all", spot, part.group} if part else {"all"}
-    for armour, carried in wearer.each(Armour):
-        names = covering | {"chosen"} if carried.detail in covering else covering
-        if not names.isdisjoint(armour.at) and names.isdisjoint(armour.except_for):
-            total.add(carried.feature.name, armour.amount.resolve(wearer.context(carried)).plus)
-    for gap, carried in wearer.each(NoArmour):
-        if not gap.chosen or carried.detail == spot:
-            total.add(carried.feature.name, -total.value)
-    return total
-
-
-def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
-    return max(0, armour_total(wearer, part).value)
-
-
-def armour_by_part(run: Run, who: Entity) -> dict[str, int]:
-    """Something with no anatomy has the one part 'all'."""
-    wearer, anatomy = Modifiers(run, who), anatomy_of(run, who)
-    if anatomy is None:
-        return {"all": armour_at(wearer, None)}
-    return {part.id: armour_at(wearer, part) for part in anatomy.parts}
-
-
-def meet_armour(blow: Blow, armour: int, dealer: Modifiers | None, acts_first: bool) -> None:
-    """What the three physical types make of the armour at the spot."""
-    if blow.type is DamageType.SLASHING and not armour:
-        blow.add("no armour", Dice(plus=1))
-    elif blow.type is DamageType.PIERCING and acts_first:
-        blow.add("acting first", Dice(plus=1))
-    ignored = (blow.type is DamageType.BLUNT) + (dealer.bonus(Score.PENETRATION) if dealer else 0)
-    blow.armour = max(0, armour - ignored)
-
-
-def mark_struck(run: Run, who: Entity, part: BodyPart | None) -> None:
-    belongings = run.world.find(who, Belongings)
-    for thing in belongings.things if belongings and part else ():
-        item = run.catalog.get(Item, thing.item)
-        thing.struck |= bool(part and thing.slot is item.slot and part.group in item.covers)
 
 
 def _susceptibility(target: Modifiers, kind: DamageType | None, magical: bool) -> Susceptibility:

@@ -1,7 +1,8 @@
 """Telling apart the types of damage in one blow."""
 
 from engine.api import Modifiers, Run
-from packs.core.rules.damage import Blow, loss_from, susceptibilities
+from packs.core.rules.blows import Blow
+from packs.core.rules.damage import loss_from, susceptibilities
 from packs.core.terms import DamageType
 
 

@@ -13,11 +13,12 @@ from packs.core.components.things import Belongings, Thing
 from packs.core.entries.creatures import LOCATION_DIE, Anatomy
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
-from packs.core.modifiers.combat import Armour, ExtraDamage
+from packs.core.modifiers.damage import Armour, ExtraDamage
+from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_terms import ATTACKERS_BONUS, Attack, standard_attack
 from packs.core.rules.belongings import item_of
+from packs.core.rules.blows import Blow, add_bonuses
 from packs.core.rules.checks import prepare
-from packs.core.rules.damage import Blow, add_bonuses, armour_at
 from packs.core.rules.damage_table import outcomes
 from packs.core.rules.equipment import in_the_way, slots_for
 from packs.core.rules.light import has_lasting_light

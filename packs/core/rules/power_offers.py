@@ -5,22 +5,12 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.api import (
-    GO_BACK,
-    Entity,
-    Offer,
-    Option,
-    Run,
-    Sheet,
-    Tone,
-    choose,
-    current_fight,
-    is_alive,
-)
+from engine.api import GO_BACK, Entity, Offer, Option, Run, Sheet, Tone, choose, current_fight, is_alive
 from packs.core.components.combatants import RoundTally, Survivor
 from packs.core.rules.exhaustion import dares
 from packs.core.rules.pools import available, settle
-from packs.core.rules.powers import Use, begin, is_ready, most_spendable, possible_targets, use_odds
+from packs.core.rules.power_use import begin
+from packs.core.rules.powers import Use, is_ready, most_spendable, possible_targets, use_odds
 from packs.core.terms import Pool
 
 

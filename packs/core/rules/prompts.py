@@ -2,8 +2,8 @@
 
 from engine.api import Entity, Run, TableRow, capitalised
 from packs.core.rules.attack_terms import Attack
+from packs.core.rules.blows import Blow
 from packs.core.rules.checks import Check
-from packs.core.rules.damage import Blow
 from packs.core.rules.pending import Pending
 from packs.core.terms import When
 

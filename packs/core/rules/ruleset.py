@@ -21,10 +21,10 @@ from packs.core.components.combatants import RoundTally
 from packs.core.components.errands import Errand
 from packs.core.modifiers.flags import ActsLast, CannotAct
 from packs.core.rules import aftermath, carried, coop, creatures, darkness, initiative, sanity, turns
+from packs.core.rules.interruptions import offer_interruptions
 from packs.core.rules.objectives import count_deeds
 from packs.core.rules.people import is_survivor
 from packs.core.rules.pools import settle
-from packs.core.rules.powers import offer_interruptions
 from packs.core.terms import Score, Until, When
 
 

@@ -10,7 +10,8 @@ from packs.core.components.things import Belongings
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Mastery
 from packs.core.entries.training import training_for
-from packs.core.rules.damage import Blow, deal_direct
+from packs.core.rules.blows import Blow
+from packs.core.rules.damage import deal_direct
 from packs.core.rules.exhaustion import change_exhaustion
 from packs.core.rules.objectives import OBJECTIVES_AT_ONCE, open_objectives, suggested_objective
 from packs.core.rules.pasts import tell_past

@@ -23,18 +23,19 @@ from packs.core.components.combatants import Casting, Phantom
 from packs.core.components.errands import Onslaught
 from packs.core.components.places import Standing
 from packs.core.entries.creatures import BodyPart
+from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import DISABLED_LIMB, resolve_attack
 from packs.core.rules.creatures import weakest
-from packs.core.rules.damage import armour_at
 from packs.core.rules.escapes import attempt, escape_offer, use_spare_free_action, ways_out
 from packs.core.rules.flight import can_flee, flee_offer
 from packs.core.rules.inventory import pack_offer
 from packs.core.rules.onslaught import ABOUT, begin_onslaught, next_target
 from packs.core.rules.people import anatomy_of, weak_point
 from packs.core.rules.power_offers import power_offers, release_offers
-from packs.core.rules.powers import abilities, can_be_harmed, carry_on_casting, usable_items
+from packs.core.rules.power_use import carry_on_casting
+from packs.core.rules.powers import abilities, can_be_harmed, usable_items
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import BELT_SLOTS
 

@@ -25,10 +25,10 @@ from engine.api import (
 )
 from packs.core.entries.creatures import Creature, Deed, Influence
 from packs.core.rules import checks
+from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_odds import attack_odds, hit_chances
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.coop import is_coop
-from packs.core.rules.damage import armour_at
 from packs.core.rules.forecasts import damage_of
 from packs.core.rules.people import anatomy_of, creature_of, leader, level_of, look, weak_point
 from packs.core.terms import Delivery, Pool, Score, Skill

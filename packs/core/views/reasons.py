@@ -6,9 +6,9 @@ from packs.core.components.places import Domain
 from packs.core.entries.creatures import BodyPart, Influence
 from packs.core.modifiers.flags import HalvedToughness
 from packs.core.rules import checks
+from packs.core.rules.armour import armour_total
 from packs.core.rules.attack_terms import attack_check, best_defence, standard_attack
 from packs.core.rules.belongings import BASE_SLOTS, COINS_PER_SLOT, LIGHT_ITEMS_PER_SLOT
-from packs.core.rules.damage import armour_total
 from packs.core.rules.darkness import TENSION, chance_to_wear
 from packs.core.rules.domains import EXIT, LAIR
 from packs.core.rules.exhaustion import BANDS, DEADLY, resistance

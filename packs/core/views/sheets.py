@@ -23,8 +23,8 @@ from packs.core.entries.creatures import Influence
 from packs.core.entries.objectives import Objective
 from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules import checks
+from packs.core.rules.armour import armour_at
 from packs.core.rules.belongings import belongings, name_of
-from packs.core.rules.damage import armour_at
 from packs.core.rules.descriptions import describe, state_of
 from packs.core.rules.exhaustion import resistance
 from packs.core.rules.gifts import gifts_of

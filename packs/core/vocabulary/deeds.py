@@ -5,9 +5,9 @@ from attrs import frozen
 from engine.api import Context, Side, is_alive, side_of
 from packs.core.entries.objectives import Deed
 from packs.core.rules.attack_terms import Attack
+from packs.core.rules.blows import Blow
 from packs.core.rules.checks import Check
 from packs.core.rules.coop import is_overseer
-from packs.core.rules.damage import Blow
 from packs.core.rules.damage_shares import share_of
 from packs.core.rules.pending import Pending
 from packs.core.rules.people import types_of

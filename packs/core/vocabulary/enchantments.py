@@ -33,9 +33,10 @@ from packs.core.entries.items import ItemId
 from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.belongings import use_up
+from packs.core.rules.blows import Blow
 from packs.core.rules.companions import summon
 from packs.core.rules.creatures import corpses
-from packs.core.rules.damage import Blow, deal_direct
+from packs.core.rules.damage import deal_direct
 from packs.core.rules.damage_table import damage_dealt
 from packs.core.rules.darkness import reset_tension
 from packs.core.rules.equipment import held_weapon

@@ -1,4 +1,4 @@
-"""Verbs that attack, hurt and summon."""
+"""Verbs that attack, hurt and give further actions."""
 
 from typing import Literal
 
@@ -23,29 +23,18 @@ from engine.api import (
     current_fight,
     describe_effects,
     is_alive,
-    remove_from_play,
-    script,
 )
-from packs.core.entries.creatures import LOCATION_DIE, BodyPart, Creature, CreatureId
+from packs.core.entries.creatures import LOCATION_DIE, BodyPart
 from packs.core.modifiers.flags import FreeAim
+from packs.core.rules.armour import armour_at, mark_struck, meet_armour, random_part
 from packs.core.rules.attack_odds import attack_odds, dice_text
 from packs.core.rules.attack_terms import Attack, acts_before, standard_attack
 from packs.core.rules.attacks import resolve_attack
-from packs.core.rules.companions import dismiss, pick_servant, summon
-from packs.core.rules.creatures import corpses, use_deed
-from packs.core.rules.damage import (
-    Blow,
-    add_bonuses,
-    armour_at,
-    deal,
-    deal_direct,
-    mark_struck,
-    mean_damage,
-    meet_armour,
-    random_part,
-)
-from packs.core.rules.people import anatomy_of, is_survivor, servants, types_of, weak_point
-from packs.core.terms import PHYSICAL, CreatureType, DamageType, Delivery, Score, Skill
+from packs.core.rules.blows import Blow, add_bonuses
+from packs.core.rules.creatures import use_deed
+from packs.core.rules.damage import deal, deal_direct, mean_damage
+from packs.core.rules.people import anatomy_of, is_survivor, weak_point
+from packs.core.terms import PHYSICAL, DamageType, Delivery, Score, Skill
 
 WASTED = "It wears off in moments, with nothing to fight."
 
@@ -265,45 +254,6 @@ class UseAction(Effect):
 
 
 @frozen(kw_only=True)
-class Summon(Effect):
-    """Brings in a companion."""
-
-    TAG = "summon"
-
-    creature: CreatureId
-
-    def apply(self, context: Context) -> None:
-        summon(context.run, context.actor, self.creature)
-
-    def describe(self, catalog: Catalog) -> str:
-        creature = catalog.get(Creature, self.creature)
-        facts = [
-            f"{creature.health} Health",
-            f"Combat Skill {creature.combat_skill}",
-            *(describe_effects(action.effects, catalog) for action in creature.actions),
-            *(each.describe(catalog) for each in creature.modifiers),
-        ]
-        return f"one {creature.name} joins as a companion ({'; '.join(facts)})"
-
-
-@frozen(kw_only=True)
-class SacrificeServant(Effect):
-    """Destroys one of the actor's companions."""
-
-    TAG = "sacrifice_servant"
-
-    type: CreatureType
-
-    def apply(self, context: Context) -> None:
-        run, master = context.run, context.actor
-        if fit := [each for each in servants(run, master) if self.type in types_of(run, each)]:
-            dismiss(run, pick_servant(run, master, fit, "Which servant is given up?"))
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"one {self.type.label} servant is destroyed"
-
-
-@frozen(kw_only=True)
 class ExtraAction(Effect):
     """Adds Standard Actions to the target's turn, if it is under way."""
 
@@ -319,9 +269,3 @@ class ExtraAction(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return f"{self.amount.text} more Standard Action{'s' * (self.amount != ONE)} in this turn"
-
-
-@script("a corpse is used up")
-def consume_corpse(context: Context) -> None:
-    for corpse in corpses(context.run)[:1]:
-        remove_from_play(context.run, corpse)

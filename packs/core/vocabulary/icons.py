@@ -24,7 +24,7 @@ from engine.api import (
 )
 from packs.core.modifiers.masteries import ICON, ICONS
 from packs.core.rules.forecasts import forecast
-from packs.core.rules.powers import affect
+from packs.core.rules.power_use import affect
 from packs.core.terms import Delivery
 
 

@@ -4,8 +4,8 @@ from attrs import frozen
 
 from engine.api import Amount, Catalog, Context, Effect, Predicate, Stat, script
 from packs.core.rules.attack_terms import Attack
+from packs.core.rules.blows import Blow
 from packs.core.rules.checks import Check
-from packs.core.rules.damage import Blow
 from packs.core.rules.pending import Pending
 
 

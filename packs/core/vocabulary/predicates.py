@@ -1,4 +1,4 @@
-"""Tests for `when`, `unless` and `requires`. They look at the actor, unless they say otherwise."""
+"""Tests of who someone is and how they stand. They look at the actor, unless they say otherwise."""
 
 from typing import Annotated, Literal
 
@@ -16,26 +16,19 @@ from engine.api import (
     Ward,
     afflictions,
     allies,
-    current_fight,
     has_condition,
     predicate,
     side_of,
 )
-from packs.core.components.combatants import Survivor
 from packs.core.entries.powers import Ability, MasteryId
-from packs.core.modifiers.flags import CannotMove, Untargetable
+from packs.core.modifiers.flags import CannotMove
 from packs.core.modifiers.masteries import CampActivityId, CampPrivilege
-from packs.core.rules.attack_terms import Attack, can_parry
-from packs.core.rules.belongings import item_of
 from packs.core.rules.creatures import corpses
-from packs.core.rules.damage import Blow, armour_by_part
-from packs.core.rules.equipment import held_weapon, in_slot, shield_of, weapon_of
-from packs.core.rules.initiative import AMBUSH
 from packs.core.rules.pending import Pending
 from packs.core.rules.people import creature_of, is_survivor, servants, types_of
 from packs.core.rules.pools import available, missing
 from packs.core.rules.powers import Use
-from packs.core.terms import CreatureType, DamageType, Pool, Skill, Slot
+from packs.core.terms import CreatureType, Pool
 
 
 @frozen(kw_only=True)
@@ -121,40 +114,6 @@ class HasServant(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         return f"served by {'the ' + self.type.label if self.type else 'a companion'}"
-
-
-@frozen(kw_only=True)
-class BlowIs(Predicate):
-    """The blow that a trigger is about has this type, comes from an enemy, or deals at least so much."""
-
-    TAG = "blow"
-
-    type: DamageType | None = None
-    from_enemy: bool = False
-    deed: bool = False
-    """It comes from an attack or an Ability, not from a wound, a trap or a backlash."""
-    spell: bool = False
-    """It is magical, and no attack."""
-    at_least: int = 0
-
-    def holds(self, context: Context) -> bool:
-        blow, run = context.subject, context.run
-        if not isinstance(blow, Blow) or blow.amount < self.at_least or self.type not in (None, *blow.types):
-            return False
-        if (self.deed and not blow.deed) or (self.spell and (blow.attack or not blow.magical)):
-            return False
-        hostile = blow.source is not None and side_of(run, blow.source) is not side_of(run, blow.target)
-        return hostile or not self.from_enemy
-
-    def describe(self, catalog: Catalog) -> str:
-        words = (f"{self.at_least} or more" * bool(self.at_least), self.type.label if self.type else "")
-        source = ("from a foe's attack" if self.deed else "from a foe") * self.from_enemy
-        return f"the damage is {' '.join(filter(None, (*words, source, 'from a spell' * self.spell)))}"
-
-    def clause(self, catalog: Catalog) -> str:
-        if self.type and self == BlowIs(type=self.type, spell=True):
-            return f"with {self.type.label} spells"
-        return super().clause(catalog)
 
 
 @frozen(kw_only=True)
@@ -259,102 +218,9 @@ class Privileged(Predicate):
         return "trained for it"
 
 
-@predicate("holding a weapon")
-def armed(context: Context) -> bool:
-    return held_weapon(context.run, context.actor) is not None
-
-
-@predicate("holding a shield")
-def shielded(context: Context) -> bool:
-    return shield_of(context.run, context.actor) is not None
-
-
-@predicate("the off hand is empty")
-def off_hand_free(context: Context) -> bool:
-    return in_slot(context.run, context.actor, Slot.OFF_HAND) is None
-
-
-@predicate("wielding the chosen weapon")
-def wielding_chosen_weapon(context: Context) -> bool:
-    weapon, survivor = (
-        held_weapon(context.run, context.actor),
-        context.run.world.find(context.actor, Survivor),
-    )
-    punching = isinstance(context.subject, Attack) and context.subject.barehanded
-    if weapon is None or survivor is None or punching:
-        return False
-    return survivor.chosen_weapon in (weapon.item, item_of(context.run, weapon).counts_as or weapon.item)
-
-
-@predicate("wielding a brawling weapon")
-def wielding_brawling_weapon(context: Context) -> bool:
-    weapon = weapon_of(context.run, context.actor)
-    return weapon is not None and weapon.skill is Skill.UNARMED_COMBAT
-
-
-@predicate("wielding two weapons, which cancels their penalty")
-def wielding_two_weapons(context: Context) -> bool:
-    second = in_slot(context.run, context.actor, Slot.OFF_HAND)
-    return second is not None and item_of(context.run, second).category == "weapon" and armed().holds(context)
-
-
 @predicate("free to move")
 def free_to_move(context: Context) -> bool:
     return not Modifiers(context.run, context.actor).has(CannotMove)
-
-
-@predicate("the foes were surprised and no attack has been made yet")
-def lying_in_wait(context: Context) -> bool:
-    fight = current_fight(context.run)
-    return fight is not None and fight.round <= 1 and has_condition(context.run, context.actor, AMBUSH)
-
-
-@predicate("striking by surprise or unseen")
-def unnoticed(context: Context) -> bool:
-    run = context.run
-    unseen = Modifiers(run, context.actor).has(Untargetable) or has_condition(
-        run, context.target, "core:asleep"
-    )
-    return unseen or lying_in_wait().holds(context)
-
-
-@predicate("it is an attack", clause="in an attack")
-def in_an_attack(context: Context) -> bool:
-    subject = context.subject
-    return isinstance(subject.attack if isinstance(subject, Blow) else subject, Attack)
-
-
-@predicate("the attack cannot be parried")
-def beyond_parrying(context: Context) -> bool:
-    return not (isinstance(context.subject, Attack) and can_parry(context.run, context.subject))
-
-
-@predicate("it comes from whoever marked it", clause="from whoever marked it")
-def from_its_source(context: Context) -> bool:
-    return context.carried is not None and context.carried.source == context.target
-
-
-@frozen(kw_only=True)
-class MarkersBlow(Predicate):
-    """The blow has this type, and comes from whoever gave the condition."""
-
-    TAG = "markers_blow"
-
-    type: DamageType
-
-    def holds(self, context: Context) -> bool:
-        return BlowIs(type=self.type).holds(context) and from_its_source().holds(context)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"the damage is the caster's, and {self.type.label}"
-
-    def clause(self, catalog: Catalog) -> str:
-        return f"from the caster's {self.type.label} attacks"
-
-
-@predicate("it dealt damage")
-def drew_blood(context: Context) -> bool:
-    return context.results.get("dealt", 0) > 0
 
 
 @predicate("the target is no Overseer or Overseer's minion")
@@ -367,16 +233,6 @@ def no_overseer(context: Context) -> bool:
 def target_casts_nothing(context: Context) -> bool:
     creature = creature_of(context.run, context.target)
     return creature is not None and all(action.kind != "magical" for action in creature.deeds)
-
-
-@predicate("the target has no armour")
-def target_unarmoured(context: Context) -> bool:
-    return not any(armour_by_part(context.run, context.target).values())
-
-
-@predicate("wearing a belt")
-def belted(context: Context) -> bool:
-    return in_slot(context.run, context.actor, Slot.WAIST) is not None
 
 
 @predicate("any Aether is left")
@@ -398,8 +254,3 @@ def needs_bandage(context: Context) -> bool:
 @predicate("a corpse lies here")
 def corpse_near(context: Context) -> bool:
     return bool(corpses(context.run))
-
-
-@predicate("avoiding a foe's attack")
-def avoiding_an_attack(context: Context) -> bool:
-    return IsFoe(who="target").holds(context)

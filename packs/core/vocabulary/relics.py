@@ -32,13 +32,13 @@ from packs.core.rules.amulets import choose_weapon_for, own_masteries, update_am
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.attacks import turn_on
 from packs.core.rules.belongings import belongings, use_up
+from packs.core.rules.blows import Blow
 from packs.core.rules.companions import dismiss, summon
 from packs.core.rules.creation import describe_mastery
-from packs.core.rules.damage import Blow
 from packs.core.rules.magic_items import pick_for
 from packs.core.rules.people import creature_of, level_of, master_of, servants
 from packs.core.rules.pools import half, heal_by_magic
-from packs.core.vocabulary.fighting import Summon
+from packs.core.vocabulary.servants import Summon
 
 
 @script("+1 Ability Point")

@@ -21,8 +21,8 @@ from engine.api import (
 )
 from packs.core.entries.objectives import Boon, BoonId
 from packs.core.rules.attack_terms import weapon_skill
+from packs.core.rules.blows import Blow
 from packs.core.rules.coop import is_overseer
-from packs.core.rules.damage import Blow
 from packs.core.rules.gifts import bestow
 from packs.core.rules.pending import Pending
 from packs.core.terms import Skill, Until

@@ -1,4 +1,4 @@
-"""Servants that are made of something else: bones, a foe, or the caster's shadow."""
+"""Servants: summoned, given up, or made of bones, a foe or the caster's shadow."""
 
 from copy import deepcopy
 
@@ -15,6 +15,7 @@ from engine.api import (
     Run,
     Side,
     Tone,
+    describe_effects,
     end_affliction,
     inflict,
     is_alive,
@@ -27,8 +28,9 @@ from engine.api import (
 )
 from packs.core.components.combatants import Phantom
 from packs.core.components.things import Belongings
+from packs.core.entries.creatures import Creature, CreatureId
 from packs.core.rules.belongings import belongings, item_of
-from packs.core.rules.companions import dismiss, enthral
+from packs.core.rules.companions import dismiss, enthral, pick_servant, summon
 from packs.core.rules.creatures import corpses
 from packs.core.rules.people import look, servants, types_of
 from packs.core.rules.placement import give_place
@@ -118,3 +120,48 @@ class Dissipate(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return "it dissipates"
+
+
+@frozen(kw_only=True)
+class Summon(Effect):
+    """Brings in a companion."""
+
+    TAG = "summon"
+
+    creature: CreatureId
+
+    def apply(self, context: Context) -> None:
+        summon(context.run, context.actor, self.creature)
+
+    def describe(self, catalog: Catalog) -> str:
+        creature = catalog.get(Creature, self.creature)
+        facts = [
+            f"{creature.health} Health",
+            f"Combat Skill {creature.combat_skill}",
+            *(describe_effects(action.effects, catalog) for action in creature.actions),
+            *(each.describe(catalog) for each in creature.modifiers),
+        ]
+        return f"one {creature.name} joins as a companion ({'; '.join(facts)})"
+
+
+@frozen(kw_only=True)
+class SacrificeServant(Effect):
+    """Destroys one of the actor's companions."""
+
+    TAG = "sacrifice_servant"
+
+    type: CreatureType
+
+    def apply(self, context: Context) -> None:
+        run, master = context.run, context.actor
+        if fit := [each for each in servants(run, master) if self.type in types_of(run, each)]:
+            dismiss(run, pick_servant(run, master, fit, "Which servant is given up?"))
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"one {self.type.label} servant is destroyed"
+
+
+@script("a corpse is used up")
+def consume_corpse(context: Context) -> None:
+    for corpse in corpses(context.run)[:1]:
+        remove_from_play(context.run, corpse)

@@ -24,7 +24,8 @@ from packs.core.rules import checks
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, penalty_after_defending, reaction_penalty, unarmed_die
 from packs.core.rules.attacks import resolve_sweep
-from packs.core.rules.damage import Blow, endurable
+from packs.core.rules.blows import Blow
+from packs.core.rules.damage import endurable
 from packs.core.rules.powers import can_be_harmed
 from packs.core.terms import DamageType, Skill, Until
 from packs.core.vocabulary.fighting import MakeAttack

@@ -30,7 +30,7 @@ from engine.api import (
 )
 from packs.core.modifiers.flags import Disarmed
 from packs.core.rules import checks
-from packs.core.rules.damage import armour_by_part
+from packs.core.rules.armour import armour_by_part
 from packs.core.rules.people import look
 from packs.core.rules.powers import Use
 from packs.core.terms import Score, Tag

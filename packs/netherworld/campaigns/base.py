@@ -8,7 +8,8 @@ from packs.netherworld.entries.dungeons import Dungeon
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.exits import Escapable
 from packs.netherworld.rules.floor_plans import CORRIDOR, ENTRANCE, STAIR_FOOT
-from packs.netherworld.rules.muster import STARTING_LEVEL, make_party
+from packs.netherworld.rules.muster import make_party
+from packs.netherworld.rules.recruits import STARTING_LEVEL
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.views.keys import KEYS
 from packs.netherworld.views.party import party_sheet

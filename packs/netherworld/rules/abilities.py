@@ -32,7 +32,8 @@ from engine.api import (
 from packs.netherworld.components.heroes import Tactics, Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit
-from packs.netherworld.entries.abilities import Ability, CannotAct, CannotCast, Targets, Timing
+from packs.netherworld.entries.abilities import Ability, Targets, Timing
+from packs.netherworld.entries.flags import CannotAct, CannotCast
 from packs.netherworld.entries.heroes import Gear, Spell
 from packs.netherworld.rules.equipment import SCROLL, can_use, class_of
 from packs.netherworld.rules.hordes import foe_of

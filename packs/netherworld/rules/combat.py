@@ -20,15 +20,8 @@ from engine.api import (
 from packs.netherworld.components.heroes import Grudge, Thrall
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
-from packs.netherworld.entries.abilities import (
-    ABOUT_TO_DEFEND,
-    DREAD,
-    WOUNDS,
-    CannotAct,
-    Guards,
-    Hated,
-    OutOfReach,
-)
+from packs.netherworld.entries.abilities import ABOUT_TO_DEFEND, DREAD, WOUNDS
+from packs.netherworld.entries.flags import CannotAct, Guards, Hated, OutOfReach
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, PassesArmour, Shoots
 from packs.netherworld.rules.equipment import in_slot

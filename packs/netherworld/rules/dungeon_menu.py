@@ -23,7 +23,7 @@ from engine.api import (
 )
 from packs.netherworld.components.dungeons import Chamber, Delving, Lure
 from packs.netherworld.components.party import Life
-from packs.netherworld.entries.abilities import StandsFast
+from packs.netherworld.entries.flags import StandsFast
 from packs.netherworld.rules import delves, escapes, land, rooms
 from packs.netherworld.rules.agenda import later, schedule, task
 from packs.netherworld.rules.days import move

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from engine.api import Entity, Modifiers, Run
 from packs.netherworld.components.party import Hero, Kit
-from packs.netherworld.entries.abilities import ShunsMagic
+from packs.netherworld.entries.flags import ShunsMagic
 from packs.netherworld.entries.heroes import Gear, HeroClass
 from packs.netherworld.rules.party import is_a, readied
 

@@ -6,7 +6,7 @@ from math import prod
 
 from engine.api import Entity, Modifiers, Odds, Run
 from packs.netherworld.components.party import Kit, Life
-from packs.netherworld.entries.abilities import CannotAct
+from packs.netherworld.entries.flags import CannotAct
 from packs.netherworld.rules.combat import PLAIN, Blow, attack_roll, defence_roll, entry_of, wounds_of
 from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.odds import chance_to_pass, outcomes, roll_odds

@@ -22,7 +22,7 @@ from engine.api import (
 )
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.entries.abilities import BarsFlight, CannotAct, CannotFlee, StandsFast
+from packs.netherworld.entries.flags import BarsFlight, CannotAct, CannotFlee, StandsFast
 from packs.netherworld.entries.natures import PARTING_BLOWS, NeverPursues
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.combat import defence_roll, defend, entry_of

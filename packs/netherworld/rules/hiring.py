@@ -7,8 +7,8 @@ from engine.api import Entity, Offer, Option, Run, choose, has_condition, inflic
 from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.entries.towns import Hireling
 from packs.netherworld.rules import necros
-from packs.netherworld.rules.muster import recruit, refusal
 from packs.netherworld.rules.party import heroes, is_a, leader, pick_hero
+from packs.netherworld.rules.recruits import recruit, refusal
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
 from packs.netherworld.rules.towns import price_here, this_town
 

@@ -23,7 +23,7 @@ from engine.api import (
 from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.party import Chronicle, Hero, Kit
-from packs.netherworld.entries.abilities import Forsaken
+from packs.netherworld.entries.flags import Forsaken
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules.advancement import prepare_spells
@@ -33,10 +33,12 @@ from packs.netherworld.rules.gates import arrive
 from packs.netherworld.rules.homecoming import rest
 from packs.netherworld.rules.land import choose_chart
 from packs.netherworld.rules.management import deed_offers, menu, party_offers
-from packs.netherworld.rules.muster import CLASSIC_PARTY, hire, recruit, refusal, sold_at_home
+from packs.netherworld.rules.muster import CLASSIC_PARTY
 from packs.netherworld.rules.objectives import aims, choose_objective
+from packs.netherworld.rules.outfitting import sold_at_home
 from packs.netherworld.rules.party import change_store, heroes, leader, left_a_body, stores
 from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.recruits import hire, recruit, refusal
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
 from packs.netherworld.views.changes import store_change
 from packs.netherworld.views.party import hero_summary

@@ -30,7 +30,7 @@ from engine.api import (
 )
 from packs.netherworld.components.dealings import Pact
 from packs.netherworld.components.meetings import Agenda, Meeting
-from packs.netherworld.entries.abilities import Negotiates
+from packs.netherworld.entries.flags import Negotiates
 from packs.netherworld.entries.foes import Foe, Reaction, ReactionRow
 from packs.netherworld.entries.natures import (
     LEFT_BEHIND,

@@ -24,7 +24,8 @@ from engine.api import (
 )
 from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Chronicle, Hero, Kit, Life, Store, Stores
-from packs.netherworld.entries.abilities import GOING_MAD, MADNESS_CHECK, CannotHeal, RerollsMadness
+from packs.netherworld.entries.abilities import GOING_MAD, MADNESS_CHECK
+from packs.netherworld.entries.flags import CannotHeal, RerollsMadness
 from packs.netherworld.entries.heroes import Gear, HeroClass
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.terms import ABOUT_TO_BE_WOUNDED, HURT

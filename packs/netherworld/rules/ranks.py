@@ -2,7 +2,7 @@
 
 from engine.api import RUN, Entity, Modifiers, Party, Run
 from packs.netherworld.components.meetings import Meeting
-from packs.netherworld.entries.abilities import ThrowsKnives
+from packs.netherworld.entries.flags import ThrowsKnives
 from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.party import fighters, heroes
 

@@ -16,7 +16,8 @@ from engine.api import (
 from packs.netherworld.components.heroes import Grudge, Thrall
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.entries.abilities import RETAINER_MORALE, NeverDeserts
+from packs.netherworld.entries.abilities import RETAINER_MORALE
+from packs.netherworld.entries.flags import NeverDeserts
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules.hordes import spawn_horde
 from packs.netherworld.rules.party import fighters, heroes

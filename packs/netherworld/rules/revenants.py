@@ -6,8 +6,9 @@ from engine.api import RUN, Catalog, Character, Run
 from packs.netherworld.components.party import Hero, Stores
 from packs.netherworld.components.revenants import Revenant, Revenants
 from packs.netherworld.entries.heroes import HeroClass
-from packs.netherworld.rules.muster import CLASSIC_PARTY, STARTING_LEVEL, enlist, free_name, refusal
+from packs.netherworld.rules.muster import CLASSIC_PARTY
 from packs.netherworld.rules.party import PARTY_SIZE, heroes, is_a
+from packs.netherworld.rules.recruits import STARTING_LEVEL, enlist, free_name, refusal
 
 NAMESAKES = ("", " II", " III", " IV")
 

@@ -3,7 +3,8 @@
 from attrs import define, field
 
 from engine.api import Entity, Modifiers, Run, Total, fire
-from packs.netherworld.entries.abilities import PARTY_SAVES, Unshaken
+from packs.netherworld.entries.abilities import PARTY_SAVES
+from packs.netherworld.entries.flags import Unshaken
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import Throw, throw
 from packs.netherworld.rules.party import fighters

@@ -23,8 +23,8 @@ from engine.api import (
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.meetings import Footing
 from packs.netherworld.components.party import Hero, Kit, Life
-from packs.netherworld.entries.abilities import (
-    STRIKES,
+from packs.netherworld.entries.abilities import STRIKES
+from packs.netherworld.entries.flags import (
     CannotAct,
     CannotAttack,
     CannotCast,

@@ -7,10 +7,11 @@ from engine.api import Condition, Entity, Entry, Run, Side, Tone, current_fight,
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.components.towns import Towns
-from packs.netherworld.entries.abilities import Ability, CannotAct
+from packs.netherworld.entries.abilities import Ability
 from packs.netherworld.entries.aims import Objective, Quest, Secret
 from packs.netherworld.entries.blasphemous import Gift
 from packs.netherworld.entries.dungeons import Dungeon
+from packs.netherworld.entries.flags import CannotAct
 from packs.netherworld.entries.foes import Foe, Power
 from packs.netherworld.entries.heroes import Expertise, Gear, HeroClass, Spell
 from packs.netherworld.entries.land import Terrain
@@ -24,10 +25,10 @@ from packs.netherworld.rules.days import enter
 from packs.netherworld.rules.delves import go_in
 from packs.netherworld.rules.equipment import SCROLL, class_of
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.muster import recruit
 from packs.netherworld.rules.objectives import aims, pursue
 from packs.netherworld.rules.party import heroes, stores
 from packs.netherworld.rules.quests import offer_quest
+from packs.netherworld.rules.recruits import recruit
 from packs.netherworld.rules.trade import Market
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.vocabulary.merchants import visit_merchant

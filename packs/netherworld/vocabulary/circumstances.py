@@ -4,17 +4,10 @@ from typing import get_args
 
 from attrs import frozen
 
-from engine.api import (
-    Catalog,
-    Context,
-    Modifiers,
-    Predicate,
-    measure,
-    predicate,
-)
+from engine.api import Catalog, Context, Modifiers, Predicate, measure, predicate
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.entries.abilities import CannotAttack, Unhallowed
+from packs.netherworld.entries.flags import CannotAttack, Unhallowed
 from packs.netherworld.entries.heroes import Expertise, Sort
 from packs.netherworld.rules.equipment import class_of, in_slot
 from packs.netherworld.rules.hordes import foe_of

@@ -26,7 +26,7 @@ from engine.api import (
 )
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
-from packs.netherworld.entries.abilities import CannotCast
+from packs.netherworld.entries.flags import CannotCast
 from packs.netherworld.entries.heroes import SpellId
 from packs.netherworld.rules.abilities import spend_casting
 from packs.netherworld.rules.combat import entry_of, wound_foe

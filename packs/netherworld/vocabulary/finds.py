@@ -35,7 +35,6 @@ from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules import food
 from packs.netherworld.rules.exploding import chance_to_reach, throw
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.muster import recruit
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import (
     change_madness,
@@ -49,6 +48,7 @@ from packs.netherworld.rules.party import (
     wound_hero,
 )
 from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.recruits import recruit
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.vocabulary.heroes import Gain

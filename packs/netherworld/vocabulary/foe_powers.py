@@ -25,16 +25,14 @@ from engine.api import (
 from packs.netherworld.components.dealings import Band
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
-from packs.netherworld.entries.abilities import CannotAct, CannotFlee
+from packs.netherworld.entries.flags import CannotAct, CannotFlee
 from packs.netherworld.entries.foes import Power
 from packs.netherworld.entries.natures import FearsHolyWater
 from packs.netherworld.rules.equipment import kit_name
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.party import (
-    fighters,
-)
+from packs.netherworld.rules.party import fighters
 
 
 def horde_of(context: Context) -> Horde:

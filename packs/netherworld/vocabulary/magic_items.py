@@ -19,7 +19,7 @@ from engine.api import (
     script,
 )
 from packs.netherworld.components.party import Hero, Kit, Life
-from packs.netherworld.entries.abilities import ShunsSoulCubes
+from packs.netherworld.entries.flags import ShunsSoulCubes
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.combat import Blow, attack, wound_foe

@@ -3,32 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import frozen
-
-from engine.api import (
-    Catalog,
-    Context,
-    Dice,
-    Effect,
-    Offer,
-    Option,
-    Run,
-    Tone,
-    apply_row,
-    is_alive,
-    script,
-)
-from packs.netherworld.components.party import Hero
-from packs.netherworld.entries.heroes import ClassId
+from engine.api import Context, Offer, Option, Run, apply_row
 from packs.netherworld.rules import land
 from packs.netherworld.rules.land_hooks import hex_offers
 from packs.netherworld.rules.lots import draw_lot, search_odds
-from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
-from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.rooms import SEARCH
 
 AS_A_CORRIDOR = -1
-CACHE_DICE = Dice.parse("3D6")
 
 
 @hex_offers
@@ -49,60 +31,3 @@ def _search(run: Run) -> None:
         draw_lot(run, SEARCH, modifier=AS_A_CORRIDOR, indoors=True),
         Context(run, leader(run), leader(run), "Search"),
     )
-
-
-@script("3D6 × 3D6 rations in caverns, or as many necros of trinkets in canyons")
-def open_the_cache(context: Context) -> None:
-    run = context.run
-    if land.on_the_map(run) and (store := land.terrain_here(run).hides):
-        change_store(run, store, run.roll(CACHE_DICE, "Cache") * run.roll(CACHE_DICE, "Cache"))
-
-
-@frozen(kw_only=True)
-class SpringCacheTrap(Effect):
-    """Unless it is disarmed, a random hero saves or loses 1 life, or 2 on a natural 1."""
-
-    TAG = "spring_cache_trap"
-
-    level: int
-    disarmed_by: ClassId
-
-    def apply(self, context: Context) -> None:
-        run = context.run
-        expert = next((who for who in heroes(run) if is_a(run, who, self.disarmed_by)), None)
-        if expert and save(run, expert, self.level, "traps").passed:
-            run.say(f"{run.name(expert)} disarms it.", Tone.GOOD)
-            return
-        victim = run.dice.pick(heroes(run))
-        if not (roll := save(run, victim, self.level, "traps")).passed:
-            wound_hero(run, victim, 2 if roll.throw.natural == 1 else 1, context.origin)
-
-    def describe(self, catalog: Catalog) -> str:
-        return (
-            f"unless a {catalog.name('class', self.disarmed_by)} disarms it, a random hero makes a "
-            f"level {self.level} save or loses 1 life, or 2 on a natural 1"
-        )
-
-
-@frozen(kw_only=True)
-class LayCacheGhost(Effect):
-    """Each hero loses 1 life, unless one of the class `laid_by` makes a save."""
-
-    TAG = "lay_cache_ghost"
-
-    level: int
-    laid_by: ClassId
-
-    def apply(self, context: Context) -> None:
-        run = context.run
-        priest = next((who for who in heroes(run) if is_a(run, who, self.laid_by)), None)
-        if priest and save(run, priest, self.level, bonus=run.world.get(priest, Hero).level).passed:
-            run.say(f"{run.name(priest)} lays it to rest.", Tone.GOOD)
-            return
-        for who in heroes(run):
-            if is_alive(run, who):
-                wound_hero(run, who, 1, context.origin)
-
-    def describe(self, catalog: Catalog) -> str:
-        priest = catalog.name("class", self.laid_by)
-        return f"each hero loses 1 life, unless a {priest} makes a level {self.level} save, adding the level"

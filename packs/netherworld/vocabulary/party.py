@@ -23,8 +23,8 @@ from packs.netherworld.entries.heroes import ClassId, Gear, GearId, Spell, Spell
 from packs.netherworld.rules import advancement
 from packs.netherworld.rules.abilities import can_read
 from packs.netherworld.rules.equipment import SCROLL, can_use, class_of, kit_name, stow
-from packs.netherworld.rules.muster import STARTING_LEVEL, recruit
 from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.recruits import STARTING_LEVEL, recruit
 from packs.netherworld.vocabulary.heroes import OnHeroes
 
 

@@ -20,7 +20,7 @@ from engine.api import (
 from packs.netherworld.components.heroes import Thrall, Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
-from packs.netherworld.entries.abilities import Forsaken, StandsFast
+from packs.netherworld.entries.flags import Forsaken, StandsFast
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules.abilities import FROM_A_SCROLL
 from packs.netherworld.rules.advancement import pick_spell, restore_levels

@@ -24,7 +24,6 @@ from packs.netherworld.rules.agenda import as_task, later, play_scene, task
 from packs.netherworld.rules.hordes import spawn_horde
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.meetings import meet, on_parting
-from packs.netherworld.rules.muster import free_name
 from packs.netherworld.rules.necros import can_pay, pay
 from packs.netherworld.rules.objectives import aims, objective_at
 from packs.netherworld.rules.party import (
@@ -38,6 +37,7 @@ from packs.netherworld.rules.party import (
     mend,
 )
 from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.recruits import free_name
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import underground
 

@@ -35,7 +35,8 @@ from packs.core.rules.darkness import reset_tension
 from packs.core.rules.domains import add_doorway
 from packs.core.rules.equipment import equip
 from packs.core.rules.people import creature_of
-from packs.core.rules.powers import abilities, begin, is_ready, usable_items
+from packs.core.rules.power_use import begin
+from packs.core.rules.powers import abilities, is_ready, usable_items
 from packs.core.rules.survivors import make_survivor
 from packs.core.terms import Pool, Skill
 

@@ -4,7 +4,7 @@ import pytest
 
 from engine.api import FightResult, Modifiers, current_fight, inflict
 from packs.netherworld.components.blasphemous import Gifted
-from packs.netherworld.entries.abilities import Forsaken
+from packs.netherworld.entries.flags import Forsaken
 from packs.netherworld.rules.combat import foe_attacks
 from packs.netherworld.rules.party import change_madness, check_madness, is_a
 from packs.netherworld.rules.rolls import save

@@ -1,7 +1,7 @@
 """What a condition does to its bearer, where the test of its cause stops at inflicting it."""
 
 from engine.api import Modifiers, inflict
-from packs.netherworld.entries.abilities import CannotAct, CannotAttack, CannotCast, CannotFlee, OutOfReach
+from packs.netherworld.entries.flags import CannotAct, CannotAttack, CannotCast, CannotFlee, OutOfReach
 from packs.netherworld.entries.natures import BeyondResurrection, LosesTurn
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import bonus, face, to_hit

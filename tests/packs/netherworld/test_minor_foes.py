@@ -3,7 +3,7 @@ import pytest
 from engine.api import FightResult, Modifiers, Side, current_fight, inflict, roll_row, standing
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Meeting
-from packs.netherworld.entries.abilities import CannotAttack
+from packs.netherworld.entries.flags import CannotAttack
 from packs.netherworld.rules.combat import defend, foe_attacks
 from packs.netherworld.rules.flight import flee
 from packs.netherworld.rules.meetings import meeting

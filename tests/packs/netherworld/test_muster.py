@@ -5,8 +5,9 @@ import pytest
 from engine.api import Setup
 from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.rules.agenda import later
-from packs.netherworld.rules.muster import make_party, muster, recruit, refusal
+from packs.netherworld.rules.muster import make_party, muster
 from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.recruits import recruit, refusal
 from packs.netherworld.views.party import party_sheet
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import gear

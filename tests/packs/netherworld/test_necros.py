@@ -4,8 +4,8 @@ import pytest
 
 from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.rules import necros
-from packs.netherworld.rules.muster import recruit
 from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.recruits import recruit
 from packs.netherworld.rules.retainers import enthral
 from tests.packs.netherworld.harness import full
 

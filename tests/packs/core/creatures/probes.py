@@ -1,8 +1,10 @@
 """Ways to see what a creature or a condition does to the rules."""
 
 from engine.api import Modifiers
+from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_terms import attack_check, standard_attack
-from packs.core.rules.damage import Blow, armour_at, deal_direct
+from packs.core.rules.blows import Blow
+from packs.core.rules.damage import deal_direct
 from packs.core.rules.people import anatomy_of
 from packs.core.terms import DamageType
 

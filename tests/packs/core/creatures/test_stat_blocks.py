@@ -10,7 +10,7 @@ from engine.api import Dice, Encounter, resolve_encounter, roll_row
 from engine.runs.arena import Match, fight_in_arena
 from engine.testing import registry_of
 from packs.core.entries.creatures import Creature
-from packs.core.rules.damage import Blow, add_bonuses
+from packs.core.rules.blows import Blow, add_bonuses
 from packs.core.rules.people import anatomy_of, look, weak_point
 from packs.core.views.cards import foe_cards
 from tests.packs.core.creatures.probes import armour

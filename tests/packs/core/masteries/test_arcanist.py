@@ -1,11 +1,8 @@
 import pytest
 
-from packs.core.rules.damage import armour_by_part
+from packs.core.rules.armour import armour_by_part
 from tests.packs.core.harness import FAIL, HIT, LEG
-from tests.packs.core.masteries.scenes import (
-    adept,
-    odds,
-)
+from tests.packs.core.masteries.scenes import adept, odds
 from tests.packs.core.proofs import proves
 
 

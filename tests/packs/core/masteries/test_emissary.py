@@ -1,11 +1,7 @@
 from engine.api import DECLINE
-from packs.core.rules.damage import armour_by_part
+from packs.core.rules.armour import armour_by_part
 from tests.packs.core.harness import FAIL
-from tests.packs.core.masteries.scenes import (
-    against_a_knight,
-    attack_score,
-    pick,
-)
+from tests.packs.core.masteries.scenes import against_a_knight, attack_score, pick
 from tests.packs.core.proofs import proves
 
 

@@ -1,14 +1,9 @@
 from engine.api import kill
+from packs.core.rules.armour import armour_by_part
 from packs.core.rules.companions import summon
 from packs.core.rules.creatures import corpses
-from packs.core.rules.damage import armour_by_part
 from tests.packs.core.harness import FAIL, HIT, LEG
-from tests.packs.core.masteries.scenes import (
-    adept,
-    make_vulnerable,
-    party,
-    taken,
-)
+from tests.packs.core.masteries.scenes import adept, make_vulnerable, party, taken
 from tests.packs.core.proofs import proves
 
 

@@ -1,10 +1,6 @@
-from packs.core.rules.damage import armour_by_part
+from packs.core.rules.armour import armour_by_part
 from tests.packs.core.harness import FAIL, HIT, LEG, PASS
-from tests.packs.core.masteries.scenes import (
-    adept,
-    against_a_knight,
-    next_round,
-)
+from tests.packs.core.masteries.scenes import adept, against_a_knight, next_round
 from tests.packs.core.proofs import proves
 
 

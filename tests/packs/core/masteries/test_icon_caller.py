@@ -1,16 +1,10 @@
 import pytest
 
 from engine.api import kill
+from packs.core.rules.armour import armour_by_part
 from packs.core.rules.companions import summon
-from packs.core.rules.damage import armour_by_part
 from tests.packs.core.harness import FAIL, MISS, PASS
-from tests.packs.core.masteries.scenes import (
-    adept,
-    against_a_knight,
-    make_vulnerable,
-    next_round,
-    odds,
-)
+from tests.packs.core.masteries.scenes import adept, against_a_knight, make_vulnerable, next_round, odds
 from tests.packs.core.proofs import proves
 
 

@@ -1,15 +1,9 @@
 from engine.api import ACCEPT
-from packs.core.rules.damage import armour_by_part
+from packs.core.rules.armour import armour_by_part
 from packs.core.rules.equipment import equip
 from packs.core.terms import Slot
 from tests.packs.core.harness import FAIL, HIT, LEG, MISS
-from tests.packs.core.masteries.scenes import (
-    adept,
-    against_a_knight,
-    attack_score,
-    make_vulnerable,
-    prompts,
-)
+from tests.packs.core.masteries.scenes import adept, against_a_knight, attack_score, make_vulnerable, prompts
 from tests.packs.core.proofs import proves
 
 

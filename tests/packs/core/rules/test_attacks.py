@@ -7,10 +7,10 @@ from engine.api import Dice, Side, Span, Table, TableRow
 from engine.dice.sources import SeededDice
 from engine.rules.events import Rolled
 from packs.core.components.combatants import RoundTally
+from packs.core.rules.armour import random_part
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import attack_check, best_defence, standard_attack
 from packs.core.rules.belongings import belongings
-from packs.core.rules.damage import random_part
 from packs.core.rules.damage_table import convert, damage_dealt, outcomes
 from packs.core.rules.equipment import roll_integrity, weapon_of
 from packs.core.rules.people import anatomy_of, weak_point

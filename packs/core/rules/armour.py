@@ -1,0 +1,62 @@
+"""Where a blow lands, and the armour that it meets there."""
+
+from engine.api import Dice, Entity, Modifiers, Run, Total, row_for
+from packs.core.components.things import Belongings
+from packs.core.entries.creatures import LOCATION_DIE, BodyPart
+from packs.core.entries.items import Item
+from packs.core.modifiers.damage import Armour
+from packs.core.modifiers.masteries import NoArmour
+from packs.core.rules.blows import Blow
+from packs.core.rules.people import anatomy_of
+from packs.core.terms import DamageType, Score
+
+
+def random_part(run: Run, who: Entity) -> BodyPart | None:
+    anatomy = anatomy_of(run, who)
+    return (
+        row_for(anatomy.parts, run.roll(LOCATION_DIE, "Location", about=f"of the blow on {run.name(who)}"))
+        if anatomy
+        else None
+    )
+
+
+def armour_total(wearer: Modifiers, part: BodyPart | None) -> Total:
+    total, spot = Total(), part.id if part else "all"
+    covering = {"all", spot, part.group} if part else {"all"}
+    for armour, carried in wearer.each(Armour):
+        names = covering | {"chosen"} if carried.detail in covering else covering
+        if not names.isdisjoint(armour.at) and names.isdisjoint(armour.except_for):
+            total.add(carried.feature.name, armour.amount.resolve(wearer.context(carried)).plus)
+    for gap, carried in wearer.each(NoArmour):
+        if not gap.chosen or carried.detail == spot:
+            total.add(carried.feature.name, -total.value)
+    return total
+
+
+def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
+    return max(0, armour_total(wearer, part).value)
+
+
+def armour_by_part(run: Run, who: Entity) -> dict[str, int]:
+    """Something with no anatomy has the one part 'all'."""
+    wearer, anatomy = Modifiers(run, who), anatomy_of(run, who)
+    if anatomy is None:
+        return {"all": armour_at(wearer, None)}
+    return {part.id: armour_at(wearer, part) for part in anatomy.parts}
+
+
+def meet_armour(blow: Blow, armour: int, dealer: Modifiers | None, acts_first: bool) -> None:
+    """What the three physical types make of the armour at the spot."""
+    if blow.type is DamageType.SLASHING and not armour:
+        blow.add("no armour", Dice(plus=1))
+    elif blow.type is DamageType.PIERCING and acts_first:
+        blow.add("acting first", Dice(plus=1))
+    ignored = (blow.type is DamageType.BLUNT) + (dealer.bonus(Score.PENETRATION) if dealer else 0)
+    blow.armour = max(0, armour - ignored)
+
+
+def mark_struck(run: Run, who: Entity, part: BodyPart | None) -> None:
+    belongings = run.world.find(who, Belongings)
+    for thing in belongings.things if belongings and part else ():
+        item = run.catalog.get(Item, thing.item)
+        thing.struck |= bool(part and thing.slot is item.slot and part.group in item.covers)

@@ -1,0 +1,87 @@
+"""Reactions and interruptions: offering a power out of turn, at the moment that it answers."""
+
+from collections.abc import Callable
+
+from attrs import evolve
+
+from engine.api import Entity, Modifiers, Odds, Run, confirm, current_fight, is_alive, side_of
+from packs.core.components.combatants import Casting, RoundTally
+from packs.core.modifiers.flags import CannotAct
+from packs.core.rules import checks
+from packs.core.rules.attack_terms import Attack
+from packs.core.rules.pending import Pending
+from packs.core.rules.power_use import pick_foe, release
+from packs.core.rules.powers import (
+    Use,
+    abilities,
+    is_ready,
+    possible_targets,
+    usable_items,
+    use_odds,
+    uses_left,
+)
+from packs.core.rules.prompts import situation
+from packs.core.terms import When
+
+
+def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subject: object = None) -> None:
+    """Offer each Reaction or interruption that answers this moment, until one has settled it."""
+    for use in abilities(run, who) + usable_items(run, who):
+        power = use.power
+        if moment not in (power.at, power.or_at) or not is_alive(run, who) or not is_ready(run, use, subject):
+            continue
+        if isinstance(subject, Pending) and (subject.again or subject.cancelled):
+            return
+        targets = _open_to(run, use, other, subject)
+        if not targets:
+            continue
+        odds = _second_try(moment, subject) or use_odds(run, use, targets[0], subject)
+        if _accepts(run, use, situation(run, moment, who, other, subject), odds):
+            release(run, use, pick_foe(run, who, f"{power.name}: at whom?", targets), subject)
+            if power.action == "reaction":
+                _count_reaction(run, who, moment, subject)
+
+
+def _open_to(run: Run, use: Use, other: Entity, subject: object) -> list[Entity]:
+    """Whom an interruption could be aimed at just now."""
+    power, who, fight = use.power, use.user, current_fight(run)
+    if power.action != "interruption" and (Modifiers(run, who).has(CannotAct) or run.world.has(who, Casting)):
+        return []
+    targets = possible_targets(run, use, subject)
+    if power.opens_fights:
+        return targets if fight and fight.surprised is not side_of(run, who) else []
+    return [each for each in targets if power.targets == "self" or each == other]
+
+
+def _second_try(moment: str, subject: object) -> Callable[[], Odds] | None:
+    """What answers a check that has gone badly rolls it again."""
+    check = subject.about if isinstance(subject, Pending) else None
+    if isinstance(check, checks.Check) and moment in (When.CHECK_FAILED, When.OUTROLLED):
+        return lambda: evolve(check.odds(), outcome="passes")
+    return None
+
+
+def _accepts(run: Run, use: Use, prompt: str, odds: Callable[[], Odds] | None) -> bool:
+    power = use.power
+    left = uses_left(run, use)
+    notes = ", ".join(filter(None, (power.cost_text, f"{left} left" if power.once_per else "")))
+    caution = ["Each Reaction makes the round's later ones harder."] * (power.action == "reaction")
+    return confirm(
+        run,
+        use.user,
+        "reaction",
+        prompt,
+        (power.label or power.name) + (f" ({notes})" if notes else ""),
+        "Not now",
+        standing_order=power.name,
+        odds=odds,
+        detail=" ".join([*power.rules_text(run.catalog), *caution]),
+    )
+
+
+def _count_reaction(run: Run, who: Entity, moment: str, subject: object) -> None:
+    """One that meets an attack goes with the defence against it, and hinders only what comes later."""
+    if moment == When.ATTACKED and isinstance(subject, Attack):
+        subject.reactions += 1
+    else:
+        run.world.ensure(who, RoundTally).reactions += 1

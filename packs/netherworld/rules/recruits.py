@@ -1,0 +1,109 @@
+"""New heroes and retainers, and who will travel with whom."""
+
+from functools import partial
+
+from attrs import asdict
+
+from engine.api import GO_BACK, Context, Entity, Option, Run, Tone, apply_effects, choose, inflict
+from packs.netherworld.components.heroes import Training
+from packs.netherworld.components.party import Hero
+from packs.netherworld.entries.heroes import Expertise, HeroClass
+from packs.netherworld.rules.advancement import add_casting, learn, settle, skill_offers
+from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.management import menu
+from packs.netherworld.rules.party import fighters, is_a, leader, make_hero, stores
+from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.retainers import FANATICAL, FANATICS_ASK
+
+STARTING_LEVEL, STARTING_SKILLS = 6, 2
+
+
+NAMES = ("Aldith", "Berrin", "Cressa", "Doran", "Elspeth", "Fenn", "Garrod", "Hesper", "Isolde", "Jory")
+
+
+def free_name(run: Run) -> str:
+    taken = {run.name(who) for who, _ in run.world.each(Hero)}
+    return run.cosmetic_dice.pick([name for name in NAMES if name not in taken] or NAMES)
+
+
+def enlist(run: Run, name: str, hero_class: HeroClass, level: int, *, by_hand: bool = False) -> Entity:
+    """A hero with two expert skills, a casting for each level, and whatever the class begins with."""
+    who = make_hero(run, name, hero_class, level)
+    for number in range(min(STARTING_SKILLS, len(hero_class.skills))):
+        if by_hand:
+            settle(run, who, "skill", f"{name}'s expert skill {number + 1}", list(skill_offers(run, who)))
+        else:
+            skill = run.catalog.get(Expertise, hero_class.skills[number])
+            settle(run, who, "skill", "", [(Option(skill.id, skill.name), partial(learn, run, who, skill))])
+    for _ in range(level - STARTING_LEVEL if hero_class.repertoire else 0):
+        add_casting(run, who, hero_class.repertoire[0])
+    before = asdict(stores(run))
+    apply_effects(hero_class.begins, Context(run, who, who, hero_class.name))
+    brought = {store: held - before[store] for store, held in asdict(stores(run)).items()}
+    run.world.ensure(who, Training).purse = {store: amount for store, amount in brought.items() if amount}
+    close_ranks(run)
+    return who
+
+
+def refusal(run: Run, hero_class: HeroClass, without: Entity | None = None) -> str:
+    """Why one of this class cannot join, or nothing if it can."""
+    for who in fighters(run):
+        theirs = class_of(run, who)
+        if who != without and is_a(run, who, *hero_class.shuns):
+            return f"No {hero_class.name} will travel with a {theirs.name}."
+        if who != without and {hero_class.id, hero_class.kind_of} & set(theirs.shuns):
+            return f"{run.name(who)} will not travel with a {hero_class.name}."
+    return ""
+
+
+def _class_option(run: Run, hero_class: HeroClass, note: str = "") -> Option:
+    def detail() -> str:
+        return " ".join([hero_class.text, *hero_class.rules_text(run.catalog)]).strip()
+
+    return Option(f"class:{hero_class.id}", hero_class.name, note=note, detail=detail)
+
+
+def pick_class(run: Run, without: Entity | None = None, *, optional: bool) -> HeroClass | None:
+    willing = (
+        each for each in run.catalog.all(HeroClass) if each.playable and not refusal(run, each, without)
+    )
+    options = [*((_class_option(run, each), each) for each in willing), *[(GO_BACK, None)] * optional]
+    return choose(run, leader(run), "class", "Which class?", options)
+
+
+def recruit(
+    run: Run,
+    class_id: str | None = None,
+    role: str = "hero",
+    level: int = STARTING_LEVEL,
+    *,
+    optional: bool = False,
+) -> Entity | None:
+    """Someone joins: of this class, or of one that the player picks. None if they or the party refuse."""
+    hero_class = run.catalog.get(HeroClass, class_id) if class_id else pick_class(run, optional=optional)
+    if hero_class is None:
+        return None
+    if reason := refusal(run, hero_class):
+        run.say(reason, Tone.WARNING)
+        return None
+    who = enlist(run, free_name(run), hero_class, level if hero_class.playable else 0, by_hand=not class_id)
+    run.world.get(who, Hero).role = role if hero_class.playable else "retainer"
+    close_ranks(run)
+    run.say(f"{run.name(who)} the {hero_class.name} joins the party.", Tone.GOOD)
+    return who
+
+
+def hire(run: Run) -> None:
+    """Only fanatics will pass the gate."""
+    offers = (
+        (_class_option(run, each, f"{each.wage * FANATICS_ASK} gold"), partial(_swear_in, run, each))
+        for each in run.catalog.all(HeroClass)
+        if 0 < each.wage * FANATICS_ASK <= stores(run).gold and not refusal(run, each)
+    )
+    menu(run, "muster_retainer", f"Hire a fanatical retainer: {stores(run).gold} gold", offers)
+
+
+def _swear_in(run: Run, hero_class: HeroClass) -> None:
+    stores(run).gold -= hero_class.wage * FANATICS_ASK
+    if who := recruit(run, hero_class.id):
+        inflict(run, who, FANATICAL, quietly=True)
