@@ -65,7 +65,8 @@ def test_settings_keys_help_and_the_codex(grid):
         ("b", "End", "Enter", "Press the new key"),
         ("1", "c", "Usually"),
         ("Esc", "Esc", "?", "Down", "End", "Help"),
-        ("Esc", "/", *["Right"] * 6, "Tab", "Codex"),
+        ("Esc", "/", *["Right"] * 3, "Tab", "Codex"),
+        (*"a fountain", "a blessed"),
         (*"zzz", "Nothing matches"),
     )
 

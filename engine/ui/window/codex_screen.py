@@ -10,7 +10,7 @@ from engine.maps.areas import Position
 from engine.rules.events import capitalised
 from engine.rules.views import Line, Row, Tone
 from engine.ui.codex import Article, Codex, kind_label
-from engine.ui.window.canvas import Box, Canvas, wrapped_rows
+from engine.ui.window.canvas import Box, Canvas, wrap, wrapped_rows
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import (
     BACK_TAB,
@@ -138,16 +138,23 @@ class _CodexScreen:
     def _draw_list(
         self, canvas: Canvas, box: Box, name: str, rows: Sequence[tuple[str, str]], at: int
     ) -> None:
-        top = max(at - box.height + 2, min(self._tops.get(name, 0), at - 1))
-        top = self._tops[name] = max(0, min(top, len(rows) - box.height))
-        for index, (left, right) in enumerate(rows[top : top + box.height], top):
-            row = box.row(index - top)
+        lines = [
+            (index, f" {part}" if number else part, "" if number else right)
+            for index, (left, right) in enumerate(rows)
+            for room in [box.width - len(right) - bool(right)]
+            for number, part in enumerate(wrap(left, room - 1) if len(left) > room else [left])
+        ]
+        marked = [number for number, line in enumerate(lines) if line[0] == at] or [0]
+        top = max(marked[-1] - box.height + 2, min(self._tops.get(name, 0), marked[0] - 1))
+        top = self._tops[name] = max(0, min(top, len(lines) - box.height))
+        for number, (index, left, right) in enumerate(lines[top : top + box.height]):
+            row = box.row(number)
             if index == at:
                 canvas.paint(row.inset(-1, 0), HIGHLIGHT)
             canvas.pair(row, left, right, BRIGHT if index == at else TEXT, DIM)
             canvas.button(row, f"{name} {index}")
         canvas.text(box.right, box.y, "↑" * bool(top), DIM)
-        canvas.text(box.right, box.bottom - 1, "↓" * (top + box.height < len(rows)), DIM)
+        canvas.text(box.right, box.bottom - 1, "↓" * (top + box.height < len(lines)), DIM)
 
     def _draw_page(
         self, canvas: Canvas, box: Box, article: Article, links: list[Article]
