@@ -142,6 +142,7 @@ class SaveFile:
         if version < 1 or not has_only_tables(self._database):
             raise ValueError("it holds what no save does")
         run("PRAGMA synchronous = NORMAL")
+        run("PRAGMA cache_size = 64")  # pages: little that is written is read again
         if version < format_version():
             migrate(self._database, version)
 

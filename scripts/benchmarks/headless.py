@@ -8,7 +8,7 @@ from typing import Any
 from benchmarks.measuring import Row, python, ratio, seconds_of
 from engine.runs.library import load_registry
 
-BOTS = {"random": (40, 3000), "careful": (8, 1500)}
+BOTS = {"random": (100, 3000), "careful": (8, 1500)}
 """How many runs each plays, and how many decisions it should make in a second."""
 SHARED_RUNS = 400
 

@@ -1,6 +1,7 @@
 """The title picture, in square pixels two to a cell: a nave, an eclipse, the throne, and one small torch."""
 
 from functools import lru_cache
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
@@ -110,7 +111,8 @@ def _stand(pixels: Pixels, sprite: NDArray[np.str_], middle: int, ground: int) -
 def _nave(width: int, height: int, floor: int) -> Pixels:
     ys, xs = np.indices((height, width), dtype=float)
     xs -= width // 2 - 0.5
-    across, grain = np.abs(xs), np.random.default_rng(1).random((height, width))
+    across = np.abs(xs)
+    grain = np.frombuffer(Random(1).randbytes(height * width), np.uint8).reshape(height, width) / 255
 
     def lit(colour: NDArray[np.int_], share: Pixels) -> Pixels:
         return np.asarray(colour * share[..., np.newaxis], dtype=float)
