@@ -11,7 +11,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from engine.dice.sources import DiceSource
-from engine.maps.areas import FLOOR, Plan, Position, Shape, neighbours
+from engine.maps.areas import FLOOR, Area, Doorway, Plan, Position, Shape, neighbours
 
 POCKET_DEPTH = 4
 
@@ -21,6 +21,12 @@ class Opening(NamedTuple):
 
     at: Position
     facing: Position
+
+    @classmethod
+    def out_of(cls, area: Area, doorway: Doorway) -> "Opening":
+        """One of an area's doorways, as seen from inside."""
+        x, y = area.threshold(doorway)
+        return cls(doorway.at, (doorway.at[0] - x, doorway.at[1] - y))
 
     def ahead(self, depth: int, aside: int = 0) -> Position:
         (x, y), (dx, dy) = self.at, self.facing

@@ -178,6 +178,13 @@ def forget_source(run: Run, source: Entity) -> None:
                 end_affliction(run, who, affliction)
 
 
+def explain_affliction(run: Run, affliction: Affliction) -> str:
+    """What it does, with as many stacks as it has."""
+    entry = run.catalog.get(Condition, affliction.condition)
+    told = [*entry.stacked(affliction.stacks).rules_text(run.catalog), entry.text]
+    return " ".join(filter(None, told)) or "It does nothing by itself, but other rules look for it."
+
+
 def describe_affliction(run: Run, affliction: Affliction) -> str:
     """For example, 'Bleeding 2' or 'Stunned, 1 round'."""
     text = run.catalog.name("condition", affliction.condition)

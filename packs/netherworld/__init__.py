@@ -13,8 +13,12 @@ from engine.api import (
     modules_in,
     uses_verbs_of,
 )
-from packs.netherworld import campaigns, components, entries, terms, vocabulary
+from packs.netherworld import components, entries, terms, vocabulary
 from packs.netherworld.bots.careful import CarefulBot
+from packs.netherworld.campaigns.delve import LoneDelve
+from packs.netherworld.campaigns.expedition import Expedition
+from packs.netherworld.campaigns.second_chance import SecondChance
+from packs.netherworld.campaigns.skirmish import Skirmish
 from packs.netherworld.examiner import NetherworldExaminer
 from packs.netherworld.rules.graves import remember_the_slain
 from packs.netherworld.rules.party import heroes
@@ -35,9 +39,8 @@ def register_vocabulary(registrar: Registrar) -> None:
 
 @hookimpl
 def register_campaigns(registrar: Registrar) -> None:
-    for module in modules_in(campaigns):
-        for campaign in getattr(module, "CAMPAIGNS", ()):
-            registrar.campaign(campaign)
+    for campaign in (LoneDelve(), Expedition(), SecondChance(), Skirmish()):
+        registrar.campaign(campaign)
     registrar.bot("careful", CarefulBot)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated
 
 from attrs import field, frozen
 
@@ -15,7 +14,6 @@ from engine.api import (
     Glyph,
     Plan,
     Predicate,
-    RefersTo,
     Shape,
     Table,
     TableId,
@@ -29,7 +27,6 @@ from packs.core.entries.items import ItemId
 from packs.core.terms import Skill
 
 MIN_BARE_TILES, LONGEST_SIDE = 10, 40
-TrapId = Annotated[str, RefersTo("trap")]
 
 
 @frozen(kw_only=True)

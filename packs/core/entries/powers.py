@@ -25,6 +25,7 @@ from engine.api import (
     left_empty,
     out_of_range,
 )
+from packs.core.entries.forecastable import Forecastable
 
 Targets = Literal["self", "one", "all"]
 TraitId = Annotated[str, RefersTo("trait")]
@@ -178,7 +179,8 @@ class Power(Feature):
 def _durations(effects: tuple[Effect, ...], catalog: Catalog) -> Iterator[str]:
     """How long the conditions last that end by themselves, which their gist leaves out."""
     for effect in effects:
-        yield from _durations(getattr(effect, "hit", ()) + getattr(effect, "success", ()), catalog)
+        if isinstance(effect, Forecastable):
+            yield from _durations(effect.rewards, catalog)
         if isinstance(effect, Inflict) and not (effect.rounds or effect.until or effect.quietly):
             condition = catalog.get(Condition, effect.condition)
             ends = [catalog.label("clock", clock) for clock in condition.ends_with if clock != FIGHT]

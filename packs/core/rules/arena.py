@@ -40,17 +40,22 @@ class HeroFile:
     equipment: tuple[ItemId, ...] = ()
     skills: dict[Skill, int] = field(factory=dict)
 
+    @property
+    def pools(self) -> dict[Pool, Dice]:
+        return {
+            Pool.HEALTH: self.health,
+            Pool.TOUGHNESS: self.toughness,
+            Pool.AETHER: self.aether,
+            Pool.SANITY: self.sanity,
+        }
+
     def __attrs_post_init__(self) -> None:
         if not 1 <= self.level <= MAX_LEVEL:
             raise ValueError(f"level must be from 1 to {MAX_LEVEL}, not {self.level}")
-        for name, dice, least in (
-            ("health", self.health, 1),
-            ("sanity", self.sanity, 1),
-            ("toughness", self.toughness, 0),
-            ("aether", self.aether, 0),
-        ):
+        for pool, dice in self.pools.items():
+            least = 1 if pool in (Pool.HEALTH, Pool.SANITY) else 0
             if dice.lowest < least:
-                raise ValueError(f"{name} must be at least {least}, but {dice} can be {dice.lowest}")
+                raise ValueError(f"{pool.value} must be at least {least}, but {dice} can be {dice.lowest}")
         for name, score in (("magic_resistance", self.magic_resistance), *self.skills.items()):
             if score < 0:
                 raise ValueError(f"{name} cannot be negative")
@@ -72,7 +77,7 @@ def enter(run: Run, hero: HeroFile | None, level: int | None = None) -> Entity:
     survivor = Survivor(
         level=hero.level, masteries=_tiers(run.catalog, hero), chosen_weapon=next(weapons, "")
     )
-    attributes = {pool: run.roll(getattr(hero, pool), pool.label) for pool in Pool}
+    attributes = {pool: run.roll(dice, pool.label) for pool, dice in hero.pools.items()}
     who = make_survivor(run, hero.name, survivor, attributes, hero.skills)
     run.world.get(who, Scores).base[Score.MAGIC_RESISTANCE] = hero.magic_resistance
     return _outfit(run, who, hero.equipment)

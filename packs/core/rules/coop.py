@@ -41,7 +41,11 @@ def lead_offers(run: Run, who: Entity) -> Iterator[Offer]:
         after = party[(party.index(who) + 1) % len(party)]
         detail = "The leader opens doors, searches and trades."
         option = Option(f"lead:{after}", f"Let {run.name(after)} lead", "w", detail=detail, navigation=True)
-        yield option, partial(setattr, run.world.get(RUN, Expedition), "leader", after)
+        yield option, partial(_let_lead, run, after)
+
+
+def _let_lead(run: Run, who: Entity) -> None:
+    run.world.get(RUN, Expedition).leader = who
 
 
 def leave_effects(run: Run, fallen: Entity) -> None:

@@ -101,7 +101,11 @@ def grow_beyond(run: Run, doorway_id: Entity) -> Entity:
     is_exit = domain.lair_found and check_track(run, EXIT)
     is_lair = not domain.lair_found and not corridor and check_track(run, LAIR)
     domain.lair_found |= is_lair
-    unexplored = {entity: _opening(run, each) for entity, each in world.each(Doorway) if len(each.areas) == 1}
+    unexplored = {
+        entity: Opening.out_of(run.world.get(each.areas[0], Area), each)
+        for entity, each in world.each(Doorway)
+        if len(each.areas) == 1
+    }
     entrance = unexplored.pop(doorway_id)
     site = Site([area.shape for _, area in world.each(Area)], list(unexplored.values()))
     piece = site.grow(
@@ -128,11 +132,6 @@ def _rolls_corridor(run: Run) -> bool:
 
 def _plans(run: Run, corridor: bool) -> list[Plan]:
     return [shape.plan for shape in run.catalog.all(RoomShape) if shape.corridor == corridor]
-
-
-def _opening(run: Run, doorway: Doorway) -> Opening:
-    x, y = run.world.get(doorway.areas[0], Area).threshold(doorway)
-    return Opening(doorway.at, (doorway.at[0] - x, doorway.at[1] - y))
 
 
 def _described(run: Run, table_id: str) -> tuple[str, str]:

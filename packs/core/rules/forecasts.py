@@ -2,21 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol, runtime_checkable
 
 from attrs import evolve
 
 from engine.api import Context, Effect, Entity, Odds
+from packs.core.entries.forecastable import Forecastable
 from packs.core.entries.powers import Power
 from packs.core.rules import checks
 from packs.core.terms import Score
-
-
-@runtime_checkable
-class Forecastable(Protocol):
-    """A verb that can tell its own odds."""
-
-    def forecast(self, context: Context) -> Odds | None: ...
 
 
 def forecast(effects: Sequence[Effect], context: Context) -> Odds | None:
@@ -47,7 +40,7 @@ def odds_of(
     """None for a power whose success takes no roll. `others` gives those whom it may reach as well."""
     resistible = power.spell and power.targets != "self"
     rolls = resistible or any(
-        hasattr(each, "forecast") and each.on != "self" for each in power.first + power.effects
+        isinstance(each, Forecastable) and each.on != "self" for each in power.first + power.effects
     )
     return partial(_power_odds, power, context, resistible, others) if rolls else None
 

@@ -76,6 +76,7 @@ class Appraisal:
         return [*kept, evolve(thing, slot=slot, count=1)]
 
     def merit(self, thing: Thing) -> float:
+        """Roughly the per cent gained in fighting strength. For a thing in use, what it gives now."""
         if (gear := self.after_change(thing)) is None:
             return 0.0
         gain = _worth(self.run, self.who, gear) - self._now
@@ -84,14 +85,6 @@ class Appraisal:
     def is_upgrade(self, thing: Thing) -> bool:
         wearable = thing.slot is None and item_of(self.run, thing).slot is not None
         return wearable and self.merit(thing) >= NOTICEABLE
-
-
-def rough_merit(run: Run, who: Entity, thing: Thing) -> float:
-    """Roughly the per cent gained in fighting strength, and negative for a loss.
-
-    The thing may be anyone's. For one that the survivor has equipped, it is what they would lose without it.
-    """
-    return Appraisal(run, who).merit(thing)
 
 
 def _that_count(run: Run, things: list[Thing]) -> list[Thing]:

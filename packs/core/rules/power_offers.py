@@ -68,7 +68,7 @@ def _amount_option(run: Run, use: Use, target: Entity) -> Option:
 
 def _option(run: Run, use: Use, target: Entity) -> Option:
     power, aimed = use.power, use.power.targets == "one"
-    name = f"use:{use.thing.id}" if use.thing else f"ability:{use.key.partition('/')[2]}"
+    name = f"use:{use.thing.id}" if use.thing else f"ability:{use.id}"
     label = power.label or (f"Use the {power.name}" if use.thing else power.name)
     notes = (
         "free" if use.is_free and current_fight(run) else "",

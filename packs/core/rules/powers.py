@@ -50,9 +50,14 @@ class Use:
         return self.thing.id if self.thing else self.carried.source if self.carried else None
 
     @property
+    def id(self) -> str:
+        """The power's id, and the thing's if one gives it."""
+        return f"{self.power.id}/{self.thing_id}" if self.thing_id else self.power.id
+
+    @property
     def key(self) -> str:
         """Two items with one power each count their own uses."""
-        return f"{self.power.KIND}/{self.power.id}" + (f"/{self.thing_id}" if self.thing_id else "")
+        return f"{self.power.KIND}/{self.id}"
 
     @property
     def is_free(self) -> bool:

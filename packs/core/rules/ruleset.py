@@ -19,6 +19,7 @@ from engine.api import (
 )
 from packs.core.components.combatants import RoundTally
 from packs.core.components.errands import Errand
+from packs.core.entries.powers import Power
 from packs.core.modifiers.flags import ActsLast, CannotAct
 from packs.core.rules import aftermath, carried, coop, creatures, darkness, initiative, sanity, turns
 from packs.core.rules.interruptions import offer_interruptions
@@ -29,7 +30,8 @@ from packs.core.terms import Score, Until, When
 
 
 def _moments_answered(loadout: Loadout, _: None) -> set[str]:
-    return {moment for each in loadout for moment in getattr(each.feature, "moments", ())}
+    powers = (each.feature for each in loadout if isinstance(each.feature, Power))
+    return {moment for power in powers for moment in power.moments}
 
 
 class KerNethalas(Ruleset):

@@ -1,6 +1,6 @@
 """What each number on the screen means, and where it comes from."""
 
-from engine.api import Affliction, Condition, Entity, Modifiers, Run, Total, Track, smaller
+from engine.api import Condition, Entity, Modifiers, Run, Total, Track, smaller
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.places import Domain
 from packs.core.entries.creatures import BodyPart, Influence
@@ -107,12 +107,6 @@ def track(track_id: str, die: Track) -> str:
     now = f"it shrinks to a D{after}" if (after := smaller(die.sides)) else result
     later = f" When the D4 fails, {result}." if after else ""
     return f"Rolled {when}. On a 1 or 2 ({chance_to_wear(die.sides):.0%}) {now}.{later}"
-
-
-def condition(run: Run, affliction: Affliction) -> str:
-    entry = run.catalog.get(Condition, affliction.condition)
-    told = [*entry.stacked(affliction.stacks).rules_text(run.catalog), entry.text]
-    return " ".join(filter(None, told)) or "It does nothing by itself, but other rules look for it."
 
 
 def influence(run: Run, domain: Domain) -> str:

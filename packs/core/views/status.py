@@ -19,6 +19,7 @@ from engine.api import (
     Tracks,
     afflictions,
     describe_affliction,
+    explain_affliction,
 )
 from packs.core.components.combatants import Survivor
 from packs.core.rules.belongings import belongings, capacity, item_of, load
@@ -79,7 +80,7 @@ def condition_lines(run: Run, who: Entity) -> Iterator[Line]:
             yield Line(
                 describe_affliction(run, affliction),
                 tone=Tone.WARNING if condition.harmful else Tone.MAGIC,
-                why=partial(reasons.condition, run, affliction),
+                why=partial(explain_affliction, run, affliction),
             )
 
 

@@ -16,6 +16,7 @@ from engine.api import (
     describe_effects,
     odds_of_verb,
 )
+from packs.core.entries.forecastable import Forecastable
 from packs.core.rules import checks
 from packs.core.rules.forecasts import damage_of
 from packs.core.rules.percentile import chance_to_win
@@ -23,7 +24,7 @@ from packs.core.vocabulary.fighting import Damage
 
 
 @frozen(kw_only=True)
-class MakeCheck(Effect):
+class MakeCheck(Forecastable):
     """The target makes a check, or an opposed one against the actor's `opposed` score."""
 
     TAG = "check"
@@ -36,6 +37,10 @@ class MakeCheck(Effect):
     fail: tuple[Effect, ...] = ()
     halves: bool = False
     """A success still takes half the damage of a failure, and nothing else of it."""
+
+    @property
+    def rewards(self) -> tuple[Effect, ...]:
+        return self.success
 
     def _on_success(self) -> tuple[Effect, ...]:
         halved = (evolve(each, half=True) for each in self.fail if self.halves and isinstance(each, Damage))

@@ -29,6 +29,7 @@ from engine.api import (
     standing,
 )
 from packs.core.entries.creatures import CreatureId
+from packs.core.entries.forecastable import Forecastable
 from packs.core.entries.items import ItemId
 from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack
@@ -109,13 +110,17 @@ class OnFaces(Effect):
 
 
 @frozen(kw_only=True)
-class OwnCheck(Effect):
+class OwnCheck(Forecastable):
     """The actor makes a check, and a success reaches the target."""
 
     TAG = "own_check"
 
     skill: Skill
     success: tuple[Effect, ...]
+
+    @property
+    def rewards(self) -> tuple[Effect, ...]:
+        return self.success
 
     def forecast(self, context: Context) -> Odds:
         check = checks.prepare(context.run, context.actor, self.skill)

@@ -25,6 +25,7 @@ from engine.api import (
     is_alive,
 )
 from packs.core.entries.creatures import LOCATION_DIE, BodyPart
+from packs.core.entries.forecastable import Forecastable
 from packs.core.modifiers.flags import FreeAim
 from packs.core.rules.armour import armour_at, mark_struck, meet_armour, random_part
 from packs.core.rules.attack_odds import attack_odds, dice_text
@@ -45,7 +46,7 @@ def _typed(dice: object, kind: DamageType | None) -> str:
 
 
 @frozen(kw_only=True)
-class MakeAttack(Effect):
+class MakeAttack(Forecastable):
     """An opposed attack. Without `damage` it is made with the weapon in hand. `hit` follows any hit."""
 
     TAG = "attack"
@@ -70,6 +71,10 @@ class MakeAttack(Effect):
     advantage_if: tuple[Predicate, ...] = ()
     """It has Advantage if any of these holds."""
     hit: tuple[Effect, ...] = ()
+
+    @property
+    def rewards(self) -> tuple[Effect, ...]:
+        return self.hit
 
     def attack(self, context: Context) -> Attack:
         run = context.run
@@ -119,7 +124,7 @@ class MakeAttack(Effect):
 
 
 @frozen(kw_only=True)
-class Damage(Effect):
+class Damage(Forecastable):
     """Damage with no attack roll. A plain number is read on the damage table, unless it is `direct`."""
 
     TAG = "damage"

@@ -22,6 +22,7 @@ from engine.api import (
     end_affliction,
     script,
 )
+from packs.core.entries.forecastable import Forecastable
 from packs.core.modifiers.masteries import ICON, ICONS
 from packs.core.rules.forecasts import forecast
 from packs.core.rules.power_use import affect
@@ -93,7 +94,7 @@ def _as_icon(context: Context) -> Context:
 
 
 @frozen(kw_only=True)
-class PlaceIcon(Inflict):
+class PlaceIcon(Inflict, Forecastable):
     """Places an Icon that hurts foes. Its odds are those of one discharge."""
 
     TAG = "place_icon"

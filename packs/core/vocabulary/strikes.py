@@ -20,6 +20,7 @@ from engine.api import (
     inflict,
     script,
 )
+from packs.core.entries.forecastable import Forecastable
 from packs.core.rules import checks
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, penalty_after_defending, reaction_penalty, unarmed_die
@@ -91,13 +92,17 @@ def _is_used_up(run: Run, who: Entity, clock: str) -> bool:
 
 
 @frozen(kw_only=True)
-class ReactionCheck(Effect):
+class ReactionCheck(Forecastable):
     """A check that suffers the penalty for the round's earlier Reactions."""
 
     TAG = "reaction_check"
 
     skill: Stat
     success: tuple[Effect, ...]
+
+    @property
+    def rewards(self) -> tuple[Effect, ...]:
+        return self.success
 
     def _check(self, context: Context) -> checks.Check:
         run, who = context.run, context.actor

@@ -1,1 +1,1 @@
-"""The ways to start the Netherworld. A module lists its own in CAMPAIGNS."""
+"""The ways to start the Netherworld."""

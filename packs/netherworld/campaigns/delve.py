@@ -53,6 +53,3 @@ class LoneDelve(NetherworldCampaign):
 
     def figures(self, run: Run) -> dict[str, int]:
         return {"rooms": times_done(run, "entered a room")}
-
-
-CAMPAIGNS = (LoneDelve(),)

@@ -89,6 +89,3 @@ class Expedition(NetherworldCampaign):
     def figures(self, run: Run) -> dict[str, int]:
         known = land.land(run)
         return {"days": known.day, "hexes": sum(place.visited for place in known.places.values())}
-
-
-CAMPAIGNS = (Expedition(),)

@@ -55,6 +55,3 @@ class SecondChance(Expedition):
     def got_out(self, run: Run) -> None:
         leave_the_transformed(run)
         run.end(Outcome.VICTORY, "Escaped the Netherworld", "The party steps into daylight, alive.")
-
-
-CAMPAIGNS = (SecondChance(),)

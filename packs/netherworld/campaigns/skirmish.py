@@ -96,6 +96,3 @@ class Skirmish(NetherworldCampaign):
             map=battlefield(run),
             cards=battle.cards_with_odds(run),
         )
-
-
-CAMPAIGNS = (Skirmish(),)

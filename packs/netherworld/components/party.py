@@ -6,6 +6,10 @@ from attrs import define, field
 
 from engine.api import watched
 
+Store = Literal[
+    "rations", "flesh", "necros", "gold", "soul_cubes", "captives", "clues", "xp_rolls", "netherraider"
+]
+
 
 @define
 class Life:
@@ -62,6 +66,14 @@ class Stores:
     xp_rolls: int = 0
     netherraider: int = 0
 
+    def __getitem__(self, store: str) -> int:
+        """Content names a store by its field."""
+        held: int = getattr(self, store)
+        return held
+
+    def __setitem__(self, store: str, amount: int) -> None:
+        setattr(self, store, amount)
+
 
 @define
 class Chronicle:
@@ -69,9 +81,5 @@ class Chronicle:
 
     deeds: dict[str, int] = field(factory=dict)
 
-
-Store = Literal[
-    "rations", "flesh", "necros", "gold", "soul_cubes", "captives", "clues", "xp_rolls", "netherraider"
-]
 
 COMPONENTS = (Life, Hero, Stores, Chronicle)

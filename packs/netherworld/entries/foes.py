@@ -21,13 +21,13 @@ from engine.api import (
     describe_effects,
     out_of_range,
 )
+from packs.netherworld.classes import CLERIC
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.terms import FoeType, Rank, RollTag
 
 FoeId = Annotated[str, RefersTo("foe")]
 ReactionId = Annotated[str, RefersTo("reaction")]
 
-CLERIC = "netherworld:cleric"
 LARGEST_HORDE, MOST_AT_ONCE = 1000, 30
 
 _HARMS = {

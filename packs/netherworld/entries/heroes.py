@@ -54,6 +54,8 @@ class Gear(Feature):
     only_for: tuple[ClassId, ...] = ()
     possessive: bool = False
     """Once it is ready it cannot be parted with, and allows no other in its slot."""
+    holy: bool = False
+    """Its aura hinders the party's stealth, and what a cleric who carries it slays does not rise again."""
 
     @property
     def counts_as(self) -> Sort | None:
@@ -82,6 +84,7 @@ class Gear(Feature):
         words = [catalog.label("roll_tag", word) for word in (self.counts_as or "", *self.tags)]
         kind = [f"{capitalised(', '.join(words))}."] if self.slot == "weapon" else []
         kind += [f"Only for a {catalog.name('class', each)}." for each in self.only_for]
+        kind += ["Holy: it hinders stealth, and a cleric with it lays the slain to rest."] * self.holy
         return kind + super().rules_text(catalog)
 
 

@@ -15,6 +15,7 @@ from engine.api import (
     roll_on,
     route,
 )
+from packs.netherworld.classes import BARBARIAN, ROGUE, WARRIOR
 from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.entries.dungeons import NEW_ROOM, Dungeon
@@ -38,7 +39,7 @@ from packs.netherworld.terms import PLACE
 
 TRAPS, CLEARED = "netherworld:traps", "cleared a dungeon"
 AMBUSH_DIE = d(6)
-LOCKPICK, DOOR_BREAKERS = "netherworld:rogue", ("netherworld:warrior", "netherworld:barbarian")
+LOCKPICK, DOOR_BREAKERS = ROGUE, (WARRIOR, BARBARIAN)
 
 on_new_room: Hook[None] = Hook()
 """What a rule of this puts on the agenda comes before the room's contents."""

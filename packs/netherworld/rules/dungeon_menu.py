@@ -240,7 +240,7 @@ def _ways_out(run: Run) -> Iterator[Offer]:
     option = Option(
         "leave", "Leave the dungeon", "<", detail=f"{'' if at else RETRACING}{lost}".strip(), at=at
     )
-    yield option, partial(setattr, delving(run), "leaving", True)
+    yield option, partial(_turn_back, run)
     if room.secret_way:
         yield Option("secret_way", "Leave by the secret way"), partial(delves.come_out, run)
     if room.last and land.on_the_map(run):
@@ -249,6 +249,10 @@ def _ways_out(run: Run) -> Iterator[Offer]:
             if (place := land.place_at(run, side)) and place.terrain in dungeon(run).opens_into:
                 label = f"Take the passage to the {land.terrain_of(run, place).name}"
                 yield Option(f"passage:{side[0]},{side[1]}", label), partial(_come_out_in, run, side)
+
+
+def _turn_back(run: Run) -> None:
+    delving(run).leaving = True
 
 
 def _held_by_an_oath(run: Run) -> bool:

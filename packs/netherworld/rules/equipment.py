@@ -58,6 +58,10 @@ def can_use(run: Run, who: Entity, gear: Gear) -> bool:
     return gear.slot is None or gear.counts_as in hero_class.uses
 
 
+def put_by(kit: Kit) -> None:
+    kit.ready = False
+
+
 def make_ready(run: Run, who: Entity, kit: Kit) -> None:
     """Whatever held its place is put by. A shield comes and goes with the hand that is free for it."""
     kits, gear, weapon = run.world.get(who, Hero).kit, gear_of(run, kit), in_slot(run, who, "weapon")

@@ -48,7 +48,9 @@ def grow_beyond(run: Run, doorway: Entity) -> Entity:
     floor, corridor = ruin(run).floors[depth], run.roll(d(6), "Room or corridor") <= CORRIDOR_UP_TO
     floor.rooms_left -= not corridor
     last = floor.rooms_left == 0
-    openings = {each: _opening(run, way) for each, way in unexplored(run).items()}
+    openings = {
+        each: Opening.out_of(run.world.get(way.areas[0], Area), way) for each, way in unexplored(run).items()
+    }
     entrance = openings.pop(doorway)
     site = Site([run.world.get(area, Area).shape for area in chambers(run, depth)], list(openings.values()))
     piece = site.grow(entrance, _plans(run, corridor=corridor), run.map_dice, int(not last), dead_end=last)
@@ -68,11 +70,6 @@ def grow_beyond(run: Run, doorway: Entity) -> Entity:
 def _room_name(run: Run) -> str:
     names, used = dungeon(run).room_names, [room.name for room in chambers(run).values()]
     return min(run.cosmetic_dice.shuffled(names), key=used.count)
-
-
-def _opening(run: Run, doorway: Doorway) -> Opening:
-    x, y = run.world.get(doorway.areas[0], Area).threshold(doorway)
-    return Opening(doorway.at, (doorway.at[0] - x, doorway.at[1] - y))
 
 
 def _build(run: Run, piece: Piece, room: Chamber) -> Entity:

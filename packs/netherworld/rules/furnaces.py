@@ -3,6 +3,7 @@
 from functools import partial
 
 from engine.api import Odds, Option, Run, Tone, choose, d
+from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.party import (
@@ -49,7 +50,7 @@ def burn_captives(run: Run) -> None:
 def _cube_on(run: Run, dealer: int) -> int:
     """A bonus widens the range that yields a cube."""
     charter = charter_here(run)
-    skill = run.world.get(dealer, Hero).level // 4 * is_a(run, dealer, "netherworld:demonologist")
+    skill = run.world.get(dealer, Hero).level // 4 * is_a(run, dealer, DEMONOLOGIST)
     return CUBE_ON + skill + (charter.furnace_bonus if charter else 0)
 
 

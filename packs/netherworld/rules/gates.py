@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.api import Line, Odds, Offer, Option, Row, Run, Tone, Total, choose, d
+from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.aims import Gate, Gates
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Meeting
@@ -99,7 +100,7 @@ def try_the_gate(run: Run) -> None:
 def _gate_save(run: Run) -> tuple[Total, int]:
     madness = max(run.world.get(who, Hero).madness for who in heroes(run))
     bonus = Total()
-    bonus.add("demonologists", sum(is_a(run, who, "netherworld:demonologist") for who in heroes(run)))
+    bonus.add("demonologists", sum(is_a(run, who, DEMONOLOGIST) for who in heroes(run)))
     return bonus, madness
 
 

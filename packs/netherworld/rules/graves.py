@@ -69,6 +69,6 @@ def _raise_in_hex(run: Run, place: Place) -> None:
 @task
 def meet_the_risen(run: Run, foe: str) -> None:
     marks = land.here(run).landmarks if land.on_the_map(run) else []
-    if mark := next((each for each in marks if each.name == _risen(run, foe)), None):
+    if mark := next((each for each in marks if each.visit == as_task(meet_the_risen, foe=foe)), None):
         marks.remove(mark)
         meet(run, [foe], Meeting(evadable=True, treasure=False))

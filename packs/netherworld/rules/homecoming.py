@@ -1,6 +1,7 @@
 """What is settled when the party gets home: rewards, ransoms, redemption and tithes."""
 
 from engine.api import RUN, Modifiers, Outcome, Run, Tone, fire, pass_time, remove_from_play
+from packs.netherworld.classes import PALADIN
 from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.dealings import Pact
 from packs.netherworld.components.heroes import Training
@@ -8,7 +9,7 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import NeverLeaves
 from packs.netherworld.rules.agenda import later, play_scene, task
 from packs.netherworld.rules.days import leave_the_map
-from packs.netherworld.rules.objectives import PALADIN, aims, is_met, secondary_is_met
+from packs.netherworld.rules.objectives import aims, is_met, secondary_is_met
 from packs.netherworld.rules.party import (
     change_madness,
     change_store,

@@ -10,7 +10,15 @@ from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.abilities import Timing
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import may_roll, roll_xp, xp_odds
-from packs.netherworld.rules.equipment import can_use, gear_of, hand_over, is_stuck, kit_name, make_ready
+from packs.netherworld.rules.equipment import (
+    can_use,
+    gear_of,
+    hand_over,
+    is_stuck,
+    kit_name,
+    make_ready,
+    put_by,
+)
 from packs.netherworld.rules.party import fighters, heroes, leader, stores
 from packs.netherworld.rules.ranks import put_in_order
 
@@ -100,7 +108,7 @@ def _handle(run: Run, who: Entity, kit: Kit) -> None:
         run.say(f"The {gear.name} will not be put down.")
         return
     if kit.ready:
-        offers.append((Option("stow", "Put it by"), partial(setattr, kit, "ready", False)))
+        offers.append((Option("stow", "Put it by"), partial(put_by, kit)))
     elif gear.slot and can_use(run, who, gear):
         offers.append((Option("ready", "Make it ready"), partial(make_ready, run, who, kit)))
     for other in heroes(run):

@@ -16,6 +16,7 @@ from engine.api import (
     choose,
     remove_from_play,
 )
+from packs.netherworld.classes import CLERIC, ROGUE, WARRIOR, WIZARD
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import Gear, HeroClass
@@ -33,7 +34,7 @@ from packs.netherworld.views.party import hero_summary
 
 READY = "The party is ready as it stands. Next comes its objective, and then the gate."
 STARTING_GOLD = 150
-CLASSIC_PARTY = ("netherworld:warrior", "netherworld:cleric", "netherworld:rogue", "netherworld:wizard")
+CLASSIC_PARTY = (WARRIOR, CLERIC, ROGUE, WIZARD)
 EACH_BUYS, LEADER_BUYS = (
     ("netherworld:bandage", "netherworld:healing_potion"),
     ("netherworld:lantern", "netherworld:rope"),
@@ -124,7 +125,7 @@ def _replace(run: Run, old: Entity) -> None:
         level = _pick_level(run, old, hero_class)
     assert hero_class
     for store, amount in run.world.ensure(old, Training).purse.items():
-        setattr(stores(run), store, max(0, getattr(stores(run), store) - amount))
+        stores(run)[store] = max(0, stores(run)[store] - amount)
     name, supplies = (
         run.name(old),
         [kit for kit in run.world.get(old, Hero).kit if not gear_of(run, kit).slot],

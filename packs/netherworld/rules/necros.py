@@ -32,7 +32,7 @@ def _blood(run: Run) -> int:
 
 def wealth(run: Run, rates: Rates = WORTH) -> int:
     held = stores(run)
-    goods: int = sum(getattr(held, store) * worth for store, worth in rates.items())
+    goods = sum(held[store] * worth for store, worth in rates.items())
     return held.necros + goods + _blood(run)
 
 
@@ -77,7 +77,7 @@ def without_paraphernalia(run: Run) -> Iterator[None]:
 
 def _means(run: Run, owed: int, rates: Rates) -> Iterator[tuple[Option, Callable[[], int]]]:
     for store, worth in rates.items():
-        if count := min(getattr(stores(run), store), max(1, owed // worth)):
+        if count := min(stores(run)[store], max(1, owed // worth)):
             option = Option(
                 f"pay:{store}", f"Pay in {STORE_NAMES[store]}: {count}", note=f"worth {count * worth}"
             )

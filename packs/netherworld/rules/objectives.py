@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from engine.api import Context, Entity, Line, Option, Predicate, Row, Run, Table, Tone, choose, d, row_for
+from packs.netherworld.classes import DEMONOLOGIST, PALADIN
 from packs.netherworld.components.aims import Aims, Pursuit
 from packs.netherworld.components.party import Chronicle
 from packs.netherworld.entries.aims import Objective, Sight
@@ -12,7 +13,6 @@ from packs.netherworld.rules.land_hooks import on_entering, status_rows
 from packs.netherworld.rules.party import heroes, is_a, leader
 
 OBJECTIVES = "netherworld:objectives"
-PALADIN, DEMONOLOGIST = "netherworld:paladin", "netherworld:demonologist"
 
 
 def aims(run: Run) -> Aims:

@@ -137,9 +137,9 @@ def stores(run: Run) -> Stores:
 
 def change_store(run: Run, store: Store, amount: int) -> int:
     """Never below nothing. Gives the change that was made, and notes it as 'gained X' or 'lost X'."""
-    held: int = getattr(stores(run), store)
+    held = stores(run)[store]
     amount = max(amount, -held)
-    setattr(stores(run), store, held + amount)
+    stores(run)[store] = held + amount
     if amount:
         note(run, f"{'gained' if amount > 0 else 'lost'} {store}", abs(amount))
         run.say(

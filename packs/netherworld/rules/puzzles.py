@@ -1,13 +1,14 @@
 """Puzzles: a save by the hero who is best at them."""
 
 from engine.api import Entity, Odds, Option, Run, Tone, choose
+from packs.netherworld.classes import ROGUE, WIZARD
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules.experts import best_save
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import heroes, leader, wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll
 
-PUZZLERS = ("netherworld:wizard", "netherworld:rogue")
+PUZZLERS = (WIZARD, ROGUE)
 
 
 def guess(run: Run, level: int, among: list[Entity]) -> Roll:

@@ -5,6 +5,7 @@ from functools import partial
 from math import prod
 
 from engine.api import Odds, Option, Run, Tone, Total, choose, d
+from packs.netherworld.classes import BARBARIAN
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.equipment import class_of
@@ -67,7 +68,7 @@ def _stays(
 
 def _strength(run: Run, who: int) -> Total:
     strength = Total()
-    strength.add("Barbarian", run.world.get(who, Hero).level * is_a(run, who, "netherworld:barbarian"))
+    strength.add("Barbarian", run.world.get(who, Hero).level * is_a(run, who, BARBARIAN))
     return strength
 
 

@@ -1,16 +1,17 @@
 """The party's stealth save."""
 
 from engine.api import Run
+from packs.netherworld.classes import ELF, HALFLING, PALADIN, ROGUE
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.land import Challenge
 from packs.netherworld.rules.challenges import party_chance, party_passes
+from packs.netherworld.rules.equipment import gear_of
 from packs.netherworld.rules.land import stealth_level
 from packs.netherworld.rules.party import heroes, is_a
 
 STEALTH, AURA = "stealth", -2
-SLY = ("netherworld:rogue", "netherworld:halfling")
-RADIANT = ("netherworld:paladin", "netherworld:elf")
-HOLY_RELIC = "netherworld:holy_symbol_of_healing"
+SLY = (ROGUE, HALFLING)
+RADIANT = (PALADIN, ELF)
 
 
 def _challenge(run: Run) -> Challenge:
@@ -18,7 +19,7 @@ def _challenge(run: Run) -> Challenge:
 
 
 def _auras(run: Run) -> tuple[str, int]:
-    relics = sum(kit.gear == HOLY_RELIC for who in heroes(run) for kit in run.world.get(who, Hero).kit)
+    relics = sum(gear_of(run, kit).holy for who in heroes(run) for kit in run.world.get(who, Hero).kit)
     return "bright auras", AURA * (relics + sum(is_a(run, who, *RADIANT) for who in heroes(run)))
 
 

@@ -187,7 +187,7 @@ class Visit:
             deal = f"sell:{bid.goods}"
             if bid.goods in STORE_NAMES and price and self.willing.get(deal, True):
                 store = cast(Store, bid.goods)
-                if most := getattr(stores(run), store) // bid.lot:
+                if most := stores(run)[store] // bid.lot:
                     option = Option(
                         deal,
                         capitalised(STORE_NAMES[store]),

@@ -37,7 +37,7 @@ from packs.netherworld.entries.natures import Outshoots
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import count_minion_fight
 from packs.netherworld.rules.combat import Blow, attack, attack_roll, entry_of
-from packs.netherworld.rules.equipment import gear_of, kit_name, make_ready, spares
+from packs.netherworld.rules.equipment import gear_of, kit_name, make_ready, put_by, spares
 from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.flight import can_flee, flee, flight_odds, regroup, runners
 from packs.netherworld.rules.hazards import wielding
@@ -177,8 +177,8 @@ def _offers(run: Run, who: Entity) -> Iterator[Offer]:
         option = Option(f"ready:{kit.id}", f"Change to {kit_name(run, kit)}")
         yield option, partial(_change_weapon, run, who, kit)
     if (shield := readied(run, who, "shield")) and _shield_hinders(run, who, shield):
-        put_by = partial(setattr, shield, "ready", False)
-        yield Option("stow_shield", "Put the shield by, to cast"), partial(_taking_the_turn, run, put_by)
+        stow = partial(put_by, shield)
+        yield Option("stow_shield", "Put the shield by, to cast"), partial(_taking_the_turn, run, stow)
     yield from fight_secret_offers(run, who)
     yield Option("pass", "Hold back", "."), partial(spend_action, run)
     if can_flee(run):

@@ -10,4 +10,4 @@ def change(name: str, now: int, by: int) -> Line:
 
 
 def store_change(run: Run, store: Store, by: int) -> Line:
-    return change(capitalised(STORE_NAMES[store]), getattr(stores(run), store), by)
+    return change(capitalised(STORE_NAMES[store]), stores(run)[store], by)

@@ -21,6 +21,7 @@ from engine.api import (
     capitalised,
     carried_by,
     describe_affliction,
+    explain_affliction,
     is_alive,
 )
 from packs.netherworld.components.heroes import Training
@@ -62,7 +63,7 @@ def rules_of(run: Run, carried: Carried) -> list[str]:
 
 def _conditions(run: Run, who: Entity) -> list[Line]:
     return [
-        Line(describe_affliction(run, each), tone=Tone.WARNING, why=partial(reasons.condition, run, each))
+        Line(describe_affliction(run, each), tone=Tone.WARNING, why=partial(explain_affliction, run, each))
         for each in afflictions(run, who)
     ]
 
@@ -85,7 +86,7 @@ def _hero_note(run: Run, who: Entity) -> str:
 
 
 def store_rows(run: Run) -> list[Row]:
-    held = ((store, name, getattr(stores(run), store)) for store, name in STORE_NAMES.items())
+    held = ((store, name, stores(run)[store]) for store, name in STORE_NAMES.items())
     return [
         Line(capitalised(name), str(count), why=partial(str, USES.get(store, "")))
         for store, name, count in held

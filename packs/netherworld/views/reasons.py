@@ -1,6 +1,6 @@
 """What each number on the screen means, and where it comes from."""
 
-from engine.api import Affliction, Condition, Entity, Modifiers, Run, Total
+from engine.api import Entity, Modifiers, Run, Total
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.combat import FLEES_ON, defence_roll, entry_of
@@ -45,12 +45,6 @@ def morale(run: Run, foe: Entity) -> str:
 
 def defence(run: Run, hero: Entity, foe: Entity) -> str:
     return f"{run.name(hero)} defends: {roll_odds(run, defence_roll(run, hero, foe)).why}"
-
-
-def condition(run: Run, affliction: Affliction) -> str:
-    entry = run.catalog.get(Condition, affliction.condition)
-    told = [*entry.stacked(affliction.stacks).rules_text(run.catalog), entry.text]
-    return " ".join(filter(None, told)) or "It does nothing by itself, but other rules look for it."
 
 
 def days_of_food(run: Run) -> str:

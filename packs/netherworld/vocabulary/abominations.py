@@ -68,10 +68,10 @@ class Victim(Predicate):
 
     def holds(self, context: Context) -> bool:
         hero = context.run.world.find(context.target, Hero)
-        return hero is not None and bool(getattr(hero, self.has) >= self.at_least)
+        return hero is not None and (hero.level if self.has == "level" else hero.madness) >= self.at_least
 
     def describe(self, catalog: Catalog) -> str:
-        return f"the hero's {self.has.replace('m', 'M')} is {self.at_least} or more"
+        return f"the hero's {'level' if self.has == 'level' else 'Madness'} is {self.at_least} or more"
 
 
 @predicate("the hero leads a party that has soul cubes")

@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from engine.api import Catalog, Context, d, has_condition, inflict, predicate, script
+from packs.netherworld.classes import HALFLING
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.party import fighters, is_a, wound_hero
 from packs.netherworld.rules.rolls import save
@@ -38,7 +39,7 @@ def plague_runs_its_course(context: Context) -> None:
         wound_hero(run, carrier, 1, "the Dark Plague")
     for who in fighters(run):
         if not (has_condition(run, who, DARK_PLAGUE) or has_condition(run, who, PLAGUE_PROOF)):
-            bonus = run.world.get(who, Hero).level // 2 if is_a(run, who, "netherworld:halfling") else 0
+            bonus = run.world.get(who, Hero).level // 2 if is_a(run, who, HALFLING) else 0
             inflict(
                 run, who, PLAGUE_PROOF if save(run, who, PLAGUE_LEVEL, bonus=bonus).passed else DARK_PLAGUE
             )

@@ -141,7 +141,7 @@ def _offerings(run: Run, foe: Entity) -> Iterator[Offer]:
         yield Option("captive", "Offer a captive", detail="A Madness check."), partial(_feed, run, it)
     yield (
         Option("refuse", "Refuse", detail="It means a fight."),
-        partial(setattr, meeting(run), "hostile", True),
+        partial(_refuse, run),
     )
     for who in heroes(run) if len(heroes(run)) > 1 else ():
         option = Option(
@@ -166,6 +166,10 @@ def _braving(who: Entity) -> Roll:
 
 def _pick(run: Run, prompt: str, among: list[Entity]) -> Entity:
     return choose(run, leader(run), "hero", prompt, [(hero_option(run, who), who) for who in among])
+
+
+def _refuse(run: Run) -> None:
+    meeting(run).hostile = True
 
 
 def _feed(run: Run, it: Abomination) -> None:

@@ -16,15 +16,13 @@ from engine.api import (
     roll_row,
     script,
 )
+from packs.netherworld.classes import DWARF
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.hordes import bring_in, kind_of, level_of
-from packs.netherworld.rules.party import (
-    is_a,
-    wound_hero,
-)
+from packs.netherworld.rules.party import is_a, wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, harm_of, horde_of
@@ -104,7 +102,7 @@ def hear_the_spies(context: Context) -> None:
 
 @measure("decades past the prime")
 def decades_past_prime(context: Context) -> int:
-    prime = DWARVEN_PRIME if is_a(context.run, context.actor, "netherworld:dwarf") else PRIME
+    prime = DWARVEN_PRIME if is_a(context.run, context.actor, DWARF) else PRIME
     years = context.carried.stacks if context.carried else 0
     return max(0, (STARTING_AGE + years - prime) // DECADE)
 

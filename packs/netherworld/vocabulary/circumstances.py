@@ -42,21 +42,20 @@ def facing_hellspawn(context: Context) -> bool:
 
 @frozen(kw_only=True)
 class Facing(Predicate):
-    """The target is a foe of one of these ranks, and has this word in its name."""
+    """The target is a foe of one of these ranks."""
 
     TAG = "facing"
 
     ranks: tuple[Rank, ...] = get_args(Rank)
-    named: str = ""
 
     def holds(self, context: Context) -> bool:
         foe = foe_of(context.run, context.target)
-        return foe is not None and self.named in foe.name and foe.rank in self.ranks
+        return foe is not None and foe.rank in self.ranks
 
     def describe(self, catalog: Catalog) -> str:
-        if not self.named and self.ranks == get_args(Rank):
+        if self.ranks == get_args(Rank):
             return "a foe is the cause"
-        return f"the foe is a {self.named or ' or '.join(self.ranks).replace('weird', 'weird monster')}"
+        return f"the foe is a {' or '.join(self.ranks).replace('weird', 'weird monster')}"
 
 
 @predicate("the foe is of the kind named when this was learnt")

@@ -20,6 +20,7 @@ from engine.api import (
     hex_step,
     script,
 )
+from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.land import Challenge, TerrainId
@@ -47,7 +48,7 @@ class FindTheWay(Effect):
 
     @property
     def challenge(self) -> Challenge:
-        return Challenge(level=self.level, each=("netherworld:demonologist",))
+        return Challenge(level=self.level, each=(DEMONOLOGIST,))
 
     def apply(self, context: Context) -> None:
         if party_passes(context.run, self.challenge, ORIENTATION):

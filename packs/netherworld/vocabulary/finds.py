@@ -27,6 +27,7 @@ from engine.api import (
     predicate,
     script,
 )
+from packs.netherworld.classes import BARBARIAN, DWARF, HALFLING, PALADIN
 from packs.netherworld.components.encounters import Artefacts
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Life, Store
@@ -52,7 +53,6 @@ from packs.netherworld.rules.recruits import recruit
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.vocabulary.heroes import Gain
-from packs.netherworld.vocabulary.perils import HALFLING
 from packs.netherworld.vocabulary.treasure import TREASURE
 
 WELL_LEVEL = 5
@@ -78,7 +78,7 @@ def volunteers(
 
 
 def _drinking(run: Run, who: Entity) -> Roll:
-    return save_roll(who, WELL_LEVEL, "poison", bonus=is_a(run, who, "netherworld:barbarian", HALFLING))
+    return save_roll(who, WELL_LEVEL, "poison", bonus=is_a(run, who, BARBARIAN, HALFLING))
 
 
 def gather(run: Run, store: Store, amount: int) -> None:
@@ -170,7 +170,7 @@ class OwnerReturns(Effect):
             return
         run.say("The owner comes home in the night.", Tone.BAD)
         foe = roll_with(run, self.table, d(3)).result
-        dwarves = sum(is_a(run, who, "netherworld:dwarf") for who in heroes(run))
+        dwarves = sum(is_a(run, who, DWARF) for who in heroes(run))
         meet(run, [foe], Meeting(ambush=run.roll(d(6) + -dwarves, "Surprise") >= 2))
 
     def describe(self, catalog: Catalog) -> str:
@@ -216,7 +216,7 @@ def weigh_souls(context: Context) -> None:
 def paladin_joins(context: Context) -> None:
     recruit(
         context.run,
-        "netherworld:paladin",
+        PALADIN,
         "ally",
         context.run.roll(d(3) + 3, "Level", about="of the paladin"),
     )

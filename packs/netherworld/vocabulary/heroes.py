@@ -165,7 +165,8 @@ class Save(OnHeroes):
         told = "; ".join(
             f"{lead}: {describe_effects(effects, catalog)}" for lead, effects in outcomes if effects
         )
-        return f"a level {self.level} {kind}{self.bonuses(catalog)} ({told})"
+        save = f"a level {self.level} {kind}{self.bonuses(catalog)}"
+        return f"{save} ({told})" if told else save
 
     def bonuses(self, catalog: Catalog) -> str:
         adds = [(catalog.name("class", each), amount) for each, amount in self.adds.items()]

@@ -19,35 +19,29 @@ from engine.api import (
     predicate,
     script,
 )
+from packs.netherworld.classes import CLERIC
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.entries.foes import CLERIC
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import gear_of, is_stuck
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import (
-    change_store,
-    is_a,
-    readied,
-    wound_hero,
-)
+from packs.netherworld.rules.party import change_store, is_a, readied, wound_hero
 from packs.netherworld.rules.rolls import save
-from packs.netherworld.rules.stealth import HOLY_RELIC
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, band_of, destroy_kit
 
 CAUGHT_UP_ON, BURNING_LEVEL, ACID_LEVEL = 2, 4, 4
 
 
-@predicate("Turn Undead, or a cleric with the Holy Symbol of Healing, has done it")
+@predicate("Turn Undead, or a cleric with a holy relic, has done it")
 def laid_to_rest(context: Context) -> bool:
     run, slayer = context.run, context.target
     hallowed = is_a(run, slayer, CLERIC) and any(
-        kit.gear == HOLY_RELIC for kit in run.world.get(slayer, Hero).kit
+        gear_of(run, kit).holy for kit in run.world.get(slayer, Hero).kit
     )
     return hallowed or (isinstance(context.subject, Harm) and "turning" in context.subject.tags)
 

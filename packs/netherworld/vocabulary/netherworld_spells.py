@@ -74,13 +74,14 @@ def holds_a_blade(context: Context) -> bool:
 
 
 @predicate(
-    "it is a slashing attack on a foe that is no undead, construct or horde",
-    clause="to slash a foe (not undead, a construct or a horde)",
+    "it is a slashing attack on a foe that is no undead or construct",
+    clause="to slash a foe (not undead or a construct)",
 )
 def cuts_living_flesh(context: Context) -> bool:
+    """The book spares hordes too, but its only one is undead."""
     roll, foe = context.subject, foe_of(context.run, context.target)
     cuts = isinstance(roll, Roll) and roll.stat == ATTACK and "slashing" in roll.tags
-    return cuts and foe is not None and foe.type not in ("undead", "construct") and "Horde" not in foe.name
+    return cuts and foe is not None and foe.type not in ("undead", "construct")
 
 
 @predicate(

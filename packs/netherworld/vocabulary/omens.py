@@ -26,6 +26,7 @@ from engine.api import (
     row_for,
     script,
 )
+from packs.netherworld.classes import HALFLING
 from packs.netherworld.components.encounters import Cough
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.party import Hero, Kit, Life
@@ -43,7 +44,6 @@ from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wo
 from packs.netherworld.rules.rolls import Roll, make_roll, save
 from packs.netherworld.rules.underground import chamber, underground
 from packs.netherworld.terms import ATTACK
-from packs.netherworld.vocabulary.perils import HALFLING
 from packs.netherworld.vocabulary.spells import casting_roll, roll_to_cast
 
 BONE_COUGH = "netherworld:bone_cough"

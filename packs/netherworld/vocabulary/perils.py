@@ -28,6 +28,7 @@ from engine.api import (
     predicate,
     script,
 )
+from packs.netherworld.classes import CAMBION, DEMONOLOGIST, HALFLING
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.equipment import is_stuck
 from packs.netherworld.rules.hazards import for_party, maddest, protection
@@ -47,7 +48,6 @@ from packs.netherworld.vocabulary.heroes import OnHeroes, Save
 
 WORDS = {"roll_tag": {tag: tag for tag in ("dodge", "exploration", "current", "gaze", "engulfing")}}
 
-HALFLING = "netherworld:halfling"
 WELL_LEVELS = (5, 7, 9)
 
 
@@ -85,7 +85,7 @@ class Ordeal(Save):
             "if no one fails": self.if_none_fail,
         }
         more = (f"{lead}: {describe_effects(each, catalog)}" for lead, each in outcomes.items() if each)
-        return "; ".join([Save.told(self, catalog).removesuffix(" ()"), *more])
+        return "; ".join([Save.told(self, catalog), *more])
 
 
 @measure("the points by which it failed")
@@ -256,7 +256,7 @@ def despairing(context: Context) -> bool:
 )
 def descend_the_well(context: Context) -> None:
     run, who = context.run, context.target
-    tainted = is_a(run, who, "netherworld:demonologist", "netherworld:cambion")
+    tainted = is_a(run, who, DEMONOLOGIST, CAMBION)
     for level in WELL_LEVELS:
         while is_alive(run, who) and not make_roll(run, _facing_regret(run, who, level)).passed:
             wound_hero(run, who, run.roll(d(3), "Regret") if tainted else 1, context.origin)

@@ -7,6 +7,7 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life, Store
 from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.party import STORE_NAMES, fighters, heroes, is_a, stores
 from packs.netherworld.rules.rolls import LABELS, Roll
@@ -91,7 +92,7 @@ class Rolling(Predicate):
 
     def holds(self, context: Context) -> bool:
         subject = context.subject
-        if self.tag and self.tag not in getattr(subject, "tags", ()):
+        if self.tag and not (isinstance(subject, Roll | Harm) and self.tag in subject.tags):
             return False
         if not isinstance(subject, Roll):
             return not (self.stat or self.natural)
@@ -142,7 +143,7 @@ class Has(Predicate):
     at_least: int = 1
 
     def holds(self, context: Context) -> bool:
-        return bool(getattr(stores(context.run), self.store) >= self.at_least)
+        return stores(context.run)[self.store] >= self.at_least
 
     def describe(self, catalog: Catalog) -> str:
         return f"the party has {self.at_least} or more {STORE_NAMES[self.store]}"

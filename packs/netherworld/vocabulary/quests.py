@@ -3,6 +3,7 @@
 from attrs import frozen
 
 from engine.api import Catalog, Context, Effect, Tone, predicate, roll_row, script
+from packs.netherworld.classes import CLERIC
 from packs.netherworld.components.aims import Career
 from packs.netherworld.components.blasphemous import Incarnate
 from packs.netherworld.components.party import Kit
@@ -80,5 +81,5 @@ def is_its_nemesis(context: Context) -> bool:
 @script("the Holy Symbol of Healing, for a cleric if there is one")
 def give_holy_symbol(context: Context) -> None:
     run = context.run
-    cleric = next((who for who in heroes(run) if is_a(run, who, "netherworld:cleric")), None)
+    cleric = next((who for who in heroes(run) if is_a(run, who, CLERIC)), None)
     award(run, Kit(run.world.new_id(), HOLY_SYMBOL), cleric)

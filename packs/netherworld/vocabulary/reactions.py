@@ -27,6 +27,7 @@ from engine.api import (
     script,
     standing,
 )
+from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import ReactionId, ReactionRow
@@ -39,19 +40,12 @@ from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting, react, rout
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import (
-    fighters,
-    heroes,
-    is_a,
-    leader,
-)
+from packs.netherworld.rules.party import fighters, heroes, is_a, leader
 from packs.netherworld.rules.puzzles import guess
 from packs.netherworld.rules.ranks import holds_missile_weapon
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.rules.trials import trial_odds, wins_the_trial
 from packs.netherworld.terms import CASTING
-
-DEMONOLOGIST = "netherworld:demonologist"
 
 
 def head_count(run: Run) -> int:

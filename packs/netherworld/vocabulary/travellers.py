@@ -15,6 +15,7 @@ from engine.api import (
     remove_from_play,
     script,
 )
+from packs.netherworld.classes import DEMONOLOGIST, PALADIN, WARRIOR
 from packs.netherworld.components.encounters import Traveller
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
@@ -41,7 +42,6 @@ from packs.netherworld.rules.recruits import free_name
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import underground
 
-WARRIOR, PALADIN, DEMONOLOGIST = "netherworld:warrior", "netherworld:paladin", "netherworld:demonologist"
 AS_FOES = {
     WARRIOR: "netherworld:travelling_warrior",
     PALADIN: "netherworld:travelling_paladin",

@@ -45,10 +45,6 @@ def wield(game, who, gear):
     return who
 
 
-def gear(game, who):
-    return [kit.gear.removeprefix("netherworld:") for kit in game.sheet(who).kit]
-
-
 def can(game, who, timing="fight"):
     return {deed.option.id.rpartition(":")[0].rpartition(":")[2] for deed in deeds(game.run, who, timing)}
 

@@ -10,9 +10,10 @@ from packs.netherworld.rules.turns import take_hero_action
 from packs.netherworld.vocabulary.blasphemous import blasphemous_hoard
 from tests.packs.netherworld.bestiary import harm, hit, kinds, moment
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, carry, gear, stat, to_hit
+from tests.packs.netherworld.heroics import bonus, carry, stat, to_hit
 from tests.packs.netherworld.pantheon import horde, summon
 from tests.packs.netherworld.proofs import proves, proves_each
+from tests.packs.netherworld.purposes import carried
 
 
 @proves_each(
@@ -102,7 +103,7 @@ def test_bhaal_rusts_weapons_and_loses_only_1_life(game):
     warrior, foe = game.hero(), summon(game, "rusting", "miserly")
     game.dice(d8=[8, 6, 2])
     attack(game.run, warrior, foe)
-    assert (game.life(foe), "sword" in gear(game, warrior)) == ([9], False)
+    assert (game.life(foe), "sword" in carried(game, warrior)) == ([9], False)
 
 
 @proves("power", "bellowing")

@@ -12,6 +12,7 @@ from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import heroes, times_done
 from packs.netherworld.rules.quests import offer_quest
 from packs.netherworld.rules.underground import chamber, delving, ruin, underground
+from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, where
 from tests.packs.netherworld.underfoot import (
@@ -27,7 +28,7 @@ from tests.packs.netherworld.underfoot import (
     take,
     walk,
 )
-from tests.packs.netherworld.wayside import met, ones_after_the_script
+from tests.packs.netherworld.wayside import ones_after_the_script
 
 
 @pytest.mark.parametrize(
@@ -59,7 +60,7 @@ def test_each_room_that_is_retraced_has_an_ambush_on_a_1(game):
     walk(game, 2)
     ones_after_the_script(game)
     take(game, "leave", d6=[2, 1, 2, 2])
-    assert (at_the_entrance(game), met(game)) == (True, ["skeletal_beasts"])
+    assert (at_the_entrance(game), kinds(game)) == (True, ["skeletal_beasts"])
     assert (meeting(game.run).ambush, meeting(game.run).treasure) == (True, False)
 
 
@@ -78,7 +79,7 @@ def test_only_what_a_dungeon_holds_wanders_it(game, dungeon, faces, foes):
     ones_after_the_script(game)
     game.dice(d6=faces)
     rooms.wandering_monsters(game.run)
-    assert met(game) == foes
+    assert kinds(game) == foes
 
 
 def test_a_labyrinth_holds_one_major_foe(game):
@@ -99,7 +100,7 @@ def test_later_minions_share_the_first_ones_kind_or_table(game, dungeon, second,
     open_a_door(game, d6=[ROOM, *SKELETONS])
     end_fight(game, FightResult.AVOIDED)
     open_a_door(game, d6=[ROOM, 3, 4, *second])
-    assert met(game) == [foe]
+    assert kinds(game) == [foe]
 
 
 def test_a_custodials_door_is_trapped_once_and_a_rogue_picks_its_lock(game):
@@ -107,14 +108,14 @@ def test_a_custodials_door_is_trapped_once_and_a_rogue_picks_its_lock(game):
     door = open_a_door(game, d6=[ROOM, 6, 3], d8=[6, 3])
     assert (at_the_entrance(game), game.life(warrior)) == (True, [11])
     take(game, f"door:{door}", d8=[4])
-    assert met(game) == ["obsidian_idol"]
+    assert kinds(game) == ["obsidian_idol"]
 
 
 def test_a_natural_1_in_breaking_a_door_draws_wandering_monsters(game):
     go_below(game, "grey_custodial", d3=[1])
     ones_after_the_script(game)
     open_a_door(game, d6=[ROOM, 1, 3, 2, 2], d8=[6, 1])
-    assert (at_the_entrance(game), met(game)) == (True, ["skeletal_beasts"])
+    assert (at_the_entrance(game), kinds(game)) == (True, ["skeletal_beasts"])
 
 
 def test_a_bosss_room_in_the_haven_has_a_stair_to_foes_a_level_higher(game):
@@ -140,7 +141,7 @@ def test_the_last_room_of_each_level_has_a_stair_and_the_third_holds_the_weeping
         take(game, "descend", d6=[1])
     walk(game, 4)
     open_a_door(game, d6=[ROOM])
-    assert (met(game), game.life(*game.foes())) == (["weeping_one"], [14])
+    assert (kinds(game), game.life(*game.foes())) == (["weeping_one"], [14])
 
 
 def test_a_shrines_last_room_opens_into_a_neighbouring_stronghold(game):

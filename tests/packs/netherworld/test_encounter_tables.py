@@ -5,19 +5,12 @@ from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import heroes, times_done
+from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, SOUTH, where
 from tests.packs.netherworld.proofs import proves, proves_each
-from tests.packs.netherworld.wayside import (
-    camp,
-    days_lost,
-    happen,
-    kit,
-    met,
-    ones_after_the_script,
-    play_tomorrow,
-    win,
-)
+from tests.packs.netherworld.purposes import carried
+from tests.packs.netherworld.wayside import camp, days_lost, happen, ones_after_the_script, play_tomorrow, win
 
 # The dice, and the foe that they lead to.
 MEETINGS = {
@@ -49,7 +42,7 @@ def test_a_row_brings_its_foe(game, key, case):
     camp(game)
     ones_after_the_script(game)
     happen(game, key, **case[0])
-    assert met(game)[0] == case[1]
+    assert kinds(game)[0] == case[1]
 
 
 @proves("table", "plateau/2")
@@ -102,7 +95,7 @@ def test_a_collapse_takes_an_item_and_the_climb_is_offered_only_if_all_dodge(gam
     game.sheet(first).kit[2:] = []
     happen(game, "plateau/6", d8=[3, 4], d2=[1])
     happen(game, "plateau/6", "choice:2", f"hero:{second}", d8=[4, 4, 6], d3=[3])
-    assert (kit(game, first), game.life(second)) == (["shield"], [9])
+    assert (carried(game, first), game.life(second)) == (["shield"], [9])
 
 
 @proves("table", "plateau/7")
@@ -133,12 +126,12 @@ def test_the_hungry_tendril_takes_a_captive_or_must_be_fended_off_at_a_rising_le
 @proves("table", "plateau/12")
 def test_pilgrims_take_an_item_each_and_ride_two_hexes_a_day_to_the_nearest_shrine(game):
     (warrior,) = camp(game, "warrior")
-    goal, items = land.places_of(game.run, full("shrine"))[0].at, len(kit(game, warrior))
+    goal, items = land.places_of(game.run, full("shrine"))[0].at, len(carried(game, warrior))
     game.stores.rations = 10
     game.answer("accept", f"item:{game.sheet(warrior).kit[0].id}")
     game.row("plateau", 12)
     game.settle(until=lambda: where(game) == goal)
-    assert (where(game), len(kit(game, warrior))) == (goal, items - 1)
+    assert (where(game), len(carried(game, warrior))) == (goal, items - 1)
     assert times_done(game.run, "days") == hex_distance(MIDDLE, goal) // 2 > 0
 
 
@@ -190,7 +183,7 @@ def test_pursuers_attack_the_next_day_with_surprise_on_1_to_5(game):
     happen(game, "dust_sea/9", d8=[5])
     game.dice(d6=[5, 2, 5])
     play_tomorrow(game)
-    assert (met(game), meeting(game.run).ambush) == (["doom_pyres"], True)
+    assert (kinds(game), meeting(game.run).ambush) == (["doom_pyres"], True)
 
 
 @proves("table", "dust_sea/10")
@@ -207,7 +200,7 @@ def test_only_those_who_fail_to_steal_away_face_the_medusa(game):
     warrior, _ = camp(game, "warrior", "rogue")
     ones_after_the_script(game)
     happen(game, "dust_sea/11", "choice:1", d8=[6, 2])
-    assert (met(game), heroes(game.run), meeting(game.run).ambush) == (["arch_medusa"], [warrior], True)
+    assert (kinds(game), heroes(game.run), meeting(game.run).ambush) == (["arch_medusa"], [warrior], True)
 
 
 @proves("table", "caverns/4")
@@ -241,7 +234,7 @@ def test_d3_of_each_heros_rations_become_maggots(game):
     camp(game)
     game.stores.rations = 20
     happen(game, "caverns/7", d3=[2, 3])
-    assert (met(game), game.life(*game.foes())) == (["bloated_maggots"], [5])
+    assert (kinds(game), game.life(*game.foes())) == (["bloated_maggots"], [5])
     assert (game.stores.rations, meeting(game.run).ambush) == (15, True)
 
 
@@ -250,7 +243,7 @@ def test_d3_of_each_heros_rations_become_maggots(game):
 def test_the_catacombs_have_two_traps_and_a_keeper(game):
     (warrior,) = camp(game, "warrior")
     happen(game, "caverns/11", "choice:2", d3=[1, 2], d8=[2, 2])
-    assert (game.life(warrior), met(game)) == ([10], ["keeper_of_shades"])
+    assert (game.life(warrior), kinds(game)) == ([10], ["keeper_of_shades"])
 
 
 @proves("table", "canyons/5")
@@ -271,7 +264,7 @@ def test_slavers_catch_a_fleeing_party_the_next_day_on_1_or_2(game):
     happen(game, "canyons/5", "choice:2", d6=[2])
     game.dice(d6=[2, 1])
     play_tomorrow(game)
-    assert (met(game), meeting(game.run).ambush) == (["doom_pyres"], True)
+    assert (kinds(game), meeting(game.run).ambush) == (["doom_pyres"], True)
 
 
 @proves("table", "canyons/7")
@@ -279,7 +272,7 @@ def test_a_rockslide_takes_items_a_life_on_a_1_and_captives_on_1_or_2(game):
     first, second = camp(game)
     game.stores.captives, game.sheet(first).kit[3:] = 2, []
     happen(game, "canyons/7", d6=[2, 3], d8=[1, 4], d3=[2, 1], d2=[1])
-    assert (kit(game, first), game.life(first, second), game.stores.captives) == (
+    assert (carried(game, first), game.life(first, second), game.stores.captives) == (
         ["heavy_armour"],
         [11, 12],
         1,
@@ -306,7 +299,7 @@ def test_the_rescued_paladin_joins_at_level_d3_plus_3(game):
 def test_the_rescued_paladin_gives_a_demonologists_party_a_potion_instead(game):
     (demonologist,) = camp(game, "demonologist")
     game.play_scene("paladin_saved")
-    assert (heroes(game.run), kit(game, demonologist)[-1]) == ([demonologist], "healing_potion")
+    assert (heroes(game.run), carried(game, demonologist)[-1]) == ([demonologist], "healing_potion")
 
 
 @proves("table", "mountains/2", "ruins/1")
@@ -336,7 +329,7 @@ def test_the_refuge_heals_and_helps_foraging_and_a_dwarf_may_hear_its_owner(game
     game.set_life(dwarf, 5)
     happen(game, "mountains/10", "choice:2", d6=[5, 2], d3=[2, 1])
     assert (game.life(dwarf), Modifiers(game.run, dwarf).bonus("party_foraging")) == ([6], 3)
-    assert (met(game), meeting(game.run).ambush) == (["grave_shifter"], False)
+    assert (kinds(game), meeting(game.run).ambush) == (["grave_shifter"], False)
 
 
 @proves("table", "canyons/10")
@@ -344,9 +337,9 @@ def test_a_soul_furnace_may_be_passed_by_and_has_a_weird_custodian_and_minions(g
     camp(game)
     ones_after_the_script(game)
     happen(game, "canyons/10", "choice:1")
-    assert not met(game)
+    assert not kinds(game)
     happen(game, "canyons/10", "choice:2", d3=[2], d6=[5, 2])
-    assert (met(game), meeting(game.run).reaction) == (
+    assert (kinds(game), meeting(game.run).reaction) == (
         ["eye_of_fearful_flame", "doom_pyres"],
         full("burn_souls"),
     )
@@ -382,7 +375,7 @@ def test_the_hidden_citadel_is_a_stronghold(game):
 def test_on_a_6_the_player_picks_the_necrotic_spawns_table(game):
     camp(game)
     happen(game, "necrotic_spawn/6", "choice:2", d6=[2])
-    assert met(game) == ["time_feeder"]
+    assert kinds(game) == ["time_feeder"]
 
 
 @proves("scene", "captive_cut_loose")
@@ -412,4 +405,4 @@ def test_stealth_comes_before_the_cavern_undeads_surprise(game):
     ones_after_the_script(game)
     happen(game, "caverns/9", "accept", d6=[6, 3], d8=[2])
     game.settle()
-    assert (met(game), game.life(*heroes(game.run))) == ([], [12, 12])
+    assert (kinds(game), game.life(*heroes(game.run))) == ([], [12, 12])

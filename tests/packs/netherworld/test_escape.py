@@ -3,6 +3,7 @@
 from engine.api import FightResult, current_fight, kill
 from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.party import heroes
+from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.underfoot import (
     ROOM,
@@ -14,7 +15,7 @@ from tests.packs.netherworld.underfoot import (
     open_a_door,
     walk,
 )
-from tests.packs.netherworld.wayside import met, ones_after_the_script
+from tests.packs.netherworld.wayside import ones_after_the_script
 
 
 def escape_two_rooms_in(game):
@@ -30,7 +31,7 @@ def escape_two_rooms_in(game):
 def test_the_others_walk_back_to_the_entrance_for_the_caster_of_escape(game):
     warrior, wizard = escape_two_rooms_in(game)
     end_fight(game, FightResult.AVOIDED, d6=[1, 2, 2])
-    assert (met(game), heroes(game.run)) == (["skeletal_beasts"], [warrior])
+    assert (kinds(game), heroes(game.run)) == (["skeletal_beasts"], [warrior])
     end_fight(game, FightResult.AVOIDED, d6=[2])
     assert (at_the_entrance(game), heroes(game.run)) == (True, [warrior, wizard])
 

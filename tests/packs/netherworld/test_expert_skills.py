@@ -9,8 +9,10 @@ from packs.netherworld.rules.party import change_madness, fighters, wound_hero
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.turns import loose_volley, take_hero_action
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import TWO_MOODS, bonus, can, do, expert, face, gear, stat, to_hit, wield
+from tests.packs.netherworld.heroics import TWO_MOODS, bonus, can, do, expert, face, stat, to_hit, wield
 from tests.packs.netherworld.proofs import proves, proves_each
+from tests.packs.netherworld.purposes import carried
+from tests.packs.netherworld.wayside import ones_after_the_script
 
 
 @proves_each(
@@ -22,7 +24,6 @@ from tests.packs.netherworld.proofs import proves, proves_each
         "gladiator": ("warrior", "defence", "trial", {}, 1),
         "quick_footed": ("rogue", "defence", "fleeing", {}, 1),
         "strong_will": ("cleric", "save", "fear", {}, 1),
-        "vampire_hunter": ("cleric", "attack", "melee", {"name": "Lictor", "rank": "boss"}, 1),
         "diabolic_shield": ("demonologist", "save", "magic", {"type": "demon"}, 6),
     },
 )
@@ -31,6 +32,14 @@ def test_a_skill_that_adds_to_a_roll(game, key, case):
     skilled, plain, foe = expert(game, hero_class, key), game.hero(hero_class), face(game, **kind)
     assert bonus(game, skilled, roll, foe, tag) - bonus(game, plain, roll, foe, tag) == added
     assert bonus(game, skilled, roll, face(game)) == bonus(game, plain, roll, game.foes()[0])
+
+
+@proves("expertise", "vampire_hunter")
+def test_a_vampire_hunter_adds_1_against_a_lictor_alone(game):
+    hunter, plain = expert(game, "cleric", "vampire_hunter"), game.hero("cleric")
+    ones_after_the_script(game)
+    foes = game.fight("lictor"), face(game, "boss", "undead")
+    assert [to_hit(game, hunter, foe) - to_hit(game, plain, foe) for foe in foes] == [1, 0]
 
 
 @proves_each(
@@ -76,7 +85,7 @@ def test_holy_water_costs_10_gold_to_make_and_a_scroll_80(game):
     game.answer("spell:netherworld:sleep")
     do(game, cleric, "bless_a_vial", timing="home")
     do(game, wizard, "write_a_scroll", timing="home")
-    assert (gear(game, cleric)[-1], game.sheet(wizard).kit[-1].detail) == ("holy_water", full("sleep"))
+    assert (carried(game, cleric)[-1], game.sheet(wizard).kit[-1].detail) == ("holy_water", full("sleep"))
     assert (game.stores.gold, can(game, cleric, "home")) == (110, set())
 
 

@@ -1,5 +1,6 @@
 from tests.packs.netherworld.proofs import proves, proves_each
-from tests.packs.netherworld.wayside import camp, happen, kit, ones_after_the_script
+from tests.packs.netherworld.purposes import carried
+from tests.packs.netherworld.wayside import camp, happen, ones_after_the_script
 
 # The answers and dice, then the store that gains and by how much.
 FINDS = {
@@ -22,7 +23,7 @@ def test_a_row_yields_its_treasure(game, key, case):
 def test_unearthed_arcana_are_a_magic_item(game):
     (warrior,) = camp(game, "warrior")
     happen(game, "caverns/2", d6=[1])
-    assert kit(game, warrior)[-1] == "sign_of_the_elders"
+    assert carried(game, warrior)[-1] == "sign_of_the_elders"
 
 
 @proves_each("table", {"dust_sea/3": "75", "caverns/3": "50", "canyons/4": "50"})

@@ -9,13 +9,14 @@ from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import expert
 from tests.packs.netherworld.outdoors import NORTH, pick, where
 from tests.packs.netherworld.proofs import proves, proves_each
-from tests.packs.netherworld.townsfolk import facing, in_town, then_ones
+from tests.packs.netherworld.townsfolk import facing, in_town
+from tests.packs.netherworld.wayside import ones_after_the_script
 
 
 def hear(game, face, *answers, **dice):
     """Whoever is met is rolled up with ones. `dice` begin with the reaction roll."""
     in_town(game)
-    then_ones(game)
+    ones_after_the_script(game)
     pick(game, "town:gossip", d6=[face])
     game.dice(**dice)
     game.answer("accept", *answers)
@@ -34,7 +35,7 @@ def hear(game, face, *answers, **dice):
 )
 def test_who_gossips(game, key, case):
     in_town(game)
-    then_ones(game)
+    ones_after_the_script(game)
     pick(game, "town:gossip", d6=[int(key[-1])])
     assert (facing(game)[0], meeting(game.run).reaction_modifier) == (case, -2)
 
@@ -99,7 +100,7 @@ def test_a_demonologist_knows_a_gate(game):
 @proves("foe", "gossiping_demonologist")
 def test_a_demonologist_has_a_demon_fight_for_him(game):
     in_town(game)
-    then_ones(game)
+    ones_after_the_script(game)
     pick(game, "town:gossip", d6=[6])
     assert facing(game) == ("gossiping_demonologist", 10, 8)
     game.dice(d6=[5])

@@ -10,10 +10,11 @@ from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import open_meeting
 from packs.netherworld.rules.party import heroes, readied
+from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import pick
 from tests.packs.netherworld.proofs import proves
-from tests.packs.netherworld.wayside import camp, happen, marks, met, ones_after_the_script, win
+from tests.packs.netherworld.wayside import camp, happen, marks, ones_after_the_script, win
 
 
 def stats(game, foe):
@@ -120,7 +121,7 @@ def test_two_necrogaunts_carry_a_hero_off_for_good_and_a_sword_cannot_reach_them
     game.dice(d8=[6])
     attack(game.run, second, bearers)
     fire(game.run, "turn_start", bearers)
-    assert (game.world.state(Party).members, met(game)) == ([second], ["necrogaunts"])
+    assert (game.world.state(Party).members, kinds(game)) == ([second], ["necrogaunts"])
 
 
 def test_the_bearers_can_be_shot_down_but_a_1_hits_their_burden(game):
@@ -148,7 +149,7 @@ def test_d3_plus_1_demon_spiders_bar_the_way_ignore_magic_and_poison(game):
 def test_helping_the_monster_means_fighting_the_paladin(game):
     camp(game)
     happen(game, "canyons/12", "choice:3")
-    assert (met(game), stats(game, *game.foes())) == (["paladin_priestess"], (10, 8, 2))
+    assert (kinds(game), stats(game, *game.foes())) == (["paladin_priestess"], (10, 8, 2))
 
 
 @proves("power", "mated")
@@ -157,7 +158,7 @@ def test_a_marauders_mate_joins_on_a_6_and_only_once(game):
     happen(game, "caverns/10", d3=[2], d6=[5, 6])
     for _ in range(3):
         fire(game.run, "turn_end", game.foes()[0])
-    assert met(game) == ["time_feeder", "time_feeder"]
+    assert kinds(game) == ["time_feeder", "time_feeder"]
 
 
 @proves("power", "necrotic")

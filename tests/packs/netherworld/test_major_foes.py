@@ -20,8 +20,9 @@ from tests.packs.netherworld.bestiary import (
     strike,
 )
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, can, carry, do, gear, wield
+from tests.packs.netherworld.heroics import bonus, can, carry, do, wield
 from tests.packs.netherworld.proofs import proves
+from tests.packs.netherworld.purposes import carried
 
 
 def lictor(game, power):
@@ -43,7 +44,7 @@ def test_drinkers_come_d3_together_and_drink_magic_in_order(game):
     seen = []
     for _ in range(4):
         hit(game, drinker, cleric)
-        seen.append((sum(sheet.spells.values()), game.stores.soul_cubes, gear(game, cleric)[3:]))
+        seen.append((sum(sheet.spells.values()), game.stores.soul_cubes, carried(game, cleric)[3:]))
     both = ["healing_potion", "scroll"]
     assert seen == [(0, 1, both), (0, 0, both), (0, 0, ["healing_potion"]), (0, 0, [])]
     assert game.life(cleric, *game.foes()) == [10, 3, 3, 3]
@@ -256,7 +257,7 @@ def test_an_iron_eater_takes_armour_then_the_shield(game):
     warrior, eater = game.hero(), game.fight("iron_eater")
     hit(game, eater, warrior)
     hit(game, eater, warrior)
-    assert (game.life(warrior), gear(game, warrior)) == ([12], ["sword"])
+    assert (game.life(warrior), carried(game, warrior)) == ([12], ["sword"])
 
 
 @proves("foe", "chimera")
@@ -287,7 +288,7 @@ def test_a_spider_poisons_and_bars_flight(game):
 def test_gremlins_steal_and_go(game):
     warrior = game.hero()
     moment(game, "fight_start", game.fight("gremlins"), d6=[1], d3=[1], d2=[1])
-    assert (gear(game, warrior), current_fight(game.run).result) == ([], FightResult.AVOIDED)
+    assert (carried(game, warrior), current_fight(game.run).result) == ([], FightResult.AVOIDED)
 
 
 @proves("foe", "chaos_lord")

@@ -10,8 +10,9 @@ from packs.netherworld.rules.trade import Market
 from packs.netherworld.rules.underground import find
 from packs.netherworld.vocabulary.merchants import visit_merchant
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import carry, gear
+from tests.packs.netherworld.heroics import carry
 from tests.packs.netherworld.proofs import proves, proves_each
+from tests.packs.netherworld.purposes import carried
 from tests.packs.netherworld.underfoot import Loaded, go_below
 
 
@@ -25,7 +26,7 @@ def test_a_lictor_pays_200_for_a_netherworld_item_and_sells_potions_at_50(game):
     warrior = game.hero()
     sign = carry(game, warrior, "sign_of_the_elders")
     shop(game, "lictor", "sell", f"sell:{sign.id}", "buy", "buy:netherworld:healing_potion", "leave")
-    assert (game.stores.necros, gear(game, warrior)[-1]) == (150, "healing_potion")
+    assert (game.stores.necros, carried(game, warrior)[-1]) == (150, "healing_potion")
 
 
 @pytest.mark.parametrize(("face", "purse"), [(5, 20), (4, 16)])

@@ -23,8 +23,9 @@ from tests.packs.netherworld.bestiary import (
     strike,
 )
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, carry, gear
+from tests.packs.netherworld.heroics import bonus, carry
 from tests.packs.netherworld.proofs import proves, proves_each
+from tests.packs.netherworld.purposes import carried
 from tests.packs.netherworld.wayside import camp
 
 WEAPON_MODIFIERS = {
@@ -264,9 +265,9 @@ def test_the_polygon_feeds_on_lightning_and_eats_weapons(game):
     warrior, polygon = game.hero(), game.fight("gelatinous_polygon")
     harm(game, polygon, warrior, 2, "lightning", d3=[3])
     strike(game, warrior, polygon, 2, 4)
-    assert (game.life(polygon), "sword" in gear(game, warrior)) == ([9], True)
+    assert (game.life(polygon), "sword" in carried(game, warrior)) == ([9], True)
     strike(game, warrior, polygon, 2, 3)
-    assert "sword" not in gear(game, warrior)
+    assert "sword" not in carried(game, warrior)
 
 
 def test_the_plateaus_wind_helps_against_the_dwarves_harquebuses(game):

@@ -10,7 +10,7 @@ from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.recruits import recruit, refusal
 from packs.netherworld.views.party import party_sheet
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import gear
+from tests.packs.netherworld.purposes import carried
 
 
 def classes(game):
@@ -36,7 +36,7 @@ def test_a_hero_is_made_by_hand_in_anothers_place(game):
     paladin = fighters(game.run)[1]
     assert classes(game) == ["warrior", "paladin", "rogue", "wizard", "guide"]
     assert (game.run.name(paladin), game.life(paladin), game.stores.gold) == ("Ysolde", [14], 172 + 4 - 60)
-    assert "healing_potion" in gear(game, paladin)
+    assert "healing_potion" in carried(game, paladin)
 
 
 @pytest.mark.parametrize(
@@ -65,4 +65,4 @@ def test_a_swashbuckler_who_changes_the_sword_keeps_the_light_weapon(game):
     game.answer(f"change:{who}", "arm", "take:netherworld:mace", "set_out")
     later(game.run, muster)
     game.follow_agenda()
-    assert gear(game, who) == ["dagger", "mace"]
+    assert carried(game, who) == ["dagger", "mace"]

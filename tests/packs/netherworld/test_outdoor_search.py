@@ -63,7 +63,7 @@ def test_a_secret_way_needs_no_orientation(game):
     assert where(game) == NORTH
 
 
-@proves("table", "cache_complication/1")
+@proves("table", "treasure_complication/1")
 def test_a_cache_with_an_alarm_goes_to_the_winner(game):
     game.hero()
     stand_in(game, "canyons")
@@ -75,7 +75,7 @@ def test_a_cache_with_an_alarm_goes_to_the_winner(game):
     assert game.stores.necros == 24
 
 
-@proves("table", "cache_complication/3")
+@proves("table", "treasure_complication/3")
 @proves("scene", "outdoor_cache")
 def test_a_trapped_cache_in_caverns_wounds_and_holds_food(game):
     hero = game.hero()
@@ -84,11 +84,11 @@ def test_a_trapped_cache_in_caverns_wounds_and_holds_food(game):
     assert (game.life(hero), game.stores.rations) == ([10], 24)
 
 
-@proves("table", "cache_complication/6")
+@proves("table", "treasure_complication/6")
 def test_a_ghost_wounds_everyone_unless_a_cleric_lays_it(game):
     party = [game.hero(), game.hero("cleric")]
     stand_in(game, "canyons")
     for face in (2, 1):
         game.dice(d8=[face])
-        game.row("cache_complication", 6)
+        game.row("treasure_complication", 6)
     assert game.life(*party) == [11, 9]

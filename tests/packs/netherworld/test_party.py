@@ -8,8 +8,9 @@ from packs.netherworld.rules.equipment import can_use, in_slot
 from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.party import fighters
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, can, carry, do, expert, face, gear, to_hit, wield
+from tests.packs.netherworld.heroics import bonus, can, carry, do, expert, face, to_hit, wield
 from tests.packs.netherworld.proofs import proves, proves_each
+from tests.packs.netherworld.purposes import carried
 
 
 def pick(game, option_id, *answers):
@@ -67,7 +68,7 @@ def test_one_bandage_and_one_potion_an_adventure(game):
     do(game, who, "drink_a_healing_potion")
     assert game.life(who) == [12]
     game.set_life(who, 1)
-    assert (can(game, who, "peace"), gear(game, who)[3:]) == (set(), ["bandage", "healing_potion"])
+    assert (can(game, who, "peace"), carried(game, who)[3:]) == (set(), ["bandage", "healing_potion"])
 
 
 @proves("gear", "holy_water")

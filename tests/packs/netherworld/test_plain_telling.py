@@ -15,7 +15,8 @@ from packs.netherworld.views.land import caption
 from packs.netherworld.views.party import status
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, SOUTH, pick, stand_in, where
-from tests.packs.netherworld.townsfolk import in_town, then_ones
+from tests.packs.netherworld.townsfolk import in_town
+from tests.packs.netherworld.wayside import ones_after_the_script
 
 
 @pytest.fixture
@@ -101,7 +102,7 @@ def test_every_caption_of_a_town_explains_itself(game):
 
 def test_enter_goes_to_market_before_it_leaves_a_town(game):
     town, _ = in_town(game)
-    then_ones(game)
+    ones_after_the_script(game)
     pick(game, "", "leave")
     assert (where(game), town.busy_on) == (MIDDLE, 1)
     pick(game, "")
@@ -110,7 +111,7 @@ def test_enter_goes_to_market_before_it_leaves_a_town(game):
 
 def test_several_of_one_kind_can_be_told_apart(game):
     game.hero()
-    then_ones(game)
+    ones_after_the_script(game)
     game.fight("lictor")
     names = [game.run.name(bring_in(game.run, full("lictor"))) for _ in range(2)]
     assert names == ["Lictor 2", "Lictor 3"]

@@ -18,8 +18,9 @@ from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.vocabulary.pacts import pact_offers
 from tests.packs.netherworld.bestiary import finish, harm, hit, level, next_round, open_meeting, spell, strike
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import bonus, carry, expert, gear, stat
+from tests.packs.netherworld.heroics import bonus, carry, expert, stat
 from tests.packs.netherworld.proofs import proves
+from tests.packs.netherworld.purposes import carried
 from tests.packs.netherworld.wayside import ones_after_the_script
 
 
@@ -177,7 +178,7 @@ def test_one_left_behind_is_stripped_and_taken_to_the_nearest_stronghold(game):
     slip_away(game.run, [other])
     game.settle()
     nearest = land.places_of(game.run, full("stronghold"))[0].at
-    assert (game.world.get(warrior, Prisoner).at, game.life(warrior), gear(game, warrior)) == (
+    assert (game.world.get(warrior, Prisoner).at, game.life(warrior), carried(game, warrior)) == (
         nearest,
         [2],
         [],
@@ -334,7 +335,7 @@ def test_mercenaries_who_are_not_demons_take_a_magic_item(game):
     carry(game, warrior := game.hero(), "healing_potion")
     game.fight("cambions", 5)
     assert not wait(game, 2, "bribe:magic_item")
-    assert ("healing_potion" in gear(game, warrior), len(game.world.state(Dealings).mercenaries)) == (
+    assert ("healing_potion" in carried(game, warrior), len(game.world.state(Dealings).mercenaries)) == (
         False,
         1,
     )

@@ -5,14 +5,15 @@ from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import heroes
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import NORTH, pick
-from tests.packs.netherworld.townsfolk import in_town, then_ones, win
+from tests.packs.netherworld.townsfolk import in_town, win
+from tests.packs.netherworld.wayside import ones_after_the_script
 
 
 def with_a_prisoner(game):
     town, [_, prisoner] = in_town(game, party=("warrior", "rogue"))
     leave(game.run, prisoner)
     game.world.put(prisoner, Prisoner(town.at))
-    then_ones(game)
+    ones_after_the_script(game)
     return prisoner
 
 

@@ -5,19 +5,12 @@ from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import change_madness, give_gear
 from packs.netherworld.vocabulary.omens import cough_at_dusk
+from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, SOUTH
 from tests.packs.netherworld.proofs import proves
-from tests.packs.netherworld.wayside import (
-    camp,
-    days_lost,
-    happen,
-    kit,
-    marks,
-    met,
-    ones_after_the_script,
-    win,
-)
+from tests.packs.netherworld.purposes import carried
+from tests.packs.netherworld.wayside import camp, days_lost, happen, marks, ones_after_the_script, win
 
 
 def use(game, name):
@@ -34,7 +27,7 @@ def test_zur_raises_the_undead_slain_nearby_and_they_wait_in_their_hex(game):
     move(game.run, MIDDLE)
     game.dice(d6=[1, 1])
     game.follow_agenda()
-    assert (met(game), marks(game)) == (["skeletons"], [])
+    assert (kinds(game), marks(game)) == (["skeletons"], [])
 
 
 @proves("table", "special_events/2")
@@ -76,7 +69,7 @@ def test_purposelessness_holds_the_party_a_day_and_it_rolls_again_at_minus_1(gam
     check_for_encounter(game.run)
     game.dice(d6=[3, 4, 6, 5])
     game.follow_agenda()
-    assert (days_lost(game), met(game), game.life(*game.foes())) == (1, ["demons_of_despair"], [11])
+    assert (days_lost(game), kinds(game), game.life(*game.foes())) == (1, ["demons_of_despair"], [11])
 
 
 @proves("table", "guf/9")
@@ -86,7 +79,7 @@ def test_the_dying_angel_sets_an_errand_once_and_harvesters_come_after(game):
     happen(game, "guf/9", "accept", d3=[1])
     ones_after_the_script(game)
     happen(game, "guf/9")
-    assert (aims(game.run).errand.entry, met(game)[0]) == (full("heroic_rescue"), "lictor")
+    assert (aims(game.run).errand.entry, kinds(game)[0]) == (full("heroic_rescue"), "lictor")
 
 
 @proves("table", "guf/10")
@@ -95,9 +88,9 @@ def test_the_well_of_regrets_needs_three_saves_and_each_failure_makes_them_harde
     (warrior,) = camp(game, "warrior", terrain="guf")
     happen(game, "guf/10", "choice:2", d8=[4, 5, 7, 1, 7, 2, 7, 4])
     assert (game.life(warrior), game.sheet(warrior).madness) == ([10], 2)
-    assert (kit(game, warrior)[-1], marks(game)) == ("scales_of_iniquity", [])
+    assert (carried(game, warrior)[-1], marks(game)) == ("scales_of_iniquity", [])
     happen(game, "guf/10", d6=[1, 1])
-    assert met(game) == ["demons_of_despair"]
+    assert kinds(game) == ["demons_of_despair"]
 
 
 @proves("gear", "scales_of_iniquity")
@@ -116,7 +109,7 @@ def test_a_cleric_of_zur_gains_2_xp_rolls_for_destroying_the_scales(game):
     (priest,) = camp(game, "cleric_of_zur")
     give_gear(game.run, priest, full("scales_of_iniquity"))
     use(game, "destroy_the_scales")
-    assert (game.stores.xp_rolls, "scales_of_iniquity" in kit(game, priest)) == (2, False)
+    assert (game.stores.xp_rolls, "scales_of_iniquity" in carried(game, priest)) == (2, False)
 
 
 @proves("table", "guf/2")
@@ -125,7 +118,7 @@ def test_harvesters_are_a_lictor_and_demons_who_take_captives(game):
     camp(game, terrain="guf")
     ones_after_the_script(game)
     happen(game, "guf/2", d3=[2])
-    assert (met(game), meeting(game.run).reaction) == (["lictor", "demons_of_despair"], full("capture"))
+    assert (kinds(game), meeting(game.run).reaction) == (["lictor", "demons_of_despair"], full("capture"))
 
 
 def test_what_zur_raises_in_the_partys_own_hex_is_met_at_once(game):
@@ -133,4 +126,4 @@ def test_what_zur_raises_in_the_partys_own_hex_is_met_at_once(game):
     kill(game.run, game.fight("skeletons", number=1), "a sword")
     win(game)
     happen(game, "special_events/1", d6=[1, 4, 1, 1], d8=[6])
-    assert met(game) == ["skeletons"]
+    assert kinds(game) == ["skeletons"]

@@ -9,8 +9,9 @@ from packs.netherworld.rules.lots import draw_lot
 from packs.netherworld.rules.party import change_madness, fighters, mend
 from packs.netherworld.rules.retainers import count_service
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.heroics import TWO_MOODS, bonus, can, carry, do, face, gear, to_hit
+from tests.packs.netherworld.heroics import TWO_MOODS, bonus, can, carry, do, face, to_hit
 from tests.packs.netherworld.proofs import proves
+from tests.packs.netherworld.purposes import carried
 
 
 def caster(game, spell, hero_class="wizard"):
@@ -61,7 +62,7 @@ def test_a_scroll_is_read_once_and_at_1_by_someone_who_is_no_caster(game, hero_c
     game.sheet(who).spells = {}
     game.scene.apply({"do": "scroll", "spell": "fireball"}, who)
     do(game, who, "fireball", foe, d8=[5 + (slain > 1)])
-    assert (game.life(foe), "scroll" in gear(game, who)) == ([20 - slain], False)
+    assert (game.life(foe), "scroll" in carried(game, who)) == ([20 - slain], False)
 
 
 def test_a_netherworld_scroll_goes_to_someone_who_can_read_it(game):

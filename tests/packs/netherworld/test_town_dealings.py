@@ -10,7 +10,8 @@ from packs.netherworld.rules.towns import town_here
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import NORTH, menu, pick
 from tests.packs.netherworld.proofs import proves
-from tests.packs.netherworld.townsfolk import facing, in_town, then_ones, win
+from tests.packs.netherworld.townsfolk import facing, in_town, win
+from tests.packs.netherworld.wayside import ones_after_the_script
 
 
 @pytest.mark.parametrize(
@@ -18,7 +19,7 @@ from tests.packs.netherworld.townsfolk import facing, in_town, then_ones, win
 )
 def test_what_a_soul_cube_fetches(game, terrain, price):
     in_town(game, terrain, necros=0)
-    then_ones(game)
+    ones_after_the_script(game)
     game.stores.soul_cubes = 1
     pick(game, "town:market", "sell", "sell:soul_cubes", "leave", d6=[6])
     assert game.stores.necros == price
@@ -26,7 +27,7 @@ def test_what_a_soul_cube_fetches(game, terrain, price):
 
 def test_attacking_a_merchant_brings_the_wardens(game):
     in_town(game)
-    then_ones(game)
+    ones_after_the_script(game)
     pick(game, "town:market", "rob", d6=[1])
     win(game)
     assert facing(game) == ("zombies", 6, 5)
@@ -61,7 +62,7 @@ def test_the_toppled_estate_attacks_the_gifted(game):
 )
 def test_no_salamandrine_serves_under_a_blasphemous_lord(game, terrain, ruler):
     in_town(game, terrain)
-    then_ones(game)
+    ones_after_the_script(game)
     game.world.state(Towns).known.clear()
     land.place_at(game.run, NORTH).terrain = full("shrine")
     assert [lord.foe for lord in town_here(game.run).lords] == [full(ruler)]

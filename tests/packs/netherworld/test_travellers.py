@@ -6,9 +6,11 @@ from packs.netherworld.rules.meetings import meeting, open_meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.vocabulary.travellers import travellers_part_ways
+from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.proofs import proves
-from tests.packs.netherworld.wayside import camp, happen, kit, met, ones_after_the_script
+from tests.packs.netherworld.purposes import carried
+from tests.packs.netherworld.wayside import camp, happen, ones_after_the_script
 
 
 @proves("table", "special_events/6")
@@ -16,7 +18,7 @@ from tests.packs.netherworld.wayside import camp, happen, kit, met, ones_after_t
 def test_travellers_with_a_paladin_attack_a_demonologists_party_at_level_d3_plus_7(game):
     camp(game, "demonologist")
     happen(game, "special_events/6", d6=[3, 1], d3=[1, 2, 1])
-    assert (met(game), meeting(game.run).reaction) == (
+    assert (kinds(game), meeting(game.run).reaction) == (
         ["travelling_paladin", "travelling_warrior"],
         full("fight"),
     )
@@ -32,7 +34,7 @@ def test_a_travelling_demonologist_conjures_a_boss_that_kills_its_summoner_on_a_
     fire(game.run, "turn_end", summoner)
     assert is_alive(game.run, summoner)
     fire(game.run, "turn_end", summoner)
-    assert met(game) == ["grave_shifter"]
+    assert kinds(game) == ["grave_shifter"]
 
 
 def test_travellers_on_the_same_errand_join_and_may_part_ways_after_an_encounter(game):
@@ -40,7 +42,7 @@ def test_travellers_on_the_same_errand_join_and_may_part_ways_after_an_encounter
     aims(game.run).objective = Pursuit(full("purification"))
     happen(game, "special_events/6", "accept", d6=[1, 3, 4], d3=[1, 1])
     _, *allies = heroes(game.run)
-    assert (game.life(*allies), kit(game, allies[0])) == ([5, 5], ["sword", "heavy_armour"])
+    assert (game.life(*allies), carried(game, allies[0])) == ([5, 5], ["sword", "heavy_armour"])
     land.land(game.run).day += 1
     land.today(game.run).eventful = True
     game.dice(d6=[4, 5])

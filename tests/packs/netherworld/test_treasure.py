@@ -1,7 +1,7 @@
 """The treasure tables."""
 
-from tests.packs.netherworld.heroics import gear
 from tests.packs.netherworld.proofs import proves_each
+from tests.packs.netherworld.purposes import carried
 
 
 @proves_each(
@@ -56,7 +56,7 @@ def test_treasure_that_is_carried(game, key, case):
     rogue = game.hero("rogue")
     game.dice(d6=[1] * table.endswith("treasure"), d3=[2] * (case == "talisman_of_warding"))
     game.row(table, int(face))
-    assert gear(game, rogue)[-1] == case
+    assert carried(game, rogue)[-1] == case
 
 
 def test_a_modifier_moves_the_treasure_roll(game):

@@ -38,9 +38,3 @@ def win(game, *answers, **dice):
     for foe in standing(game.run, Side.FOES):
         remove_from_play(game.run, foe)
     game.settle(until=lambda: current_fight(game.run) not in (None, fight))
-
-
-def then_ones(game):
-    """Dice beyond the script show 1."""
-    dice, scripted = game.scene.dice, game.scene.dice.die
-    dice.die = lambda sides: scripted(sides) if f"d{sides}" in dice.left else 1

@@ -1,7 +1,6 @@
 """Plays one row of an encounter table."""
 
 from engine.api import FightResult, current_fight
-from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import schedule
 from tests.packs.netherworld.outdoors import stand_in
@@ -24,13 +23,9 @@ def happen(game, key, *answers, **dice):
 
 
 def ones_after_the_script(game):
-    """For a foe's own level, number and powers, which are not what the test is about."""
+    """Dice beyond the script show 1: a foe's own level, say, where that is not what the test is about."""
     dice, scripted = game.scene.dice, game.scene.dice.die
     dice.die = lambda sides: scripted(sides) if f"d{sides}" in dice.left else 1
-
-
-def met(game):
-    return [game.world.get(foe, Horde).foe.removeprefix("netherworld:") for foe in game.foes()]
 
 
 def win(game, *answers, **dice):
@@ -47,10 +42,6 @@ def days_lost(game):
 
 def marks(game):
     return [each.name for each in land.here(game.run).landmarks]
-
-
-def kit(game, who):
-    return [each.gear.removeprefix("netherworld:") for each in game.sheet(who).kit]
 
 
 def play_tomorrow(game):

@@ -10,7 +10,7 @@ from packs.core.rules.belongings import belongings, make
 from packs.core.rules.equipment import slots_for
 from packs.core.rules.inventory import floor_offers
 from packs.core.rules.merchant import buy, sell, trade
-from packs.core.rules.merit import rough_merit
+from packs.core.rules.merit import Appraisal
 from packs.core.rules.people import here
 from packs.core.rules.turns import take_survivor_action
 from packs.core.terms import BELT_SLOTS
@@ -175,21 +175,21 @@ def test_merit_weighs_skill_armour_and_the_need_for_light(game, gear, item, sign
     hero = game.hero(*gear, polearms=10)
     game.explore()
     before = names(game, hero)
-    merit = rough_merit(game.run, hero, make(game.run, f"core:{item}"))
+    merit = Appraisal(game.run, hero).merit(make(game.run, f"core:{item}"))
     assert ((merit > 0) - (merit < 0), names(game, hero)) == (sign, before)
 
 
 def test_merit_knows_nothing_of_unattuned_magic(game):
     hero = game.hero("flail")
-    assert rough_merit(game.run, hero, magic(game, hero, "flail", 3)) == 0
-    assert rough_merit(game.run, hero, enchanted(game, hero, "flail", "force")) > 0
+    assert Appraisal(game.run, hero).merit(magic(game, hero, "flail", 3)) == 0
+    assert Appraisal(game.run, hero).merit(enchanted(game, hero, "flail", "force")) > 0
 
 
 def test_the_merit_of_what_is_worn_is_what_its_loss_would_cost(game):
     hero = game.hero()
     greaves = game.give(hero, "light_greaves")
-    gain = rough_merit(game.run, hero, greaves)
-    assert rough_merit(game.run, hero, wear(game, hero, greaves)) == pytest.approx(gain)
+    gain = Appraisal(game.run, hero).merit(greaves)
+    assert Appraisal(game.run, hero).merit(wear(game, hero, greaves)) == pytest.approx(gain)
 
 
 def test_the_pack_marks_upgrades(game):

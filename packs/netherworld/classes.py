@@ -1,0 +1,13 @@
+"""The classes that the book's rules single out. Test with `is_a`, so that a `kind_of` one counts."""
+
+BARBARIAN = "netherworld:barbarian"
+CAMBION = "netherworld:cambion"
+CLERIC = "netherworld:cleric"
+DEMONOLOGIST = "netherworld:demonologist"
+DWARF = "netherworld:dwarf"
+ELF = "netherworld:elf"
+HALFLING = "netherworld:halfling"
+PALADIN = "netherworld:paladin"
+ROGUE = "netherworld:rogue"
+WARRIOR = "netherworld:warrior"
+WIZARD = "netherworld:wizard"
