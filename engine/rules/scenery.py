@@ -150,7 +150,7 @@ def glow_of(run: Run, who: Entity, nature: Feature | None = None) -> str:
     return next((feature.glow for feature in features if isinstance(feature, Feature) and feature.glow), "")
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=128)
 def furnish(
     catalog: Catalog, region: str, place: str, shape: Shape, doorways: tuple[Position, ...]
 ) -> tuple[Marker, ...]:
