@@ -2,7 +2,7 @@
 
 from engine.api import Dice, Entity, Modifiers, Run, Total, row_for
 from packs.core.components.things import Belongings
-from packs.core.entries.creatures import LOCATION_DIE, BodyPart
+from packs.core.entries.anatomies import LOCATION_DIE, BodyPart
 from packs.core.entries.items import Item
 from packs.core.modifiers.damage import Armour
 from packs.core.modifiers.masteries import NoArmour

@@ -1,7 +1,7 @@
 """The exact chance and mean damage of an attack, from the functions that resolve it."""
 
 from engine.api import Modifiers, Odds, Run
-from packs.core.entries.creatures import LOCATION_DIE, BodyPart
+from packs.core.entries.anatomies import LOCATION_DIE, BodyPart
 from packs.core.modifiers.flags import Helpless, Hidden
 from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for

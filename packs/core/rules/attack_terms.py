@@ -6,7 +6,7 @@ from attrs import define, field
 
 from engine.api import Dice, Entity, Modifiers, Run, current_fight, d, side_of
 from packs.core.components.combatants import RoundTally
-from packs.core.entries.creatures import BodyPart
+from packs.core.entries.anatomies import BodyPart
 from packs.core.modifiers.combat import LuckyRoll
 from packs.core.modifiers.damage import AlsoCountsAs, Multiplied, WeaponDice
 from packs.core.modifiers.flags import (

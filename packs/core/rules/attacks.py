@@ -19,7 +19,7 @@ from engine.api import (
 )
 from packs.core.components.combatants import RoundTally
 from packs.core.components.things import Thing
-from packs.core.entries.creatures import BodyPart
+from packs.core.entries.anatomies import BodyPart
 from packs.core.modifiers.flags import Exposed, Helpless, Hidden, IgnoresCriticals
 from packs.core.modifiers.masteries import ConjuredWeapon
 from packs.core.rules import checks

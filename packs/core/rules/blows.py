@@ -3,7 +3,7 @@
 from attrs import define, field
 
 from engine.api import Dice, Entity, Modifiers, Total
-from packs.core.entries.creatures import BodyPart
+from packs.core.entries.anatomies import BodyPart
 from packs.core.modifiers.damage import ExtraDamage
 from packs.core.rules.damage_table import ByType, Die
 from packs.core.terms import PHYSICAL, DamageType, Score

@@ -2,7 +2,7 @@
 
 from engine.api import Entity, Line, Modifiers, Run, Tone
 from packs.core.components.things import Thing
-from packs.core.entries.creatures import Anatomy
+from packs.core.entries.anatomies import Anatomy
 from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_terms import attack_check, standard_attack
 from packs.core.rules.belongings import belongings, capacity, name_of

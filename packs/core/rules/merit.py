@@ -10,7 +10,7 @@ from attrs import evolve
 from engine.api import Bonus, Catalog, Entity, Modifiers, Run
 from packs.core.components.combatants import Scores
 from packs.core.components.things import Belongings, Thing
-from packs.core.entries.creatures import LOCATION_DIE, Anatomy
+from packs.core.entries.anatomies import LOCATION_DIE, Anatomy
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
 from packs.core.modifiers.damage import Armour, ExtraDamage

@@ -3,7 +3,8 @@
 from engine.api import RUN, Appearance, Entity, Run, Side, current_fight, is_alive, standing, until_changed
 from packs.core.components.combatants import Monster, Phantom, Survivor
 from packs.core.components.places import Chamber, Domain, Expedition
-from packs.core.entries.creatures import Anatomy, BodyPart, Creature
+from packs.core.entries.anatomies import Anatomy, BodyPart
+from packs.core.entries.creatures import Creature
 from packs.core.terms import CreatureType
 
 HUMAN_ANATOMY = "core:humanoid"

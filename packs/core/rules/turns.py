@@ -22,7 +22,7 @@ from engine.api import (
 from packs.core.components.combatants import Casting, Phantom
 from packs.core.components.errands import Onslaught
 from packs.core.components.places import Standing
-from packs.core.entries.creatures import BodyPart
+from packs.core.entries.anatomies import BodyPart
 from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, standard_attack

@@ -3,7 +3,8 @@
 from engine.api import Condition, Entity, Modifiers, Run, Total, Track, smaller
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.places import Domain
-from packs.core.entries.creatures import BodyPart, Influence
+from packs.core.entries.anatomies import BodyPart
+from packs.core.entries.creatures import Influence
 from packs.core.modifiers.flags import HalvedToughness
 from packs.core.rules import checks
 from packs.core.rules.armour import armour_total

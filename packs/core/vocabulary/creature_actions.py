@@ -1,4 +1,4 @@
-"""What the creatures' Action tables need that nothing else does."""
+"""The verbs that only creatures' actions and traits need."""
 
 from attrs import evolve, frozen
 
@@ -12,35 +12,29 @@ from engine.api import (
     Entity,
     Inflict,
     Modifiers,
-    Predicate,
     Tone,
     afflictions,
     allies,
-    current_fight,
     d,
     end_affliction,
     enemies,
-    has_condition,
     inflict,
-    is_alive,
     kill,
-    predicate,
     script,
 )
 from packs.core.components.combatants import Pools
-from packs.core.entries.powers import Ability, Power
+from packs.core.entries.powers import Ability
 from packs.core.modifiers.flags import CannotAct, CannotHarm
-from packs.core.rules.attack_terms import Attack, blow_for, standard_attack
+from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import resolve_attack
-from packs.core.rules.belongings import belongings, item_of
 from packs.core.rules.blows import Blow
 from packs.core.rules.creatures import perform, pick_target, roll_action, use_deed
 from packs.core.rules.pending import Pending
-from packs.core.rules.people import creature_of, is_survivor
+from packs.core.rules.people import creature_of
 from packs.core.rules.pools import available, half, temporary
-from packs.core.rules.powers import Use, can_be_harmed
-from packs.core.terms import BELT_SLOTS, PHYSICAL, Pool
-from packs.core.vocabulary.fighting import MakeAttack
+from packs.core.rules.powers import can_be_harmed
+from packs.core.terms import Pool
+from packs.core.vocabulary.creature_predicates import is_magical, pending_power
 from packs.core.vocabulary.survival import Heal
 
 APPEASED = "core:appeased"
@@ -191,92 +185,11 @@ def turn_on_allies(context: Context) -> None:
 
 @script(f"the first that is magical has a {DISRUPTION_CHANCE}% chance to fail")
 def disrupt_magic(context: Context) -> None:
-    run, pending, power = context.run, context.subject, _pending_power(context)
-    if isinstance(pending, Pending) and isinstance(power, Ability) and _is_magical(power) and context.carried:
+    run, pending, power = context.run, context.subject, pending_power(context)
+    if isinstance(pending, Pending) and isinstance(power, Ability) and is_magical(power) and context.carried:
         pending.cancelled |= run.roll(d(100), context.origin) <= DISRUPTION_CHANCE
         if context.carried.affliction:
             end_affliction(run, context.actor, context.carried.affliction)
-
-
-@frozen(kw_only=True)
-class WearsArmour(Predicate):
-    """The target wears a piece of armour with at least this much Protection."""
-
-    TAG = "target_wears_armour"
-
-    protection: int = 1
-
-    def holds(self, context: Context) -> bool:
-        run = context.run
-        things = belongings(run, context.target).things if is_survivor(run, context.target) else []
-        worn = (item_of(run, thing) for thing in things if thing.slot and thing.slot not in BELT_SLOTS)
-        return any(item.protection >= self.protection for item in worn)
-
-    def describe(self, catalog: Catalog) -> str:
-        return "the target wears armour" + f" of Protection {self.protection} or more" * (self.protection > 1)
-
-
-@predicate("it kills")
-def target_slain(context: Context) -> bool:
-    return not is_alive(context.run, context.target)
-
-
-@predicate("it kills or takes the last Toughness")
-def target_felled(context: Context) -> bool:
-    run, blow = context.run, context.subject
-    if not (isinstance(blow, Blow) and blow.deed):
-        return False
-    broken = blow.toughness_taken > 0 and not available(run, blow.target, Pool.TOUGHNESS)
-    return broken or not is_alive(run, blow.target)
-
-
-@predicate("the attack is not magical")
-def mundane_attack(context: Context) -> bool:
-    run, attack = context.run, context.subject
-    if not isinstance(attack, Attack):
-        return False
-    blow = blow_for(run, attack, Modifiers(run, attack.target), None, critical=False)
-    return not (blow.magical or blow.also) and all(kind in (None, *PHYSICAL) for kind in blow.types)
-
-
-@predicate("the Ability is not magical")
-def mundane_ability(context: Context) -> bool:
-    """One that attacks is judged by its weapon, when the attack is made."""
-    power = _pending_power(context)
-    if not isinstance(power, Ability) or _is_magical(power):
-        return False
-    return not any(isinstance(effect, MakeAttack) for effect in power.effects)
-
-
-@predicate("the Ability is a spell")
-def by_a_spell(context: Context) -> bool:
-    power = _pending_power(context)
-    return power is not None and power.spell
-
-
-def _pending_power(context: Context) -> Power | None:
-    pending = context.subject
-    return pending.about.power if isinstance(pending, Pending) and isinstance(pending.about, Use) else None
-
-
-def _is_magical(ability: Ability) -> bool:
-    return ability.spell or ability.aether > 0
-
-
-@frozen(kw_only=True)
-class EveryFewRounds(Predicate):
-    """The round's number is a multiple of this."""
-
-    TAG = "round_multiple_of"
-
-    rounds: int
-
-    def holds(self, context: Context) -> bool:
-        fight = current_fight(context.run)
-        return fight is not None and fight.round % self.rounds == 0
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"it is round {self.rounds}, {2 * self.rounds}, {3 * self.rounds} and so on"
 
 
 @script("is spared the next turn of each foe")
@@ -290,18 +203,3 @@ def be_spared(context: Context) -> None:
             source=context.target,
             detail=context.run.name(context.target),
         )
-
-
-@frozen(kw_only=True)
-class DealerIs(Predicate):
-    """For a modifier of damage taken: whoever deals it has this condition."""
-
-    TAG = "dealer_afflicted"
-
-    condition: ConditionId
-
-    def holds(self, context: Context) -> bool:
-        return has_condition(context.run, context.target, self.condition)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"whoever deals it is {catalog.name('condition', self.condition)}"

@@ -24,7 +24,7 @@ from engine.api import (
     describe_effects,
     is_alive,
 )
-from packs.core.entries.creatures import LOCATION_DIE, BodyPart
+from packs.core.entries.anatomies import LOCATION_DIE, BodyPart
 from packs.core.entries.forecastable import Forecastable
 from packs.core.modifiers.flags import FreeAim
 from packs.core.rules.armour import armour_at, mark_struck, meet_armour, random_part

@@ -1,12 +1,15 @@
 """Tests of what is held and worn."""
 
-from engine.api import Context, predicate
+from attrs import frozen
+
+from engine.api import Catalog, Context, Predicate, predicate
 from packs.core.components.combatants import Survivor
 from packs.core.rules.armour import armour_by_part
 from packs.core.rules.attack_terms import Attack
-from packs.core.rules.belongings import item_of
+from packs.core.rules.belongings import belongings, item_of
 from packs.core.rules.equipment import held_weapon, in_slot, shield_of, weapon_of
-from packs.core.terms import Skill, Slot
+from packs.core.rules.people import is_survivor
+from packs.core.terms import BELT_SLOTS, Skill, Slot
 
 
 @predicate("holding a weapon")
@@ -56,3 +59,21 @@ def target_unarmoured(context: Context) -> bool:
 @predicate("wearing a belt")
 def belted(context: Context) -> bool:
     return in_slot(context.run, context.actor, Slot.WAIST) is not None
+
+
+@frozen(kw_only=True)
+class WearsArmour(Predicate):
+    """The target wears a piece of armour with at least this much Protection."""
+
+    TAG = "target_wears_armour"
+
+    protection: int = 1
+
+    def holds(self, context: Context) -> bool:
+        run = context.run
+        things = belongings(run, context.target).things if is_survivor(run, context.target) else []
+        worn = (item_of(run, thing) for thing in things if thing.slot and thing.slot not in BELT_SLOTS)
+        return any(item.protection >= self.protection for item in worn)
+
+    def describe(self, catalog: Catalog) -> str:
+        return "the target wears armour" + f" of Protection {self.protection} or more" * (self.protection > 1)

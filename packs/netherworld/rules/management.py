@@ -8,8 +8,8 @@ from attrs import evolve
 from engine.api import GO_BACK, Entity, Offer, Option, Run, Sheet, choose
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.abilities import Timing
-from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import may_roll, roll_xp, xp_odds
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.equipment import (
     can_use,
     gear_of,

@@ -19,9 +19,9 @@ from engine.api import (
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.natures import ROUND_START, AttacksFirst, LosesTurn
 from packs.netherworld.rules import (
-    abilities,
     capture,
     combat,
+    deeds,
     exploits,
     flight,
     hordes,
@@ -62,7 +62,7 @@ class Netherworld(Ruleset):
     def interrupt(
         self, run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object
     ) -> None:
-        abilities.interrupt(run, moment, who, other, carried, subject)
+        deeds.interrupt(run, moment, who, other, carried, subject)
 
     def act(self, run: Run, who: Entity) -> None:
         if run.world.has(who, Hero):

@@ -34,9 +34,9 @@ from packs.netherworld.entries.flags import (
 )
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.natures import Outshoots
-from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import count_minion_fight
 from packs.netherworld.rules.combat import Blow, attack, attack_roll, entry_of
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.equipment import gear_of, kit_name, make_ready, put_by, spares
 from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.flight import can_flee, flee, flight_odds, regroup, runners

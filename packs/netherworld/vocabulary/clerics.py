@@ -28,7 +28,6 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.flags import CannotCast
 from packs.netherworld.entries.heroes import SpellId
-from packs.netherworld.rules.abilities import spend_casting
 from packs.netherworld.rules.combat import entry_of, wound_foe
 from packs.netherworld.rules.fight_odds import harm_done
 from packs.netherworld.rules.harm import Harm
@@ -36,6 +35,7 @@ from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.odds import chance_to_pass, totals
 from packs.netherworld.rules.party import wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
+from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.vocabulary.predicates import level
 
 TURNED, TURNING = d(6), ("holy", "magical", "turning")

@@ -37,9 +37,9 @@ from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import FoeId, Power
 from packs.netherworld.rules import land
-from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.combat import attack
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import lose_for_ever, wielding

@@ -33,7 +33,6 @@ from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import land
-from packs.netherworld.rules.abilities import FROM_A_SCROLL, castable
 from packs.netherworld.rules.agenda import as_task, later, play_scene, schedule, task
 from packs.netherworld.rules.combat import UNARMED
 from packs.netherworld.rules.graves import raise_within
@@ -42,6 +41,7 @@ from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save
+from packs.netherworld.rules.spells import FROM_A_SCROLL, castable
 from packs.netherworld.rules.underground import chamber, underground
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.spells import casting_roll, roll_to_cast

@@ -21,10 +21,10 @@ from engine.api import (
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.heroes import ClassId, Gear, GearId, Spell, SpellId
 from packs.netherworld.rules import advancement
-from packs.netherworld.rules.abilities import can_read
 from packs.netherworld.rules.equipment import SCROLL, can_use, class_of, kit_name, stow
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.recruits import STARTING_LEVEL, recruit
+from packs.netherworld.rules.spells import can_read
 from packs.netherworld.vocabulary.heroes import OnHeroes
 
 

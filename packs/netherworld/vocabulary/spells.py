@@ -22,7 +22,6 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.flags import Forsaken, StandsFast
 from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.abilities import FROM_A_SCROLL
 from packs.netherworld.rules.advancement import pick_spell, restore_levels
 from packs.netherworld.rules.combat import entry_of, wound_foe
 from packs.netherworld.rules.equipment import SCROLL, class_of, stow
@@ -31,6 +30,7 @@ from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.party import mend
 from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
+from packs.netherworld.rules.spells import FROM_A_SCROLL
 from packs.netherworld.terms import CASTING, RollTag
 from packs.netherworld.vocabulary.afflictions import CURSED, DARK_PLAGUE, PLAGUE_LEVEL
 

@@ -3,9 +3,9 @@
 from engine.api import current_fight, fire
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.abilities import cast
 from packs.netherworld.rules.combat import attack, defend, wound_foe
 from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.spells import cast
 from tests.packs.netherworld.harness import full
 
 

@@ -6,9 +6,9 @@ from engine.runs.simulation import Trial, simulate
 from engine.testing import registry_of
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.abilities import cast
 from packs.netherworld.rules.combat import attack, foe_attacks
 from packs.netherworld.rules.exploding import Throw, chance_to_reach
+from packs.netherworld.rules.spells import cast
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.proofs import proves
 

@@ -7,8 +7,8 @@ from packs.netherworld.components.dealings import Band, Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.aims import Secret
 from packs.netherworld.rules import rooms
-from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.delves import go_through
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.party import give_gear

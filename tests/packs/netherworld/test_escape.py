@@ -1,7 +1,7 @@
 """The Escape spell, in a dungeon."""
 
 from engine.api import FightResult, current_fight, kill
-from packs.netherworld.rules.abilities import deeds
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.party import heroes
 from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full

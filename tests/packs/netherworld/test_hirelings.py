@@ -4,8 +4,8 @@ from engine.api import Modifiers, fire
 from packs.netherworld.components.heroes import Grudge
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import food
-from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.combat import attack_roll, defend
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.party import change_store, fighters
 from packs.netherworld.rules.rolls import bonus_for, save
 from tests.packs.netherworld.harness import full

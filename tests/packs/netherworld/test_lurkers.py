@@ -3,8 +3,8 @@ import pytest
 from engine.api import Outcome, Party, current_fight, fire, inflict
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.rules import land
-from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.combat import Blow, attack, attack_roll, defend, foe_attacks, wound_foe
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.flight import can_flee
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of

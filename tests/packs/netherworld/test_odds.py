@@ -9,9 +9,9 @@ from engine.api import Context, Dice, DiceSource, inflict, odds_of_verb
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules import flight, raids, trials, turns
-from packs.netherworld.rules.abilities import deeds
 from packs.netherworld.rules.advancement import xp_odds
 from packs.netherworld.rules.combat import Blow, attack, defence_roll, defend
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.fight_odds import attack_odds, chance_to_wound
 from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.rules.meetings import meeting

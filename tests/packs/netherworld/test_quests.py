@@ -2,13 +2,14 @@ from engine.api import FightResult, current_fight
 from packs.netherworld.components.aims import Career
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import land
-from packs.netherworld.rules.abilities import cast, deeds
 from packs.netherworld.rules.combat import attack_roll, defend
+from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.exploits import before_blows
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import give_gear, note
 from packs.netherworld.rules.quests import give_epic_reward, is_done, offer_errand, offer_quest
 from packs.netherworld.rules.rolls import bonus_for, make_roll
+from packs.netherworld.rules.spells import cast
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, menu, pick, stand_in
 from tests.packs.netherworld.proofs import proves

@@ -1,0 +1,58 @@
+"""Casting a spell, from memory or from a scroll."""
+
+from collections.abc import Callable
+
+from engine.api import Cast, Context, Entity, Modifiers, Run, Tone, apply_effects, until_changed
+from packs.netherworld.components.heroes import Training
+from packs.netherworld.components.party import Hero, Kit
+from packs.netherworld.entries.flags import CannotAct, CannotCast
+from packs.netherworld.entries.heroes import Spell
+from packs.netherworld.rules.equipment import SCROLL, class_of
+
+FROM_A_SCROLL = "scroll"
+
+
+def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> list[tuple[Spell, Kit | None]]:
+    found = [(spell, scroll) for spell, scroll in _spells(run, who) if wanted(spell)]
+    silenced = found and any(map(Modifiers(run, who).has, (CannotCast, CannotAct)))
+    return [] if silenced else found
+
+
+@until_changed
+def _spells(run: Run, who: Entity) -> list[tuple[Spell, Kit | None]]:
+    """Each spell once: from memory if it can be, and otherwise from a scroll."""
+    hero = run.world.get(who, Hero)
+    sources: dict[str, Kit | None] = {spell: None for spell, left in hero.spells.items() if left}
+    for kit in hero.kit:
+        if kit.gear == SCROLL and can_read(run, who, run.catalog.get(Spell, kit.detail)):
+            sources.setdefault(kit.detail, kit)
+    return [(run.catalog.get(Spell, spell), scroll) for spell, scroll in sources.items()]
+
+
+def can_read(run: Run, who: Entity, spell: Spell) -> bool:
+    return spell.school in class_of(run, who).reads
+
+
+def casting_tags(spell: Spell, scroll: Kit | None) -> tuple[str, ...]:
+    return f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else [])
+
+
+def spend_casting(run: Run, who: Entity, spell: str) -> None:
+    spent = run.world.ensure(who, Training).spent
+    spent[spell] = spent.get(spell, 0) + 1
+    run.world.get(who, Hero).spells[spell] -= 1
+
+
+def cast(
+    run: Run, who: Entity, spell: Spell, target: Entity, scroll: Kit | None = None, subject: object = None
+) -> None:
+    hero = run.world.get(who, Hero)
+    if scroll:
+        hero.kit.remove(scroll)
+    else:
+        spend_casting(run, who, spell.id)
+    text = f"{run.name(who)} casts {spell.name}{' from a scroll' if scroll else ''}."
+    run.emit(Cast(text, Tone.MAGIC, caster=who, targets=(target,), colour=spell.glow))
+    apply_effects(
+        spell.effects, Context(run, who, target, spell.name, None, casting_tags(spell, scroll), subject)
+    )
