@@ -119,7 +119,7 @@ def test_four_blows_of_the_king_are_death(moor):
 def test_as_text_it_is_played_to_the_end(midnight):
     status, told, _ = midnight("play", "--text", "--seed", 3, "--pack", BARROW, typed=f"sheet\nhelp\n{ENTER}")
     assert status == 0
-    for part in ("Wat: Life 12/12, Lantern D8", "the die shrinks", "Take the crown", "(72% 1.4 dmg) [a]"):
+    for part in ("Wat: Life 12/12; Lantern D8", "the die shrinks", "Take the crown", "(72% 1.4 dmg) [a]"):
         assert part in told
     assert re.search(r"^(DEATH|VICTORY)\. ", told, re.MULTILINE)
 
