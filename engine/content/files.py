@@ -112,6 +112,9 @@ class Faults:
         if len(self.lines) >= MAX_FAULTS:
             raise ContentError(*self.lines, f"Checking stopped at the limit of {MAX_FAULTS} faults.")
 
+    def at(self, place: Place, message: str) -> None:
+        self.add(place.fault(message))
+
     def raise_any(self) -> None:
         if self.lines:
             raise ContentError(*self.lines)

@@ -55,6 +55,17 @@ class PatchReader:
                 hint = meant or suggestion(key, Operation) or f" Choose from: {', '.join(Operation)}."
                 self._reader.faults.add((place / key).fault(f"A patch has no operation {key[:80]!r}.{hint}"))
 
+    def applied(self, entry: Entry, change: Change) -> Entry:
+        """The entry with the change made. One that fails, or changes nothing, is a fault."""
+        try:
+            changed: Entry = change.applied_to(entry)
+        except ValueError as error:
+            self._reader.faults.at(change.place, str(error))
+            return entry
+        if changed == entry:
+            self._reader.faults.at(change.place, _why_idle(change))
+        return changed
+
     def _checked(
         self, operation: Operation, slot: _Slot, data: Any, place: Place, key: str = ""
     ) -> list[Any]:
@@ -167,7 +178,7 @@ class PatchReader:
             yield Operation.ROWS, (field,), value, place / index
 
 
-def why_idle(change: Change) -> str:
+def _why_idle(change: Change) -> str:
     """For a change that left its entry as it was."""
     shown = str(plain(change.value))[:80]
     if change.operation is Operation.REMOVE:

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args,
 import attrs
 import cattrs
 
-from engine.content.catalog import Catalog
+from engine.content.catalog import Catalog, EntryKey
 from engine.content.files import Faults, Place, Source
 from engine.content.schema import Matches, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span
@@ -159,6 +159,11 @@ class Reader:
         except (ValueError, UnknownNameError) as error:
             self._note(str(error))
             return LOST
+
+    def target(self, kind: str, name: object, place: Place) -> EntryKey | None:
+        """The entry that a name stands for. None if there is none, or it was too faulty to be read."""
+        entry_id = self.read(name, Annotated[str, RefersTo(kind)], place)
+        return (kind, entry_id) if entry_id in self._catalog.entries[kind] else None
 
     def reference(self, kind: str | None, name: object) -> str:
         text = exactly(name, str)
@@ -309,7 +314,7 @@ def read_value(data: object, kind: type[T], catalog: Catalog, scope: Sequence[st
 
 
 def read_file(path: Path, kind: type[T], catalog: Catalog, pack: str) -> T:
-    """A file that holds one value, such as a hero. It may name any pack's entries; a bare id is `pack`'s."""
+    """A file that holds one value. It may name any pack's entries; a bare id is `pack`'s."""
     source = Source.read(path)
     if not source.data:
         raise ContentError(f"{path}:1: the file is empty")
