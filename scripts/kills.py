@@ -11,10 +11,9 @@ from contextlib import closing, suppress
 from pathlib import Path
 from threading import Timer
 
-from engine.runs.game import EARLIER_DEAD
 from engine.runs.library import load_registry
 from engine.runs.replay import Replay
-from engine.runs.saves import SaveFile
+from engine.runs.saves import EARLIER_DEAD, SaveFile
 
 CAMPAIGNS = ("core:first_domain", "netherworld:expedition", "core:necropolis", "netherworld:delve")
 LONGEST_LIFE = 0.3

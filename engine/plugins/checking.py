@@ -78,7 +78,7 @@ def _untold(registry: Registry, pack: Pack) -> Iterator[str]:
 
 
 def _unmet(registry: Registry, pack: Pack) -> Iterator[str]:
-    """A data pack's foe that nothing names can be met only in the arena, and so with spells and the like."""
+    """A data pack's foe that nothing names can be met only in the arena, and so with other such kinds."""
     foe_kinds = [campaign.foe_kind for campaign in registry.campaigns.values()]
     own = [
         (kind, entry.id)

@@ -11,7 +11,7 @@ def look_faults(registry: Registry, pack_id: str) -> Iterator[str]:
     catalog, campaigns = registry.catalog, registry.campaigns.values()
     regions = {name for each in campaigns for name in each.region_names(catalog)}
     rooms = {name for each in campaigns for name in each.room_names(catalog)}
-    for kind, places, names in ((Palette, "Domain, dungeon or terrain", regions), (Decor, "room", rooms)):
+    for kind, places, names in ((Palette, "region", regions), (Decor, "room", rooms)):
         for look in catalog.entries[kind.KIND].values():
             history = catalog.histories[kind.KIND, look.id]
             is_own = look.id.startswith(f"{pack_id}:") or any(

@@ -54,7 +54,7 @@ class Damaged(Event):
 
 @frozen(kw_only=True)
 class Cast(Event):
-    """A spell, or the like."""
+    """Someone uses a power, which the window shows as a bolt or a burst."""
 
     KIND = "cast"
 

@@ -78,7 +78,7 @@ class Feature(Entry):
     triggers: tuple[Trigger, ...] = ()
     """They fire while it is carried."""
     glow: Colour | None = None
-    """The light that it casts, if it is a creature, a condition, a lamp or a spell. No rule depends on it."""
+    """The light that it casts, as a creature, a condition, an item or a power. No rule depends on it."""
 
     @property
     def granted(self) -> Sequence[Modifier]:

@@ -64,7 +64,7 @@ class Furnishing(Entry):
 
 @frozen(kw_only=True)
 class Palette(Entry):
-    """The colours of the Domain, dungeon or terrain that has the same name."""
+    """The colours of the region that has the same name."""
 
     KIND = "palette"
     IN_CODEX = False
@@ -122,7 +122,7 @@ def named(catalog: Catalog, kind: type[E], name: str) -> E | None:
 
 
 def stone_of(catalog: Catalog, region: str) -> Stone:
-    """The colours of the Domain, dungeon or terrain of this name. One with no palette is plain grey."""
+    """The colours of the region of this name. One with no palette is plain grey."""
     palette = named(catalog, Palette, region)
     return Stone(palette.wall, palette.floor, palette.vein, palette.masonry) if palette else Stone()
 

@@ -164,7 +164,7 @@ class TileMap:
     light: Light = Light()
     stone: Stone = Stone()
     outdoors: bool = False
-    """The ground fades into the distance, and no torch lights it."""
+    """The ground fades into the distance, and the party's light does not fall on it."""
     leader: Entity | None = None
     """Who it is that walks."""
 

@@ -9,10 +9,6 @@ from pathlib import Path
 from types import TracebackType
 from typing import Self
 
-import cattrs
-from packaging.version import Version
-
-from engine.content.switches import is_on
 from engine.ecs.components import Ending
 from engine.errors import SaveError, UserError
 from engine.plugins.registry import Registry
@@ -23,54 +19,16 @@ from engine.rules.run import Run
 from engine.rules.views import Tone
 from engine.runs.bots import BasicBot
 from engine.runs.failures import blaming, reported
-from engine.runs.library import chosen, with_only
+from engine.runs.files import write_once
+from engine.runs.library import chosen
 from engine.runs.log import Log
-from engine.runs.loop import capture, digest, fingerprint, new_run, play_to_end, restore, with_new_ids
+from engine.runs.loop import capture, digest, fingerprint, play_to_end, restore, with_new_ids
 from engine.runs.morgue import morgue_text
 from engine.runs.obituary import Obituary, obituary_of
-from engine.runs.records import earlier_dead, write_once, write_record
-from engine.runs.saves import Checkpoint, Header, JournalRow, SaveFile
+from engine.runs.records import earlier_dead, write_record
+from engine.runs.saves import EARLIER_DEAD, Checkpoint, Header, JournalRow, SaveFile
 from engine.runs.seeds import seed_mark
-from engine.runs.table_dice import TableDice
-from engine.runs.wizard import Wizard
-
-EARLIER_DEAD = "earlier dead"
-"""The fingerprint of a journal row that holds what was read from the records."""
-
-
-def characters_in(row: JournalRow) -> list[Character]:
-    return cattrs.structure(json.loads(row.answer), list[Character])
-
-
-def packs_of(registry: Registry, save: SaveFile) -> Registry:
-    """The packs that a save was begun with, and no others. A save never causes one to be found."""
-    for pack in sorted(save.header.packs.keys() - registry.versions.keys()):
-        why = next((each.faults.partition("\n")[0] for each in registry.left_out if each.name == pack), None)
-        advice = (
-            f"which is broken. {why}"
-            if why
-            else "which is not here. Install it, drop it in or name it with --pack."
-        )
-        raise SaveError(f"{save.path} needs the pack {pack[:80]!r}, {advice}")
-    with save.reading():
-        for pack, version in save.header.packs.items():
-            if Version(version) > Version(here := registry.versions[pack]):
-                newer = f"{pack} {Version(version)}, which is newer than the {here} here"
-                raise SaveError(f"{save.path} was saved with {newer}. It was left as it is.")
-    return with_only(registry, save.header.packs)
-
-
-def saved_run(registry: Registry, header: Header, player: Player) -> Run:
-    """A run as the header says that it was set up, with nothing in its world yet."""
-    switched_off = [each for each in header.setup.switched_off if is_on(registry.catalog, each)]
-    run = new_run(registry, registry.campaign(header.campaign), player, header.seed, switched_off)
-    if not 1 <= header.setup.players <= run.campaign.max_players:
-        raise ValueError(f"{run.campaign.id} cannot be played by {header.setup.players}")
-    if header.setup.wizard:
-        Wizard(run, registry, header.seed, switched_off)
-    if header.setup.table_dice:
-        run.dice = TableDice(run)
-    return run
+from engine.runs.setting_up import packs_of, saved_run
 
 
 class _OutOfStep(Exception):
@@ -175,10 +133,7 @@ class Game:
             ending = self._play_from_checkpoint()
         self.log.flush()
         if not self.save.header.finished:
-            self.save.header.finished, self.save.header.ended = True, datetime.now(UTC).isoformat()
-            self._write_checkpoint()
-            self._record()
-            self._commit()
+            self._finish()
         return ending
 
     def _play_from_checkpoint(self) -> Ending:
@@ -192,14 +147,27 @@ class Game:
         with blaming(self.registry):
             return obituary_of(self.registry, self.run, self.save.header, self.save.path)
 
-    def _record(self) -> None:
-        header, record = self.save.header, self.obituary.record
+    def _finish(self) -> None:
+        """The save counts as finished only once the run has its record. Until then it can end again."""
+        header = self.save.header
+        header.ended = datetime.now(UTC).isoformat()
+        self._write_checkpoint()
+        self.obituary = obituary_of(self.registry, self.run, header, self.save.path)
+        record = self.obituary.record
         try:
             if not header.setup.wizard:
                 write_record(record)
+            header.finished = True
             write_once(record.morgue_path, morgue_text(self.obituary, self.log.messages, header.packs))
         except OSError as error:
-            self.observe(Event(f"The record of this run could not be written: {error}", Tone.WARNING))
+            what, advice = (
+                ("morgue file", "") if header.finished else ("record", " Continue it to try again.")
+            )
+            self.observe(
+                Event(f"The {what} of this run could not be written ({error}).{advice}", Tone.WARNING)
+            )
+        self.save.write_header()
+        self._commit()
 
     def _earlier_dead(self) -> list[Character]:
         """Journaled like an answer, since the records may differ by the time that the save is read."""
@@ -209,10 +177,10 @@ class Game:
                 raise _OutOfStep
         else:
             dead = earlier_dead(warn=lambda text: self.observe(Event(text, Tone.WARNING)))
-            row = JournalRow(json.dumps(cattrs.unstructure(dead)), EARLIER_DEAD)
+            row = JournalRow.of_the_dead(dead)
             self.save.write_answer(self._answers, row)
         self._answers += 1
-        return characters_in(row)
+        return row.the_dead()
 
     def _fall_back_to_checkpoint(self) -> None:
         self.run.world.close()
@@ -264,16 +232,17 @@ class Game:
         self._commit()
 
     def _write_checkpoint(self) -> str:
+        """The pack's code runs first, so that its failure leaves no checkpoint without its header."""
         state = capture(self.registry, self.run)
+        unscored = " (wizard mode, unscored)" * self.save.header.setup.wizard
+        with self.run.world.only_looking():
+            self.save.header.summary = self.run.campaign.summary(self.run) + unscored
         checkpoint = Checkpoint(self._answers, state, digest(state))
         self.save.write_checkpoint(
             checkpoint, self.run.regions.unsaved, self.log.messages[self._messages_saved :]
         )
         self.run.regions.unsaved.clear()
         self._messages_saved = len(self.log.messages)
-        unscored = " (wizard mode, unscored)" * self.save.header.setup.wizard
-        with self.run.world.only_looking():
-            self.save.header.summary = self.run.campaign.summary(self.run) + unscored
         self.save.header.note_versions(self.registry.versions)
         self.save.header.deeds, self.save.header.opening = self._deeds.copy(), []
         self.save.write_header()

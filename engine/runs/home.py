@@ -1,4 +1,4 @@
-"""The folder that holds the player's saves."""
+"""The folder that holds the player's saves, reports and packs."""
 
 import os
 from collections.abc import Container
@@ -11,6 +11,7 @@ from attrs import frozen
 from platformdirs import user_data_path
 
 from engine.errors import SaveError
+from engine.runs.files import write_whole
 from engine.runs.plain_text import plain_text
 from engine.runs.saves import SUFFIX, SaveFile
 
@@ -23,16 +24,19 @@ def packs_folder() -> Path:
     return home() / "packs"
 
 
+def _new_path(folder: str, suffix: str) -> Path:
+    return home() / folder / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:6]}{suffix}"
+
+
 def new_save_path() -> Path:
-    return home() / "saves" / f"{datetime.now():%Y%m%d-%H%M%S}-{uuid4().hex[:6]}{SUFFIX}"
+    return _new_path("saves", SUFFIX)
 
 
 def write_report(text: str) -> str:
     """Keep the details of an unexpected error. Gives a sentence that says where."""
-    path = home() / "reports" / f"{datetime.now():%Y%m%d-%H%M%S}.txt"
+    path = _new_path("reports", ".txt")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(plain_text(text), encoding="utf-8")
+        write_whole(path, plain_text(text))
     except OSError:
         return f"The details could not be written to a file:\n{text}"
     return f"The details are in {path}"

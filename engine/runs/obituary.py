@@ -12,6 +12,7 @@ from engine.ecs.components import Ending, Outcome
 from engine.ecs.world import RUN
 from engine.plugins.discovery import Origin
 from engine.plugins.registry import Registry
+from engine.rules.events import capitalised
 from engine.rules.run import Run
 from engine.rules.views import Line, Section, Sheet, Tone
 from engine.runs.deeds import Deeds, Luck
@@ -121,7 +122,7 @@ def _luck(luck: Luck) -> Iterator[Line]:
 def _slain(slain: Mapping[str, int]) -> list[Line]:
     listed = Counter(slain).most_common(MOST_LISTED)
     others = sum(slain.values()) - sum(count for _, count in listed)
-    lines = [Line(name[:1].upper() + name[1:], f"{count:,}") for name, count in listed]
+    lines = [Line(capitalised(name), f"{count:,}") for name, count in listed]
     return lines + [Line("Others", f"{others:,}", Tone.DIM)] * bool(others)
 
 

@@ -13,6 +13,7 @@ from attrs import frozen
 from engine.ecs.components import Ending
 from engine.errors import printable
 from engine.rules.campaign import Character
+from engine.runs.files import write_once
 from engine.runs.home import home
 
 MOST_RECALLED = 20
@@ -50,15 +51,6 @@ class Record:
 def plain_id(run_id: str) -> str:
     """The id comes from a save, which may have been edited."""
     return "".join(filter(str.isalnum, run_id))[:32]
-
-
-def write_once(path: Path, text: str) -> None:
-    """Under another name at first, so that a kill leaves a whole file or none. What is there stays."""
-    if not os.path.lexists(path):
-        draft = path.with_suffix(".new")
-        draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(text, encoding="utf-8", errors="replace")
-        draft.replace(path)
 
 
 def write_record(record: Record) -> None:

@@ -11,9 +11,9 @@ from engine.rules.campaign import Character
 from engine.rules.events import Event
 from engine.rules.questions import Player, Question, Quit
 from engine.runs.bots import BasicBot
-from engine.runs.game import EARLIER_DEAD, characters_in, packs_of, saved_run
 from engine.runs.loop import capture, digest, fingerprint, play_to_end
-from engine.runs.saves import JournalRow, SaveFile
+from engine.runs.saves import EARLIER_DEAD, JournalRow, SaveFile
+from engine.runs.setting_up import packs_of, saved_run
 
 
 class _JournalEnds(Quit):
@@ -75,7 +75,7 @@ class Replay:
         if not self._rows:
             raise _JournalEnds
         self._expect(EARLIER_DEAD)
-        return characters_in(self._rows.popleft())
+        return self._rows.popleft().the_dead()
 
     def _expect(self, wanted: str) -> JournalRow:
         if self._rows[0].fingerprint != wanted:

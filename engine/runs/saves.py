@@ -15,7 +15,7 @@ from attrs.validators import instance_of
 from cattrs.preconf.json import make_converter
 
 from engine.errors import SaveError, printable
-from engine.rules.campaign import Setup
+from engine.rules.campaign import Character, Setup
 from engine.rules.events import Event
 from engine.runs.deeds import Deeds
 from engine.runs.log import Message
@@ -24,6 +24,8 @@ from engine.runs.save_format import APPLICATION_ID, create_tables, format_versio
 
 SUFFIX = ".save"
 MESSAGES_RECALLED = 300
+EARLIER_DEAD = "earlier dead"
+"""The fingerprint of a journal row that holds what was read from the records."""
 _SIGNS_OF_DAMAGE = (
     ValueError,
     TypeError,
@@ -77,6 +79,13 @@ class JournalRow:
     fingerprint: str
     state_hash: str | None = None
     """Of the checkpoint at this question, if it had one."""
+
+    @classmethod
+    def of_the_dead(cls, dead: list[Character]) -> "JournalRow":
+        return cls(json.dumps(cattrs.unstructure(dead)), EARLIER_DEAD)
+
+    def the_dead(self) -> list[Character]:
+        return cattrs.structure(json.loads(self.answer), list[Character])
 
 
 class SaveFile:

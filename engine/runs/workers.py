@@ -35,17 +35,17 @@ class Workers(Generic[T]):
     def results(self, first_seed: int, count: int) -> Iterator[T]:
         """In the order of their seeds."""
         global _registry
-        _registry, jobs = self._registry, min(self._jobs, count)
+        jobs = max(1, min(self._jobs, count))
         size = 1 if jobs == 1 else max(1, count // (jobs * BATCHES_PER_WORKER))
         end = first_seed + count
         batches = (range(seed, min(seed + size, end)) for seed in range(first_seed, end, size))
-        work = partial(_work, self._job)
         if jobs == 1:
-            yield from self._gathered(map(work, batches))
+            yield from self._gathered(_work(self._job, self._registry, seeds) for seeds in batches)
             return
+        _registry = self._registry
         pool = ProcessPoolExecutor(jobs, initializer=_prepare, initargs=(self._registry.packs,))
         try:
-            yield from self._gathered(pool.map(work, batches))
+            yield from self._gathered(pool.map(partial(_work_in_worker, self._job), batches))
         finally:
             pool.shutdown(cancel_futures=True)
 
@@ -60,7 +60,11 @@ def _prepare(packs: Sequence[Pack]) -> None:
     _registry = _registry or load_packs(builtin, packs)
 
 
-def _work(job: Callable[[Registry, int], T], seeds: range) -> tuple[list[T], int, float]:
+def _work_in_worker(job: Callable[[Registry, int], T], seeds: range) -> tuple[list[T], int, float]:
     assert _registry
+    return _work(job, _registry, seeds)
+
+
+def _work(job: Callable[[Registry, int], T], registry: Registry, seeds: range) -> tuple[list[T], int, float]:
     began = perf_counter()
-    return [job(_registry, seed % (MAX_SEED + 1)) for seed in seeds], os.getpid(), perf_counter() - began
+    return [job(registry, seed % (MAX_SEED + 1)) for seed in seeds], os.getpid(), perf_counter() - began

@@ -15,7 +15,7 @@ from engine.systems.branching import offer_effects
 
 @frozen(kw_only=True)
 class Action(Entry):
-    """The base of a kind of entry that is a list of effects to choose, such as a move or a spell."""
+    """The base of a kind of entry that is a list of effects to choose, such as a move or a power."""
 
     key: str = ""
     """The key that suits it best."""

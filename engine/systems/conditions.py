@@ -57,11 +57,6 @@ def _answers_to(run: Run, condition_id: str) -> tuple[str, ...]:
     return condition_id, *run.catalog.get(Condition, condition_id).counts_as
 
 
-def matching(run: Run, who: Entity, condition_id: str) -> list[Affliction]:
-    """The bearer's afflictions that are this condition or count as it."""
-    return list(_by_condition(run, who).get(condition_id, ()))
-
-
 @until_changed
 def _by_condition(run: Run, who: Entity) -> dict[str, list[Affliction]]:
     found: dict[str, list[Affliction]] = {}

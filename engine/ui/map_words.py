@@ -53,8 +53,8 @@ def _tell_tiles(tiles: TileMap, options: Sequence[Option]) -> Iterator[str]:
     ground, viewer = _tiles_of(tiles), tiles.viewer
     if tiles.outdoors:
         yield "You are on open ground."
-    else:
-        columns, lines = zip(*(at for at, symbol in ground.items() if symbol == FLOOR), strict=True)
+    elif floor := [at for at, symbol in ground.items() if symbol == FLOOR]:
+        columns, lines = zip(*floor, strict=True)
         wide, deep = len(set(columns)), len(set(lines))
         yield f"This place measures {wide} from west to east and {deep} from north to south, in paces."
     nearest_first = sorted(

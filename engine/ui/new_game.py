@@ -32,7 +32,8 @@ class NewGame:
 
     @property
     def campaign(self) -> Campaign:
-        campaigns = campaigns_left(self.registry, self.turned_off)
+        """If no pack has a campaign, the registry raises an error that says so."""
+        campaigns = campaigns_left(self.registry, self.turned_off) or [self.registry.campaign(None)]
         return next((each for each in campaigns if each.id == self._campaign), campaigns[0])
 
     @property

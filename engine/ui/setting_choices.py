@@ -15,7 +15,7 @@ PALETTES = {
 }
 SWITCHES = {
     "fullscreen": ("Fullscreen", "F11 or Alt+Enter does the same at any time."),
-    "effects": ("Effects", "Short flashes for hits, spells and the like. They never delay a key."),
+    "effects": ("Effects", "Short flashes for hits, deaths and the like. They never delay a key."),
     "hints": ("Hints", "A few words on each rule when you first meet it."),
 }
 """The label and the explanation of each field of `Settings` that is on or off."""

@@ -11,6 +11,7 @@ from engine.content.catalog import Catalog
 from engine.content.files import Faults, Place, Source
 from engine.content.reader import ENGINE, Reader
 from engine.errors import ContentError, printable
+from engine.runs.files import write_whole
 from engine.runs.home import home
 from engine.ui.keys import checked_key, key_name
 
@@ -112,11 +113,8 @@ class SettingsFile:
         self._load()
         if self.fault:
             return
-        draft = self.path.with_suffix(".new")
         try:
-            draft.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(_as_toml(self.current), encoding="utf-8")
-            draft.replace(self.path)
+            write_whole(self.path, _as_toml(self.current))
         except OSError as error:
             self.fault = f"{self.path} could not be written: {error.strerror}."
         else:

@@ -6,13 +6,16 @@ from pathlib import Path
 import engine
 
 RULEBOOK_TERMS = re.compile(
-    r"nethalas|netherworld|aether|toughness|sanity|overseer|mastery|survivor|exhaustion|minion",
+    r"nethalas|netherworld|aether|toughness|sanity|overseer|master(?:y|ies)|survivor|exhaustion|minion"
+    r"|domain|necropolis|necros|hireling|madness|lightsource|torch|hero.class"
+    r"|(?<![a-z])(?:spell|lair|camp|ration|relic|perk|clue|boss)(?:e?s)?(?![a-z])",
     re.IGNORECASE,
 )
+ENGINE = Path(engine.__file__).parent
 
 
 def test_the_engine_names_no_rulebook():
-    sources = Path(engine.__file__).parent.rglob("*.py")
+    sources = [*ENGINE.rglob("*.py"), *ENGINE.rglob("*.template")]
     assert {
         path.name: found for path in sources if (found := RULEBOOK_TERMS.findall(path.read_text("utf-8")))
     } == {}

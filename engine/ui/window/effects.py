@@ -28,7 +28,7 @@ MOST_EVENTS = 24
 RISE = 2
 """How many tiles a number floats through."""
 FLIGHT = 0.5
-"""The share of a spell's time that its bolt takes to arrive."""
+"""The share of a cast's time that its bolt takes to arrive."""
 
 Painter: TypeAlias = Callable[[Overlay, float], None]
 """Draws an effect as it is when this share of its time has gone."""

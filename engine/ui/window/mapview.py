@@ -100,7 +100,7 @@ class MapView:
             for (x, y), marker in self.walker.place_followers(tiles.markers)
             if 0 <= x - left < across and 0 <= y - top < down
         ]
-        light = self._open_sky(tiles, markers) if tiles.outdoors else self._torchlight(tiles, bare, markers)
+        light = self._open_sky(tiles, markers) if tiles.outdoors else self._lit_indoors(tiles, bare, markers)
         glyphs, ground = bare.glyphs.copy(), bare.ground.copy()
         if stained := {spot: tint(marker.stain) for spot, marker in markers if marker.stain}:
             where = _index(stained)
@@ -157,7 +157,7 @@ class MapView:
         if not self._spot(self.walker.at, margin=2):
             self._corner = self.walker.at[0] - across // 2, self.walker.at[1] - down // 2
 
-    def _torchlight(self, tiles: TileMap, bare: Stonework, markers: list[tuple[Spot, Marker]]) -> Field:
+    def _lit_indoors(self, tiles: TileMap, bare: Stonework, markers: list[tuple[Spot, Marker]]) -> Field:
         clear, eye = bare.clear.copy(), self._spot(self.walker.at) or (0, 0)
         for spot, marker in markers:
             if marker.opaque:

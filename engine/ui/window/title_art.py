@@ -1,4 +1,4 @@
-"""The title picture, in square pixels two to a cell: a nave, an eclipse, the throne, and one small torch."""
+"""The title picture, in square pixels two to a cell: a nave, an eclipse, the throne, and one small flame."""
 
 from functools import lru_cache
 from random import Random
@@ -61,7 +61,7 @@ _BRAZIER = """
   ##
  ####
 """
-_TORCHBEARER = """
+_WANDERER = """
      r
      o
      w
@@ -147,7 +147,7 @@ def _nave(width: int, height: int, floor: int) -> Pixels:
     for side in (-1, 1):
         _stand(pixels, _sprite(_BRAZIER), width // 2 + side * BRAZIERS_APART, floor + 2)
     pixels += lit(FIRE, 0.7 * glow(xs + 14.5, ys - floor + 6, 3))
-    _stand(pixels, _sprite(_TORCHBEARER), width // 2 - 17, floor + 3)
+    _stand(pixels, _sprite(_WANDERER), width // 2 - 17, floor + 3)
     return pixels
 
 

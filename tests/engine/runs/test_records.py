@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from datetime import UTC, datetime
+from unittest.mock import patch
 
 import pytest
 from attrs import evolve
@@ -14,10 +15,12 @@ from engine.rules.questions import Quit
 from engine.runs import records
 from engine.runs.bots import BasicBot
 from engine.runs.deeds import Luck
+from engine.runs.failures import PlayError
 from engine.runs.game import Game
-from engine.runs.home import new_save_path
+from engine.runs.home import new_save_path, unfinished_runs, write_report
 from engine.runs.obituary import file_name
 from engine.runs.records import Record, high_scores, read_records, write_record
+from engine.runs.replay import Replay
 from engine.runs.seeds import seed_from
 from engine.testing import registry_of
 
@@ -99,6 +102,40 @@ def test_a_record_is_written_once_and_a_damaged_one_is_named_and_never_overwritt
     write_record(evolve(GRAVE, run_id="b"))
     found, (fault,) = read_records()
     assert (found, broken.read_text(), "b.json" in fault) == ([GRAVE], "[", True)
+
+
+def test_a_run_whose_record_cannot_be_written_is_recorded_when_it_is_continued(midnight_home):
+    game = start()
+    (in_the_way := midnight_home / "records").touch()
+    score = finish(game).record.score
+    assert "record of this run could not be written" in game.log.messages[-1].text
+    in_the_way.unlink()
+    (waiting,), _ = unfinished_runs()
+    finish(Game.resume(REGISTRY, waiting.path))
+    assert ([record.score for record in read_records()[0]], unfinished_runs()) == ([score], ([], []))
+    assert Replay(REGISTRY, waiting.path).play()
+
+
+def test_a_run_whose_pack_fails_to_score_it_is_recorded_once_the_pack_is_mended():
+    game = start()
+    failing = patch.object(type(game.run.campaign), "reckon", side_effect=KeyError("points"))
+    with failing, pytest.raises(PlayError, match="The save is good"):
+        finish(game)
+    assert [finish(Game.resume(REGISTRY, game.save.path)).record] == read_records()[0]
+
+
+def test_a_run_whose_morgue_cannot_be_written_is_over_and_has_its_record(midnight_home):
+    game = start()
+    (midnight_home / "morgues").touch()
+    assert [finish(game).record] == read_records()[0]
+    assert "morgue file of this run could not be written" in game.log.messages[-1].text
+    assert unfinished_runs() == ([], [])
+
+
+def test_two_reports_in_one_second_are_both_kept(midnight_home):
+    write_report("first")
+    write_report("second")
+    assert {path.read_text("utf-8") for path in (midnight_home / "reports").iterdir()} == {"first", "second"}
 
 
 def test_records_that_have_not_changed_are_not_read_again(monkeypatch):
