@@ -106,7 +106,7 @@ from engine.rules.views import (
     View,
 )
 from engine.systems.actions import Action
-from engine.systems.branching import odds_of_effects, odds_of_verb
+from engine.systems.branching import odds_of_effects, odds_of_verb, odds_within
 from engine.systems.builtin import FIVE_SYSTEMS
 from engine.systems.combat import (
     begin_fight,
@@ -302,6 +302,7 @@ __all__ = [
     "neighbours",
     "odds_of_effects",
     "odds_of_verb",
+    "odds_within",
     "orientations",
     "out_of_range",
     "pass_time",

@@ -18,11 +18,17 @@ def odds_of_verb(verb: Effect, context: Context) -> Odds:
     raise NotImplementedError
 
 
+@singledispatch
+def odds_within(verb: Effect, context: Context) -> Callable[[], Odds] | None:
+    """A verb that holds others, which may or may not roll, registers here how to find their odds."""
+    return partial(odds_of_verb, verb, context) if type(verb) in odds_of_verb.registry else None
+
+
 def odds_of_effects(effects: Iterable[Effect], context: Context) -> Callable[[], Odds] | None:
     """For an option: those of the first roll that is sure to be made, if there is one."""
     for verb in effects:
-        if type(verb) in odds_of_verb.registry and verb.on == "target" and not (verb.when or verb.unless):
-            return partial(odds_of_verb, verb, context)
+        if verb.on == "target" and not (verb.when or verb.unless) and (odds := odds_within(verb, context)):
+            return odds
     return None
 
 

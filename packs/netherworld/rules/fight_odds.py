@@ -1,27 +1,52 @@
 """The odds of attacks and defences."""
 
 from collections import defaultdict
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, singledispatch
 from math import prod
 
-from engine.api import Entity, Modifiers, Odds, Run
+from engine.api import Context, Effect, Entity, Modifiers, Odds, Run, carried_by
 from packs.netherworld.components.party import Kit, Life
 from packs.netherworld.entries.flags import CannotAct
 from packs.netherworld.rules.combat import PLAIN, Blow, attack_roll, defence_roll, entry_of, wounds_of
+from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.odds import chance_to_pass, outcomes, roll_odds
+from packs.netherworld.terms import ABOUT_TO_BE_WOUNDED
+
+FUTILE = Odds(0, 0, "The foe is immune to it.")
+
+
+@singledispatch
+def wards_off(verb: Effect) -> bool:
+    """A verb that is sure to cancel wounds registers here."""
+    return False
+
+
+def is_immune(run: Run, hero: Entity, foe: Entity, tags: tuple[str, ...]) -> bool:
+    """By its nature, or by a power that never fails."""
+    return not set(tags).isdisjoint(entry_of(run, foe).immune) or any(
+        trigger.applies(context) and verb.applies(context)
+        for carried in carried_by(run, foe)
+        for trigger in carried.feature.triggers
+        if trigger.at == ABOUT_TO_BE_WOUNDED
+        for verb in filter(wards_off, trigger.effects)
+        for context in [Context(run, foe, hero, carried.feature.name, carried, subject=Harm(1, tags))]
+    )
 
 
 def _wounds_of_one(run: Run, hero: Entity, foe: Entity, blow: Blow) -> tuple[Odds, dict[int, float]]:
     """The odds of a hit, and the chance of each number of wounds."""
     roll, life = attack_roll(run, hero, foe, blow), run.world.get(foe, Life).current
     wounds: dict[int, float] = defaultdict(float)
-    immune = set(entry_of(run, foe).immune)
-    for made, chance in outcomes(run, roll):
-        hits, harmless = made.throw.hits(made.level), immune.intersection(made.tags)
+    throws = list(outcomes(run, roll))
+    if is_immune(run, hero, foe, throws[0][0].tags):
+        return FUTILE, {0: 1}
+    for made, chance in throws:
+        hits = made.throw.hits(made.level)
         # The long tail of exploding throws all slay the foe outright.
         outright = hits >= life and not (blow.wounds or blow.at_most)
-        wounds[0 if harmless or not hits else life if outright else wounds_of(run, made, blow)] += chance
+        wounds[0 if not hits else life if outright else wounds_of(run, made, blow)] += chance
     return roll_odds(run, roll), wounds
 
 
@@ -46,11 +71,24 @@ def attack_odds(
     return Odds(1 - misses, mean(0, run.world.get(foe, Life).current), why)
 
 
+def odds_until_a_miss(run: Run, hero: Entity, foe: Entity, blows: Sequence[Blow]) -> Odds:
+    """The chance of the first blow, and the mean wounds of them all."""
+    each = [_wounds_of_one(run, hero, foe, blow) for blow in blows]
+
+    def mean(struck: int, life: int) -> float:
+        if struck == len(each) or life <= 0:
+            return 0
+        return sum(p * (min(n, life) + mean(struck + 1, life - n)) for n, p in each[struck][1].items() if n)
+
+    first = each[0][0]
+    return Odds(first.chance, mean(0, run.world.get(foe, Life).current), f"For the first blow. {first.why}")
+
+
 def chance_to_wound(run: Run, foe: Entity, hero: Entity) -> float:
     """That the hero fails to defend against one ordinary attack."""
     return 1 if Modifiers(run, hero).has(CannotAct) else 1 - chance_to_pass(run, defence_roll(run, hero, foe))
 
 
-def harm_done(run: Run, foe: Entity, wounds: int, tags: tuple[str, ...]) -> int:
+def harm_done(run: Run, foe: Entity, wounds: int) -> int:
     """How many of these wounds the foe would lose, before its own powers answer."""
-    return min(wounds, run.world.get(foe, Life).current) * set(tags).isdisjoint(entry_of(run, foe).immune)
+    return min(wounds, run.world.get(foe, Life).current)

@@ -13,6 +13,7 @@ from engine.api import (
     Entity,
     Line,
     Modifiers,
+    Odds,
     Offer,
     Option,
     Row,
@@ -35,7 +36,7 @@ from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import status_rows
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.odds import roll_odds
+from packs.netherworld.rules.odds import chance_to_pass, roll_odds
 from packs.netherworld.rules.party import (
     change_store,
     check_madness,
@@ -95,7 +96,8 @@ def blasphemous_hoard(context: Context) -> None:
     run, gods = context.run, pantheon(context.run)
     hoard, gods.hoard = gods.hoard or Hoard(0, cursed=False), None
     if hoard.cursed:
-        if not confirm(run, leader(run), "cursed_hoard", "Its treasure is cursed.", "Take it", "Leave it"):
+        prompt, odds = "Its treasure is cursed.", partial(_odds_of_braving, run)
+        if not confirm(run, leader(run), "cursed_hoard", prompt, "Take it", "Leave it", odds=odds):
             return
         taker = pick_hero(run, "Who gathers it up?", odds=lambda who: partial(roll_odds, run, _braving(who)))
         if not make_roll(run, _braving(taker)).passed:
@@ -158,6 +160,11 @@ def heart_rows(run: Run) -> Iterator[Row]:
     for it in gods.known:
         if it.wants_a_heart and it.at is not None:
             yield Line("Heart owed to", full_name(run, it.names))
+
+
+def _odds_of_braving(run: Run) -> Odds:
+    best = max(chance_to_pass(run, _braving(who)) for who in heroes(run))
+    return Odds(best, why=f"A save at level {CURSE_LEVEL}, for the hero who risks least.", outcome="uncursed")
 
 
 def _braving(who: Entity) -> Roll:

@@ -29,7 +29,7 @@ from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.flags import CannotCast
 from packs.netherworld.entries.heroes import SpellId
 from packs.netherworld.rules.combat import entry_of, wound_foe
-from packs.netherworld.rules.fight_odds import harm_done
+from packs.netherworld.rules.fight_odds import FUTILE, harm_done, is_immune
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.odds import chance_to_pass, totals
@@ -57,9 +57,11 @@ def turn_the_dead(context: Context) -> None:
 @odds_of_verb.register(turn_the_dead)
 def _turning_odds(verb: Effect, context: Context) -> Odds:
     run, foe = context.run, context.target
+    if is_immune(run, context.actor, foe, TURNING):
+        return FUTILE
     dice, needed = _turning(context), level_of(run, foe)
     chance = fmean(total >= needed for total in totals(dice))
-    harm = fmean(harm_done(run, foe, total, TURNING) for total in totals(TURNED))
+    harm = fmean(harm_done(run, foe, total) for total in totals(TURNED))
     return Odds(chance, chance * harm, f"{dice}, against level {needed}.")
 
 

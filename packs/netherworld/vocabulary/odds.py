@@ -1,14 +1,22 @@
 """The odds of the verbs that roll, and the foreseeing of those that change a roll."""
 
 from collections.abc import Callable
+from functools import partial
 from math import prod
 from statistics import fmean
 
 from attrs import evolve
 
-from engine.api import Context, Effect, Odds, has_condition, odds_of_verb
+from engine.api import Context, Effect, Odds, has_condition, odds_of_verb, odds_within
 from packs.netherworld.rules.challenges import FORAGING, ORIENTATION, party_chance
-from packs.netherworld.rules.fight_odds import attack_odds, harm_done
+from packs.netherworld.rules.fight_odds import (
+    FUTILE,
+    attack_odds,
+    harm_done,
+    is_immune,
+    odds_until_a_miss,
+    wards_off,
+)
 from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.odds import (
@@ -25,8 +33,8 @@ from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.rules.stealth import chance_to_go_unseen
 from packs.netherworld.vocabulary.afflictions import DARK_PLAGUE, PLAGUE_LEVEL
 from packs.netherworld.vocabulary.detours import FindTheWay, Hide
-from packs.netherworld.vocabulary.heroes import Madden, Save, Whom
-from packs.netherworld.vocabulary.lurkers import StealPast, seize_bare_handed
+from packs.netherworld.vocabulary.heroes import ForHeroes, Madden, Save, Whom
+from packs.netherworld.vocabulary.lurkers import StealPast, come_to_no_harm, seize_bare_handed
 from packs.netherworld.vocabulary.magic_items import strike_a_weak_spot, weak_spot_blow
 from packs.netherworld.vocabulary.netherworld_spells import PORTAL_LEVEL, Enslave, open_portal
 from packs.netherworld.vocabulary.perils import Flood, Ordeal
@@ -58,6 +66,11 @@ def _gusts(verb: Gust, context: Context) -> list[Roll]:
     return rolls
 
 
+@wards_off.register(come_to_no_harm)
+def _no_harm(verb: Effect) -> bool:
+    return True
+
+
 def _casting(context: Context, level: int, *tags: str) -> Odds:
     return roll_odds(context.run, roll_to_cast(context, level, *tags))
 
@@ -66,10 +79,10 @@ def _casting(context: Context, level: int, *tags: str) -> Odds:
 def _blast(verb: Blast, context: Context) -> Odds:
     run, foe = context.run, context.target
     roll = roll_to_cast(context, level_of(run, foe), verb.element)
+    if is_immune(run, context.actor, foe, roll.tags):
+        return FUTILE
     passes = ((made, chance) for made, chance in outcomes(run, roll) if made.passed)
-    harm = sum(
-        chance * harm_done(run, foe, verb.wounds_from(context, made), made.tags) for made, chance in passes
-    )
+    harm = sum(chance * harm_done(run, foe, verb.wounds_from(context, made)) for made, chance in passes)
     return roll_odds(run, roll, harm)
 
 
@@ -77,7 +90,9 @@ def _blast(verb: Blast, context: Context) -> Odds:
 def _sleep(verb: Effect, context: Context) -> Odds:
     run, foe = context.run, context.target
     roll = roll_to_cast(context, level_of(run, foe), "sleep")
-    harm = fmean(harm_done(run, foe, total, roll.tags) for total in totals(sleepers(context)))
+    if is_immune(run, context.actor, foe, roll.tags):
+        return FUTILE
+    harm = fmean(harm_done(run, foe, total) for total in totals(sleepers(context)))
     return roll_odds(run, roll, harm * chance_to_pass(run, roll))
 
 
@@ -104,8 +119,7 @@ def _onslaught(verb: Onslaught, context: Context) -> Odds:
 
 @odds_of_verb.register(whirl_through)
 def _whirlwind(verb: Effect, context: Context) -> Odds:
-    first = attack_odds(context.run, context.actor, context.target, WHIRLWIND[0])
-    return Odds(first.chance, why=f"For the first blow. {first.why}")
+    return odds_until_a_miss(context.run, context.actor, context.target, WHIRLWIND)
 
 
 @odds_of_verb.register(strike_a_weak_spot)
@@ -153,6 +167,20 @@ def _saving(verb: Save, context: Context) -> Odds:
         for level in totals(verb.level)
     )
     return Odds(chance, why=f"Against level {verb.level}. {why}".strip())
+
+
+@odds_within.register
+def _for_a_chosen_hero(verb: ForHeroes, context: Context) -> Callable[[], Odds] | None:
+    party = heroes(context.run) if verb.who == "chosen" else []
+    each = [odds for who in party if (odds := verb.odds_for(context.at(who)))]
+    return partial(_likeliest, each) if each else None
+
+
+def _likeliest(each: list[Callable[[], Odds]]) -> Odds:
+    best = max(
+        (odds() for odds in each), key=lambda odds: -odds.chance if odds.outcome == "Madness" else odds.chance
+    )
+    return evolve(best, why=f"For the hero who risks least. {best.why}".strip())
 
 
 @odds_of_verb.register
