@@ -29,6 +29,8 @@ class Topic(Lesson):
     """Further paragraphs."""
     in_help: bool = False
     """Its text is on the help screen too."""
+    controls: str = ""
+    """The clicks and keys for it, which only the window's help screen gives."""
     words: tuple[str, ...] = ()
     """Besides its name, the words on the screen and in other entries that lead here."""
 

@@ -95,6 +95,10 @@ class Ruleset:
         """Whether it stands for several, so that each point of damage to it counts as a kill."""
         return False
 
+    def closing_words(self, run: Run, fight: Fight) -> str:
+        """What the log says as a fight ends, where the usual words for its result would not fit."""
+        return ""
+
     def end_fight(self, run: Run, fight: Fight) -> None:
         """A fight is over: give the rewards and clear the bodies."""
         for foe in fight.foes:

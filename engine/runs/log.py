@@ -5,6 +5,8 @@ from attrs import define, evolve, field, frozen
 from engine.rules.events import Event, Rolled
 from engine.rules.views import Tone
 
+MOST_MINOR_ROLLS = 4
+
 
 @frozen
 class Roll:
@@ -25,6 +27,12 @@ class Message:
     main_dice: str = ""
     """Without the minor rolls."""
     rolls: tuple[Roll, ...] = ()
+
+    @property
+    def folded_dice(self) -> str:
+        """A long string of minor rolls is only counted."""
+        is_long = not self.main_dice and len(self.rolls) > MOST_MINOR_ROLLS
+        return f"{len(self.rolls)} rolls" if is_long else self.dice
 
 
 @define

@@ -89,7 +89,10 @@ def _end_turn(run: Run, fight: Fight, who: Entity) -> None:
 def _end_fight(run: Run, fight: Fight, result: FightResult) -> None:
     run.world.remove(RUN, Fight)
     pass_time(run, FIGHT)
-    run.emit(FightEnded(*_ENDINGS[result], result=result, rounds=fight.round))
+    words, tone = _ENDINGS[result]
+    run.emit(
+        FightEnded(run.rules.closing_words(run, fight) or words, tone, result=result, rounds=fight.round)
+    )
     run.hooks.fight_ended(run=run, fight=fight)
     run.rules.end_fight(run, fight)
 

@@ -14,10 +14,12 @@ from engine.content.schema import Entry
 from engine.content.teaching import Hint, Topic
 from engine.plugins.registry import Registry
 from engine.rules.events import capitalised
+from engine.rules.features import Condition
 from engine.rules.views import Line, Tone
 from engine.ui.lessons import hint_text, pack_of
 
 _NOT_FIGURES = {"id", "name", "source", "text", "glyph", "colour", "symbol", "scenery", "well_known"}
+_TOLD_OF_A_CONDITION = {"ends_with", "ends_with_source", "needs", "counts_as", "tags"}
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _WORD = re.compile(r"\w+")
 USUAL_KEYS = {"look": "x", "codex": "/"}
@@ -77,8 +79,9 @@ class Article:
 
     def _figures(self) -> Iterator[Line]:
         fields = fields_dict(type(self.entry))
+        told = _NOT_FIGURES | _TOLD_OF_A_CONDITION if isinstance(self.entry, Condition) else _NOT_FIGURES
         for name, value in plain(self.entry).items():
-            if name in _NOT_FIGURES or not value or getattr(self.entry, name) == fields[name].default:
+            if name in told or not value or getattr(self.entry, name) == fields[name].default:
                 continue
             if isinstance(value, dict) and all(isinstance(each, int) for each in value.values()):
                 value = [f"{self._worded(key)} {each}" for key, each in value.items()]

@@ -38,12 +38,12 @@ def lessons_of(registry: Registry, catalog: Catalog, kind: type[L], campaign: st
     return list(filter(applies, catalog.all(kind)))
 
 
-def guide(registry: Registry, campaign: str) -> list[Section]:
+def guide(registry: Registry, campaign: str, *, controls: bool = False) -> list[Section]:
     """A game's part of the help screen. One with no topics is told by its own description."""
     topics = lessons_of(registry, registry.catalog, Topic, campaign)
     game = registry.campaign(campaign)
-    told = [(topic.name, topic.text) for topic in topics if topic.in_help] or [(game.name, game.text)]
-    return [Section(name, [Line(text)]) for name, text in told if text]
+    told = [(each.name, f"{each.controls * controls} {each.text}".strip()) for each in topics if each.in_help]
+    return [Section(name, [Line(text)]) for name, text in told or [(game.name, game.text)] if text]
 
 
 def hint_text(hint: Hint, keys: Mapping[str, str]) -> str:

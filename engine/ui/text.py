@@ -82,7 +82,7 @@ class TextPlayer:
     def tell_news(self) -> None:
         messages = self._game.log.messages
         for message in messages[self._told :]:
-            print(f"{message.text} [{message.dice}]".strip() if message.dice else message.text)
+            print(f"{message.text} [{message.folded_dice}]".strip() if message.dice else message.text)
         if self._told < len(messages):
             self._first_new, self._told = self._told, len(messages)
 

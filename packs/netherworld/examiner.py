@@ -32,7 +32,7 @@ from packs.netherworld.rules.advancement import TOP_LEVEL
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.equipment import gear_of
 from packs.netherworld.rules.party import change_store, fighters
-from packs.netherworld.rules.recruits import STARTING_LEVEL, enlist, free_name, refusal
+from packs.netherworld.rules.recruits import STARTING_LEVEL, enlist_by_hand, free_name, refusal
 from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.rules.underground import chamber, dungeon, underground
 
@@ -119,7 +119,9 @@ def _strengthen(run: Run, dice: DiceSource) -> None:
     """One more hero of any class, with skills of the bot's choosing, and a magic item."""
     willing = [each for each in run.catalog.all(HeroClass) if each.playable and not refusal(run, each)]
     level = dice.pick(range(STARTING_LEVEL, TOP_LEVEL + 1))
-    who = enlist(run, free_name(run), dice.pick(willing), level, by_hand=True)
+    who = None
+    while who is None:
+        who = enlist_by_hand(run, free_name(run), dice.pick(willing), level)
     roll_on(dice.pick(MAGIC_ITEMS), Context(run, who, who))
 
 

@@ -122,7 +122,7 @@ def show_text(surface: Surface, title: str, text: Sequence[str]) -> None:
 
 def show_help(surface: Surface, registry: Registry, campaign: Campaign) -> None:
     keymap = Keymap(campaign.keys, surface.settings.current.keys)
-    sections = [_keys_in_force(keymap), *MOUSE_AND_SAVING, *guide(registry, campaign.id)]
+    sections = [_keys_in_force(keymap), *MOUSE_AND_SAVING, *guide(registry, campaign.id, controls=True)]
     show_sheet(surface, Sheet("Help", sections), closers=keymap.in_force("?"))
 
 

@@ -121,7 +121,7 @@ def log_lines(messages: Sequence[Message], width: int, *, whole_dice: bool = Fal
                 *(LogLine(message, "", d) for d in wrap(message.dice, width - 2)),
             ]
         else:
-            dice = message.dice if whole_dice else message.main_dice or message.dice
+            dice = message.dice if whole_dice else message.main_dice or message.folded_dice
             lines.append(LogLine(message, last, fit(dice, room) if room > 8 else ""))
     return lines
 

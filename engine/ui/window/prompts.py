@@ -93,7 +93,8 @@ class Dialog(Prompt):
         self.options = OptionList(options, question.default, DIGITS + MENU_KEYS)
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
-        self.stage.draw(canvas, layout)
+        chosen = self.options.current
+        self.stage.draw(canvas, layout, far=chosen if chosen.route else None)
         side = layout.side.inset()
         prompt = wrapped_rows([Line(self.question.prompt, tone=Tone.TITLE)], side.width)
         self.options.lay_out(side.width)
@@ -101,8 +102,11 @@ class Dialog(Prompt):
         rest = self.stage.draw_side(canvas, layout.side, reserve=height + 6)
         inside = canvas.panel(rest, edge=KEY)
         inside = inside.below(canvas.rows(inside, prompt) + 1)
-        self.options.draw(canvas, inside.top(self.options.height))
-        canvas.rows(inside.below(self.options.height + 1), self.options.explanation(side.width))
+        explanation = self.options.explanation(side.width)
+        # A list that must scroll anyway leaves some room for what is said of each option.
+        listed = self.options.height if self.options.height <= inside.height else inside.height * 3 // 5
+        self.options.draw(canvas, inside.top(listed))
+        canvas.rows(inside.below(listed + 1), explanation)
 
     def respond(self, canvas: Canvas, event: Input) -> str | None:
         if canvas.as_key(event) == ESCAPE and self._declining_goes_back():

@@ -57,7 +57,7 @@ class Stage:
         keys: Iterable[tuple[Position, str]] = (),
         far: Option | None = None,
     ) -> None:
-        """`far` is what a click on the place under the pointer would do."""
+        """`far` is the option whose route is lit: the one under the pointer, or marked in a list."""
         draw_status(canvas, layout.status, self.view.status)
         inside = canvas.panel(layout.map, self.view.title, fill=BACKGROUND)
         caption = wrapped_rows(self.view.caption, inside.width)

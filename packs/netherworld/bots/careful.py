@@ -58,7 +58,7 @@ class CarefulBot:
                 return upkeep.learn(question)
             case "toll":
                 self._in_town = True
-            case "xp_roll":
+            case "xp_roll" | "retire":
                 return question.options[0]
             case "secret":
                 return self._learn_a_secret(question)

@@ -7,6 +7,7 @@ from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.challenges import FORAGING, party_save
 from packs.netherworld.rules.land import journey, terrain_here, today
 from packs.netherworld.rules.party import (
+    STORE_NAMES,
     butcher_odds,
     change_store,
     check_madness,
@@ -96,7 +97,11 @@ def eat(run: Run) -> None:
 
 
 def _serve(run: Run, store: Store, mouths: int) -> int:
-    return -change_store(run, store, -mouths)
+    """The status panel counts the meals, so the log tells only of the last."""
+    served = -change_store(run, store, -mouths, quietly=True)
+    if served and not stores(run)[store]:
+        run.say(f"That was the last of the {STORE_NAMES[store]}.", Tone.WARNING)
+    return served
 
 
 def _captives_eat_first(run: Run) -> bool:
@@ -156,4 +161,5 @@ def butcher_captive(run: Run) -> None:
 def _drop_surplus(run: Run) -> None:
     if (surplus := stores(run).rations + stores(run).flesh - ration_limit(run)) > 0:
         run.say("The party has more food than it can carry on with.", Tone.WARNING)
-        _serve(run, "rations", surplus - _serve(run, "flesh", surplus))
+        surplus += change_store(run, "flesh", -surplus)
+        change_store(run, "rations", -surplus)

@@ -96,8 +96,14 @@ def offers(run: Run) -> Iterator[Offer]:
 def _study(run: Run) -> None:
     known = dict(ways(run))
     marches = filter(None, (_march(run, place.at, known.get(place.at, [])) for place in notable_places(run)))
-    choices = [*marches, (GO_BACK, lambda: None)]
-    choose(run, leader(run), "chart", "March to where?", choices, default=GO_BACK.id, sheet=legend(run))()
+    signs = Option("signs", "What the signs mean", navigation=True), partial(_read_signs, run)
+    choices: list[Offer] = [(GO_BACK, lambda: None), signs, *marches]
+    choose(run, leader(run), "chart", "March to where?", choices)()
+
+
+def _read_signs(run: Run) -> None:
+    choose(run, leader(run), "signs", "The chart", [(GO_BACK, None)], sheet=legend(run))
+    _study(run)
 
 
 def _march(run: Run, goal: Position, way: list[Position]) -> Offer | None:

@@ -59,7 +59,16 @@ class HomeSystem(System):
         return run.world.has(RUN, AtHome)
 
     def work(self, run: Run) -> None:
-        choose(run, leader(run), "home", "Home. What now?", offers(run), top_level=True, sheet=_record(run))()
+        choose(
+            run,
+            leader(run),
+            "home",
+            "Home. What now?",
+            offers(run),
+            top_level=True,
+            sheet=_record(run),
+            fateful=True,
+        )()
 
 
 def _record(run: Run) -> Sheet:
@@ -79,9 +88,9 @@ def offers(run: Run) -> Iterator[Offer]:
     verdict = (
         "a victory" if run.world.state(Career).objectives_met else "a retreat: no objective has been met"
     )
-    yield Option("retire", "Retire", "r", detail=f"This ends the run, as {verdict}."), partial(_retire, run)
     again = Option("set_out", "Set out again", "s", detail="A new objective and a new gate, on the same map.")
     yield again, partial(_set_out_again, run)
+    yield Option("retire", "Retire", "r", detail=f"This ends the run, as {verdict}."), partial(_retire, run)
     if stores(run).soul_cubes:
         yield Option("sell_cube", "Sell a soul cube", note=f"{SOUL_CUBE} gold"), partial(_sell_cube, run)
     if len(heroes(run)) < len(CLASSIC_PARTY):
@@ -103,9 +112,7 @@ def offers(run: Run) -> Iterator[Offer]:
 
 
 def _retire(run: Run) -> None:
-    if not confirm(
-        run, leader(run), "retire", "End the run here?", "Retire for good", "Not yet", default=True
-    ):
+    if not confirm(run, leader(run), "retire", "End the run here?", "Retire for good", "Not yet"):
         return
     career = run.world.state(Career)
     if career.objectives_met:

@@ -50,6 +50,7 @@ from packs.netherworld.terms import FIGHT_WON, REACTION
 
 PEACEFUL, FIGHT = "netherworld:peaceful", "netherworld:fight"
 XP_ROLLS = {"weird": 1, "boss": 2}
+MET_FOES = "met foes"
 
 on_battle: Hook[None] = Hook()
 """A meeting has come to blows."""
@@ -66,6 +67,7 @@ def meet(
 ) -> list[Entity]:
     """The first foe speaks for the rest. Whatever should follow goes in `terms.after`, or on the agenda."""
     run.world.put(RUN, terms or Meeting())
+    note(run, MET_FOES)
     confine(run, meeting(run))
     fight = begin_fight(run, [])
     for index, foe in enumerate(foes):
@@ -118,9 +120,8 @@ def _sneaks_past(run: Run) -> bool:
     ):
         return False
     unseen = goes_unseen(run)
-    run.say(
-        "The party goes by unseen." if unseen else "The party is seen.", Tone.GOOD if unseen else Tone.BAD
-    )
+    if not unseen:
+        run.say("The party is seen.", Tone.BAD)
     return unseen
 
 
@@ -153,6 +154,7 @@ def _strikes_first(run: Run, speaker: Entity, foe: Foe) -> bool:
         "opening",
         "They have seen the party",
         [(Option(DECLINE, "Attack first", "a"), True), (wait, False)],
+        default=ACCEPT if odds().chance == 1 else DECLINE,
         standing_order="See what foes do",
     )
 

@@ -27,7 +27,14 @@ from packs.netherworld.rules.management import deed_offers, hero_option, menu, o
 from packs.netherworld.rules.outfitting import buy, choose_arms, shop_for_supplies
 from packs.netherworld.rules.party import heroes, leader, stores
 from packs.netherworld.rules.ranks import put_in_order
-from packs.netherworld.rules.recruits import STARTING_LEVEL, enlist, free_name, hire, pick_class
+from packs.netherworld.rules.recruits import (
+    STARTING_LEVEL,
+    enlist,
+    enlist_by_hand,
+    free_name,
+    hire,
+    pick_class,
+)
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
 from packs.netherworld.views.changes import change
 from packs.netherworld.views.party import hero_summary
@@ -118,19 +125,15 @@ def _pick_level(run: Run, old: Entity, hero_class: HeroClass) -> int:
 
 def _replace(run: Run, old: Entity) -> None:
     """The supplies stay with the party, and the old hero's own wealth does not."""
-    level, order = 0, heroes(run)
-    while not level:
+    who, order = None, heroes(run)
+    while who is None:
         if (hero_class := pick_class(run, without=old, optional=True)) is None:
             return
-        level = _pick_level(run, old, hero_class)
-    assert hero_class
+        while who is None and (level := _pick_level(run, old, hero_class)):
+            who = enlist_by_hand(run, run.name(old), hero_class, level)
     for store, amount in run.world.ensure(old, Training).purse.items():
         stores(run)[store] = max(0, stores(run)[store] - amount)
-    name, supplies = (
-        run.name(old),
-        [kit for kit in run.world.get(old, Hero).kit if not gear_of(run, kit).slot],
-    )
-    who = enlist(run, name, hero_class, level, by_hand=True)
+    supplies = [kit for kit in run.world.get(old, Hero).kit if not gear_of(run, kit).slot]
     remove_from_play(run, old)
     for kit in supplies:
         stow(run, who, kit)

@@ -135,13 +135,14 @@ def stores(run: Run) -> Stores:
     return run.world.state(Stores)
 
 
-def change_store(run: Run, store: Store, amount: int) -> int:
+def change_store(run: Run, store: Store, amount: int, *, quietly: bool = False) -> int:
     """Never below nothing. Gives the change that was made, and notes it as 'gained X' or 'lost X'."""
     held = stores(run)[store]
     amount = max(amount, -held)
     stores(run)[store] = held + amount
     if amount:
         note(run, f"{'gained' if amount > 0 else 'lost'} {store}", abs(amount))
+    if amount and not quietly:
         run.say(
             f"{STORE_NAMES[store]}: {amount:+}, to {held + amount}.", Tone.LOOT if amount > 0 else Tone.PLAIN
         )

@@ -1,10 +1,22 @@
 """New heroes and retainers, and who will travel with whom."""
 
+from collections.abc import Callable
 from functools import partial
 
 from attrs import asdict
 
-from engine.api import GO_BACK, Context, Entity, Option, Run, Tone, apply_effects, choose, inflict
+from engine.api import (
+    GO_BACK,
+    Context,
+    Entity,
+    Option,
+    Run,
+    Tone,
+    apply_effects,
+    choose,
+    inflict,
+    remove_from_play,
+)
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import Expertise, HeroClass
@@ -26,15 +38,31 @@ def free_name(run: Run) -> str:
     return run.cosmetic_dice.pick([name for name in NAMES if name not in taken] or NAMES)
 
 
-def enlist(run: Run, name: str, hero_class: HeroClass, level: int, *, by_hand: bool = False) -> Entity:
-    """A hero with two expert skills, a casting for each level, and whatever the class begins with."""
+def enlist(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity:
+    """A hero with the first two expert skills of the class."""
     who = make_hero(run, name, hero_class, level)
-    for number in range(min(STARTING_SKILLS, len(hero_class.skills))):
-        if by_hand:
-            settle(run, who, "skill", f"{name}'s expert skill {number + 1}", list(skill_offers(run, who)))
-        else:
-            skill = run.catalog.get(Expertise, hero_class.skills[number])
-            settle(run, who, "skill", "", [(Option(skill.id, skill.name), partial(learn, run, who, skill))])
+    for skill in (run.catalog.get(Expertise, each) for each in hero_class.skills[:STARTING_SKILLS]):
+        settle(run, who, "skill", "", [(Option(skill.id, skill.name), partial(learn, run, who, skill))])
+    return _fit_out(run, who, hero_class, level)
+
+
+def enlist_by_hand(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity | None:
+    """The player picks the skills. Going back undoes those picked, and from the first there is no hero."""
+    who, learnt = make_hero(run, name, hero_class, level), 0
+    while learnt < min(STARTING_SKILLS, len(hero_class.skills)):
+        offers: list[tuple[Option, Callable[[], object] | None]] = [*skill_offers(run, who), (GO_BACK, None)]
+        if study := choose(run, who, "skill", f"{name}'s expert skill {learnt + 1}", offers):
+            learnt += bool(study())
+            continue
+        remove_from_play(run, who)
+        if not learnt:
+            return None
+        who, learnt = make_hero(run, name, hero_class, level), 0
+    return _fit_out(run, who, hero_class, level)
+
+
+def _fit_out(run: Run, who: Entity, hero_class: HeroClass, level: int) -> Entity:
+    """A casting for each level, and whatever the class begins with."""
     for _ in range(level - STARTING_LEVEL if hero_class.repertoire else 0):
         add_casting(run, who, hero_class.repertoire[0])
     before = asdict(stores(run))
@@ -80,13 +108,17 @@ def recruit(
     optional: bool = False,
 ) -> Entity | None:
     """Someone joins: of this class, or of one that the player picks. None if they or the party refuse."""
-    hero_class = run.catalog.get(HeroClass, class_id) if class_id else pick_class(run, optional=optional)
-    if hero_class is None:
-        return None
-    if reason := refusal(run, hero_class):
-        run.say(reason, Tone.WARNING)
-        return None
-    who = enlist(run, free_name(run), hero_class, level if hero_class.playable else 0, by_hand=not class_id)
+    who = None
+    while who is None:
+        hero_class = run.catalog.get(HeroClass, class_id) if class_id else pick_class(run, optional=optional)
+        if hero_class is None:
+            return None
+        if reason := refusal(run, hero_class):
+            run.say(reason, Tone.WARNING)
+            return None
+        make = enlist if class_id else enlist_by_hand
+        who = make(run, free_name(run), hero_class, level if hero_class.playable else 0)
+    assert hero_class
     run.world.get(who, Hero).role = role if hero_class.playable else "retainer"
     close_ranks(run)
     run.say(f"{run.name(who)} the {hero_class.name} joins the party.", Tone.GOOD)

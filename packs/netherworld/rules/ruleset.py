@@ -82,6 +82,9 @@ class Netherworld(Ruleset):
         entry = hordes.foe_of(run, foe)
         return entry is not None and entry.minor
 
+    def closing_words(self, run: Run, fight: Fight) -> str:
+        return "The party goes by unseen." if meetings.meeting(run).evaded else ""
+
     def end_fight(self, run: Run, fight: Fight) -> None:
         capture.see_to_the_fallen(run, fight)
         turns.finish_fight(run, fight)

@@ -82,6 +82,7 @@ def _found(run: Run, charter: Charter) -> Town:
         lord.courtiers = number_of(run, lord.court) * run.roll(d(6), "The court")
     if run.roll(d(6), "Soul Furnace") <= FURNACE_ON or charter.furnace_bonus:
         town.furnace_crew = roll_with(run, DEMONS).result
+    run.say(f"The party takes the measure of the place. Its Wardens are {run.catalog.name('foe', wardens)}.")
     return town
 
 

@@ -22,6 +22,8 @@ from engine.api import (
 from packs.netherworld.components.meetings import Footing
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules import land
+from packs.netherworld.rules.meetings import MET_FOES
+from packs.netherworld.rules.party import times_done
 from packs.netherworld.views.battle import foe_marker, follower_markers, heads, leader
 
 LEFT, TOP, WIDTH, HEIGHT = -7, -7, 31, 25
@@ -33,7 +35,7 @@ MOST_HEADS_SHOWN = 20
 
 
 def battlefield(run: Run) -> TileMap:
-    """Each day is a new visit, so that the party does not stand where its last fight left it."""
+    """Each day and meeting is a new visit, so that the party does not stand where a fight left it."""
     markers, stone = [*_foes(run), *follower_markers(run, PARTY_STANDS)], Stone()
     day = 0
     if land.on_the_map(run):
@@ -46,7 +48,7 @@ def battlefield(run: Run) -> TileMap:
         FIELD.rows,
         markers,
         PARTY_STANDS,
-        -1 - day,
+        -1 - day - times_done(run, MET_FOES),
         stone=stone,
         outdoors=True,
         leader=leader(run),

@@ -8,6 +8,7 @@ from attrs import evolve
 from engine.api import (
     Appearance,
     Carried,
+    Condition,
     Entity,
     Feature,
     Line,
@@ -143,36 +144,41 @@ def hero_summary(run: Run, who: Entity) -> str:
     return "\n\n".join(f"{title}: {', '.join(names)}." for title, names in lists.items() if names)
 
 
-def _explained(title: str, tone: Tone, name: str, rules: list[str]) -> Iterator[Line]:
-    """An ability's rule begins with its name, which the title has given already."""
-    yield Line(title, tone=tone)
-    if rules:
-        yield Line(" ".join(rules).replace(f"{name} (", "("), tone=Tone.DIM)
+def _named(title: str, tone: Tone, rules: list[str], value: str = "") -> Line:
+    return Line(f"  {title}", value, tone, why=partial(" ".join, rules))
+
+
+def _features(run: Run, who: Entity) -> Iterator[Line]:
+    named = (run.world.find(who, Training) or Training()).named
+    for carried in carried_by(run, who):
+        feature, rules = carried.feature, rules_of(run, carried)
+        if rules and not isinstance(feature, Gear | Terrain | Condition):
+            against = named.get(feature.id, "") if isinstance(feature, Expertise) else ""
+            against = run.catalog.name("foe", against) if ":" in against else against
+            yield _named(f"{feature.name} ({against})" if against else feature.name, Tone.PLAIN, rules)
+
+
+def _gear(run: Run, who: Entity) -> Iterator[Line]:
+    for kit in run.world.get(who, Hero).kit:
+        gear = gear_of(run, kit)
+        put_by = gear.slot is not None and not kit.ready
+        yield _named(kit_name(run, kit), Tone.LOOT, gear.rules_text(run.catalog), "put by" * put_by)
+
+
+def _powers(run: Run, who: Entity) -> Iterator[Line]:
+    for spell, left in run.world.get(who, Hero).spells.items():
+        yield _named(run.catalog.name("spell", spell), Tone.MAGIC, _castings(run, spell), f"×{left}")
+    for pool, left in reserves(run, who).items():
+        yield _named(capitalised(pool), Tone.MAGIC, ["Uses left, until the party is home."], f"×{left}")
 
 
 def _details(run: Run, who: Entity) -> Iterator[Row]:
-    hero, named = run.world.get(who, Hero), (run.world.find(who, Training) or Training()).named
-    for carried in carried_by(run, who):
-        feature, rules = carried.feature, rules_of(run, carried)
-        if rules and not isinstance(feature, Gear | Terrain):
-            against = named.get(feature.id, "") if isinstance(feature, Expertise) else ""
-            against = run.catalog.name("foe", against) if ":" in against else against
-            title = f"{feature.name} ({against})" if against else feature.name
-            yield from _explained(title, Tone.PLAIN, feature.name, rules)
-    for kit in hero.kit:
-        gear = gear_of(run, kit)
-        title = kit_name(run, kit) + " (put by)" * (gear.slot is not None and not kit.ready)
-        yield from _explained(title, Tone.LOOT, gear.name, gear.rules_text(run.catalog))
-    for spell, left in hero.spells.items():
-        yield Line(
-            run.catalog.name("spell", spell), f"×{left}", Tone.MAGIC, why=partial(_castings, run, spell)
-        )
-    for pool, left in reserves(run, who).items():
-        yield Line(
-            capitalised(pool), f"×{left}", Tone.MAGIC, why=lambda: "Uses left, until the party is home."
-        )
+    """Names alone. Each line gives its rules when it is looked at."""
+    for heading, lines in (("Skills", _features), ("Gear", _gear), ("Spells and powers", _powers)):
+        if rows := list(lines(run, who)):
+            yield from (Line(heading, tone=Tone.DIM), *rows)
 
 
-def _castings(run: Run, spell: str) -> str:
+def _castings(run: Run, spell: str) -> list[str]:
     rules = run.catalog.entries["spell"][spell].rules_text(run.catalog)
-    return " ".join(["Castings left, until the party is home.", *rules])
+    return ["Castings left, until the party is home.", *rules]
