@@ -105,6 +105,8 @@ class Expedition:
     area: Entity
     leader: Entity
     came_through: Entity | None = None
+    door_tried: Entity | None = None
+    """The last in this area. The party is drawn beside it."""
     visits: int = 0
     deepest: int = 1
     foreseen: list[Foreseen] = field(factory=list)
@@ -116,6 +118,8 @@ class Expedition:
     resting: list[Entity] = field(factory=list)
     last_kit_id: int = 0
     """A thing with a higher id was come by after waking."""
+    kit_left: dict[int, int] = field(factory=dict)
+    """How much of each thing that the party woke with is not yet used up. Any more of it was found."""
 
 
 COMPONENTS = (Standing, Chamber, Lock, Chest, Domain, Descent, Expedition)

@@ -10,7 +10,7 @@ from packs.core.entries.items import Item
 from packs.core.rules.amulets import update_amulet
 from packs.core.rules.naming import magic_name
 from packs.core.rules.pending import propose
-from packs.core.rules.people import here
+from packs.core.rules.people import expedition, here
 from packs.core.rules.variations import aged
 from packs.core.terms import Score, Slot, When
 
@@ -83,7 +83,10 @@ def use_up(run: Run, owner: Entity, item_id: str, count: int = 1) -> None:
     stacks = _serving_as(run, owner, item_id)
     for stack in sorted(stacks, key=lambda thing: (thing.item != item_id, thing.slot is not None)):
         if count > 0:
-            count -= take(run, owner, stack, count).count
+            used = take(run, owner, stack, count).count
+            count -= used
+            if (journey := expedition(run)) and stack.id in journey.kit_left:
+                journey.kit_left[stack.id] = max(0, journey.kit_left[stack.id] - used)
 
 
 def capacity(run: Run, who: Entity) -> int:

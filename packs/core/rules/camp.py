@@ -250,7 +250,8 @@ def _forecast(run: Run, plans: list[CampPlan]) -> Sheet:
         for item in used
     ]
     tasks = [Line(name, f"× {count}") for name, count in Counter(a.name for a, _ in plan.tasks).items()]
-    sections = (Section("Outlook", outlook), Section("Plan", tasks), Section("Left afterwards", stocks))
+    # The plan has no limit to its length, so it comes last.
+    sections = (Section("Outlook", outlook), Section("Left afterwards", stocks), Section("Plan", tasks))
     return Sheet(sections=[section for section in sections if section.rows])
 
 

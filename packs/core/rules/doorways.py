@@ -5,8 +5,8 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.api import Area, Doorway, Entity, Offer, Option, Run, Tone, confirm, route
-from packs.core.components.places import Chamber, Domain, Lock
+from engine.api import RUN, Area, Doorway, Entity, Offer, Option, Run, Tone, confirm, route
+from packs.core.components.places import Chamber, Domain, Expedition, Lock
 from packs.core.rules.creatures import lurkers
 from packs.core.rules.domains import grow_beyond
 from packs.core.rules.locks import is_held_up, try_to_open
@@ -47,6 +47,8 @@ def is_guarded(run: Run, area: Entity) -> bool:
 
 def take_doorway(run: Run, who: Entity, domain: Domain, doorway_id: Entity) -> None:
     doorway = run.world.get(doorway_id, Doorway)
+    if doorway.closed:
+        run.world.get(RUN, Expedition).door_tried = doorway_id
     if not accepts_darkness(run, who, 0) or (doorway.closed and not try_to_open(run, who, doorway_id)):
         return
     doorway.closed = False

@@ -23,7 +23,7 @@ from packs.core.rules.powers import abilities
 from packs.core.rules.progression import advance, can_advance
 from packs.core.rules.rest import catch_breath, wake
 from packs.core.rules.search import can_search, search
-from packs.core.rules.snares import held_fast, last_resort_offers
+from packs.core.rules.snares import held_fast, is_worth_trying, last_resort_offers
 from packs.core.rules.stairs import stair_offers
 from packs.core.rules.travel import take_step
 from packs.core.rules.upkeep import take_stock
@@ -57,14 +57,16 @@ class ExplorationSystem(System):
 def _ask(run: Run, domain: Domain, room: Chamber) -> None:
     held = held_fast(run)
     who = held[0] if held else leader(run)
-    offers = [*last_resort_offers(run, who), *(escape_offer(run, way) for way in ways_out(run, who))]
+    ways = ways_out(run, who)
+    offers = [*last_resort_offers(run, who), *(escape_offer(run, way) for way in ways)]
     if not held:
         offers += [*doorway_offers(run, who, domain), *stair_offers(run, who, domain)]
     if not held and not lurkers(run, here(run)):
         offers += [*_room_offers(run, who, room), *journey_offers(run, who, domain), *lead_offers(run, who)]
     offers += [*power_offers(run, abilities(run, who)), *release_offers(run, who), pack_offer(run, who)]
     offered = [option.id for option, _ in offers]
-    default = next(plain for plain in ("leave", onward(run, domain), offered[0]) if plain in offered)
+    urgent = [way.id for way in ways if way.escape.urgency != "optional" and is_worth_trying(run, way)]
+    default = next(plain for plain in (*urgent, "leave", onward(run, domain), offered[0]) if plain in offered)
     choose(run, who, "explore", room.name, offers, default=default, top_level=True)()
 
 

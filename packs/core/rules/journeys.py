@@ -50,12 +50,14 @@ def _landmarks(run: Run, domain: Domain) -> Iterator[tuple[str, str, Entity]]:
 
 
 def journey_offers(run: Run, who: Entity, domain: Domain) -> Iterator[Offer]:
-    if not domain.plan or safe_way_to_the_unknown(run):
+    path = safe_way_to_the_unknown(run)
+    if path or not domain.plan:
+        at = run.world.get(path[0], Doorway).at if path else None
         detail = (
             "Go to the nearest unexplored way, and on through corridors to a new room. Any danger stops it."
         )
         yield (
-            Option("press_on", "Press on", "p", facts=partial(_exploring_facts, run), detail=detail),
+            Option("press_on", "Press on", "p", facts=partial(_exploring_facts, run), detail=detail, at=at),
             partial(_explore, run),
         )
     if any(area != here(run) for _, _, area in _landmarks(run, domain)):

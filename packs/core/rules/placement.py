@@ -20,6 +20,14 @@ def arrival_point(run: Run) -> Position:
     return open_floor(run, journey.area)[room.exit or room.way_back]
 
 
+def party_point(run: Run) -> Position:
+    """Beside the door that it last tried, or else where it came in."""
+    journey = expedition(run)
+    if journey and journey.door_tried in (area := run.world.get(journey.area, Area)).doorways:
+        return area.threshold(run.world.get(journey.door_tried, Doorway))
+    return arrival_point(run)
+
+
 def open_floor(run: Run, area_id: Entity) -> tuple[Position, ...]:
     """Bare tiles clear of the doorways, from the middle outwards."""
     area = run.world.get(area_id, Area)

@@ -24,7 +24,7 @@ def last_resort_offers(run: Run, who: Entity) -> Iterator[Offer]:
     """A house rule, for one whose struggles are all but hopeless, or would be the death of them."""
     holds = [carried.affliction for _, carried in Modifiers(run, who).each(CannotMove)]
     if holds and not any(
-        way.affliction in holds and _is_worth_trying(run, way) for way in ways_out(run, who)
+        way.affliction in holds and is_worth_trying(run, way) for way in ways_out(run, who)
     ):
         detail = (
             f"Slow but sure: it costs {LIGHT_TO_WORK_LOOSE} rooms of light and a step of the Tension Die."
@@ -33,7 +33,7 @@ def last_resort_offers(run: Run, who: Entity) -> Iterator[Offer]:
         yield option, partial(_work_loose, run, who)
 
 
-def _is_worth_trying(run: Run, way: WayOut) -> bool:
+def is_worth_trying(run: Run, way: WayOut) -> bool:
     check = way.check(run)
     kills = felt(run, way.who) + way.escape.exhaustion >= DEADLY
     return not kills and (check is None or round(check.chance, 2) >= FAIR_CHANCE)

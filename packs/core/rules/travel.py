@@ -78,6 +78,7 @@ def arrive(run: Run) -> None:
     area = run.world.get(journey.area, Area)
     first_visit, area.visited = not area.visited, True
     journey.visits += 1
+    journey.door_tried = None
     run.say(f"{room.name}. {room.text}" if first_visit else f"{room.name}.", Tone.TITLE)
     run.hooks.area_entered(run=run, area=journey.area, first_visit=first_visit)
     update_darkness(run)

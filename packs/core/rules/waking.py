@@ -4,7 +4,7 @@ from engine.api import RUN, Dice, Entity, Option, Run, Sheet, System, Whereabout
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.places import Expedition
 from packs.core.entries.items import Item
-from packs.core.rules.belongings import add, make
+from packs.core.rules.belongings import add, belongings, make
 from packs.core.rules.domains import begin_domain, lay_out
 from packs.core.rules.equipment import equip
 from packs.core.rules.light import TORCH, light_first_torch
@@ -30,7 +30,9 @@ class WakingSystem(System):
     def work(self, run: Run) -> None:
         run.world.state(Whereabouts).region = region_of(1)
         self.set_out(run)
-        run.world.get(RUN, Expedition).last_kit_id = run.world.last_id
+        journey = run.world.get(RUN, Expedition)
+        journey.last_kit_id = run.world.last_id
+        journey.kit_left = {each.id: each.count for who in survivors(run) for each in belongings(run, who).things}
         arrive(run)
         for who in survivors(run):
             difficult_start(run, who)

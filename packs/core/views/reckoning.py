@@ -1,5 +1,7 @@
 """A finished run's score and best finds. The score is a house rule."""
 
+from attrs import evolve
+
 from engine.api import Entity, Line, Outcome, Reckoning, Run, Section, Sheet, Tone
 from packs.core.components.combatants import Phantom, Survivor
 from packs.core.components.histories import Ambitions
@@ -20,9 +22,9 @@ def reckon(run: Run, slain: int) -> Reckoning:
     level = max(each.level for each in party.values())
     things = [thing for who in party for thing in belongings(run, who).things]
     worth = sum(belongings(run, who).coins for who in party)
-    priced = [(selling_price(run, thing) * thing.count, thing) for thing in things]
-    worth += sum(price for price, _ in priced)
-    found = [(price, name_of(run, thing)) for price, thing in priced if thing.id > journey.last_kit_id]
+    worth += sum(selling_price(run, thing) * thing.count for thing in things)
+    gains = (evolve(thing, count=thing.count - journey.kit_left.get(thing.id, 0)) for thing in things)
+    found = [(selling_price(run, gain) * gain.count, name_of(run, gain)) for gain in gains if gain.count > 0]
     met = sum(len((run.world.find(who, Ambitions) or Ambitions()).completed) for who in party)
     won = run.ending is not None and run.ending.outcome is Outcome.VICTORY
     return Reckoning(

@@ -28,7 +28,7 @@ from packs.core.components.places import Chamber, Chest, Domain, Expedition, Sta
 from packs.core.rules.belongings import belongings, item_of
 from packs.core.rules.light import burning, is_lit
 from packs.core.rules.people import chamber, creature_of, current_domain, expedition, leader, look
-from packs.core.rules.placement import arrival_point, open_floor, stairs_point
+from packs.core.rules.placement import arrival_point, open_floor, party_point, stairs_point
 from packs.core.terms import Pool
 from packs.core.views.cards import foe_cards
 from packs.core.views.status import meter, status
@@ -75,7 +75,7 @@ def _map(run: Run, journey: Expedition) -> TileMap:
         (area.shape for area in known.values()),
         (run.world.get(doorway, Doorway) for doorway in doorways),
         [*_scenery(run, region, known), *_occupants(run)],
-        viewer=arrival_point(run),
+        viewer=party_point(run),
         visit=journey.visits,
         light=_light(run),
         stone=stone_of(run.catalog, region),

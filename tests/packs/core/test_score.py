@@ -1,7 +1,7 @@
 """The house rule for scores, as docs/scores.md gives it."""
 
 from engine.dice.sources import SeededDice
-from packs.core.rules.belongings import belongings
+from packs.core.rules.belongings import belongings, use_up
 from packs.core.rules.people import expedition
 from packs.core.rules.waking import WakingAmongCorpses
 
@@ -23,3 +23,13 @@ def test_what_one_wakes_with_is_no_find(game):
     game.scene.process(WakingAmongCorpses)
     game.give(hero, "longsword")
     assert [line.text for line in game.run.campaign.reckon(game.run, slain=0).finds] == ["Longsword"]
+
+
+def test_supplies_that_join_a_starting_stack_are_a_find(game):
+    hero = game.hero()
+    game.give(hero, "bandage", 4)
+    game.run.dice = SeededDice(1, "rules")
+    game.scene.process(WakingAmongCorpses)
+    use_up(game.run, hero, "core:bandage", 2)
+    game.give(hero, "bandage", 3)
+    assert [line.text for line in game.run.campaign.reckon(game.run, slain=0).finds] == ["3 Bandages"]
