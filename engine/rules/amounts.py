@@ -62,7 +62,7 @@ class Amount(Written):
 
     def roll(self, context: Context) -> int:
         """Its value now. Any dice are rolled, and the player is told."""
-        return context.run.roll(self.resolve(context), context.origin)
+        return context.run.roll(self.resolve(context), context.origin, about="(how much)")
 
     @property
     def text(self) -> str:
@@ -71,6 +71,8 @@ class Amount(Written):
             return str(self.dice)
         if self.per.TAG == "stacks" and self.written_per:
             return str(self.dice)
+        if self.per.TAG == "stacks":
+            return "1 per stack"
         return f"{self.dice} × {self.per.TEXT}" if self.written_per else f"({self.per.TEXT})"
 
     def __str__(self) -> str:

@@ -176,6 +176,9 @@ class Stacked(Predicate):
     def describe(self, catalog: Catalog) -> str:
         return f"at {self.at_least} stacks"
 
+    def clause(self, catalog: Catalog) -> str:
+        return f"with {self.at_least} stacks or more"
+
 
 @predicate("in a fight", clause="in a fight")
 def fighting(context: Context) -> bool:

@@ -50,15 +50,14 @@ class TextEntry(Prompt):
 
 
 class DiceEntry(TextEntry):
-    """The scene behind it is only to be seen, since a rule is half done."""
+    """The scene behind it can be looked at but not used, since a rule is half done."""
 
     def draw(self, canvas: Canvas, layout: Layout) -> None:
         box = canvas.whole.top(layout.map.height).centred(48, 15)
         if self.view.status.sections:
             self.stage.draw(canvas, layout)
             box = self.stage.draw_side(canvas, layout.side, reserve=box.height)
-            # A card could be asked for of a foe who has since died.
-            canvas.spots.cover(canvas.whole.top(layout.map.height))
+            canvas.spots.allow_for_change()
         faces = "each face, with spaces between" if len(self.question.dice) > 1 else "the face"
         advice = f"Type {faces}. Enter alone lets the program roll."
         self._draw_form(canvas, canvas.panel(box, edge=KEY), advice)

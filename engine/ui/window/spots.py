@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from engine.content.catalog import EntryKey
 from engine.maps.areas import Position
@@ -83,6 +83,19 @@ class Spot:
         return self.box.x + self.box.width // 2, self.box.y
 
 
+def _if_still_there(spot: Spot) -> Note:
+    try:
+        for row in spot.note.rows:
+            row.why()
+    except LookupError:
+        return Note("")
+    return spot.note
+
+
+def _doubted(spots: Callable[[], Iterable[Spot]]) -> list[Spot]:
+    return [evolve(spot, tell=partial(_if_still_there, spot)) for spot in spots()]
+
+
 class Spots:
     def __init__(self) -> None:
         self._layers: list[tuple[Box, Callable[[], Iterable[Spot]]]] = []
@@ -97,6 +110,10 @@ class Spots:
     def cover(self, box: Box, spots: Callable[[], Iterable[Spot]] = tuple) -> None:
         """Hide what is under a box, and put these in its place. They are made only if someone looks."""
         self._layers.append((box, spots))
+
+    def allow_for_change(self) -> None:
+        """In the middle of a rule, what is drawn may be gone or half built. It then has no card."""
+        self._layers = [(box, partial(_doubted, spots)) for box, spots in self._layers]
 
     def at(self, cell: Position) -> Spot | None:
         spots = next((spots() for box, spots in reversed(self._layers) if cell in box), ())

@@ -110,7 +110,8 @@ def plan_camp(question: Question, memory: Memory) -> str | None:
 
 def _tasks_wanted(question: Question, status: Status, outlook: dict[str, str]) -> Iterator[str]:
     """Torches and rations are made in batches, since a batch is no more work than one."""
-    supplies, torches = int(outlook.get("Crafting Supplies", 0)), _planned(question, "core:craft_torch")
+    supplies = sum(numbers_in(outlook.get("Crafting Supplies", "")))
+    torches = _planned(question, "core:craft_torch")
     light = status.light + TORCH_ROOMS * torches
     if light <= LOW_LIGHT * 2 or (torches and light < PLENTY_OF_LIGHT and supplies > 2):
         yield "core:craft_torch"

@@ -116,8 +116,6 @@ class Expedition:
     """The light that was spent on this area. It burns here even if that was its last room."""
     camp_halvings: dict[Entity, int] = field(factory=dict)
     resting: list[Entity] = field(factory=list)
-    last_kit_id: int = 0
-    """A thing with a higher id was come by after waking."""
     kit_left: dict[int, int] = field(factory=dict)
     """How much of each thing that the party woke with is not yet used up. Any more of it was found."""
 

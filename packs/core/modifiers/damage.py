@@ -127,7 +127,9 @@ class Armour(Modifier):
 
     def describe(self, catalog: Catalog) -> str:
         names = {"all": "everywhere", "chosen": "on one body part"}
-        where = listed([names.get(part, f"on the {part.replace('_', ' ')}") for part in self.at])
+        parts = [part.replace("_", " ") for part in self.at if part not in names]
+        places = [names[part] for part in self.at if part in names]
+        where = listed([*places, f"on the {listed(parts)}"] if parts else places)
         but = f" but the {listed(list(self.except_for))}" if self.except_for else ""
         return f"{'' if self.amount.dice.plus < 0 else '+'}{self.amount.text} armour {where}{but}"
 
@@ -169,4 +171,8 @@ class Multiplied(Modifier):
     times: int = 2
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{self.times} times the damage {self.damage}"
+        return f"{'deals' if self.damage == 'dealt' else 'takes'} {multiple(self.times)} damage"
+
+
+def multiple(times: int) -> str:
+    return {2: "double", 3: "triple"}.get(times, f"{times} times the")

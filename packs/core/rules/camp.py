@@ -244,14 +244,14 @@ def _forecast(run: Run, plans: list[CampPlan]) -> Sheet:
     stocks = [
         Line(
             run.catalog.name("item", item),
-            str(plan.stock(run, item)),
+            f"{plan.stock(run, item)} left",
             why=partial(_about_stock, run, plan, item),
         )
         for item in used
     ]
     tasks = [Line(name, f"× {count}") for name, count in Counter(a.name for a, _ in plan.tasks).items()]
-    # The plan has no limit to its length, so it comes last.
-    sections = (Section("Outlook", outlook), Section("Left afterwards", stocks), Section("Plan", tasks))
+    # The smallest window has no line to spare for headings. The plan may be of any length, so it comes last.
+    sections = (Section("", [*outlook, *stocks]), Section("Plan", tasks))
     return Sheet(sections=[section for section in sections if section.rows])
 
 

@@ -132,21 +132,20 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
     to_health = amount if blow.skips_toughness else spend(run, target, Pool.TOUGHNESS, amount)
     blow.toughness_taken = amount - to_health
     spend(run, target, Pool.HEALTH, to_health)
-    story = blow.story or f"{blow.origin} hurts {run.name(target)}"
-    harmless = (
-        f"{blow.story}, but does no harm."
-        if blow.story
-        else f"{blow.origin} does {run.name(target)} no harm."
-    )
-    report_damage(
-        run, target, amount, f"{story} for {amount}." if amount else harmless, source, critical=blow.critical
-    )
+    report_damage(run, target, amount, _told(run, blow, amount), source, critical=blow.critical)
     die_if_spent(run, target, _cause(run, blow), source)
     if amount and is_alive(run, target):
         fire(run, When.WOUNDED, target, source, subject=blow, results={"dealt": amount})
     if amount and source is not None and source != target and is_alive(run, source):
         fire(run, When.DEALT_DAMAGE, source, target, subject=blow, results={"dealt": amount})
     return amount
+
+
+def _told(run: Run, blow: Blow, amount: int) -> str:
+    if blow.story:
+        return f"{blow.story} for {amount}." if amount else f"{blow.story}, but does no harm."
+    # An origin may be a plural or an adjective, such as Poisoned, so it cannot be the subject.
+    return f"{run.name(blow.target)} takes {amount or 'no'} damage ({blow.origin})."
 
 
 def endurable(run: Run, blow: Blow) -> int:

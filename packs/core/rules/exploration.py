@@ -18,8 +18,7 @@ from packs.core.rules.locks import open_chest
 from packs.core.rules.merchant import trade
 from packs.core.rules.outlook import breath_facts, opening_odds, search_facts
 from packs.core.rules.people import chamber, expedition, here, leader, survivors
-from packs.core.rules.power_offers import power_offers, release_offers
-from packs.core.rules.powers import abilities
+from packs.core.rules.power_offers import release_offers, room_power_offers
 from packs.core.rules.progression import advance, can_advance
 from packs.core.rules.rest import catch_breath, wake
 from packs.core.rules.search import can_search, search
@@ -63,7 +62,7 @@ def _ask(run: Run, domain: Domain, room: Chamber) -> None:
         offers += [*doorway_offers(run, who, domain), *stair_offers(run, who, domain)]
     if not held and not lurkers(run, here(run)):
         offers += [*_room_offers(run, who, room), *journey_offers(run, who, domain), *lead_offers(run, who)]
-    offers += [*power_offers(run, abilities(run, who)), *release_offers(run, who), pack_offer(run, who)]
+    offers += [*room_power_offers(run, who), *release_offers(run, who), pack_offer(run, who)]
     offered = [option.id for option, _ in offers]
     urgent = [way.id for way in ways if way.escape.urgency != "optional" and is_worth_trying(run, way)]
     default = next(plain for plain in (*urgent, "leave", onward(run, domain), offered[0]) if plain in offered)

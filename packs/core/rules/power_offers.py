@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain, repeat
 
 from attrs import evolve
 
@@ -10,8 +11,11 @@ from packs.core.components.combatants import RoundTally, Survivor
 from packs.core.rules.exhaustion import dares
 from packs.core.rules.pools import available, settle
 from packs.core.rules.power_use import begin
-from packs.core.rules.powers import Use, is_ready, most_spendable, possible_targets, use_odds
+from packs.core.rules.powers import Use, abilities, is_ready, most_spendable, possible_targets, use_odds
 from packs.core.terms import Pool
+
+ROOM_KEYS = "67890"
+"""The lower digits are left for doorways, whose number changes from room to room."""
 
 
 def power_offers(run: Run, uses: Iterable[Use]) -> Iterator[Offer]:
@@ -20,6 +24,13 @@ def power_offers(run: Run, uses: Iterable[Use]) -> Iterator[Offer]:
             targets = possible_targets(run, use)
             for target in targets if use.power.targets == "one" else targets[:1]:
                 yield _option(run, use, target), partial(_use, run, use, target)
+
+
+def room_power_offers(run: Run, who: Entity) -> Iterator[Offer]:
+    """Between fights, each Ability keeps one key, whether or not the others can be used."""
+    uses = [use for use in abilities(run, who) if use.power.usable != "fighting" and not use.power.interrupts]
+    for use, key in zip(uses, chain(ROOM_KEYS, repeat("")), strict=False):
+        yield from ((evolve(option, key=key), act) for option, act in power_offers(run, [use]))
 
 
 def release_offers(run: Run, who: Entity) -> Iterator[Offer]:

@@ -23,9 +23,7 @@ def held_fast(run: Run) -> list[Entity]:
 def last_resort_offers(run: Run, who: Entity) -> Iterator[Offer]:
     """A house rule, for one whose struggles are all but hopeless, or would be the death of them."""
     holds = [carried.affliction for _, carried in Modifiers(run, who).each(CannotMove)]
-    if holds and not any(
-        way.affliction in holds and is_worth_trying(run, way) for way in ways_out(run, who)
-    ):
+    if holds and not any(way.affliction in holds and is_worth_trying(run, way) for way in ways_out(run, who)):
         detail = (
             f"Slow but sure: it costs {LIGHT_TO_WORK_LOOSE} rooms of light and a step of the Tension Die."
         )

@@ -30,9 +30,8 @@ class WakingSystem(System):
     def work(self, run: Run) -> None:
         run.world.state(Whereabouts).region = region_of(1)
         self.set_out(run)
-        journey = run.world.get(RUN, Expedition)
-        journey.last_kit_id = run.world.last_id
-        journey.kit_left = {each.id: each.count for who in survivors(run) for each in belongings(run, who).things}
+        kit = (thing for who in survivors(run) for thing in belongings(run, who).things)
+        run.world.get(RUN, Expedition).kit_left = {thing.id: thing.count for thing in kit}
         arrive(run)
         for who in survivors(run):
             difficult_start(run, who)

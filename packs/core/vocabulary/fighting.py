@@ -26,6 +26,7 @@ from engine.api import (
 )
 from packs.core.entries.anatomies import LOCATION_DIE, BodyPart
 from packs.core.entries.forecastable import Forecastable
+from packs.core.modifiers.damage import multiple
 from packs.core.modifiers.flags import FreeAim
 from packs.core.rules.armour import armour_at, mark_struck, meet_armour, random_part
 from packs.core.rules.attack_odds import attack_odds, dice_text
@@ -112,7 +113,7 @@ class MakeAttack(Forecastable):
             f"with +{self.extra} damage" if self.extra else "",
             f"with {self.skill.label}" if self.skill else "",
             f"at {self.modifier:+}" if self.modifier else "",
-            f"for {self.multiplier} times the damage" if self.multiplier > 1 else "",
+            f"for {multiple(self.multiplier)} damage" if self.multiplier > 1 else "",
             "for no damage" if self.harmless else "",
             "with Advantage" if self.advantage else "",
             *(f"with Advantage if {test.describe(catalog)}" for test in self.advantage_if),
@@ -199,9 +200,10 @@ class Damage(Forecastable):
             " (unavoidable)" * self.unavoidable,
             " straight to Health" * self.to_health,
         )
-        dice = " and ".join(
-            [_typed(self.dice.text, self.type), *(_typed(d, kind) for kind, d in self.plus.items())]
-        )
+        first = _typed(self.dice.text, self.type)
+        if str(self.dice) == "stacks":
+            first = f"{self.type.label + ' ' if self.type else ''}damage by its stacks"
+        dice = " and ".join([first, *(_typed(d, kind) for kind, d in self.plus.items())])
         return "half of " * self.half + dice + "".join(notes)
 
     def link(self, catalog: Catalog) -> str | None:

@@ -71,6 +71,9 @@ class IsSurvivor(AboutSomeone):
     def describe(self, catalog: Catalog) -> str:
         return f"{self.lead}a survivor"
 
+    def clause(self, catalog: Catalog) -> str:
+        return "for survivors" if self.who == "self" else ""
+
 
 @frozen(kw_only=True)
 class IsFoe(AboutSomeone):
@@ -78,11 +81,19 @@ class IsFoe(AboutSomeone):
 
     TAG = "foe"
 
+    type: CreatureType | None = None
+    """It must be of this type too."""
+
     def holds(self, context: Context) -> bool:
-        return side_of(context.run, self.subject(context)) is Side.FOES
+        run, who = context.run, self.subject(context)
+        return side_of(run, who) is Side.FOES and (self.type is None or self.type in types_of(run, who))
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{self.lead}a foe"
+        return f"{self.lead}a foe" + (f" and {self.type.label}" if self.type else "")
+
+    def clause(self, catalog: Catalog) -> str:
+        foes = f"{self.type.label} foes" if self.type else "foes"
+        return f"for {foes}" if self.who == "self" else ""
 
 
 @frozen(kw_only=True)

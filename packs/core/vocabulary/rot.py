@@ -54,6 +54,9 @@ class AtStage(Predicate):
     def describe(self, catalog: Catalog) -> str:
         return f"at stage {self.reached} or later"
 
+    def clause(self, catalog: Catalog) -> str:
+        return f"from stage {self.reached}"
+
 
 @frozen(kw_only=True)
 class EnterStage(Effect):

@@ -75,6 +75,23 @@ def test_the_scene_keeps_up_with_real_dice_even_while_a_place_is_built(campaign)
     assert "@@" in film.text
 
 
+class Pointing(Film):
+    """Reads every card of each screen, while the screen is still up."""
+
+    def __init__(self, screens):
+        super().__init__()
+        self.inputs, self.titles = deque([Key(ENTER)] * screens), set()
+
+    def show(self, canvas):
+        self.titles |= {spot.note.title for spot in canvas.spots.all() if spot.note.rows}
+        return super().show(canvas)
+
+
+def test_the_scene_behind_real_dice_has_its_cards():
+    play(film := Pointing(12), ["core"], lambda question: question.dice, quick=True, table_dice=True)
+    assert any(title.startswith("Toughness") for title in film.titles)
+
+
 def test_the_pools_of_a_character_in_the_making_explain_themselves():
     sheets = []
 

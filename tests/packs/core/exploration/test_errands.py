@@ -7,6 +7,7 @@ from packs.core.components.places import Chamber, Lock, Standing
 from packs.core.rules.domains import add_doorway
 from packs.core.rules.light import burning, rooms_of_light
 from packs.core.rules.people import chamber, current_domain, here
+from packs.core.views.scene import view
 from tests.packs.core.exploration.ledger import NOISY, NORMAL, QUIET, tension, wanderer
 
 
@@ -87,3 +88,11 @@ def test_travel_does_not_slip_through_a_locked_door(game, row):
     assert game.scene.play("travel", "travel:exit").kind == "lock"
     assert here(game.run) != areas["Stair"]
     assert game.world.get(areas["way to Stair"], Lock).locked
+
+
+def test_pressing_on_ends_beside_the_door_that_it_tries(game, row):
+    row(("Crypt", "new", "door"))
+    assert game.scene.play().option("press_on").at == (4, 1)
+    game.dice(d20=[20], d8=[QUIET, NORMAL])
+    assert game.scene.play("press_on").kind == "lock"
+    assert view(game.run).map.viewer == (8, 1)

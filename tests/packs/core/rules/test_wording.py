@@ -16,7 +16,7 @@ def test_bleeding_1_passes_a_turn_in_silence(game):
     assert game.scene.log == ""
     game.inflict(hero, "bleeding", quietly=True)
     game.fire("turn_start", hero)
-    assert game.scene.log == "Bleeding hurts Hero for 1."
+    assert game.scene.log == "Hero takes 1 damage (Bleeding)."
 
 
 def test_a_stacked_condition_tells_what_all_its_stacks_do(game):
@@ -62,6 +62,11 @@ def test_grave_wrappings_tell_their_help_and_then_their_harm(game):
     [
         ("ability", "uppercut", "for 2D10 Blunt; suffers Overreached"),
         ("ability", "create_an_opening", "Each ally gains Way cleared"),
+        ("condition", "foul_air", "-1 maximum Toughness for survivors."),
+        ("condition", "howling", "+10 Combat Skill for Animal foes."),
+        ("condition", "chill", "-50 to all checks with 10 stacks or more."),
+        ("condition", "poisoned", "Each turn: Poison damage by its stacks."),
+        ("ability", "relentless_strike", "An attack for double damage."),
         ("influence", "unstable", "On dying: each opponent takes D8 Arcane."),
         ("trap", "noxious_gas", "The whole side makes an Endurance check"),
         ("table", "rising_darkness", "ends Drowsy for the whole side"),
