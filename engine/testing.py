@@ -12,6 +12,7 @@ import pytest
 from engine.content.files import Place, Source
 from engine.content.loading import Loader
 from engine.content.reader import read_value
+from engine.content.schema import pack_of
 from engine.dice.sources import ScriptedDice, SeededDice
 from engine.ecs.components import Party
 from engine.ecs.world import Entity
@@ -176,7 +177,7 @@ def make_scene() -> Iterator[Callable[..., Scene]]:
 
     def make(campaign: str | Campaign | None = None, *other_packs: str | Path) -> Scene:
         if isinstance(campaign, str):
-            registry = registry_of(campaign.partition(":")[0], *other_packs)
+            registry = registry_of(pack_of(campaign), *other_packs)
             scenes.append(Scene(registry, registry.campaign(campaign)))
         else:
             scenes.append(Scene(registry_of(*other_packs), campaign or Campaign()))

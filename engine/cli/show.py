@@ -71,9 +71,10 @@ def _changers(history: "History") -> list[str]:
 
 def _as_data(catalog: "Catalog", entry: "Entry") -> dict[str, Any]:
     from engine.content.export import plain
+    from engine.content.schema import pack_of
 
     packs = {
-        "defined_by": entry.id.partition(":")[0],
+        "defined_by": pack_of(entry.id),
         "changed_by": _changers(catalog.histories[entry.KIND, entry.id]),
     }
     return {**plain(entry), "rules": entry.rules_text(catalog), **packs}
@@ -93,6 +94,7 @@ def _show_all(catalog: "Catalog", kind: str, as_json: bool) -> None:
 
 def _show_one(catalog: "Catalog", entry: "Entry", as_json: bool) -> None:
     from engine.content.export import plain
+    from engine.content.schema import pack_of
 
     history = catalog.histories.get((entry.KIND, entry.id))
     if as_json or history is None:
@@ -101,7 +103,7 @@ def _show_one(catalog: "Catalog", entry: "Entry", as_json: bool) -> None:
     print_table(_simple_fields(plain(entry)).items())
     print("", *entry.rules_text(catalog), "", sep="\n")
     defined = (
-        f"Defined by {entry.id.partition(':')[0]}",
+        f"Defined by {pack_of(entry.id)}",
         history.place,
         history.parent and f"inherits {history.parent}",
     )

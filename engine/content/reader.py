@@ -14,7 +14,7 @@ import cattrs
 
 from engine.content.catalog import Catalog, EntryKey
 from engine.content.files import Faults, Place, Source
-from engine.content.schema import Matches, RefersTo, Variant, WordOf, Written
+from engine.content.schema import Matches, RefersTo, Variant, WordOf, Written, pack_of
 from engine.dice.expression import Dice, Span
 from engine.errors import ContentError, UnknownNameError, choices, suggestion
 
@@ -181,7 +181,7 @@ class Reader:
         return entry_id
 
     def _check_pack(self, name: str, unless_like: Collection[str] = ()) -> None:
-        pack = name.partition(":")[0]
+        pack = pack_of(name)
         if pack not in self._scope and not suggestion(name, unless_like):
             raise ValueError(f"{name[:80]!r} is of the pack {pack[:80]!r}, which pack.toml does not require.")
 
@@ -318,5 +318,5 @@ def read_file(path: Path, kind: type[T], catalog: Catalog, pack: str) -> T:
     source = Source.read(path)
     if not source.data:
         raise ContentError(f"{path}:1: the file is empty")
-    packs = dict.fromkeys(entry_id.partition(":")[0] for _, entry_id in catalog.histories)
+    packs = dict.fromkeys(pack_of(entry_id) for _, entry_id in catalog.histories)
     return read_value(source.data, kind, catalog, [pack, *packs], Place(source))

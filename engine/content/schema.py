@@ -11,6 +11,11 @@ if TYPE_CHECKING:
 MAX_NAME_LENGTH = 64
 
 
+def pack_of(full_id: str) -> str:
+    """The pack that an entry's or a campaign's id begins with."""
+    return full_id.partition(":")[0]
+
+
 @frozen
 class RefersTo:
     """Marks a field as an id: `Annotated[str, RefersTo("item")]`. A bare id means the file's own pack."""

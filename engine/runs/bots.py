@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.content.schema import pack_of
 from engine.dice.sources import DiceSource, SeededDice
 from engine.errors import UnknownNameError
 from engine.plugins.registry import BotMaker, Registry
@@ -41,7 +42,7 @@ class Relay:
         self._playing.observe(event)
 
     def answer(self, question: Question) -> str:
-        self._playing = self._bots.get(question.campaign.partition(":")[0], self._first)
+        self._playing = self._bots.get(pack_of(question.campaign), self._first)
         return self._playing.answer(question)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from engine.content.schema import pack_of
 from engine.content.switches import Switch
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign
@@ -12,7 +13,7 @@ from engine.runs.library import packs_left
 
 def campaigns_left(registry: Registry, turned_off: tuple[str, ...]) -> list[Campaign]:
     packs = {pack.id for pack in packs_left(registry, turned_off)}
-    return [each for each in registry.campaigns.values() if each.id.partition(":")[0] in packs]
+    return [each for each in registry.campaigns.values() if pack_of(each.id) in packs]
 
 
 def pack_options(registry: Registry, turned_off: tuple[str, ...]) -> Iterator[Option]:
@@ -27,7 +28,7 @@ def pack_options(registry: Registry, turned_off: tuple[str, ...]) -> Iterator[Op
         detail = f"{manifest.text}\n\n{pack.id} {manifest.version}, {pack.origin}.{needs}".strip()
         yield option(pack.id, manifest.name, detail, "Packs", is_on=pack.id in left)
     for switch in registry.catalog.all(Switch):
-        if switch.id.partition(":")[0] in left:
+        if pack_of(switch.id) in left:
             yield option(switch.id, switch.name, switch.text, "Switches", is_on=switch.id not in turned_off)
     for number, broken in enumerate(registry.left_out):
         yield Option(

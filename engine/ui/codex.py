@@ -10,13 +10,13 @@ from attrs import fields_dict, frozen
 from engine.content.catalog import Catalog, EntryKey
 from engine.content.export import plain
 from engine.content.references import references
-from engine.content.schema import Entry
+from engine.content.schema import Entry, pack_of
 from engine.content.teaching import Hint, Topic
 from engine.plugins.registry import Registry
 from engine.rules.events import capitalised
 from engine.rules.features import Condition
 from engine.rules.views import Line, Tone
-from engine.ui.lessons import hint_text, pack_of
+from engine.ui.lessons import hint_text
 
 _NOT_FIGURES = {"id", "name", "source", "text", "glyph", "colour", "symbol", "scenery", "well_known"}
 _TOLD_OF_A_CONDITION = {"ends_with", "ends_with_source", "needs", "counts_as", "tags"}

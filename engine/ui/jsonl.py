@@ -1,7 +1,6 @@
 """`play --json`: one JSON object a line out, one answer a line in."""
 
 import json
-import sys
 from contextlib import suppress
 from typing import Any
 
@@ -10,23 +9,11 @@ import attrs
 from engine.rules.events import Event
 from engine.rules.questions import BadAnswerError, Option, Question, Quit
 from engine.runs.game import Game
-
-MAX_LINE = 10_000
+from engine.ui.reading import read_line
 
 
 def _send(message: dict[str, Any]) -> None:
     print(json.dumps(message))
-
-
-def read_line() -> str:
-    """One line of input. The end of input is quitting, and an endless line is cut short."""
-    sys.stdout.flush()
-    line = rest = sys.stdin.readline(MAX_LINE)
-    while rest and not rest.endswith("\n"):
-        rest = sys.stdin.readline(MAX_LINE)
-    if not line:
-        raise Quit
-    return line
 
 
 def _shown(data: Any) -> Any:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.content.catalog import Catalog
+from engine.content.schema import pack_of
 from engine.content.teaching import Hint, Lesson, Topic
 from engine.plugins.registry import Registry
 from engine.rules.events import Event
@@ -21,10 +22,6 @@ L = TypeVar("L", bound=Lesson)
 
 def hints_seen_path() -> Path:
     return home() / "hints_seen.txt"
-
-
-def pack_of(full_id: str) -> str:
-    return full_id.partition(":")[0]
 
 
 def lessons_of(registry: Registry, catalog: Catalog, kind: type[L], campaign: str) -> list[L]:

@@ -10,10 +10,10 @@ from engine.rules.views import Section, View
 from engine.runs.game import Game
 from engine.runs.morgue import summary_lines
 from engine.ui.codex import codex_of
-from engine.ui.jsonl import read_line
 from engine.ui.keys import SPACE, Keymap
 from engine.ui.lessons import Tutor, guide, hint_text
 from engine.ui.map_words import map_in_words
+from engine.ui.reading import read_line
 from engine.ui.repeating import Repeater
 from engine.ui.settings import Settings, SettingsFile
 from engine.ui.speech import printing_in_words

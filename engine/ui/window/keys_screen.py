@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from engine.content.schema import pack_of
 from engine.plugins.registry import Registry
 from engine.rules.questions import BACK, Option
 from engine.rules.views import Line, Tone
@@ -22,7 +23,7 @@ def _actions(registry: Registry, bound: Mapping[str, str]) -> Iterator[Option]:
     """Campaigns of one pack have the same keys, which are listed once."""
     packs = {pack.id: pack.manifest.name for pack in registry.packs}
     groups = {"Commands": COMMANDS, "Movement": MOVES} | {
-        packs[game.id.partition(":")[0]]: tuple(game.keys) for game in registry.campaigns.values()
+        packs[pack_of(game.id)]: tuple(game.keys) for game in registry.campaigns.values()
     }
     for group, actions in groups.items():
         keymap = Keymap(() if actions in (COMMANDS, MOVES) else actions, bound)
