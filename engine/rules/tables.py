@@ -96,11 +96,18 @@ class Table(Entry):
     KIND = "table"
 
     die: Dice
+    decides: str = ""
+    """Told to a player who rolls real dice on it, such as "what is found"."""
     gives: str = ""
     """The kind of entry that each row's `result` is."""
     blanks: bool = False
     """Some rows give nothing, and whatever rolls on it allows for that."""
     rows: tuple[TableRow, ...]
+
+    @property
+    def about(self) -> str:
+        """For `Run.roll`."""
+        return f"({self.decides})" if self.decides else "table"
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from coverage_faults(self.rows, self.die)
@@ -145,11 +152,11 @@ class Table(Entry):
         return (", ".join(filter(None, parts)) or row.text) + (" (house rule)" if row.house else "")
 
 
-def roll_row(run: Run, table_id: str, modifier: int = 0) -> TableRow:
-    """Roll on a table, and on any that its rows lead to."""
+def roll_row(run: Run, table_id: str, modifier: int = 0, about: str = "") -> TableRow:
+    """Roll on a table, and on any that its rows lead to. `about` is as for `Run.roll`."""
     table = run.catalog.get(Table, table_id)
     run.witness(table)
-    row = row_for(table.rows, run.roll(table.die + modifier, table.name))
+    row = row_for(table.rows, run.roll(table.die + modifier, table.name, about or table.about))
     if row.table is None:
         return row
     with nested(run, table.name):

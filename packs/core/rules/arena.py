@@ -77,7 +77,9 @@ def enter(run: Run, hero: HeroFile | None, level: int | None = None) -> Entity:
     survivor = Survivor(
         level=hero.level, masteries=_tiers(run.catalog, hero), chosen_weapon=next(weapons, "")
     )
-    attributes = {pool: run.roll(dice, pool.label) for pool, dice in hero.pools.items()}
+    attributes = {
+        pool: run.roll(dice, pool.label, about="to start with") for pool, dice in hero.pools.items()
+    }
     who = make_survivor(run, hero.name, survivor, attributes, hero.skills)
     run.world.get(who, Scores).base[Score.MAGIC_RESISTANCE] = hero.magic_resistance
     return _outfit(run, who, hero.equipment)

@@ -160,5 +160,5 @@ def wins(run: Run, first: Check, second: Check) -> bool:
     return wins_opposed(*roll_opposed(run, first, second))
 
 
-def random_difficulty(run: Run) -> int:
-    return roll_row(run, DIFFICULTY).value
+def random_difficulty(run: Run, about: str = "") -> int:
+    return roll_row(run, DIFFICULTY, about=about).value

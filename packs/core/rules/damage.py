@@ -83,7 +83,9 @@ def deal(run: Run, blow: Blow) -> int:
     amount = loss_from(blow, blow.by_type, susceptibilities(blow, target))
     for soak, carried in target.each(Soak):
         if amount > 0:
-            amount = max(0, amount - damage_dealt(run.roll(soak.dice, carried.feature.name)))
+            amount = max(
+                0, amount - damage_dealt(run.roll(soak.dice, carried.feature.name, about="(damage stopped)"))
+            )
     return suffer(run, blow, amount)
 
 

@@ -116,7 +116,9 @@ def roll_integrity(run: Run, who: Entity) -> None:
     for thing in [each for each in belongings(run, who).things if each.struck]:
         thing.struck = False
         name = name_of(run, thing)
-        if not thing.integrity or not wears(run.roll(d(thing.integrity), name)):
+        if not thing.integrity or not wears(
+            run.roll(d(thing.integrity), name, about="(Integrity: it wears on 1 or 2)")
+        ):
             continue
         if sides := smaller(thing.integrity):
             thing.integrity = sides

@@ -15,11 +15,16 @@ def foresee_rooms(run: Run, count: int) -> None:
         return
     events = run.catalog.get(Table, EVENTS)
     while len(journey.foreseen) < count:
-        if run.roll(d(ENCOUNTER_DIE), "Encounter") >= ENCOUNTER_IN_ROOM:
+        if (
+            run.roll(d(ENCOUNTER_DIE), "Encounter", about=f"in a room ahead, if {ENCOUNTER_IN_ROOM} or more")
+            >= ENCOUNTER_IN_ROOM
+        ):
             foe = roll_row(run, run.world.get(journey.domain, Domain).encounters).result
             journey.foreseen.append(Foreseen(foe=foe))
         else:
-            journey.foreseen.append(Foreseen(event=run.roll(events.die, events.name)))
+            journey.foreseen.append(
+                Foreseen(event=run.roll(events.die, events.name, about="in a room ahead"))
+            )
     run.say(f"The next rooms hold, in order: {'; '.join(foreseen_names(run))}.", Tone.MAGIC)
 
 

@@ -47,7 +47,7 @@ def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
             LOCK_DIE, "Lock", about=f"on the {noun}, if {locked_on(run, what)} or more"
         ) >= locked_on(run, what)
         if lock.locked:
-            lock.difficulty = checks.random_difficulty(run)
+            lock.difficulty = checks.random_difficulty(run, "of picking the lock")
             run.say(f"The {noun} is locked.", Tone.WARNING)
     attempt = None
     if lock.locked:

@@ -96,7 +96,11 @@ def _roll_properties(run: Run, who: Entity, item: Item, rarity: int) -> list[Enc
     while len(found) < rarity:
         entry = run.catalog.get(MagicProperty, roll_row(run, table).result)
         if all(each.property != entry.id for each in found):
-            number = run.roll(entry.rolled, entry.name) if entry.rolled else rarity
+            number = (
+                run.roll(entry.rolled, entry.name, about="(the strength of this property)")
+                if entry.rolled
+                else rarity
+            )
             found.append(Enchantment(entry.id, pick_for(run, who, entry), number))
     return found
 

@@ -10,7 +10,7 @@ CRIMES = "core:crimes"
 
 def roll_crime(run: Run) -> int:
     table = run.catalog.get(Table, CRIMES)
-    return run.roll(table.die, table.name)
+    return run.roll(table.die, table.name, about="(the survivor's past)")
 
 
 def crime_row(catalog: Catalog, face: int) -> TableRow:
@@ -31,7 +31,7 @@ def give_past(run: Run, who: Entity, crime_face: int) -> None:
     past = Past(crime_face)
     for mastery in run.world.get(who, Survivor).masteries:
         if training := training_for(run.catalog, mastery):
-            past.training[mastery] = run.roll(training.die, training.name)
+            past.training[mastery] = run.roll(training.die, training.name, about="(how it was learnt)")
     run.world.put(who, past)
 
 

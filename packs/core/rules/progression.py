@@ -85,7 +85,9 @@ def improve_marked_skills(run: Run, who: Entity) -> None:
     survivor, base = run.world.get(who, Survivor), run.world.get(who, Scores).base
     for skill in survivor.marked_skills:
         if base[skill] < SKILL_CAP:
-            learnt = run.roll(d(100), skill.label) > base[skill]
+            learnt = (
+                run.roll(d(100), skill.label, about=f"(a greater gain if over {base[skill]})") > base[skill]
+            )
             change_score(run, who, skill, run.roll(d(4), "Gain", about=f"in {skill.label}") if learnt else 1)
     survivor.marked_skills.clear()
 

@@ -26,7 +26,9 @@ def search(run: Run, who: Entity) -> None:
         run.say("The search turns up nothing.", Tone.DIM)
     else:
         table = run.catalog.get(Table, SEARCH)
-        face = propose(run, When.SEARCHED, who, about=table, value=run.roll(table.die, table.name)).value
+        face = propose(
+            run, When.SEARCHED, who, about=table, value=run.roll(table.die, table.name, about=table.about)
+        ).value
         row, better = row_for(table.rows, face), row_for(table.rows, face + CRITICAL_BONUS)
         if reading.critical and better is not row:
             prompt, order = "A thorough search offers a choice.", "Add 5 to a critical Search"

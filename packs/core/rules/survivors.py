@@ -65,7 +65,7 @@ def make_survivor(
 
 
 def roll_attributes(run: Run) -> dict[Pool, int]:
-    return {pool: run.roll(dice, pool.label) for pool, dice in ATTRIBUTES.items()}
+    return {pool: run.roll(dice, pool.label, about="to start with") for pool, dice in ATTRIBUTES.items()}
 
 
 def skills_of(draft: Draft) -> dict[Skill, int]:

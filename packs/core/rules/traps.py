@@ -46,7 +46,9 @@ def roll_trap(run: Run) -> Trap:
 
 def spots(run: Run, who: Entity, trap: Trap, victim: Entity) -> bool:
     """A trap that is not spotted goes off."""
-    if checks.passes(run, who, Skill.PERCEPTION, modifier=checks.random_difficulty(run)):
+    if checks.passes(
+        run, who, Skill.PERCEPTION, modifier=checks.random_difficulty(run, "of spotting the trap")
+    ):
         run.say(f"{run.name(who)} spots a trap: {trap.name}.", Tone.WARNING)
         return True
     trigger(run, victim, trap)
@@ -78,7 +80,11 @@ def deal_with(run: Run, who: Entity, trap: Trap, victim: Entity, *, may_leave: b
             return handling
         case Handling.DISARM:
             done = checks.passes(
-                run, who, Skill.LARCENY, Score.DISARMING, modifier=checks.random_difficulty(run)
+                run,
+                who,
+                Skill.LARCENY,
+                Score.DISARMING,
+                modifier=checks.random_difficulty(run, "of disarming the trap"),
             )
             text = "disarms the trap"
         case Handling.AVOID:

@@ -112,7 +112,7 @@ def take_step(run: Run, step: Step) -> None:
         case Step.EVENT:
             who = run.dice.pick(survivors(run))
             events = run.catalog.get(Table, EVENTS)
-            face = room.event or run.roll(events.die, events.name)
+            face = room.event or run.roll(events.die, events.name, about=events.about)
             apply_row(row_for(events.rows, face), Context(run, who, who, events.name))
         case Step.TRAP:
             pass_known_trap(run, run.dice.pick(survivors(run)), room)

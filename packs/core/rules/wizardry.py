@@ -49,7 +49,9 @@ def _item(item: Item, run: Run, who: Entity) -> bool:
 
 @conjure.register
 def _magic_property(entry: MagicProperty, run: Run, who: Entity) -> bool:
-    number = run.roll(entry.rolled, entry.name) if entry.rolled else 1
+    number = (
+        run.roll(entry.rolled, entry.name, about="(the strength of this property)") if entry.rolled else 1
+    )
     enchantment = Enchantment(entry.id, pick_for(run, who, entry), number)
     thing = make(run, item_for(run, entry))
     find(run, who, evolve(thing, rarity=1, attuned=True, enchantments=(enchantment,)))

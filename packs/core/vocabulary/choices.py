@@ -104,7 +104,7 @@ class RollDie(Effect):
     die: Dice
 
     def apply(self, context: Context) -> None:
-        context.results["rolled"] = context.run.roll(self.die, context.origin)
+        context.results["rolled"] = context.run.roll(self.die, context.origin, about="(what comes of it)")
 
     def describe(self, catalog: Catalog) -> str:
         return f"roll {self.die}"

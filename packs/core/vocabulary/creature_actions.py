@@ -187,7 +187,10 @@ def turn_on_allies(context: Context) -> None:
 def disrupt_magic(context: Context) -> None:
     run, pending, power = context.run, context.subject, pending_power(context)
     if isinstance(pending, Pending) and isinstance(power, Ability) and is_magical(power) and context.carried:
-        pending.cancelled |= run.roll(d(100), context.origin) <= DISRUPTION_CHANCE
+        pending.cancelled |= (
+            run.roll(d(100), context.origin, about=f"(the magic fails on {DISRUPTION_CHANCE} or less)")
+            <= DISRUPTION_CHANCE
+        )
         if context.carried.affliction:
             end_affliction(run, context.actor, context.carried.affliction)
 

@@ -102,7 +102,7 @@ class OnFaces(Effect):
     effects: tuple[Effect, ...]
 
     def apply(self, context: Context) -> None:
-        if context.run.roll(self.die, context.origin) in self.faces:
+        if context.run.roll(self.die, context.origin, about=f"(it works on {self.faces})") in self.faces:
             apply_effects(self.effects, context)
 
     def describe(self, catalog: Catalog) -> str:
@@ -214,7 +214,7 @@ class ShareWound(Effect):
 
     def apply(self, context: Context) -> None:
         run, who = context.run, context.actor
-        amount = damage_dealt(run.roll(self.dice, context.origin))
+        amount = damage_dealt(run.roll(self.dice, context.origin, about="(damage to both)"))
         kind = context.subject.type if isinstance(context.subject, Blow) else None
         blow = Blow(target=context.target, source=who, origin=context.origin, type=kind, magical=True)
         deal_direct(run, blow, amount)

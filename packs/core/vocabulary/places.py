@@ -136,7 +136,7 @@ def light_area(context: Context) -> None:
 def cull_servants(context: Context) -> None:
     run = context.run
     for servant in servants(run, context.target):
-        if run.roll(d(6), run.name(servant)) == 1:
+        if run.roll(d(6), run.name(servant), about="(destroyed on a 1)") == 1:
             kill(run, servant, context.origin)
             remove_from_play(run, servant)
 

@@ -87,7 +87,7 @@ def scavenge(context: Context) -> None:
     run, pending = context.run, context.subject
     if not (isinstance(pending, Pending) and isinstance(pending.about, Table)):
         return
-    shift = run.roll(d(4), context.origin)
+    shift = run.roll(d(4), context.origin, about="(how far the Search roll may shift)")
     finds: dict[int, tuple[Option, int]] = {}
     for option_id, change in (("keep", 0), ("add", shift), ("subtract", -shift)):
         row = row_for(pending.about.rows, pending.value + change)

@@ -64,9 +64,11 @@ def roll_syllable(run: Run, die: Die) -> Syllable:
 
 def roll_aspect(run: Run, syllable: Syllable) -> Aspect:
     """Two on the same face have an even chance."""
-    face = run.roll(d(6), syllable.name) if len(syllable.aspects) > 1 else 1
+    face = run.roll(d(6), syllable.name, about="(which power it gives)") if len(syllable.aspects) > 1 else 1
     rows = [aspect for aspect in syllable.aspects if face in aspect.roll]
-    return rows[run.roll(d(2), syllable.name) - 1] if len(rows) > 1 else rows[0]
+    return (
+        rows[run.roll(d(2), syllable.name, about="(which of two powers)") - 1] if len(rows) > 1 else rows[0]
+    )
 
 
 def _roll_name(run: Run, it: Abomination, die: Die) -> None:
@@ -77,8 +79,14 @@ def _roll_name(run: Run, it: Abomination, die: Die) -> None:
             it.level += each.again_adds_level
             continue
         powers = [roll_aspect(run, each).power]
-        it.attacks = max(it.attacks, run.roll(each.attacks, "Attacks"))
-        if each.hatred and (each.hates_on == 6 or run.roll(d(6), "Hatred") <= each.hates_on):
+        it.attacks = max(
+            it.attacks, run.roll(each.attacks, "Attacks", about="that the Blasphemous One makes")
+        )
+        if each.hatred and (
+            each.hates_on == 6
+            or run.roll(d(6), "Hatred", about=f"in the Blasphemous One, if {each.hates_on} or less")
+            <= each.hates_on
+        ):
             powers.append(each.hatred)
         it.powers += [power for power in powers if power not in it.powers]
 
@@ -181,7 +189,9 @@ def fall(run: Run, foe: Entity, slayer: Entity, *, for_good: bool) -> None:
         it.back_on = today(run) + 1
         it.life += run.world.get(slayer, Hero).madness
     elif it.at is not None:
-        it.back_on = today(run) + run.roll(d(6), "Reforming") * run.roll(d(6), "Reforming")
+        it.back_on = today(run) + run.roll(d(6), "Reforming", about="(days, to be multiplied)") * run.roll(
+            d(6), "Reforming", about="(days, times the last roll)"
+        )
 
 
 def destroy(run: Run, number: int) -> None:

@@ -41,7 +41,7 @@ def see_to_the_fallen(run: Run, fight: Fight) -> None:
 
 
 def _imprison(run: Run, who: Entity) -> None:
-    run.world.get(who, Life).current = run.roll(d(3), "A prisoner's life")
+    run.world.get(who, Life).current = run.roll(d(3), "A prisoner's life", about="(how much is left)")
     hero = run.world.get(who, Hero)
     hero.kit = [kit for kit in hero.kit if is_stuck(run, kit)]
     strongholds = land.places_of(run, STRONGHOLD) if land.on_the_map(run) else []

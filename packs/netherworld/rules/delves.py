@@ -107,7 +107,7 @@ def go_through(run: Run, doorway: Entity) -> None:
         delving(run).pressing_on = pressing_on and room.corridor and not room.pending
         for name in () if room.corridor else on_new_room.names():
             on_new_room[name](run)
-    elif not room.pending and run.roll(AMBUSH_DIE, "Wandering monsters") == 1:
+    elif not room.pending and run.roll(AMBUSH_DIE, "Wandering monsters", about="come on a 1") == 1:
         halt(run)
         rooms.wandering_monsters(run)
     elif room.pending:
@@ -118,7 +118,7 @@ def _discover(run: Run, doorway: Entity) -> Entity:
     area = floor_plans.grow_beyond(run, doorway)
     room, locks = run.world.get(area, Chamber), present_dungeon(run).locks
     if locks and not room.corridor:
-        room.lock, room.trapped = run.roll(locks, "Lock"), True
+        room.lock, room.trapped = run.roll(locks, "Lock", about="on the door, for its level"), True
         run.say(f"The door has a level {room.lock} lock.", Tone.WARNING)
     return area
 

@@ -45,7 +45,11 @@ def unexplored(run: Run) -> dict[Entity, Doorway]:
 
 def grow_beyond(run: Run, doorway: Entity) -> Entity:
     depth = chamber(run).depth
-    floor, corridor = ruin(run).floors[depth], run.roll(d(6), "Room or corridor") <= CORRIDOR_UP_TO
+    floor, corridor = (
+        ruin(run).floors[depth],
+        run.roll(d(6), "Room or corridor", about=f"(a corridor on {CORRIDOR_UP_TO} or less)")
+        <= CORRIDOR_UP_TO,
+    )
     floor.rooms_left -= not corridor
     last = floor.rooms_left == 0
     openings = {

@@ -61,7 +61,7 @@ def _odds(run: Run, dealer: int) -> Odds:
 
 def _burn(run: Run, dealer: int) -> None:
     note(run, "burnt a captive")
-    if run.roll(d(6), "The furnace") <= _cube_on(run, dealer):
+    if run.roll(d(6), "The furnace", about="(a low roll makes a soul cube)") <= _cube_on(run, dealer):
         change_store(run, "soul_cubes", 1)
     else:
         run.say("The soul comes apart, and nothing is left of it.", Tone.BAD)

@@ -43,7 +43,7 @@ def arrive(run: Run) -> None:
         _close(run, gate)
     food.provision(run)
     hexes = land.gate_hexes(run)
-    put_party(run, hexes[run.roll(d(len(hexes)), "Gate") - 1])
+    put_party(run, hexes[run.roll(d(len(hexes)), "Gate", about="by which the party arrives") - 1])
     run.say("The party steps through, into dust and a light that comes from nowhere.")
     open_gate(run)
     spend_day(run)
@@ -64,16 +64,20 @@ def _close(run: Run, gate: Gate) -> None:
 @on_entering
 def look_for_a_gate(run: Run) -> None:
     if gate := gate_here(run):
-        if not gate.guarded and run.roll(d(6), "Wandering monsters") == 1:
+        if not gate.guarded and run.roll(d(6), "Wandering monsters", about="come on a 1") == 1:
             meet(run, [roll_with(run, WANDERERS).result], Meeting(ambush=True, treasure=False))
         if land.here(run).visited:
             later(run, try_the_gate)
-    elif gates(run).sought and not land.here(run).visited and run.roll(d(6), "A new gate") == 6:
+    elif (
+        gates(run).sought
+        and not land.here(run).visited
+        and run.roll(d(6), "A new gate", about="is here on a 6") == 6
+    ):
         run.say("The air here has a seam in it. It is a gate, and it works.", Tone.GOOD)
         open_gate(run, guarded=True)
     elif gates(run).sought and _all_explored(run):
         run.say("There is nowhere left to look. Far off, something tears open.", Tone.GOOD)
-        open_gate(run, run.roll(d(6) * 2, "Distance"), guarded=True)
+        open_gate(run, run.roll(d(6) * 2, "Distance", about="to the gate, in hexes"), guarded=True)
 
 
 def _all_explored(run: Run) -> bool:

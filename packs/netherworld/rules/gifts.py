@@ -54,7 +54,9 @@ def implant(run: Run, who: Entity, name: str, gifts: Sequence[tuple[Syllable, st
         hero.features.append(("gift", gift))
         run.say(f"{run.name(who)} has an Abominable Gift: {run.catalog.name('gift', gift)}.", Tone.MAGIC)
     if die == "black":
-        gifted.attacks = max(run.roll(syllable.attacks, "Attacks") for syllable, _ in gifts)
+        gifted.attacks = max(
+            run.roll(syllable.attacks, "Attacks", about="that the gift gives") for syllable, _ in gifts
+        )
 
 
 def name_of_die(run: Run, it: Abomination, die: Die) -> str | None:

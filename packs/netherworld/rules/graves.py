@@ -38,7 +38,7 @@ def raise_within(run: Run, reach: int) -> None:
 
 
 def _rising(run: Run, slain: Iterable[str]) -> list[str]:
-    return [foe for foe in slain if run.roll(d(6), "Rising") > 3]
+    return [foe for foe in slain if run.roll(d(6), "Rising", about="of the slain, if 4 or more") > 3]
 
 
 def _risen(run: Run, foe: str) -> str:

@@ -119,7 +119,9 @@ def reveal(run: Run, at: Position) -> Place:
 
 def _roll_terrain(run: Run, at: Position) -> str:
     while True:
-        face = 10 * run.roll(d(6), "Terrain, tens") + run.roll(d(6), "Terrain, units")
+        face = 10 * run.roll(d(6), "Terrain, tens", about="of the new hex") + run.roll(
+            d(6), "Terrain, units", about="of the new hex"
+        )
         rolled = row_for(chart(run).beyond, face).terrain
         if rolled is None:
             if on_the_map(run) and terrain_here(run).open_country:
@@ -153,7 +155,10 @@ def random_hex(run: Run, distance: int = 1) -> Position:
         ways = [hex_step(journey(run).at, direction, distance) for direction in HEX_DIRECTIONS]
         if not any(passable(run, each) for each in ways):
             distance += 1
-        elif passable(run, reveal(run, ways[(face := run.roll(d(6), "Direction")) - 1]).at):
+        elif passable(
+            run,
+            reveal(run, ways[(face := run.roll(d(6), "Direction", about="in which the place lies")) - 1]).at,
+        ):
             return ways[face - 1]
 
 

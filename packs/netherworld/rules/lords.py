@@ -87,7 +87,7 @@ def _give_up(run: Run, who: int, kit: Kit) -> int:
 def _hear_the_answer(run: Run, tribute: int) -> None:
     town = this_town(run)
     modifier = temper(run, town) - min(MOST_STEPS, tribute // TRIBUTE_STEP) + stores(run).netherraider
-    answer = run.roll(d(6) + modifier, "Reaction")
+    answer = run.roll(d(6) + modifier, "Reaction", about="of the Lord")
     # Where favour is out of reach, a Negotiator stops short of asking for it.
     if not town.raided or answer - leeway(run) > FAVOURED_ON:
         answer -= leeway(run)

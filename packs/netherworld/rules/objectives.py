@@ -58,7 +58,8 @@ def choose_objective(run: Run) -> None:
             choices.append((Option(entry.id, entry.name, detail=detail), entry))
     chosen = choose(run, leader(run), "objective", "What is the party sent for?", choices)
     aims(run).objective = pursue(
-        run, chosen or objective_at(run, run.roll(table.die + modifier, "Objective"))
+        run,
+        chosen or objective_at(run, run.roll(table.die + modifier, "Objective", about="of the expedition")),
     )
 
 
@@ -66,7 +67,9 @@ def pursue(run: Run, objective: Objective) -> Pursuit:
     pursuit = take_up(run, objective.id)
     run.say(f"{objective.name}. {objective.text}", Tone.WARNING)
     if objective.seeks:
-        pursuit.sought = objective.seeks[run.roll(d(len(objective.seeks)), "Target") - 1]
+        pursuit.sought = objective.seeks[
+            run.roll(d(len(objective.seeks)), "Target", about="that the party must seek") - 1
+        ]
         run.say(f"Any {pursuit.sought} will do.", Tone.WARNING)
     return pursuit
 

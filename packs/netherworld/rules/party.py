@@ -194,7 +194,10 @@ def _madness_check(run: Run, who: Entity, modifier: int) -> tuple[int, int]:
 def passes_madness_check(run: Run, who: Entity, modifier: int = 0) -> bool:
     """As printed, the madder pass more easily: the mind goes numb."""
     at_most, tries = _madness_check(run, who, modifier)
-    return any(run.roll(d(6), "Madness") <= at_most for _ in range(tries))
+    return any(
+        run.roll(d(6), "Madness", about=f"check, passed on {at_most} or less") <= at_most
+        for _ in range(tries)
+    )
 
 
 def madness_odds(run: Run, who: Entity, modifier: int = 0) -> Odds:

@@ -33,7 +33,7 @@ def visit_the_pens(run: Run) -> None:
     marks = stores(run).netherraider
     ransoms = {who: price for who in prisoners_here(run) if (price := _ask_after(run, who, marks))}
     stock = [price_here(run, necros.WORTH["captives"]) + marks] * (
-        run.roll(d(6) * 3, "Captives") * pen_size(run)
+        run.roll(d(6) * 3, "Captives", about="held in the pen") * pen_size(run)
     )
     while deal := choose(run, leader(run), "pens", "The slave pens", _offers(run, ransoms, stock)):
         deal()
@@ -42,12 +42,15 @@ def visit_the_pens(run: Run) -> None:
 def _ask_after(run: Run, who: Entity, marks: int) -> int:
     """The price, if the hero is still there to be bought."""
     level, name = run.world.get(who, Hero).level, run.name(who)
-    fate = run.roll(d(6) * 2 + (level + marks), "Slave Pen")
+    fate = run.roll(d(6) * 2 + (level + marks), "Slave Pen", about=f"(the fate of {name})")
     if fate < FOR_SALE_ON:
-        run.say(f"{name} has been {'eaten' if run.roll(d(2), 'The end') == 1 else 'burnt'}.", Tone.BAD)
+        eaten = run.roll(d(2), "The end", about=f"of {name}: eaten on a 1, or else burnt") == 1
+        run.say(f"{name} has been {'eaten' if eaten else 'burnt'}.", Tone.BAD)
         remove_from_play(run, who)
     elif fate < SOLD_TO_A_BOSS_ON:
-        price = price_here(run, run.roll(d(6) * 2, "Price") * level) + marks
+        price = (
+            price_here(run, run.roll(d(6) * 2, "Price", about=f"of {name}, for each level") * level) + marks
+        )
         run.say(f"{name} is for sale, at {price} necros.")
         return price
     else:

@@ -43,7 +43,9 @@ def offer_quest(run: Run, quest_id: str | None = None) -> bool:
 
 def offer_errand(run: Run) -> None:
     if _accepts(run, "The angel's errand", "an Epic Reward or the loss of 1 Madness"):
-        errand = aims(run).errand = pursue(run, objective_at(run, run.roll(d(3) + -1, "Objective")))
+        errand = aims(run).errand = pursue(
+            run, objective_at(run, run.roll(d(3) + -1, "Objective", about="of the quest"))
+        )
         errand.at = land.journey(run).at if land.on_the_map(run) else None
 
 

@@ -25,7 +25,9 @@ def raid_the_pens(run: Run) -> None:
     run.say("Word of this will go round every stronghold.", Tone.WARNING)
     this_town(run).raided = True
     change_store(run, "netherraider", 1)
-    _face_the_wardens(run, run.roll(d(6), "Captives, in hundreds") * 100 * pen_size(run), 0)
+    _face_the_wardens(
+        run, run.roll(d(6), "Captives, in hundreds", about="in the pen") * 100 * pen_size(run), 0
+    )
 
 
 def _face_the_wardens(run: Run, held: int, freed: int) -> None:
@@ -37,7 +39,11 @@ def _face_the_wardens(run: Run, held: int, freed: int) -> None:
 def break_bonds(run: Run, held: int, freed: int) -> None:
     """The party has the pens to itself until more Wardens come. It frees its own first."""
     companions = prisoners_here(run)
-    turns = run.roll(d(6), "Turns until more Wardens come") if this_town(run).garrison else held
+    turns = (
+        run.roll(d(6), "Turns until more Wardens come", about="to the pen")
+        if this_town(run).garrison
+        else held
+    )
     for left in range(turns, 0, -1):
         if freed == held or not _stays(
             run, freed, "Break more bonds", f"{left} turns left", not freed, partial(_odds, run)

@@ -6,7 +6,7 @@ from packs.netherworld.rules.party import change_madness, heroes, note, times_do
 
 
 def exploding_d6(run: Run, purpose: str) -> int:
-    face = run.roll(d(6), purpose)
+    face = run.roll(d(6), purpose, about="for the captives freed (a 6 rolls again)")
     return face + exploding_d6(run, purpose) if face == 6 else face
 
 

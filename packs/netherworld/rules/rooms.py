@@ -76,7 +76,7 @@ def _roll_minions(run: Run) -> str:
     match dungeon(run).minions_share:
         case "a sub-table":
             if not place.minions:
-                row = row_for(minions.rows, run.roll(minions.die, minions.name))
+                row = row_for(minions.rows, run.roll(minions.die, minions.name, about=minions.about))
                 if row.table is None:
                     return row.result
                 place.minions = row.table
@@ -98,7 +98,7 @@ def admits(run: Run, foe: str) -> bool:
 def wandering_monsters(run: Run) -> None:
     wanderers = run.catalog.get(Table, dungeon(run).wanderers)
     run.witness(wanderers)
-    row = row_for(wanderers.rows, run.roll(wanderers.die, wanderers.name))
+    row = row_for(wanderers.rows, run.roll(wanderers.die, wanderers.name, about=wanderers.about))
     foe = roll_occupant(run, row.table) if row.table else row.result
     if foe and admits(run, foe):
         run.say("Something has followed the party.", Tone.WARNING)

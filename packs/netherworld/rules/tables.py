@@ -6,5 +6,5 @@ from engine.api import Dice, Run, Table, TableRow, roll_row, row_for
 def roll_with(run: Run, table_id: str, dice: Dice | None = None, modifier: int = 0) -> TableRow:
     table = run.catalog.get(Table, table_id)
     run.witness(table)
-    row = row_for(table.rows, run.roll((dice or table.die) + modifier, table.name))
+    row = row_for(table.rows, run.roll((dice or table.die) + modifier, table.name, about=table.about))
     return roll_row(run, row.table) if row.table else row

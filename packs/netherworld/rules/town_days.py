@@ -99,7 +99,7 @@ def _rest(run: Run) -> None:
     for who in fighters(run):
         mend(run, who, 1)
         run.hooks.rested(run=run, who=who)
-    if run.roll(d(6), "The night") == 1:
+    if run.roll(d(6), "The night", about="(an intruder on a 1)") == 1:
         run.say("Something has been let into the lodging.", Tone.BAD)
         meet(run, [roll_with(run, MINIONS).result], terms_in(run, this_town(run), FIGHT))
 

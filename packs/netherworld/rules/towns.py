@@ -79,8 +79,13 @@ def _found(run: Run, charter: Charter) -> Town:
     town = Town(land.journey(run).at, charter.id, wardens, patrol, garrison, _lords(run, charter))
     for lord in town.lords:
         lord.court = roll_servants(run, MINIONS, blasphemous=blasphemous)
-        lord.courtiers = number_of(run, lord.court) * run.roll(d(6), "The court")
-    if run.roll(d(6), "Soul Furnace") <= FURNACE_ON or charter.furnace_bonus:
+        lord.courtiers = number_of(run, lord.court) * run.roll(
+            d(6), "The court", about="(how many groups attend the Lord)"
+        )
+    if (
+        run.roll(d(6), "Soul Furnace", about=f"in the town, if {FURNACE_ON} or less") <= FURNACE_ON
+        or charter.furnace_bonus
+    ):
         town.furnace_crew = roll_with(run, DEMONS).result
     run.say(f"The party takes the measure of the place. Its Wardens are {run.catalog.name('foe', wardens)}.")
     return town
@@ -95,12 +100,14 @@ def _rulers(run: Run, charter: Charter) -> tuple[Ruler, ...]:
 def _lords(run: Run, charter: Charter) -> list[Lord]:
     if not (rulers := _rulers(run, charter)):
         foe = run.catalog.get(Foe, roll_with(run, WEIRD_MONSTERS, d(3) + 3).result)
-        life = run.roll(foe.life, "Life", about=f"of {foe.name}") + run.roll(d(8), "A Lord's life")
+        life = run.roll(foe.life, "Life", about=f"of {foe.name}") + run.roll(
+            d(8), "A Lord's life", about="beyond that of its kind"
+        )
         return [Lord(foe.id, run.roll(foe.level, "Level", about=f"of {foe.name}") + 3, life, more_attacks=2)]
     return [
         Lord(ruler.foe, ruler.level, ruler.life, blasphemous=ruler.blasphemous)
         for ruler in rulers
-        for _ in range(run.roll(ruler.number, "Rulers"))
+        for _ in range(run.roll(ruler.number, "Rulers", about="of the town (how many)"))
     ]
 
 
@@ -138,7 +145,7 @@ def call_wardens(
         if won:
             schedule(run, won)
         return
-    number = town.patrol * run.roll(d(3), "Wardens") * times
+    number = town.patrol * run.roll(d(3), "Wardens", about="(how many patrols come)") * times
     if town.wardens not in charter_of(run, town).numberless:
         number = min(number, town.garrison)
     terms = terms_in(run, town, reaction)

@@ -10,7 +10,7 @@ from attrs import frozen
 from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Sheet, Tone, capitalised, choose, d
 from packs.netherworld.components.party import Hero, Kit, Life, Store
 from packs.netherworld.entries.heroes import Gear
-from packs.netherworld.entries.merchants import Bid, Merchant, Price, Sale, is_arms
+from packs.netherworld.entries.merchants import Bid, Merchant, Sale, is_arms
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.equipment import SCROLL, gear_of, is_stuck, kit_name
 from packs.netherworld.rules.food import room_for_food
@@ -40,12 +40,20 @@ class Market:
     attackable: bool = False
 
 
+def _named(price: Sale | Bid) -> str:
+    return price.goods.replace("_", " ")
+
+
 class Visit:
     def __init__(self, run: Run, merchant: Merchant, market: Market) -> None:
         self.run, self.merchant, self.market = run, merchant, market
         sales = [each for each in merchant.sells if not (market.cubes_fetch and each.goods == "soul_cubes")]
         self.asks = {each: self._roll(each) for each in sales}
-        self.stock = {each: run.roll(each.stock, "Stock") for each in sales if each.stock}
+        self.stock = {
+            each: run.roll(each.stock, "Stock", about=f"of {_named(each)} on sale")
+            for each in sales
+            if each.stock
+        }
         bids = (*merchant.buys, *[GOLD_AT_HALF_PRICE] * market.penniless)
         self.bids = {each: self._bid(each) for each in bids}
         self.rates = {store: self._rate(store, worth) for store, worth in necros.WORTH.items()}
@@ -69,8 +77,9 @@ class Visit:
             offers = self._for_sale() if step == "buy" else self._wanted()
             menu(run, f"merchant_{step}", f"{capitalised(step)} what?", offers, Sheet())
 
-    def _roll(self, price: Price) -> int:
-        return prod(self.run.roll(dice, "Price") for dice in price.dice)
+    def _roll(self, price: Sale | Bid) -> int:
+        about = f"{'asked' if isinstance(price, Sale) else 'offered'} for {_named(price)}"
+        return prod(self.run.roll(dice, "Price", about=about) for dice in price.dice)
 
     def _bid(self, bid: Bid) -> int:
         """Nobody buys for more than they sell."""
@@ -97,7 +106,13 @@ class Visit:
     def _agrees(self, deal: str, fails_on: range) -> bool:
         """Rolled once a visit for each thing asked."""
         if deal not in self.willing:
-            self.willing[deal] = not fails_on or self.run.roll(d(6), "The merchant") not in fails_on
+            self.willing[deal] = (
+                not fails_on
+                or self.run.roll(
+                    d(6), "The merchant", about=f"cannot oblige on {fails_on[0]} to {fails_on[-1]}"
+                )
+                not in fails_on
+            )
         if not self.willing[deal]:
             self.run.say("The merchant cannot oblige.", Tone.WARNING)
         return self.willing[deal]
@@ -172,7 +187,11 @@ class Visit:
             return
         if sale in self.stock:
             self.stock[sale] -= lots
-        if sale.false_on and run.roll(d(6), "The truth of it") <= sale.false_on:
+        if (
+            sale.false_on
+            and run.roll(d(6), "The truth of it", about=f"(a lie on {sale.false_on} or less)")
+            <= sale.false_on
+        ):
             run.say("It does not bear thinking about twice. It was a lie.", Tone.BAD)
         else:
             change_store(run, sale.goods, lots * sale.lot)

@@ -77,7 +77,9 @@ def _fall(run: Run) -> None:
         if is_alive(run, who):
             wound_hero(run, who, 1, "a fall")
     fallen = sum(
-        run.roll(d(6), "A captive's footing") <= CAPTIVE_FALLS_ON for _ in range(stores(run).captives)
+        run.roll(d(6), "A captive's footing", about=f"(a fall on {CAPTIVE_FALLS_ON} or less)")
+        <= CAPTIVE_FALLS_ON
+        for _ in range(stores(run).captives)
     )
     if fallen:
         run.say(f"The fall kills {fallen} of the captives.", Tone.BAD)

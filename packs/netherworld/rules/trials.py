@@ -43,7 +43,10 @@ def _trial(run: Run, who: Entity, foe: Entity) -> _Trial:
 
 def wins_the_trial(run: Run, who: Entity, foe: Entity) -> bool:
     trial, dealt, taken = _trial(run, who, foe), 0, 0
-    turns, hero_first = run.roll(TURNS, "Turns"), run.roll(d(6), "First blow") <= 3
+    turns, hero_first = (
+        run.roll(TURNS, "Turns", about="that the trial lasts"),
+        run.roll(d(6), "First blow", about="is the hero's on 3 or less") <= 3,
+    )
     for striking in [hero_first, not hero_first] * turns:
         if striking:
             dealt += make_roll(run, trial.attack()).throw.hits(trial.level)

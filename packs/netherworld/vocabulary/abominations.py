@@ -260,8 +260,8 @@ def _retinue(run: Run, master: Entity, rank: str) -> Entity | None:
 def graze(context: Context) -> None:
     run, horde = context.run, horde_of(context)
     vermin = _retinue(run, context.actor, "vermin")
-    if vermin and run.roll(d(6), context.origin) <= 2:
-        eaten = min(run.roll(d(6), "Eaten"), run.world.get(vermin, Life).current)
+    if vermin and run.roll(d(6), context.origin, about="(it eats vermin on 2 or less)") <= 2:
+        eaten = min(run.roll(d(6), "Eaten", about="vermin (how many)"), run.world.get(vermin, Life).current)
         horde.tallies.setdefault("usual attacks", horde.attacks)
         horde.attacks = 0
         _thin(context, vermin, eaten)
@@ -273,7 +273,7 @@ def die_for_it(context: Context) -> None:
     run, harm = context.run, harm_of(context)
     for _ in range(harm.amount):
         minions = _retinue(run, context.actor, "minion")
-        if minions and run.roll(d(6), context.origin) <= 4:
+        if minions and run.roll(d(6), context.origin, about="(a minion dies instead on 4 or less)") <= 4:
             harm.amount -= 1
             wound_foe(run, minions, Harm(1, harm.tags), context.target)
 

@@ -35,7 +35,7 @@ class Curse(OnHeroes):
 )
 def plague_runs_its_course(context: Context) -> None:
     run, carrier = context.run, context.actor
-    if run.roll(d(8), context.origin) == 1:
+    if run.roll(d(8), context.origin, about="(a wound on a 1)") == 1:
         wound_hero(run, carrier, 1, "the Dark Plague")
     for who in fighters(run):
         if not (has_condition(run, who, DARK_PLAGUE) or has_condition(run, who, PLAGUE_PROOF)):

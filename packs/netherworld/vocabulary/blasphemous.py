@@ -124,9 +124,9 @@ def demand_worship(context: Context) -> None:
     run, foe = context.run, context.actor
     mood = Modifiers(run, foe).bonus(REACTION)
     if any(Modifiers(run, who).has(BearsAnIdol) for who in heroes(run)):
-        mood -= 3 if run.roll(d(6), "The idol's likeness") == 1 else 1
+        mood -= 3 if run.roll(d(6), "The idol's likeness", about="(its own on a 1)") == 1 else 1
     offerings = list(_offerings(run, foe))
-    if mood < 0 and run.roll(d(6) + mood, "Reaction") <= 0:
+    if mood < 0 and run.roll(d(6) + mood, "Reaction", about="of the Blasphemous One") <= 0:
         run.say("It is pleased with the party, and will not insist.", Tone.GOOD)
         offerings = [(Option("leave", "Go in peace"), lambda: None), *offerings]
     choose(run, leader(run), "worship", f"{run.name(foe)} waits to be fed.", offerings)()

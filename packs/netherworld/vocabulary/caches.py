@@ -16,7 +16,12 @@ CACHE_DICE = Dice.parse("3D6")
 def open_the_cache(context: Context) -> None:
     run = context.run
     if land.on_the_map(run) and (store := land.terrain_here(run).hides):
-        change_store(run, store, run.roll(CACHE_DICE, "Cache") * run.roll(CACHE_DICE, "Cache"))
+        change_store(
+            run,
+            store,
+            run.roll(CACHE_DICE, "Cache", about="(its size, to be multiplied)")
+            * run.roll(CACHE_DICE, "Cache", about="(its size, times the last roll)"),
+        )
 
 
 @frozen(kw_only=True)

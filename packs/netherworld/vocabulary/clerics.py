@@ -48,8 +48,12 @@ def _turning(context: Context) -> Dice:
 @script("destroys D6 of them, if D6 + half the cleric's level reaches theirs")
 def turn_the_dead(context: Context) -> None:
     run, foe = context.run, context.target
-    if run.roll(_turning(context), context.origin) >= level_of(run, foe):
-        wound_foe(run, foe, Harm(run.roll(TURNED, context.origin), TURNING), context.actor)
+    if run.roll(_turning(context), context.origin, about=f"against level {level_of(run, foe)}") >= level_of(
+        run, foe
+    ):
+        wound_foe(
+            run, foe, Harm(run.roll(TURNED, context.origin, about="(wounds dealt)"), TURNING), context.actor
+        )
     else:
         run.say("The dead take no notice.")
 

@@ -68,7 +68,7 @@ def follow_mirage(context: Context) -> None:
     run = context.run
     if not land.on_the_map(run):
         return
-    steps, place = run.roll(d(3), context.origin), land.here(run)
+    steps, place = run.roll(d(3), context.origin, about="(hexes or days lost)"), land.here(run)
     for at in land.journey(run).trail[-steps:]:
         if at != place.at and land.passable(run, at) and land.reveal(run, at).terrain == place.terrain:
             run.say(f"The party comes on its own old tracks, {land.bearing(place.at, at)}.")

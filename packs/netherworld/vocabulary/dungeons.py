@@ -162,7 +162,12 @@ def out_of_doors(context: Context) -> bool:
 @script("3D6 × 3D6 gold")
 def take_hidden_gold(context: Context) -> None:
     run = context.run
-    find(run, "gold", run.roll(HIDDEN_GOLD, "Gold") * run.roll(HIDDEN_GOLD, "Gold"))
+    find(
+        run,
+        "gold",
+        run.roll(HIDDEN_GOLD, "Gold", about="hidden here, to be multiplied")
+        * run.roll(HIDDEN_GOLD, "Gold", about="hidden here, times the last roll"),
+    )
 
 
 @predicate("an undead or a demon was beaten")
@@ -178,7 +183,12 @@ def hear_of_a_gate(context: Context) -> None:
         landmark = Landmark(
             run.catalog.name("scene", HIDDEN_GATE), "Ω", as_task(play_scene, scene=HIDDEN_GATE)
         )
-        land.place_site(run, landmark, run.roll(d(6), "Distance") * run.roll(d(6), "Distance"))
+        land.place_site(
+            run,
+            landmark,
+            run.roll(d(6), "Distance", about="in hexes, to be multiplied")
+            * run.roll(d(6), "Distance", about="in hexes, times the last roll"),
+        )
 
 
 @script("the gate is open to the party")

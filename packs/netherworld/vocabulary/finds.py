@@ -120,7 +120,11 @@ def drink_at_the_well(context: Context) -> None:
 
 @script("D6 rations of mould for each hero")
 def scrape_mould(context: Context) -> None:
-    gather(context.run, "rations", context.run.roll(d(6) * len(heroes(context.run)), "Mould"))
+    gather(
+        context.run,
+        "rations",
+        context.run.roll(d(6) * len(heroes(context.run)), "Mould", about="gathered, in rations"),
+    )
 
 
 @script("each hero may take D6 rations of flesh, for a Madness check")
@@ -129,7 +133,7 @@ def skin_the_dead(context: Context) -> None:
     for who in volunteers(
         run, "skin_the_dead", "Who skins the dead?", "D6 rations of flesh, and a Madness check."
     ):
-        gather(run, "flesh", run.roll(d(6), "Flesh"))
+        gather(run, "flesh", run.roll(d(6), "Flesh", about="taken, in rations"))
         check_madness(run, who)
 
 
@@ -143,7 +147,7 @@ class HatchRations(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        spoilt = run.roll(d(3) * len(heroes(run)), "Rations")
+        spoilt = run.roll(d(3) * len(heroes(run)), "Rations", about="spoilt (how many)")
         hatched = -change_store(run, "rations", -spoilt)
         hatched -= change_store(run, "flesh", hatched - spoilt)
         if hatched:
@@ -165,13 +169,17 @@ class OwnerReturns(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        if run.roll(d(6), "The owner") < 5:
+        if run.roll(d(6), "The owner", about="comes home on 5 or more") < 5:
             run.say("Nobody comes home.", Tone.DIM)
             return
         run.say("The owner comes home in the night.", Tone.BAD)
         foe = roll_with(run, self.table, d(3)).result
         dwarves = sum(is_a(run, who, DWARF) for who in heroes(run))
-        meet(run, [foe], Meeting(ambush=run.roll(d(6) + -dwarves, "Surprise") >= 2))
+        meet(
+            run,
+            [foe],
+            Meeting(ambush=run.roll(d(6) + -dwarves, "Surprise", about="for the owner, if 2 or more") >= 2),
+        )
 
     def describe(self, catalog: Catalog) -> str:
         table = catalog.name("table", self.table)
@@ -225,7 +233,9 @@ def paladin_joins(context: Context) -> None:
 @script("5D6 necros in ancient artefacts, for which Salamandrine traders pay double")
 def find_artefacts(context: Context) -> None:
     run = context.run
-    run.world.state(Artefacts).worth += change_store(run, "necros", run.roll(d(6) * 5, "Artefacts"))
+    run.world.state(Artefacts).worth += change_store(
+        run, "necros", run.roll(d(6) * 5, "Artefacts", about="(their worth in necros)")
+    )
 
 
 @script("a treasure at -1; its captives are dead, and each is D6 rations of flesh for a Madness check")
@@ -239,5 +249,5 @@ def loot_the_battlefield(context: Context) -> None:
     dead = captives[0].amount.roll(context)
     prompt, detail = f"Their captives lie dead, {dead} in all. Who skins them?", "It costs a Madness check."
     if who := next(volunteers(run, "skin_the_dead", prompt, detail), None):
-        gather(run, "flesh", run.roll(d(6) * dead, "Flesh"))
+        gather(run, "flesh", run.roll(d(6) * dead, "Flesh", about="taken, in rations"))
         check_madness(run, who)

@@ -18,7 +18,9 @@ from packs.netherworld.vocabulary.blasphemous import names_of
 @script("a random Abominable Gift of the red or the black die")
 def born_gifted(context: Context) -> None:
     run = context.run
-    die: Die = "red" if run.roll(d(6), "Red or black") <= 3 else "black"
+    die: Die = (
+        "red" if run.roll(d(6), "Red or black", about="die for the gift (red on 3 or less)") <= 3 else "black"
+    )
     syllable, gift = random_gift(run, die, demonologist=True)
     implant(run, context.actor, syllable.id, [(syllable, gift)])
 
@@ -39,7 +41,9 @@ def gifted_attacks(context: Context) -> int:
 
 @script("D6 attacks")
 def roll_gifted_attacks(context: Context) -> None:
-    context.run.world.ensure(context.actor, Gifted).attacks = context.run.roll(d(6), context.origin)
+    context.run.world.ensure(context.actor, Gifted).attacks = context.run.roll(
+        d(6), context.origin, about="(how many attacks)"
+    )
 
 
 @script("on a D6 of 1-4 a retainer or a captive may die instead")
@@ -47,7 +51,11 @@ def be_died_for(context: Context) -> None:
     run, who, harm = context.run, context.actor, context.subject
     assert isinstance(harm, Harm)
     retainer = next((each for each in fighters(run) if each not in heroes(run)), None)
-    if not (retainer or stores(run).captives) or harm.amount <= 0 or run.roll(d(6), context.origin) > 4:
+    if (
+        not (retainer or stores(run).captives)
+        or harm.amount <= 0
+        or run.roll(d(6), context.origin, about="(another may die instead on 4 or less)") > 4
+    ):
         return
     prompt = f"{run.name(retainer) if retainer else 'A captive'} would die to spare {run.name(who)} a wound."
     if confirm(run, who, "interrupt", prompt, "Allow it", "No", standing_order=context.origin):
@@ -67,7 +75,7 @@ def bellow(context: Context) -> None:
 def drink_deep(context: Context) -> None:
     roll = context.subject
     assert isinstance(roll, Roll)
-    more = context.run.roll(d(3), context.origin) - 1
+    more = context.run.roll(d(3), context.origin, about="(more wounds, less 1)") - 1
     roll.throw = evolve(roll.throw, total=roll.throw.total + more * roll.level)
 
 

@@ -79,7 +79,10 @@ class Accost(Effect):
 
 @task
 def show_wares(run: Run, foe: str, column: int, row: int) -> None:
-    if town_at(run, column, row) and run.roll(d(6), "Merchants too") <= MERCHANTS_ON:
+    if (
+        town_at(run, column, row)
+        and run.roll(d(6), "Merchants too", about=f"(they trade on {MERCHANTS_ON} or less)") <= MERCHANTS_ON
+    ):
         go_to_market(run, merchant_run_by(run, foe))
 
 
@@ -93,7 +96,7 @@ class SoundOut(Effect):
 
     def apply(self, context: Context) -> None:
         run, speaker = context.run, context.actor
-        face = run.roll(d(6) + reaction_modifier(run, speaker), "Reaction")
+        face = run.roll(d(6) + reaction_modifier(run, speaker), "Reaction", about="to being asked for gossip")
         if face - leeway(run) <= 0:
             apply_effects(self.effects, context)
         elif (foe := entry_of(run, speaker)).reactions:
@@ -113,7 +116,7 @@ def sell_a_rumour(context: Context) -> None:
     choices += [(Option("buy", f"Pay {price} necros", "y"), True)] * necros.can_pay(run, price)
     run.say(f"They know something, and want {price} necros for it.")
     if choose(run, leader(run), "rumour", "A clue, perhaps", choices) and necros.pay(run, price):
-        if run.roll(d(6), "The clue") <= FALSE_ON:
+        if run.roll(d(6), "The clue", about=f"is false on {FALSE_ON} or less") <= FALSE_ON:
             run.say("It is nonsense.", Tone.BAD)
         else:
             change_store(run, "clues", 1)
@@ -144,7 +147,10 @@ def sound_the_fickle(run: Run) -> None:
     towns, hired = run.world.state(Towns), run.world.state(Dealings).mercenaries
     towns.fickle = [band for band in towns.fickle if band in hired]
     for band in towns.fickle:
-        row = row_for(run.catalog.get(Foe, band.foe).reactions, run.roll(d(3) + 1, "The mercenaries"))
+        row = row_for(
+            run.catalog.get(Foe, band.foe).reactions,
+            run.roll(d(3) + 1, "The mercenaries", about="(their reaction)"),
+        )
         if row.reaction not in LOYAL:
             hired.remove(band)
             run.say("The mercenaries have been thinking it over.")
@@ -154,7 +160,7 @@ def sound_the_fickle(run: Run) -> None:
 
 @script("conjures a stand-in, on a D6: 1-2 minions, 3-4 a weird monster, 5 a Lictor, 6 nothing")
 def conjure_a_stand_in(context: Context) -> None:
-    run, face = context.run, context.run.roll(d(6), "Conjuring")
+    run, face = context.run, context.run.roll(d(6), "Conjuring", about="(what answers the call)")
     if face == 6:
         run.say("It calls, and nothing comes.")
         return

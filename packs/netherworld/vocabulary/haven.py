@@ -40,7 +40,7 @@ def expiate(context: Context) -> None:
     note(run, _turned_today(run))
     change_madness(run, who, -1)
     inflict(run, who, SOUL_CONSUMED)
-    wound_hero(run, who, run.roll(EXPIATION, "Expiation"), "the hourglass")
+    wound_hero(run, who, run.roll(EXPIATION, "Expiation", about="(wounds taken)"), "the hourglass")
     if is_alive(run, who):
         cure(run, who, SOUL_CONSUMED)
 

@@ -33,7 +33,7 @@ SAGES_ADVICE, WEATHERED = "netherworld:sages_advice", "netherworld:anguish_weath
 
 @script("2D8 are rolled, and the better is kept")
 def tell_fortune(context: Context) -> None:
-    face = max(context.run.roll(d(8), "Fortune") for _ in range(2))
+    face = max(context.run.roll(d(8), "Fortune", about="told (the better of two rolls)") for _ in range(2))
     context.run.world.ensure(context.actor, Counsel).fortune = face
     context.run.say(f"{context.run.name(context.actor)} may put that {face} in place of one later die.")
 
@@ -59,7 +59,9 @@ def envenom(context: Context) -> None:
     run, who, foe = context.run, context.actor, context.target
     if entry_of(run, foe).minor:
         inflict(run, who, "netherworld:envenomed_blade")
-    elif run.roll(d(8) + run.world.get(who, Hero).level, "Poison") >= level_of(run, foe):
+    elif run.roll(
+        d(8) + run.world.get(who, Hero).level, "Poison", about=f"against level {level_of(run, foe)}"
+    ) >= level_of(run, foe):
         run.world.get(foe, Horde).level -= 1
         run.say(f"The poison slows {run.name(foe)}.", Tone.GOOD)
     else:

@@ -79,7 +79,7 @@ class Endow(Effect):
 @script("on a D6 of 6, its mate joins the fight")
 def call_mate(context: Context) -> None:
     run, horde = context.run, context.run.world.get(context.actor, Horde)
-    if not horde.tallies.get("mate") and run.roll(d(6), "Its mate") == 6:
+    if not horde.tallies.get("mate") and run.roll(d(6), "Its mate", about="comes on a 6") == 6:
         horde.tallies["mate"] = 1
         bring_in(run, horde.foe)
 

@@ -100,7 +100,15 @@ def call_on_mercenaries(run: Run) -> None:
     for band in hired:
         foe = run.catalog.get(Foe, band.foe)
         odds = min(_nerve_against(run, enemy) for enemy in standing(run, Side.FOES))
-        if foe.morale is not None and run.roll(d(6) + foe.morale + odds, "Morale") <= FLEES_ON:
+        if (
+            foe.morale is not None
+            and run.roll(
+                d(6) + foe.morale + odds,
+                "Morale",
+                about=f"of the mercenaries, who flee on {FLEES_ON} or less",
+            )
+            <= FLEES_ON
+        ):
             run.say("The mercenaries take one look, and keep the money.", Tone.WARNING)
         else:
             _take_the_field(run, band, foe)

@@ -145,7 +145,7 @@ def look_behind(run: Run) -> None:
 def catch_up(run: Run) -> None:
     trackers = run.world.state(Dealings).trackers
     for band in trackers:
-        if run.roll(d(6), "Pursuit") <= CAUGHT_UP_ON:
+        if run.roll(d(6), "Pursuit", about=f"catches up on {CAUGHT_UP_ON} or less") <= CAUGHT_UP_ON:
             trackers.remove(band)
             run.say("They have kept to the trail.", Tone.BAD)
             meet(run, [band.foe], Meeting(reaction="netherworld:fight"), band.life)

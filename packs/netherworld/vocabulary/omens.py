@@ -60,7 +60,9 @@ class LowestTwoOfThree(Effect):
 
     def apply(self, context: Context) -> None:
         run, table = context.run, context.run.catalog.get(Table, self.table)
-        for face in sorted(run.roll(table.die, table.name) for _ in range(3))[:2]:
+        for face in sorted(
+            run.roll(table.die, table.name, about="(the lowest two of three rolls happen)") for _ in range(3)
+        )[:2]:
             later(run, play_row, table=self.table, face=face)
 
     def describe(self, catalog: Catalog) -> str:
@@ -74,7 +76,7 @@ def play_row(run: Run, table: str, face: int) -> None:
 
 @script("each group of demons or undead slain within D6 hexes or rooms rises there, on an even chance")
 def raise_the_slain(context: Context) -> None:
-    raise_within(context.run, context.run.roll(d(6), context.origin))
+    raise_within(context.run, context.run.roll(d(6), context.origin, about="(how far off the slain rise)"))
 
 
 @frozen(kw_only=True)

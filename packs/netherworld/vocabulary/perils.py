@@ -130,7 +130,10 @@ class LoseCaptives(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        dead = sum(run.roll(d(6), "Captive") <= self.in_six for _ in range(stores(run).captives))
+        dead = sum(
+            run.roll(d(6), "Captive", about=f"dies on {self.in_six} or less") <= self.in_six
+            for _ in range(stores(run).captives)
+        )
         change_store(run, "captives", -dead)
 
     def describe(self, catalog: Catalog) -> str:
@@ -259,7 +262,9 @@ def descend_the_well(context: Context) -> None:
     tainted = is_a(run, who, DEMONOLOGIST, CAMBION)
     for level in WELL_LEVELS:
         while is_alive(run, who) and not make_roll(run, _facing_regret(run, who, level)).passed:
-            wound_hero(run, who, run.roll(d(3), "Regret") if tainted else 1, context.origin)
+            wound_hero(
+                run, who, run.roll(d(3), "Regret", about="(wounds taken)") if tainted else 1, context.origin
+            )
             if is_alive(run, who):
                 change_madness(run, who, 1)
 
@@ -278,4 +283,9 @@ def _descent_odds(verb: Effect, context: Context) -> Odds:
 
 @script("lose 2D6-8 life, and at least 1")
 def fall_into_chasm(context: Context) -> None:
-    wound_hero(context.run, context.target, max(1, context.run.roll(d(6) * 2 + -8, "Fall")), "a fall")
+    wound_hero(
+        context.run,
+        context.target,
+        max(1, context.run.roll(d(6) * 2 + -8, "Fall", about="(wounds taken)")),
+        "a fall",
+    )

@@ -158,7 +158,10 @@ class Chance(Predicate):
     in_six: int
 
     def holds(self, context: Context) -> bool:
-        return context.run.roll(d(6), context.origin) <= self.in_six
+        return (
+            context.run.roll(d(6), context.origin, about=f"(it happens on {self.in_six} or less)")
+            <= self.in_six
+        )
 
     def describe(self, catalog: Catalog) -> str:
         return f"a D6 shows {self.in_six} or less"

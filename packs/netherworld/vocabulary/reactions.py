@@ -108,7 +108,7 @@ class Price:
 
     def roll(self, run: Run) -> tuple[Coin, int]:
         times = {None: 1, "hero": len(heroes(run)), "foe": head_count(run)}[self.per]
-        return self.coin, run.roll(self.amount, "Bribe") * times
+        return self.coin, run.roll(self.amount, "Bribe", about="that the foes ask") * times
 
     def __str__(self) -> str:
         return priced(self.amount, self.coin) + (f" for each {self.per}" if self.per else "")

@@ -103,7 +103,12 @@ def put_to_sleep(context: Context) -> None:
     run, caster, foe = context.run, context.actor, context.target
     roll = casting_roll(context, level_of(run, foe), "sleep")
     if roll.passed and is_alive(run, foe):
-        wound_foe(run, foe, Harm(run.roll(sleepers(context), context.origin), roll.tags), caster)
+        wound_foe(
+            run,
+            foe,
+            Harm(run.roll(sleepers(context), context.origin, about="(how many fall asleep)"), roll.tags),
+            caster,
+        )
 
 
 def sleepers(context: Context) -> Dice:

@@ -89,7 +89,8 @@ class Meet(Effect):
         terms = Meeting(evadable=self.evadable, treasure=self.treasure, reaction=self.reaction or "")
         terms.reaction_modifier = self.reaction_modifier
         terms.ambush = self.ambush_on >= 6 or (
-            self.ambush_on > 0 and run.roll(d(6), "Ambush") <= self.ambush_on
+            self.ambush_on > 0
+            and run.roll(d(6), "Ambush", about=f"by the foes, if {self.ambush_on} or less") <= self.ambush_on
         )
         for result, scene in (("won", self.won), ("fled", self.fled), ("avoided", self.avoided)):
             if scene:

@@ -60,7 +60,7 @@ class Gust(Effect):
 
     def apply(self, context: Context) -> None:
         assert isinstance(context.subject, Roll)
-        strength = context.run.roll(self.dice, "Wind")
+        strength = context.run.roll(self.dice, "Wind", about="(its strength)")
         context.subject.extra.add("the wind", -strength if self.against else strength)
 
     def describe(self, catalog: Catalog) -> str:

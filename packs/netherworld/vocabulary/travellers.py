@@ -59,15 +59,19 @@ OUTFIT = ("netherworld:sword", "netherworld:heavy_armour")
 def meet_travellers(context: Context) -> None:
     run = context.run
     number = run.roll(d(3) + 1, "Number", about="of travellers")
-    objective = objective_at(run, run.roll(d(6), "Their objective"))
-    chief = CHIEFS.get(run.roll(d(6), "Their leader"), WARRIOR)
+    objective = objective_at(run, run.roll(d(6), "Their objective", about="(what the travellers seek)"))
+    chief = CHIEFS.get(run.roll(d(6), "Their leader", about="(who leads the travellers)"), WARRIOR)
     band, ours = [chief, *[WARRIOR] * (number - 1)], aims(run).objective
     run.say(
         f"There are {number}, led by a {run.catalog.name('class', chief)}. Their errand: {objective.name}."
     )
     if chief in FEUDS and any(is_a(run, who, FEUDS[chief]) for who in heroes(run)):
         _confront(run, band, "netherworld:fight")
-    elif ours and ours.entry == objective.id and run.roll(d(6), "Joining forces") >= 4:
+    elif (
+        ours
+        and ours.entry == objective.id
+        and run.roll(d(6), "Joining forces", about="with the travellers, if 4 or more") >= 4
+    ):
         _join_forces(run, band)
     else:
         _confront(run, band)
@@ -123,7 +127,7 @@ def travellers_part_ways_underground(run: Run) -> None:
 @task
 def think_of_leaving(run: Run, met_before: int) -> None:
     allies = [who for who in heroes(run) if (it := run.world.find(who, Traveller)) and it.since < met_before]
-    if allies and run.roll(d(6), "The travellers") >= 5:
+    if allies and run.roll(d(6), "The travellers", about="leave on 5 or more") >= 5:
         run.say("The travellers have seen enough, and go their own way.", Tone.WARNING)
         for who in allies:
             remove_from_play(run, who)
@@ -161,7 +165,11 @@ def conjure_a_boss(context: Context) -> None:
 def hold_the_conjured(context: Context) -> None:
     run, summoner = context.run, context.actor
     demon = run.world.get(summoner, Horde).tallies.get("conjured")
-    if demon and is_alive(run, demon) and run.roll(d(6), "Binding") == 1:
+    if (
+        demon
+        and is_alive(run, demon)
+        and run.roll(d(6), "Binding", about="of the conjured, which breaks on a 1") == 1
+    ):
         kill(
             run,
             summoner,

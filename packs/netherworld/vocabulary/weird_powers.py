@@ -72,7 +72,7 @@ def slip_out_of_time(context: Context) -> None:
     run, foe, harm = context.run, context.actor, harm_of(context)
     life = run.world.get(foe, Life)
     for taken in range(min(harm.amount, life.current)):
-        if run.roll(d(6), "Time") <= SLIPS_AWAY_ON:
+        if run.roll(d(6), "Time", about=f"(the foe slips away on {SLIPS_AWAY_ON} or less)") <= SLIPS_AWAY_ON:
             life.current -= taken
             harm.amount = 0
             run.say(f"With {life.current} life left, {run.name(foe)} is suddenly not there.", Tone.WARNING)
@@ -91,7 +91,7 @@ def stalk_on(context: Context) -> None:
 def heed_the_stalkers(run: Run) -> None:
     stalkers = run.world.state(Dealings).stalkers
     for band in list(stalkers):
-        face = run.roll(d(6), run.catalog.name("foe", band.foe))
+        face = run.roll(d(6), run.catalog.name("foe", band.foe), about="(whether the stalkers strike)")
         if face == 1:
             for who in fighters(run):
                 if marks := sum(

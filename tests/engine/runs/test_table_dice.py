@@ -1,16 +1,20 @@
 """Real dice, typed in."""
 
+import ast
 import json
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
+import packs
 from engine.dice.expression import Dice
 from engine.dice.typed_faces import read_faces
 from engine.rules.campaign import Setup
 from engine.rules.events import Rolled
 from engine.rules.questions import Quit
+from engine.rules.tables import Table
 from engine.runs.bots import BasicBot
 from engine.runs.game import Game
 from engine.runs.home import new_save_path
@@ -130,3 +134,20 @@ def test_a_prompt_says_more_than_the_log_does():
     played(player := Roller("3", answers=1))
     assert "Roll D6: Fall into the necropolis, in damage" in player.prompts
     assert "Fall D6: 3" in [roll.text for roll in player.rolls]
+
+
+def test_a_tables_prompt_says_what_it_decides():
+    played(player := Roller("3", answers=1), "core:necropolis")
+    assert "Roll D10: Overseer (who rules the Domain)" in player.prompts
+    assert not [table.id for table in REGISTRY.catalog.all(Table) if not table.decides]
+
+
+def test_every_roll_of_the_two_games_says_what_it_is_for():
+    sources = {path: path.read_text(encoding="utf-8") for path in Path(packs.__path__[0]).rglob("*.py")}
+    assert not [
+        f"{path.name}:{call.lineno}"
+        for path, source in sources.items()
+        if "run.roll(" in source
+        for call in ast.walk(ast.parse(source))
+        if isinstance(call, ast.Call) and ast.unparse(call.func).endswith("run.roll") and not call.keywords
+    ]
