@@ -12,7 +12,7 @@ from engine.runs.game import Game
 from engine.runs.home import new_save_path
 from engine.runs.library import packs_left
 from engine.runs.seeds import daily_seed, seed_from
-from engine.ui.choosing import campaigns_left
+from engine.ui.pack_choices import campaigns_left
 
 QUICK, BY_HAND, PLAYERS, SEED, DAILY, PACKS = "quick", "by_hand", "players", "seed", "daily", "packs"
 TABLE_DICE = "table_dice"

@@ -14,9 +14,9 @@ from engine.runs.home import delete_save
 from engine.runs.morgue import read_morgue
 from engine.runs.records import Record
 from engine.ui import title
-from engine.ui.choosing import pack_options, toggled
 from engine.ui.codex import Codex, codex_of
 from engine.ui.new_game import PACKS, SEED, SEED_PROMPT, NewGame
+from engine.ui.pack_choices import pack_options, toggled
 from engine.ui.reading import read_line
 from engine.ui.setting_choices import setting_offers
 from engine.ui.settings import SettingsFile

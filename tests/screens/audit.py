@@ -8,11 +8,12 @@ from unittest.mock import patch
 import numpy as np
 import tcod.console
 
-from engine.ui.window.canvas import Canvas, fit
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.font import FALLING, RISING, TALL_BASE, UPPER_HALF, WIDE_BASE, character_of, has_glyph
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inspector import LOOK
 from engine.ui.window.patterns import PATTERNS
+from engine.ui.window.wrapping import fit
 from engine.ui.wording import row_text
 
 GRIDS = [(100, 30), (200, 60)]

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.views import Line
-from engine.ui.window.canvas import Box
+from engine.ui.window.box import Box
 from engine.ui.window.font import wide
 from engine.ui.window.inspector import LOOK
 from tests.screens.audit import CUT, CUT_BUT_OPENS, DROPPED, NO_GLYPH, OFF_SCREEN, OVERLAP, AuditingSurface

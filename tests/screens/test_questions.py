@@ -4,7 +4,7 @@ import pytest
 
 from engine.rules.questions import Option
 from engine.rules.views import Card, Meter
-from engine.ui.window.canvas import Box
+from engine.ui.window.box import Box
 from engine.ui.window.inputs import Pointer
 from engine.ui.window.options import OptionList
 from engine.ui.window.panels import card_rows

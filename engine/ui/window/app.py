@@ -12,7 +12,8 @@ from engine.runs.game import Game
 from engine.ui.codex import codex_of
 from engine.ui.new_game import NewGame
 from engine.ui.title import CODEX, CONTINUE, GRAVEYARD, HELP, NEW, QUIT, SAVES, History
-from engine.ui.window.canvas import Box, Canvas, wrap
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.codex_screen import show_codex
 from engine.ui.window.display import Surface, WindowClosed
 from engine.ui.window.graveyard import show_graveyard
@@ -24,6 +25,7 @@ from engine.ui.window.player import WindowPlayer
 from engine.ui.window.settings_screen import SETTINGS, settings_faults, show_settings
 from engine.ui.window.starting import continue_saved_run, start_new_game
 from engine.ui.window.title_art import draw_title_art, title_rows
+from engine.ui.window.wrapping import wrap
 
 MENU_WIDTH, MENU_HEIGHT = 30, 8
 CREDIT = "Unofficial, and not endorsed by the books' authors or publishers."

@@ -1,6 +1,5 @@
-"""Drawing on a console: boxes, text, rows of view data, and the places that can be clicked."""
+"""Drawing on a console: panels, text, rows of view data, and the places that can be clicked."""
 
-import textwrap
 from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import lru_cache, partial
@@ -8,12 +7,13 @@ from itertools import groupby
 
 import numpy as np
 import tcod.console
-from attrs import evolve, frozen
+from attrs import evolve
 from numpy.typing import NDArray
 
 from engine.maps.areas import Position
-from engine.rules.views import Line, Meter, Row, Section, Steps, Tone
+from engine.rules.views import Line, Meter, Row, Steps, Tone
 from engine.ui.keys import Keymap
+from engine.ui.window.box import Box
 from engine.ui.window.inputs import Input, Key, Pointer
 from engine.ui.window.palette import (
     BACKGROUND,
@@ -28,95 +28,14 @@ from engine.ui.window.palette import (
     Colour,
     mix,
 )
-from engine.ui.window.spots import Note, Part, Spot, Spots, row_note, unwrapped, whole_row
+from engine.ui.window.spots import Note, Spot, Spots, row_note, unwrapped, whole_row
+from engine.ui.window.wrapping import fit, wrap
 from engine.ui.wording import row_text
-
-
-# Without slots, since that is much quicker to make, and a screen needs hundreds.
-@frozen(slots=False)
-class Box:
-    x: int
-    y: int
-    width: int
-    height: int
-
-    @property
-    def right(self) -> int:
-        return self.x + self.width
-
-    @property
-    def bottom(self) -> int:
-        return self.y + self.height
-
-    def inset(self, across: int = 2, down: int = 1) -> "Box":
-        return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
-
-    def row(self, index: int) -> "Box":
-        return Box(self.x, self.y + index, self.width, 1)
-
-    def below(self, rows: int) -> "Box":
-        """What is left after so many rows."""
-        return Box(self.x, self.y + rows, self.width, max(0, self.height - rows))
-
-    def top(self, rows: int) -> "Box":
-        return Box(self.x, self.y, self.width, min(rows, self.height))
-
-    def split(self, width: int, gap: int = 0) -> tuple["Box", "Box"]:
-        rest = Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
-        return Box(self.x, self.y, width, self.height), rest
-
-    def centred(self, width: int, height: int) -> "Box":
-        width, height = min(width, self.width), min(height, self.height)
-        return Box(self.x + (self.width - width) // 2, self.y + (self.height - height) // 2, width, height)
-
-    def __contains__(self, cell: Position) -> bool:
-        return self.x <= cell[0] < self.right and self.y <= cell[1] < self.bottom
-
-
-def fit(text: str, width: int) -> str:
-    return text if len(text) <= width else text[: max(0, width - 1)] + "…" * (width > 0)
-
-
-@lru_cache(maxsize=512)
-def wrap(text: str, width: int) -> tuple[str, ...]:
-    paragraphs = text.split("\n") if text else []
-    return tuple(line for each in paragraphs for line in textwrap.wrap(each, max(1, width)) or [""])
 
 
 @lru_cache(maxsize=512)
 def _codes_of(text: str) -> NDArray[np.intc]:
     return np.array([ord(each if each.isprintable() else "?") for each in text], dtype=np.intc)
-
-
-def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
-    """Rows that each fit on one line."""
-    fitted: list[Row] = []
-    for row in rows:
-        if isinstance(row, Line) and row.text and _crowded(row, width):
-            fitted += [Part(part, "", row.tone, whole=row) for part in wrap(row.text, width)]
-            fitted += [Part("", part, row.tone, whole=row) for part in wrap(row.value, width)]
-        elif isinstance(row, Line) and row.text:
-            first, *rest = wrap(row.text, width - (len(row.value) + 1 if row.value else 0)) or [""]
-            parts = [(first, row.value), *((more, "") for more in rest)]
-            fitted += [Part(*part, row.tone, whole=row) for part in parts] if first != row.text else [row]
-        elif isinstance(row, Meter) and len(row_text(row)) > width - 2:
-            *above, last = wrap(row.label, width - 2 - len(row_text(row)) + len(row.label)) or [""]
-            fitted += [*(Line(f" {part}") for part in above), evolve(row, label=last)]
-        else:
-            fitted.append(row)
-    return fitted
-
-
-def _crowded(line: Line, width: int) -> bool:
-    """The value would squeeze the text, and so goes under it."""
-    return len(line.text) + len(line.value) >= width and len(line.value) > width // 3
-
-
-def section_rows(sections: Iterable[Section], width: int) -> Iterator[Row]:
-    for number, section in enumerate(sections):
-        yield from [Line("")] if number else []
-        yield from wrapped_rows([Line(section.title, tone=Tone.TITLE)], width) if section.title else []
-        yield from wrapped_rows(section.rows, width)
 
 
 def _explained(box: Box, rows: list[Row]) -> Iterator[Spot]:

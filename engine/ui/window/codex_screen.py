@@ -10,7 +10,8 @@ from engine.maps.areas import Position
 from engine.rules.events import capitalised
 from engine.rules.views import Line, Row, Tone
 from engine.ui.codex import Article, Codex, kind_label
-from engine.ui.window.canvas import Box, Canvas, wrap, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import (
     BACK_TAB,
@@ -33,6 +34,7 @@ from engine.ui.window.inputs import (
 )
 from engine.ui.window.palette import BRIGHT, DIM, HIGHLIGHT, KEY, TEXT
 from engine.ui.window.spots import whole_row
+from engine.ui.window.wrapping import wrap, wrapped_rows
 
 KINDS_WIDTH, LIST_WIDTH, MOST_WIDTH = 19, 28, 150
 HOUSE_MARK = "*"

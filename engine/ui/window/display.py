@@ -14,7 +14,8 @@ from tcod.cffi import ffi, lib
 from engine.maps.areas import Position
 from engine.rules.questions import Quit
 from engine.ui.settings import SettingsFile
-from engine.ui.window.canvas import Box, Canvas
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.font import FONT_SIZE, Font
 from engine.ui.window.inputs import (
     ESCAPE,

@@ -7,12 +7,14 @@ from engine.rules.views import Line, Tone
 from engine.runs.game import Game
 from engine.runs.morgue import morgue_text
 from engine.runs.obituary import Obituary
-from engine.ui.window.canvas import Box, Canvas, wrap, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ESCAPE, Key
 from engine.ui.window.pages import COLUMN_GAP, columns, show_messages, show_sheet, show_text
 from engine.ui.window.palette import DIM, TEXT, TITLE, TONES
 from engine.ui.window.panels import draw_log_line, log_lines
+from engine.ui.window.wrapping import wrap, wrapped_rows
 
 ENDINGS = {
     Outcome.DEATH: ("D E A T H", Tone.BAD),

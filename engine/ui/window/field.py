@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from engine.content.schema import MAX_NAME_LENGTH
 from engine.ui.keys import SPACE, key_name
-from engine.ui.window.canvas import Box, Canvas
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.inputs import BACKSPACE, ENTER, Input, Key
 from engine.ui.window.palette import BRIGHT, HIGHLIGHT, KEY
 

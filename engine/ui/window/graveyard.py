@@ -11,7 +11,8 @@ from engine.runs.failures import blaming
 from engine.runs.morgue import read_morgue
 from engine.runs.records import Record
 from engine.ui.title import GRAVE_OPTIONS, MORGUE, GravePage, History, grave_facts, replay_of
-from engine.ui.window.canvas import Box, Canvas, wrap, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface, WindowClosed
 from engine.ui.window.ending import ENDINGS
 from engine.ui.window.inputs import LEFT, RIGHT, TAB
@@ -20,6 +21,7 @@ from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_text
 from engine.ui.window.palette import BRIGHT, FRAME, PANEL, TEXT, TONES, mix
 from engine.ui.window.spectator import watch_replay
+from engine.ui.window.wrapping import wrap, wrapped_rows
 
 STONE_WIDTH, STONE_HEIGHT = 32, 12
 SHOULDERS = (7, 4, 2, 1, 1)

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from engine.maps.areas import Position
 from engine.rules.views import Hex, HexMap
-from engine.ui.window.canvas import Box, Canvas
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.font import FALLING, RISING, tall
 from engine.ui.window.inputs import DOWN, END, HOME, LEFT, PAGE_DOWN, PAGE_UP, RIGHT, UP
 from engine.ui.window.lighting import Field, lit, strength, tint

@@ -8,7 +8,8 @@ from engine.maps.areas import Position
 from engine.rules.views import Line, Row, Tone
 from engine.ui.codex import Article, Codex, words_of
 from engine.ui.keys import Keymap
-from engine.ui.window.canvas import Box, Canvas, fit, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.codex_screen import show_codex
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import (
@@ -29,6 +30,7 @@ from engine.ui.window.inputs import (
 from engine.ui.window.options import CURSOR_KEYS
 from engine.ui.window.palette import BACKGROUND, BRIGHT, FRAME, KEY, mix
 from engine.ui.window.spots import Hover, Note, Spot, stops, towards
+from engine.ui.window.wrapping import fit, wrapped_rows
 
 LOOK, CODEX, USE = "x", "/", "."
 NARROW_CARD_WIDTH, CARD_WIDTH, WIDE_CARD_WIDTH, PAGE_WIDTH = 36, 46, 60, 84

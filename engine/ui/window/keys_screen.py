@@ -7,10 +7,11 @@ from engine.plugins.registry import Registry
 from engine.rules.questions import BACK, Option
 from engine.rules.views import Line, Tone
 from engine.ui.keys import COMMANDS, MOVES, Keymap, binding_faults, checked_key, key_name, rebound
-from engine.ui.window.canvas import Canvas, wrapped_rows
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ENTER, ESCAPE, Key, Pointer
 from engine.ui.window.options import OptionList
+from engine.ui.window.wrapping import wrapped_rows
 
 RESET = Option("reset", "Reset all keys", "R")
 HOW = (

@@ -4,13 +4,15 @@ from collections.abc import Callable, Collection, Sequence
 
 from engine.rules.questions import BACK, Option
 from engine.rules.views import Line
-from engine.ui.window.canvas import Box, Canvas, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.field import Field
 from engine.ui.window.inputs import ENTER, ESCAPE
 from engine.ui.window.options import OptionList
 from engine.ui.window.palette import BACKGROUND
 from engine.ui.window.title_art import draw_title_art
+from engine.ui.window.wrapping import wrapped_rows
 
 WIDTH, HEIGHT, LIST_WIDTH = 104, 29, 54
 

@@ -12,7 +12,8 @@ from engine.maps.areas import NOTHING, Position
 from engine.rules.events import capitalised
 from engine.rules.questions import Option
 from engine.rules.views import REMEMBERED, HexMap, Line, Row, TileMap, Tone
-from engine.ui.window.canvas import Box, Canvas
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.notes import card_note, option_rows
 from engine.ui.window.spots import Hover, Note, Spot
 from engine.ui.window.walker import tile_at

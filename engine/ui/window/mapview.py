@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from engine.ecs.world import Entity
 from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Position, neighbours
 from engine.rules.views import Marker, TileMap
-from engine.ui.window.canvas import Box, Canvas
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.font import wide
 from engine.ui.window.lighting import Field, Spot, flame, glows, lit, strength, tint
 from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour, mix

@@ -10,7 +10,8 @@ from attrs import evolve, frozen
 from engine.rules.questions import BACK, Odds, Option
 from engine.rules.views import Line, Row, Tone
 from engine.ui.keys import Keymap
-from engine.ui.window.canvas import Box, Canvas, wrap, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.inputs import (
     DOWN,
     END,
@@ -29,6 +30,7 @@ from engine.ui.window.inputs import (
 from engine.ui.window.notes import option_note
 from engine.ui.window.palette import DIM, HIGHLIGHT, KEY, TITLE, TONES
 from engine.ui.window.spots import Hover, Spot
+from engine.ui.window.wrapping import wrap, wrapped_rows
 from engine.ui.wording import odds_text
 
 DIGITS = "1234567890"

@@ -8,12 +8,14 @@ from engine.rules.views import Line, Row, Section, Sheet
 from engine.runs.log import Message
 from engine.ui.keys import COMMANDS, MOVES, Keymap
 from engine.ui.lessons import guide
-from engine.ui.window.canvas import Box, Canvas, section_rows, wrap
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ENTER, ESCAPE, Pointer
 from engine.ui.window.inspector import CODEX, LOOK, Inspector
 from engine.ui.window.options import CURSOR_KEYS
 from engine.ui.window.panels import MAX_LOG_WIDTH, draw_log_line, log_lines
+from engine.ui.window.wrapping import section_rows, wrap
 
 COLUMN_WIDTH, COLUMN_GAP = 34, 4
 

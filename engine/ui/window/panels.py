@@ -8,10 +8,12 @@ from attrs import evolve, frozen
 from engine.ecs.world import Entity
 from engine.rules.views import Card, Line, Meter, Row, Sheet, Tone
 from engine.runs.log import Message
-from engine.ui.window.canvas import Box, Canvas, fit, section_rows, wrap, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.notes import message_note
 from engine.ui.window.palette import BACKGROUND, DIM, KEY, TONES, mix
 from engine.ui.window.spots import Hover, Spot
+from engine.ui.window.wrapping import fit, section_rows, wrap, wrapped_rows
 
 OLD_NEWS_FADE = 0.45
 MIN_SIDE_WIDTH = 39

@@ -17,7 +17,6 @@ from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.effects import Effects
 from engine.ui.window.ending import show_ending
-from engine.ui.window.entries import DiceEntry, TextEntry
 from engine.ui.window.hint_band import draw_hint
 from engine.ui.window.inputs import ENTER, ESCAPE, STEPS, Key
 from engine.ui.window.inspector import CODEX, LOOK, Inspector
@@ -28,6 +27,7 @@ from engine.ui.window.prompts import ALWAYS, NEVER, Dialog, Menu, Prompt
 from engine.ui.window.scene import Scene
 from engine.ui.window.settings_screen import SETTINGS, show_settings
 from engine.ui.window.stage import Stage
+from engine.ui.window.typed_prompts import DiceEntry, TextEntry
 
 COMMANDS = {"c": "character", "m": "messages", LOOK: "look", CODEX: "codex", "?": "help", ESCAPE: "menu"}
 SHORTER_HINTS = ((REPEAT, "again"), (ENTER, "choose"), ("c", "sheet"))

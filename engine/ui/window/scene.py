@@ -7,13 +7,14 @@ from engine.maps.hexes import HEX_DIRECTIONS
 from engine.rules.questions import Option, Question
 from engine.rules.views import Line
 from engine.ui.keys import COMMANDS
-from engine.ui.window.canvas import Canvas, wrapped_rows
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.hexview import hex_step_for
 from engine.ui.window.inputs import ENTER, STEPS, Input, Key, Pointer
 from engine.ui.window.options import DIGITS, OptionList
 from engine.ui.window.panels import Layout
 from engine.ui.window.prompts import Prompt
 from engine.ui.window.stage import Stage
+from engine.ui.window.wrapping import wrapped_rows
 
 COMMAND_KEYS = [command.key for command in COMMANDS]
 EXPLANATION = 4
@@ -33,9 +34,13 @@ class Scene(Prompt):
         self._list_options()
 
     def _list_options(self) -> None:
-        """Only the chosen target's options are listed, so each keeps its key from foe to foe."""
+        """Only the chosen target's options are listed, so each keeps its key from foe to foe.
+
+        If nothing can be done to it, all are.
+        """
         target, default = self.stage.target, self.question.option(self.question.default)
         shown = [option for option in self.question.options if option.target in (None, target)]
+        shown = shown or list(self.question.options)
         if default and default not in shown:
             default = next((option for option in shown if option.brief == default.brief), None)
         self._listed_for = target

@@ -8,11 +8,11 @@ from engine.rules.questions import BACK, Option
 from engine.rules.views import Line, Tone
 from engine.ui.keys import binding_faults
 from engine.ui.setting_choices import setting_offers
-from engine.ui.window.canvas import wrapped_rows
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ENTER, ESCAPE
 from engine.ui.window.keys_screen import rebind_keys
 from engine.ui.window.options import OptionList
+from engine.ui.window.wrapping import wrapped_rows
 
 SETTINGS = Option("settings", "Settings", "s", detail="Keys, colours, zoom, effects and hints.")
 KEYS = Option("keys", "Keys…", "b", detail="Give commands, steps and each game's choices other keys.")

@@ -13,7 +13,7 @@ from engine.runs.arena import Bout, Match
 from engine.runs.bots import make_bot
 from engine.runs.log import Log
 from engine.runs.replay import Replay
-from engine.ui.window.canvas import Canvas, section_rows, wrapped_rows
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.effects import Effects
 from engine.ui.window.inputs import DOWN, END, ENTER, ESCAPE, RIGHT, UP, Input
@@ -23,6 +23,7 @@ from engine.ui.window.pages import show_messages, show_sheet
 from engine.ui.window.palette import KEY
 from engine.ui.window.panels import Layout, draw_log
 from engine.ui.window.stage import Stage
+from engine.ui.window.wrapping import section_rows, wrapped_rows
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16, 64)
 """In answers a second."""

@@ -5,17 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
 
 from attrs import evolve, field, frozen
 
 from engine.content.catalog import EntryKey
 from engine.maps.areas import Position
 from engine.rules.views import Line, Row
+from engine.ui.window.box import Box
 from engine.ui.wording import label_of, row_text
-
-if TYPE_CHECKING:
-    from engine.ui.window.canvas import Box
 
 WIDEST_PANEL = 60
 

@@ -7,7 +7,8 @@ from engine.ecs.world import Entity
 from engine.maps.areas import Position
 from engine.rules.questions import Option, Question
 from engine.rules.views import Card, Line, Meter, Section, View
-from engine.ui.window.canvas import Box, Canvas, wrap, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.hexview import HexView
 from engine.ui.window.inputs import BACK_TAB, TAB, Input, Pointer
 from engine.ui.window.map_spots import explain_map
@@ -16,6 +17,7 @@ from engine.ui.window.notes import card_note
 from engine.ui.window.palette import BACKGROUND, TEXT
 from engine.ui.window.panels import Layout, card_row, card_rows, draw_status
 from engine.ui.window.spots import Spot
+from engine.ui.window.wrapping import wrap, wrapped_rows
 
 
 def _draw_foot(canvas: Canvas, panel: Box, text: str) -> None:

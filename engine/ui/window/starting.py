@@ -5,8 +5,8 @@ from engine.rules.questions import BACK, Option
 from engine.rules.views import Line, Tone
 from engine.runs.game import Game
 from engine.runs.home import SavedRun, delete_save, packs_folder
-from engine.ui.choosing import pack_options, toggled
 from engine.ui.new_game import PACKS, QUICK, SEED, SEED_PROMPT, NewGame
+from engine.ui.pack_choices import pack_options, toggled
 from engine.ui.title import CONTINUE, DELETE, DELETE_OPTIONS, RUN_OPTIONS, History, played
 from engine.ui.window.display import Surface
 from engine.ui.window.listing import ask_text, choose_from

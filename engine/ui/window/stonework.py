@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.maps.areas import ARCHWAY, DOOR, FLOOR, NOTHING, WALL
 from engine.rules.views import REMEMBERED, Masonry, Stone
-from engine.ui.window.canvas import Box
+from engine.ui.window.box import Box
 from engine.ui.window.font import wide
 from engine.ui.window.lighting import Field, tint
 from engine.ui.window.patterns import ARCH, ASHLAR, BONES, BRICKS, FLAGSTONE, GRIT, PLANKS, ROCKS

@@ -9,11 +9,12 @@ from engine.runs.game import Game
 from engine.runs.home import new_save_path
 from engine.ui.settings import SettingsFile
 from engine.ui.window.app import play_in_window
-from engine.ui.window.canvas import Box, wrapped_rows
+from engine.ui.window.box import Box
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import Pointer
 from engine.ui.window.inspector import Inspector
+from engine.ui.window.wrapping import wrapped_rows
 from tests.engine.ui.test_window import REGISTRY, cell_of, play
 
 FIGHT = {"campaign": "netherworld:skirmish"}

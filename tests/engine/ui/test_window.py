@@ -14,7 +14,7 @@ from engine.runs.log import Message
 from engine.testing import registry_of
 from engine.ui.lessons import hints_seen_path
 from engine.ui.window.app import play_in_window, title_screen
-from engine.ui.window.canvas import Box
+from engine.ui.window.box import Box
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import Key, Keyboard, Pointer

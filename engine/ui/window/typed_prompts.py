@@ -3,7 +3,8 @@
 from engine.content.schema import MAX_NAME_LENGTH
 from engine.rules.questions import BadAnswerError, Question
 from engine.rules.views import Line, Tone
-from engine.ui.window.canvas import Box, Canvas, wrapped_rows
+from engine.ui.window.box import Box
+from engine.ui.window.canvas import Canvas
 from engine.ui.window.field import LETTERS, NUMBERS, Field
 from engine.ui.window.font import has_glyph
 from engine.ui.window.inputs import ENTER, Input
@@ -11,6 +12,7 @@ from engine.ui.window.palette import KEY
 from engine.ui.window.panels import Layout
 from engine.ui.window.prompts import Prompt
 from engine.ui.window.stage import Stage
+from engine.ui.window.wrapping import wrapped_rows
 
 NO_GLYPHS = "The window shows letters that its font lacks as boxes. Saves, morgues and text play keep them."
 
