@@ -72,7 +72,6 @@ class Meeting:
     door: bool = False
     """There is one to withdraw through."""
     to_the_death: bool = False
-    capturing: bool = False
     fallen: list[Entity] = field(factory=list)
     """Heroes whom capturing foes have beaten senseless."""
     hostile: bool = False

@@ -20,7 +20,7 @@ WANTED_ALIVE = "netherworld:wanted_alive"
 @script("they fight to take prisoners: a hero at 0 life who is left behind goes to the nearest slave pens")
 def take_prisoners(context: Context) -> None:
     run, terms = context.run, meeting(context.run)
-    terms.hostile = terms.capturing = True
+    terms.hostile = True
     for who in heroes(run):
         inflict(run, who, WANTED_ALIVE, quietly=True)
 

@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
+    not (sys.platform == "linux" and shutil.which("Xvfb") and shutil.which("xdotool")),
+    reason="needs Linux, Xvfb and xdotool",
 )
 
 ROOT = Path(__file__).parents[3]
@@ -26,6 +27,17 @@ def running(command, **options):
             yield process
         finally:
             process.terminate()
+
+
+def wait_until_idle(pid, deadline):
+    """Until all its threads are asleep at several looks in a row. It would never be so if it spun."""
+    asleep = 0
+    while asleep < 6:
+        assert time.monotonic() < deadline, "The game never came to rest."
+        with suppress(OSError):
+            threads = [stat.read_text() for stat in Path(f"/proc/{pid}/task").glob("*/stat")]
+            asleep = asleep + 1 if all(each.rpartition(") ")[2][0] == "S" for each in threads) else 0
+        time.sleep(0.1)
 
 
 @pytest.fixture
@@ -48,15 +60,14 @@ def test_a_newcomer_gets_from_the_title_screen_to_the_second_room(screen, midnig
         [sys.executable, "-m", "engine"], env=screen, cwd=ROOT, stderr=subprocess.PIPE, text=True
     ) as game:
         deadline = time.monotonic() + PATIENCE
-        # SDL may replace its first window, and early keys are lost. A second n does no harm.
-        presses = 0
-        while presses < 4 and time.monotonic() < deadline:
-            with suppress(subprocess.CalledProcessError):
-                window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
-                xdotool("windowfocus", "--sync", window, "key", "n")
-                presses += 1
-            time.sleep(0.5)
-        xdotool("key", "q")
+        # SDL replaces its first window while the game starts, and keys sent to that one are lost.
+        xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid)
+        wait_until_idle(game.pid, deadline)
+        window = xdotool("search", "--sync", "--onlyvisible", "--pid", game.pid).split()[0]
+        xdotool("windowfocus", "--sync", window)
+        for key in "nq":
+            wait_until_idle(game.pid, deadline)
+            xdotool("key", key)
         while not list(midnight_home.glob("saves/*.save")) and time.monotonic() < deadline:
             time.sleep(0.1)
         xdotool("key", "--delay", 60, "question", "Escape")

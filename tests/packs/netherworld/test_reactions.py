@@ -202,7 +202,7 @@ def test_furnace_crews_take_10_necros_and_10_a_captive_or_turn_slavers(game):
     assert (game.stores.necros, game.stores.soul_cubes, game.sheet(warrior).madness) == (0, 1, 1)
     game.settle()
     game.fight("cambions", 4)
-    assert (wait(game, 1, "refuse"), meeting(game.run).capturing) == (True, True)
+    assert (wait(game, 1, "refuse"), meeting(game.run).hostile) == (True, True)
 
 
 @proves("reaction", "conversion")
