@@ -94,7 +94,7 @@ def test_a_crafted_save_stays_plain_text(midnight, midnight_home):
 def test_a_crafted_record_stays_plain_text(midnight, midnight_home, monkeypatch):
     midnight("play", "--json", *SKIRMISH, typed=TO_THE_END)
     (path,) = (midnight_home / "records").iterdir()
-    record = json.loads(path.read_text())
+    record = json.loads(path.read_text("utf-8"))
     for part in (record, record["ending"], *record["characters"]):
         part |= {
             key: f"../{ACTIVE}\ud800"

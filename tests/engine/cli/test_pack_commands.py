@@ -33,7 +33,7 @@ def test_a_new_pack_passes_the_check_and_its_creature_is_met_at_once(
 
 def test_a_new_python_pack_has_a_passing_test_and_an_entry_point(midnight, tmp_path):
     assert midnight("pack", "new", tmp_path / "test", "--python")[0] == 0
-    project = tomllib.loads((tmp_path / "test" / "pyproject.toml").read_text())["project"]
+    project = tomllib.loads((tmp_path / "test" / "pyproject.toml").read_text("utf-8"))["project"]
     (package,) = project["entry-points"]["midnight.packs"].values()
     assert package not in sys.stdlib_module_names
     assert midnight("pack", "check", tmp_path / "test")[0] == 0
@@ -142,7 +142,7 @@ def test_the_schema_refuses_what_the_loader_would(validator, toml):
 def test_the_schema_command_writes_a_valid_schema(midnight, tmp_path):
     assert midnight("pack", "schema", tmp_path / "manifest.json", "--manifest")[0] == 0
     manifest = tomllib.loads((Path(packs.__file__).parent / "netherworld/pack.toml").read_text("utf-8"))
-    jsonschema.validate(manifest, json.loads((tmp_path / "manifest.json").read_text()))
+    jsonschema.validate(manifest, json.loads((tmp_path / "manifest.json").read_text("utf-8")))
 
 
 COLOURS = 'wall = "#789068"\nfloor = "#38442c"\nvein = "#506880"'

@@ -123,7 +123,9 @@ def test_an_exception_names_its_pack_and_leaves_the_save_good(folders, tmp_path,
         walk(load(*folders), tmp_path / "run.save", 9)
     (report,) = (midnight_home / "reports").iterdir()
     assert str(report) in str(caught.value)
-    assert all(part in report.read_text() for part in ("Seed: ", '["on", "on", "on", "on"]', "mod 1.0"))
+    assert all(
+        part in report.read_text("utf-8") for part in ("Seed: ", '["on", "on", "on", "on"]', "mod 1.0")
+    )
     assert walk(load(*folders), tmp_path / "run.save", 0)[1] == ["1 steps.", "2 steps.", "3 steps."]
 
 

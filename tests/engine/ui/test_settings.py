@@ -64,7 +64,7 @@ def test_the_sound_lines_of_a_damaged_file_hold_and_changes_last_the_sitting(pat
 
 def test_an_edit_made_while_the_game_runs_survives_the_next_change(path):
     file = SettingsFile()
-    path.write_text(WRITTEN)
+    path.write_text(WRITTEN, "utf-8")
     file.change(zoom=150)
     assert SettingsFile().current == MEANT
 
