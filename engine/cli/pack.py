@@ -1,6 +1,5 @@
 """`midnight pack`: new, check, list and schema."""
 
-import shlex
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -38,6 +37,7 @@ def new(
     from engine.plugins.discovery import find_packs
     from engine.plugins.scaffold import STARTER, id_for, write_pack
     from engine.runs.home import packs_folder
+    from engine.ui.shell import as_typed
 
     packs, _ = find_packs(drop_folder=packs_folder())
     packs.sort(key=lambda pack: (pack.origin, pack.id))
@@ -47,7 +47,7 @@ def new(
     pack_id = id_for(folder, [pack.id for pack in packs])
     written = write_pack(folder, pack_id, games[game], python=python)
     print(f"Wrote the pack {pack_id}:", *(printable(f"  {path}") for path in written), "\nNext:", sep="\n")
-    quoted = shlex.quote(str(folder))
+    quoted = as_typed(folder)
     steps = [
         (f"midnight pack check {quoted}", "after each change"),
         (f"midnight --pack {quoted}", "to play with it"),

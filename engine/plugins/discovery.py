@@ -61,7 +61,7 @@ class LeftOut:
 
     def __str__(self) -> str:
         first, *others = self.faults.splitlines()
-        more = f" `midnight pack check` lists {len(others)} more." if others else ""
+        more = f" (`midnight pack check` lists {len(others)} more.)" if others else ""
         return f"The pack {self.name!r} was left out. {first}{more}"
 
 

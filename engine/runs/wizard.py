@@ -94,6 +94,7 @@ class Wizard:
             for each in reversed(entries)
             if typed in f"{each.KIND} {each.id}" or typed in each.name.casefold()
         ]
+        found.sort(key=lambda each: not re.search(rf"\b{re.escape(typed)}", each.name.casefold()))
         if not found:
             run.say(f"Nothing is called {typed!r}.{suggestion(typed, (e.id for e in entries))}", Tone.WARNING)
             return

@@ -1,6 +1,5 @@
 """`play --text`: the game as numbered choices in a terminal."""
 
-import shlex
 from collections.abc import Iterable
 
 from engine.plugins.discovery import Origin
@@ -16,6 +15,7 @@ from engine.ui.map_words import map_in_words
 from engine.ui.reading import read_line
 from engine.ui.repeating import Repeater
 from engine.ui.settings import Settings, SettingsFile
+from engine.ui.shell import as_typed
 from engine.ui.speech import printing_in_words
 from engine.ui.text_codex import print_codex
 from engine.ui.wording import odds_text, roll_lines, row_text
@@ -226,7 +226,7 @@ def play_as_text(game: Game) -> None:
         game.play(player)
     except (Quit, KeyboardInterrupt):
         named = [f"--pack={pack.folder}" for pack in game.registry.packs if pack.origin is Origin.NAMED]
-        print(f"\nSaved. To go on: midnight play --text --save {shlex.join([str(game.save.path), *named])}")
+        print(f"\nSaved. To go on: midnight play --text --save {as_typed(game.save.path, *named)}")
     else:
         player.tell_news()
         print("", *summary_lines(game.obituary), "", game.obituary.morgue_notice, sep="\n")

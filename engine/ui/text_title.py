@@ -1,6 +1,5 @@
 """The title screen as text: new games, saved runs and the graveyard."""
 
-import shlex
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -20,6 +19,7 @@ from engine.ui.pack_choices import pack_options, toggled
 from engine.ui.reading import read_line
 from engine.ui.setting_choices import setting_offers
 from engine.ui.settings import SettingsFile
+from engine.ui.shell import as_typed
 from engine.ui.speech import printing_in_words
 from engine.ui.text import HELP, play_as_text
 from engine.ui.text_codex import print_codex
@@ -118,7 +118,7 @@ def _tell_of(record: Record) -> None:
     except UserError as error:
         print(*(printable(line.text) for line in title.grave_facts(record)), error, sep="\n")
     if record.save:
-        print(f"To watch the run again: midnight replay {shlex.quote(printable(record.save))}")
+        print(f"To watch the run again: midnight replay {as_typed(printable(record.save))}")
 
 
 def _change_settings(file: SettingsFile) -> None:

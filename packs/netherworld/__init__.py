@@ -39,7 +39,7 @@ def register_vocabulary(registrar: Registrar) -> None:
 
 @hookimpl
 def register_campaigns(registrar: Registrar) -> None:
-    for campaign in (LoneDelve(), Expedition(), SecondChance(), Skirmish()):
+    for campaign in (Expedition(), LoneDelve(), SecondChance(), Skirmish()):
         registrar.campaign(campaign)
     registrar.bot("careful", CarefulBot)
 

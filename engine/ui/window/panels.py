@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 from attrs import evolve, frozen
 
@@ -138,11 +139,18 @@ def draw_log_line(canvas: Canvas, row: Box, line: LogLine, fade: float = 0) -> N
 def _weightiest(lines: Sequence[LogLine], room: int) -> list[LogLine]:
     """The last message, and then by their tones, the later first. They keep their order."""
 
-    def weight(index: int) -> tuple[bool, int, int]:
-        message = lines[index].message
-        return message is lines[-1].message, WEIGHTS.get(message.tone, 0), index
+    messages = [list(parts) for _, parts in groupby(lines, key=lambda line: id(line.message))]
 
-    return [lines[index] for index in sorted(sorted(range(len(lines)), key=weight, reverse=True)[:room])]
+    def weight(index: int) -> tuple[bool, int, int]:
+        return index == len(messages) - 1, WEIGHTS.get(messages[index][0].message.tone, 0), index
+
+    kept: dict[int, list[LogLine]] = {}
+    for index in sorted(range(len(messages)), key=weight, reverse=True):
+        # A piece of a message makes no sense, so only the last may be cut.
+        if len(messages[index]) <= room or not kept:
+            kept[index] = messages[index][-room:] if room else []
+            room -= len(kept[index])
+    return [line for index in sorted(kept) for line in kept[index]]
 
 
 def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: int) -> None:
@@ -156,7 +164,7 @@ def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: i
         lines = [(line, 0.0) for line in (*new[: gap + 1], *kept)]
     for index, (line, fade) in enumerate(lines):
         if index == gap:
-            end = canvas.text(box.x, box.y + index, f"… {len(new) - box.height + 1} more lines: ", DIM)
+            end = canvas.text(box.x, box.y + index, f"… {len(new) - len(lines) + 1} more lines: ", DIM)
             canvas.text(end, box.y + index, canvas.keymap.shown("m"), KEY)
             canvas.button(box.row(index), "m")
         else:

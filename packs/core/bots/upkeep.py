@@ -122,8 +122,7 @@ def _tasks_wanted(question: Question, status: Status, outlook: dict[str, str]) -
         yield "core:pray"
     if status.shows("Unarmed") or supplies > 6:
         yield "core:repair"
-    will_heal = any(line.startswith("Plan:") and "Heal" in line for line in outlook)
-    if status.shows("Bleeding") and outlook.get("Bandage") == "0 left" and not will_heal:
+    if status.shows("Bleeding") and outlook.get("Bandage") == "0 left":
         yield "core:craft_bandage"
     safety = next(numbers_in(value)[0] for value in outlook.values() if value.endswith("safe"))
     if _wants_barricade(status, safety, spare_supplies=supplies - (light < TORCH_ROOMS)):

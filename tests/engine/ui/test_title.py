@@ -66,7 +66,7 @@ def test_the_new_game_screen_sets_the_game_the_players_and_the_seed():
 def test_a_game_for_one_takes_one_player_whatever_was_set_before(typed):
     typed("n", "p", "5", "d", "q")
     header = saved_header()
-    assert (header.campaign, header.setup.players, header.seed) == ("netherworld:delve", 1, daily_seed())
+    assert (header.campaign, header.setup.players, header.seed) == ("netherworld:expedition", 1, daily_seed())
 
 
 def test_a_save_is_deleted_only_after_a_yes(typed):

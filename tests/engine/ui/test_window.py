@@ -226,6 +226,21 @@ def test_news_too_long_for_the_log_keeps_its_loot_and_its_wounds():
     assert shown == ["… 4 more lines: m", "line 3", "line 5", "line 8"]
 
 
+def test_news_too_long_for_the_log_shows_no_piece_of_a_message():
+    surface = HeadlessSurface(["a"])
+    canvas = surface.canvas()
+    news = [
+        Message("one"),
+        Message("two"),
+        Message("word " * 20, Tone.BAD),
+        Message("short"),
+        Message("last"),
+    ]
+    draw_log(canvas, Box(0, 0, 40, 5), news, first_new=0)
+    surface.show(canvas)
+    assert [line.strip() for line in surface.text.splitlines()[2:5]] == ["… 3 more lines: m", "short", "last"]
+
+
 def test_a_dialogue_of_more_than_ten_choices_has_a_key_for_each():
     question = menu(*(f"skill {number}" for number in range(12)))
     assert Dialog(question, Stage()).options.keys[-3:] == ["0", "a", "b"]
