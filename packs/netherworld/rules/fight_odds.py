@@ -39,7 +39,7 @@ def _wounds_of_one(run: Run, hero: Entity, foe: Entity, blow: Blow) -> tuple[Odd
     """The odds of a hit, and the chance of each number of wounds."""
     roll, life = attack_roll(run, hero, foe, blow), run.world.get(foe, Life).current
     wounds: dict[int, float] = defaultdict(float)
-    throws = list(outcomes(run, roll))
+    throws = list(outcomes(run, roll, enough_hits=max(1, life)))
     if is_immune(run, hero, foe, throws[0][0].tags):
         return FUTILE, {0: 1}
     for made, chance in throws:

@@ -1,7 +1,8 @@
 """The exact odds of a roll, found by trying every throw on the rule that judges it. No die is rolled."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, singledispatch
+from functools import cache, lru_cache, singledispatch
 from itertools import groupby, product
 from statistics import fmean
 
@@ -71,12 +72,25 @@ def _variants(run: Run, roll: Roll) -> list[Roll]:
     return [new for old in rolls for new in _as_triggers_leave_it(run, old, roll.foe, roll.who)]
 
 
-def outcomes(run: Run, roll: Roll) -> Iterator[tuple[Roll, float]]:
-    """Each way that the roll can fall, and its chance. Rerolls that the player may choose are left out."""
+@lru_cache(maxsize=512)
+def _throws_up_to(most: int, sides: int, explodes: bool, best_of: int) -> list[tuple[Throw, float]]:
+    """The long tail of exploding throws is counted as one throw of `most`."""
+    lumped: dict[Throw, float] = defaultdict(float)
+    for throw, chance in _throws(sides, explodes, best_of):
+        lumped[Throw(throw.natural, min(throw.total, most), sides)] += chance
+    return list(lumped.items())
+
+
+def outcomes(run: Run, roll: Roll, enough_hits: int = 1000) -> Iterator[tuple[Roll, float]]:
+    """Each way that the roll can fall, and its chance. Rerolls that the player may choose are left out.
+
+    Throws that score `enough_hits` or more are not told apart.
+    """
     variants, sides = _variants(run, roll), class_of(run, roll.who).die
     for each in variants:
         bonus = bonus_for(run, each).value
-        for throw, chance in _throws(sides, each.explodes, each.best_of):
+        most = each.level * enough_hits - bonus
+        for throw, chance in _throws_up_to(most, sides, each.explodes, each.best_of):
             yield evolve(each, throw=Throw(throw.natural, throw.total + bonus, sides)), chance / len(variants)
 
 

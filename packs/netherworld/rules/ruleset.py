@@ -52,6 +52,7 @@ class Netherworld(Ruleset):
             exploits.before_blows(run, fight)
             meetings.join_battle(run)
             turns.loose_volley(run, fight)
+        turns.break_stalemate(run, fight)
         for foe in standing(run, Side.FOES):
             if is_alive(run, foe) and not fight.result:
                 fire(run, ROUND_START, foe)

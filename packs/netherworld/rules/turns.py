@@ -49,6 +49,7 @@ from packs.netherworld.rules.retainers import count_service
 from packs.netherworld.rules.secrets import fight_secret_offers
 
 THROWN = Blow(bonus=-1, thrown=True)
+STALEMATE_ROUNDS = 100
 
 
 def loose_volley(run: Run, fight: Fight) -> None:
@@ -58,6 +59,13 @@ def loose_volley(run: Run, fight: Fight) -> None:
         if standing(run, Side.FOES) and is_alive(run, who) and can_shoot(run, who) and _can_attack(run, who):
             run.say(f"{run.name(who)} lets fly.", Tone.DIM)
             attack(run, who, _likeliest_foe(run, who), _shot(run, who))
+
+
+def break_stalemate(run: Run, fight: Fight) -> None:
+    """House rule. Foes who cannot harm a helpless party would stand over it for ever."""
+    if fight.round > STALEMATE_ROUNDS and all(Modifiers(run, who).has(CannotAct) for who in fighters(run)):
+        run.say("The foes lose interest.", Tone.DIM)
+        fight.result = FightResult.AVOIDED
 
 
 def take_hero_action(run: Run, who: Entity) -> None:

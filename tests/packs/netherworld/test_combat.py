@@ -1,6 +1,8 @@
 import pytest
 
-from engine.api import FIVE_SYSTEMS, Modifiers, current_fight, start_track
+from engine.api import FIVE_SYSTEMS, Modifiers, current_fight, has_condition, inflict, start_track
+from engine.dice.sources import SeededDice
+from engine.rules.events import FightEnded
 from engine.runs.arena import Match, fight_in_arena
 from engine.runs.simulation import Trial, simulate
 from engine.testing import registry_of
@@ -98,3 +100,16 @@ def test_it_plays_with_the_other_game_absent():
     report = simulate(registry, Trial(campaign="netherworld:skirmish", bot="random"), 0, 30)
     assert (report.errors, "unfinished" in report.outcomes) == ([], False)
     assert fight_in_arena(registry, Match("netherworld:skeletons"), 20).win_rate > 0.9
+
+
+def test_harmless_foes_do_not_stand_over_a_helpless_party_for_ever(game):
+    inflict(game.run, hero := game.hero(), "netherworld:transfixed")
+    game.fight("bloated_maggots", 1)
+    game.run.dice = SeededDice(0, "rules")
+    game.settle()
+    (ended,) = game.scene.events(FightEnded)
+    assert (ended.result, ended.rounds, has_condition(game.run, hero, "netherworld:transfixed")) == (
+        "avoided",
+        101,
+        False,
+    )
