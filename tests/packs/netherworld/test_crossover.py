@@ -79,7 +79,9 @@ def smooth_the_way(run):
         "Reaction": repeat(2),
     }
     roll = run.roll
-    run.roll = lambda dice, purpose, **_: next(faces[purpose]) if purpose in faces else roll(dice, purpose)
+    run.roll = lambda dice, purpose, *_, **__: (
+        next(faces[purpose]) if purpose in faces else roll(dice, purpose)
+    )
 
 
 def play(saved, player):
