@@ -21,18 +21,21 @@ HOW = (
 
 
 def _actions(registry: Registry, bound: Mapping[str, str]) -> Iterator[Option]:
-    """Campaigns of one pack have the same keys, which are listed once."""
+    """Campaigns of one pack have the same keys, which are listed once. A command or step that has given its
+    key to a choice of one game alone has a different key in each, and shows both."""
     packs = {pack.id: pack.manifest.name for pack in registry.packs}
     groups = {"Commands": COMMANDS, "Movement": MOVES} | {
         packs[pack_of(game.id)]: tuple(game.keys) for game in registry.campaigns.values()
     }
+    every_keymap = [Keymap(game.keys, bound) for game in registry.campaigns.values()]
     for group, actions in groups.items():
-        keymap = Keymap(() if actions in (COMMANDS, MOVES) else actions, bound)
+        keymaps = every_keymap if actions in (COMMANDS, MOVES) else [Keymap(actions, bound)]
         for action in actions:
-            tone = Tone.PLAIN if keymap.in_force(action.key) == action.key else Tone.MAGIC
+            shown = " or ".join(dict.fromkeys(keymap.shown(action.key) for keymap in keymaps))
+            tone = Tone.PLAIN if shown == key_name(action.key) else Tone.MAGIC
             detail = f"Usually {key_name(action.key)}. The settings file calls it {action.id}."
             yield Option(
-                action.id, action.label, "", "", keymap.shown(action.key), detail, group=group, tone=tone
+                action.id, action.label, "", "", shown, detail, group=group, tone=tone
             )
 
 

@@ -85,7 +85,7 @@ class Forfeit(Effect):
             use_up(run, who, self.item, count)
             run.say(f"{run.name(who)} parts with {_counted(run.catalog, self.item, count)}.", Tone.WARNING)
         else:
-            run.say(f"{run.name(who)} has none to lose.", Tone.DIM)
+            run.say(f"{run.name(who)} has {_counted(run.catalog, self.item, 'no')} to lose.", Tone.DIM)
 
     def describe(self, catalog: Catalog) -> str:
         return f"lose {_counted(catalog, self.item, self.count.text)}"

@@ -1,5 +1,6 @@
 """Rebinding, repeating, keyboard layouts, and play by mouse alone."""
 
+import re
 from string import ascii_letters
 
 import pytest
@@ -99,6 +100,10 @@ def test_the_screen_refuses_a_digit_explains_a_clash_and_resets():
     assert "3 cannot be bound" in screen("[West  ]", "3")
     assert "f was the key for Flee" in screen("[West  ]", "f")
     assert SettingsFile().current.keys == {"west": "f"}
+    screen("R")
+    assert re.search(r"West +a ", screen("[Attack  ]", "h"))
+    screen("R")
+    assert re.search(r"West +g or h ", screen("[Aim elsewhere]", "h"))
     screen("R")
     assert SettingsFile().current.keys == {}
 

@@ -113,6 +113,13 @@ def test_a_maggot_man_spoils_a_ration(game):
     assert game.count(hero, "ration") == 1
 
 
+def test_a_maggot_man_finds_nothing_to_spoil_and_says_what(game):
+    _, foe = game.duel("netherworld:maggot_man")
+    game.dice(d100=[FAIL])
+    game.act(foe, "Into the Pack")
+    assert "has no Rations to lose" in game.scene.log
+
+
 @PROOFS.proves_each(
     "creature",
     {
