@@ -34,9 +34,7 @@ def _actions(registry: Registry, bound: Mapping[str, str]) -> Iterator[Option]:
             shown = " or ".join(dict.fromkeys(keymap.shown(action.key) for keymap in keymaps))
             tone = Tone.PLAIN if shown == key_name(action.key) else Tone.MAGIC
             detail = f"Usually {key_name(action.key)}. The settings file calls it {action.id}."
-            yield Option(
-                action.id, action.label, "", "", shown, detail, group=group, tone=tone
-            )
+            yield Option(action.id, action.label, "", "", shown, detail, group=group, tone=tone)
 
 
 class _KeysScreen:

@@ -1,6 +1,6 @@
 """Going up a Mastery's tree, and down it."""
 
-from engine.api import Entity, Option, Run, Sheet, Tone, choose
+from engine.api import GO_BACK, Entity, Option, Run, Section, Sheet, Tone, choose
 from packs.core.components.combatants import Survivor
 from packs.core.entries.powers import Ability, abilities_of
 
@@ -33,10 +33,23 @@ def _choices(run: Run, abilities: list[Ability]) -> list[tuple[Option, Ability]]
     return [(option(ability), ability) for ability in abilities]
 
 
+def _which_to_learn(run: Run, who: Entity) -> str:
+    return f"Which Ability does {run.name(who)} learn?"
+
+
+def weigh_abilities(run: Run, who: Entity, beside: Section) -> Ability | None:
+    """Learns nothing yet. None for going back."""
+    choices = [*_choices(run, next_abilities(run, who)), (GO_BACK, None)]
+    return choose(run, who, "ability", _which_to_learn(run, who), choices, sheet=Sheet("", [beside]))
+
+
 def learn_ability(run: Run, who: Entity) -> None:
-    survivor, choices = run.world.get(who, Survivor), _choices(run, next_abilities(run, who))
-    prompt = f"Which Ability does {run.name(who)} learn?"
-    ability = choose(run, who, "ability", prompt, choices, top_level=True, sheet=Sheet())
+    prompt, choices = _which_to_learn(run, who), _choices(run, next_abilities(run, who))
+    spend_point(run, who, choose(run, who, "ability", prompt, choices, top_level=True, sheet=Sheet()))
+
+
+def spend_point(run: Run, who: Entity, ability: Ability) -> None:
+    survivor = run.world.get(who, Survivor)
     survivor.ability_points -= 1
     survivor.masteries[ability.mastery] = ability.tier
     run.say(f"{run.name(who)} learns {ability.name}.", Tone.MAGIC)

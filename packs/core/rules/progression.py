@@ -11,9 +11,11 @@ from engine.api import (
     Effect,
     Entity,
     Inflict,
+    Line,
     Modifiers,
     Option,
     Run,
+    Section,
     Sheet,
     Tone,
     afflictions,
@@ -25,7 +27,7 @@ from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.histories import LeftForDead
 from packs.core.entries.powers import LevelBenefit
 from packs.core.rules.forgiveness import come_round
-from packs.core.rules.learning import learn_ability, next_abilities
+from packs.core.rules.learning import learn_ability, next_abilities, spend_point, weigh_abilities
 from packs.core.rules.objectives import has_objective_due, settle_objective
 from packs.core.rules.pools import restore
 from packs.core.terms import SKILL_CAP, SKILL_USES, STAT_LABELS, Pool, Score, Skill
@@ -118,6 +120,7 @@ def advance(run: Run, who: Entity) -> None:
 
 
 def _level_up(run: Run, who: Entity) -> None:
+    """Nothing is taken or rolled until the last choice is made, so that the player can go back."""
     survivor = run.world.get(who, Survivor)
     benefits = [(_benefit_option(run, who, each), each) for each in run.catalog.all(LevelBenefit)]
     prompt = f"{run.name(who)} reaches level {survivor.level + 1}"
@@ -125,16 +128,26 @@ def _level_up(run: Run, who: Entity) -> None:
     effects = _with_skills_chosen(run, who, benefit)
     if effects is None:
         return
+    ability = None
+    if next_abilities(run, who):
+        pending = Section(
+            f"At level {survivor.level + 1}", [Line(benefit.name, _benefit_option(run, who, benefit).note)]
+        )
+        if not (ability := weigh_abilities(run, who, pending)):
+            return
     survivor.xp -= XP_PER_LEVEL
     survivor.level += 1
     survivor.ability_points += 1
     run.say(f"{prompt}.", Tone.TITLE)
     run.witness(benefit)
     apply_effects(effects, Context(run, who, who, benefit.name))
+    # An objective that this level meets may open another tree, so the point is then offered again.
+    if ability and not has_objective_due(run, who):
+        spend_point(run, who, ability)
 
 
 def _with_skills_chosen(run: Run, who: Entity, benefit: LevelBenefit) -> list[Effect] | None:
-    """A skill is picked before the level is taken, so that the player can go back. None if they do."""
+    """None if the player goes back."""
     effects: list[Any] = list(benefit.effects)
     for index, effect in enumerate(benefit.effects):
         if _needs_a_skill(effect):

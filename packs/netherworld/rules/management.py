@@ -70,15 +70,17 @@ def _spend_xp(run: Run) -> None:
 
 
 def _reorder(run: Run) -> None:
+    """Going back leaves the order as it was."""
     left = heroes(run)
     order: list[Entity] = []
-    while left:
-        options = [(hero_option(run, who), who) for who in left]
-        order.append(
-            choose(run, left[0], "marching_order", f"Who marches in place {len(order) + 1}?", options)
-        )
-        left.remove(order[-1])
-    put_in_order(run, order)
+    while len(left) > 1:
+        options = [*((hero_option(run, who), who) for who in left), (GO_BACK, None)]
+        picked = choose(run, left[0], "marching_order", f"Who marches in place {len(order) + 1}?", options)
+        if picked is None:
+            return
+        order.append(picked)
+        left.remove(picked)
+    put_in_order(run, order + left)
 
 
 def _sort_gear(run: Run) -> None:

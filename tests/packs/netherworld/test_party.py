@@ -89,6 +89,12 @@ def test_gear_changes_hands_and_the_marching_order_changes(game):
     assert fighters(game.run) == [wizard, warrior]
 
 
+def test_going_back_from_the_marching_order_leaves_it_as_it_was(game):
+    party = [game.hero(), game.hero("wizard"), game.hero("rogue")]
+    pick(game, "party:order", f"hero:{party[2]}", "back")
+    assert fighters(game.run) == party
+
+
 def test_an_xp_roll_must_beat_the_level_and_is_not_the_same_heros_twice_running(game):
     warrior, wizard = game.hero(), game.hero("wizard")
     game.stores.xp_rolls = 2

@@ -122,13 +122,19 @@ def test_the_eight_benefits_show_their_consequences(game):
 
 def test_an_ability_point_buys_the_next_tier_of_either_tree(game):
     hero = game.hero(masteries={"flamecaster": 2, "bulwark": 1})
-    level_up(game, hero, "exhaustion_resistance")
-    game.answer("core:cage_of_fire")
-    advance(game.run, hero)
+    level_up(game, hero, "exhaustion_resistance", "core:cage_of_fire")
     offered = [option.label for option in game.scene.player.questions[-1].options]
-    assert offered == ["Cage of Fire", "Shield Bash"]
+    assert offered == ["Cage of Fire", "Shield Bash", "Back"]
     assert game.survivor(hero).masteries == {"core:flamecaster": 3, "core:bulwark": 1}
     assert not can_advance(game.run, hero)
+
+
+def test_going_back_from_the_ability_takes_and_rolls_nothing(game):
+    hero = game.hero(masteries={"flamecaster": 2, "bulwark": 1})
+    level_up(game, hero, "health", "back")
+    survivor = game.survivor(hero)
+    assert (survivor.level, survivor.xp, survivor.ability_points) == (1, 1000, 0)
+    assert game.maximum(hero, "health") == 20
 
 
 def test_a_point_with_nothing_to_buy_is_kept_for_a_third_mastery(game):
