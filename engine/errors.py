@@ -1,7 +1,10 @@
 """Faults that a user can mend. The command line prints them as messages, without a traceback."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+MOST_COMPARED, NEIGHBOURS = 2000, 50
 
 
 class UserError(Exception):
@@ -42,7 +45,13 @@ def unwritten(owner: object, method: str) -> NotImplementedError:
 
 def suggestion(name: str, known: Iterable[str]) -> str:
     """An id with only its pack wrong or missing is the nearest miss of all."""
-    bare = {_bare(each): str(each) for each in reversed(list(known))}
+    names = list(known)
+    if len(names) > MOST_COMPARED:
+        # To compare them all, for each of many faults, would take minutes.
+        names.sort()
+        place = bisect(names, name)
+        names = names[max(0, place - NEIGHBOURS) : place + NEIGHBOURS]
+    bare = {_bare(each): str(each) for each in reversed(names)}
     near = get_close_matches(_bare(name[:80]), bare, n=1)
     return f" Did you mean {bare[near[0]]!r}?" if near else ""
 

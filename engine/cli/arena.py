@@ -13,7 +13,8 @@ from engine.cli.window import in_window
 def arena(
     foe: Annotated[str, typer.Option(metavar="ID", help="Whom to fight.")],
     hero: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A hero file; otherwise a quick start.")
+        Path | None,
+        typer.Option(metavar="FILE", readable=False, help="A hero file; otherwise a quick start."),
     ] = None,
     level: Annotated[int | None, typer.Option(metavar="N", help="The level of the hero or party.")] = None,
     fights: Annotated[int, typer.Option(min=1, metavar="N", help="How many fights.")] = 200,

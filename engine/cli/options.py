@@ -15,7 +15,10 @@ if TYPE_CHECKING:
 PackFolders = Annotated[
     list[Path] | None,
     typer.Option(
-        "--pack", metavar="PATH", help="Also load the pack in this folder, and run any Python in it."
+        "--pack",
+        metavar="PATH",
+        readable=False,
+        help="Also load the pack in this folder, and run any Python in it.",
     ),
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")]

@@ -11,7 +11,7 @@ from engine.cli.output import print_json, print_table
 from engine.errors import UnknownNameError, choices, printable
 
 app = typer.Typer(help="Write, check and list packs.", no_args_is_help=True, rich_markup_mode=None)
-Folder = Annotated[Path, typer.Argument(metavar="PATH", help="The pack's folder.")]
+Folder = Annotated[Path, typer.Argument(metavar="PATH", readable=False, help="The pack's folder.")]
 
 
 def _ready_packs_folder() -> Path:

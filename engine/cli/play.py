@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -26,7 +26,8 @@ def play(
     quick: Annotated[bool, typer.Option("--quick", help="Make a random character or party.")] = False,
     players: Players = 1,
     save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save here, or resume it if it exists.")
+        Path | None,
+        typer.Option(metavar="FILE", readable=False, help="Save here, or resume it if it exists."),
     ] = None,
     wizard: Annotated[bool, typer.Option("--wizard", help="Allow cheats, on the key &. Unscored.")] = False,
     table_dice: Annotated[
@@ -42,6 +43,7 @@ def play(
     from engine.runs.game import Game
     from engine.runs.home import new_save_path
     from engine.runs.seeds import daily_seed
+    from engine.ui.jsonl import play_as_json
 
     if text and as_json:
         raise typer.BadParameter("choose one of --text and --json")
@@ -54,22 +56,26 @@ def play(
     except BadAnswerError as error:
         raise typer.BadParameter(str(error), param_hint="--name") from None
     registry = loaded(pack)
-    if save and save.exists():
-        game = Game.resume(registry, save)
-    else:
-        chosen = library.chosen(registry, setup.switched_off)[0].campaign(campaign)
-        check_players(chosen, players)
-        game = Game.start(registry, save or new_save_path(), chosen, setup, daily_seed() if daily else seed)
-    with game:
-        _front_end(text, as_json)(game)
+    output = sys.stdout
+    with redirect_stdout(sys.stderr if as_json else output):  # what a pack prints is not JSON
+        if save and save.exists():
+            game = Game.resume(registry, save)
+        else:
+            chosen = library.chosen(registry, setup.switched_off)[0].campaign(campaign)
+            check_players(chosen, players)
+            game = Game.start(
+                registry, save or new_save_path(), chosen, setup, daily_seed() if daily else seed
+            )
+        with game:
+            if as_json:
+                play_as_json(game, output)
+            else:
+                _front_end(text)(game)
 
 
-def _front_end(text: bool, as_json: bool) -> "Callable[[Game], None]":
-    from engine.ui.jsonl import play_as_json
+def _front_end(text: bool) -> "Callable[[Game], None]":
     from engine.ui.text import play_as_text
 
-    if as_json:
-        return play_as_json
     if text or (display := _open_display()) is None:
         return play_as_text
 

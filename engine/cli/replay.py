@@ -10,7 +10,7 @@ from engine.cli.window import in_window
 
 
 def replay(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A save.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A save.")],
     verify: Annotated[bool, typer.Option("--verify", help="Open no window; only check it.")] = False,
     pack: PackFolders = None,
 ) -> None:

@@ -1,6 +1,6 @@
 """Who still needs an entry that a pack would remove."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
@@ -14,14 +14,14 @@ from engine.content.schema import Entry, RefersTo, Written
 
 def references(value: Any, hint: Any = None) -> Iterator[tuple[str | None, str]]:
     """The kind, where it is known, and the id of all that a value names."""
+    if value is None or isinstance(value, int) or hint is str or value == ():
+        return
     hint = without_none(hint)
     if isinstance(value, Written):
         yield from ((None, word) for word in str(value).split())
     elif has_parts(value):
         for name, field in fields_of(type(value)).items():
-            # A table's rows name entries of the kind that it gives.
-            named = references(getattr(value, name), field.type)
-            yield from ((kind or getattr(value, "gives", None), each) for kind, each in named)
+            yield from _as_given(value, references(getattr(value, name), field.type))
     elif isinstance(value, dict):
         for pair in value.items():
             for part, part_hint in zip(pair, get_args(hint), strict=True):
@@ -31,6 +31,11 @@ def references(value: Any, hint: Any = None) -> Iterator[tuple[str | None, str]]
             yield from references(member, get_args(hint)[0])
     elif get_origin(hint) is Annotated and isinstance(marker := get_args(hint)[1], RefersTo):
         yield from () if marker.weak else [(marker.kind, value)]
+
+
+def _as_given(owner: object, named: Iterable[tuple[str | None, str]]) -> list[tuple[str | None, str]]:
+    """A table's rows name entries of the kind that it gives."""
+    return [(kind or getattr(owner, "gives", None), each) for kind, each in named]
 
 
 def uses_verbs_of(catalog: Catalog, entry: Entry, pack: str) -> bool:
@@ -56,9 +61,17 @@ def _words(value: Any) -> Iterator[type]:
 
 def users_by_reference(catalog: Catalog) -> dict[tuple[str | None, str], list[str]]:
     users: dict[tuple[str | None, str], list[str]] = {}
+    # Heirs share most of their fields, so each value is looked into once.
+    seen: dict[tuple[int, int], list[tuple[str | None, str]]] = {}
     for kind, entries in catalog.entries.items():
         for entry in entries.values():
-            for reference in set(references(entry)):
+            named = set()
+            for name, field in fields_of(type(entry)).items():
+                value = getattr(entry, name)
+                if (key := (id(value), id(field))) not in seen:
+                    seen[key] = list(references(value, field.type))
+                named.update(_as_given(entry, seen[key]))
+            for reference in named:
                 users.setdefault(reference, []).append(f"{kind} {entry.id}")
     return users
 

@@ -10,7 +10,7 @@ from engine.content.references import users_by_reference
 from engine.errors import ContentError
 from engine.plugins.campaign_faults import campaign_faults
 from engine.plugins.code import exception_faults
-from engine.plugins.discovery import Origin, Pack, data_files, find_packs, folder_pack
+from engine.plugins.discovery import Origin, Pack, data_files, find_packs, folder_pack, passed_over
 from engine.plugins.loading import load_what_works
 from engine.plugins.look_faults import look_faults
 from engine.plugins.registry import Registry
@@ -43,6 +43,7 @@ def check_pack(builtin: ModuleType, folder: Path, named: Sequence[Path], drop_fo
     own = (each for each in registry.campaigns.values() if each.id.startswith(f"{pack_id}:"))
     faults += dict.fromkeys(fault for each in own for fault in campaign_faults(each, registry.catalog))
     faults += look_faults(registry, pack_id)
+    faults += _broken_by(registry, pack)
     if faults := faults + list(_untold(registry, pack)):
         raise ContentError(*faults)
     histories = registry.catalog.histories
@@ -53,7 +54,12 @@ def check_pack(builtin: ModuleType, folder: Path, named: Sequence[Path], drop_fo
             (each.removed_by == pack_id) + sum(change.pack == pack_id for change in each.changes)
             for each in histories.values()
         ),
-        notes=[*map(str, registry.left_out), *_unmet(registry, pack), *_unchecked(registry, pack)],
+        notes=[
+            *map(str, registry.left_out),
+            *_unmet(registry, pack),
+            *_unchecked(registry, pack),
+            *passed_over(pack.folder),
+        ],
     )
 
 
@@ -63,6 +69,23 @@ def _relevant(found: list[Pack]) -> list[Pack]:
     for pack in wanted:
         wanted += (other for other in found if other.id in pack.manifest.after and other not in wanted)
     return wanted
+
+
+def _broken_by(registry: Registry, pack: Pack) -> Iterator[str]:
+    """A patched entry may be sound in itself, and no longer suit another that relies on it."""
+    catalog = registry.catalog
+    last_changes = {
+        key: change
+        for key, each in catalog.histories.items()
+        for change in each.changes
+        if change.pack == pack.id
+    }
+    users = users_by_reference(catalog) if last_changes else {}
+    for key, change in last_changes.items():
+        for user in users.get(key, ()):
+            kind, entry_id = user.split()
+            for fault in catalog.entries[kind][entry_id].faults(catalog):
+                yield change.place.fault(f"the patch leaves {user} faulty: {fault}")
 
 
 def _untold(registry: Registry, pack: Pack) -> Iterator[str]:

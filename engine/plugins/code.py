@@ -101,7 +101,7 @@ def culprit(error: BaseException, packs: Iterable[Pack]) -> tuple[Pack, str] | N
     return None
 
 
-def exception_faults(error: Exception, pack: Pack) -> list[str]:
+def exception_faults(error: BaseException, pack: Pack) -> list[str]:
     """What went wrong while a pack was loading, as lines of a report."""
     found = culprit(error, [pack])
     if found is None and isinstance(error, ContentError):

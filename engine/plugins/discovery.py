@@ -7,6 +7,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points, version
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NoReturn
 
 from attrs import evolve, frozen
 
@@ -72,21 +73,32 @@ def engine_version() -> str:
 
 def folder_pack(folder: Path, origin: Origin = Origin.NAMED) -> Pack:
     """The pack in a folder, or in the one below it, as in a Python project or an unpacked archive."""
-    folder = folder.parent if folder.name == MANIFEST else folder
-    if not folder.is_dir():
-        advice = ". Unpack it first." if folder.suffix == ".zip" else ""
-        raise ContentError(f"{folder}: not a folder with a {MANIFEST} in it{advice}")
-    if not (folder / MANIFEST).exists():
-        below = [*folder.glob(f"[!.]*/{MANIFEST}"), *folder.glob(f"src/*/{MANIFEST}")]
-        if len(below) != 1:
-            raise ContentError(f"{folder}: it holds {'several packs' if below else f'no {MANIFEST}'}")
-        folder = below[0].parent
+    try:
+        folder = _manifest_folder(folder.parent if folder.name == MANIFEST else folder)
+    except OSError as error:
+        _refuse(error)
     manifest, place, faults = read_manifest(folder)
     pack = Pack(manifest, folder, None, origin, place, faults)
     if origin is Origin.NAMED and pack.holds_code:
         name = folder.resolve().name
         return evolve(pack, plugin=name if name.isidentifier() else manifest.id)
     return pack
+
+
+def _manifest_folder(folder: Path) -> Path:
+    if not folder.is_dir():
+        advice = ". Unpack it first." if folder.suffix == ".zip" else ""
+        raise ContentError(f"{folder}: not a folder with a {MANIFEST} in it{advice}")
+    if (folder / MANIFEST).exists():
+        return folder
+    below = [*folder.glob(f"[!.]*/{MANIFEST}"), *folder.glob(f"src/*/{MANIFEST}")]
+    if len(below) != 1:
+        raise ContentError(f"{folder}: it holds {'several packs' if below else f'no {MANIFEST}'}")
+    return below[0].parent
+
+
+def _refuse(error: OSError) -> NoReturn:
+    raise ContentError(f"{error.filename}: {error.strerror}") from None
 
 
 def _installed_pack(point: EntryPoint) -> Pack:
@@ -112,7 +124,7 @@ def find_packs(
             broken.append(LeftOut(point.name, Origin.INSTALLED, str(error)))
     for folder in sorted(drop_folder.glob("[!.]*")) if drop_folder else ():
         try:
-            if folder.is_dir() or folder.suffix in (".zip", ".toml"):
+            if folder.is_symlink() or folder.is_dir() or folder.suffix in (".zip", ".toml"):
                 found.append(folder_pack(folder, Origin.DROPPED_IN))
         except ContentError as error:
             broken.append(LeftOut(folder.name, Origin.DROPPED_IN, str(error)))
@@ -133,23 +145,36 @@ def _with_named(found: list[Pack], pack: Pack) -> list[Pack]:
 def data_files(folder: Path, leaving_out: Iterable[str] = ()) -> list[Path]:
     """A pack's TOML files, in one order on every system. Past a limit, none of them is read."""
     paths, size = [], 0
-    for path in _walk(folder, {folder / name for name in leaving_out}):
+    for path in filter(_is_content, _walk(folder, {folder / name for name in leaving_out})):
         try:
             check_size(path)
             size += path.stat().st_size
         except OSError as error:
-            raise ContentError(f"{path}: {error.strerror}") from None
+            _refuse(error)
         paths.append(path)
         if size > MAX_PACK_BYTES or len(paths) > MAX_PACK_FILES:
             raise ContentError(f"{path}:1: the pack is past the limit of 32 MB or {MAX_PACK_FILES:,} files")
     return sorted(paths, key=lambda path: path.parts)
 
 
+def passed_over(folder: Path) -> Iterator[str]:
+    """What a modder may take for content, though it is not read."""
+    for path in sorted(_walk(folder, set())):
+        if path.is_dir():
+            yield f"{path} is a link to a folder, and so is not read."
+        elif path.name.lower().endswith(".toml.txt"):
+            yield f"{path} is not read, as its name does not end in .toml."
+
+
+def _is_content(path: Path) -> bool:
+    return path.suffix.lower() == ".toml" and path.name not in (MANIFEST, "pyproject.toml")
+
+
 def _walk(folder: Path, leaving_out: set[Path]) -> Iterator[Path]:
-    for parent, folders, names in os.walk(folder):
+    """Files, and links to folders, which are not followed."""
+    for parent, folders, names in os.walk(folder, onerror=_refuse):
         folders[:] = [
             n for n in folders if not n.startswith((".", "__")) and Path(parent, n) not in leaving_out
         ]
-        for name in names:
-            if name.lower().endswith(".toml") and name[0] != "." and name not in (MANIFEST, "pyproject.toml"):
-                yield Path(parent, name)
+        yield from (Path(parent, name) for name in names if name[0] != ".")
+        yield from filter(Path.is_symlink, (Path(parent, name) for name in folders))

@@ -1,6 +1,9 @@
 """Joining packs to the engine, one after another: first each one's code, then its files."""
 
+import re
+import sys
 from collections.abc import Iterable, Sequence
+from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -27,8 +30,9 @@ def load_packs(builtin: ModuleType, packs: Iterable[Pack]) -> Registry:
     _register(registry, ENGINE, builtin)
     for pack in registry.packs:
         try:
-            _load(registry, pack)
-        except Exception as error:
+            with redirect_stdout(sys.stderr):  # what a pack prints must not spoil a command's JSON
+                _load(registry, pack)
+        except (Exception, SystemExit) as error:
             raise PackError(pack, *exception_faults(error, pack)) from error
     return registry
 
@@ -51,22 +55,32 @@ def load_what_works(builtin: ModuleType, packs: Sequence[Pack], broken: Iterable
 
 def _load(registry: Registry, pack: Pack) -> None:
     loaded, plugin = {each.id: each for each in registry.packs}, plugin_of(pack)
-    beside = pack.manifest.beside
-    _load_part(registry, scope_of(pack, loaded), plugin, data_files(pack.folder, beside.values()), pack)
+    if beside := pack.manifest.beside:
+        data_files(pack.folder)  # the limits are on the whole pack
+    files = data_files(pack.folder, beside.values())
+    faults = [*pack.faults, *_load_part(registry, scope_of(pack, loaded), plugin, files, pack)]
     for other, name in beside.items():
         folder = pack.folder / name
         if not folder.is_dir():
-            raise ContentError(f"{pack.place / 'beside' / other}: There is no folder {name!r} in the pack.")
-        if other in loaded:
+            faults.append(f"{pack.place / 'beside' / other}: There is no folder {name!r} in the pack.")
+        elif other in loaded:
             has_code = isinstance(plugin, ModuleType) and (folder / "__init__.py").is_file()
             part = import_module(f".{name}", getattr(plugin, "__name__", "")) if has_code else None
-            _load_part(registry, scope_of(pack, loaded, other), part, data_files(folder), pack)
+            found = _load_part(registry, scope_of(pack, loaded, other), part, data_files(folder), pack)
+            # An entry that it misses may be one that was too faulty to be read.
+            faults += [each for each in found if not (faults and re.search(rf"No \w* '{pack.id}:", each))]
+    if faults and pack.holds_code and not pack.plugin:
+        advice = "For that, install it with pip or name it with --pack."
+        faults.insert(0, f"{pack.place}: Its Python was not run. {advice}")
+    if faults:
+        raise ContentError(*faults)
 
 
-def _load_part(registry: Registry, scope: list[str], plugin: object, files: list[Path], pack: Pack) -> None:
+def _load_part(
+    registry: Registry, scope: list[str], plugin: object, files: list[Path], pack: Pack
+) -> list[str]:
+    """Gives its faults."""
     loader = Loader(registry.catalog, scope, [each.folder for each in registry.packs if each.plugin])
-    for fault in pack.faults:
-        loader.faults.add(fault)
     if plugin is not None:
         _register(registry, pack.id, plugin)
         for fault in hook_faults(registry.manager, plugin):
@@ -76,12 +90,8 @@ def _load_part(registry: Registry, scope: list[str], plugin: object, files: list
     try:
         loader.finish()
     except ContentError as error:
-        if pack.holds_code and not pack.plugin:
-            unrun = (
-                f"{pack.place}: Its Python was not run. For that, install it with pip or name it with --pack."
-            )
-            raise ContentError(unrun, *str(error).splitlines()) from None
-        raise
+        return str(error).splitlines()
+    return []
 
 
 def _register(registry: Registry, pack_id: str, plugin: object) -> None:

@@ -9,7 +9,7 @@ from engine.content.catalog import Catalog
 from engine.content.schema import Entry, RefersTo
 from engine.dice.expression import Dice, Span
 from engine.errors import suggestion
-from engine.rules.effects import Context, Effect, apply_effects, describe_effects, nested
+from engine.rules.effects import MAX_DEPTH, Context, Effect, apply_effects, describe_effects, nested
 from engine.rules.run import Run
 from engine.rules.views import Tone
 
@@ -111,7 +111,13 @@ class Table(Entry):
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from coverage_faults(self.rows, self.die)
-        if circle := self._circle(catalog):
+        history = catalog.histories.get((self.KIND, self.id))
+        if history and history.changes and self.gives != (gave := getattr(history.original, "gives", "")):
+            yield f"gives: it cannot be patched, since all that rolls here expects {gave or 'no result'}"
+        ways = self._ways(catalog)
+        if any(len(way) > MAX_DEPTH for way in ways.values()):
+            yield f"it leads from table to table past the limit of {MAX_DEPTH}"
+        elif circle := self._circle(ways):
             yield f"the tables loop: it rolls on {', which rolls on '.join(map(repr, circle))}"
         known = catalog.entries.get(self.gives, {})
         for row in self.rows:
@@ -122,21 +128,22 @@ class Table(Entry):
             elif self.gives and not (row.result or row.table or self.blanks):
                 yield f"row {row.roll} needs a `result`, since the table gives a {self.gives}"
 
-    def _circle(self, catalog: Catalog) -> list[str]:
+    def _ways(self, catalog: Catalog) -> dict[str, list[str]]:
+        """The shortest way to each table that this one leads to, as far as one step past the limit."""
+        ways = {table: [table] for row in self.rows for table in row.leads_to if table != self.id}
+        waiting = list(ways)
+        for table in (each for each in waiting if len(ways[each]) <= MAX_DEPTH):
+            for row in getattr(catalog.entries[self.KIND].get(table), "rows", ()):
+                for onward in (each for each in row.leads_to if each not in ways):
+                    ways[onward] = [*ways[table], onward]
+                    waiting.append(onward)
+        return ways
+
+    def _circle(self, ways: dict[str, list[str]]) -> list[str]:
         """A way from this table back to it. A row that only says to roll again is none, if others end."""
         if all(self.id in row.leads_to for row in self.rows):
             return [self.id] * bool(self.rows)
-        reached = {table: self.id for row in self.rows for table in row.leads_to if table != self.id}
-        waiting = list(reached)
-        for table in waiting:
-            for row in getattr(catalog.entries[self.KIND].get(table), "rows", ()):
-                for onward in (each for each in row.leads_to if each not in reached):
-                    reached[onward] = table
-                    waiting.append(onward)
-        circle = [self.id] * (self.id in reached)
-        while circle and reached[circle[0]] != self.id:
-            circle.insert(0, reached[circle[0]])
-        return circle
+        return ways.get(self.id, [])
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [f"{row.roll}: {self._row_text(row, catalog)}" for row in self.rows]

@@ -1,9 +1,11 @@
 """One job done for many seeds, on as many cores as are wanted."""
 
 import os
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
 from functools import partial
 from time import perf_counter
 from typing import Generic, TypeVar
@@ -67,4 +69,6 @@ def _work_in_worker(job: Callable[[Registry, int], T], seeds: range) -> tuple[li
 
 def _work(job: Callable[[Registry, int], T], registry: Registry, seeds: range) -> tuple[list[T], int, float]:
     began = perf_counter()
-    return [job(registry, seed % (MAX_SEED + 1)) for seed in seeds], os.getpid(), perf_counter() - began
+    with redirect_stdout(sys.stderr):  # what a pack prints must not spoil the report
+        results = [job(registry, seed % (MAX_SEED + 1)) for seed in seeds]
+    return results, os.getpid(), perf_counter() - began

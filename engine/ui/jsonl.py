@@ -2,7 +2,7 @@
 
 import json
 from contextlib import suppress
-from typing import Any
+from typing import Any, TextIO
 
 import attrs
 
@@ -10,10 +10,6 @@ from engine.rules.events import Event
 from engine.rules.questions import BadAnswerError, Option, Question, Quit
 from engine.runs.game import Game
 from engine.ui.reading import read_line
-
-
-def _send(message: dict[str, Any]) -> None:
-    print(json.dumps(message))
 
 
 def _shown(data: Any) -> Any:
@@ -41,8 +37,14 @@ def _option(option: Option) -> dict[str, Any]:
 
 
 class JsonPlayer:
+    def __init__(self, output: TextIO) -> None:
+        self._output = output
+
+    def send(self, message: dict[str, Any]) -> None:
+        print(json.dumps(message), file=self._output, flush=message["type"] == "question")
+
     def observe(self, event: Event) -> None:
-        _send({"type": "event", "kind": event.KIND, **attrs.asdict(event)})
+        self.send({"type": "event", "kind": event.KIND, **attrs.asdict(event)})
 
     def answer(self, question: Question) -> str:
         message: dict[str, Any] = {"type": "question", "kind": question.kind, "prompt": question.prompt}
@@ -53,18 +55,19 @@ class JsonPlayer:
         message |= {"sheet": _shown(question.sheet)} if question.sheet else {}
         message |= {"dice": question.dice} if question.dice else {"view": _shown(question.view())}
         while True:
-            _send(message)
+            self.send(message)
             try:
                 return question.accept(read_line())
             except BadAnswerError as error:
-                _send({"type": "error", "text": str(error)})
+                self.send({"type": "error", "text": str(error)})
 
 
-def play_as_json(game: Game) -> None:
+def play_as_json(game: Game, output: TextIO) -> None:
+    player = JsonPlayer(output)
     with suppress(Quit, KeyboardInterrupt):
-        ending = game.play(JsonPlayer(), standing_orders=False)
+        ending = game.play(player, standing_orders=False)
         record = game.obituary.record
-        _send(
+        player.send(
             {"type": "end", "outcome": ending.outcome, "cause": ending.cause, "text": ending.text}
             | {"score": record.score, "morgue": str(record.morgue_path)}
         )

@@ -14,6 +14,12 @@ def drawn(*rows):
 
 
 PATCHES = [
+    (SKELETONS, "set.number = 0", "number: it must be from 1 to 1,000"),
+    (
+        'table."core:random_weapon"',
+        'set.gives = "creature"\nset.die = "D2"\nset.rows = [{ roll = "1-2", result = "core:flesh_eater" }]',
+        "gives: it cannot be patched",
+    ),
     (RATS, "set.actions = []", "actions: it cannot be empty"),
     (RATS, "set.health = 0", "health: it must be at least 1, not 0"),
     (RATS, "set.number = 1000000", "number: it must be at most 30"),

@@ -143,7 +143,8 @@ class Foe(Feature):
         yield from out_of_range(self, "level", "life", low=1)
         yield from out_of_range(self, "attacks", high=MOST_AT_ONCE)
         yield from out_of_range(self, "surprises_on", high=6)
-        if not 1 <= self.number.highest <= (most := LARGEST_HORDE if self.minor else MOST_AT_ONCE):
+        most = LARGEST_HORDE if self.minor else MOST_AT_ONCE
+        if not 1 <= self.number.highest <= most:
             yield f"number: it must be from 1 to {most:,}, not {self.number}"
         if self.minor and self.life != Dice(plus=1):
             yield "life: minions and vermin have 1 each, unless they are `solitary`"
