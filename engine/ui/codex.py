@@ -143,7 +143,7 @@ class Codex:
                 self._by_name.setdefault(words_of(name), []).append(each)
 
     def search(self, query: str, kind: str = "") -> list[Article]:
-        """Each word must begin one of the article's. Whole names come first, then parts of names."""
+        """Each word must begin one of the article's, or be within its name. Whole names come first."""
         wanted = words_of(query)
         found = [each for each in self.articles.values() if kind in ("", each.entry.KIND)]
         if not wanted:
@@ -154,7 +154,10 @@ class Codex:
             is_named = wanted in map(words_of, article.names) and article.entry.KIND != Hint.KIND
             return not is_named, not all(f" {word}" in title for word in wanted), article.pack != self.pack
 
-        return sorted((each for each in found if all(f" {w}" in each.all_words for w in wanted)), key=rank)
+        def matches(article: Article) -> bool:
+            return all(f" {word}" in article.all_words or word in article.title_words for word in wanted)
+
+        return sorted(filter(matches, found), key=rank)
 
     def named_in(self, text: str, pack: str = "", *, proper: bool = False) -> Iterator[Article]:
         """The articles that a text names, longest name first at each word. A `proper` name has a capital."""

@@ -32,12 +32,14 @@ from engine.ui.window.inputs import (
     Key,
     Pointer,
 )
+from engine.ui.window.listing import ask_text
 from engine.ui.window.palette import BRIGHT, DIM, HIGHLIGHT, KEY, TEXT
 from engine.ui.window.spots import whole_row
 from engine.ui.window.wrapping import wrap, wrapped_rows
 
 KINDS_WIDTH, LIST_WIDTH, MOST_WIDTH = 19, 28, 150
 HOUSE_MARK = "*"
+_SEARCH = "search"
 _MOVES = {UP: -1, DOWN: 1, HOME: -9999, END: 9999}
 _WHEEL = {WHEEL_UP: -1, WHEEL_DOWN: 1}
 
@@ -84,6 +86,11 @@ class _CodexScreen:
             if isinstance(event, Key) and (key == BACKSPACE or len(key) == 1):
                 typed = self._place.query[:-1] if key == BACKSPACE else self._place.query + key
                 self._place = _Place(typed[:MAX_NAME_LENGTH])
+            elif key == _SEARCH:
+                if (
+                    words := ask_text(surface, "Codex", "Search for a name, or any words of a rule.")
+                ) is not None:
+                    self._place = _Place(words)
             else:
                 self._respond(key, list(counts), len(found), links)
 
@@ -117,6 +124,7 @@ class _CodexScreen:
         inside = canvas.panel(screen.top(screen.height - 1), "Codex")
         field = inside.row(0)
         canvas.paint(field, HIGHLIGHT)
+        canvas.button(field, _SEARCH)
         end = canvas.text(canvas.text(field.x + 1, field.y, place.query, BRIGHT), field.y, "▏", KEY)
         canvas.text(end, field.y, "" if place.query else "Type to search", DIM)
         legend = f"{HOUSE_MARK} house rule "

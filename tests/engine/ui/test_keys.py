@@ -183,6 +183,13 @@ def test_words_are_typed_by_mouse_alone():
     assert ask_text(surface, "Seed", "Type a number or any words, as you please.") == "Ada"
 
 
+def test_the_codex_is_searched_by_mouse_alone():
+    spelling = ["[a  b]", "[x  y]", "[e  f]", "[Enter done]"]
+    screen, _ = play("[/ codex]", "[Type to search]", *spelling)
+    assert "axe▏" in screen
+    assert "Greataxe" in screen
+
+
 def test_an_enter_too_many_after_the_dice_chooses_nothing():
     _, answers = play(*[Key("Enter", hammered=True)] * 30, table_dice=True)
     assert set(answers) == {""}
