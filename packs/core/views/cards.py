@@ -128,7 +128,7 @@ def _threat(run: Run, foe: Entity, creature: Creature) -> Iterator[Line]:
     if chances := sorted({round(100 * odds.chance) for odds in found}):
         span = "-".join(map(str, dict.fromkeys((chances[0], chances[-1]))))
         text = f"hits {run.name(leader(run)) if is_coop(run) else 'you'} {span}%"
-        yield Line(text, tone=Tone.DIM, why=lambda: " ".join(_all_odds(run, foe, creature)))
+        yield Line(text, tone=Tone.WARNING, why=lambda: " ".join(_all_odds(run, foe, creature)))
 
 
 def _all_odds(run: Run, foe: Entity, creature: Creature) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 
 from engine.api import Condition, Line, Meter, Rolled, Steps, inflict
+from engine.ui.window.panels import card_rows
 from packs.core.entries.creatures import Creature
 from packs.core.entries.places import CampActivity
 from packs.core.rules.attack_odds import attack_odds
@@ -77,6 +78,8 @@ def test_every_foe_shows_a_chance_to_hit_and_explains_its_card(game):
     game.fight(*(game.foe(each.id) for each in creatures))
     cards = foe_cards(game.run)
     assert [card.life.label for card in cards if not card.lines[-1].text.startswith("hits you")] == []
+    beside_their_bars = card_rows(cards[:2], None, 40, 20)
+    assert sum("hits you" in getattr(row, "text", "") for _, row in beside_their_bars) == 2
     assert [
         line for card in cards for line in card.lines if re.search(r"\d", line.text) and not line.why()
     ] == []
