@@ -1,6 +1,6 @@
 """Making the party, and refitting it at home."""
 
-from engine.api import DiceSource, Option, Question
+from engine.api import BACK, DiceSource, Option, Question
 from packs.netherworld.bots.aims import Memory
 from packs.netherworld.bots.reading import first, labelled, number_in
 
@@ -48,7 +48,9 @@ class Musterer:
         """Any of the eight, with equal chances; and after a failure, the same again."""
         memory = self._memory
         again = labelled(question, memory.objective) if memory.objective else None
-        chosen = again or self._dice.pick([each for each in question.options if each.id != "roll"])
+        chosen = again or self._dice.pick(
+            [each for each in question.options if each.id not in ("roll", BACK)]
+        )
         memory.objective, memory.set_out_on, memory.sold_out = chosen.label, None, False
         memory.expeditions += 1
         return chosen

@@ -54,7 +54,7 @@ class Expedition(NetherworldCampaign):
 
     def start(self, run: Run, setup: Setup) -> None:
         make_party(run, setup)
-        later(run, set_out)
+        later(run, set_out, mustered=not setup.quick)
 
     def got_out(self, run: Run) -> None:
         come_home(run)

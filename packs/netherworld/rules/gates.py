@@ -164,7 +164,7 @@ def gate_rows(run: Run) -> Iterator[Row]:
         yield Line(
             "Guarded gate" if gate.guarded else GATE,
             land.bearing(at, gate.at),
-            why=lambda: f"The way home, {GATE_MARK} on the map.",
+            why=lambda: "The way home. The map marks it.",
         )
     if gates(run).sought:
         yield Line(GATE, "not found", Tone.WARNING, why=lambda: "Each new hex holds one, 1 time in 6.")

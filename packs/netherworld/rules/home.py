@@ -33,7 +33,7 @@ from packs.netherworld.rules.gates import arrive
 from packs.netherworld.rules.homecoming import rest
 from packs.netherworld.rules.land import choose_chart
 from packs.netherworld.rules.management import deed_offers, menu, party_offers
-from packs.netherworld.rules.muster import CLASSIC_PARTY
+from packs.netherworld.rules.muster import CLASSIC_PARTY, muster
 from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.outfitting import sold_at_home
 from packs.netherworld.rules.party import change_store, heroes, leader, left_a_body, stores
@@ -47,11 +47,14 @@ RESURRECTION, SOUL_CUBE = 1000, 50
 
 
 @task
-def set_out(run: Run) -> None:
+def set_out(run: Run, mustered: int = False) -> None:
     aims(run).founders = heroes(run)
     choose_chart(run)
-    choose_objective(run)
-    later(run, arrive)
+    if choose_objective(run, may_go_back=bool(mustered)):
+        later(run, arrive)
+    else:
+        later(run, muster)
+        later(run, set_out, mustered=True)
 
 
 class HomeSystem(System):

@@ -2,7 +2,21 @@
 
 from collections.abc import Iterator
 
-from engine.api import Context, Entity, Line, Option, Predicate, Row, Run, Table, Tone, choose, d, row_for
+from engine.api import (
+    GO_BACK,
+    Context,
+    Entity,
+    Line,
+    Option,
+    Predicate,
+    Row,
+    Run,
+    Table,
+    Tone,
+    choose,
+    d,
+    row_for,
+)
 from packs.netherworld.classes import DEMONOLOGIST, PALADIN
 from packs.netherworld.components.aims import Aims, Pursuit
 from packs.netherworld.components.party import Chronicle
@@ -40,8 +54,11 @@ def leaning(run: Run) -> int:
     return any(is_a(run, who, DEMONOLOGIST) for who in party) - any(is_a(run, who, PALADIN) for who in party)
 
 
-def choose_objective(run: Run) -> None:
-    """Picking one is a house rule. The last needs worship, which no paladin will stand for."""
+def choose_objective(run: Run, *, may_go_back: bool = False) -> bool:
+    """Picking one is a house rule. The last needs worship, which no paladin will stand for.
+
+    False if the player went back.
+    """
     modifier = leaning(run)
     roll = Option(
         "roll",
@@ -49,18 +66,22 @@ def choose_objective(run: Run) -> None:
         "r",
         detail="As the book has it: a D6, -1 with a paladin, +1 with a demonologist.",
     )
-    choices: list[tuple[Option, Objective | None]] = [(roll, None)]
+    choices: list[tuple[Option, Objective | str | None]] = [(roll, None)]
     table = run.catalog.get(Table, OBJECTIVES)
     barred = table.rows[-1].result if any(is_a(run, who, PALADIN) for who in heroes(run)) else ""
     for entry in run.catalog.all(Objective):
         if entry.id != barred and not is_met(run, take_up(run, entry.id)):
             detail = "\n\n".join([entry.text, *entry.rules_text(run.catalog)])
             choices.append((Option(entry.id, entry.name, detail=detail), entry))
+    choices += [(GO_BACK, GO_BACK.id)] * may_go_back
     chosen = choose(run, leader(run), "objective", "What is the party sent for?", choices)
+    if isinstance(chosen, str):
+        return False
     aims(run).objective = pursue(
         run,
         chosen or objective_at(run, run.roll(table.die + modifier, "Objective", about="of the expedition")),
     )
+    return True
 
 
 def pursue(run: Run, objective: Objective) -> Pursuit:

@@ -66,3 +66,10 @@ def test_a_swashbuckler_who_changes_the_sword_keeps_the_light_weapon(game):
     later(game.run, muster)
     game.follow_agenda()
     assert carried(game, who) == ["dagger", "mace"]
+
+
+def test_the_choice_of_an_objective_can_go_back_to_the_muster(make_scene):
+    scene = make_scene("netherworld:expedition")
+    scene.run.campaign.start(scene.run, Setup())
+    scene.play("set_out", "back", "set_out")
+    assert [question.kind for question in scene.player.questions] == ["muster", "objective"] * 2
