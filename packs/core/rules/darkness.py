@@ -55,7 +55,7 @@ def chance_of_calm(sides: int | None, rolls: int) -> float:
                 after[size] += chance * (1 - chance_to_wear(size))
                 after[smaller(size)] += chance * chance_to_wear(size)
         chain = after
-    return sum(chance for size, chance in chain.items() if size)
+    return min(1.0, sum(chance for size, chance in chain.items() if size))
 
 
 def tension_die(run: Run) -> int:

@@ -94,7 +94,7 @@ def bears_a_shield(context: Context) -> bool:
 def smell_anguish(context: Context) -> None:
     run, who = context.run, context.actor
     dying = [hero for hero in heroes(run) if run.world.get(hero, Life).current == 1]
-    if not dying or has_condition(run, who, WEATHERED):
+    if not dying or who in heroes(run) or has_condition(run, who, WEATHERED):
         return
     inflict(run, who, WEATHERED, quietly=True)
     presence = max(Modifiers(run, hero).bonus(RETAINER_MORALE) for hero in heroes(run))

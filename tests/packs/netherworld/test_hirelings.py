@@ -118,3 +118,9 @@ def test_a_hireling_may_turn_on_a_dying_hero(game):
     assert fighters(game.run) == [hero]
     assert (game.world.get(demon, Horde).foe, game.life(demon)) == (full("maggot_men"), [1])
     assert game.world.get(demon, Grudge).against == hero
+
+
+def test_a_hero_who_is_given_a_salamandrines_hunger_does_not_leave_the_party(game):
+    game.set_life(hero := game.hero(), 1)
+    game.scene.apply("smell_anguish", hero)
+    assert game.world.exists(hero)

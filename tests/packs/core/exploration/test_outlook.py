@@ -132,3 +132,7 @@ def test_the_exhaustion_foretold_for_a_hungry_disturbed_rest_comes_true(game):
     chamber(game.run).agenda.clear()
     wake(game.run)
     assert (outlook["On waking"], game.survivor(who).exhaustion) == ("2; 6 if disturbed", 6)
+
+
+def test_rounding_never_takes_the_chance_of_calm_past_certainty():
+    assert max(chance_of_calm(sides, rolls) for sides in (4, 6, 8, 10, 12, 20) for rolls in range(7)) == 1
