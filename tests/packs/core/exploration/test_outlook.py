@@ -7,6 +7,7 @@ import pytest
 from engine.api import EncountersDue, check_track
 from packs.core.components.places import Chest, Lock
 from packs.core.rules import darkness, locks
+from packs.core.rules.darkness import chance_of_calm
 from packs.core.rules.outlook import opening_odds
 from packs.core.rules.people import chamber
 from packs.core.rules.rest import catch_breath, sleep, wake
