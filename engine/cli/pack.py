@@ -64,9 +64,11 @@ def check(folder: Folder, pack: PackFolders = None) -> None:
     """Report every fault of a pack, as file:line: message. Any Python in it is run."""
     from engine.plugins.checking import check_pack
     from engine.runs.home import packs_folder
+    from engine.runs.library import loading_once
     from engine.systems import builtin
 
-    verdict = check_pack(builtin, folder, pack or (), packs_folder())
+    with loading_once():
+        verdict = check_pack(builtin, folder, pack or (), packs_folder())
     for note in verdict.notes:
         print(printable(f"Note: {note}"))
     entries = f"{verdict.entries} {'entry' if verdict.entries == 1 else 'entries'}"

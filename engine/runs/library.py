@@ -1,7 +1,8 @@
 """The packs on this machine, and the ones among them that a run plays with."""
 
 import gc
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -23,10 +24,16 @@ def load_registry(named: Iterable[Path] = ()) -> Registry:
 
 
 def load_to_keep(named: Iterable[Path] = ()) -> Registry:
+    with loading_once():
+        return load_registry(named)
+
+
+@contextmanager
+def loading_once() -> Iterator[None]:
     """For a process that loads once. The collector goes through the content once, and never again."""
     gc.disable()
     try:
-        return load_registry(named)
+        yield
     finally:
         gc.collect(0)
         gc.freeze()

@@ -14,7 +14,7 @@ from engine.ecs.components import Side
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
 from engine.rules.events import Event
-from engine.rules.questions import Question, Quit
+from engine.rules.questions import DECLINE, Question, Quit
 from engine.rules.sides import current_fight, standing
 from engine.runs.bots import make_bot
 from engine.runs.game import Game
@@ -52,7 +52,7 @@ class Diver:
                     raise Quit
                 return WIZARD.id
             self._left -= 1
-        return self._bot.answer(question)
+        return DECLINE if question.kind == "leave" else self._bot.answer(question)
 
     def _rig_the_odds(self) -> None:
         world = self._run.world
