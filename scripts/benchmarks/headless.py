@@ -10,7 +10,7 @@ from engine.runs.library import load_registry
 
 BOTS = {"random": (100, 3000), "careful": (8, 1500)}
 """How many runs each plays, and how many decisions it should make in a second."""
-SHARED_RUNS = 200
+SHARED_RUNS = 400
 
 
 def _simulate(campaign: str, bot: str, runs: int, jobs: int) -> Any:
