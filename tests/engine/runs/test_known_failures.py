@@ -84,7 +84,7 @@ def played(game, bot):
     ],
 )
 def test_a_bot_that_cancels_every_kind_of_prompt_replays_exactly(campaign, quick, expected):
-    game, bot = start(campaign, quick=quick), Canceller(1, 350)
+    game, bot = start(campaign, quick=quick), Canceller(1, 700)
     state = played(game, bot)
     replay = Replay(REGISTRY, game.save.path)
     replay.play()
