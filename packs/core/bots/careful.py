@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeAlias
 
-from engine.api import DiceSource, Event, Question
+from engine.api import BACK, DiceSource, Event, Question
 from packs.core.bots import creation, exploring, fighting, gear, upkeep
 from packs.core.bots.memory import Memory
 from packs.core.bots.reading import is_ker_nethalas
@@ -42,6 +42,7 @@ class CarefulBot:
     def __init__(self, dice: DiceSource | None = None) -> None:
         self._memory = Memory()
         self._has_survivor = False
+        self._last_kind = ""
 
     def observe(self, event: Event) -> None:
         self._memory.note(event)
@@ -50,5 +51,9 @@ class CarefulBot:
         if not self._has_survivor and is_ker_nethalas(question.glance()):
             self._has_survivor = True
             self._memory.look(question)
+        # It has just refused the deadly work of this very plan.
+        warned, self._last_kind = self._last_kind == "deadly_exhaustion", question.kind
+        if warned and question.kind == "camp":
+            return BACK
         adviser = (PLAY if self._has_survivor else CREATION).get(question.kind)
         return (adviser and adviser(question, self._memory)) or question.default

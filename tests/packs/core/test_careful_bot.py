@@ -118,3 +118,14 @@ def test_it_takes_the_defaults_in_another_game():
         "death",
         "victory",
     )
+
+
+def test_it_leaves_a_camp_whose_plan_would_kill_it(game):
+    hero = game.hero("cudgel")
+    in_searched_room(game)
+    bot, asked = CarefulBot(), {"deadly_exhaustion": "decline", "camp": "sleep"}
+    questions = (
+        Question(kind=kind, prompt="", actor=hero, default=plain, glance=game.run.glance)
+        for kind, plain in asked.items()
+    )
+    assert [bot.answer(question) for question in questions] == ["decline", "back"]
