@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterable
 from enum import Enum
 from typing import Annotated, Any, Literal, TypeAlias, get_args, get_origin
 
-import attrs
-
 from engine.content.catalog import Catalog
 from engine.content.changes import Operation
 from engine.content.documentation import class_doc, field_docs
 from engine.content.drafts import FORMERLY, INHERITS, PATCH, REMOVE
 from engine.content.patches import numbered_rows
-from engine.content.reader import fields_of, is_family, is_subclass, without_none
+from engine.content.reader import fields_of, is_family, is_subclass, required_fields, without_none
 from engine.content.schema import Entry, Matches, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span
 
@@ -29,10 +27,6 @@ def _table(properties: Schema, required: Iterable[str] = ()) -> Schema:
 
 def _list_of(member: Schema) -> Schema:
     return {"type": "array", "items": member}
-
-
-def _required(kind: type) -> list[str]:
-    return [name for name, field in fields_of(kind).items() if field.default is attrs.NOTHING]
 
 
 class SchemaWriter:
@@ -82,12 +76,12 @@ class SchemaWriter:
         return properties
 
     def _instance(self, kind: type) -> Schema:
-        return _table(self._properties(kind), _required(kind)) | {"description": class_doc(kind)}
+        return _table(self._properties(kind), required_fields(kind)) | {"description": class_doc(kind)}
 
     def _entry(self, kind: type[Entry]) -> Schema:
         own = {name: schema for name, schema in self._properties(kind).items() if name != "id"}
         extras = {INHERITS: self._id_of(kind.KIND), FORMERLY: _list_of({"type": "string"})}
-        required = [name for name in _required(kind) if name not in ("id", "source")]
+        required = [name for name in required_fields(kind) if name not in ("id", "source")]
         schema = _table(self._operations(kind) | own | extras) | {"description": class_doc(kind)}
         return schema | {"anyOf": [{"required": required}, {"required": [INHERITS]}]}
 
@@ -157,7 +151,7 @@ class SchemaWriter:
             shapes = [self._member(member) for member in members]
             then = shapes[0] if len(shapes) == 1 else {"anyOf": shapes}
             cases.append({"if": {"properties": {key: {"const": tag}}}, "then": then})
-        bare = [tag for tag, members in by_tag.items() if not all(map(_required, members))]
+        bare = [tag for tag, members in by_tag.items() if not all(map(required_fields, members))]
         full = {
             "type": "object",
             "required": [key],

@@ -53,21 +53,22 @@ def unknown_key(key: str, known: Collection[str]) -> str:
     return f"Unknown key {key[:80]!r}.{hint}"
 
 
+def _once_for_a_class(work_out: Callable[[type], T]) -> Callable[[type], T]:
+    """`cache`, but typed so that mypy lets it take an attrs class."""
+    return cache(work_out)
+
+
+@_once_for_a_class
 def fields_of(kind: type) -> dict[str, "attrs.Attribute[Any]"]:
     """The fields that a file can give."""
-    return _fields_of(kind)
-
-
-@cache
-def _fields_of(kind: type) -> dict[str, "attrs.Attribute[Any]"]:
     fields = attrs.fields(kind)
     if any(isinstance(field.type, str) for field in fields):
         fields = attrs.fields(attrs.resolve_types(kind))
     return {field.name: field for field in fields if field.init}
 
 
-@cache
-def _required(kind: type) -> list[str]:
+@_once_for_a_class
+def required_fields(kind: type) -> list[str]:
     return [name for name, field in fields_of(kind).items() if field.default is attrs.NOTHING]
 
 
@@ -222,7 +223,7 @@ class Reader:
     def _instance(self, value: object, kind: type) -> Any:
         data = exactly(value, dict)
         given = self._fields(data, kind)
-        if missing := [name for name in _required(kind) if name not in given]:
+        if missing := [name for name in required_fields(kind) if name not in given]:
             misspelt = "".join(suggestion(key, missing) for key in data.keys() - fields_of(kind))
             for name in (name for name in missing if name not in data and repr(name) not in misspelt):
                 self._note("this key is required", name)
