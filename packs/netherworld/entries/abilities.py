@@ -9,6 +9,13 @@ from engine.api import ONE, Amount, Catalog, Effect, Modifier, Moment, describe_
 Targets = Literal["foe", "hero", "self", "anyone"]
 Timing = Literal["fight", "peace", "any", "home", "never"]
 """When it is on the menu. 'home' is before the party sets out."""
+MENUS: dict[Timing, tuple[Timing, ...]] = {
+    "fight": ("fight",),
+    "peace": ("peace",),
+    "any": ("fight", "peace"),
+    "home": ("home",),
+    "never": (),
+}
 
 WOUNDS, STRIKES, DREAD = "wounds_dealt", "attacks_a_turn", "foe_morale"
 PARTY_SAVES, RETAINER_MORALE, MADNESS_CHECK = "party_saves", "retainer_morale", "madness_check"

@@ -139,6 +139,10 @@ class Foe(Feature):
         """All undead hate clerics."""
         return (*self.hates, CLERIC) if self.type == "undead" and CLERIC not in self.hates else self.hates
 
+    def shrugs_off(self, tags: tuple[str, ...]) -> bool:
+        """Whether it is immune to an attack or a spell with these tags."""
+        return bool(self.immune) and not set(tags).isdisjoint(self.immune)
+
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from out_of_range(self, "level", "life", low=1)
         yield from out_of_range(self, "attacks", high=MOST_AT_ONCE)

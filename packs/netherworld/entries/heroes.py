@@ -111,8 +111,9 @@ class Spell(Entry):
     effects: tuple[Effect, ...]
 
     def suits(self, context: Context) -> bool:
-        barred = any(test.holds(context) for test in self.unless)
-        return not barred and all(test.holds(context) for test in self.requires)
+        if self.unless and any(test.holds(context) for test in self.unless):
+            return False
+        return not self.requires or all(test.holds(context) for test in self.requires)
 
     @property
     def must_be_named(self) -> bool:

@@ -1,28 +1,43 @@
 """A hero's abilities: which can be used, how often, and using one."""
 
+from collections.abc import Iterable
+
 from engine.api import Carried, Context, Entity, Loadout, Run, Tone, apply_effects, carried_by, current_fight
 from packs.netherworld.components.heroes import Tactics, Training
 from packs.netherworld.components.party import Hero, Kit
-from packs.netherworld.entries.abilities import Ability
+from packs.netherworld.entries.abilities import MENUS, Ability, Timing
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.equipment import can_use
 
+Granted = tuple[Ability, Carried]
 
-def abilities_of(run: Run, who: Entity, held: Loadout | None = None) -> list[tuple[Ability, Carried]]:
+
+def usable(run: Run, who: Entity, abilities: Iterable[Granted]) -> Iterable[Granted]:
     """Two things that grant one ability, such as two bandages, grant it once."""
-    found: dict[str, tuple[Ability, Carried]] = {}
-    for ability, carried in (carried_by(run, who) if held is None else held).derive(_granted):
-        if _is_usable(run, who, ability, carried):
-            found.setdefault(ability.name, (ability, carried))
-    return list(found.values())
+    found: dict[str, Granted] = {}
+    for ability, carried in abilities:
+        if ability.name not in found and _is_usable(run, who, ability, carried):
+            found[ability.name] = ability, carried
+    return found.values()
 
 
-def _granted(held: Loadout, _: None) -> list[tuple[Ability, Carried]]:
-    return [(each, carried) for carried in held for each in carried.granted if isinstance(each, Ability)]
+def _granted(held: Loadout, _: None) -> list[Granted]:
+    return [
+        (each, carried) for carried in held for each in carried.feature.granted if isinstance(each, Ability)
+    ]
 
 
-def moments_answered(held: Loadout, _: None) -> set[str | None]:
-    return {ability.at for ability, _ in held.derive(_granted)}
+def on_the_menu(held: Loadout, timing: Timing) -> list[Granted]:
+    return [(each, by) for each, by in held.derive(_granted) if timing in MENUS[each.timing] and not each.at]
+
+
+def by_moment(held: Loadout, _: None) -> dict[str, list[Granted]]:
+    """The abilities that are used out of turn."""
+    found: dict[str, list[Granted]] = {}
+    for ability, carried in held.derive(_granted):
+        if ability.at:
+            found.setdefault(ability.at, []).append((ability, carried))
+    return found
 
 
 def _is_usable(run: Run, who: Entity, ability: Ability, carried: Carried) -> bool:
@@ -50,14 +65,15 @@ def uses_left(run: Run, who: Entity, ability: Ability) -> int | None:
     if ability.per == "fight" and not current_fight(run):
         return 0
     tally, key = _tally(run, who, ability)
-    return ability.uses.resolve(Context(run, who, who)).plus - tally.get(key, 0)
+    uses = ability.uses
+    return uses.dice.plus * (uses.per.take(Context(run, who, who)) if uses.per else 1) - tally.get(key, 0)
 
 
 def reserves(run: Run, who: Entity) -> dict[str, int]:
     """What is left of each limit that lasts the adventure."""
     return {
         ability.pool or ability.name: uses_left(run, who, ability) or 0
-        for ability, _ in abilities_of(run, who)
+        for ability, _ in usable(run, who, carried_by(run, who).derive(_granted))
         if ability.uses and ability.per == "adventure" and ability.timing != "home" and not ability.spends
     }
 

@@ -78,8 +78,12 @@ def _gains(run: Run, who: Entity) -> Iterator[Offer]:
 def skill_offers(run: Run, who: Entity) -> Iterator[Offer]:
     for skill in (run.catalog.get(Expertise, each) for each in class_of(run, who).skills):
         if skill.names_a == "spell" or (skill.KIND, skill.id) not in run.world.get(who, Hero).features:
-            option = Option(f"skill:{skill.id}", skill.name, detail=" ".join(skill.rules_text(run.catalog)))
+            option = Option(f"skill:{skill.id}", skill.name, detail=partial(_told, run, skill))
             yield option, partial(learn, run, who, skill)
+
+
+def _told(run: Run, entry: Expertise | Spell) -> str:
+    return " ".join(entry.rules_text(run.catalog))
 
 
 def shift_level(run: Run, who: Entity, amount: int) -> None:
@@ -120,7 +124,7 @@ def restore_levels(run: Run, who: Entity) -> None:
 
 
 def _spell_option(run: Run, spell: Spell) -> Option:
-    return Option(f"spell:{spell.id}", spell.name, detail=lambda: " ".join(spell.rules_text(run.catalog)))
+    return Option(f"spell:{spell.id}", spell.name, detail=partial(_told, run, spell))
 
 
 def pick_spell(run: Run, who: Entity, spells: list[Spell]) -> Spell:

@@ -1,26 +1,23 @@
 """The saves that the party makes as one."""
 
-from engine.api import Modifiers, Run, Total
+from engine.api import Run, Total
 from packs.netherworld.entries.abilities import PARTY_SAVES
 from packs.netherworld.entries.land import Challenge
 from packs.netherworld.rules.exploding import Throw, chance_to_reach, throw
-from packs.netherworld.rules.party import fighters, heroes, is_a, leader
-from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.party import classes_present, leader
+from packs.netherworld.rules.rolls import Roll, party_aids
 from packs.netherworld.terms import SAVE
 
 FORAGING, REST, ORIENTATION, CLIMBING = "foraging", "rest", "orientation", "climbing"
 
 
 def party_bonus(run: Run, challenge: Challenge, kind: str, *occasion: tuple[str, int]) -> Total:
-    total = Total()
-    for hero_class in challenge.each:
-        total.add(run.catalog.name("class", hero_class), sum(is_a(run, h, hero_class) for h in heroes(run)))
-    for hero_class in challenge.any:
-        total.add(run.catalog.name("class", hero_class), any(is_a(run, h, hero_class) for h in heroes(run)))
+    total, callings = Total(), classes_present(run)
+    for hero_class in (*challenge.each, *challenge.any):
+        if number := callings.count(hero_class):
+            total.add(run.catalog.name("class", hero_class), number if hero_class in challenge.each else 1)
     roll = Roll(who=leader(run), stat=SAVE, level=challenge.level, tags=(kind,))
-    aids = (Modifiers(run, who, subject=roll).total(f"party_{kind}", PARTY_SAVES) for who in fighters(run))
-    # Two ropes, or two guides, are no better than one.
-    total.parts += dict(part for aid in aids for part in aid.parts).items()
+    total.parts += party_aids(run, roll, f"party_{kind}", PARTY_SAVES)
     for source, amount in occasion:
         total.add(source, amount)
     return total

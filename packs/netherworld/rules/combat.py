@@ -23,13 +23,14 @@ from packs.netherworld.components.party import Life
 from packs.netherworld.entries.abilities import ABOUT_TO_DEFEND, DREAD, WOUNDS
 from packs.netherworld.entries.flags import CannotAct, Guards, Hated, OutOfReach
 from packs.netherworld.entries.foes import Foe
+from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, PassesArmour, Shoots
 from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import protection
 from packs.netherworld.rules.hordes import kind_of, level_of
 from packs.netherworld.rules.meetings import meeting, rout
-from packs.netherworld.rules.party import fighters, heroes, is_a, wound_hero
+from packs.netherworld.rules.party import fighters, followers, heroes, is_a, wound_hero
 from packs.netherworld.rules.ranks import ABREAST, engaged, in_corridor
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import (
@@ -45,6 +46,7 @@ from packs.netherworld.terms import (
 
 FLEES_ON = 3
 UNARMED = -2
+BARE_HANDS = ("melee", "unarmed")
 
 
 @frozen
@@ -69,17 +71,22 @@ def entry_of(run: Run, foe: Entity) -> Foe:
     return kind_of(run, run.world.get(foe, Horde))
 
 
+def attack_tags(weapon: Gear | None) -> tuple[str, ...]:
+    return (*weapon.tags, weapon.counts_as or "hand") if weapon else BARE_HANDS
+
+
 def attack_roll(run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN) -> Roll:
-    weapon, monstrous = in_slot(run, hero, "weapon"), run.world.has(hero, Thrall)
-    tags = (*weapon.tags, weapon.counts_as or "hand") if weapon else ("melee", "unarmed")
+    weapon = in_slot(run, hero, "weapon")
+    tags = attack_tags(weapon)
     if blow.thrown:
         tags = tuple("missile" if tag == "melee" else tag for tag in tags)
-    tags += (*blow.tags, *(["magical"] if blow.wounds else []))
+    tags += (*blow.tags, "magical") if blow.wounds else blow.tags
     roll = Roll(
         who=hero, foe=foe, stat=ATTACK, level=0, tags=tags, best_of=blow.best_of, explodes=blow.explodes
     )
     roll.level = level_of(run, foe, hero, roll)
-    roll.extra.add("unarmed", 0 if weapon or monstrous else UNARMED)
+    if not (weapon or run.world.has(hero, Thrall)):
+        roll.extra.add("unarmed", UNARMED)
     roll.extra.add("the manner of it", blow.bonus)
     return roll
 
@@ -104,7 +111,7 @@ def wounds_of(run: Run, roll: Roll, blow: Blow) -> int:
 
 def wound_foe(run: Run, foe: Entity, harm: Harm, hero: Entity, *, exploded: bool = False) -> None:
     life, entry = run.world.get(foe, Life), entry_of(run, foe)
-    if not set(harm.tags).isdisjoint(entry.immune):
+    if entry.shrugs_off(harm.tags):
         run.say(f"That does nothing to {run.name(foe)}.", Tone.WARNING)
         return
     fire(run, ABOUT_TO_BE_WOUNDED, foe, hero, subject=harm)
@@ -159,25 +166,33 @@ def check_morale(run: Run, foe: Entity, hero: Entity) -> None:
 
 def foe_attacks(run: Run, foe: Entity, *, by_surprise: bool = False) -> None:
     """Attacks are shared evenly. Those left over go to a hated hero. In a corridor two minions attack."""
-    entry, fight = entry_of(run, foe), run.world.get(RUN, Fight)
-    each = run.world.get(foe, Horde).attacks + Modifiers(run, foe).bonus(ATTACKS)
-    heads = run.world.get(foe, Life).current if entry.minor else 1
-    count = each * (min(heads, ABREAST) if in_corridor(run) else heads)
-    if Modifiers(run, foe).has(AttacksEveryone):
-        count *= len(_quarry(run, foe))
-    even_share = count - count % (len(_quarry(run, foe)) or 1)
+    horde, fight, nature = run.world.get(foe, Horde), run.world.get(RUN, Fight), Modifiers(run, foe)
+    heads = run.world.get(foe, Life).current if kind_of(run, horde).minor else 1
+    count = (horde.attacks + nature.bonus(ATTACKS)) * (min(heads, ABREAST) if in_corridor(run) else heads)
+    party = _quarry(run, foe)
+    if nature.has(AttacksEveryone):
+        count *= len(party)
+    even_share = count - count % (len(party) or 1)
     for number in range(count):
-        if fight.result or not is_alive(run, foe) or not (party := _quarry(run, foe)):
+        if fight.result or not is_alive(run, foe) or not (party := _quarry(run, foe) if number else party):
             return
-        hated = [who for who in party if _hates(run, foe, who)]
-        who = party[number % len(party)] if number < even_share else spread_attack(run, hated or party)
+        if number < even_share:
+            who = party[number % len(party)]
+        else:
+            who = spread_attack(run, _hated(run, foe, party) or party)
         ambushed = by_surprise or (fight.round == 1 and meeting(run).ambush)
         defend(run, _in_place_of(run, who), foe, shield=not ambushed)
 
 
-def _hates(run: Run, foe: Entity, who: Entity) -> bool:
-    by_class = is_a(run, who, *entry_of(run, foe).hated)
-    return by_class or Modifiers(run, who, foe).has(Hated) or Modifiers(run, foe, who).has(Hates)
+def _hated(run: Run, foe: Entity, party: list[Entity]) -> list[Entity]:
+    classes = entry_of(run, foe).hated
+    return [
+        who
+        for who in party
+        if is_a(run, who, *classes)
+        or Modifiers(run, who, foe).has(Hated)
+        or Modifiers(run, foe, who).has(Hates)
+    ]
 
 
 def _quarry(run: Run, foe: Entity) -> list[Entity]:
@@ -189,9 +204,10 @@ def _quarry(run: Run, foe: Entity) -> list[Entity]:
 
 def _in_place_of(run: Run, who: Entity) -> Entity:
     """A bodyguard steps in front of the hero with the least life."""
-    guards = [each for each in fighters(run) if each not in heroes(run) and Modifiers(run, each).has(Guards)]
-    if guards and who == min(heroes(run), key=lambda hero: run.world.get(hero, Life).current):
-        return guards[0]
+    for guard in followers(run):
+        if Modifiers(run, guard).has(Guards):
+            weakest = min(heroes(run), key=lambda hero: run.world.get(hero, Life).current)
+            return guard if who == weakest else who
     return who
 
 
@@ -202,8 +218,10 @@ def defence_roll(
     tags += ("missile",) * nature.has(Shoots)
     roll = Roll(who=hero, foe=foe, stat=DEFENCE, level=level_of(run, foe), tags=tags)
     unarmoured = nature.has(PassesArmour)
-    roll.extra.add("no armour", -protection(run, hero, "armour") if unarmoured else 0)
-    roll.extra.add("no shield", 0 if shield and not unarmoured else -protection(run, hero, "shield"))
+    if unarmoured:
+        roll.extra.add("no armour", -protection(run, hero, "armour"))
+    if unarmoured or not shield:
+        roll.extra.add("no shield", -protection(run, hero, "shield"))
     roll.extra.add("the occasion", bonus)
     return roll
 

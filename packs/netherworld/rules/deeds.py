@@ -1,21 +1,23 @@
 """Spells and abilities as options: what a hero can do just now, in turn or out of it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
-from attrs import evolve, frozen
+from attrs import define
 
 from engine.api import (
+    Carried,
     Catalog,
     Context,
-    Effect,
     Entity,
     Loadout,
     Modifiers,
+    Odds,
     Option,
     Run,
     Side,
     capitalised,
+    carried_by,
     confirm,
     describe_effects,
     is_alive,
@@ -24,53 +26,104 @@ from engine.api import (
 )
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit
-from packs.netherworld.entries.abilities import Ability, Targets, Timing
+from packs.netherworld.entries.abilities import MENUS, Ability, Targets, Timing
 from packs.netherworld.entries.flags import CannotAct
 from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.abilities import abilities_of, moments_answered, use_ability, uses_left
+from packs.netherworld.rules.abilities import by_moment, on_the_menu, usable, use_ability, uses_left
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.lots import Lot
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.spells import cast, castable, casting_tags
 
 
-@frozen
+@define
 class Deed:
-    """One thing that a hero could do, to one target."""
+    """One thing that a hero could do, to one target. It is put into words only if it is offered."""
 
-    option: Option
+    context: Context
+    means: Spell | Ability
+    key: str
+    note: str
     do: Callable[[], None]
-    free: bool = False
-    automatic: bool = False
-    heals: bool = False
+
+    @property
+    def free(self) -> bool:
+        return isinstance(self.means, Ability) and self.means.free
+
+    @property
+    def option(self) -> Option:
+        return self._option(f"{self.key}:{self.context.target}", self.label())
+
+    @property
+    def signed_option(self) -> Option:
+        """For a menu of the whole party's deeds."""
+        run, who, target = self.context.run, self.context.actor, self.context.target
+        return self._option(f"{self.key}:{target}:by:{who}", f"{run.name(who)}: {self.label()}")
+
+    def _option(self, option_id: str, label: str) -> Option:
+        target = self.context.target
+        at_foe = self.context.run.world.has(target, Horde)
+        return Option(
+            option_id,
+            label,
+            brief=self.means.name if at_foe else "",
+            note=self.note,
+            detail=self.detail,
+            odds=self.odds(),
+            target=target if at_foe else None,
+        )
+
+    def label(self) -> str:
+        context, means = self.context, self.means
+        aimed = isinstance(means, Spell) and means.targets != "self" and not means.at
+        if aimed or context.target != context.actor:
+            return f"{means.name} on {context.run.name(context.target)}"
+        return means.name
+
+    def detail(self) -> str:
+        catalog = self.context.run.catalog
+        if isinstance(self.means, Spell):
+            return " ".join(self.means.rules_text(catalog))
+        return f"{capitalised(describe_effects(self.means.effects, catalog))}."
+
+    def odds(self) -> Callable[[], Odds] | None:
+        # A row of a table neither passes nor fails.
+        return (
+            None
+            if isinstance(self.context.subject, Lot)
+            else odds_of_effects(self.means.effects, self.context)
+        )
 
 
 def deeds(run: Run, who: Entity, timing: Timing) -> Iterator[Deed]:
     """For a menu."""
-    if Modifiers(run, who).has(CannotAct):
-        return
-    suits = (timing,) if timing == "home" else (timing, "any")
-    for spell, scroll in castable(run, who, lambda spell: spell.timing in suits):
+    for spell, scroll in castable(run, who, lambda spell: timing in MENUS[spell.timing]):
         for target in _targets(run, who, spell.targets):
-            yield from _casting(Context(run, who, target, spell.name), spell, scroll)
-    for ability, carried in abilities_of(run, who):
-        if ability.timing in suits and not ability.at:
+            if deed := _casting(run, who, target, spell, scroll):
+                yield deed
+    abilities = carried_by(run, who).derive(on_the_menu, timing)
+    if abilities and not Modifiers(run, who).has(CannotAct):
+        for ability, carried in usable(run, who, abilities):
             for target in _targets(run, who, ability.targets):
-                yield from _using(Context(run, who, target, ability.name, carried), ability)
+                if deed := _using(run, who, target, ability, carried):
+                    yield deed
 
 
-def interrupt(run: Run, moment: str, who: Entity, other: Entity, held: Loadout, subject: object) -> None:
+def interrupt(run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object) -> None:
     """Offers what a hero may do out of turn. Each is weighed only once the one before is settled."""
-    if not run.world.has(who, Hero) or not is_alive(run, who):
+    abilities, for_spells = (
+        carried.derive(by_moment).get(moment, ()),
+        moment in _moments_for_spells(run.catalog),
+    )
+    if not ((abilities or for_spells) and run.world.has(who, Hero) and is_alive(run, who)):
         return
-    for ability, carried in abilities_of(run, who, held) if moment in held.derive(moments_answered) else ():
-        if ability.at == moment:
-            target = who if ability.targets == "self" else other
-            _offer(run, who, _using(Context(run, who, target, ability.name, carried, (), subject), ability))
-    if moment not in _moments_for_spells(run.catalog):
-        return
-    for spell, scroll in castable(run, who, lambda spell: spell.at == moment):
-        _offer(run, who, _casting(Context(run, who, who, spell.name, subject=subject), spell, scroll))
+    for ability, source in usable(run, who, abilities):
+        deed = _using(run, who, who if ability.targets == "self" else other, ability, source, subject)
+        if deed and (ability.automatic or _is_wanted(deed)):
+            deed.do()
+    for spell, scroll in castable(run, who, lambda spell: spell.at == moment) if for_spells else ():
+        if (deed := _casting(run, who, who, spell, scroll, subject)) and _is_wanted(deed):
+            deed.do()
 
 
 @lru_cache(maxsize=8)
@@ -78,82 +131,43 @@ def _moments_for_spells(catalog: Catalog) -> set[str | None]:
     return {spell.at for spell in catalog.all(Spell)}
 
 
-def _offer(run: Run, who: Entity, possible: Iterator[Deed]) -> None:
-    for deed in possible:
-        name, detail = deed.option.label, deed.option.detail
-        prompt = f"{run.name(who)}: {name} ({deed.option.note})?"
-        if deed.automatic or confirm(
-            run,
-            who,
-            "interrupt",
-            prompt,
-            name,
-            "No",
-            standing_order=name,
-            detail=detail,
-            odds=deed.option.odds,
-        ):
-            deed.do()
-
-
-def _targets(run: Run, who: Entity, targets: Targets) -> list[Entity]:
-    if targets == "self":
-        return [who]
-    foes, party = standing(run, Side.FOES), fighters(run)
-    return {"foe": foes, "hero": party, "anyone": foes + party}[targets]
-
-
-def _option(
-    context: Context, key: str, name: str, note: str, detail: Callable[[], str], effects: Sequence[Effect]
-) -> Option:
-    run, target = context.run, context.target
-    at_foe = run.world.has(target, Horde)
-    label = name if target == context.actor else f"{name} on {run.name(target)}"
-    return Option(
-        f"{key}:{target}",
-        label,
-        brief=name if at_foe else "",
-        note=note,
-        detail=detail,
-        # A row of a table neither passes nor fails.
-        odds=None if isinstance(context.subject, Lot) else odds_of_effects(effects, context),
-        target=target if at_foe else None,
+def _is_wanted(deed: Deed) -> bool:
+    run, who, name = deed.context.run, deed.context.actor, deed.label()
+    prompt = f"{run.name(who)}: {name} ({deed.note})?"
+    return confirm(
+        run, who, "interrupt", prompt, name, "No", standing_order=name, detail=deed.detail(), odds=deed.odds()
     )
 
 
-def _casting(context: Context, spell: Spell, scroll: Kit | None) -> Iterator[Deed]:
-    run, who = context.run, context.actor
-    foe = foe_of(run, context.target)
-    if not (foe and "spell" in foe.immune) and spell.suits(context):
-        note = "scroll" if scroll else f"×{run.world.get(who, Hero).spells[spell.id]}"
-        option = _option(
-            evolve(context, tags=casting_tags(spell, scroll)),
-            f"cast:{spell.id}",
-            spell.name,
-            note,
-            lambda: " ".join(spell.rules_text(run.catalog)),
-            spell.effects,
-        )
-        if context.target == who and spell.targets != "self" and not spell.at:
-            option = evolve(option, label=f"{spell.name} on {run.name(who)}")
-        yield Deed(
-            option, partial(cast, run, who, spell, context.target, scroll, context.subject), heals=spell.heals
-        )
+def _targets(run: Run, who: Entity, targets: Targets) -> list[Entity]:
+    match targets:
+        case "self":
+            return [who]
+        case "hero":
+            return fighters(run)
+        case "foe":
+            return standing(run, Side.FOES)
+    return standing(run, Side.FOES) + fighters(run)
 
 
-def _using(context: Context, ability: Ability) -> Iterator[Deed]:
-    run = context.run
-    left = uses_left(run, context.actor, ability)
-    if (left is None or left > 0) and ability.applies(context):
-        key = f"use:{ability.name.lower().replace(' ', '_')}"
-        option = _option(
-            context,
-            key,
-            ability.name,
-            f"×{left}" if left else "",
-            lambda: f"{capitalised(describe_effects(ability.effects, run.catalog))}.",
-            ability.effects,
-        )
-        yield Deed(
-            option, partial(use_ability, context, ability), ability.free, ability.automatic, ability.heals
-        )
+def _casting(
+    run: Run, who: Entity, target: Entity, spell: Spell, scroll: Kit | None, subject: object = None
+) -> Deed | None:
+    context = Context(run, who, target, spell.name, None, casting_tags(spell, scroll), subject)
+    if ((foe := foe_of(run, target)) and "spell" in foe.immune) or not spell.suits(context):
+        return None
+    note = "scroll" if scroll else f"×{run.world.get(who, Hero).spells[spell.id]}"
+    return Deed(
+        context, spell, f"cast:{spell.id}", note, partial(cast, run, who, spell, target, scroll, subject)
+    )
+
+
+def _using(
+    run: Run, who: Entity, target: Entity, ability: Ability, carried: Carried, subject: object = None
+) -> Deed | None:
+    context = Context(run, who, target, ability.name, carried, (), subject)
+    left = uses_left(run, who, ability)
+    if (left is not None and left <= 0) or not ability.applies(context):
+        return None
+    key = f"use:{ability.name.lower().replace(' ', '_')}"
+    return Deed(context, ability, key, f"×{left}" if left else "", partial(use_ability, context, ability))

@@ -214,8 +214,9 @@ def _way_up(run: Run) -> list[Entity] | None:
 def newly_cleared(run: Run) -> bool:
     """The last room of the lowest level has been entered, and nothing in it is left undone."""
     room = chamber(run)
-    done = not room.pending and not any(lure.unfinished for lure in room.lures)
-    return not ruin(run).cleared and room.last and room.depth == present_dungeon(run).levels - 1 and done
+    if not room.last or ruin(run).cleared or room.depth != present_dungeon(run).levels - 1:
+        return False
+    return not room.pending and not any(lure.unfinished for lure in room.lures)
 
 
 def mark_cleared(run: Run) -> None:

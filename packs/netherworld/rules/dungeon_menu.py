@@ -46,6 +46,7 @@ PRESSING_ON = (
     "Go to the nearest shut door, and on through empty corridors to a new room; "
     "or else to what is left undone. Any danger stops it."
 )
+WALK_BACK = Option("travel", "Walk back to…", "t", detail=RETRACING, navigation=True)
 
 
 class DungeonSystem(System):
@@ -53,41 +54,40 @@ class DungeonSystem(System):
         return run.world.has(RUN, Delving)
 
     def work(self, run: Run) -> None:
+        way = delving(run)
         if not underground(run):
             delves.come_out(run)
         elif escapes.unsettled(run):
             escapes.settle(run)
-        elif chamber(run).pending:
-            schedule(run, chamber(run).pending.pop(0))
+        elif pending := chamber(run).pending:
+            schedule(run, pending.pop(0))
         elif delves.newly_cleared(run):
             delves.mark_cleared(run)
-        elif delving(run).bound_for or delving(run).leaving or delving(run).escaped:
+        elif way.bound_for or way.leaving or way.escaped:
             delves.walk_on(run)
-        elif delving(run).pressing_on:
+        elif way.pressing_on:
             _press_further(run)
         else:
-            choices = list(offers(run))
-            prompt, default = chamber(run).name, _sensible(run, [option.id for option, _ in choices])
-            choose(
-                run,
-                leader(run),
-                "dungeon",
-                prompt,
-                choices,
-                default=default,
-                top_level=True,
-                pointing=partial(_walk_to, run),
-            )()
+            _ask_what_to_do(run)
+
+
+def _ask_what_to_do(run: Run) -> None:
+    choices = list(offers(run))
+    prompt, default = chamber(run).name, _sensible(run, [option.id for option, _ in choices])
+    pointing = partial(_walk_to, run)
+    choose(run, leader(run), "dungeon", prompt, choices, default=default, top_level=True, pointing=pointing)()
 
 
 def _sensible(run: Run, ids: list[str]) -> str:
-    hale = any(run.world.get(who, Life).current > 1 for who in heroes(run))
-    business = [lure.id for lure in chamber(run).lures if lure.unfinished and hale]
-    onward = [] if ruin(run).cleared else [*business, "descend", "explore"]
-    claims = [each for each in ids if each.startswith("claim_")]
-    return next(
-        (each for each in (*claims, *onward, "go_home", "secret_way", "leave") if each in ids), ids[0]
-    )
+    wanted = [each for each in ids if each.startswith("claim_")]
+    if not ruin(run).cleared:
+        if (lures := chamber(run).lures) and any(run.world.get(who, Life).current > 1 for who in heroes(run)):
+            wanted += [lure.id for lure in lures if lure.unfinished]
+        wanted += "descend", "explore"
+    for each in (*wanted, "go_home", "secret_way", "leave"):
+        if each in ids:
+            return each
+    return ids[0]
 
 
 def offers(run: Run) -> Iterator[Offer]:
@@ -110,9 +110,8 @@ def offers(run: Run) -> Iterator[Offer]:
         yield option, partial(delves.descend, run)
     yield from _doors(run)
     yield from _ways_out(run)
-    if far := list(_far_places(run)):
-        option = Option("travel", "Walk back to…", "t", detail=RETRACING, navigation=True)
-        yield option, partial(menu, run, "dungeon_travel", "Walk to where?", far)
+    if _far_rooms(run):
+        yield WALK_BACK, partial(_walk_back, run)
     yield from quest_offers(run)
     yield from secret_offers(run)
     yield from open_portal(run)
@@ -143,9 +142,12 @@ def _press_further(run: Run) -> None:
 
 
 def _is_guarded(run: Run, goal: Entity) -> bool:
-    held = delves.guarded_rooms(run)
-    return any(
-        area in held for each in delves.way_to(run, goal) or [] for area in run.world.get(each, Doorway).areas
+    return _leads_past(run, delves.way_to(run, goal) or [], delves.guarded_rooms(run))
+
+
+def _leads_past(run: Run, doorways: list[Entity], held: list[Entity]) -> bool:
+    return bool(held) and any(
+        area in held for each in doorways for area in run.world.get(each, Doorway).areas
     )
 
 
@@ -191,15 +193,22 @@ def _last_safe_area(run: Run, goal: Entity) -> Entity | None:
 
 
 def _next_goal(run: Run) -> Entity | None:
+    """The nearest shut door or, with none left, the last room. A way that is free of foes comes first."""
     level, goals = chambers(run, chamber(run).depth), []
     for area in level:
         if (place := run.world.get(area, Area)).visited:
             goals += [each for each in place.doorways if run.world.get(each, Doorway).closed]
     if not goals and not ruin(run).cleared:
         goals = [area for area, room in level.items() if room.last and area != delving(run).area]
-    return min(
-        goals, key=lambda goal: (_is_guarded(run, goal), len(delves.way_to(run, goal) or [])), default=None
-    )
+    if len(goals) < 2:
+        return goals[0] if goals else None
+    held = delves.guarded_rooms(run)
+
+    def trouble(goal: Entity) -> tuple[bool, int]:
+        way = delves.way_to(run, goal) or []
+        return _leads_past(run, way, held), len(way)
+
+    return min(goals, key=trouble)
 
 
 def _lock_odds(run: Run, room: Chamber) -> Odds:
@@ -220,12 +229,21 @@ def _doors(run: Run) -> Iterator[Offer]:
         yield option, partial(delves.go_through, run, each)
 
 
-def _far_places(run: Run) -> Iterator[Offer]:
-    for each, room in chambers(run, chamber(run).depth).items():
-        area = run.world.get(each, Area)
-        if area.visited and each != delving(run).area and not room.corridor:
-            note = "foes" if room.pending else "stair" if room.stairs else ""
-            yield Option(f"room:{each}", room.name, note=note), partial(_head_for, run, each)
+def _far_rooms(run: Run) -> dict[Entity, Chamber]:
+    here = delving(run).area
+    return {
+        each: room
+        for each, room in chambers(run, chamber(run).depth).items()
+        if each != here and not room.corridor and run.world.get(each, Area).visited
+    }
+
+
+def _walk_back(run: Run) -> None:
+    places = []
+    for each, room in _far_rooms(run).items():
+        note = "foes" if room.pending else "stair" if room.stairs else ""
+        places.append((Option(f"room:{each}", room.name, note=note), partial(_head_for, run, each)))
+    menu(run, "dungeon_travel", "Walk to where?", places)
 
 
 def _ways_out(run: Run) -> Iterator[Offer]:
@@ -256,8 +274,9 @@ def _turn_back(run: Run) -> None:
 
 
 def _held_by_an_oath(run: Run) -> bool:
-    sworn = any(Modifiers(run, who).has(StandsFast) for who in heroes(run))
-    return dungeon(run).is_the_objective and not ruin(run).cleared and sworn and not is_desperate(run)
+    if not dungeon(run).is_the_objective or ruin(run).cleared:
+        return False
+    return any(Modifiers(run, who).has(StandsFast) for who in heroes(run)) and not is_desperate(run)
 
 
 def _come_out_in(run: Run, at: Position) -> None:

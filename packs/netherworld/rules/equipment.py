@@ -18,7 +18,7 @@ def class_of(run: Run, who: Entity) -> HeroClass:
 def gear_of(run: Run, kit: Kit) -> Gear:
     """A weapon that changes shape has the grip and the edge of the one that its `detail` names."""
     gear = run.catalog.get(Gear, kit.gear)
-    if gear.slot == "weapon" and kit.detail in run.catalog.entries["gear"]:
+    if kit.detail and gear.slot == "weapon" and kit.detail in run.catalog.entries["gear"]:
         shape = run.catalog.get(Gear, kit.detail)
         virtues = (tag for tag in gear.tags if tag not in ("melee", "slashing", "crushing"))
         return evolve(gear, sort=shape.sort, tags=(*shape.tags, *virtues))
@@ -42,20 +42,28 @@ def kit_name(run: Run, kit: Kit) -> str:
 
 
 def can_use(run: Run, who: Entity, gear: Gear) -> bool:
-    hero_class = class_of(run, who)
     if gear.magic and Modifiers(run, who).has(ShunsMagic):
         return False
     if gear.only_for and not is_a(run, who, *gear.only_for):
         return False
-    held = readied(run, who, gear.slot) if gear.slot else None
-    if held and is_stuck(run, held) and held.gear != gear.id:
-        return False
-    weapon = readied(run, who, "weapon") if gear.slot == "shield" else None
-    if weapon and is_stuck(run, weapon) and gear_of(run, weapon).needs_both_hands:
-        return False
-    if hero_class.blades_only and gear.counts_as == "hand" and "slashing" not in gear.tags:
-        return False
-    return gear.slot is None or gear.counts_as in hero_class.uses
+    return gear.slot is None or (_is_trained_in(class_of(run, who), gear) and _has_room_for(run, who, gear))
+
+
+def _is_trained_in(hero_class: HeroClass, gear: Gear) -> bool:
+    sort = gear.counts_as
+    return sort in hero_class.uses and not (
+        hero_class.blades_only and sort == "hand" and "slashing" not in gear.tags
+    )
+
+
+def _has_room_for(run: Run, who: Entity, gear: Gear) -> bool:
+    """Nothing that cannot be put down is in its way."""
+    for kit in run.world.get(who, Hero).kit:
+        if kit.gear != gear.id and is_stuck(run, kit):
+            held = gear_of(run, kit)
+            if held.slot == gear.slot or (gear.slot == "shield" and held.needs_both_hands):
+                return False
+    return True
 
 
 def put_by(kit: Kit) -> None:
@@ -76,8 +84,11 @@ def make_ready(run: Run, who: Entity, kit: Kit) -> None:
 
 def spares(run: Run, who: Entity, slot: str) -> list[Kit]:
     """What the hero carries for a slot and could use, but has not made ready."""
-    kits = ((kit, gear_of(run, kit)) for kit in run.world.get(who, Hero).kit)
-    return [kit for kit, gear in kits if gear.slot == slot and not kit.ready and can_use(run, who, gear)]
+    return [
+        kit
+        for kit in run.world.get(who, Hero).kit
+        if not kit.ready and (gear := gear_of(run, kit)).slot == slot and can_use(run, who, gear)
+    ]
 
 
 def stow(run: Run, who: Entity, kit: Kit) -> Kit:

@@ -1,8 +1,7 @@
 """The heroes' die: a D8 that is rolled again, and added, on a 7 or an 8."""
 
 from functools import cache
-
-from attrs import frozen
+from typing import NamedTuple
 
 from engine.api import Rolled, Run, Total
 
@@ -11,8 +10,7 @@ _EXPLODED, _FAILED = "A high face is rolled again, and added.", "A natural 1 alw
 _BEAT = "A defence must beat the level."
 
 
-@frozen
-class Throw:
+class Throw(NamedTuple):
     natural: int
     total: int
     sides: int = SIDES
@@ -54,35 +52,32 @@ def throw(
     sides: int = SIDES,
     explodes: bool = True,
     by: str = "",
-    *,
     defending: bool = False,
 ) -> Throw:
     """A retainer's D6 explodes on a 6."""
     purpose = f"{label} for {by}" if by else label
-    faces = [*run.dice.throw((sides,), f"{purpose}, against {level}")]
-    while explodes and faces[-1] >= min(sides, EXPLODES_ON):
+    faces = run.dice.throw((sides,), f"{purpose}, against {level}")
+    natural, shown, plus = faces[0], str(faces[0]), bonus.value
+    why = f" {_FAILED}" if natural == 1 else ""
+    while explodes and (faces[-1] >= EXPLODES_ON or faces[-1] == sides):
         faces += run.dice.throw((sides,), f"{purpose}, again, since it exploded")
-    plus = bonus.value
-    thrown, parts = Throw(faces[0], sum(faces) + plus, sides), tuple(bonus.parts)
-    shown = "+".join(map(str, faces)) + (f" {plus:+}" if plus else "")
-    shown += f" = {thrown.total}" * bool(plus or faces[1:])
-    text = f"{label} {shown} vs {level}{_exception(thrown, level, defending)}"
-    notes = (
-        f"Rolled by {by}." * bool(by),
-        _EXPLODED if faces[1:] else _FAILED * (faces[0] == 1),
-        _BEAT * defending,
-    )
-    why = " ".join(filter(None, notes))
-    chance = chance_to_reach(plus, level) if explodes and sides == SIDES else None
+        shown, why = f"{shown}+{faces[-1]}", f" {_EXPLODED}"
+    thrown = Throw(natural, sum(faces) + plus, sides)
+    if plus:
+        shown += f" {plus:+}"
+    if plus or len(faces) > 1:
+        shown += f" = {thrown.total}"
+    if defending:
+        why += f" {_BEAT}"
     run.emit(
         Rolled(
-            text,
-            faces=tuple(faces),
+            f"{label} {shown} vs {level}{_exception(thrown, level, defending)}",
+            faces=faces,
             target=level,
-            modifiers=parts,
-            chance=chance,
+            modifiers=tuple(bonus.parts),
+            chance=chance_to_reach(plus, level) if explodes and sides == SIDES else None,
             made=thrown.reaches(level),
-            why=why,
+            why=f"Rolled by {by}.{why}" if by else why.lstrip(),
         )
     )
     return thrown

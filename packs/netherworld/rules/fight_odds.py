@@ -25,7 +25,7 @@ def wards_off(verb: Effect) -> bool:
 
 def is_immune(run: Run, hero: Entity, foe: Entity, tags: tuple[str, ...]) -> bool:
     """By its nature, or by a power that never fails."""
-    return not set(tags).isdisjoint(entry_of(run, foe).immune) or any(
+    return entry_of(run, foe).shrugs_off(tags) or any(
         trigger.applies(context) and verb.applies(context)
         for carried in carried_by(run, foe)
         for trigger in carried.feature.triggers

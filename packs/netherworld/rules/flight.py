@@ -33,21 +33,33 @@ from packs.netherworld.rules.ranks import put_in_order
 FLEEING = ("fleeing",)
 
 
+def would_flee(run: Run) -> list[Entity]:
+    """Who would run. Nobody, if a foe bars the way or no hero can go."""
+    for foe in standing(run, Side.FOES):
+        if Modifiers(run, foe).has(BarsFlight):
+            return []
+    running = runners(run)
+    return [] if set(running).isdisjoint(heroes(run)) else running
+
+
 def can_flee(run: Run) -> bool:
-    barred = any(Modifiers(run, foe).has(BarsFlight) for foe in standing(run, Side.FOES))
-    return not barred and bool(set(runners(run)) & set(heroes(run)))
+    return bool(would_flee(run))
 
 
 def runners(run: Run) -> list[Entity]:
     """Those who can run, and will."""
-    held = (CannotFlee, CannotAct) if is_desperate(run) else (CannotFlee, CannotAct, StandsFast)
-    return [who for who in fighters(run) if not any(map(Modifiers(run, who).has, held))]
+    running = []
+    for who in fighters(run):
+        own = Modifiers(run, who)
+        if not (own.has(CannotFlee) or own.has(CannotAct) or (own.has(StandsFast) and not is_desperate(run))):
+            running.append(who)
+    return running
 
 
 def is_desperate(run: Run) -> bool:
     lives = (run.world.get(who, Life) for who in heroes(run))
     return all(life.current * 2 < life.maximum for life in lives) and not any(
-        deed.heals for who in heroes(run) for deed in deeds(run, who, "fight")
+        deed.means.heals for who in heroes(run) for deed in deeds(run, who, "fight")
     )
 
 

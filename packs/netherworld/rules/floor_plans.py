@@ -1,5 +1,7 @@
 """Drawing a dungeon, one room or corridor at a time."""
 
+from functools import cache
+
 from engine.api import DOOR, FLOOR, WALL, Area, Doorway, Entity, Opening, Piece, Plan, Run, Site, d
 from packs.netherworld.components.dungeons import Chamber, Floor
 from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, ruin
@@ -21,9 +23,16 @@ def _plan(width: int, height: int, exits: int, *, rounded: bool) -> Plan:
     return Plan.parse(["".join(row) for row in rows])
 
 
-def _plans(run: Run, *, corridor: bool) -> list[Plan]:
+@cache
+def _in_every_size(exits: int, *, corridor: bool, rounded: bool) -> tuple[Plan, ...]:
+    return tuple(
+        _plan(*size, exits, rounded=rounded) for size in (CORRIDOR_SIZES if corridor else ROOM_SIZES)
+    )
+
+
+def _plans(run: Run, *, corridor: bool) -> tuple[Plan, ...]:
     exits, rounded = run.map_dice.die(3), not corridor and run.map_dice.die(2) == 1
-    return [_plan(*size, exits, rounded=rounded) for size in (CORRIDOR_SIZES if corridor else ROOM_SIZES)]
+    return _in_every_size(exits, corridor=corridor, rounded=rounded)
 
 
 def begin_floor(run: Run) -> None:

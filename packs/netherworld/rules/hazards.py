@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
-from engine.api import Bonus, Context, Entity, Modifiers, Run, kill, leave
+from engine.api import Bonus, Context, Entity, Run, carried_by, kill, leave
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.party import heroes, leader, readied
@@ -14,11 +14,14 @@ from packs.netherworld.terms import DEFENCE
 
 def protection(run: Run, who: Entity, slot: str) -> int:
     """What the armour or the shield adds to a defence."""
-    return sum(
-        bonus.amount.dice.plus
-        for bonus, carried in Modifiers(run, who).each(Bonus)
-        if bonus.to == DEFENCE and isinstance(carried.feature, Gear) and carried.feature.slot == slot
-    )
+    added = 0
+    for carried in carried_by(run, who):
+        if isinstance(gear := carried.feature, Gear) and gear.slot == slot:
+            context = Context(run, who, who, gear.name, carried)
+            for bonus in gear.granted:
+                if isinstance(bonus, Bonus) and bonus.to == DEFENCE and bonus.applies(context):
+                    added += bonus.amount.dice.plus
+    return added
 
 
 def maddest(run: Run) -> Entity:

@@ -1,6 +1,7 @@
 """Making foes, and what anyone carries."""
 
 from functools import lru_cache
+from operator import attrgetter
 from typing import cast
 
 from attrs import evolve
@@ -24,7 +25,10 @@ from packs.netherworld.components.meetings import Footing, Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe, Power
 from packs.netherworld.entries.heroes import Gear, HeroClass
+from packs.netherworld.rules.underground import darkness
 from packs.netherworld.terms import FOE_LEVEL, MET
+
+_as_it_is = attrgetter("id", "gear", "detail", "ready")
 
 
 def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
@@ -88,7 +92,9 @@ def foe_of(run: Run, who: Entity | None) -> Foe | None:
 
 
 def kind_of(run: Run, horde: Horde) -> Foe:
-    return _kind(run.catalog, horde.foe, tuple(horde.powers), horde.lord, horde.risen)
+    if horde.powers or horde.lord or horde.risen:
+        return _kind(run.catalog, horde.foe, tuple(horde.powers), horde.lord, horde.risen)
+    return run.catalog.get(Foe, horde.foe)
 
 
 @lru_cache(maxsize=256)
@@ -120,14 +126,15 @@ def _outfit(
     return found
 
 
+@lru_cache(maxsize=256)
+def _nature(catalog: Catalog, foe: str, powers: tuple[str, ...]) -> list[Carried]:
+    return [Carried(catalog.get(Foe, foe)), *(Carried(catalog.get(Power, each)) for each in powers)]
+
+
 def carried(run: Run, who: Entity) -> list[Carried]:
-    catalog = run.catalog
     if hero := run.world.find(who, Hero):
-        kit = tuple([(each.id, each.gear, each.detail, each.ready) for each in hero.kit])
-        return list(_outfit(catalog, hero.hero_class, tuple(hero.features), kit))
+        outfit = _outfit(run.catalog, hero.hero_class, tuple(hero.features), tuple(map(_as_it_is, hero.kit)))
+        return outfit + darkness(run)
     if horde := run.world.find(who, Horde):
-        return [
-            Carried(catalog.get(Foe, horde.foe)),
-            *(Carried(catalog.get(Power, each)) for each in horde.powers),
-        ]
+        return _nature(run.catalog, horde.foe, tuple(horde.powers)).copy()
     return []

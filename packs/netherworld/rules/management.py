@@ -22,24 +22,27 @@ from packs.netherworld.rules.equipment import (
 from packs.netherworld.rules.party import fighters, heroes, leader, stores
 from packs.netherworld.rules.ranks import put_in_order
 
+USE = Option("party:use", "Cast or use", "e", group="Party", navigation=True)
+EQUIPMENT = Option("party:gear", "Equipment", "i", group="Party", navigation=True)
+ORDER = Option("party:order", "Marching order", "o", group="Party", navigation=True)
+
 
 def party_offers(run: Run) -> Iterator[Offer]:
     """Each opens a menu of its own. None takes any time."""
-    if any(any(deeds(run, who, "peace")) for who in fighters(run)):
-        option = Option("party:use", "Cast or use", "e", group="Party", navigation=True)
-        yield option, lambda: menu(run, "party_use", "Cast or use", deed_offers(run, "peace"), Sheet())
-    if stores(run).xp_rolls and may_roll(run):
-        note = f"×{stores(run).xp_rolls}"
-        option = Option("party:xp", "Spend an XP roll", "a", note=note, group="Party", navigation=True)
+    for who in fighters(run):
+        if any(deeds(run, who, "peace")):
+            yield USE, partial(_cast_or_use, run)
+            break
+    if (rolls := stores(run).xp_rolls) and may_roll(run):
+        option = Option("party:xp", "Spend an XP roll", "a", note=f"×{rolls}", group="Party", navigation=True)
         yield option, partial(_spend_xp, run)
     yield from outfit_offers(run)
 
 
 def outfit_offers(run: Run) -> Iterator[Offer]:
-    yield Option("party:gear", "Equipment", "i", group="Party", navigation=True), partial(_sort_gear, run)
+    yield EQUIPMENT, partial(_sort_gear, run)
     if len(heroes(run)) > 1:
-        option = Option("party:order", "Marching order", "o", group="Party", navigation=True)
-        yield option, partial(_reorder, run)
+        yield ORDER, partial(_reorder, run)
 
 
 def menu(run: Run, kind: str, prompt: str, offers: Iterable[Offer], sheet: Sheet | None = None) -> None:
@@ -48,11 +51,12 @@ def menu(run: Run, kind: str, prompt: str, offers: Iterable[Offer], sheet: Sheet
     )()
 
 
-def deed_offers(run: Run, timing: Timing) -> Iterator[Offer]:
-    for who in fighters(run):
-        for deed in deeds(run, who, timing):
-            label = f"{run.name(who)}: {deed.option.label}"
-            yield evolve(deed.option, id=f"{deed.option.id}:by:{who}", label=label), deed.do
+def deed_offers(run: Run, timing: Timing) -> list[Offer]:
+    return [(deed.signed_option, deed.do) for who in fighters(run) for deed in deeds(run, who, timing)]
+
+
+def _cast_or_use(run: Run) -> None:
+    menu(run, "party_use", USE.label, deed_offers(run, "peace"), Sheet())
 
 
 def hero_option(run: Run, who: Entity, *, navigation: bool = False) -> Option:

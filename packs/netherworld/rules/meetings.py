@@ -1,7 +1,7 @@
 """An encounter, from first sight to the spoils."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from engine.api import (
@@ -51,6 +51,7 @@ from packs.netherworld.terms import FIGHT_WON, REACTION
 PEACEFUL, FIGHT = "netherworld:peaceful", "netherworld:fight"
 XP_ROLLS = {"weird": 1, "boss": 2}
 MET_FOES = "met foes"
+FACE_THEM, ATTACK_FIRST = Option(DECLINE, "Face them", "a"), Option(DECLINE, "Attack first", "a")
 
 on_battle: Hook[None] = Hook()
 """A meeting has come to blows."""
@@ -105,11 +106,11 @@ def open_meeting(run: Run, fight: Fight) -> Side:
 
 
 def _sneaks_past(run: Run) -> bool:
-    if stealth_level(run) is None:
+    if (level := stealth_level(run)) is None:
         return False
-    why = f"A stealth save at level {stealth_level(run)}. Failing it costs nothing more."
+    why = f"A stealth save at level {level}. Failing it costs nothing more."
     sneak = Option(ACCEPT, "Slip past", "s", detail=why, odds=lambda: Odds(chance_to_go_unseen(run)))
-    choices = [(sneak, True), (Option(DECLINE, "Face them", "a"), False)]
+    choices = [(sneak, True), (FACE_THEM, False)]
     if not choose(
         run,
         leader(run),
@@ -131,10 +132,16 @@ def _may_parley(run: Run, speaker: Entity, foe: Foe) -> bool:
     return bool(foe.reactions or meeting(run).reaction)
 
 
+def _possible_reactions(run: Run, speaker: Entity, foe: Foe) -> Iterator[Reaction]:
+    """One for each face of the die."""
+    settled = _settled_reaction(run, foe)
+    modifier = 0 if settled else reaction_modifier(run, speaker)
+    for face in range(1, 7):
+        yield run.catalog.get(Reaction, (settled or reaction_at(run, foe, face + modifier)).reaction)
+
+
 def _odds_of_peace(run: Run, speaker: Entity, foe: Foe) -> Odds:
-    modifier, settled = reaction_modifier(run, speaker), _settled_reaction(run, foe)
-    rows = [settled or reaction_at(run, foe, face + modifier) for face in range(1, 7)]
-    reactions = [run.catalog.get(Reaction, row.reaction) for row in rows]
+    reactions = list(_possible_reactions(run, speaker, foe))
     told = ", ".join(
         f"{name} {count} in 6" for name, count in Counter(each.name for each in reactions).items()
     )
@@ -153,8 +160,8 @@ def _strikes_first(run: Run, speaker: Entity, foe: Foe) -> bool:
         leader(run),
         "opening",
         "They have seen the party",
-        [(Option(DECLINE, "Attack first", "a"), True), (wait, False)],
-        default=ACCEPT if odds().chance == 1 else DECLINE,
+        [(ATTACK_FIRST, True), (wait, False)],
+        default=DECLINE if any(each.hostile for each in _possible_reactions(run, speaker, foe)) else ACCEPT,
         standing_order="See what foes do",
     )
 
@@ -206,8 +213,13 @@ def leeway(run: Run) -> int:
 
 
 def reaction_at(run: Run, foe: Foe, face: int) -> ReactionRow:
-    rows = [_row_at(foe, face + shift) for shift in (0, -leeway(run), leeway(run))]
-    return min(rows, key=lambda row: run.catalog.get(Reaction, row.reaction).hostile)
+    """A hostile one is talked down or up, if that helps."""
+    rolled = _row_at(foe, face)
+    if run.catalog.get(Reaction, rolled.reaction).hostile and (shift := leeway(run)):
+        for row in (_row_at(foe, face - shift), _row_at(foe, face + shift)):
+            if not run.catalog.get(Reaction, row.reaction).hostile:
+                return row
+    return rolled
 
 
 def _row_at(foe: Foe, face: int) -> ReactionRow:

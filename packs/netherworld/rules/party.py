@@ -1,6 +1,6 @@
 """The party: who is in it, what it holds, its wounds and its Madness."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from engine.api import (
@@ -64,6 +64,12 @@ def _heroes(run: Run) -> list[Entity]:
     return [who for who in _fighters(run) if run.world.get(who, Hero).role != "retainer"]
 
 
+@until_changed
+def followers(run: Run) -> Sequence[Entity]:
+    """Retainers, whether hired or bound."""
+    return [who for who in _fighters(run) if run.world.get(who, Hero).role == "retainer"]
+
+
 def mortals(run: Run) -> list[Entity]:
     """Those whose blood is money: not conjured, enslaved or hired monsters."""
     return [who for who in fighters(run) if not run.world.has(who, Thrall)]
@@ -95,7 +101,8 @@ def left_a_body(run: Run, who: Entity) -> bool:
 
 
 def leader(run: Run) -> Entity:
-    return next(iter(_heroes(run)), None) or run.world.each(Hero)[0][0]
+    party = _heroes(run)
+    return party[0] if party else run.world.each(Hero)[0][0]
 
 
 def is_a(run: Run, who: Entity, *classes: str) -> bool:
@@ -103,6 +110,16 @@ def is_a(run: Run, who: Entity, *classes: str) -> bool:
     if hero is None or not classes:
         return False
     return hero.hero_class in classes or run.catalog.get(HeroClass, hero.hero_class).kind_of in classes
+
+
+@until_changed
+def classes_present(run: Run) -> list[str]:
+    """Each hero's class, and any that it is a kind of."""
+    found = []
+    for who in _heroes(run):
+        hero_class = run.catalog.get(HeroClass, run.world.get(who, Hero).hero_class)
+        found += [hero_class.id, hero_class.kind_of] if hero_class.kind_of else [hero_class.id]
+    return found
 
 
 def make_hero(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity:
@@ -137,12 +154,14 @@ def stores(run: Run) -> Stores:
 
 def change_store(run: Run, store: Store, amount: int, *, quietly: bool = False) -> int:
     """Never below nothing. Gives the change that was made, and notes it as 'gained X' or 'lost X'."""
-    held = stores(run)[store]
+    common = stores(run)
+    held = common[store]
     amount = max(amount, -held)
-    stores(run)[store] = held + amount
-    if amount:
-        note(run, f"{'gained' if amount > 0 else 'lost'} {store}", abs(amount))
-    if amount and not quietly:
+    if not amount:
+        return 0
+    common[store] = held + amount
+    note(run, f"{'gained' if amount > 0 else 'lost'} {store}", abs(amount))
+    if not quietly:
         run.say(
             f"{STORE_NAMES[store]}: {amount:+}, to {held + amount}.", Tone.LOOT if amount > 0 else Tone.PLAIN
         )

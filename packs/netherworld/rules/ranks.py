@@ -16,10 +16,10 @@ def in_corridor(run: Run) -> bool:
 
 def engaged(run: Run) -> list[Entity]:
     """Those in the melee. In a corridor that is the front two or, in an ambush, the last two."""
-    party = fighters(run)
-    if not in_corridor(run):
+    party, terms = fighters(run), run.world.find(RUN, Meeting)
+    if not (terms and terms.corridor):
         return party
-    return party[-ABREAST:] if run.world.get(RUN, Meeting).ambush else party[:ABREAST]
+    return party[-ABREAST:] if terms.ambush else party[:ABREAST]
 
 
 def holds_missile_weapon(run: Run, who: Entity) -> bool:
@@ -29,8 +29,10 @@ def holds_missile_weapon(run: Run, who: Entity) -> bool:
 
 def can_shoot(run: Run, who: Entity) -> bool:
     weapon = in_slot(run, who, "weapon")
-    light_blade = weapon is not None and weapon.sort == "light" and "slashing" in weapon.tags
-    return holds_missile_weapon(run, who) or (light_blade and Modifiers(run, who).has(ThrowsKnives))
+    if weapon is None:
+        return False
+    light_blade = weapon.sort == "light" and "slashing" in weapon.tags
+    return "missile" in weapon.tags or (light_blade and Modifiers(run, who).has(ThrowsKnives))
 
 
 def in_melee(run: Run, who: Entity) -> bool:

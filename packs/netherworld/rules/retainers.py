@@ -20,7 +20,7 @@ from packs.netherworld.entries.abilities import RETAINER_MORALE
 from packs.netherworld.entries.flags import NeverDeserts
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules.hordes import spawn_horde
-from packs.netherworld.rules.party import fighters, heroes
+from packs.netherworld.rules.party import followers, heroes
 from packs.netherworld.terms import MORALE
 
 FANATICAL = "netherworld:fanatical"
@@ -29,8 +29,7 @@ FANATICS_ASK, MOST_RETAINERS, STAYS_ON = 3, 2, 4
 
 def retainers(run: Run) -> list[Entity]:
     """The hired ones."""
-    hired = (who for who in fighters(run) if not run.world.has(who, Thrall))
-    return [who for who in hired if run.world.get(who, Hero).role == "retainer"]
+    return run.world.without(followers(run), Thrall)
 
 
 def has_room_for_a_retainer(run: Run) -> bool:

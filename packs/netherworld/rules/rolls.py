@@ -1,5 +1,7 @@
 """Every roll of the hero's die: attacks, defences, spells and saves."""
 
+from collections.abc import Iterable
+
 from attrs import define, field
 
 from engine.api import Entity, Modifiers, Run, Total, fire
@@ -41,14 +43,21 @@ class Roll:
 
 
 def bonus_for(run: Run, roll: Roll) -> Total:
-    parts = Modifiers(run, roll.who, roll.foe, roll).total(roll.stat).parts + roll.extra.parts
+    total = Modifiers(run, roll.who, roll.foe, roll).total(roll.stat)
+    total.parts += roll.extra.parts
     if roll.foe is not None:
-        parts += Modifiers(run, roll.foe, roll.who, roll).total(AGAINST[roll.stat]).parts
+        total.parts += Modifiers(run, roll.foe, roll.who, roll).total(AGAINST[roll.stat]).parts
     if roll.stat == SAVE:
-        aids = (Modifiers(run, who, roll.foe, roll).total(PARTY_SAVES).parts for who in fighters(run))
-        # Two ropes are no better than one.
-        parts += dict(part for aid in aids for part in aid).items()
-    return Total(parts)
+        total.parts += party_aids(run, roll, PARTY_SAVES)
+    return total
+
+
+def party_aids(run: Run, roll: Roll, *stats: str) -> Iterable[tuple[str, int]]:
+    """What anyone in the party adds to a save. Two ropes, or two guides, are no better than one."""
+    aids: dict[str, int] = {}
+    for who in fighters(run):
+        aids.update(Modifiers(run, who, roll.foe, roll).total(*stats).parts)
+    return aids.items()
 
 
 def _announce(run: Run, moment: str, roll: Roll) -> None:
@@ -60,10 +69,10 @@ def _announce(run: Run, moment: str, roll: Roll) -> None:
 def _throw(run: Run, roll: Roll) -> Throw:
     label = f"{roll.tags[0].capitalize()} save" if roll.stat == SAVE and roll.tags else LABELS[roll.stat]
     bonus, sides, by = bonus_for(run, roll), class_of(run, roll.who).die, run.name(roll.who)
-    throws = [
-        throw(run, label, bonus, roll.level, sides, roll.explodes, by, defending=roll.stat == DEFENCE)
-        for _ in range(abs(roll.best_of))
-    ]
+    terms = run, label, bonus, roll.level, sides, roll.explodes, by, roll.stat == DEFENCE
+    if roll.best_of == 1:
+        return throw(*terms)
+    throws = [throw(*terms) for _ in range(abs(roll.best_of))]
     return (max if roll.best_of > 0 else min)(throws, key=lambda each: each.rank)
 
 

@@ -1,11 +1,9 @@
 """What the engine's five systems ask of the Netherworld."""
 
 from engine.api import (
-    Carried,
     Entity,
     Fight,
     FightResult,
-    Loadout,
     Modifiers,
     Outcome,
     Ruleset,
@@ -32,14 +30,14 @@ from packs.netherworld.rules import (
 from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.delves import fall_back
 from packs.netherworld.rules.party import heroes
-from packs.netherworld.rules.underground import darkness, underground
+from packs.netherworld.rules.underground import underground
 
 
 class Netherworld(Ruleset):
     carried_is_watched = True
 
-    def carried(self, run: Run, who: Entity) -> list[Carried]:
-        return [*hordes.carried(run, who), *darkness(run, who)]
+    carried = staticmethod(hordes.carried)
+    interrupt = staticmethod(deeds.interrupt)
 
     def first_side(self, run: Run, fight: Fight) -> Side:
         exploits.before_meeting(run)
@@ -59,11 +57,6 @@ class Netherworld(Ruleset):
 
     def start_turn(self, run: Run, who: Entity) -> int:
         return 0 if Modifiers(run, who).has(LosesTurn) else 1
-
-    def interrupt(
-        self, run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object
-    ) -> None:
-        deeds.interrupt(run, moment, who, other, carried, subject)
 
     def act(self, run: Run, who: Entity) -> None:
         if run.world.has(who, Hero):

@@ -26,7 +26,7 @@ CLUES_PER_SECRET, HOARD = 3, 500
 
 @hex_offers
 def secret_offers(run: Run) -> Iterator[Offer]:
-    if offers := list(_peacetime_secrets(run)):
+    if stores(run).clues >= CLUES_PER_SECRET and (offers := list(_peacetime_secrets(run))):
         yield _menu(run, leader(run), offers)
     if run.world.state(Career).hoards and stores(run).clues:
         yield (
@@ -37,6 +37,8 @@ def secret_offers(run: Run) -> Iterator[Offer]:
 
 def fight_secret_offers(run: Run, hero: Entity) -> Iterator[Offer]:
     """They cost no action."""
+    if stores(run).clues < CLUES_PER_SECRET:
+        return
     offers = [
         _offer(run, secret, hero, foe, f"{secret.name}: {run.name(foe)}")
         for secret in _on_sale(run, in_a_fight=True)
@@ -48,8 +50,7 @@ def fight_secret_offers(run: Run, hero: Entity) -> Iterator[Offer]:
 
 
 def _on_sale(run: Run, *, in_a_fight: bool) -> list[Secret]:
-    affordable = stores(run).clues >= CLUES_PER_SECRET
-    return [each for each in run.catalog.all(Secret) if each.in_a_fight == in_a_fight] if affordable else []
+    return [each for each in run.catalog.all(Secret) if each.in_a_fight == in_a_fight]
 
 
 def may_learn(run: Run, secret: Secret, hero: Entity, target: Entity) -> bool:
@@ -67,7 +68,7 @@ def _peacetime_secrets(run: Run) -> Iterator[Offer]:
 
 
 def _offer(run: Run, secret: Secret, hero: Entity, target: Entity, label: str) -> Offer:
-    option = Option(f"{secret.id}:{target}", label, detail=" ".join(secret.rules_text(run.catalog)))
+    option = Option(f"{secret.id}:{target}", label, detail=lambda: " ".join(secret.rules_text(run.catalog)))
     return option, partial(learn, run, secret, hero, target)
 
 

@@ -1,8 +1,8 @@
 """Casting a spell, from memory or from a scroll."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from engine.api import Cast, Context, Entity, Modifiers, Run, Tone, apply_effects, until_changed
+from engine.api import Cast, Context, Entity, Modifiers, Run, Tone, apply_effects
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import CannotAct, CannotCast
@@ -12,21 +12,22 @@ from packs.netherworld.rules.equipment import SCROLL, class_of
 FROM_A_SCROLL = "scroll"
 
 
-def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> list[tuple[Spell, Kit | None]]:
-    found = [(spell, scroll) for spell, scroll in _spells(run, who) if wanted(spell)]
-    silenced = found and any(map(Modifiers(run, who).has, (CannotCast, CannotAct)))
-    return [] if silenced else found
-
-
-@until_changed
-def _spells(run: Run, who: Entity) -> list[tuple[Spell, Kit | None]]:
+def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> Iterable[tuple[Spell, Kit | None]]:
     """Each spell once: from memory if it can be, and otherwise from a scroll."""
     hero = run.world.get(who, Hero)
-    sources: dict[str, Kit | None] = {spell: None for spell, left in hero.spells.items() if left}
+    found: dict[str, tuple[Spell, Kit | None]] = {}
+    for known, left in hero.spells.items():
+        if left and wanted(spell := run.catalog.get(Spell, known)):
+            found[known] = spell, None
     for kit in hero.kit:
-        if kit.gear == SCROLL and can_read(run, who, run.catalog.get(Spell, kit.detail)):
-            sources.setdefault(kit.detail, kit)
-    return [(run.catalog.get(Spell, spell), scroll) for spell, scroll in sources.items()]
+        if (
+            kit.gear == SCROLL
+            and wanted(spell := run.catalog.get(Spell, kit.detail))
+            and can_read(run, who, spell)
+        ):
+            found.setdefault(spell.id, (spell, kit))
+    silenced = found and ((own := Modifiers(run, who)).has(CannotCast) or own.has(CannotAct))
+    return () if silenced else found.values()
 
 
 def can_read(run: Run, who: Entity, spell: Spell) -> bool:
@@ -34,7 +35,8 @@ def can_read(run: Run, who: Entity, spell: Spell) -> bool:
 
 
 def casting_tags(spell: Spell, scroll: Kit | None) -> tuple[str, ...]:
-    return f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else [])
+    school = f"{spell.school}_spell"
+    return (school, FROM_A_SCROLL) if scroll else (school,)
 
 
 def spend_casting(run: Run, who: Entity, spell: str) -> None:

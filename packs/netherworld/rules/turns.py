@@ -35,11 +35,11 @@ from packs.netherworld.entries.flags import (
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.natures import Outshoots
 from packs.netherworld.rules.advancement import count_minion_fight
-from packs.netherworld.rules.combat import Blow, attack, attack_roll, entry_of
+from packs.netherworld.rules.combat import BARE_HANDS, PLAIN, Blow, attack, attack_tags, entry_of
 from packs.netherworld.rules.deeds import deeds
-from packs.netherworld.rules.equipment import gear_of, kit_name, make_ready, put_by, spares
+from packs.netherworld.rules.equipment import gear_of, in_slot, kit_name, make_ready, put_by, spares
 from packs.netherworld.rules.fight_odds import attack_odds
-from packs.netherworld.rules.flight import can_flee, flee, flight_odds, regroup, runners
+from packs.netherworld.rules.flight import flee, flight_odds, regroup, would_flee
 from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.onslaught import ABOUT, begin_onslaught, goes_on
@@ -50,13 +50,17 @@ from packs.netherworld.rules.secrets import fight_secret_offers
 
 THROWN = Blow(bonus=-1, thrown=True)
 STALEMATE_ROUNDS = 100
+PASS, STOW_SHIELD = Option("pass", "Hold back", "."), Option("stow_shield", "Put the shield by, to cast")
 
 
 def loose_volley(run: Run, fight: Fight) -> None:
     """Missiles fly once before the melee, whoever acts first, unless the party is surprised."""
-    outshot = any(Modifiers(run, foe).has(Outshoots) for foe in standing(run, Side.FOES))
-    for who in () if outshot or fight.surprised is Side.PARTY else fighters(run):
-        if standing(run, Side.FOES) and is_alive(run, who) and can_shoot(run, who) and _can_attack(run, who):
+    if fight.surprised is Side.PARTY or any(
+        Modifiers(run, foe).has(Outshoots) for foe in standing(run, Side.FOES)
+    ):
+        return
+    for who in fighters(run):
+        if is_alive(run, who) and can_shoot(run, who) and _can_attack(run, who) and standing(run, Side.FOES):
             run.say(f"{run.name(who)} lets fly.", Tone.DIM)
             attack(run, who, _likeliest_foe(run, who), _shot(run, who))
 
@@ -98,35 +102,31 @@ def finish_fight(run: Run, fight: Fight) -> None:
 
 def _likeliest_foe(run: Run, who: Entity) -> Entity:
     """The weakest that the hero's weapon can hurt."""
-
-    def promise(foe: Entity) -> tuple[bool, int]:
-        immune = not set(attack_roll(run, who, foe).tags).isdisjoint(entry_of(run, foe).immune)
-        return immune, run.world.get(foe, Life).current
-
-    return min(standing(run, Side.FOES), key=promise)
+    foes = standing(run, Side.FOES)
+    if len(foes) == 1:
+        return foes[0]
+    tags = attack_tags(in_slot(run, who, "weapon"))
+    return min(foes, key=lambda foe: (entry_of(run, foe).shrugs_off(tags), run.world.get(foe, Life).current))
 
 
 def _can_attack(run: Run, who: Entity) -> bool:
-    return not any(map(Modifiers(run, who).has, (CannotAct, CannotAttack)))
+    own = Modifiers(run, who)
+    return not (own.has(CannotAct) or own.has(CannotAttack))
 
 
 def _shot(run: Run, who: Entity) -> Blow:
-    return Blow() if holds_missile_weapon(run, who) else THROWN
+    return PLAIN if holds_missile_weapon(run, who) else THROWN
 
 
 def _take_ordinary_turn(run: Run, who: Entity, foe: Entity) -> None:
     """Strike, shoot from the rear, or take up the weapon that the place calls for."""
-    at_the_front = who in engaged(run)
     if not _can_attack(run, who):
         run.say(f"{run.name(who)} cannot attack.", Tone.DIM)
-    elif in_melee(run, who) and (better := _what_would_bite(run, who, foe)):
-        return _change_weapon(run, who, better[0], for_now=True)
     elif in_melee(run, who):
-        for _ in range(1 + Modifiers(run, who, foe).bonus(STRIKES)):
-            if is_alive(run, who) and is_alive(run, foe):
-                attack(run, who, foe)
-        _strike_off_hand(run, who, foe)
-    elif not at_the_front and can_shoot(run, who):
+        if better := _what_would_bite(run, who, foe):
+            return _change_weapon(run, who, better[0], for_now=True)
+        _strike(run, who, foe)
+    elif not (at_the_front := who in engaged(run)) and can_shoot(run, who):
         attack(run, who, foe, _shot(run, who))
     elif not Modifiers(run, who).has(FixedGrip):
         wanted = "melee" if at_the_front else "missile"
@@ -142,7 +142,10 @@ def _off_hand_weapon(run: Run, who: Entity) -> Kit | None:
     return next((kit for kit in spares(run, who, "weapon") if gear_of(run, kit).sort == "light"), None)
 
 
-def _strike_off_hand(run: Run, who: Entity, foe: Entity) -> None:
+def _strike(run: Run, who: Entity, foe: Entity) -> None:
+    for _ in range(1 + Modifiers(run, who, foe).bonus(STRIKES)):
+        if is_alive(run, who) and is_alive(run, foe):
+            attack(run, who, foe)
     if is_alive(run, who) and is_alive(run, foe) and (spare := _off_hand_weapon(run, who)):
         with wielding(run, who, spare):
             attack(run, who, foe)
@@ -150,13 +153,13 @@ def _strike_off_hand(run: Run, who: Entity, foe: Entity) -> None:
 
 def _what_would_bite(run: Run, who: Entity, foe: Entity) -> list[Kit | None]:
     """If the foe is immune to the weapon in hand: the spares that would serve, then bare hands."""
-    immune = set(entry_of(run, foe).immune)
-    held = readied(run, who, "weapon")
-    if not held or immune.isdisjoint(gear_of(run, held).tags) or Modifiers(run, who).has(FixedGrip):
+    kind = entry_of(run, foe)
+    held = in_slot(run, who, "weapon") if kind.immune else None
+    if not (held and kind.shrugs_off(held.tags)) or Modifiers(run, who).has(FixedGrip):
         return []
     weapons = ((kit, gear_of(run, kit).tags) for kit in spares(run, who, "weapon"))
-    choices: list[tuple[Kit | None, tuple[str, ...]]] = [*weapons, (None, ("melee", "unarmed"))]
-    return [kit for kit, tags in choices if "melee" in tags and immune.isdisjoint(tags)]
+    choices: list[tuple[Kit | None, tuple[str, ...]]] = [*weapons, (None, BARE_HANDS)]
+    return [kit for kit, tags in choices if "melee" in tags and not kind.shrugs_off(tags)]
 
 
 def _change_weapon(run: Run, who: Entity, kit: Kit | None, *, for_now: bool = False) -> None:
@@ -176,30 +179,26 @@ def _taking_the_turn(run: Run, deed: Callable[[], object]) -> None:
     spend_action(run)
 
 
-def _offers(run: Run, who: Entity) -> Iterator[Offer]:
-    for foe in standing(run, Side.FOES):
-        yield from _attack_offers(run, who, foe)
+def _offers(run: Run, who: Entity) -> list[Offer]:
+    offers, own = _attack_offers(run, who), Modifiers(run, who)
     for deed in deeds(run, who, "fight"):
-        yield deed.option, deed.do if deed.free else partial(_taking_the_turn, run, deed.do)
-    for kit in () if Modifiers(run, who).has(FixedGrip) else spares(run, who, "weapon"):
+        offers.append((deed.option, deed.do if deed.free else partial(_taking_the_turn, run, deed.do)))
+    for kit in () if own.has(FixedGrip) else spares(run, who, "weapon"):
         option = Option(f"ready:{kit.id}", f"Change to {kit_name(run, kit)}")
-        yield option, partial(_change_weapon, run, who, kit)
-    if (shield := readied(run, who, "shield")) and _shield_hinders(run, who, shield):
-        stow = partial(put_by, shield)
-        yield Option("stow_shield", "Put the shield by, to cast"), partial(_taking_the_turn, run, stow)
-    yield from fight_secret_offers(run, who)
-    yield Option("pass", "Hold back", "."), partial(spend_action, run)
-    if can_flee(run):
-        yield from _flight_offers(run)
+        offers.append((option, partial(_change_weapon, run, who, kit)))
+    if own.has(CannotCast) and (shield := _hindering_shield(run, who)):
+        offers.append((STOW_SHIELD, partial(_taking_the_turn, run, partial(put_by, shield))))
+    return [*offers, *fight_secret_offers(run, who), (PASS, partial(spend_action, run)), *_flight_offers(run)]
 
 
-def _shield_hinders(run: Run, who: Entity, shield: Kit) -> bool:
-    if not Modifiers(run, who).has(CannotCast):
-        return False
+def _hindering_shield(run: Run, who: Entity) -> Kit | None:
+    """The shield in hand, if the hero could cast without it."""
+    if not (shield := readied(run, who, "shield")):
+        return None
     shield.ready = False
     freed = not Modifiers(run, who).has(CannotCast)
     shield.ready = True
-    return freed
+    return shield if freed else None
 
 
 def _odds(run: Run, who: Entity, foe: Entity) -> Odds:
@@ -211,41 +210,39 @@ def _odds(run: Run, who: Entity, foe: Entity) -> Odds:
     return attack_odds(run, who, foe, _shot(run, who))
 
 
-def _attack_offers(run: Run, who: Entity, foe: Entity) -> Iterator[Offer]:
-    name, at = run.name(foe), run.world.get(foe, Footing).at
-    shoots = who not in engaged(run) and can_shoot(run, who)
-    odds = partial(_odds, run, who, foe) if in_melee(run, who) or shoots else None
-    at_the_rear = (
-        ""
-        if who in engaged(run) or shoots
-        else f"{run.name(who)} is out of reach: only two fight in a corridor. "
+def _attack_offers(run: Run, who: Entity) -> list[Offer]:
+    at_the_front = who in engaged(run)
+    strikes = not holds_missile_weapon(run, who) if at_the_front else can_shoot(run, who)
+    rear = (
+        "" if at_the_front or strikes else f"{run.name(who)} is out of reach: only two fight in a corridor. "
     )
-    detail = f"{at_the_rear}Each hero who has yet to act this round attacks."
-    everyone = Option(
-        f"all_attack:{foe}",
-        f"All attack {name}",
-        "a",
-        "All attack",
-        detail=detail,
-        odds=odds,
-        target=foe,
-        at=at,
-    )
-    yield everyone, partial(_all_attack, run, who, foe)
-    onward = Option(
-        f"fight_on:{foe}", f"Fight on against {name}", "o", "Fight on", detail=ABOUT, odds=odds, target=foe
-    )
-    yield onward, partial(_begin_onslaught, run, who, foe)
-    alone = Option(
-        f"attack:{foe}",
-        f"Attack {name}",
-        "s",
-        "Attack alone",
-        detail=f"{at_the_rear or 'Only this hero attacks. '}The next is then asked.",
-        odds=odds,
-        target=foe,
-    )
-    yield alone, partial(_take_ordinary_turn, run, who, foe)
+    together = f"{rear}Each hero who has yet to act this round attacks."
+    singly = f"{rear or 'Only this hero attacks. '}The next is then asked."
+    offers: list[Offer] = []
+    for foe in standing(run, Side.FOES):
+        name, at = run.name(foe), run.world.get(foe, Footing).at
+        odds = partial(_odds, run, who, foe) if strikes else None
+        everyone = Option(
+            f"all_attack:{foe}",
+            f"All attack {name}",
+            "a",
+            "All attack",
+            "",
+            together,
+            odds,
+            target=foe,
+            at=at,
+        )
+        onward = Option(
+            f"fight_on:{foe}", f"Fight on against {name}", "o", "Fight on", "", ABOUT, odds, target=foe
+        )
+        alone = Option(f"attack:{foe}", f"Attack {name}", "s", "Attack alone", "", singly, odds, target=foe)
+        offers += (
+            (everyone, partial(_all_attack, run, who, foe)),
+            (onward, partial(_begin_onslaught, run, who, foe)),
+            (alone, partial(_take_ordinary_turn, run, who, foe)),
+        )
+    return offers
 
 
 def _all_attack(run: Run, who: Entity, foe: Entity) -> None:
@@ -259,7 +256,8 @@ def _begin_onslaught(run: Run, who: Entity, foe: Entity) -> None:
 
 
 def _flight_offers(run: Run) -> Iterator[Offer]:
-    running = runners(run)
+    if not (running := would_flee(run)):
+        return
     staying = [run.name(who) for who in fighters(run) if who not in running]
     left_behind = f" Left to fight on: {', '.join(staying)}." if staying else ""
     if meeting(run).door:

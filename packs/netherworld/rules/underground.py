@@ -28,7 +28,7 @@ def delving(run: Run) -> Delving:
 
 
 def ruin(run: Run) -> Ruin:
-    return run.world.get(delving(run).ruin, Ruin)
+    return run.world.get(run.world.get(RUN, Delving).ruin, Ruin)
 
 
 def dungeon(run: Run) -> Dungeon:
@@ -36,7 +36,7 @@ def dungeon(run: Run) -> Dungeon:
 
 
 def chamber(run: Run) -> Chamber:
-    return run.world.get(delving(run).area, Chamber)
+    return run.world.get(run.world.get(RUN, Delving).area, Chamber)
 
 
 def chambers(run: Run, depth: int | None = None) -> dict[Entity, Chamber]:
@@ -53,14 +53,14 @@ def depth_bonus(run: Run) -> int:
     return chamber(run).depth if underground(run) else 0
 
 
-@until_changed
 def has_light(run: Run) -> bool:
     return any(kit.gear == LANTERN for who in fighters(run) for kit in run.world.get(who, Hero).kit)
 
 
-def darkness(run: Run, who: Entity) -> list[Carried]:
-    unlit = underground(run) and run.world.has(who, Hero) and not has_light(run)
-    return [Carried(run.catalog.get(Condition, UNLIT))] if unlit else []
+@until_changed
+def darkness(run: Run) -> list[Carried]:
+    """What each hero bears for want of a light."""
+    return [Carried(run.catalog.get(Condition, UNLIT))] if underground(run) and not has_light(run) else []
 
 
 def confine(run: Run, terms: Meeting) -> None:

@@ -1,7 +1,5 @@
 """Verbs for heroes who have Abominable Gifts, or have become Blasphemous Ones."""
 
-from attrs import evolve
-
 from engine.api import Context, Option, choose, confirm, d, kill, measure, predicate, script
 from packs.netherworld.components.blasphemous import Abomination, Gifted
 from packs.netherworld.components.party import Hero, Life
@@ -76,7 +74,7 @@ def drink_deep(context: Context) -> None:
     roll = context.subject
     assert isinstance(roll, Roll)
     more = context.run.roll(d(3), context.origin, about="(more wounds, less 1)") - 1
-    roll.throw = evolve(roll.throw, total=roll.throw.total + more * roll.level)
+    roll.throw = roll.throw._replace(total=roll.throw.total + more * roll.level)
 
 
 @predicate("the party has a Blasphemous One's heart")

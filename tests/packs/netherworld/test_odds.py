@@ -189,8 +189,7 @@ def test_the_off_hand_counts(game):
     game.world.put(foe, Life(30, 30))
 
     def strike():
-        attack(game.run, hero, foe)
-        turns._strike_off_hand(game.run, hero, foe)
+        turns._strike(game.run, hero, foe)
 
     assert shown.damage == mean(game, lambda: min(2, life_lost(game, foe, strike)), 2)
 
