@@ -126,6 +126,12 @@ class SparesHands(Flag):
     TAG = "spares_hands"
 
 
+class TakesAlive(Flag):
+    """Lets the party take a wanted boss alive."""
+
+    TAG = "takes_alive"
+
+
 class Guards(Flag):
     """Takes the attacks aimed at the hero with the least life."""
 

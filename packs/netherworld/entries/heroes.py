@@ -31,7 +31,18 @@ ExpertiseId = Annotated[str, RefersTo("expertise")]
 
 Sort = Literal["light", "hand", "two_handed", "bow", "sling", "shield", "light_armour", "heavy_armour"]
 School = Literal["wizard", "cleric", "netherworld"]
+Knack = Literal["picks_locks", "breaks_doors", "solves_puzzles", "sly", "radiant", "pays_tithes", "holds_out"]
 
+_KNACKS: dict[Knack, str] = {
+    "picks_locks": "Picks locks, adding level.",
+    "breaks_doors": "Adds level to breaking a door in.",
+    "solves_puzzles": "Adds level to puzzles.",
+    "sly": "+1 to the party's stealth.",
+    "radiant": "-2 to the party's stealth.",
+    "pays_tithes": "Pays a tithe on coming home.",
+    "holds_out": "Will not go home with the objective unmet, unless things are desperate.",
+}
+PLAIN_SCROLL = "netherworld:scroll"
 MOST_CASTINGS = 30
 _SLOTS = {"shield": "shield", "light_armour": "armour", "heavy_armour": "armour"}
 _PLAINEST: dict[str | None, Sort] = {"weapon": "hand", "shield": "shield", "armour": "light_armour"}
@@ -56,6 +67,12 @@ class Gear(Feature):
     """Once it is ready it cannot be parted with, and allows no other in its slot."""
     holy: bool = False
     """Its aura hinders the party's stealth, and what a cleric who carries it slays does not rise again."""
+    lantern: bool = False
+    """While anyone carries it, the party can see in a dungeon."""
+    scroll: bool = False
+    """It is one casting of a spell, for a class that `reads` that school."""
+    spell: SpellId | None = None
+    """That of a scroll. The plain scroll has none, since the verb `scroll` writes one on it."""
 
     @property
     def counts_as(self) -> Sort | None:
@@ -77,6 +94,7 @@ class Gear(Feature):
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from out_of_range(self, "cost")
         yield from idle_without(self, "slot", "sort", "possessive")
+        yield from idle_without(self, "scroll", "spell")
         if self.slot and self.sort and _SLOTS.get(self.sort, "weapon") != self.slot:
             yield f"sort: {self.sort} does not go in the slot for a {self.slot}"
 
@@ -85,6 +103,8 @@ class Gear(Feature):
         kind = [f"{capitalised(', '.join(words))}."] if self.slot == "weapon" else []
         kind += [f"Only for a {catalog.name('class', each)}." for each in self.only_for]
         kind += ["Holy: it hinders stealth, and a cleric with it lays the slain to rest."] * self.holy
+        kind += ["It lights a dungeon."] * self.lantern
+        kind += [f"One casting of {catalog.name('spell', self.spell)}."] if self.spell else []
         return kind + super().rules_text(catalog)
 
 
@@ -169,6 +189,8 @@ class HeroClass(Feature):
     """It gets that class's bonuses to saves."""
     kind_of: ClassId | None = None
     """Every rule about that class is about this one too."""
+    knacks: tuple[Knack, ...] = ()
+    """What sets it apart at doors and puzzles, in stealth, and in going home."""
     shuns: tuple[ClassId, ...] = ()
     """It will not travel with these."""
     uses: tuple[Sort, ...] = ()
@@ -215,6 +237,7 @@ class HeroClass(Feature):
             *([f"Life {self.life}{' + level' * self.playable}."] if self.life else []),
             *([f"Rolls a D{self.die}."] if self.die != 8 else []),
             *super().rules_text(catalog),
+            *(_KNACKS[knack] for knack in self.knacks),
             *listed("Saves as a", [catalog.name("class", self.saves_as)] if self.saves_as else []),
             *listed("Uses:", [catalog.label("roll_tag", sort) for sort in self.uses]),
             *(["A hand weapon must be a slashing one."] if self.blades_only else []),

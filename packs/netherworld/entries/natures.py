@@ -71,6 +71,12 @@ class FearsHolyWater(Flag):
     TAG = "fears_holy_water"
 
 
+class SeeksCustodials(Flag):
+    """Pays to be told where a Grey Custodial is."""
+
+    TAG = "seeks_custodials"
+
+
 class LosesTurn(Flag):
     """Loses the turn."""
 

@@ -15,7 +15,6 @@ from engine.api import (
     roll_on,
     route,
 )
-from packs.netherworld.classes import BARBARIAN, ROGUE, WARRIOR
 from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.entries.dungeons import NEW_ROOM, Dungeon
@@ -23,7 +22,7 @@ from packs.netherworld.rules import floor_plans, land, rooms
 from packs.netherworld.rules.agenda import later, play_scene, schedule, task
 from packs.netherworld.rules.experts import best_save
 from packs.netherworld.rules.land_hooks import Hook
-from packs.netherworld.rules.party import fighters, heroes, is_a, leader, note
+from packs.netherworld.rules.party import fighters, has_knack, heroes, leader, note
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.rules.underground import (
     chamber,
@@ -39,7 +38,6 @@ from packs.netherworld.terms import PLACE
 
 TRAPS, CLEARED = "netherworld:traps", "cleared a dungeon"
 AMBUSH_DIE = d(6)
-LOCKPICK, DOOR_BREAKERS = ROGUE, (WARRIOR, BARBARIAN)
 
 on_new_room: Hook[None] = Hook()
 """What a rule of this puts on the agenda comes before the room's contents."""
@@ -124,11 +122,11 @@ def _discover(run: Run, doorway: Entity) -> Entity:
 
 
 def _pickers(run: Run) -> list[Entity]:
-    return [who for who in heroes(run) if is_a(run, who, LOCKPICK)]
+    return [who for who in heroes(run) if has_knack(run, who, "picks_locks")]
 
 
 def lock_save(run: Run, room: Chamber) -> Roll:
-    return best_save(run, _pickers(run) or heroes(run), room.lock, "locks", (LOCKPICK, *DOOR_BREAKERS))
+    return best_save(run, _pickers(run) or heroes(run), room.lock, "locks", "picks_locks", "breaks_doors")
 
 
 def _force(run: Run, room: Chamber) -> bool:

@@ -5,10 +5,8 @@ from attrs import evolve
 from engine.api import Entity, Modifiers, Run
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import ShunsMagic
-from packs.netherworld.entries.heroes import Gear, HeroClass
+from packs.netherworld.entries.heroes import Gear, HeroClass, Spell
 from packs.netherworld.rules.party import is_a, readied
-
-SCROLL = "netherworld:scroll"
 
 
 def class_of(run: Run, who: Entity) -> HeroClass:
@@ -23,6 +21,13 @@ def gear_of(run: Run, kit: Kit) -> Gear:
         virtues = (tag for tag in gear.tags if tag not in ("melee", "slashing", "crushing"))
         return evolve(gear, sort=shape.sort, tags=(*shape.tags, *virtues))
     return gear
+
+
+def spell_on(run: Run, kit: Kit) -> Spell | None:
+    """None for what is no scroll, or a blank one."""
+    gear = run.catalog.get(Gear, kit.gear)
+    spell = gear.scroll and (gear.spell or kit.detail)
+    return run.catalog.get(Spell, spell) if spell and spell in run.catalog.entries["spell"] else None
 
 
 def is_stuck(run: Run, kit: Kit) -> bool:

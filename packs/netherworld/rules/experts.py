@@ -2,8 +2,9 @@
 
 from engine.api import Entity, Run
 from packs.netherworld.components.party import Hero
+from packs.netherworld.entries.heroes import Knack
 from packs.netherworld.rules.equipment import class_of
-from packs.netherworld.rules.party import is_a
+from packs.netherworld.rules.party import classes_with, is_a
 from packs.netherworld.rules.rolls import Roll, bonus_for
 from packs.netherworld.terms import SAVE
 
@@ -15,8 +16,9 @@ def add_for_class(run: Run, roll: Roll, amount: int) -> None:
         roll.extra.add(calling, amount)
 
 
-def best_save(run: Run, among: list[Entity], level: int, tag: str, experts: tuple[str, ...]) -> Roll:
-    """The save of whoever is likeliest to make it."""
+def best_save(run: Run, among: list[Entity], level: int, tag: str, *knacks: Knack) -> Roll:
+    """The save of whoever is likeliest to make it. Those with one of the knacks add their level."""
+    experts = [each for knack in knacks for each in classes_with(run.catalog, knack)]
 
     def roll_of(who: Entity) -> Roll:
         roll = Roll(who=who, stat=SAVE, level=level, tags=(tag,))

@@ -1,7 +1,6 @@
 """What is settled when the party gets home: rewards, ransoms, redemption and tithes."""
 
 from engine.api import RUN, Modifiers, Outcome, Run, Tone, fire, pass_time, remove_from_play
-from packs.netherworld.classes import PALADIN
 from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.dealings import Pact
 from packs.netherworld.components.heroes import Training
@@ -14,8 +13,8 @@ from packs.netherworld.rules.party import (
     change_madness,
     change_store,
     fighters,
+    has_knack,
     heroes,
-    is_a,
     stores,
     times_done,
 )
@@ -120,6 +119,6 @@ def pay_tithes(run: Run) -> None:
     """Ten gold a level, or all that the adventure brought if that is less."""
     found = times_done(run, "gained gold")
     for who in heroes(run):
-        if found and is_a(run, who, PALADIN):
+        if found and has_knack(run, who, "pays_tithes"):
             run.say(f"{run.name(who)} pays the order its tithe.")
             found += change_store(run, "gold", -min(found, TITHE_PER_LEVEL * run.world.get(who, Hero).level))

@@ -24,7 +24,7 @@ from packs.netherworld.entries.aims import Objective, Sight
 from packs.netherworld.rules import land
 from packs.netherworld.rules.flight import is_desperate
 from packs.netherworld.rules.land_hooks import on_entering, status_rows
-from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.party import has_knack, heroes, is_a, leader
 
 OBJECTIVES = "netherworld:objectives"
 
@@ -121,7 +121,7 @@ def holding_out(run: Run) -> Entity | None:
     """A paladin stays until the mission is done, or everyone is below half life with no healing left."""
     if aims(run).objective is None or is_met(run, aims(run).objective):
         return None
-    paladin = next((who for who in heroes(run) if is_a(run, who, PALADIN)), None)
+    paladin = next((who for who in heroes(run) if has_knack(run, who, "holds_out")), None)
     return None if paladin is None or is_desperate(run) else paladin
 
 

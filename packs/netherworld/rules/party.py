@@ -1,10 +1,11 @@
 """The party: who is in it, what it holds, its wounds and its Madness."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.api import (
     Appearance,
+    Catalog,
     Entity,
     Modifiers,
     Odds,
@@ -26,7 +27,7 @@ from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Chronicle, Hero, Kit, Life, Store, Stores
 from packs.netherworld.entries.abilities import GOING_MAD, MADNESS_CHECK
 from packs.netherworld.entries.flags import CannotHeal, RerollsMadness
-from packs.netherworld.entries.heroes import Gear, HeroClass
+from packs.netherworld.entries.heroes import Gear, HeroClass, Knack
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.terms import ABOUT_TO_BE_WOUNDED, HURT
 
@@ -110,6 +111,16 @@ def is_a(run: Run, who: Entity, *classes: str) -> bool:
     if hero is None or not classes:
         return False
     return hero.hero_class in classes or run.catalog.get(HeroClass, hero.hero_class).kind_of in classes
+
+
+@lru_cache(maxsize=32)
+def classes_with(catalog: Catalog, knack: Knack) -> tuple[str, ...]:
+    """For `is_a`, so that a `kind_of` one has the knack too."""
+    return tuple(each.id for each in catalog.all(HeroClass) if knack in each.knacks)
+
+
+def has_knack(run: Run, who: Entity, knack: Knack) -> bool:
+    return is_a(run, who, *classes_with(run.catalog, knack))
 
 
 @until_changed

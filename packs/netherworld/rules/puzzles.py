@@ -1,18 +1,19 @@
 """Puzzles: a save by the hero who is best at them."""
 
 from engine.api import Entity, Odds, Option, Run, Tone, choose
-from packs.netherworld.classes import ROGUE, WIZARD
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules.experts import best_save
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import heroes, leader, wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll
 
-PUZZLERS = (WIZARD, ROGUE)
+
+def _best_guess(run: Run, level: int, among: list[Entity]) -> Roll:
+    return best_save(run, among, level, "puzzle", "solves_puzzles")
 
 
 def guess(run: Run, level: int, among: list[Entity]) -> Roll:
-    roll = make_roll(run, best_save(run, among, level, "puzzle", PUZZLERS))
+    roll = make_roll(run, _best_guess(run, level, among))
     if roll.passed:
         run.say(f"{run.name(roll.who)} has the answer.", Tone.GOOD)
     return roll
@@ -24,7 +25,7 @@ def _hale(run: Run) -> list[Entity]:
 
 
 def puzzle_odds(run: Run, level: int) -> Odds:
-    return roll_odds(run, best_save(run, _hale(run), level, "puzzle", PUZZLERS))
+    return roll_odds(run, _best_guess(run, level, _hale(run)))
 
 
 def stake_a_life(run: Run, level: int) -> bool:

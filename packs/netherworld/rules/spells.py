@@ -7,7 +7,7 @@ from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import CannotAct, CannotCast
 from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.equipment import SCROLL, class_of
+from packs.netherworld.rules.equipment import class_of, spell_on
 
 FROM_A_SCROLL = "scroll"
 
@@ -20,12 +20,8 @@ def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> Iterable
         if left and wanted(spell := run.catalog.get(Spell, known)):
             found[known] = spell, None
     for kit in hero.kit:
-        if (
-            kit.gear == SCROLL
-            and wanted(spell := run.catalog.get(Spell, kit.detail))
-            and can_read(run, who, spell)
-        ):
-            found.setdefault(spell.id, (spell, kit))
+        if (written := spell_on(run, kit)) and wanted(written) and can_read(run, who, written):
+            found.setdefault(written.id, (written, kit))
     silenced = found and ((own := Modifiers(run, who)).has(CannotCast) or own.has(CannotAct))
     return () if silenced else found.values()
 

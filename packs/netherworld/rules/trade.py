@@ -12,7 +12,7 @@ from packs.netherworld.components.party import Hero, Kit, Life, Store
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.merchants import Bid, Merchant, Sale, is_arms
 from packs.netherworld.rules import necros
-from packs.netherworld.rules.equipment import SCROLL, gear_of, is_stuck, kit_name
+from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
 from packs.netherworld.rules.food import room_for_food
 from packs.netherworld.rules.management import menu
 from packs.netherworld.rules.party import STORE_NAMES, change_store, leader, mortals, note, stores
@@ -234,7 +234,7 @@ class Visit:
             yield option, partial(self._sell_blood, who, prices["blood"])
         for kit in run.world.get(who, Hero).kit:
             gear, deal = gear_of(run, kit), f"sell:{kit.id}"
-            if kit.gear == SCROLL:
+            if gear.scroll:
                 price = prices.get("scrolls", 0)
             elif gear.magic:
                 price = prices.get("netherworld_items" if gear.magic == "netherworld" else "magic_items", 0)

@@ -7,9 +7,10 @@ from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Store
 from packs.netherworld.entries.dungeons import Dungeon
 from packs.netherworld.rules import land
+from packs.netherworld.rules.equipment import gear_of
 from packs.netherworld.rules.party import change_store, fighters
 
-LANTERN, UNLIT = "netherworld:lantern", "netherworld:unlit"
+UNLIT = "netherworld:unlit"
 MONEY, FINAL_BOSS_MONEY = ("gold", "necros"), 3
 
 
@@ -54,7 +55,7 @@ def depth_bonus(run: Run) -> int:
 
 
 def has_light(run: Run) -> bool:
-    return any(kit.gear == LANTERN for who in fighters(run) for kit in run.world.get(who, Hero).kit)
+    return any(gear_of(run, kit).lantern for who in fighters(run) for kit in run.world.get(who, Hero).kit)
 
 
 @until_changed

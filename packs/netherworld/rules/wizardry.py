@@ -23,7 +23,7 @@ from packs.netherworld.rules.advancement import add_casting, learn
 from packs.netherworld.rules.agenda import later, play_scene, task
 from packs.netherworld.rules.days import enter
 from packs.netherworld.rules.delves import go_in
-from packs.netherworld.rules.equipment import SCROLL, class_of
+from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import aims, pursue
 from packs.netherworld.rules.party import heroes, stores
@@ -56,7 +56,7 @@ def _foe(foe: Foe, run: Run, who: Entity) -> bool:
 
 @conjure.register
 def _gear(gear: Gear, run: Run, who: Entity) -> bool:
-    if gear.id == SCROLL:
+    if gear.scroll and not gear.spell:
         award_scroll(run, run.dice.pick(run.catalog.all(Spell)).id)
     else:
         charged = any(isinstance(each, Ability) and each.spends == "charge" for each in gear.modifiers)

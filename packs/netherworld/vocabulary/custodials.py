@@ -2,6 +2,7 @@
 
 from engine.api import (
     Context,
+    Modifiers,
     Option,
     Run,
     choose,
@@ -9,9 +10,9 @@ from engine.api import (
 )
 from packs.netherworld.components.dungeons import Ruin
 from packs.netherworld.components.meetings import Horde
+from packs.netherworld.entries.natures import SeeksCustodials
 from packs.netherworld.rules import delves
 from packs.netherworld.rules.agenda import later, play_scene
-from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meeting, on_parting
 from packs.netherworld.rules.party import (
     leader,
@@ -19,7 +20,7 @@ from packs.netherworld.rules.party import (
 )
 from packs.netherworld.rules.underground import underground
 
-CUSTODIAL, SALAMANDRINE_MEN = "netherworld:grey_custodial", "netherworld:salamandrine_men"
+CUSTODIAL = "netherworld:grey_custodial"
 THANKS, CUSTODIAL_KNOWN = "netherworld:salamandrine_thanks", "left a custodial known"
 
 
@@ -35,8 +36,7 @@ def tell_of_a_custodial(run: Run) -> None:
     if meeting(run).beaten or meeting(run).hostile or meeting(run).evaded:
         return
     untold = [each for _, each in run.world.each(Ruin) if each.dungeon == CUSTODIAL and not each.told_of]
-    kinds = (foe_of(run, who) for who, _ in run.world.each(Horde))
-    if untold and any(kind and kind.id == SALAMANDRINE_MEN for kind in kinds):
+    if untold and any(Modifiers(run, who).has(SeeksCustodials) for who, _ in run.world.each(Horde)):
         tell = Option("tell", "Tell them where it is", "y", detail="They will pay with a magic item.")
         choices = [(Option("keep", "Keep it secret", "n"), False), (tell, True)]
         if choose(run, leader(run), "tell_of_custodial", "The party knows of a Grey Custodial.", choices):

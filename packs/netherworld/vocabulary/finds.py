@@ -23,7 +23,6 @@ from engine.api import (
     choose,
     confirm,
     d,
-    inflict,
     predicate,
     script,
 )
@@ -202,7 +201,7 @@ def a_body_to_raise(context: Context) -> bool:
     return bool(_bodies(context.run))
 
 
-@script("a dead hero lives, with 1 Madness that never heals; a Cleric of Zur who does this never casts again")
+@script("a dead hero lives, with 1 Madness that never heals")
 def weigh_souls(context: Context) -> None:
     run = context.run
     choices = [(Option(f"hero:{who}", run.name(who)), who) for who in _bodies(run)]
@@ -216,8 +215,6 @@ def weigh_souls(context: Context) -> None:
     hero.madness += 1
     change_madness(run, who, 0)
     close_ranks(run)
-    if is_a(run, context.actor, "netherworld:cleric_of_zur"):
-        inflict(run, context.actor, "netherworld:forsaken_by_zur")
 
 
 @script("a paladin of level D3+3 joins the party")

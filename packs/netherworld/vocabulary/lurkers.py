@@ -36,6 +36,7 @@ from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import FoeId, Power
+from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.combat import attack
@@ -171,10 +172,10 @@ def _statue_of(run: Run, who: Entity) -> str:
 
 def _blessed_back(run: Run, who: Entity) -> bool:
     blessings = [
-        (Option(f"bless:{caster}", f"{run.name(caster)} casts Blessing", note=deed.option.note), deed.do)
+        (Option(f"bless:{caster}", f"{run.name(caster)} casts Blessing", note=deed.note), deed.do)
         for caster in heroes(run)
         for deed in deeds(run, caster, "peace")
-        if deed.option.id == f"cast:{BLESSING}:{who}"
+        if deed.means is run.catalog.get(Spell, BLESSING) and deed.context.target == who
     ]
     choices = [*blessings, (Option("leave", "Leave the statue"), lambda: None)]
     choose(run, leader(run), "statue", f"{run.name(who)} is stone", choices)()

@@ -41,7 +41,7 @@ from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save
-from packs.netherworld.rules.spells import FROM_A_SCROLL, castable
+from packs.netherworld.rules.spells import castable, casting_tags
 from packs.netherworld.rules.underground import chamber, underground
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.spells import casting_roll, roll_to_cast
@@ -162,8 +162,7 @@ def _tearing_odds(run: Run, who: Entity, level: int) -> Odds:
 
 
 def _blasting(run: Run, who: Entity, spell: Spell, scroll: Kit | None) -> Context:
-    tags = (f"{spell.school}_spell", *([FROM_A_SCROLL] if scroll else []))
-    return Context(run, who, who, spell.name, tags=tags)
+    return Context(run, who, who, spell.name, tags=casting_tags(spell, scroll))
 
 
 def _blasting_odds(run: Run, who: Entity, level: int, spell: Spell, scroll: Kit | None) -> Odds:

@@ -19,9 +19,9 @@ from engine.api import (
     script,
 )
 from packs.netherworld.components.party import Hero, Kit
-from packs.netherworld.entries.heroes import ClassId, Gear, GearId, Spell, SpellId
+from packs.netherworld.entries.heroes import PLAIN_SCROLL, ClassId, Gear, GearId, SpellId
 from packs.netherworld.rules import advancement
-from packs.netherworld.rules.equipment import SCROLL, can_use, class_of, kit_name, stow
+from packs.netherworld.rules.equipment import can_use, class_of, kit_name, spell_on, stow
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.recruits import STARTING_LEVEL, recruit
 from packs.netherworld.rules.spells import can_read
@@ -32,8 +32,8 @@ def award(run: Run, kit: Kit, finder: Entity | None = None) -> Entity:
     """To the finder or the first hero who can use it. A scroll goes to a caster, if there is one."""
     party = sorted(heroes(run), key=lambda who: who != finder)
     able = [who for who in party if can_use(run, who, run.catalog.get(Gear, kit.gear))]
-    if kit.gear == SCROLL:
-        readers = [who for who in able if can_read(run, who, run.catalog.get(Spell, kit.detail))]
+    if spell := spell_on(run, kit):
+        readers = [who for who in able if can_read(run, who, spell)]
         able = sorted(
             readers, key=lambda who: (not class_of(run, who).repertoire, not class_of(run, who).spells)
         )
@@ -44,7 +44,7 @@ def award(run: Run, kit: Kit, finder: Entity | None = None) -> Entity:
 
 
 def award_scroll(run: Run, spell: str) -> Entity:
-    return award(run, Kit(run.world.new_id(), SCROLL, detail=spell))
+    return award(run, Kit(run.world.new_id(), PLAIN_SCROLL, detail=spell))
 
 
 @frozen(kw_only=True)

@@ -21,10 +21,10 @@ from packs.netherworld.components.heroes import Thrall, Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.flags import Forsaken, StandsFast
-from packs.netherworld.entries.heroes import Spell
+from packs.netherworld.entries.heroes import PLAIN_SCROLL, Spell
 from packs.netherworld.rules.advancement import pick_spell, restore_levels
 from packs.netherworld.rules.combat import entry_of, wound_foe
-from packs.netherworld.rules.equipment import SCROLL, class_of, stow
+from packs.netherworld.rules.equipment import class_of, stow
 from packs.netherworld.rules.escapes import escape
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import level_of
@@ -156,7 +156,7 @@ def needs_healing(context: Context) -> bool:
 def write_scroll(context: Context) -> None:
     run, who = context.run, context.actor
     known = [run.catalog.get(Spell, spell) for spell in run.world.get(who, Hero).spells]
-    stow(run, who, Kit(run.world.new_id(), SCROLL, detail=pick_spell(run, who, known).id))
+    stow(run, who, Kit(run.world.new_id(), PLAIN_SCROLL, detail=pick_spell(run, who, known).id))
 
 
 @predicate("the hero knows a spell")

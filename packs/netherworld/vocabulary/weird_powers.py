@@ -17,7 +17,7 @@ from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import Ability
-from packs.netherworld.rules.equipment import SCROLL, gear_of, is_stuck
+from packs.netherworld.rules.equipment import gear_of, is_stuck
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import on_battle
 from packs.netherworld.rules.party import change_store, fighters, heroes, readied, stores, wound_hero
@@ -37,7 +37,7 @@ def carries_netherworld_magic(context: Context) -> bool:
 def _drinking_order(run: Run, kit: Kit) -> int:
     gear = gear_of(run, kit)
     rechargeable = any(isinstance(each, Ability) and each.spends == "charge" for each in gear.granted)
-    return 0 if kit.gear == SCROLL else 3 if gear.magic == "netherworld" else 1 if rechargeable else 2
+    return 0 if gear.scroll else 3 if gear.magic == "netherworld" else 1 if rechargeable else 2
 
 
 @script(

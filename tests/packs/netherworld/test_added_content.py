@@ -7,7 +7,12 @@ from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.land import Land
 from packs.netherworld.rules import land, rooms
 from packs.netherworld.rules.days import put_party
+from packs.netherworld.rules.deeds import deeds
+from packs.netherworld.rules.delves import lock_save
 from packs.netherworld.rules.objectives import aims, choose_objective
+from packs.netherworld.rules.party import give_gear
+from packs.netherworld.rules.rolls import bonus_for
+from packs.netherworld.rules.underground import has_light
 
 ISLE = """
 [chart.isle]
@@ -24,6 +29,34 @@ def test_a_new_objective_can_be_picked(game):
     game.answer("test:hoard")
     choose_objective(game.run)
     assert aims(game.run).objective.entry == "test:hoard"
+
+
+def test_new_gear_can_be_a_scroll_and_a_light(game):
+    who = game.hero()
+    game.scene.define(
+        '[gear.rune]\nname = "Rune"\nlantern = true\nscroll = true\nspell = "netherworld:healing"'
+    )
+    give_gear(game.run, who, "test:rune")
+    game.set_life(who, 1)
+    assert has_light(game.run)
+    (healing,) = deeds(game.run, who, "peace")
+    game.dice(d6=[2])
+    healing.do()
+    assert (game.life(who)[0] > 1, has_light(game.run)) == (True, False)
+
+
+def test_a_scroll_that_is_given_with_no_spell_is_blank(game):
+    who = game.hero()
+    game.scene.apply({"do": "give", "gear": "netherworld:scroll"}, who)
+    assert (game.sheet(who).kit[-1].gear, list(deeds(game.run, who, "peace"))) == ("netherworld:scroll", [])
+
+
+@pytest.mark.parametrize("how", ['knacks = ["picks_locks"]', 'kind_of = "netherworld:rogue"'])
+def test_a_new_class_can_pick_locks(game, how):
+    game.scene.define(f'[class.tinker]\ninherits = "netherworld:dwarf"\nname = "Tinker"\n{how}')
+    _, tinker = game.hero("warrior", level=9), game.hero("test:tinker")
+    roll = lock_save(game.run, Chamber(ruin=0, depth=0, name="Vault", lock=5))
+    assert (roll.who, bonus_for(game.run, roll).value) == (tinker, 6)
 
 
 def test_a_map_needs_neither_trenches_nor_a_shrine(game):
