@@ -9,9 +9,10 @@ from engine.content.switches import is_on
 from engine.dice.expression import Dice, Span, d
 from engine.dice.sources import DiceSource
 from engine.dice.usage import CHAIN, larger, smaller, wears
-from engine.ecs.changes import watched
+from engine.ecs.changes import only, until_change_in, until_changed, watched
 from engine.ecs.components import (
     Affliction,
+    Afflictions,
     Appearance,
     Dead,
     Ending,
@@ -46,25 +47,13 @@ from engine.rules.effects import (
 )
 from engine.rules.events import Cast, Event, Rolled, capitalised
 from engine.rules.examiner import Examiner
-from engine.rules.features import (
-    Carried,
-    Clock,
-    Condition,
-    ConditionId,
-    Feature,
-    Loadout,
-    Modifier,
-    Moment,
-    Stat,
-    Trigger,
-    carried_by,
-    carried_conditions,
-)
+from engine.rules.features import Clock, Condition, ConditionId, Feature, Modifier, Moment, Stat, Trigger
+from engine.rules.loadouts import Carried, Loadout, carried_by, carried_conditions
 from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
 from engine.rules.reckoning import Reckoning
 from engine.rules.rewriting import rewritten
-from engine.rules.run import Run, until_changed
+from engine.rules.run import Run
 from engine.rules.scenery import (
     Decor,
     Furnishing,
@@ -155,6 +144,7 @@ __all__ = [
     "WALL",
     "Action",
     "Affliction",
+    "Afflictions",
     "Amount",
     "Appearance",
     "Area",
@@ -303,6 +293,7 @@ __all__ = [
     "odds_of_effects",
     "odds_of_verb",
     "odds_within",
+    "only",
     "orientations",
     "out_of_range",
     "pass_time",
@@ -331,6 +322,7 @@ __all__ = [
     "stone_of",
     "tick_clock",
     "track_rows",
+    "until_change_in",
     "until_changed",
     "uses_verbs_of",
     "watched",

@@ -74,11 +74,11 @@ class Dice:
 
     def __add__(self, other: "Dice | int") -> "Dice":
         if isinstance(other, int):
-            return Dice(self.sides, self.plus + other)
+            return Dice(self.sides, self.plus + other) if other else self
         return Dice(self.sides + other.sides, self.plus + other.plus)
 
     def __mul__(self, times: int) -> "Dice":
-        return Dice(self.sides * times, self.plus * times)
+        return self if times == 1 else Dice(self.sides * times, self.plus * times)
 
     def __bool__(self) -> bool:
         return bool(self.sides or self.plus)
@@ -93,6 +93,7 @@ def _written(sides: tuple[int, ...], plus: int) -> str:
     return f"{dice}{plus:+}" if plus else dice
 
 
+@lru_cache(maxsize=64)
 def d(sides: int) -> Dice:
     """One die."""
     return Dice((sides,))

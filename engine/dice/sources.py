@@ -20,7 +20,7 @@ class DiceSource:
 
     def throw(self, dice: Sequence[int], purpose: str) -> tuple[int, ...]:
         """A roll made in the open, which a player may make with real dice. `dice` has the sides of each."""
-        return tuple(map(self.die, dice))
+        return (self.die(dice[0]),) if len(dice) == 1 else tuple(map(self.die, dice))
 
     def pick(self, choices: Sequence[T]) -> T:
         """One of the choices, by a die with that many sides. A single choice rolls nothing."""
@@ -35,12 +35,13 @@ class SeededDice(DiceSource):
     """Each face is a hash of the seed, the stream and the position, so the whole state is one number."""
 
     def __init__(self, seed: int, stream: str) -> None:
-        self._prefix = f"{seed}/{stream}/".encode()
+        self._stream = blake2b(f"{seed}/{stream}/".encode(), digest_size=8)
 
     def die(self, sides: int) -> int:
         self.position += 1
-        digest = blake2b(b"%b%d" % (self._prefix, self.position), digest_size=8).digest()
-        return int.from_bytes(digest) % sides + 1
+        face = self._stream.copy()
+        face.update(b"%d" % self.position)
+        return int.from_bytes(face.digest()) % sides + 1
 
 
 class ScriptedDice(DiceSource):

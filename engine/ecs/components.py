@@ -90,6 +90,8 @@ class Affliction:
 
 @define(field_transformer=watched)
 class Afflictions:
+    """All the conditions on one bearer."""
+
     active: list[Affliction] = field(factory=list)
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeAlias, TypeVar
 
 import esper
 
-from engine.ecs.changes import changes, is_watched
+from engine.ecs.changes import came_or_went, forget_everything
 
 Entity: TypeAlias = Annotated[int, "entity"]
 """The id of something in the world. It is unique across the run."""
@@ -42,6 +42,7 @@ class World:
             esper.switch_world(self._name)
 
     def close(self) -> None:
+        forget_everything()
         esper.switch_world("default")
         esper.delete_world(self._name)
 
@@ -53,20 +54,25 @@ class World:
     def spawn(self, *components: object) -> Entity:
         """A new entity with these components."""
         entity = self.new_id()
+        self._create(entity)
         self.put(entity, *components)
         return entity
+
+    def _create(self, entity: Entity) -> None:
+        self._activate()
+        esper_id = esper.create_entity()
+        self._esper_ids[entity], self._own_ids[esper_id] = esper_id, entity
+        self._held[entity] = {}
 
     def put(self, entity: Entity, *components: object) -> None:
         """Give components to an entity, replacing any of the same types."""
         self._activate()
-        if entity not in self._esper_ids:
-            esper_id = esper.create_entity()
-            self._esper_ids[entity], self._own_ids[esper_id] = esper_id, entity
-            self._held[entity] = {}
-            changes.count += 1
+        if entity not in self._held:
+            self._create(entity)
+            forget_everything()
         for component in components:
             kind: type = type(component)
-            changes.count += is_watched(kind)
+            came_or_went(kind)
             self._listed.pop(kind, None)
             self._held[entity][kind] = component
             esper.add_component(self._esper_ids[entity], component)
@@ -78,7 +84,7 @@ class World:
         del self._own_ids[esper_id]
         for kind in self._held.pop(entity):
             self._listed.pop(kind, None)
-        changes.count += 1
+        forget_everything()
         esper.delete_entity(esper_id, immediate=True)
 
     def exists(self, entity: Entity) -> bool:
@@ -101,7 +107,7 @@ class World:
 
     def has(self, entity: Entity, kind: type) -> bool:
         """Whether the entity has a component of this kind."""
-        return kind in self._held.get(entity, ())
+        return entity in self._held and kind in self._held[entity]
 
     def lacks(self, entity: Entity, kind: type) -> bool:
         """It exists, and has no such component."""
@@ -136,7 +142,7 @@ class World:
             self._activate()
             del self._held[entity][kind]
             self._listed.pop(kind, None)
-            changes.count += is_watched(kind)
+            came_or_went(kind)
             esper.remove_component(self._esper_ids[entity], kind)
 
     def state(self, kind: type[C]) -> C:

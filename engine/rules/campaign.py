@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import esper
 from attrs import define, frozen
 
+from engine.ecs.changes import until_change_in
 from engine.ecs.components import Fight, Outcome, Side
 from engine.ecs.world import Entity
 from engine.errors import ContentError
@@ -19,7 +20,7 @@ from engine.rules.views import Line, Section, Sheet, Tone, View
 
 if TYPE_CHECKING:
     from engine.content.catalog import Catalog
-    from engine.rules.features import Carried, Loadout
+    from engine.rules.loadouts import Carried, Loadout
     from engine.rules.run import Run
 
 
@@ -53,11 +54,9 @@ class System(esper.Processor):
 class Ruleset:
     """The systems own each procedure and ask this for the dice. The defaults are the plainest game."""
 
-    carried_is_watched = False
-    """`carried` reads only watched components, so it is asked again only after one has changed."""
-
-    def carried(self, run: Run, who: Entity) -> Iterable[Carried]:
-        """What gives `who` modifiers and triggers, besides its conditions."""
+    @until_change_in()
+    def carried(self, run: Run, who: Entity) -> Sequence[Carried]:
+        """What gives `who` modifiers and triggers, besides its conditions. It is asked very often."""
         return ()
 
     def interrupt(

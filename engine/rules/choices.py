@@ -1,6 +1,8 @@
 """Asking a question whose options stand for values or actions."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from operator import itemgetter
 from typing import TypeAlias, TypeVar
 
 from attrs import evolve
@@ -15,6 +17,8 @@ T = TypeVar("T")
 
 Offer: TypeAlias = tuple[Option, Callable[[], object]]
 """An option, and what choosing it does."""
+
+_option_of = itemgetter(0)
 
 GO_BACK = Option(BACK, "Back", navigation=True)
 """The option that leaves a menu."""
@@ -36,29 +40,35 @@ def choose(
 ) -> T:
     """Ask, and give the value that goes with the chosen option. The default is the first, if unnamed."""
     pairs = list(choices)
-    values = {option.id: value for option, value in pairs}
     if len(pairs) == 1 and not top_level and not pairs[0][0].navigation:
         return pairs[0][1]
-
-    def option_at(at: Position) -> Option | None:
-        if not (pointing and (pair := pointing(at))):
-            return None
-        values[place_id(at)] = pair[1]
-        return evolve(pair[0], id=place_id(at))
-
     question = Question(
         kind=kind,
         prompt=prompt,
         actor=actor,
-        options=[option for option, _ in pairs],
+        options=list(map(_option_of, pairs)),
         default=default or pairs[0][0].id,
         top_level=top_level,
         sheet=sheet,
         fateful=fateful,
         standing_order=standing_order,
-        pointing=option_at if pointing else None,
+        pointing=pointing and partial(_pointed_at, pointing, pairs),
     )
-    return values[run.ask(question)]
+    answer = run.ask(question)
+    for option, value in reversed(pairs):
+        if option.id == answer:
+            return value
+    raise KeyError(answer)
+
+
+def _pointed_at(
+    pointing: Callable[[Position], tuple[Option, T] | None], pairs: list[tuple[Option, T]], at: Position
+) -> Option | None:
+    """It joins the pairs, so that its value can be found."""
+    if pair := pointing(at):
+        pairs.append((evolve(pair[0], id=place_id(at)), pair[1]))
+        return pairs[-1][0]
+    return None
 
 
 def confirm(

@@ -10,14 +10,15 @@ from attrs import define, field, frozen
 
 from engine.content.catalog import Catalog
 from engine.content.schema import Variant
+from engine.ecs.components import Dead
 from engine.ecs.world import Entity
 from engine.errors import ContentError, unwritten
 from engine.rules.events import capitalised
 from engine.rules.run import Run
-from engine.rules.sides import allies, enemies, is_alive
+from engine.rules.sides import allies, enemies
 
 if TYPE_CHECKING:
-    from engine.rules.features import Carried
+    from engine.rules.loadouts import Carried
 
 V = TypeVar("V", bound=Variant)
 
@@ -49,6 +50,12 @@ class Context:
         """The same, with another target."""
         return Context(
             self.run, self.actor, target, self.origin, self.carried, self.tags, self.subject, self.results
+        )
+
+    def owing_to(self, origin: str) -> Context:
+        """The same, on account of something else."""
+        return Context(
+            self.run, self.actor, self.target, origin, self.carried, self.tags, self.subject, self.results
         )
 
 
@@ -85,7 +92,10 @@ class Guarded(Variant):
         for test in self.when:
             if not test.holds(context):
                 return False
-        return not (self.unless and any(test.holds(context) for test in self.unless))
+        for test in self.unless:  # noqa: SIM110 (a loop is quicker, and this is asked all the time)
+            if test.holds(context):
+                return False
+        return True
 
     def guard_text(self, catalog: Catalog) -> str:
         clauses = "".join(f" {clause}" for test in self.when if (clause := test.clause(catalog)))
@@ -129,12 +139,16 @@ class Effect(Guarded):
         return [context.actor, *allies(context.run, context.actor)]
 
 
-@contextmanager
-def nested(run: Run, origin: str) -> Iterator[None]:
-    """Stops triggers or tables that set each other off for ever."""
+def go_deeper(run: Run, origin: str) -> None:
+    """Stops triggers or tables that set each other off for ever. The caller takes `run.depth` back."""
     if run.depth >= MAX_DEPTH:
         raise ContentError(f"{origin}: effects set each other off past the depth limit of {MAX_DEPTH}.")
     run.depth += 1
+
+
+@contextmanager
+def nested(run: Run, origin: str) -> Iterator[None]:
+    go_deeper(run, origin)
     try:
         yield
     finally:
@@ -143,13 +157,17 @@ def nested(run: Run, origin: str) -> Iterator[None]:
 
 def apply_effects(effects: Iterable[Effect], context: Context) -> None:
     """Apply each in order. The dead receive nothing."""
-    with nested(context.run, context.origin):
+    run = context.run
+    go_deeper(run, context.origin)
+    try:
         for effect in effects:
             if effect.applies(context):
                 for recipient in effect.recipients(context):
-                    if is_alive(context.run, recipient):
-                        context.run.witness(effect)
+                    if run.world.lacks(recipient, Dead):
+                        run.witness(effect)
                         effect.apply(context if recipient == context.target else context.at(recipient))
+    finally:
+        run.depth -= 1
 
 
 _SUBJECTS = {"self": "", "enemies": "each opponent", "allies": "each ally", "side": "the whole side"}

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from attrs import field, frozen
+from attrs import define, field
+from attrs.setters import NO_OP
 
 from engine.ecs.components import FightResult
 from engine.ecs.world import Entity
@@ -14,7 +15,8 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-@frozen
+# Events are not frozen, which would make each three times as dear.
+@define(on_setattr=NO_OP)
 class Event:
     """Something that the player is told. A plain one is a message in the log."""
 
@@ -24,8 +26,7 @@ class Event:
     tone: Tone = Tone.PLAIN
 
 
-# Without slots, since that is quicker to make.
-@frozen(kw_only=True, slots=False)
+@define(kw_only=True, on_setattr=NO_OP)
 class Rolled(Event):
     """One roll. A log sets it beside the event that follows."""
 
@@ -43,7 +44,7 @@ class Rolled(Event):
     """How the faces are read, for a player who opens the line."""
 
 
-@frozen(kw_only=True)
+@define(kw_only=True, on_setattr=NO_OP)
 class Damaged(Event):
     KIND = "damage"
 
@@ -52,7 +53,7 @@ class Damaged(Event):
     critical: bool = False
 
 
-@frozen(kw_only=True)
+@define(kw_only=True, on_setattr=NO_OP)
 class Cast(Event):
     """Someone uses a power, which the window shows as a bolt or a burst."""
 
@@ -63,7 +64,7 @@ class Cast(Event):
     colour: str | None = None
 
 
-@frozen(kw_only=True)
+@define(kw_only=True, on_setattr=NO_OP)
 class TrackStepped(Event):
     """A usage die has shrunk, or run out."""
 
@@ -73,14 +74,14 @@ class TrackStepped(Event):
     """Its name, which is the label of its row."""
 
 
-@frozen(kw_only=True)
+@define(kw_only=True, on_setattr=NO_OP)
 class Died(Event):
     KIND = "death"
 
     who: Entity
 
 
-@frozen(kw_only=True)
+@define(kw_only=True, on_setattr=NO_OP)
 class FightEnded(Event):
     KIND = "fight_ended"
 

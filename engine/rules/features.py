@@ -1,26 +1,18 @@
 """Entries that change the rules for whoever carries them: conditions, items, traits, abilities."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, Literal, Protocol, Self, TypeVar
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, Literal, Protocol, Self
 
-from attrs import define, field, frozen
+from attrs import frozen
 
 from engine.content.catalog import Catalog
 from engine.content.schema import Colour, Entry, RefersTo, WordOf
-from engine.ecs.changes import changes
-from engine.ecs.components import Affliction, Afflictions
-from engine.ecs.world import Entity
 from engine.errors import unwritten
 from engine.rules.amounts import Amount, stacks
 from engine.rules.effects import Effect, Guarded, describe_effects
 from engine.rules.events import capitalised
 from engine.rules.rewriting import rewritten
-from engine.rules.run import Run
-
-T = TypeVar("T")
-
-MOST_LOADOUTS = 64
-"""Past this many, most are of the dead."""
 
 Stat = Annotated[str, WordOf("stat")]
 """A field that holds a registered stat."""
@@ -41,6 +33,16 @@ class Modifier(Guarded):
 
     def describe(self, catalog: Catalog) -> str:
         raise unwritten(self, "describe")
+
+    def filed_under(self) -> tuple[object, ...]:
+        """What a rule may look for it by: each class that it is of."""
+        kind: type = type(self)
+        return _kinds(kind)
+
+
+@cache
+def _kinds(kind: type) -> tuple[type, ...]:
+    return tuple(each for each in kind.__mro__ if issubclass(each, Modifier) and each is not Modifier)
 
 
 @frozen(kw_only=True)
@@ -150,66 +152,3 @@ class Condition(Feature):
         ends += ["its source"] if self.ends_with_source else []
         ends += [catalog.name("condition", self.needs)] if self.needs else []
         return [*lines, f"Ends with {' or '.join(ends)}."] if ends else lines
-
-
-@define
-class Carried:
-    """A feature as one bearer has it."""
-
-    feature: Grants = field(eq=id)
-    stacks: int = 1
-    detail: str = ""
-    source: Entity | None = None
-    affliction: Affliction | None = field(default=None, eq=id)
-
-    @property
-    def granted(self) -> Sequence[Modifier]:
-        return self.feature.granted
-
-
-class Loadout(tuple[Carried, ...]):
-    """All that someone carries at one time."""
-
-    def __init__(self, carried: Iterable[Carried] = ()) -> None:
-        self.good_at = -1
-        """The count of changes at which it was last known to be true."""
-        self.by_kind: dict[object, list[tuple[Any, Carried]]] | None = None
-        """Its modifiers, once `Modifiers` has sorted them."""
-        self._derived: dict[object, Any] = {}
-
-    def derive(self, pick: Callable[["Loadout", Any], T], key: object = None) -> T:
-        """`pick(self, key)`, worked out once. It must read nothing else."""
-        name = pick if key is None else (pick, key)
-        picked: T | None = self._derived.get(name)
-        if picked is None:
-            picked = self._derived[name] = pick(self, key)
-        return picked
-
-
-def carried_conditions(run: Run, who: Entity) -> list[Carried]:
-    """Someone's conditions, each with its stacks and its source."""
-    afflictions = run.world.find(who, Afflictions)
-    if not (afflictions and afflictions.active):
-        return []
-    return [
-        Carried(run.catalog.get(Condition, each.condition), each.stacks, each.detail, each.source, each)
-        for each in afflictions.active
-    ]
-
-
-def carried_by(run: Run, who: Entity) -> Loadout:
-    """All that gives someone modifiers and triggers: what the ruleset lists, then conditions."""
-    last: Loadout | None = run.loadouts.get(who)
-    return last if last is not None and last.good_at == changes.count else _gather(run, who, last)
-
-
-def _gather(run: Run, who: Entity, last: Loadout | None) -> Loadout:
-    """The last loadout serves again if nothing in it differs, with all that was derived from it."""
-    carried = (*run.rules.carried(run, who), *carried_conditions(run, who))
-    loadout = last if last is not None and last == carried else Loadout(carried)
-    if run.rules.carried_is_watched:
-        loadout.good_at = changes.count
-    if len(run.loadouts) > MOST_LOADOUTS:
-        run.loadouts.clear()
-    run.loadouts[who] = loadout
-    return loadout

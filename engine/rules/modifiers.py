@@ -1,8 +1,6 @@
 """Totals that know why. They are derived when asked for, so nothing is ever added and taken off again."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import Any, ClassVar, TypeVar
 
@@ -12,7 +10,8 @@ from engine.content.catalog import Catalog
 from engine.ecs.world import Entity
 from engine.rules.amounts import Amount
 from engine.rules.effects import Context
-from engine.rules.features import Carried, ConditionId, Loadout, Modifier, Stat, carried_by
+from engine.rules.features import ConditionId, Modifier, Stat
+from engine.rules.loadouts import Carried, carried_by
 from engine.rules.run import Run
 
 M = TypeVar("M", bound=Modifier)
@@ -58,6 +57,9 @@ class Bonus(Modifier):
         if self.amount.dice.sides:
             raise ValueError("a bonus cannot be dice, since looking at a number must roll nothing")
 
+    def filed_under(self) -> tuple[object, ...]:
+        return *super().filed_under(), self.to
+
     def describe(self, catalog: Catalog) -> str:
         sign, stat = "" if self.amount.dice.plus < 0 else "+", catalog.label("stat", self.to)
         if self.amount.per and not self.amount.written_per and stat.startswith("to "):
@@ -88,35 +90,15 @@ class Flag(Modifier):
         return text[:1].lower() + text[1:]
 
 
-def _index(loadout: Loadout) -> dict[object, list[tuple[Any, Carried]]]:
-    """Each modifier under every class that it is of, and each bonus under its stat too."""
-    index: dict[object, list[tuple[Any, Carried]]] = defaultdict(list)
-    for carried in loadout:
-        for modifier in carried.feature.granted:
-            own: type = type(modifier)
-            pair = modifier, carried
-            for kind in _kinds(own):
-                index[kind].append(pair)
-            if isinstance(modifier, Bonus):
-                index[modifier.to].append(pair)
-    return index
-
-
-@cache
-def _kinds(kind: type) -> list[type]:
-    return [each for each in kind.__mro__ if issubclass(each, Modifier)]
-
-
 class Modifiers:
     """The modifiers that someone has just now, when dealing with `against`."""
+
+    __slots__ = ("_against", "_index", "_run", "_subject", "_who")
 
     def __init__(self, run: Run, who: Entity, against: Entity | None = None, subject: object = None) -> None:
         self._run, self._who, self._subject = run, who, subject
         self._against = who if against is None else against
-        carried = carried_by(run, who)
-        if carried.by_kind is None:
-            carried.by_kind = _index(carried)
-        self._index = carried.by_kind
+        self._index = carried_by(run, who).by_kind
 
     def context(self, carried: Carried) -> Context:
         return Context(self._run, self._who, self._against, carried.feature.name, carried, (), self._subject)
@@ -131,8 +113,9 @@ class Modifiers:
                 yield modifier, carried
 
     def source_of(self, kind: type[Modifier]) -> str | None:
-        for _, carried in self.each(kind):
-            return carried.feature.name
+        for modifier, carried in self._index.get(kind, ()):
+            if not (modifier.when or modifier.unless) or modifier.applies(self.context(carried)):
+                return carried.feature.name
         return None
 
     def has(self, kind: type[Modifier]) -> bool:
@@ -148,15 +131,20 @@ class Modifiers:
     def total(self, *stats: str) -> Total:
         """That sum, with the source of each part."""
         parts = []
-        for bonus, carried in self._index.get(Bonus, ()):
-            if bonus.to in stats and (amount := self._amount(bonus, carried)):
+        for bonus, carried in self._bonuses(stats):
+            if amount := self._amount(bonus, carried):
                 parts.append((carried.feature.name, amount))
         return Total(parts)
 
     def bonus(self, *stats: str) -> int:
         """The sum of the bonuses to a stat."""
         value = 0
-        for stat in set(stats) if len(stats) > 1 else stats:
-            for bonus, carried in self._index.get(stat, ()):
-                value += self._amount(bonus, carried)
+        for bonus, carried in self._index.get(stats[0], ()) if len(stats) == 1 else self._bonuses(stats):
+            value += self._amount(bonus, carried)
         return value
+
+    def _bonuses(self, stats: tuple[str, ...]) -> Sequence[tuple[Bonus, Carried]]:
+        """Those to any of these stats, in the order carried."""
+        if len(stats) == 1:
+            return self._index.get(stats[0], ())
+        return [held for held in self._index.get(Bonus, ()) if held[0].to in stats]

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import Literal, Protocol
 
 from attrs import define, frozen
@@ -40,8 +39,8 @@ class Odds:
     """A word for what the chance is of, where that is not plain success."""
 
 
-# Without slots, since that is much quicker to make, and a question may have dozens.
-@frozen(slots=False)
+# Not frozen, which would make it three times as dear, and a question may have dozens.
+@define
 class Option:
     """One answer that a question allows."""
 
@@ -68,17 +67,23 @@ class Option:
     route: Sequence[Position] = ()
     """The hexes that it leads through."""
 
-    @cached_property
+    @property
     def note(self) -> str:
-        return self._note() if callable(self._note) else self._note
+        if callable(self._note):
+            self._note = self._note()
+        return self._note
 
-    @cached_property
+    @property
     def detail(self) -> str:
-        return self._detail() if callable(self._detail) else self._detail
+        if callable(self._detail):
+            self._detail = self._detail()
+        return self._detail
 
-    @cached_property
+    @property
     def tone(self) -> Tone:
-        return self._tone() if callable(self._tone) else self._tone
+        if callable(self._tone):
+            self._tone = self._tone()
+        return self._tone
 
 
 def place_id(at: Position) -> str:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, NoReturn
 
 from engine.content.catalog import Catalog
 from engine.dice.expression import Dice
 from engine.dice.sources import DiceSource, SeededDice
-from engine.ecs.changes import changes
+from engine.ecs.changes import forget_everything
 from engine.ecs.components import Appearance, Ending, Outcome
 from engine.ecs.regions import Regions
 from engine.ecs.snapshot import ComponentTypes
@@ -18,10 +17,6 @@ from engine.rules.campaign import Campaign, Character, Setup, Tick
 from engine.rules.events import Event, Rolled
 from engine.rules.questions import Player, Question
 from engine.rules.views import Tone, View
-
-F = TypeVar("F", bound=Callable[..., object])
-
-_UNKNOWN = object()
 
 
 class RunOver(BaseException):
@@ -63,9 +58,6 @@ class Run:
         self.witness: Callable[[object], None] = lambda at_work: None
         """Is shown each effect that is applied and each table that is rolled on, for a soak test."""
         self._after_tick: Callable[[], None] | None = None
-        self.worked_out: dict[object, Any] = {}
-        """What `until_changed` functions gave, when the count of changes was `worked_out_at`."""
-        self.worked_out_at = -1
         self.loadouts: dict[Entity, Any] = {}
         """What each was last seen to carry."""
         self.stack_up([campaign])
@@ -75,13 +67,15 @@ class Run:
         self.campaigns = campaigns
         self.campaign = campaigns[-1]
         self.rules = self.campaign.rules
+        forget_everything()
         added = [system for systems in self.hooks.add_systems(campaign=self.campaign) for system in systems]
         self.systems = (*added, *self.campaign.systems)
         self.world.set_processors([system() for system in self.systems])
 
     def play_by(self, catalog: Catalog) -> None:
         """Go on with other content."""
-        self.catalog, self.worked_out_at = catalog, -1
+        self.catalog = catalog
+        forget_everything()
 
     @property
     def streams(self) -> tuple[DiceSource, ...]:
@@ -167,10 +161,11 @@ class Run:
 
         `about` goes on from `purpose` for a player who is asked for real dice: "Level", "of the trap".
         """
+        if not dice.sides:
+            return dice.plus
         faces = self.dice.throw(dice.sides, f"{purpose} {about}" if about else purpose)
         total = sum(faces) + dice.plus
-        if faces:
-            self.emit(Rolled(f"{purpose} {dice}: {total}", faces=faces, minor=True))
+        self.emit(Rolled(f"{purpose} {dice}: {total}", faces=faces, minor=True))
         return total
 
     def name(self, who: Entity) -> str:
@@ -192,22 +187,3 @@ class Run:
         self.hooks.run_ending(run=self, ending=ending)
         self.world.put(RUN, ending)
         raise RunOver
-
-
-def until_changed(work_out: F) -> F:
-    """Keep what `work_out(run, *arguments)` gives until a watched component changes.
-
-    It must read no other component, and its callers must leave its result as it is.
-    """
-
-    @wraps(work_out)
-    def recall(run: Run, *arguments: object) -> object:
-        if run.worked_out_at != changes.count:
-            run.worked_out, run.worked_out_at = {}, changes.count
-        known, key = run.worked_out, (work_out, arguments)
-        found = known.get(key, _UNKNOWN)
-        if found is _UNKNOWN:
-            found = known[key] = work_out(run, *arguments)
-        return found
-
-    return cast(F, recall)

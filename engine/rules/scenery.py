@@ -13,7 +13,8 @@ from engine.content.catalog import Catalog
 from engine.content.schema import Colour, Entry, Glyph, RefersTo
 from engine.ecs.world import Entity
 from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Position, Shape, neighbours, surroundings
-from engine.rules.features import Feature, carried_conditions
+from engine.rules.features import Feature
+from engine.rules.loadouts import carried_conditions
 from engine.rules.run import Run
 from engine.rules.views import Marker, Masonry, Stone
 

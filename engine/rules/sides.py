@@ -1,5 +1,6 @@
 """Who stands with whom."""
 
+from engine.ecs.changes import until_change_in
 from engine.ecs.components import Dead, Fight, Party, Side
 from engine.ecs.world import RUN, Entity
 from engine.rules.run import Run
@@ -24,10 +25,15 @@ def side_of(run: Run, who: Entity) -> Side:
 def standing(run: Run, side: Side) -> list[Entity]:
     """The living members of a side. Outside a fight there are no foes."""
     if side is Side.PARTY:
-        members = party.members if (party := run.world.find(RUN, Party)) else []
-    else:
-        members = fight.foes if (fight := current_fight(run)) else []
-    return run.world.without(members, Dead)
+        return _living_members(run).copy()
+    fight = run.world.find(RUN, Fight)
+    return run.world.without(fight.foes, Dead) if fight else []
+
+
+@until_change_in(Party, Dead)
+def _living_members(run: Run) -> list[Entity]:
+    party = run.world.find(RUN, Party)
+    return run.world.without(party.members, Dead) if party else []
 
 
 def everyone(run: Run) -> list[Entity]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Protocol, TypeVar
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from engine.content.catalog import Catalog
 from engine.content.schema import Entry, RefersTo
@@ -28,7 +28,7 @@ N = TypeVar("N", bound=Numbered)
 def row_for(rows: Sequence[N], face: int) -> N:
     """The row of a face. One that a modifier took off the table reads as the nearest end."""
     for row in rows:
-        if face in row.roll:
+        if row.roll.low <= face <= row.roll.high:
             return row
     face = min(max(face, min(row.roll.low for row in rows)), max(row.roll.high for row in rows))
     return next(row for row in rows if face in row.roll)
@@ -174,7 +174,7 @@ def apply_row(row: TableRow, context: Context) -> None:
     """Tell a row's text and apply its effects."""
     if row.text:
         context.run.say(row.text, row.tone)
-    apply_effects(row.effects, evolve(context, origin=row.name or context.origin))
+    apply_effects(row.effects, context.owing_to(row.name or context.origin))
     if row.table:
         with nested(context.run, row.table):
             roll_on(row.table, context)
@@ -183,5 +183,5 @@ def apply_row(row: TableRow, context: Context) -> None:
 def roll_on(table_id: str, context: Context, modifier: int = 0) -> TableRow:
     """Roll on a table, tell the row's text and apply its effects."""
     row = roll_row(context.run, table_id, modifier)
-    apply_row(row, evolve(context, origin=context.run.catalog.name("table", table_id)))
+    apply_row(row, context.owing_to(context.run.catalog.name("table", table_id)))
     return row

@@ -3,7 +3,7 @@
 from engine.ecs.components import Afflictions
 from engine.ecs.world import Entity
 from engine.rules.effects import Context, apply_effects
-from engine.rules.features import Carried, Loadout, Trigger, carried_by
+from engine.rules.loadouts import Carried, Loadout, carried_by
 from engine.rules.run import Run
 
 
@@ -19,21 +19,15 @@ def fire(
 ) -> None:
     """Fire `who`'s triggers by priority, then in the order carried. Their target is `other`, or `who`."""
     held = carried_by(run, who) if among is None else Loadout(among)
-    for trigger, carried in held.derive(_by_moment).get(moment, ()):
+    for trigger, carried in held.by_moment.get(moment, ()):
         target = who if other is None else other
-        context = Context(run, who, target, carried.feature.name, carried, (), subject, dict(results or {}))
+        context = Context(
+            run, who, target, carried.feature.name, carried, (), subject, dict(results) if results else {}
+        )
         if _still_carried(run, who, carried) and trigger.applies(context):
             run.witness(carried.feature)
             apply_effects(trigger.effects, context)
     run.rules.interrupt(run, moment, who, who if other is None else other, held, subject)
-
-
-def _by_moment(loadout: Loadout, _: None) -> dict[str, list[tuple[Trigger, Carried]]]:
-    triggers = [(trigger, carried) for carried in loadout for trigger in carried.feature.triggers]
-    due: dict[str, list[tuple[Trigger, Carried]]] = {}
-    for pair in sorted(triggers, key=lambda pair: pair[0].priority):
-        due.setdefault(pair[0].at, []).append(pair)
-    return due
 
 
 def _still_carried(run: Run, who: Entity, carried: Carried) -> bool:

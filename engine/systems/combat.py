@@ -27,12 +27,12 @@ class CombatSystem(System):
     """Each step of a turn is a tick of its own, so that an action can begin with a top-level question."""
 
     def due(self, run: Run) -> bool:
-        fight = current_fight(run)
+        fight = run.world.find(RUN, Fight)
         return fight is not None and (fight.first is not None or fight.result is not None)
 
     def work(self, run: Run) -> None:
         fight = run.world.get(RUN, Fight)
-        fight.result = fight.result or _result(run)
+        fight.result = fight.result or _result(run, fight)
         if fight.result:
             _end_fight(run, fight, fight.result)
         elif fight.actor is not None and fight.actions_left > 0 and is_alive(run, fight.actor):
@@ -53,10 +53,13 @@ def begin_fight(run: Run, foes: Sequence[Entity], surprised: Side | None = None)
     return fight
 
 
-def _result(run: Run) -> FightResult | None:
+def _result(run: Run, fight: Fight) -> FightResult | None:
     if not standing(run, Side.PARTY):
         return FightResult.LOST
-    return None if standing(run, Side.FOES) else FightResult.WON
+    for foe in fight.foes:
+        if run.world.lacks(foe, Dead):
+            return None
+    return FightResult.WON
 
 
 def _start_round(run: Run, fight: Fight) -> None:

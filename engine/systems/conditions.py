@@ -5,12 +5,14 @@ from functools import lru_cache
 from attrs import define, field
 
 from engine.content.catalog import Catalog
+from engine.ecs.changes import only, until_change_in
 from engine.ecs.components import Affliction, Afflictions
 from engine.ecs.world import Entity
 from engine.rules.campaign import System
-from engine.rules.features import Carried, Condition
+from engine.rules.features import Condition
+from engine.rules.loadouts import Carried
 from engine.rules.modifiers import Modifiers, Ward
-from engine.rules.run import Run, until_changed
+from engine.rules.run import Run
 from engine.rules.sides import current_fight, is_alive
 from engine.rules.triggers import fire
 from engine.rules.views import Tone
@@ -43,8 +45,9 @@ def queue_time(run: Run, clock: str) -> None:
 
 def pass_time(run: Run, clock: str) -> None:
     """Tick a clock for everyone."""
-    for who, _ in run.world.each(Afflictions):
-        tick_clock(run, who, clock)
+    for who, held in run.world.each(Afflictions):
+        if held.active:
+            tick_clock(run, who, clock)
 
 
 def afflictions(run: Run, who: Entity) -> list[Affliction]:
@@ -57,7 +60,7 @@ def _answers_to(run: Run, condition_id: str) -> tuple[str, ...]:
     return condition_id, *run.catalog.get(Condition, condition_id).counts_as
 
 
-@until_changed
+@until_change_in(Afflictions, only(Affliction, "condition"))
 def _by_condition(run: Run, who: Entity) -> dict[str, list[Affliction]]:
     found: dict[str, list[Affliction]] = {}
     for each in afflictions(run, who):
@@ -86,10 +89,11 @@ def inflict(
 ) -> Affliction | None:
     """Give a condition for `duration` ticks of `clock`, or until it is cured. None if it did not take."""
     condition = run.catalog.get(Condition, condition_id)
-    if any(ward.against in _answers_to(run, condition_id) for ward, _ in Modifiers(run, who).each(Ward)):
-        if not quietly:
-            run.say(f"{run.name(who)} is proof against {condition.name}.", Tone.DIM)
-        return None
+    for ward, _ in Modifiers(run, who).each(Ward):
+        if ward.against in _answers_to(run, condition_id):
+            if not quietly:
+                run.say(f"{run.name(who)} is proof against {condition.name}.", Tone.DIM)
+            return None
     if condition.needs and not has_condition(run, who, condition.needs):
         return None
     fight = current_fight(run)
@@ -111,12 +115,11 @@ def _gist(catalog: Catalog, condition_id: str, stacks: int) -> str:
 
 
 def _merge(active: list[Affliction], dose: Affliction, condition: Condition) -> Affliction:
-    old = next(
-        (each for each in active if (each.condition, each.detail) == (dose.condition, dose.detail)), None
-    )
-    if old is None or condition.stacking == "separate":
+    alike = [each for each in active if each.condition == dose.condition and each.detail == dose.detail]
+    if not alike or condition.stacking == "separate":
         active.append(dose)
         return dose
+    old = alike[0]
     old.stacks = old.stacks + dose.stacks if condition.stacking == "add" else max(old.stacks, dose.stacks)
     old.source = dose.source
     # The longer of the two stands, and no clock at all is the longest.
@@ -136,9 +139,10 @@ def cure(run: Run, who: Entity, condition_id: str, *, quietly: bool = False) -> 
 def end_affliction(run: Run, who: Entity, affliction: Affliction, *, quietly: bool = False) -> None:
     """End one dose of a condition, and any condition that needs it."""
     held = run.world.get(who, Afflictions)
-    if not any(each is affliction for each in held.active):
+    others = [each for each in held.active if each is not affliction]
+    if len(others) == len(held.active):
         return
-    held.active = [each for each in held.active if each is not affliction]
+    held.active = others
     condition = run.catalog.get(Condition, affliction.condition)
     if not (quietly or condition.hidden) and is_alive(run, who):
         run.say(f"{condition.name} ends for {run.name(who)}.", Tone.DIM)
@@ -151,7 +155,8 @@ def end_affliction(run: Run, who: Entity, affliction: Affliction, *, quietly: bo
 
 def tick_clock(run: Run, who: Entity, clock: str) -> None:
     """Tick one bearer's clock. Whatever is counted in turns also ends with the fight."""
-    for affliction in afflictions(run, who):
+    held = run.world.find(who, Afflictions)
+    for affliction in list(held.active) if held else ():
         if clock in run.catalog.get(Condition, affliction.condition).ends_with or (
             clock == FIGHT and affliction.clock in (TURN, TURN_START)
         ):

@@ -12,7 +12,7 @@ FIGHT_START = "fight_start"
 
 class InitiativeSystem(System):
     def due(self, run: Run) -> bool:
-        fight = current_fight(run)
+        fight = run.world.find(RUN, Fight)
         return fight is not None and fight.first is None and fight.result is None
 
     def work(self, run: Run) -> None:

@@ -8,7 +8,8 @@ from engine.content.schema import Entry
 from engine.dice.usage import CHAIN, WEARS_ON
 from engine.ecs.components import Appearance, Side
 from engine.ecs.world import Entity
-from engine.rules.features import Condition, carried_by
+from engine.rules.features import Condition
+from engine.rules.loadouts import carried_by
 from engine.rules.run import Run
 from engine.rules.sides import side_of
 from engine.rules.views import Card, Line, Meter, Row, Steps, Tone

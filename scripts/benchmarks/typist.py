@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from benchmarks.measuring import now
-from engine.ecs.changes import changes
+from engine.ecs.changes import forget_everything
 from engine.rules.events import Event
 from engine.rules.questions import Player, Question, Quit
 from engine.runs.game import Game
@@ -53,7 +53,7 @@ class Typist(HeadlessSurface):
     def _keys_for(self, prompt: Prompt) -> Iterator[str]:
         wanted = self.bot.answer(prompt.question)
         # What the bot has worked out must not spare the game any work.
-        changes.count += 1
+        forget_everything()
         if not isinstance(prompt, Scene | Menu | Dialog):
             yield from (*wanted, ENTER)
             return

@@ -15,7 +15,7 @@ from engine.ecs.components import Side
 from engine.plugins.registry import Registry
 from engine.rules.events import Event
 from engine.rules.examiner import Examiner
-from engine.rules.features import carried_by
+from engine.rules.loadouts import carried_by
 from engine.rules.questions import Question, Quit
 from engine.rules.run import RunOver
 from engine.rules.sides import current_fight, everyone, standing

@@ -1,23 +1,25 @@
 """Everything that gives a combatant its modifiers and triggers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import cast
 
 from engine.api import (
     Carried,
     Catalog,
+    Dead,
     Entity,
     Feature,
     Party,
     Run,
     Side,
     carried_conditions,
+    only,
     standing,
-    until_changed,
+    until_change_in,
 )
-from packs.core.components.combatants import Gifts, Monster, Survivor
-from packs.core.components.places import Domain
+from packs.core.components.combatants import Gifts, Monster, Phantom, Survivor
+from packs.core.components.places import Domain, Expedition
 from packs.core.entries.creatures import Creature, Influence
 from packs.core.entries.powers import Mastery, Trait, abilities_of
 from packs.core.modifiers.combat import Aura
@@ -30,7 +32,7 @@ CO_OP = "core:co_op"
 
 
 def carried(run: Run, who: Entity) -> list[Carried]:
-    found = _own(run, who)
+    found = list(_own(run, who))
     party = run.world.state(Party).members
     if who in party and len(party) > 1:
         allies = [each for each in _people(run) if each != who]
@@ -40,24 +42,25 @@ def carried(run: Run, who: Entity) -> list[Carried]:
     if journey := expedition(run):
         if who not in party:
             found += _influence(run, who, run.world.get(journey.domain, Domain))
-        found += _of_the_place(run, journey.domain, journey.area)
+        found += _of_the_place(run, journey.domain)
+        found += _of_the_place(run, journey.area)
     return found
 
 
-@until_changed
-def _of_the_place(run: Run, domain: Entity, area: Entity) -> list[Carried]:
-    conditions = carried_conditions(run, domain) + carried_conditions(run, area)
-    return [Carried(each.feature, each.stacks, each.detail) for each in conditions]
+@until_change_in(carried_conditions)
+def _of_the_place(run: Run, place: Entity) -> list[Carried]:
+    return [Carried(each.feature, each.stacks, each.detail) for each in carried_conditions(run, place)]
 
 
-@until_changed
+@until_change_in(Party, Dead, Monster)
 def _people(run: Run) -> list[Entity]:
     return run.world.without(standing(run, Side.PARTY), Monster)
 
 
-def _own(run: Run, who: Entity) -> list[Carried]:
+@until_change_in(Monster, only(Survivor, "masteries", "maintaining"), Gifts, carried_gear)
+def _own(run: Run, who: Entity) -> Sequence[Carried]:
     if monster := run.world.find(who, Monster):
-        return list(_nature(run.catalog, monster.creature, monster.level))
+        return _nature(run.catalog, monster.creature, monster.level)
     if survivor := run.world.find(who, Survivor):
         gifts = run.world.find(who, Gifts)
         masteries, kept_up = tuple(survivor.masteries.items()), tuple(survivor.maintaining)
@@ -94,11 +97,11 @@ def _lent_by_allies(run: Run, who: Entity, allies: list[Entity]) -> Iterator[Car
                 yield lent
 
 
-@until_changed
+@until_change_in(_own, carried_conditions)
 def _auras(run: Run, who: Entity) -> list[tuple[Aura, Carried]]:
     return [
         (aura, Carried(aura, each.stacks, each.detail, who))
-        for each in _own(run, who) + carried_conditions(run, who)
+        for each in (*_own(run, who), *carried_conditions(run, who))
         for aura in each.feature.granted
         if type(aura) is Aura
     ]
@@ -109,3 +112,10 @@ def _influence(run: Run, who: Entity, domain: Domain) -> list[Carried]:
     if monster is None or domain.overseer_slain or run.catalog.get(Creature, monster.creature).role != "foe":
         return []
     return [Carried(run.catalog.get(Influence, domain.influence), detail=domain.influence_detail)]
+
+
+READS = (
+    *(_own, _auras, _people, Phantom, only(Expedition, "domain", "area")),
+    only(Domain, "overseer_slain", "influence", "influence_detail"),
+)
+"""All that `carried` reads."""

@@ -9,6 +9,7 @@ from attrs import frozen
 
 from engine.api import (
     Affliction,
+    Afflictions,
     Carried,
     Catalog,
     Condition,
@@ -17,9 +18,11 @@ from engine.api import (
     Run,
     Trigger,
     afflictions,
-    until_changed,
+    carried_conditions,
+    only,
+    until_change_in,
 )
-from packs.core.components.things import Belongings, Enchantment
+from packs.core.components.things import Belongings, Enchantment, Thing
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Trait
 from packs.core.modifiers.flags import Disarmed, MagicalWeapon
@@ -47,7 +50,7 @@ class _Given:
     triggers: Sequence[Trigger] = ()
 
 
-@until_changed
+@until_change_in(Afflictions, only(Affliction, "condition"))
 def is_disarmed(run: Run, who: Entity) -> bool:
     return _disarms(run.catalog, tuple([each.condition for each in afflictions(run, who)]))
 
@@ -65,10 +68,14 @@ def madnesses(run: Run, who: Entity) -> list[Affliction]:
     ]
 
 
+@until_change_in(only(Belongings, "things"), only(Thing, "id", "item", "slot", "attuned", "enchantments"))
+def _gear_of(run: Run, who: Entity, disarmed: bool, unhindered: bool) -> _Gear:
+    return _gear(run.catalog, tuple(map(_piece, run.world.get(who, Belongings).things)), disarmed, unhindered)
+
+
+@until_change_in(_gear_of, carried_conditions)
 def carried_gear(run: Run, who: Entity, unhindered: bool) -> tuple[Carried, ...]:
-    things = run.world.get(who, Belongings).things
-    pieces = tuple(map(_piece, things))
-    gear = _gear(run.catalog, pieces, is_disarmed(run, who), unhindered)
+    gear = _gear_of(run, who, is_disarmed(run, who), unhindered)
     return (*gear.carried, *_stilled(run, who, gear.stilling)) if gear.stilling else gear.carried
 
 

@@ -1,6 +1,19 @@
 """Who is who, and where they are."""
 
-from engine.api import RUN, Appearance, Entity, Run, Side, current_fight, is_alive, standing, until_changed
+from engine.api import (
+    RUN,
+    Appearance,
+    Dead,
+    Entity,
+    Party,
+    Run,
+    Side,
+    current_fight,
+    is_alive,
+    only,
+    standing,
+    until_change_in,
+)
 from packs.core.components.combatants import Monster, Phantom, Survivor
 from packs.core.components.places import Chamber, Domain, Expedition
 from packs.core.entries.anatomies import Anatomy, BodyPart
@@ -23,7 +36,7 @@ def survivors(run: Run) -> list[Entity]:
     return list(_survivors(run))
 
 
-@until_changed
+@until_change_in(Party, Dead, Phantom, only(Survivor))
 def _survivors(run: Run) -> list[Entity]:
     return [who for who in run.world.without(standing(run, Side.PARTY), Phantom) if is_survivor(run, who)]
 
@@ -32,7 +45,7 @@ def servants(run: Run, master: Entity) -> list[Entity]:
     return list(_servants(run, master))
 
 
-@until_changed
+@until_change_in(Party, Dead, Monster, Phantom)
 def _servants(run: Run, master: Entity) -> list[Entity]:
     return [who for who in standing(run, Side.PARTY) if master_of(run, who) == master]
 

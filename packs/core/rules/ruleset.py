@@ -16,6 +16,7 @@ from engine.api import (
     is_alive,
     pass_time,
     spend_action,
+    until_change_in,
 )
 from packs.core.components.combatants import RoundTally
 from packs.core.components.errands import Errand
@@ -35,8 +36,7 @@ def _moments_answered(loadout: Loadout, _: None) -> set[str]:
 
 
 class KerNethalas(Ruleset):
-    carried_is_watched = True
-
+    @until_change_in(*carried.READS)
     def carried(self, run: Run, who: Entity) -> list[Carried]:
         return carried.carried(run, who)
 

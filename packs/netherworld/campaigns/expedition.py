@@ -14,9 +14,12 @@ from engine.api import (
     Sheet,
     View,
     current_fight,
+    only,
+    until_change_in,
 )
 from packs.netherworld.campaigns.base import NetherworldCampaign
 from packs.netherworld.components.aims import AtHome
+from packs.netherworld.components.land import Land, Place
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import AgendaSystem, later
@@ -35,6 +38,7 @@ from packs.netherworld.views.land import caption, description, hex_map, journey_
 
 
 class ExpeditionRules(Netherworld):
+    @until_change_in(Netherworld.carried, only(Land, "places"), only(Place, "terrain"))
     def carried(self, run: Run, who: Entity) -> list[Carried]:
         exposed = land.on_the_map(run) and run.world.has(who, Hero) and not underground(run)
         return [*super().carried(run, who), *([Carried(land.terrain_here(run))] if exposed else [])]

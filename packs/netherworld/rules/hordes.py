@@ -19,10 +19,12 @@ from engine.api import (
     current_fight,
     fire,
     join,
+    only,
     roll_row,
+    until_change_in,
 )
 from packs.netherworld.components.meetings import Footing, Horde, Meeting
-from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.foes import Foe, Power
 from packs.netherworld.entries.heroes import Gear, HeroClass
 from packs.netherworld.rules.underground import darkness
@@ -131,6 +133,7 @@ def _nature(catalog: Catalog, foe: str, powers: tuple[str, ...]) -> list[Carried
     return [Carried(catalog.get(Foe, foe)), *(Carried(catalog.get(Power, each)) for each in powers)]
 
 
+@until_change_in(only(Hero, "hero_class", "features", "kit"), Kit, only(Horde, "foe", "powers"), darkness)
 def carried(run: Run, who: Entity) -> list[Carried]:
     if hero := run.world.find(who, Hero):
         outfit = _outfit(run.catalog, hero.hero_class, tuple(hero.features), tuple(map(_as_it_is, hero.kit)))

@@ -34,8 +34,6 @@ from packs.netherworld.rules.underground import underground
 
 
 class Netherworld(Ruleset):
-    carried_is_watched = True
-
     carried = staticmethod(hordes.carried)
     interrupt = staticmethod(deeds.interrupt)
 

@@ -1,10 +1,23 @@
 """Where the party is in a dungeon, and what that does to other rules."""
 
-from engine.api import RUN, Carried, Condition, Entity, Position, Run, Tone, until_changed
+from engine.api import (
+    RUN,
+    Carried,
+    Condition,
+    Dead,
+    Entity,
+    Party,
+    Position,
+    Run,
+    Tone,
+    only,
+    until_change_in,
+)
 from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.encounters import Paraphernalia
+from packs.netherworld.components.land import Journey
 from packs.netherworld.components.meetings import Meeting
-from packs.netherworld.components.party import Hero, Store
+from packs.netherworld.components.party import Hero, Kit, Store
 from packs.netherworld.entries.dungeons import Dungeon
 from packs.netherworld.rules import land
 from packs.netherworld.rules.equipment import gear_of
@@ -18,7 +31,7 @@ def hex_above(run: Run) -> Position | None:
     return land.journey(run).at if land.on_the_map(run) else None
 
 
-@until_changed
+@until_change_in(only(Delving, "ruin"), only(Ruin, "at"), only(Journey, "at"))
 def underground(run: Run) -> bool:
     """False as soon as anything has carried the party off to another hex, or home."""
     return run.world.has(RUN, Delving) and ruin(run).at == hex_above(run)
@@ -58,7 +71,7 @@ def has_light(run: Run) -> bool:
     return any(gear_of(run, kit).lantern for who in fighters(run) for kit in run.world.get(who, Hero).kit)
 
 
-@until_changed
+@until_change_in(underground, Party, Dead, only(Hero, "kit"), only(Kit, "gear"))
 def darkness(run: Run) -> list[Carried]:
     """What each hero bears for want of a light."""
     return [Carried(run.catalog.get(Condition, UNLIT))] if underground(run) and not has_light(run) else []

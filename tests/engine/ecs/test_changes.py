@@ -1,8 +1,7 @@
 import pytest
 from attrs import define, evolve, field
 
-from engine.ecs.changes import changes, is_watched, watched
-from engine.rules.run import until_changed
+from engine.ecs.changes import is_watched, only, until_change_in, until_changed, watched
 
 
 @define(field_transformer=watched)
@@ -17,6 +16,18 @@ def account(run, who):
     return repr(run.world.find(who, Purse))
 
 
+@until_change_in(only(Purse, "gems"))
+def gems(run, who):
+    purse = run.world.find(who, Purse)
+    return purse and list(purse.gems)
+
+
+@until_change_in(gems, only(Purse, "coins", "debts"))
+def statement(run, who):
+    return repr(run.world.find(who, Purse))
+
+
+@pytest.mark.parametrize("account", [account, statement])
 @pytest.mark.parametrize(
     "change",
     [
@@ -30,11 +41,11 @@ def account(run, who):
         *("world.put(who, Purse())", "world.remove(who, Purse)", "world.destroy(who)"),
     ],
 )
-def test_a_kept_result_follows_every_kind_of_change(make_scene, change):
+def test_a_kept_result_follows_every_kind_of_change(make_scene, change, account):
     scene, purse = make_scene(), Purse(1, [3, 1, 2], {"a": 1})
     who = scene.spawn(purse)
     before = account(scene.run, who)
-    exec(change, globals(), {"purse": purse, "who": who, "world": scene.world, "run": scene.run})
+    exec(change, globals(), {"world": scene.world, "run": scene.run, **locals()})
     assert account(scene.run, who) == repr(scene.world.find(who, Purse)) != before
 
 
@@ -46,10 +57,30 @@ def test_a_result_is_kept_for_each_run_and_argument_while_nothing_changes(make_s
     assert account(first.run, rich) is kept
 
 
-def test_making_or_copying_a_component_changes_nothing():
-    before = changes.count
+def test_making_or_copying_a_component_changes_nothing(make_scene):
+    scene = make_scene()
+    who = scene.spawn(Purse(1))
+    kept = account(scene.run, who)
     evolve(Purse(1, [2]), coins=3)
-    assert changes.count == before
+    assert account(scene.run, who) is kept
+
+
+def test_a_change_in_a_field_that_was_not_named_spares_the_result(make_scene):
+    scene, purse = make_scene(), Purse(1, [2])
+    who = scene.spawn(purse)
+    kept = gems(scene.run, who)
+    purse.coins += 1
+    scene.spawn()
+    assert gems(scene.run, who) is kept
+
+
+def test_naming_a_component_that_is_not_watched_is_refused():
+    @define
+    class Plain:
+        coins: int
+
+    with pytest.raises(TypeError, match="Define Plain with `field_transformer=watched`"):
+        until_change_in(only(Plain, "coins"))(print)
 
 
 def test_a_plain_component_is_not_watched():
