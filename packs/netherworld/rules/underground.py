@@ -71,7 +71,7 @@ def has_light(run: Run) -> bool:
     return any(gear_of(run, kit).lantern for who in fighters(run) for kit in run.world.get(who, Hero).kit)
 
 
-@until_change_in(underground, Party, Dead, only(Hero, "kit"), only(Kit, "gear"))
+@until_change_in(underground, Party, Dead, only(Hero, "kit"), only(Kit, "gear", "detail"))
 def darkness(run: Run) -> list[Carried]:
     """What each hero bears for want of a light."""
     return [Carried(run.catalog.get(Condition, UNLIT))] if underground(run) and not has_light(run) else []
