@@ -1,5 +1,6 @@
 """Areas, the doorways between them, and plans drawn as text."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import TypeAlias
@@ -10,10 +11,13 @@ from engine.ecs.world import Entity
 
 Position: TypeAlias = tuple[int, int]
 """A tile's column and row, or a hex's axial coordinates."""
+Bounds: TypeAlias = tuple[int, int, int, int]
+"""A rectangle of tiles: its first column and row, and its last."""
 
 WALL, FLOOR, DOOR, ARCHWAY, NOTHING = "#", ".", "+", "'", " "
 """The character that stands for this tile in a plan or a tile map."""
 COMPASS = {(0, -1): "north", (1, 0): "east", (0, 1): "south", (-1, 0): "west"}
+_STRETCH = re.compile(f"[^{NOTHING}]+")
 
 
 def neighbours(at: Position) -> list[Position]:
@@ -60,6 +64,41 @@ class Shape:
     def centre(self) -> Position:
         return self.left + len(self.rows[0]) // 2, self.top + len(self.rows) // 2
 
+    @cached_property
+    def walls(self) -> Bounds:
+        """The rectangle that holds the floor and its walls."""
+        return self.left - 1, self.top - 1, self.left + len(self.rows[0]), self.top + len(self.rows)
+
+    def has_floor_in(self, bounds: Bounds) -> bool:
+        left, top, right, bottom = bounds
+        if right < self.left or bottom < self.top:
+            return False
+        columns = slice(left - self.left if left > self.left else 0, right - self.left + 1)
+        for row in self.rows[top - self.top if top > self.top else 0 : bottom - self.top + 1]:
+            if row[columns].strip(NOTHING):
+                return True
+        return False
+
+    def touches(self, other: "Shape") -> bool:
+        """Whether the two floors overlap, or leave no room for a wall between them."""
+        for y, row in enumerate(self.rows, self.top):
+            for stretch in _STRETCH.finditer(row):
+                if other.has_floor_in(
+                    (self.left + stretch.start() - 1, y - 1, self.left + stretch.end(), y + 1)
+                ):
+                    return True
+        return False
+
+    def way_out(self, doorway: Position) -> Position:
+        """The step from this floor into a doorway in its wall."""
+        return _way_out(self.rows, doorway[0] - self.left, doorway[1] - self.top)
+
+
+@lru_cache(maxsize=2048)
+def _way_out(rows: tuple[str, ...], x: int, y: int) -> Position:
+    floor = Shape(0, 0, rows)
+    return next((x - a, y - b) for a, b in neighbours((x, y)) if floor.has_floor_in((a, b, a, b)))
+
 
 @define
 class Area:
@@ -71,12 +110,11 @@ class Area:
 
     def threshold(self, doorway: "Doorway") -> Position:
         """The floor tile just inside a doorway."""
-        floor = self.shape.tiles()
-        return next(tile for tile in neighbours(doorway.at) if tile in floor)
+        (x, y), (dx, dy) = doorway.at, self.shape.way_out(doorway.at)
+        return x - dx, y - dy
 
     def direction_of(self, doorway: "Doorway") -> str:
-        x, y = self.threshold(doorway)
-        return COMPASS[doorway.at[0] - x, doorway.at[1] - y]
+        return COMPASS[self.shape.way_out(doorway.at)]
 
 
 @define

@@ -1,27 +1,30 @@
 """Finding the way from area to area."""
 
-from collections import deque
-from collections.abc import Callable
+from collections.abc import Container
 
 from engine.ecs.world import Entity, World
 from engine.maps.areas import Area, Doorway
 
 
 def route(
-    world: World, start: Entity, wanted: Callable[[Entity | None], bool], allowed: Callable[[Entity], bool]
-) -> list[Entity] | None:
-    """The doorways to the nearest wanted area, through visited and allowed ones. None is one not grown."""
-    paths: dict[Entity, list[Entity]] = {start: []}
-    frontier = deque([start])
-    while frontier:
-        here = frontier.popleft()
-        for doorway in world.get(here, Area).doorways:
-            there = world.get(doorway, Doorway).beyond(here)
-            if there is not None and (there in paths or not allowed(there)):
+    world: World, start: Entity, to: Container[Entity] | None = None, avoiding: Container[Entity] = ()
+) -> list[Entity]:
+    """The doorways through visited areas to the nearest of `to`, or else of the unexplored. Empty if none."""
+    reached: list[tuple[Entity, Area, list[Entity]]] = [(start, world.get(start, Area), [])]
+    seen = {start}
+    for here, area, path in reached:
+        for doorway in area.doorways:
+            if path and doorway == path[-1]:
                 continue
-            if wanted(there):
-                return [*paths[here], doorway]
-            if there is not None:
-                paths[there] = [*paths[here], doorway]
-                frontier += [there] if world.get(there, Area).visited else []
-    return None
+            there = world.get(doorway, Doorway).beyond(here)
+            if there is None:
+                if to is None:
+                    return [*path, doorway]
+            elif there not in seen and there not in avoiding:
+                beyond = world.get(there, Area)
+                if not beyond.visited if to is None else there in to:
+                    return [*path, doorway]
+                seen.add(there)
+                if beyond.visited:
+                    reached.append((there, beyond, [*path, doorway]))
+    return []

@@ -91,6 +91,12 @@ def lurkers(run: Run, area: Entity) -> list[Entity]:
     return run.world.without(_by_area(run).get(area, ()), Dead)
 
 
+@until_changed
+def haunts(run: Run) -> list[Entity]:
+    """The areas that have living foes in them."""
+    return [area for area, foes in _by_area(run).items() if run.world.without(foes, Dead)]
+
+
 def is_minion(run: Run, who: Entity) -> bool:
     creature = creature_of(run, who)
     return creature is not None and creature.role == "minion"

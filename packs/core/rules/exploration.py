@@ -7,10 +7,10 @@ from engine.api import RUN, Entity, Odds, Offer, Option, Run, System, Tone, choo
 from packs.core.components.errands import Errand
 from packs.core.components.places import Chamber, Chest, Descent, Domain, Expedition, Standing, Step
 from packs.core.rules import checks
+from packs.core.rules.bearings import Bearings
 from packs.core.rules.camp import make_camp
 from packs.core.rules.coop import lead_offers
-from packs.core.rules.creatures import lurkers
-from packs.core.rules.doorways import doorway_offers, onward
+from packs.core.rules.doorways import doorway_offers
 from packs.core.rules.escapes import escape_offer, ways_out
 from packs.core.rules.inventory import floor_offers, pack_offer
 from packs.core.rules.journeys import journey_offers, travel_on
@@ -23,10 +23,18 @@ from packs.core.rules.progression import advance, can_advance
 from packs.core.rules.rest import catch_breath, wake
 from packs.core.rules.search import can_search, search
 from packs.core.rules.snares import held_fast, is_worth_trying, last_resort_offers
-from packs.core.rules.stairs import stair_offers
+from packs.core.rules.stairs import can_leave, stair_offers
 from packs.core.rules.travel import take_step
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import Skill
+
+MAKE_CAMP = Option(
+    "camp",
+    "Make camp…",
+    "z",
+    detail="Craft, repair and sleep. It takes a ration, and something may find you.",
+    navigation=True,
+)
 
 
 class ExplorationSystem(System):
@@ -56,17 +64,25 @@ class ExplorationSystem(System):
 def _ask(run: Run, domain: Domain, room: Chamber) -> None:
     held = held_fast(run)
     who = held[0] if held else leader(run)
-    ways = ways_out(run, who)
-    offers = [*last_resort_offers(run, who), *(escape_offer(run, way) for way in ways)]
+    offers, plainest = [*last_resort_offers(run, who)] if held else [], []
+    for way in ways_out(run, who):
+        offers.append(escape_offer(run, way))
+        if way.escape.urgency != "optional" and is_worth_trying(run, way):
+            plainest.append(way.id)
     if not held:
-        offers += [*doorway_offers(run, who, domain), *stair_offers(run, who, domain)]
-    if not held and not lurkers(run, here(run)):
-        offers += [*_room_offers(run, who, room), *journey_offers(run, who, domain), *lead_offers(run, who)]
+        bearings = Bearings(run)
+        offers += [*doorway_offers(run, who, domain, bearings), *stair_offers(run, who, domain, room)]
+        if bearings.here not in bearings.guarded:
+            offers += [
+                *_room_offers(run, who, room),
+                *journey_offers(run, who, domain, bearings),
+                *lead_offers(run, who),
+            ]
+        plainest.append("leave" if can_leave(domain, room) else bearings.onward(domain))
     offers += [*room_power_offers(run, who), *release_offers(run, who), pack_offer(run, who)]
-    offered = [option.id for option, _ in offers]
-    urgent = [way.id for way in ways if way.escape.urgency != "optional" and is_worth_trying(run, way)]
-    default = next(plain for plain in (*urgent, "leave", onward(run, domain), offered[0]) if plain in offered)
-    choose(run, who, "explore", room.name, offers, default=default, top_level=True)()
+    choose(
+        run, who, "explore", room.name, offers, default=plainest[0] if plainest else None, top_level=True
+    )()
 
 
 def _search_odds(run: Run, who: Entity) -> Odds:
@@ -101,5 +117,4 @@ def _room_offers(run: Run, who: Entity, room: Chamber) -> Iterator[Offer]:
         partial(catch_breath, run, who),
     )
     if not room.corridor:
-        detail = "Craft, repair and sleep. It takes a ration, and something may find you."
-        yield Option("camp", "Make camp…", "z", detail=detail, navigation=True), partial(make_camp, run)
+        yield MAKE_CAMP, partial(make_camp, run)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from operator import eq
 
 from engine.api import (
     GO_BACK,
@@ -20,65 +19,67 @@ from engine.api import (
     choose,
 )
 from packs.core.components.errands import Errand
-from packs.core.components.places import Chamber, Domain, Expedition
+from packs.core.components.places import Domain, Expedition
+from packs.core.rules.bearings import Bearings, is_guarded
 from packs.core.rules.darkness import chance_of_calm, tension_die
-from packs.core.rules.doorways import is_guarded, safe_way_to_the_unknown, take_doorway, toward
+from packs.core.rules.doorways import take_doorway
 from packs.core.rules.light import LOW_LIGHT, burning, is_down_to, is_lit, rooms_of_light
 from packs.core.rules.people import chamber, here, leader, survivors
 from packs.core.rules.pools import available
 from packs.core.rules.snares import held_fast
 from packs.core.terms import Pool
 
+TRAVEL = Option("travel", "Travel…", "v", detail="Go to the exit, the lair or a merchant.", navigation=True)
+ALL_GUARDED = "Every unexplored way lies beyond foes."
 
-def _landmarks(run: Run, domain: Domain) -> Iterator[tuple[str, str, Entity]]:
-    for area, room in run.world.each(Chamber):
+
+def _landmarks(run: Run, domain: Domain, bearings: Bearings) -> list[tuple[str, str, Entity]]:
+    """The places to travel to: an option's id and label, and the area."""
+    found = []
+    for area, room in bearings.notable:
         place = run.world.get(area, Area)
         if room.lair and not domain.overseer_slain and not domain.plan:
-            yield (
-                "lair",
-                "The door of the lair",
-                run.world.get(place.doorways[0], Doorway).beyond(area) or area,
-            )
-        if place.visited:
-            marks = (
-                (room.exit, "exit", "The way down"),
-                (room.way_back, "entrance", "The way back up"),
-                (room.throne and domain.overseer_slain, "throne", room.name),
-                (room.merchant, f"merchant:{area}", f"The merchant in {room.name}"),
-            )
-            yield from ((key, label, area) for applies, key, label in marks if applies)
+            outside = run.world.get(place.doorways[0], Doorway).beyond(area) or area
+            found.append(("lair", "The door of the lair", outside))
+        if not place.visited:
+            continue
+        if room.exit:
+            found.append(("exit", "The way down", area))
+        if room.way_back:
+            found.append(("entrance", "The way back up", area))
+        if room.throne and domain.overseer_slain:
+            found.append(("throne", room.name, area))
+        if room.merchant:
+            found.append((f"merchant:{area}", f"The merchant in {room.name}", area))
+    return [landmark for landmark in found if landmark[2] != bearings.here]
 
 
-def journey_offers(run: Run, who: Entity, domain: Domain) -> Iterator[Offer]:
-    path = safe_way_to_the_unknown(run)
+def journey_offers(run: Run, who: Entity, domain: Domain, bearings: Bearings) -> Iterator[Offer]:
+    path = bearings.to_the_unknown
     if path or not domain.plan:
         at = run.world.get(path[0], Doorway).at if path else None
         detail = (
             "Go to the nearest unexplored way, and on through corridors to a new room. Any danger stops it."
         )
+        facts = partial(_exploring_facts, run, path)
         yield (
-            Option("press_on", "Press on", "p", facts=partial(_exploring_facts, run), detail=detail, at=at),
-            partial(_explore, run),
+            Option("press_on", "Press on", "p", facts=facts, detail=detail, at=at),
+            partial(_explore, run, path),
         )
-    if any(area != here(run) for _, _, area in _landmarks(run, domain)):
-        detail = "Go to the exit, the lair or a merchant."
-        yield (
-            Option("travel", "Travel…", "v", detail=detail, navigation=True),
-            partial(_plan, run, who, domain),
-        )
+    if bearings.notable and _landmarks(run, domain, bearings):
+        yield TRAVEL, partial(_plan, run, who, domain, bearings)
 
 
-def _explore(run: Run) -> None:
-    if path := safe_way_to_the_unknown(run):
-        run.world.put(RUN, Errand(path, exploring=True))
+def _explore(run: Run, path: list[Entity]) -> None:
+    if path:
+        run.world.put(RUN, Errand(list(path), exploring=True))
     else:
-        run.say("Every unexplored way lies beyond foes.", Tone.WARNING)
+        run.say(ALL_GUARDED, Tone.WARNING)
 
 
-def _exploring_facts(run: Run) -> list[Line]:
-    path = safe_way_to_the_unknown(run)
+def _exploring_facts(run: Run, path: list[Entity]) -> list[Line]:
     if not path:
-        return [Line("Every unexplored way lies beyond foes.", tone=Tone.WARNING)]
+        return [Line(ALL_GUARDED, tone=Tone.WARNING)]
     return [*_costs(run, path), Line("The darkness rises", f"{1 - _calm(run, path).chance:.0%}")]
 
 
@@ -102,11 +103,11 @@ def _areas_along(run: Run, path: list[Entity]) -> Iterator[Entity]:
             yield area
 
 
-def _plan(run: Run, who: Entity, domain: Domain) -> None:
+def _plan(run: Run, who: Entity, domain: Domain, bearings: Bearings) -> None:
     choices: list[tuple[Option, list[Entity]]] = []
-    for key, label, area in _landmarks(run, domain):
-        if area != here(run) and (path := toward(run, partial(eq, area))):
-            guarded = any(is_guarded(run, each) for each in _areas_along(run, path))
+    for key, label, area in _landmarks(run, domain, bearings):
+        if path := bearings.toward((area,)):
+            guarded = not bearings.guarded.isdisjoint(_areas_along(run, path))
             option = Option(
                 f"travel:{key}",
                 label,
@@ -134,7 +135,7 @@ def travel_on(run: Run, errand: Errand) -> None:
     if journey.area == start or _vigour(run) < before or tension_die(run) > sides:
         return
     if errand.exploring and not errand.route and chamber(run).corridor and not chamber(run).exit:
-        errand.route = safe_way_to_the_unknown(run)
+        errand.route = Bearings(run).to_the_unknown
     if errand.route and (danger := _danger_ahead(run, errand)):
         run.say(f"You stop: {danger}.", Tone.WARNING)
     elif errand.route:

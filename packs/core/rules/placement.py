@@ -1,6 +1,8 @@
 """Where things stand on the map. This is for the eye, so it uses the cosmetic dice."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import filterfalse, islice
 
 from engine.api import FLOOR, Area, Doorway, Entity, Position, Run, Shape
 from packs.core.components.places import Chamber, Standing
@@ -17,7 +19,7 @@ def arrival_point(run: Run) -> Position:
     if journey.came_through is not None:
         return area.threshold(run.world.get(journey.came_through, Doorway))
     room = run.world.get(journey.area, Chamber)
-    return open_floor(run, journey.area)[room.exit or room.way_back]
+    return [*islice(open_floor(run, journey.area), 2)][room.exit or room.way_back]
 
 
 def party_point(run: Run) -> Position:
@@ -28,33 +30,44 @@ def party_point(run: Run) -> Position:
     return arrival_point(run)
 
 
-def open_floor(run: Run, area_id: Entity) -> tuple[Position, ...]:
-    """Bare tiles clear of the doorways, from the middle outwards."""
+def open_floor(run: Run, area_id: Entity) -> Iterator[Position]:
+    """Bare tiles from the middle outwards, and last of all those by the doorways."""
     area = run.world.get(area_id, Area)
-    thresholds = frozenset(area.threshold(run.world.get(doorway, Doorway)) for doorway in area.doorways)
-    return _from_the_middle(area.shape, thresholds)
+    shape, thresholds = area.shape, [area.threshold(run.world.get(each, Doorway)) for each in area.doorways]
+    in_the_way = []
+    for x, y in _from_the_middle(shape.rows):
+        if (at := (shape.left + x, shape.top + y)) in thresholds:
+            in_the_way.append(at)
+        else:
+            yield at
+    yield from in_the_way
 
 
-@lru_cache(maxsize=64)
-def _from_the_middle(shape: Shape, last: frozenset[Position]) -> tuple[Position, ...]:
-    x, y = shape.centre
-    bare = [at for at, symbol in shape.tiles().items() if symbol == FLOOR]
-    return tuple(sorted(bare, key=lambda at: (at in last, (at[0] - x) ** 2 + (at[1] - y) ** 2)))
+@lru_cache(maxsize=512)
+def _from_the_middle(rows: tuple[str, ...]) -> tuple[Position, ...]:
+    x, y = Shape(0, 0, rows).centre
+    bare = [(a, b) for b, row in enumerate(rows) for a, symbol in enumerate(row) if symbol == FLOOR]
+    return tuple(sorted(bare, key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2))
 
 
 def stairs_point(run: Run, area_id: Entity) -> Position:
-    return open_floor(run, area_id)[0]
+    return next(open_floor(run, area_id))
+
+
+def heap_point(run: Run, area_id: Entity) -> Position:
+    """Where whatever is on the floor lies."""
+    return [*open_floor(run, area_id)][-1]
 
 
 def free_spot(run: Run) -> Position:
     area = here(run)
     if not run.world.has(area, Area):
         return 0, 0
-    taken = {place.at for _, place in run.world.each(Standing) if place.area == area}
+    taken = [place.at for _, place in run.world.each(Standing) if place.area == area]
     avoided = {*taken, arrival_point(run), run.world.get(area, Chamber).merchant}
-    floor = open_floor(run, area)
     # The middle tile is kept for any stairs.
-    return run.cosmetic_dice.pick([at for at in floor[1:] if at not in avoided][:CLOSEST_SPOTS] or floor)
+    free = filterfalse(avoided.__contains__, islice(open_floor(run, area), 1, None))
+    return run.cosmetic_dice.pick([*islice(free, CLOSEST_SPOTS)] or [*open_floor(run, area)])
 
 
 def give_place(run: Run, entity: Entity) -> None:

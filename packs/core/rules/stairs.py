@@ -22,7 +22,7 @@ from engine.api import (
 from packs.core.components.places import Chamber, Descent, Domain, Expedition
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.domains import EXIT, LAIR, begin_domain
-from packs.core.rules.people import chamber, current_domain, here, survivors
+from packs.core.rules.people import current_domain, here, survivors
 from packs.core.rules.placement import stairs_point
 from packs.core.rules.progression import XP_FOR_DOMAIN, gain_xp
 from packs.core.rules.rest import accepts_darkness
@@ -69,15 +69,18 @@ def _return_to(run: Run, journey: Expedition, entity: Entity, domain: Domain, de
     run.say(f"{domain.name} is as you left it.", Tone.TITLE)
 
 
-def stair_offers(run: Run, who: Entity, domain: Domain) -> Iterator[Offer]:
-    room = chamber(run)
+def can_leave(domain: Domain, room: Chamber) -> bool:
+    return room.throne and domain.overseer_slain
+
+
+def stair_offers(run: Run, who: Entity, domain: Domain, room: Chamber) -> Iterator[Offer]:
     if room.exit:
         at = stairs_point(run, here(run))
         yield Option("descend", "Go down", ">", at=at, tone=Tone.TITLE), partial(_descend, run, who, domain)
     if room.way_back:
         option = Option("ascend", f"Back to Domain {domain.depth - 1}", "<", at=stairs_point(run, here(run)))
         yield option, partial(_take_stairs, run, who, domain, domain.depth - 1)
-    if room.throne and domain.overseer_slain:
+    if can_leave(domain, room):
         option = Option(
             "leave", "Climb to the daylight", "<", at=stairs_point(run, here(run)), tone=Tone.GOOD
         )

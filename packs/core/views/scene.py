@@ -28,7 +28,7 @@ from packs.core.components.places import Chamber, Chest, Domain, Expedition, Sta
 from packs.core.rules.belongings import belongings, item_of
 from packs.core.rules.light import burning, is_lit
 from packs.core.rules.people import chamber, creature_of, current_domain, expedition, leader, look
-from packs.core.rules.placement import arrival_point, open_floor, party_point, stairs_point
+from packs.core.rules.placement import arrival_point, heap_point, party_point, stairs_point
 from packs.core.terms import Pool
 from packs.core.views.cards import foe_cards
 from packs.core.views.status import meter, status
@@ -97,7 +97,7 @@ def _scenery(run: Run, region: str, known: dict[int, Area]) -> Iterator[Marker]:
         doorways = tuple(run.world.get(doorway, Doorway).at for doorway in area.doorways)
         yield from furnish(run.catalog, region, room.name, area.shape, doorways)
         if floor.things or floor.coins:
-            yield Marker(open_floor(run, entity)[-1], "*", "#e8c860", "things on the floor", landmark=True)
+            yield Marker(heap_point(run, entity), "*", "#e8c860", "things on the floor", landmark=True)
         if room.exit:
             yield Marker(
                 stairs_point(run, entity), ">", "#ffffff", "the way down", glow=STAIRLIGHT, landmark=True

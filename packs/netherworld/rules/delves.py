@@ -155,7 +155,7 @@ def way_to(run: Run, goal: Entity) -> list[Entity] | None:
         before = way_to(run, door.areas[0])
         return None if before is None else [*before, goal]
     start = delving(run).area
-    return [] if goal == start else route(run.world, start, lambda area: area == goal, lambda _: True)
+    return [] if goal == start else route(run.world, start, (goal,)) or None
 
 
 def walk_on(run: Run) -> None:

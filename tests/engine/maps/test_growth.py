@@ -18,7 +18,7 @@ PLANS = [
 def test_a_plan_has_eight_orientations_whose_doorways_face_outwards():
     pieces = orientations(PLANS[1])
     assert len({piece.shape.rows + tuple(door.facing for door in piece.openings) for piece in pieces}) == 8
-    assert all(door.ahead(-1) in piece.tiles for piece in pieces for door in piece.openings)
+    assert all(door.ahead(-1) in piece.shape.tiles() for piece in pieces for door in piece.openings)
 
 
 @pytest.mark.parametrize("plans", [PLANS, PLANS[3:], []], ids=["mixed", "dead ends only", "no shapes"])
@@ -33,8 +33,8 @@ def test_a_dungeon_never_overlaps_and_never_closes_up(plans, seed):
             entrance, plans, dice, 2 if number < 15 else 1, dead_end=number == 15
         )
         near_old_floor = {near for shape in shapes for tile in shape.tiles() for near in surroundings(tile)}
-        assert entrance.ahead(1) in piece.tiles
-        assert near_old_floor.isdisjoint(piece.tiles)
+        assert entrance.ahead(1) in piece.shape.tiles()
+        assert near_old_floor.isdisjoint(piece.shape.tiles())
         shapes.append(piece.shape)
         unexplored += piece.openings
         assert unexplored
