@@ -1,6 +1,7 @@
 """Hit Location tables."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Literal
 
 from attrs import frozen
@@ -10,7 +11,8 @@ from engine.api import Catalog, Entry, Span, coverage_faults, d
 LOCATION_DIE = d(20)
 
 
-@frozen(kw_only=True)
+# Without slots, since with them a cached property slows the reading of every field.
+@frozen(kw_only=True, slots=False)
 class BodyPart:
     """A row of a Hit Location table."""
 
@@ -19,9 +21,14 @@ class BodyPart:
     group: Literal["head", "torso", "arms", "legs", "wings"]
     """Armour may cover a whole group."""
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.name.replace(" ", "_")
+
+    @cached_property
+    def known_as(self) -> frozenset[str]:
+        """The words by which armour may cover it."""
+        return frozenset(("all", self.id, self.group))
 
     @property
     def limb(self) -> bool:

@@ -1,6 +1,7 @@
 """What a survivor can learn and use."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -53,7 +54,8 @@ class Trait(Feature):
         return True
 
 
-@frozen(kw_only=True)
+# Without slots, since with them a cached property slows the reading of every field.
+@frozen(kw_only=True, slots=False)
 class Power(Feature):
     """A feature that may also be used. Without an `action` it is passive."""
 
@@ -104,7 +106,7 @@ class Power(Feature):
     resisted: tuple[Effect, ...] = ()
     """Applied instead to a foe who resists."""
 
-    @property
+    @cached_property
     def cost_text(self) -> str:
         several = self.ingredients > 1 or self.variable == "ingredients"
         costs = (
@@ -120,9 +122,19 @@ class Power(Feature):
             if amount
         )
 
-    @property
+    @cached_property
     def moments(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.at, self.or_at)))
+
+    @property
+    def can_be_resisted(self) -> bool:
+        return self.spell and self.targets != "self"
+
+    @cached_property
+    def takes_a_roll(self) -> bool:
+        """Its success does, so it has odds."""
+        verbs = self.first + self.effects
+        return self.can_be_resisted or any(isinstance(e, Forecastable) and e.on != "self" for e in verbs)
 
     @property
     def is_incidental(self) -> bool:
@@ -165,7 +177,7 @@ class Power(Feature):
             "once against each foe" if self.once_per_target else "",
             *(f"only if {test.describe(catalog)}" for test in self.requires),
             targets_text(self.targets, self.up_to),
-            "Magic Resistance applies" if self.spell and self.targets != "self" else "",
+            "Magic Resistance applies" if self.can_be_resisted else "",
         ]
         lines.append(f"{', '.join(filter(None, how))}.")
         deeds = [describe_effects(self.first + self.effects, catalog)]

@@ -1,6 +1,8 @@
 """The exact chance and mean damage of an attack, from the functions that resolve it."""
 
-from engine.api import Modifiers, Odds, Run
+from typing import NamedTuple
+
+from engine.api import Entity, Modifiers, Odds, Run
 from packs.core.entries.anatomies import LOCATION_DIE, BodyPart
 from packs.core.modifiers.flags import Helpless, Hidden
 from packs.core.rules.armour import armour_at
@@ -12,6 +14,13 @@ from packs.core.rules.damage import mean_damage
 from packs.core.rules.people import anatomy_of, weak_point
 from packs.core.rules.percentile import chances_to_hit
 from packs.core.terms import Skill
+
+
+class Landing(NamedTuple):
+    """All that damage depends on, of the part where a blow lands."""
+
+    armour: int
+    weak: bool
 
 
 def hit_chances(run: Run, attack: Attack) -> tuple[float, float, str]:
@@ -32,11 +41,13 @@ def attack_odds(run: Run, attack: Attack) -> Odds:
         return Odds(plain + critical, why=why)
     defender = Modifiers(run, attack.target, attack.attacker, attack)
     damage = 0.0
-    for part, share in _landings(run, attack, defender):
-        for rolled, chance in ((False, plain), (True, critical)):
-            doubled = is_critical(run, attack.target, defender, part, rolled)
-            blow = blow_for(run, attack, defender, part, doubled)
-            damage += share * chance * mean_damage(blow, Modifiers(run, attack.target, attack.attacker, blow))
+    for landing, (part, share) in landings(run, attack.target, defender, attack.aim).items():
+        chances = {False: 0.0, True: 0.0}
+        chances[is_critical(defender, landing.weak, rolled=False)] += plain
+        chances[is_critical(defender, landing.weak, rolled=True)] += critical
+        for doubled, chance in chances.items():
+            if chance:
+                damage += share * chance * mean_damage(run, blow_for(run, attack, defender, part, doubled))
     ordinary = blow_for(run, attack, defender, attack.aim, critical=False)
     return Odds(
         plain + critical, damage, f"{why} Damage {dice_text(ordinary)}. Critical roll {critical:.0%}."
@@ -49,12 +60,16 @@ def dice_text(blow: Blow) -> str:
     return f"{told} = {blow.breakdown}" if sum(bool(dice) for _, dice in blow.parts) > 1 else told
 
 
-def _landings(run: Run, attack: Attack, defender: Modifiers) -> list[tuple[BodyPart | None, float]]:
-    """Where the attack may land, with the chance. Parts that take it alike are counted together."""
-    anatomy = anatomy_of(run, attack.target)
-    if attack.aim or anatomy is None:
-        return [(attack.aim, 1.0)]
-    alike: dict[tuple[int, bool], list[BodyPart]] = {}
+def landings(
+    run: Run, target: Entity, defender: Modifiers, aim: BodyPart | None = None
+) -> dict[Landing, tuple[BodyPart | None, float]]:
+    """The ways that a blow may land, each with one part that takes it so, and the chance."""
+    anatomy, weak = anatomy_of(run, target), weak_point(run, target)
+    if aim or anatomy is None:
+        return {Landing(armour_at(defender, aim), aim is not None and aim == weak): (aim, 1.0)}
+    found: dict[Landing, tuple[BodyPart | None, float]] = {}
     for part in anatomy.parts:
-        alike.setdefault((armour_at(defender, part), part == weak_point(run, attack.target)), []).append(part)
-    return [(parts[0], sum(len(p.roll) for p in parts) / LOCATION_DIE.highest) for parts in alike.values()]
+        landing = Landing(armour_at(defender, part), part is weak)
+        like, share = found.get(landing, (part, 0.0))
+        found[landing] = like, share + len(part.roll) / LOCATION_DIE.highest
+    return found

@@ -1,16 +1,14 @@
 """The numbers of an attack: both checks and the blow. Nothing here rolls."""
 
-from math import prod
-
 from attrs import define, field
 
-from engine.api import Dice, Entity, Modifiers, Run, current_fight, d, side_of
+from engine.api import Dice, Entity, Modifiers, Run, d
 from packs.core.components.combatants import RoundTally
 from packs.core.entries.anatomies import BodyPart
+from packs.core.entries.items import Item
 from packs.core.modifiers.combat import LuckyRoll
-from packs.core.modifiers.damage import AlsoCountsAs, Multiplied, WeaponDice
+from packs.core.modifiers.damage import AlsoCountsAs, WeaponDice
 from packs.core.modifiers.flags import (
-    ActsLast,
     CannotDefend,
     FreeAim,
     Helpless,
@@ -34,6 +32,7 @@ ATTACKERS_BONUS = 10
 AIMING_PENALTY = -30
 REACTION_PENALTY = 20
 WEAPON_DIE, UNARMED_DIE = d(6), d(4)
+_PARRYING = (Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY)
 
 
 @define(kw_only=True)
@@ -70,9 +69,11 @@ class Attack:
 
 
 def weapon_skill(run: Run, who: Entity) -> str:
-    if not is_survivor(run, who):
-        return Score.COMBAT_SKILL
-    if weapon := weapon_of(run, who):
+    return _skill_with(run, who, weapon_of(run, who)) if is_survivor(run, who) else Score.COMBAT_SKILL
+
+
+def _skill_with(run: Run, who: Entity, weapon: Item | None) -> str:
+    if weapon:
         return weapon.skill or Skill.UNARMED_COMBAT
     own = Modifiers(run, who)
     if own.has(ConjuredWeapon):
@@ -81,18 +82,21 @@ def weapon_skill(run: Run, who: Entity) -> str:
 
 
 def unarmed_die(own: Modifiers) -> Dice:
-    return next((each.dice for each, _ in own.each(UnarmedDice)), UNARMED_DIE)
+    for each, _ in own.each(UnarmedDice):
+        return each.dice
+    return UNARMED_DIE
 
 
 def standard_attack(run: Run, attacker: Entity, target: Entity) -> Attack:
-    weapon, own = weapon_of(run, attacker), Modifiers(run, attacker, target)
+    survivor, own = is_survivor(run, attacker), Modifiers(run, attacker, target)
+    weapon = weapon_of(run, attacker) if survivor else None
     attack = Attack(
         attacker=attacker,
         target=target,
         name=(own.source_of(ConjuredWeapon) or (weapon.name if weapon else "blow")).lower(),
         dice=WEAPON_DIE if weapon else unarmed_die(own),
         type=weapon.damage_type if weapon else DamageType.BLUNT,
-        skill=weapon_skill(run, attacker),
+        skill=_skill_with(run, attacker, weapon) if survivor else Score.COMBAT_SKILL,
     )
     for change, _ in own.each(WeaponDice):
         attack.dice, attack.type = change.dice or attack.dice, change.type or attack.type
@@ -109,7 +113,8 @@ def attack_check(run: Run, attack: Attack) -> Check:
     check.total.add("attacking", ATTACKERS_BONUS)
     check.total.add(attack.name, attack.modifier)
     check.advantage |= attack.advantage
-    check.lucky = next((lucky.roll for lucky, _ in own.each(LuckyRoll)), 0)
+    for lucky, _ in own.each(LuckyRoll):
+        check.lucky = check.lucky or lucky.roll
     if attack.aim and not own.has(FreeAim):
         check.total.add("aiming", AIMING_PENALTY)
     check.add(Modifiers(run, attack.target, attack.attacker, attack), Score.INCOMING_ATTACKS)
@@ -118,11 +123,11 @@ def attack_check(run: Run, attack: Attack) -> Check:
 
 def reaction_penalty(run: Run, who: Entity, own: Modifiers, further: int = 0) -> int:
     """For the round's Reactions so far, and `further` ones yet to be made."""
-    if own.has(IgnoresReactionPenalty):
-        return 0
     tally = run.world.find(who, RoundTally)
     made = further + (tally.reactions if tally else 0)
-    earlier = made and max(0, made - own.bonus(Score.FREE_REACTIONS))
+    if not made or own.has(IgnoresReactionPenalty):
+        return 0
+    earlier = max(0, made - own.bonus(Score.FREE_REACTIONS))
     return earlier and -earlier * (REACTION_PENALTY + own.bonus(Score.REACTION_PENALTY))
 
 
@@ -151,20 +156,26 @@ def best_defence(run: Run, attack: Attack) -> Check | None:
     own, theirs = Modifiers(run, who, attack.attacker, attack), Modifiers(run, attack.attacker, who, attack)
     if own.has(CannotDefend):
         return None
-    ways = []
-    if not theirs.has(Unparriable):
-        stats = (Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY)
-        ways.append(prepare(run, who, weapon_skill(run, who), *stats, modifiers=own))
-    if is_survivor(run, who) or not ways:
-        ways.append(prepare(run, who, Skill.DODGE, Score.DEFENCE, modifiers=own))
-    for way in ways:
-        parry = Score.PARRY in way.stats
-        way.label = "Parry" if parry else way.label
-        way.add(theirs, Score.OPPOSING_DEFENCE)
-        way.total.add(attack.name, attack.defence_modifier)
-        if not (attack.next_round or (parry and _has_free_parry(run, who, own))):
-            way.total.add("earlier Reactions", reaction_penalty(run, who, own))
-    return max(ways, key=lambda way: (way.chance, way.total.value))
+    penalty = 0 if attack.next_round else reaction_penalty(run, who, own)
+
+    def against_the_attack(defence: Check, for_reactions: int) -> Check:
+        defence.add(theirs, Score.OPPOSING_DEFENCE)
+        defence.total.add(attack.name, attack.defence_modifier)
+        defence.total.add("earlier Reactions", for_reactions)
+        return defence
+
+    def dodging() -> Check:
+        return against_the_attack(prepare(run, who, Skill.DODGE, Score.DEFENCE, modifiers=own), penalty)
+
+    if theirs.has(Unparriable):
+        return dodging()
+    parry = prepare(run, who, weapon_skill(run, who), *_PARRYING, modifiers=own)
+    parry.label = "Parry"
+    against_the_attack(parry, 0 if penalty and _has_free_parry(run, who, own) else penalty)
+    if not is_survivor(run, who):
+        return parry
+    dodge = dodging()
+    return dodge if (dodge.chance, dodge.total.value) > (parry.chance, parry.total.value) else parry
 
 
 def spend_defence(run: Run, defence: Check) -> None:
@@ -173,15 +184,6 @@ def spend_defence(run: Run, defence: Check) -> None:
         tally.free_parries += 1
     else:
         tally.reactions += 1
-
-
-def acts_before(run: Run, who: Entity, other: Entity) -> bool:
-    fight = current_fight(run)
-
-    def place(each: Entity) -> tuple[bool, bool]:
-        return Modifiers(run, each).has(ActsLast), fight is None or side_of(run, each) is not fight.first
-
-    return place(who) < place(other)
 
 
 def blow_for(run: Run, attack: Attack, defender: Modifiers, part: BodyPart | None, critical: bool) -> Blow:
@@ -194,12 +196,15 @@ def blow_for(run: Run, attack: Attack, defender: Modifiers, part: BodyPart | Non
     blow.add(attack.name, attack.dice, attack.type)
     for dice, kind in attack.extra:
         blow.add("extra", dice, kind)
-    add_bonuses(blow, own, *((Score.ATTACK_DAMAGE,) if attack.with_weapon else ()))
     if attack.with_weapon:
-        blow.also = next((also.type for also, _ in own.each(AlsoCountsAs)), None)
+        add_bonuses(blow, own, Score.ATTACK_DAMAGE)
+        for also, _ in own.each(AlsoCountsAs):
+            blow.also = blow.also or also.type
         blow.magical = own.has(MagicalWeapon)
-        blow.multiplier *= prod(each.times for each, _ in own.each(Multiplied) if each.damage == "dealt")
-    meet_armour(blow, armour_at(defender, part), own, acts_before(run, attack.attacker, attack.target))
+        blow.multiply(own, "dealt")
+    else:
+        add_bonuses(blow, own)
+    meet_armour(run, blow, armour_at(defender, part), own)
     if attack.ignores_armour or (attack.with_weapon and own.has(IgnoresArmour)):
         blow.armour = 0
     return blow

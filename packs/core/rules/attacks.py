@@ -1,6 +1,6 @@
 """One attack, from the opposed rolls to the Defensive Maneuver or the wound."""
 
-from attrs import evolve, frozen
+from attrs import define, evolve
 
 from engine.api import (
     Context,
@@ -19,7 +19,6 @@ from engine.api import (
 )
 from packs.core.components.combatants import RoundTally
 from packs.core.components.things import Thing
-from packs.core.entries.anatomies import BodyPart
 from packs.core.modifiers.flags import Exposed, Helpless, Hidden, IgnoresCriticals
 from packs.core.modifiers.masteries import ConjuredWeapon
 from packs.core.rules import checks
@@ -28,15 +27,15 @@ from packs.core.rules.attack_terms import Attack, attack_check, best_defence, bl
 from packs.core.rules.belongings import name_of
 from packs.core.rules.damage import deal
 from packs.core.rules.equipment import break_thing, breakable, shield_of
-from packs.core.rules.people import weak_point
-from packs.core.rules.percentile import Clash, Reading, clash, read
+from packs.core.rules.people import is_survivor, weak_point
+from packs.core.rules.percentile import Clash, Reading, clash, hits, read
 from packs.core.terms import Score, Skill, Until, When
 
 MANEUVERS, FUMBLES = "core:defensive_maneuvers", "core:critical_failures"
 DISABLED_LIMB = "core:disabled_limb"
 
 
-@frozen
+@define
 class AttackResult:
     hit: bool = False
     dealt: int = 0
@@ -79,11 +78,10 @@ def _roll_both(run: Run, attack: Attack, guard: checks.Check | None) -> tuple[Re
     check, shared = attack_check(run, attack), attack.reading if attack.sweeping else None
     thrust = read(shared.roll, check.total.value, lucky=check.lucky) if shared else checks.roll(run, check)
     answer = checks.roll(run, guard) if guard else None
-    outcome = clash(thrust, answer)
-    if outcome is Clash.DEFENDED and not shared:
+    if hits(thrust, answer):
+        answer = checks.outrolled(run, guard, answer) if guard and answer else answer
+    elif thrust.passed and not shared and clash(thrust, answer) is Clash.DEFENDED:
         thrust = checks.outrolled(run, check, thrust)
-    elif outcome is Clash.HIT and guard and answer:
-        answer = checks.outrolled(run, guard, answer)
     attack.reading = shared or thrust
     return thrust, answer
 
@@ -99,7 +97,7 @@ def _contest(run: Run, attack: Attack, guard: checks.Check | None) -> AttackResu
     thrust, answer = _roll_both(run, attack, guard)
     if guard:
         spend_defence(run, guard)
-        if shield := shield_of(run, target):
+        if is_survivor(run, target) and (shield := shield_of(run, target)):
             shield.struck = True
     parried = guard is not None and Score.PARRY in guard.stats
     outcome = clash(thrust, answer)
@@ -139,8 +137,7 @@ def _finish(run: Run, attack: Attack, result: AttackResult) -> AttackResult:
     return result
 
 
-def is_critical(run: Run, target: Entity, defender: Modifiers, part: BodyPart | None, rolled: bool) -> bool:
-    at_weak_point = part is not None and part == weak_point(run, target)
+def is_critical(defender: Modifiers, at_weak_point: bool, rolled: bool) -> bool:
     return (rolled or at_weak_point or defender.has(Exposed)) and not defender.has(IgnoresCriticals)
 
 
@@ -157,7 +154,7 @@ def land(run: Run, attack: Attack, critical: bool) -> AttackResult:
         return AttackResult(hit=True)
     part = attack.aim or random_part(run, target)
     defender = Modifiers(run, target, attacker, attack)
-    critical = is_critical(run, target, defender, part, critical)
+    critical = is_critical(defender, part is not None and part == weak_point(run, target), critical)
     if critical and _sacrifices(run, attack):
         return AttackResult(hit=True)
     blow = blow_for(run, attack, defender, part, critical)

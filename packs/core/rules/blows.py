@@ -1,10 +1,12 @@
 """A blow: the dice and bonuses of damage that is still to be rolled."""
 
+from typing import Literal
+
 from attrs import define, field
 
 from engine.api import Dice, Entity, Modifiers, Total
 from packs.core.entries.anatomies import BodyPart
-from packs.core.modifiers.damage import ExtraDamage
+from packs.core.modifiers.damage import ExtraDamage, Multiplied
 from packs.core.rules.damage_table import ByType, Die
 from packs.core.terms import PHYSICAL, DamageType, Score
 
@@ -51,7 +53,8 @@ class Blow:
 
     def add(self, source: str, dice: Dice, kind: DamageType | None = None) -> None:
         self.parts.append((source, dice))
-        self.dice += [(sides, kind or self.type) for sides in dice.sides]
+        for sides in dice.sides:
+            self.dice.append((sides, kind or self.type))
         if kind and not dice.sides:
             self.typed_bonuses.append((dice.plus, kind))
         else:
@@ -61,6 +64,11 @@ class Blow:
         for source, amount in total.parts:
             self.add(source, Dice(plus=amount))
 
+    def multiply(self, modifiers: Modifiers, damage: Literal["dealt", "taken"]) -> None:
+        for each, _ in modifiers.each(Multiplied):
+            if each.damage == damage:
+                self.multiplier *= each.times
+
     @property
     def total(self) -> Dice:
         """Before a critical hit multiplies it."""
@@ -69,21 +77,24 @@ class Blow:
     @property
     def breakdown(self) -> str:
         """For example, 'dagger D6 + Weapon Master D4 - Weakened 1'."""
-        terms = (
-            f"- {source} {-dice.plus}" if dice.highest < 0 else f"+ {source} {dice}"
-            for source, dice in self.parts
-            if dice
-        )
-        return " ".join(terms).removeprefix("+ ")
+        text = ""
+        for source, dice in self.parts:
+            if dice:
+                text += f" - {source} {-dice.plus}" if dice.highest < 0 else f" + {source} {dice}"
+        return text.removeprefix(" ").removeprefix("+ ")
 
     @property
     def types(self) -> list[DamageType | None]:
-        return list(dict.fromkeys([self.type, *(kind for _, kind in self.dice + self.typed_bonuses)]))
+        kinds = [self.type]
+        for _, kind in self.dice + self.typed_bonuses:
+            if kind not in kinds:
+                kinds.append(kind)
+        return kinds
 
 
 def add_bonuses(blow: Blow, dealer: Modifiers, *stats: str) -> None:
     """Add the dealer's bonuses to all damage, and to these kinds of damage."""
-    stats = (Score.DAMAGE, *stats, *((Score.PHYSICAL_DAMAGE,) if blow.type in PHYSICAL else ()))
+    stats = (Score.DAMAGE, Score.PHYSICAL_DAMAGE, *stats) if blow.type in PHYSICAL else (Score.DAMAGE, *stats)
     blow.deed = True
     blow.add_total(dealer.total(*stats))
     for extra, carried in dealer.each(ExtraDamage):

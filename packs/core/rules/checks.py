@@ -1,5 +1,7 @@
 """Checks: a D100 against a score and all that modifies it."""
 
+from functools import lru_cache
+
 from attrs import define
 
 from engine.api import Entity, Modifiers, Odds, Rolled, Run, Side, Total, roll_row, side_of, tick_clock
@@ -7,14 +9,15 @@ from packs.core.components.combatants import Scores, Survivor
 from packs.core.modifiers.combat import Advantage, Disadvantage, Knack, StandIn
 from packs.core.rules.pending import propose
 from packs.core.rules.people import is_survivor
-from packs.core.rules.percentile import Grade, Reading, Terms, chance_to_pass, is_doubles, read, wins_opposed
+from packs.core.rules.percentile import DOUBLES, Grade, Reading, Terms, chance_to_pass, read, wins_opposed
 from packs.core.terms import STAT_LABELS, Score, Skill, Until, When
 
 DIFFICULTY = "core:difficulty"
 
 _SKILLS = {skill.value: skill for skill in Skill}
 _MOVING = frozenset((Score.ATTACK, Skill.DODGE, Skill.ACROBATICS, Skill.STEALTH))
-_GRADE_NOTES = {Grade.CRITICAL: ", critical", Grade.FUMBLE: ", fumble"}
+_OF_EVERY_CREATURE = frozenset((Score.COMBAT_SKILL, Score.MAGIC_RESISTANCE, Score.VIGILANCE))
+_EDGE_NOTES = {1: ", with Advantage", 0: "", -1: ", with Disadvantage"}
 
 
 @define
@@ -37,25 +40,25 @@ class Check:
 
     @property
     def chance(self) -> float:
-        return chance_to_pass(*self.terms)
+        return chance_to_pass(self.total.value, self.advantage - self.disadvantage, self.lucky)
 
     def add(self, modifiers: Modifiers, *stats: str) -> None:
         self.total.parts += modifiers.total(*stats).parts
         for edge, _ in modifiers.each(Advantage):
-            self.advantage |= any(stat in stats for stat in edge.on)
+            self.advantage |= not set(edge.on).isdisjoint(stats)
         for handicap, _ in modifiers.each(Disadvantage):
-            self.disadvantage |= any(stat in stats for stat in handicap.on)
+            self.disadvantage |= not set(handicap.on).isdisjoint(stats)
 
     def odds(self) -> Odds:
         return Odds(self.chance, why=str(self))
 
     def __str__(self) -> str:
-        return str(self.total) + {1: ", with Advantage", -1: ", with Disadvantage"}.get(self.terms[1], "")
+        return str(self.total) + _EDGE_NOTES[self.advantage - self.disadvantage]
 
 
 def skill_used(run: Run, who: Entity, skill: str) -> str:
     """A creature has few scores, and the nearest stands in for the rest."""
-    if is_survivor(run, who) or skill in (Score.COMBAT_SKILL, Score.MAGIC_RESISTANCE, Score.VIGILANCE):
+    if skill in _OF_EVERY_CREATURE or is_survivor(run, who):
         return skill
     if skill == Skill.PERCEPTION and run.world.get(who, Scores).base.get(Score.VIGILANCE):
         return Score.VIGILANCE
@@ -82,18 +85,23 @@ def prepare(
     return best
 
 
+@lru_cache(maxsize=256)
+def _stats_of(skill: str, also: tuple[str, ...]) -> tuple[str, ...]:
+    stats = (skill, Score.CHECKS, *also, *(() if skill == Score.MAGIC_RESISTANCE else (Score.SKILLS,)))
+    return stats if _MOVING.isdisjoint(stats) else (*stats, Score.MOVEMENT)
+
+
 def _check_of(
     run: Run, who: Entity, skill: str, also: tuple[str, ...], modifier: int, own: Modifiers
 ) -> Check:
-    label = STAT_LABELS[skill]
-    stats = (skill, Score.CHECKS, *also, *(() if skill == Score.MAGIC_RESISTANCE else (Score.SKILLS,)))
-    stats += () if _MOVING.isdisjoint(stats) else (Score.MOVEMENT,)
+    label, stats = STAT_LABELS[skill], _stats_of(skill, also)
     check = Check(who, skill, label, Total([(label, run.world.get(who, Scores).base.get(skill, 0))]), stats)
     check.add(own, *stats)
     for knack, carried in own.each(Knack):
         if knack.skill == skill and knack.during in also:
             check.total.add(carried.feature.name, knack.amount)
-    check.total.add("difficulty", modifier)
+    if modifier:
+        check.total.add("difficulty", modifier)
     return check
 
 
@@ -112,7 +120,7 @@ def roll(run: Run, check: Check) -> Reading:
 
 def _soften(run: Run, check: Check, reading: Reading) -> Reading:
     if reading.fumbled and propose(run, When.FUMBLING, check.who, about=check).cancelled:
-        return reading._replace(grade=Grade.FAILURE)
+        return Reading(Grade.FAILURE, reading.roll, reading.target)
     return reading
 
 
@@ -126,21 +134,23 @@ def outrolled(run: Run, check: Check, reading: Reading) -> Reading:
 
 def _roll_once(run: Run, check: Check) -> Reading:
     (face,) = run.dice.throw((100,), f"{check.label} for {run.name(check.who)}")
-    terms = check.terms
+    terms, survivor = check.terms, run.world.find(check.who, Survivor)
     reading = read(face, *terms)
     swapped = f"{face:02}→" if reading.roll != face else ""
-    text = (
-        f"{check.label} {swapped}{reading.roll:02} vs {reading.target}{_GRADE_NOTES.get(reading.grade, '')}"
-    )
-    survivor, skill = run.world.find(check.who, Survivor), _SKILLS.get(check.skill)
-    chance, parts = chance_to_pass(*terms) if survivor else None, tuple(check.total.parts)
+    grade = ", critical" if reading.critical else ", fumble" if reading.fumbled else ""
     run.emit(
         Rolled(
-            text, faces=(face,), target=reading.target, modifiers=parts, chance=chance, made=reading.passed
+            f"{check.label} {swapped}{reading.roll:02} vs {reading.target}{grade}",
+            faces=(face,),
+            target=reading.target,
+            modifiers=tuple(check.total.parts),
+            chance=chance_to_pass(*terms) if survivor else None,
+            made=reading.passed,
         )
     )
-    if survivor and skill and is_doubles(face) and skill not in survivor.marked_skills:
-        survivor.marked_skills.append(skill)
+    marked = _SKILLS.get(check.skill) if face in DOUBLES else None
+    if survivor and marked and marked not in survivor.marked_skills:
+        survivor.marked_skills.append(marked)
     return reading
 
 

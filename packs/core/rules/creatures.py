@@ -1,5 +1,7 @@
 """Creatures: bringing them in, scaled to the party, and taking their turns."""
 
+from functools import partial
+
 from engine.api import (
     Appearance,
     Cast,
@@ -26,7 +28,7 @@ from packs.core.components.places import Standing
 from packs.core.entries.creatures import Creature, Deed
 from packs.core.modifiers.flags import CannotAct, CannotCast
 from packs.core.rules.coop import is_coop
-from packs.core.rules.escapes import attempt, use_spare_free_action, ways_out
+from packs.core.rules.escapes import after_spare_free_action, attempt, ways_out
 from packs.core.rules.people import creature_of, here, party_level
 from packs.core.rules.placement import give_place
 from packs.core.rules.pools import available, fill
@@ -108,15 +110,21 @@ def corpses(run: Run) -> list[Entity]:
 
 
 def weakest(run: Run, candidates: list[Entity]) -> Entity:
+    if len(candidates) == 1:
+        return candidates[0]
     return min(candidates, key=lambda who: available(run, who, Pool.HEALTH))
 
 
 def take_creature_action(run: Run, who: Entity) -> None:
-    use_spare_free_action(run, who)
-    if not is_alive(run, who) or Modifiers(run, who).has(CannotAct):
+    after_spare_free_action(run, who, partial(_take_standard_action, run, who))
+
+
+def _take_standard_action(run: Run, who: Entity) -> None:
+    ways = ways_out(run, who)
+    if Modifiers(run, who).has(CannotAct):
         spend_action(run)
-    elif way := next((way for way in ways_out(run, who) if way.escape.urgency != "optional"), None):
-        attempt(run, way)
+    elif urgent := ways and [way for way in ways if way.escape.urgency != "optional"]:
+        attempt(run, urgent[0])
     elif creature := creature_of(run, who):
         spend_action(run)
         perform(run, who, roll_action(run, creature))
@@ -146,7 +154,8 @@ def perform(run: Run, who: Entity, deed: Deed, target: Entity | None = None) -> 
             if deed.kind
             else Event(text)
         )
-    apply_effects(deed.first, context)
+    if deed.first:
+        apply_effects(deed.first, context)
     for each in targets:
         affect(context.at(each), deed.effects, deed.resisted)
     if deed.then and (left := [each for each in can_be_harmed(run, who) if each in targets]):
@@ -176,13 +185,15 @@ def _targets(context: Context, deed: Deed) -> list[Entity]:
     run, who = context.run, context.actor
     if deed.targets == "self":
         return [who]
-    reachable = can_be_harmed(run, who, by_area=deed.targets == "all")
-    preferred = [each for each in reachable if all(test.holds(context.at(each)) for test in deed.prefers)]
-    candidates = preferred or reachable
+    candidates = can_be_harmed(run, who, by_area=deed.targets == "all")
+    if deed.prefers:
+        preferred = [each for each in candidates if all(t.holds(context.at(each)) for t in deed.prefers)]
+        candidates = preferred or candidates
     wanted = deed.up_to.roll(context) if deed.up_to else len(candidates) if deed.targets == "all" else 1
     if wanted >= len(candidates):
         return candidates
     chosen: list[Entity] = []
     for _ in range(wanted):
-        chosen.append(pick_target(run, who, [each for each in candidates if each not in chosen]))
+        chosen.append(pick_target(run, who, candidates))
+        candidates.remove(chosen[-1])
     return chosen

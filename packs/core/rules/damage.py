@@ -1,13 +1,10 @@
 """Dealing damage: rolling a blow, what the target's nature makes of it, and the loss itself."""
 
-from math import prod
-
-from engine.api import Dice, Modifiers, Rolled, Run, Side, fire, is_alive, report_damage, side_of
+from engine.api import Carried, Dice, Modifiers, Rolled, Run, Side, fire, is_alive, report_damage, side_of
 from packs.core.components.combatants import Monster
 from packs.core.modifiers.damage import (
     DamageFilter,
     Immune,
-    Multiplied,
     Reduction,
     Resistant,
     Restored,
@@ -15,10 +12,10 @@ from packs.core.modifiers.damage import (
     Vulnerable,
 )
 from packs.core.rules.blows import Blow
-from packs.core.rules.damage_table import ByType, Susceptibility, convert, damage_dealt, mitigate, outcomes
+from packs.core.rules.damage_table import ByType, Mitigation, Susceptibility, convert, damage_dealt, mean_loss
 from packs.core.rules.pending import propose
 from packs.core.rules.people import survivors
-from packs.core.rules.pools import available, die_if_spent, half, restore, spend
+from packs.core.rules.pools import available, die_if_spent, restore, spend
 from packs.core.terms import PHYSICAL, DamageType, Pool, Score, When
 
 READING = (
@@ -26,44 +23,46 @@ READING = (
 )
 
 
-def _susceptibility(target: Modifiers, kind: DamageType | None, magical: bool) -> Susceptibility:
+def _susceptibility(
+    target: Modifiers, filters: list[tuple[DamageFilter, Carried]], kind: DamageType | None, magical: bool
+) -> Susceptibility:
     magical = magical or (kind is not None and kind not in PHYSICAL)
-    found = [
-        (m, carried) for m, carried in target.each(DamageFilter) if m.covers(kind, magical, carried.detail)
-    ]
-    levels = {type(modifier) for modifier, _ in found}
-    reduction = sum(m.amount.resolve(target.context(c)).plus for m, c in found if isinstance(m, Reduction))
+    levels, reduction = set(), 0
+    for modifier, carried in filters:
+        if modifier.covers(kind, magical, carried.detail):
+            levels.add(type(modifier))
+            if isinstance(modifier, Reduction):
+                reduction += modifier.amount.resolve(target.context(carried)).plus
     return Susceptibility(
         Resistant in levels, Vulnerable in levels, Immune in levels, Restored in levels, reduction
     )
 
 
-def susceptibilities(blow: Blow, target: Modifiers) -> dict[DamageType | None, Susceptibility]:
-    takes = {kind: _susceptibility(target, kind, blow.magical) for kind in blow.types}
-    if blow.also:
-        other = _susceptibility(target, blow.also, blow.magical)
-        takes[blow.type] = max(takes[blow.type], other, key=lambda way: way.taken(4))
-    return takes
-
-
-def loss_from(blow: Blow, dealt: ByType, takes: dict[DamageType | None, Susceptibility]) -> int:
-    scaled = {kind: (half(n) if blow.halved else n) * blow.multiplier for kind, n in dealt.items()}
-    loss = mitigate(scaled, blow.armour, takes)
-    return max(loss, blow.at_least) if blow.at_least else loss
+def mitigation(blow: Blow, target: Modifiers) -> Mitigation:
+    takes: dict[DamageType | None, Susceptibility] = {}
+    if filters := list(target.each(DamageFilter)):
+        for kind in blow.types:
+            takes[kind] = _susceptibility(target, filters, kind, blow.magical)
+        if blow.also:
+            other = _susceptibility(target, filters, blow.also, blow.magical)
+            takes[blow.type] = max(takes[blow.type], other, key=lambda way: way.taken(4))
+    return Mitigation(blow.halved, blow.multiplier, blow.armour, tuple(takes.items()), blow.at_least)
 
 
 def _expose(blow: Blow, target: Modifiers) -> int:
     """Apply what makes the target take more. Gives the whole bonus for the lowest die."""
-    blow.multiplier *= prod(each.times for each, _ in target.each(Multiplied) if each.damage == "taken")
+    blow.multiply(target, "taken")
     blow.add_total(target.total(Score.INCOMING_DAMAGE))
     return blow.bonus * blow.doublings
 
 
-def mean_damage(blow: Blow, target: Modifiers) -> float:
-    takes, dice, bonus = susceptibilities(blow, target), blow.dice * blow.doublings, _expose(blow, target)
-    typed = tuple(blow.typed_bonuses * blow.doublings)
-    results = [(convert(dice, bonus, typed), 1.0)] if blow.maximised else outcomes(tuple(dice), bonus, typed)
-    return sum(chance * max(0, loss_from(blow, dealt, takes)) for dealt, chance in results)
+def mean_damage(run: Run, blow: Blow) -> float:
+    target = Modifiers(run, blow.target, blow.source, blow)
+    bonus = _expose(blow, target)
+    dice, typed = tuple(blow.dice * blow.doublings), tuple(blow.typed_bonuses * blow.doublings)
+    if blow.maximised:
+        return max(0, mitigation(blow, target).loss(convert(dice, bonus, typed)))
+    return mean_loss(dice, bonus, typed, mitigation(blow, target))
 
 
 def deal(run: Run, blow: Blow) -> int:
@@ -74,42 +73,37 @@ def deal(run: Run, blow: Blow) -> int:
     target = Modifiers(run, blow.target, blow.source, blow)
     bonus = _expose(blow, target)
     blow.by_type = _roll(run, blow, bonus)
-    rolled = sum(blow.by_type.values())
-    if (
-        dealer is not None
-        and propose(run, When.DAMAGE_ROLLED, dealer, blow.target, about=blow, value=rolled).again
-    ):
-        blow.by_type = _roll(run, blow, bonus)
-    amount = loss_from(blow, blow.by_type, susceptibilities(blow, target))
+    if dealer is not None:
+        rolled = sum(blow.by_type.values())
+        if propose(run, When.DAMAGE_ROLLED, dealer, blow.target, about=blow, value=rolled).again:
+            blow.by_type = _roll(run, blow, bonus)
+    amount = mitigation(blow, target).loss(blow.by_type)
     for soak, carried in target.each(Soak):
         if amount > 0:
-            amount = max(
-                0, amount - damage_dealt(run.roll(soak.dice, carried.feature.name, about="(damage stopped)"))
-            )
+            soaked = damage_dealt(run.roll(soak.dice, carried.feature.name, about="(damage stopped)"))
+            amount = max(0, amount - soaked)
     return suffer(run, blow, amount)
 
 
 def _roll(run: Run, blow: Blow, bonus: int) -> ByType:
     dice, typed = blow.dice * blow.doublings, blow.typed_bonuses * blow.doublings
-    sides = tuple(each for each, _ in dice)
+    if not dice:
+        return convert([(0, blow.type)], bonus, typed)
+    sides, kinds = zip(*dice, strict=True)
     shown = sides if blow.maximised else run.dice.throw(sides, f"Damage to {run.name(blow.target)}")
-    faces = [(face, kind) for face, (_, kind) in zip(shown, dice, strict=True)]
-    if faces:
-        rolled = Dice(sides, bonus + sum(plus for plus, _ in typed))
-        armour = f", armour {blow.armour}" if blow.armour else ""
-        critical = f", all × {blow.doublings} for a critical hit" * (blow.doublings > 1)
-        why = f"Damage {rolled} = {blow.breakdown}{critical}. {READING}"
-        run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown, why=why))
-    return convert(faces or [(0, blow.type)], bonus, typed)
+    rolled = str(Dice(sides, bonus + sum(plus for plus, _ in typed) if typed else bonus))
+    armour = f", armour {blow.armour}" if blow.armour else ""
+    critical = f", all × {blow.doublings} for a critical hit" if blow.doublings > 1 else ""
+    why = f"Damage {rolled} = {blow.breakdown}{critical}. {READING}"
+    run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown, why=why))
+    return convert(list(zip(shown, kinds, strict=True)), bonus, typed)
 
 
 def deal_direct(run: Run, blow: Blow, amount: int, *, unavoidable: bool = False) -> int:
     """Damage that is not read on the table."""
     blow.by_type = {blow.type: amount}
     if not unavoidable:
-        amount = loss_from(
-            blow, {blow.type: amount}, susceptibilities(blow, Modifiers(run, blow.target, blow.source, blow))
-        )
+        amount = mitigation(blow, Modifiers(run, blow.target, blow.source, blow)).loss(blow.by_type)
     return suffer(run, blow, amount)
 
 
@@ -125,15 +119,16 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
     blow.amount = amount
     if amount:
         fire(run, When.TAKING_DAMAGE, target, source, subject=blow)
-    for guardian in survivors(run) if blow.amount and side_of(run, target) is Side.PARTY else ():
-        if guardian != target and blow.amount:
-            fire(run, When.ALLY_TAKING_DAMAGE, guardian, target, subject=blow)
+        for guardian in survivors(run) if side_of(run, target) is Side.PARTY else ():
+            if guardian != target and blow.amount:
+                fire(run, When.ALLY_TAKING_DAMAGE, guardian, target, subject=blow)
     if blow.amount >= endurable(run, blow):
         fire(run, When.DYING, target, source, subject=blow)
     amount = blow.amount
     to_health = amount if blow.skips_toughness else spend(run, target, Pool.TOUGHNESS, amount)
     blow.toughness_taken = amount - to_health
-    spend(run, target, Pool.HEALTH, to_health)
+    if to_health:
+        spend(run, target, Pool.HEALTH, to_health)
     report_damage(run, target, amount, _told(run, blow, amount), source, critical=blow.critical)
     die_if_spent(run, target, _cause(run, blow), source)
     if amount and is_alive(run, target):

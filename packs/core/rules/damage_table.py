@@ -3,16 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import ceil
-from typing import TypeAlias
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
 
-from attrs import frozen
-
+from packs.core.rules.pools import half
 from packs.core.terms import DamageType
 
 Die: TypeAlias = tuple[int, DamageType | None]
 """A die's sides, or its face, with its type of damage."""
 ByType: TypeAlias = dict[DamageType | None, int]
+
+_face, _kind = itemgetter(0), itemgetter(1)
 
 
 def damage_dealt(face: int) -> int:
@@ -22,8 +23,8 @@ def damage_dealt(face: int) -> int:
 
 def convert(faces: Sequence[Die], bonus: int, typed: Sequence[Die] = ()) -> ByType:
     """Each die is read by itself, after the whole bonus has gone onto the lowest."""
-    lowest, *others = sorted(faces, key=lambda die: die[0])
-    dealt: ByType = {kind: 0 for _, kind in (*faces, *typed)}
+    lowest, *others = sorted(faces, key=_face)
+    dealt: ByType = dict.fromkeys(map(_kind, (*faces, *typed)), 0)
     for face, kind in others:
         dealt[kind] += damage_dealt(face)
     for amount, kind in _raised(lowest, bonus, typed):
@@ -40,8 +41,7 @@ def _raised(die: Die, bonus: int, typed: Sequence[Die]) -> Iterator[tuple[int, D
         face += plus
 
 
-@frozen
-class Susceptibility:
+class Susceptibility(NamedTuple):
     """How a target takes one type of damage."""
 
     resistant: bool = False
@@ -57,18 +57,35 @@ class Susceptibility:
         if self.immune:
             return 0
         if self.vulnerable != self.resistant:
-            amount = amount * 2 if self.vulnerable else ceil(amount / 2)
+            amount = amount * 2 if self.vulnerable else half(amount)
         return max(0, amount - self.reduction) if amount else 0
 
 
-def mitigate(dealt: ByType, armour: int, takes: dict[DamageType | None, Susceptibility]) -> int:
-    """Armour counts once, against the types in order. Then each type meets the target's nature."""
-    total = 0
-    for kind, amount in dealt.items():
-        stopped = min(armour, amount)
-        armour -= stopped
-        total += takes[kind].taken(amount - stopped)
-    return total
+class Mitigation(NamedTuple):
+    """All that comes between the damage that the dice deal and the target's loss."""
+
+    halved: bool
+    multiplier: int
+    armour: int
+    nature: tuple[tuple[DamageType | None, Susceptibility], ...]
+    """A type that is not listed is taken as it comes."""
+    at_least: int
+
+    def loss(self, dealt: ByType) -> int:
+        """Armour counts once, against the types in order. Then each type meets the target's nature."""
+        total, armour, takes = 0, self.armour, dict(self.nature)
+        for kind, rolled in dealt.items():
+            amount = (half(rolled) if self.halved else rolled) * self.multiplier
+            stopped = min(armour, amount)
+            armour -= stopped
+            total += takes[kind].taken(amount - stopped) if kind in takes else amount - stopped
+        return max(total, self.at_least) if self.at_least else total
+
+
+@lru_cache(maxsize=1024)
+def mean_loss(dice: tuple[Die, ...], bonus: int, typed: tuple[Die, ...], mitigation: Mitigation) -> float:
+    """Healing counts as no loss."""
+    return sum(chance * max(0, mitigation.loss(dealt)) for dealt, chance in outcomes(dice, bonus, typed))
 
 
 @lru_cache(maxsize=512)

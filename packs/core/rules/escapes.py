@@ -1,5 +1,6 @@
 """Getting out of a condition by one's own effort."""
 
+from collections.abc import Callable
 from functools import partial
 
 from attrs import define, evolve
@@ -10,6 +11,7 @@ from engine.api import (
     Context,
     Entity,
     Modifiers,
+    Odds,
     Offer,
     Option,
     Run,
@@ -41,20 +43,21 @@ class WayOut:
         skill = self.escape.skill
         return checks.prepare(run, self.who, skill, modifier=self.escape.modifier) if skill else None
 
+    def odds(self, run: Run) -> Odds:
+        return check.odds() if (check := self.check(run)) else Odds(1.0)
+
 
 def ways_out(run: Run, who: Entity) -> list[WayOut]:
     escapes = list(Modifiers(run, who).each(Escape))
     if not escapes:
         return []
-    tally = run.world.find(who, RoundTally)
-    allowed = ["exploring"] if current_fight(run) is None else ["standard"]
-    allowed += ["free"] if current_fight(run) and not (tally and tally.free_action) else []
-    found = (
-        WayOut(who, escape, carried.affliction)
-        for escape, carried in escapes
-        if carried.affliction and escape.action in allowed
-    )
-    return list({way.id: way for way in found}.values())
+    tally, found = run.world.find(who, RoundTally), {}
+    in_a_fight = ("standard",) if tally and tally.free_action else ("standard", "free")
+    allowed = in_a_fight if current_fight(run) else ("exploring",)
+    for escape, carried in escapes:
+        if carried.affliction and escape.action in allowed:
+            found[carried.affliction.condition, escape.action] = WayOut(who, escape, carried.affliction)
+    return list(found.values())
 
 
 def attempt(run: Run, way: WayOut) -> None:
@@ -78,10 +81,14 @@ def attempt(run: Run, way: WayOut) -> None:
     apply_effects(escape.fail, Context(run, who, who, name))
 
 
-def use_spare_free_action(run: Run, who: Entity) -> None:
-    """A Free Action that would otherwise go to waste is spent on getting free."""
-    if way := next((way for way in ways_out(run, who) if way.escape.action == "free"), None):
-        attempt(run, way)
+def after_spare_free_action(run: Run, who: Entity, act: Callable[[], object]) -> None:
+    """A Free Action that would otherwise go to waste is spent on getting free, before the Standard one."""
+    for way in ways_out(run, who):
+        if way.escape.action == "free":
+            attempt(run, way)
+            break
+    if is_alive(run, who):
+        act()
 
 
 def _about(run: Run, way: WayOut) -> str:
@@ -91,14 +98,13 @@ def _about(run: Run, way: WayOut) -> str:
 
 
 def escape_offer(run: Run, way: WayOut) -> Offer:
-    check = way.check(run)
     option = Option(
         way.id,
         way.escape.label,
         key="" if way.escape.action == "free" else "e",
         note="free" if way.escape.action == "free" else "",
         detail=partial(_about, run, way),
-        odds=check.odds if check else None,
+        odds=partial(way.odds, run) if way.escape.skill else None,
         tone=Tone.WARNING,
     )
-    return option, lambda: attempt(run, way)
+    return option, partial(attempt, run, way)

@@ -9,6 +9,7 @@ from engine.api import (
     Fight,
     FightResult,
     Modifiers,
+    Odds,
     Offer,
     Option,
     Run,
@@ -38,19 +39,27 @@ def can_flee(run: Run, who: Entity) -> bool:
 def flee_offer(run: Run, who: Entity) -> Offer:
     journey = expedition(run)
     doorway = run.world.get(journey.came_through, Doorway) if journey and journey.came_through else None
-    behind = doorway.beyond(here(run)) if doorway else None
-    warnings = ["into other foes"] if behind is not None and lurkers(run, behind) else []
-    warnings += [f"without the {name_of(run, lost)}"] if (lost := out_of_reach(run, who)) else []
     option = Option(
         "flee",
         "Flee",
         key="f",
-        note=", ".join(warnings),
-        odds=None if has_condition(run, who, AT_THE_DOOR) else checks.prepare(run, who, Skill.DODGE).odds,
+        note=partial(_warnings, run, who, doorway),
+        odds=None if has_condition(run, who, AT_THE_DOOR) else partial(_odds, run, who),
         at=doorway.at if doorway else None,
         detail="Back to the last room, with no reward. The foes stay here and heal.",
     )
     return option, partial(_flee, run, who)
+
+
+def _warnings(run: Run, who: Entity, doorway: Doorway | None) -> str:
+    behind = doorway.beyond(here(run)) if doorway else None
+    warnings = ["into other foes"] if behind is not None and lurkers(run, behind) else []
+    warnings += [f"without the {name_of(run, lost)}"] if (lost := out_of_reach(run, who)) else []
+    return ", ".join(warnings)
+
+
+def _odds(run: Run, who: Entity) -> Odds:
+    return checks.prepare(run, who, Skill.DODGE).odds()
 
 
 def _flee(run: Run, who: Entity) -> None:

@@ -1,7 +1,6 @@
 """The odds of an Ability or an item, from its verbs."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from attrs import evolve
 
@@ -34,28 +33,17 @@ def only_if(first: Odds, then: Odds) -> Odds:
     return Odds(first.chance * then.chance, damage, f"{first.why}. {then.why}".strip())
 
 
-def odds_of(
-    power: Power, context: Context, others: Callable[[], list[Entity]] = list
-) -> Callable[[], Odds] | None:
-    """None for a power whose success takes no roll. `others` gives those whom it may reach as well."""
-    resistible = power.spell and power.targets != "self"
-    rolls = resistible or any(
-        isinstance(each, Forecastable) and each.on != "self" for each in power.first + power.effects
-    )
-    return partial(_power_odds, power, context, resistible, others) if rolls else None
-
-
-def _against_one(power: Power, context: Context, resistible: bool) -> Odds:
+def _against_one(power: Power, context: Context) -> Odds:
     odds = forecast(power.first + power.effects, context) or Odds(1.0)
-    if resistible:
+    if power.can_be_resisted:
         resistance = checks.prepare(context.run, context.target, Score.MAGIC_RESISTANCE)
         odds = only_if(Odds(1 - resistance.chance, why=f"It resists with {resistance}"), odds)
     return odds
 
 
-def _power_odds(power: Power, context: Context, resistible: bool, others: Callable[[], list[Entity]]) -> Odds:
-    """Over an area: the chance that it takes on anyone, and the damage to all."""
-    run, first = context.run, _against_one(power, context, resistible)
+def power_odds(power: Power, context: Context, others: Callable[[], list[Entity]]) -> Odds:
+    """Over an area, which may take in `others`: the chance that it takes on anyone, and the damage to all."""
+    run, first = context.run, _against_one(power, context)
     if not ((power.targets == "all" or power.up_to) and (rest := others())):
         return first
     if forecast(power.first, context):
@@ -63,7 +51,7 @@ def _power_odds(power: Power, context: Context, resistible: bool, others: Callab
     chance, spared, damage, told = 0.0, 1.0, 0.0, []
     for place, foe in enumerate([context.target, *rest], 1):
         if reached := power.up_to.resolve(context).chance_of(place) if power.up_to else 1.0:
-            odds = _against_one(power, context.at(foe), resistible)
+            odds = first if place == 1 else _against_one(power, context.at(foe))
             chance += reached * spared * odds.chance
             spared *= 1 - odds.chance
             damage += reached * (odds.damage or 0)

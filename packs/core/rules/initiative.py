@@ -31,16 +31,16 @@ AFTER_FAILED_AMBUSH = -10
 def first_side(run: Run, fight: Fight) -> Side:
     if _caught_off_guard(run, fight):
         return _surprise(run, fight, Side.PARTY)
-    always = all(Modifiers(run, who).has(AlwaysSurprises) for who in survivors(run))
-    if always and _can_be_surprised(run, Side.FOES):
+    unwary = _can_be_surprised(run, Side.FOES)
+    if unwary and all(Modifiers(run, who).has(AlwaysSurprises) for who in survivors(run)):
         return _surprise(run, fight, Side.FOES)
-    penalty = 0
-    if _can_be_surprised(run, Side.FOES) and _tries_ambush(run):
-        if wins(run, _stealth(run), _vigilance(run)):
+    penalty, vigilance = 0, _vigilance(run)
+    if unwary and _tries_ambush(run, stealth := _stealth(run), vigilance):
+        if wins(run, stealth, vigilance):
             return _surprise(run, fight, Side.FOES)
         run.say("The ambush is noticed.")
-        penalty = AFTER_FAILED_AMBUSH
-    ours, theirs = roll_opposed(run, _perception(run, penalty), _vigilance(run))
+        penalty, vigilance = AFTER_FAILED_AMBUSH, _vigilance(run)
+    ours, theirs = roll_opposed(run, _perception(run, penalty), vigilance)
     first = Side.PARTY if wins_opposed(ours, theirs) else Side.FOES
     if ours.fumbled != theirs.fumbled and _can_be_surprised(run, first.other):
         return _surprise(run, fight, first.other)
@@ -75,9 +75,7 @@ def _surprise(run: Run, fight: Fight, surprised: Side) -> Side:
     return surprised.other
 
 
-def _tries_ambush(run: Run) -> bool:
-    stealth, vigilance = _stealth(run), _vigilance(run)
-
+def _tries_ambush(run: Run, stealth: Check, vigilance: Check) -> bool:
     def first_without_surprise(penalty: int) -> float:
         return chance_to_win(_perception(run, penalty).terms, vigilance.terms)
 

@@ -14,8 +14,7 @@ from packs.core.rules.power_use import pick_foe, release
 from packs.core.rules.powers import (
     Use,
     abilities,
-    is_ready,
-    possible_targets,
+    ready_targets,
     usable_items,
     use_odds,
     uses_left,
@@ -28,9 +27,9 @@ def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subje
     """Offer each Reaction or interruption that answers this moment, until one has settled it."""
     for use in abilities(run, who) + usable_items(run, who):
         power = use.power
-        if moment not in (power.at, power.or_at) or not is_alive(run, who) or not is_ready(run, use, subject):
+        if moment not in power.moments:
             continue
-        if isinstance(subject, Pending) and (subject.again or subject.cancelled):
+        if not is_alive(run, who) or (isinstance(subject, Pending) and (subject.again or subject.cancelled)):
             return
         targets = _open_to(run, use, other, subject)
         if not targets:
@@ -44,11 +43,13 @@ def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subje
 
 def _open_to(run: Run, use: Use, other: Entity, subject: object) -> list[Entity]:
     """Whom an interruption could be aimed at just now."""
-    power, who, fight = use.power, use.user, current_fight(run)
+    power, who, targets = use.power, use.user, ready_targets(run, use, subject)
+    if not targets:
+        return []
     if power.action != "interruption" and (Modifiers(run, who).has(CannotAct) or run.world.has(who, Casting)):
         return []
-    targets = possible_targets(run, use, subject)
     if power.opens_fights:
+        fight = current_fight(run)
         return targets if fight and fight.surprised is not side_of(run, who) else []
     return [each for each in targets if power.targets == "self" or each == other]
 

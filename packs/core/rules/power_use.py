@@ -36,9 +36,9 @@ from packs.core.rules.powers import (
     USED,
     Use,
     abilities,
-    is_ready,
     other_targets,
     possible_targets,
+    ready_targets,
 )
 from packs.core.rules.sanity import lose_sanity
 from packs.core.terms import Delivery, Pool, Score, When
@@ -70,10 +70,9 @@ def carry_on_casting(run: Run, who: Entity, casting: Casting) -> None:
         return
     stop_casting(run, who)
     use = next((use for use in abilities(run, who) if use.key == casting.power), None)
-    if use is None or not is_ready(run, use):
+    if use is None or not (targets := ready_targets(run, use)):
         run.say(f"{run.name(who)}'s working comes to nothing.", Tone.WARNING)
         return
-    targets = possible_targets(run, use)
     release(run, use, casting.target if casting.target in targets else targets[0])
 
 
@@ -89,9 +88,10 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
     pending = Pending(use, power.aether * use.times_paid("aether"))
     if not power.is_incidental:
         fire(run, When.USING_POWER, who, target, subject=pending)
-    pending.cancelled |= pending.value > available(run, who, Pool.AETHER)
-    spend(run, who, Pool.AETHER, max(0, pending.value))
-    spend(run, who, Pool.HEALTH, power.health_cost)
+    if pending.value > 0:
+        pending.cancelled |= spend(run, who, Pool.AETHER, pending.value) > 0
+    if power.health_cost:
+        spend(run, who, Pool.HEALTH, power.health_cost)
     if power.once_per:
         inflict(run, who, USED, clock=power.once_per, detail=use.key, quietly=True)
     for each in targets if power.once_per_target else ():
@@ -109,7 +109,8 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
         run.world.get(who, Survivor).maintaining.append(power.id)
     context = use.context(run, who, subject)
     run.witness(power)
-    apply_effects(power.first, context)
+    if power.first:
+        apply_effects(power.first, context)
     for each in targets if power.effects else ():
         affect(context.at(each), power.effects, power.resisted)
     if not power.is_incidental and is_alive(run, who):
@@ -118,8 +119,10 @@ def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:
 
 def _pay_further_costs(run: Run, use: Use) -> None:
     power, who = use.power, use.user
-    use_up(run, who, INGREDIENT, power.ingredients * use.times_paid("ingredients"))
-    lose_sanity(run, who, power.sanity_cost * use.times_paid("sanity"), power.name)
+    if power.ingredients:
+        use_up(run, who, INGREDIENT, power.ingredients * use.times_paid("ingredients"))
+    if power.sanity_cost:
+        lose_sanity(run, who, power.sanity_cost * use.times_paid("sanity"), power.name)
     if power.exhaustion_cost:
         change_exhaustion(run, who, power.exhaustion_cost)
 
@@ -190,8 +193,9 @@ def _is_turned_aside(context: Context) -> bool:
 def _announce_foes_attack(context: Context) -> None:
     """Once for each action, however many it reaches."""
     run, foe = context.run, context.actor
-    hostile = side_of(run, foe) is Side.FOES and side_of(run, context.target) is Side.PARTY
-    if hostile and "announced" not in context.results:
+    if "announced" in context.results:
+        return
+    if side_of(run, foe) is Side.FOES and side_of(run, context.target) is Side.PARTY:
         context.results["announced"] = 1
         for each in enemies(run, foe):
             fire(run, FOE_ATTACKING, each, foe)

@@ -1,6 +1,6 @@
 """Sanity, dread and Madness."""
 
-from engine.api import Bonus, Context, Entity, Modifiers, Run, Tone, enemies, is_alive, roll_on
+from engine.api import Context, Entity, Modifiers, Run, Tone, enemies, is_alive, roll_on
 from packs.core.modifiers.flags import KeepsSanity
 from packs.core.rules import checks
 from packs.core.rules.people import is_survivor
@@ -42,12 +42,10 @@ def lose_sanity(run: Run, who: Entity, amount: int, cause: str) -> None:
 
 def face_dread(run: Run, who: Entity) -> None:
     """One check a round, against the worst of the foes present."""
-    dreads = [
-        (bonus.amount.dice.plus, foe)
-        for foe in enemies(run, who)
-        for bonus, _ in Modifiers(run, foe, who).each(Bonus)
-        if bonus.to == Score.DREAD
-    ]
-    if dreads:
-        amount, foe = max(dreads, key=lambda dread: dread[0])
-        risk_sanity(run, who, amount, f"the sight of {run.name(foe)}")
+    worst, sight = 0, who
+    for foe in enemies(run, who):
+        for _, dread in Modifiers(run, foe, who).total(Score.DREAD).parts:
+            if dread > worst:
+                worst, sight = dread, foe
+    if worst:
+        risk_sanity(run, who, worst, f"the sight of {run.name(sight)}")

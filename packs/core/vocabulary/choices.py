@@ -43,8 +43,9 @@ class MakeCheck(Forecastable):
         return self.success
 
     def _on_success(self) -> tuple[Effect, ...]:
-        halved = (evolve(each, half=True) for each in self.fail if self.halves and isinstance(each, Damage))
-        return *halved, *self.success
+        if not self.halves:
+            return self.success
+        return *(evolve(each, half=True) for each in self.fail if isinstance(each, Damage)), *self.success
 
     def _check(self, context: Context) -> checks.Check:
         return checks.prepare(
@@ -71,12 +72,11 @@ class MakeCheck(Forecastable):
         else:
             passed = checks.roll(run, check).passed
         effects = self._on_success() if passed else self.fail
-        if not effects:
-            run.say(
-                f"{run.name(context.target)} {'passes' if passed else 'fails'} the {check.label} check.",
-                Tone.DIM,
-            )
-        apply_effects(effects, context)
+        if effects:
+            apply_effects(effects, context)
+        else:
+            verb = "passes" if passed else "fails"
+            run.say(f"{run.name(context.target)} {verb} the {check.label} check.", Tone.DIM)
 
     def describe(self, catalog: Catalog) -> str:
         name = catalog.label("stat", self.skill) + (f" {self.modifier:+}" if self.modifier else "")

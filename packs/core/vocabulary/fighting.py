@@ -24,13 +24,13 @@ from engine.api import (
     describe_effects,
     is_alive,
 )
-from packs.core.entries.anatomies import LOCATION_DIE, BodyPart
+from packs.core.entries.anatomies import BodyPart
 from packs.core.entries.forecastable import Forecastable
 from packs.core.modifiers.damage import multiple
 from packs.core.modifiers.flags import FreeAim
 from packs.core.rules.armour import armour_at, mark_struck, meet_armour, random_part
-from packs.core.rules.attack_odds import attack_odds, dice_text
-from packs.core.rules.attack_terms import Attack, acts_before, standard_attack
+from packs.core.rules.attack_odds import attack_odds, dice_text, landings
+from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import resolve_attack
 from packs.core.rules.blows import Blow, add_bonuses
 from packs.core.rules.creatures import use_deed
@@ -83,15 +83,14 @@ class MakeAttack(Forecastable):
         attack.name = context.origin or attack.name
         attack.dice, attack.type = self.damage or attack.dice, self.type or attack.type
         attack.skill, attack.barehanded = self.skill or attack.skill, self.skill is not None
-        attack.extra.append((self.extra, None))
-        attack.modifier, attack.multiplier, attack.with_weapon = (
-            self.modifier,
-            self.multiplier,
-            self.with_weapon,
-        )
+        if self.extra:
+            attack.extra.append((self.extra, None))
+        attack.modifier, attack.multiplier = self.modifier, self.multiplier
         attack.harmless, attack.undefendable = self.harmless, self.undefendable
-        attack.ignores_armour = self.ignores_armour
-        attack.advantage = self.advantage or any(test.holds(context) for test in self.advantage_if)
+        attack.with_weapon, attack.ignores_armour = self.with_weapon, self.ignores_armour
+        attack.advantage = self.advantage
+        for test in self.advantage_if:
+            attack.advantage |= test.holds(context)
         if not is_survivor(run, context.actor) and Modifiers(run, context.actor).has(FreeAim):
             attack.aim = weak_point(run, context.target)
         return attack
@@ -101,7 +100,7 @@ class MakeAttack(Forecastable):
             return
         result = resolve_attack(context.run, self.attack(context))
         context.results["dealt"] = result.dealt
-        if result.hit:
+        if result.hit and self.hit:
             apply_effects(self.hit, context)
 
     def forecast(self, context: Context) -> Odds:
@@ -171,27 +170,25 @@ class Damage(Forecastable):
         context.results["dealt"] = dealt
 
     def _meets_armour(self, context: Context, blow: Blow) -> bool:
-        in_melee = Delivery.DEED in context.tags and current_fight(context.run) is not None
-        return in_melee and self.type in PHYSICAL and not blow.magical and blow.source is not None
+        mundane_deed = blow.deed and not blow.magical
+        return mundane_deed and self.type in PHYSICAL and current_fight(context.run) is not None
 
     @staticmethod
     def _land(context: Context, blow: Blow, part: BodyPart | None) -> None:
         run, blow.part = context.run, part
         armour = armour_at(Modifiers(run, blow.target, blow.source), part)
-        meet_armour(blow, armour, Modifiers(run, context.actor), acts_before(run, context.actor, blow.target))
+        meet_armour(run, blow, armour, Modifiers(run, context.actor))
 
     def forecast(self, context: Context) -> Odds:
         run, blow = context.run, self.blow(context)
         if self.direct or self.unavoidable or not blow.dice:
             return Odds(1.0)
-        why, anatomy = f"Damage {dice_text(blow)}.", anatomy_of(run, context.target)
+        why, mean = f"Damage {dice_text(blow)}.", 0.0
         if not self._meets_armour(context, blow):
-            return Odds(1.0, mean_damage(blow, Modifiers(run, context.target, context.actor, blow)), why)
-        mean = 0.0
-        for part in anatomy.parts if anatomy else (None,):
+            return Odds(1.0, mean_damage(run, blow), why)
+        for part, share in landings(run, blow.target, Modifiers(run, blow.target, blow.source)).values():
             self._land(context, blow := self.blow(context), part)
-            share = len(part.roll) / LOCATION_DIE.highest if part else 1.0
-            mean += share * mean_damage(blow, Modifiers(run, context.target, context.actor, blow))
+            mean += share * mean_damage(run, blow)
         return Odds(1.0, mean, why)
 
     def describe(self, catalog: Catalog) -> str:

@@ -36,7 +36,7 @@ from packs.core.rules.domains import add_doorway
 from packs.core.rules.equipment import equip
 from packs.core.rules.people import creature_of
 from packs.core.rules.power_use import begin
-from packs.core.rules.powers import abilities, is_ready, usable_items
+from packs.core.rules.powers import abilities, ready_targets, usable_items
 from packs.core.rules.survivors import make_survivor
 from packs.core.terms import Pool, Skill
 
@@ -157,7 +157,7 @@ class Game:
 
     def can_use(self, who, power):
         use = self.power(who, power)
-        return use is not None and is_ready(self.run, use)
+        return use is not None and bool(ready_targets(self.run, use))
 
     def use(self, who, power, target=None):
         assert self.can_use(who, power), f"{power} cannot be used"

@@ -8,9 +8,8 @@ from packs.core.entries.powers import Power
 from packs.core.rules import checks
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import standard_attack
-from packs.core.rules.forecasts import odds_of
 from packs.core.rules.percentile import Clash, clash, read
-from packs.core.rules.powers import Use
+from packs.core.rules.powers import Use, use_odds
 from packs.core.views.cards import foe_cards
 from packs.core.vocabulary.choices import MakeCheck
 from packs.core.vocabulary.fighting import Damage, MakeAttack
@@ -94,7 +93,7 @@ def test_every_power_that_attacks_or_damages_a_foe_tells_its_mean_damage(game):
         if any(
             isinstance(each, Damage | MakeAttack) and not getattr(each, "harmless", False) for each in effects
         ):
-            shown = odds_of(power, Use(power, hero).context(game.run, foe))
+            shown = use_odds(game.run, Use(power, hero), foe)
             untold += [power.id] if shown is None or shown().damage is None else []
     assert untold == []
 
