@@ -80,6 +80,10 @@ class Ability(Modifier):
     spends: Literal["item", "charge"] | None = None
     """Of the gear that grants it."""
 
+    def filed_under(self) -> tuple[object, ...]:
+        occasions = [("at", self.at)] if self.at else [("menu", menu) for menu in MENUS[self.timing]]
+        return *super().filed_under(), *occasions
+
     def describe(self, catalog: Catalog) -> str:
         notes = [
             catalog.label("moment", self.at) if self.at else "",

@@ -131,9 +131,10 @@ class Spell(Entry):
     effects: tuple[Effect, ...]
 
     def suits(self, context: Context) -> bool:
-        if self.unless and any(test.holds(context) for test in self.unless):
-            return False
-        return not self.requires or all(test.holds(context) for test in self.requires)
+        for test in self.requires:
+            if not test.holds(context):
+                return False
+        return not (self.unless and any(test.holds(context) for test in self.unless))
 
     @property
     def must_be_named(self) -> bool:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.api import Carried, Context, Entity, Loadout, Run, Tone, apply_effects, carried_by, current_fight
+from engine.api import Carried, Context, Entity, Run, Tone, apply_effects, carried_by, current_fight
 from packs.netherworld.components.heroes import Tactics, Training
 from packs.netherworld.components.party import Hero, Kit
-from packs.netherworld.entries.abilities import MENUS, Ability, Timing
+from packs.netherworld.entries.abilities import Ability
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.equipment import can_use
 
@@ -19,25 +19,6 @@ def usable(run: Run, who: Entity, abilities: Iterable[Granted]) -> Iterable[Gran
         if ability.name not in found and _is_usable(run, who, ability, carried):
             found[ability.name] = ability, carried
     return found.values()
-
-
-def _granted(held: Loadout, _: None) -> list[Granted]:
-    return [
-        (each, carried) for carried in held for each in carried.feature.granted if isinstance(each, Ability)
-    ]
-
-
-def on_the_menu(held: Loadout, timing: Timing) -> list[Granted]:
-    return [(each, by) for each, by in held.derive(_granted) if timing in MENUS[each.timing] and not each.at]
-
-
-def by_moment(held: Loadout, _: None) -> dict[str, list[Granted]]:
-    """The abilities that are used out of turn."""
-    found: dict[str, list[Granted]] = {}
-    for ability, carried in held.derive(_granted):
-        if ability.at:
-            found.setdefault(ability.at, []).append((ability, carried))
-    return found
 
 
 def _is_usable(run: Run, who: Entity, ability: Ability, carried: Carried) -> bool:
@@ -73,7 +54,7 @@ def reserves(run: Run, who: Entity) -> dict[str, int]:
     """What is left of each limit that lasts the adventure."""
     return {
         ability.pool or ability.name: uses_left(run, who, ability) or 0
-        for ability, _ in usable(run, who, carried_by(run, who).derive(_granted))
+        for ability, _ in usable(run, who, carried_by(run, who).by_kind.get(Ability, ()))
         if ability.uses and ability.per == "adventure" and ability.timing != "home" and not ability.spends
     }
 

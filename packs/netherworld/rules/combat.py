@@ -16,6 +16,7 @@ from engine.api import (
     kill,
     report_damage,
     spread_attack,
+    until_change_in,
 )
 from packs.netherworld.components.heroes import Grudge, Thrall
 from packs.netherworld.components.meetings import Horde
@@ -28,7 +29,7 @@ from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, Pa
 from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import protection
-from packs.netherworld.rules.hordes import kind_of, level_of
+from packs.netherworld.rules.hordes import foe_of, kind_of, level_of
 from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.party import fighters, followers, heroes, is_a, wound_hero
 from packs.netherworld.rules.ranks import ABREAST, engaged, in_corridor
@@ -67,6 +68,7 @@ class Blow:
 PLAIN = Blow()
 
 
+@until_change_in(foe_of)
 def entry_of(run: Run, foe: Entity) -> Foe:
     return kind_of(run, run.world.get(foe, Horde))
 
@@ -167,7 +169,7 @@ def check_morale(run: Run, foe: Entity, hero: Entity) -> None:
 def foe_attacks(run: Run, foe: Entity, *, by_surprise: bool = False) -> None:
     """Attacks are shared evenly. Those left over go to a hated hero. In a corridor two minions attack."""
     horde, fight, nature = run.world.get(foe, Horde), run.world.get(RUN, Fight), Modifiers(run, foe)
-    heads = run.world.get(foe, Life).current if kind_of(run, horde).minor else 1
+    heads = run.world.get(foe, Life).current if entry_of(run, foe).minor else 1
     count = (horde.attacks + nature.bonus(ATTACKS)) * (min(heads, ABREAST) if in_corridor(run) else heads)
     party = _quarry(run, foe)
     if nature.has(AttacksEveryone):

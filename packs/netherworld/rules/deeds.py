@@ -23,17 +23,18 @@ from engine.api import (
     is_alive,
     odds_of_effects,
     standing,
+    until_change_in,
 )
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.abilities import MENUS, Ability, Targets, Timing
 from packs.netherworld.entries.flags import CannotAct
 from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.abilities import by_moment, on_the_menu, usable, use_ability, uses_left
+from packs.netherworld.rules.abilities import usable, use_ability, uses_left
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.lots import Lot
 from packs.netherworld.rules.party import fighters
-from packs.netherworld.rules.spells import cast, castable, casting_tags
+from packs.netherworld.rules.spells import Casting, can_cast, cast, castable, casting_tags, spells_at_hand
 
 
 @define
@@ -97,11 +98,12 @@ class Deed:
 
 def deeds(run: Run, who: Entity, timing: Timing) -> Iterator[Deed]:
     """For a menu."""
-    for spell, scroll in castable(run, who, lambda spell: timing in MENUS[spell.timing]):
-        for target in _targets(run, who, spell.targets):
-            if deed := _casting(run, who, target, spell, scroll):
-                yield deed
-    abilities = carried_by(run, who).derive(on_the_menu, timing)
+    if (spells := _spells_on_the_menu(run, who, timing)) and can_cast(run, who):
+        for spell, scroll in spells:
+            for target in _targets(run, who, spell.targets):
+                if deed := _casting(run, who, target, spell, scroll):
+                    yield deed
+    abilities = carried_by(run, who).by_kind.get(("menu", timing))
     if abilities and not Modifiers(run, who).has(CannotAct):
         for ability, carried in usable(run, who, abilities):
             for target in _targets(run, who, ability.targets):
@@ -109,12 +111,15 @@ def deeds(run: Run, who: Entity, timing: Timing) -> Iterator[Deed]:
                     yield deed
 
 
+@until_change_in(spells_at_hand)
+def _spells_on_the_menu(run: Run, who: Entity, timing: Timing) -> list[Casting]:
+    return [(spell, scroll) for spell, scroll in spells_at_hand(run, who) if timing in MENUS[spell.timing]]
+
+
 def interrupt(run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object) -> None:
     """Offers what a hero may do out of turn. Each is weighed only once the one before is settled."""
-    abilities, for_spells = (
-        carried.derive(by_moment).get(moment, ()),
-        moment in _moments_for_spells(run.catalog),
-    )
+    abilities = carried.by_kind.get(("at", moment), ())
+    for_spells = moment in _moments_for_spells(run.catalog)
     if not ((abilities or for_spells) and run.world.has(who, Hero) and is_alive(run, who)):
         return
     for ability, source in usable(run, who, abilities):
@@ -154,7 +159,7 @@ def _casting(
     run: Run, who: Entity, target: Entity, spell: Spell, scroll: Kit | None, subject: object = None
 ) -> Deed | None:
     context = Context(run, who, target, spell.name, None, casting_tags(spell, scroll), subject)
-    if ((foe := foe_of(run, target)) and "spell" in foe.immune) or not spell.suits(context):
+    if not spell.suits(context) or ((foe := foe_of(run, target)) and "spell" in foe.immune):
         return None
     note = "scroll" if scroll else f"×{run.world.get(who, Hero).spells[spell.id]}"
     return Deed(

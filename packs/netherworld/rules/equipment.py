@@ -2,13 +2,14 @@
 
 from attrs import evolve
 
-from engine.api import Entity, Modifiers, Run
+from engine.api import Entity, Modifiers, Run, only, until_change_in
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import ShunsMagic
 from packs.netherworld.entries.heroes import Gear, HeroClass, Spell
 from packs.netherworld.rules.party import is_a, readied
 
 
+@until_change_in(only(Hero, "hero_class"))
 def class_of(run: Run, who: Entity) -> HeroClass:
     return run.catalog.get(HeroClass, run.world.get(who, Hero).hero_class)
 
@@ -34,6 +35,7 @@ def is_stuck(run: Run, kit: Kit) -> bool:
     return kit.ready and gear_of(run, kit).possessive
 
 
+@until_change_in(readied, only(Kit, "detail"))
 def in_slot(run: Run, who: Entity, slot: str) -> Gear | None:
     kit = readied(run, who, slot)
     return gear_of(run, kit) if kit else None
@@ -63,12 +65,11 @@ def _is_trained_in(hero_class: HeroClass, gear: Gear) -> bool:
 
 def _has_room_for(run: Run, who: Entity, gear: Gear) -> bool:
     """Nothing that cannot be put down is in its way."""
-    for kit in run.world.get(who, Hero).kit:
-        if kit.gear != gear.id and is_stuck(run, kit):
-            held = gear_of(run, kit)
-            if held.slot == gear.slot or (gear.slot == "shield" and held.needs_both_hands):
-                return False
-    return True
+    held = in_slot(run, who, gear.slot) if gear.slot else None
+    if held and held.possessive and held.id != gear.id:
+        return False
+    weapon = in_slot(run, who, "weapon") if gear.slot == "shield" else None
+    return not (weapon and weapon.possessive and weapon.needs_both_hands)
 
 
 def put_by(kit: Kit) -> None:
@@ -89,11 +90,13 @@ def make_ready(run: Run, who: Entity, kit: Kit) -> None:
 
 def spares(run: Run, who: Entity, slot: str) -> list[Kit]:
     """What the hero carries for a slot and could use, but has not made ready."""
-    return [
-        kit
-        for kit in run.world.get(who, Hero).kit
-        if not kit.ready and (gear := gear_of(run, kit)).slot == slot and can_use(run, who, gear)
-    ]
+    return [kit for kit in _packed(run, who, slot) if can_use(run, who, gear_of(run, kit))]
+
+
+@until_change_in(readied)
+def _packed(run: Run, who: Entity, slot: str) -> list[Kit]:
+    kits = run.world.get(who, Hero).kit
+    return [kit for kit in kits if not kit.ready and run.catalog.get(Gear, kit.gear).slot == slot]
 
 
 def stow(run: Run, who: Entity, kit: Kit) -> Kit:

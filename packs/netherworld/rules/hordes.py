@@ -88,6 +88,7 @@ def spawn_company(run: Run, foe_id: str) -> list[Entity]:
     return [leader] if current_fight(run) else [who for who, _ in run.world.each(Horde) if who >= leader]
 
 
+@until_change_in(only(Horde, "foe", "powers", "lord", "risen"))
 def foe_of(run: Run, who: Entity | None) -> Foe | None:
     horde = None if who is None else run.world.find(who, Horde)
     return kind_of(run, horde) if horde else None

@@ -6,10 +6,12 @@ from functools import lru_cache, partial
 from engine.api import (
     Appearance,
     Catalog,
+    Dead,
     Entity,
     Modifiers,
     Odds,
     Option,
+    Party,
     Run,
     Side,
     Tone,
@@ -19,9 +21,10 @@ from engine.api import (
     is_alive,
     join,
     kill,
+    only,
     report_damage,
     standing,
-    until_changed,
+    until_change_in,
 )
 from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Chronicle, Hero, Kit, Life, Store, Stores
@@ -47,25 +50,25 @@ STORE_NAMES: dict[Store, str] = {
 
 def fighters(run: Run) -> list[Entity]:
     """All the living who roll dice for the party, in marching order."""
-    return list(_fighters(run))
+    return _fighters(run).copy()
 
 
-@until_changed
+@until_change_in(Party, Dead, only(Hero))
 def _fighters(run: Run) -> list[Entity]:
     return [who for who in standing(run, Side.PARTY) if run.world.has(who, Hero)]
 
 
 def heroes(run: Run) -> list[Entity]:
     """The book's 'characters': not retainers."""
-    return list(_heroes(run))
+    return _heroes(run).copy()
 
 
-@until_changed
+@until_change_in(_fighters, only(Hero, "role"))
 def _heroes(run: Run) -> list[Entity]:
     return [who for who in _fighters(run) if run.world.get(who, Hero).role != "retainer"]
 
 
-@until_changed
+@until_change_in(_heroes)
 def followers(run: Run) -> Sequence[Entity]:
     """Retainers, whether hired or bound."""
     return [who for who in _fighters(run) if run.world.get(who, Hero).role == "retainer"]
@@ -101,6 +104,7 @@ def left_a_body(run: Run, who: Entity) -> bool:
     return hero.madness <= hero.level
 
 
+@until_change_in(_heroes)
 def leader(run: Run) -> Entity:
     party = _heroes(run)
     return party[0] if party else run.world.each(Hero)[0][0]
@@ -123,7 +127,7 @@ def has_knack(run: Run, who: Entity, knack: Knack) -> bool:
     return is_a(run, who, *classes_with(run.catalog, knack))
 
 
-@until_changed
+@until_change_in(_heroes, only(Hero, "hero_class"))
 def classes_present(run: Run) -> list[str]:
     """Each hero's class, and any that it is a kind of."""
     found = []
@@ -152,6 +156,7 @@ def give_gear(run: Run, who: Entity, gear_id: str) -> Kit:
     return kit
 
 
+@until_change_in(only(Hero, "kit"), only(Kit, "gear", "ready"))
 def readied(run: Run, who: Entity, slot: str) -> Kit | None:
     for kit in run.world.get(who, Hero).kit:
         if kit.ready and run.catalog.get(Gear, kit.gear).slot == slot:

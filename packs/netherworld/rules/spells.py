@@ -1,8 +1,8 @@
 """Casting a spell, from memory or from a scroll."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 
-from engine.api import Cast, Context, Entity, Modifiers, Run, Tone, apply_effects
+from engine.api import Cast, Context, Entity, Modifiers, Run, Tone, apply_effects, only, until_change_in
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import CannotAct, CannotCast
@@ -12,18 +12,31 @@ from packs.netherworld.rules.equipment import class_of, spell_on
 FROM_A_SCROLL = "scroll"
 
 
-def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> Iterable[tuple[Spell, Kit | None]]:
+Casting = tuple[Spell, Kit | None]
+
+
+@until_change_in(only(Hero, "hero_class", "spells", "kit"), only(Kit, "gear", "detail"))
+def spells_at_hand(run: Run, who: Entity) -> Sequence[Casting]:
     """Each spell once: from memory if it can be, and otherwise from a scroll."""
     hero = run.world.get(who, Hero)
-    found: dict[str, tuple[Spell, Kit | None]] = {}
+    found: dict[str, Casting] = {}
     for known, left in hero.spells.items():
-        if left and wanted(spell := run.catalog.get(Spell, known)):
-            found[known] = spell, None
+        if left:
+            found[known] = run.catalog.get(Spell, known), None
     for kit in hero.kit:
-        if (written := spell_on(run, kit)) and wanted(written) and can_read(run, who, written):
-            found.setdefault(written.id, (written, kit))
-    silenced = found and ((own := Modifiers(run, who)).has(CannotCast) or own.has(CannotAct))
-    return () if silenced else found.values()
+        if (spell := spell_on(run, kit)) and can_read(run, who, spell):
+            found.setdefault(spell.id, (spell, kit))
+    return list(found.values())
+
+
+def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> list[Casting]:
+    found = [casting for casting in spells_at_hand(run, who) if wanted(casting[0])]
+    return found if found and can_cast(run, who) else []
+
+
+def can_cast(run: Run, who: Entity) -> bool:
+    own = Modifiers(run, who)
+    return not (own.has(CannotCast) or own.has(CannotAct))
 
 
 def can_read(run: Run, who: Entity, spell: Spell) -> bool:

@@ -37,20 +37,23 @@ def underground(run: Run) -> bool:
     return run.world.has(RUN, Delving) and ruin(run).at == hex_above(run)
 
 
+@until_change_in(only(Delving))
 def delving(run: Run) -> Delving:
     return run.world.get(RUN, Delving)
 
 
+@until_change_in(only(Delving, "ruin"), only(Ruin))
 def ruin(run: Run) -> Ruin:
-    return run.world.get(run.world.get(RUN, Delving).ruin, Ruin)
+    return run.world.get(delving(run).ruin, Ruin)
 
 
+@until_change_in(ruin, only(Ruin, "dungeon"))
 def dungeon(run: Run) -> Dungeon:
     return run.catalog.get(Dungeon, ruin(run).dungeon)
 
 
 def chamber(run: Run) -> Chamber:
-    return run.world.get(run.world.get(RUN, Delving).area, Chamber)
+    return run.world.get(delving(run).area, Chamber)
 
 
 def chambers(run: Run, depth: int | None = None) -> dict[Entity, Chamber]:
