@@ -49,7 +49,7 @@ from engine.rules.events import Cast, Event, Rolled, capitalised
 from engine.rules.examiner import Examiner
 from engine.rules.features import Clock, Condition, ConditionId, Feature, Modifier, Moment, Stat, Trigger
 from engine.rules.loadouts import Carried, Loadout, carried_by, carried_conditions
-from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward
+from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward, modifiers_of
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
 from engine.rules.reckoning import Reckoning
 from engine.rules.rewriting import rewritten
@@ -288,6 +288,7 @@ __all__ = [
     "left_empty",
     "looks_of",
     "measure",
+    "modifiers_of",
     "modules_in",
     "neighbours",
     "odds_of_effects",

@@ -48,6 +48,8 @@ class Loadout(tuple[Carried, ...]):
         """The triggers by priority, and then in the order carried."""
         self.good_at = -1
         """The count of changes at which it was last known to be true."""
+        self.own: Any = None
+        """What `modifiers_of` gives for it."""
         self._derived: dict[object, Any] = {}
         for carried in more:
             self._file(carried)

@@ -145,6 +145,19 @@ class Modifiers:
 
     def _bonuses(self, stats: tuple[str, ...]) -> Sequence[tuple[Bonus, Carried]]:
         """Those to any of these stats, in the order carried."""
-        if len(stats) == 1:
-            return self._index.get(stats[0], ())
-        return [held for held in self._index.get(Bonus, ()) if held[0].to in stats]
+        found: Sequence[tuple[Bonus, Carried]] = ()
+        for stat in stats:
+            if stat in self._index:
+                if found:
+                    return [held for held in self._index[Bonus] if held[0].to in stats]
+                found = self._index[stat]
+        return found
+
+
+def modifiers_of(run: Run, who: Entity) -> Modifiers:
+    """The modifiers that someone has just now, with no other party in mind."""
+    carried = carried_by(run, who)
+    own: Modifiers | None = carried.own
+    if own is None:
+        own = carried.own = Modifiers(run, who)
+    return own

@@ -5,22 +5,23 @@ from attrs import evolve
 from engine.api import (
     RUN,
     Entity,
-    Modifiers,
     Run,
     Side,
     Tone,
     cure,
     has_condition,
     inflict,
+    modifiers_of,
+    only,
     standing,
-    until_changed,
+    until_change_in,
 )
 from packs.core.components.places import Expedition
-from packs.core.components.things import Thing
+from packs.core.components.things import Belongings, Thing
 from packs.core.modifiers.flags import SeesInDark, ShedsLight
 from packs.core.rules.belongings import add, belongings, count_of, item_of, make, name_of, take, use_up
 from packs.core.rules.equipment import equip, in_the_way
-from packs.core.rules.people import chamber, expedition, survivors
+from packs.core.rules.people import SURVIVORS, chamber, expedition, survivors
 from packs.core.terms import BELT_SLOTS, Slot
 
 DARKNESS, TORCH = "core:darkness", "core:torch"
@@ -34,7 +35,7 @@ def _shines(run: Run, thing: Thing) -> bool:
     return bool(item.rooms) and in_place
 
 
-@until_changed
+@until_change_in(only(Belongings, "things"), only(Thing, "item", "age", "slot", "fuel"))
 def ready_light(run: Run, who: Entity) -> Thing | None:
     """The light in hand or on the belt. Of two, only one burns."""
     lights = [thing for thing in belongings(run, who).things if thing.slot and _shines(run, thing)]
@@ -46,8 +47,10 @@ def _needs_no_flame(run: Run) -> bool:
 
 
 def _sees_by_magic(run: Run) -> bool:
-    sheds = any(Modifiers(run, who).has(ShedsLight) for who in standing(run, Side.PARTY))
-    return sheds or all(Modifiers(run, who).has(SeesInDark) for who in survivors(run))
+    for who in standing(run, Side.PARTY):
+        if modifiers_of(run, who).has(ShedsLight):
+            return True
+    return all(modifiers_of(run, who).has(SeesInDark) for who in survivors(run))
 
 
 def has_lasting_light(run: Run) -> bool:
@@ -60,7 +63,7 @@ def has_lasting_light(run: Run) -> bool:
     return expedition(run) is None or _sees_by_magic(run)
 
 
-@until_changed
+@until_change_in(ready_light, *SURVIVORS, only(Thing, "id"), only(Expedition, "lit_by"))
 def burning(run: Run) -> tuple[Entity, Thing] | None:
     """The one flame that the party sees by."""
     for who in survivors(run):
@@ -103,7 +106,7 @@ def _rooms_from(run: Run, who: Entity, spares: list[Thing]) -> int:
     return in_reserve + sum(thing.fuel * thing.count for thing in lights)
 
 
-@until_changed
+@until_change_in(Belongings, Thing, *SURVIVORS)
 def rooms_of_light(run: Run) -> int:
     """How many more rooms the party can light, with all that it carries."""
     return sum(_rooms_from(run, who, _spares(run, who)) for who in survivors(run))
@@ -167,12 +170,12 @@ def _refuel(run: Run, who: Entity, light: Thing) -> bool:
 
 def update_darkness(run: Run) -> None:
     """Survivors without light are Blinded."""
-    lit = is_lit(run)
-    for who in survivors(run):
+    lit, party = is_lit(run), survivors(run)
+    for who in party:
         if not lit and (light := ready_light(run, who)) and _refuel(run, who, light):
             lit = is_lit(run)
-    for who in survivors(run):
-        if lit or Modifiers(run, who).has(SeesInDark):
+    for who in party:
+        if lit or modifiers_of(run, who).has(SeesInDark):
             cure(run, who, DARKNESS)
         elif not has_condition(run, who, DARKNESS):
             inflict(run, who, DARKNESS)

@@ -21,6 +21,8 @@ from packs.core.entries.creatures import Creature
 from packs.core.terms import CreatureType
 
 HUMAN_ANATOMY = "core:humanoid"
+SURVIVORS = Party, Dead, Phantom, only(Survivor)
+"""What `survivors` reads."""
 
 
 def look(run: Run, who: Entity) -> Appearance:
@@ -36,7 +38,7 @@ def survivors(run: Run) -> list[Entity]:
     return list(_survivors(run))
 
 
-@until_change_in(Party, Dead, Phantom, only(Survivor))
+@until_change_in(*SURVIVORS)
 def _survivors(run: Run) -> list[Entity]:
     return [who for who in run.world.without(standing(run, Side.PARTY), Phantom) if is_survivor(run, who)]
 

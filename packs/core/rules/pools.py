@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.api import Entity, Modifiers, Run, Tone, fire, is_alive, kill, tick_clock
+from engine.api import Entity, Modifiers, Run, Tone, fire, is_alive, kill, modifiers_of, tick_clock
 from packs.core.components.combatants import Pools, Scores
 from packs.core.modifiers.flags import HalvedToughness, SlowRecovery
 from packs.core.rules.people import is_survivor
@@ -20,7 +20,7 @@ def maximum(run: Run, who: Entity, pool: Pool, own: Modifiers | None = None) -> 
     base = run.world.get(who, Scores).base.get(pool)
     if base is None:
         return 0
-    own = own or Modifiers(run, who)
+    own = own or modifiers_of(run, who)
     total = base + own.bonus(pool)
     if own.has(HalvedToughness) and pool is Pool.TOUGHNESS:
         total = half(total)
@@ -52,7 +52,7 @@ def fill(run: Run, who: Entity, *pools: Pool) -> None:
 
 def settle(run: Run, who: Entity) -> None:
     """Points lost to a lower maximum stay lost when it rises again."""
-    points, own = run.world.get(who, Pools).current, Modifiers(run, who)
+    points, own = run.world.get(who, Pools).current, modifiers_of(run, who)
     for pool, held in points.items():
         if held and held > (most := maximum(run, who, pool, own)):
             points[pool] = most
@@ -67,7 +67,7 @@ def gauge(run: Run, who: Entity, pool: Pool, own: Modifiers | None = None) -> tu
 def spend(run: Run, who: Entity, pool: Pool, amount: int) -> int:
     """Take points, temporary ones first. Gives back what the pool could not cover."""
     pools = run.world.get(who, Pools)
-    if spare := min(amount, temporary(run, who, pool)):
+    if spare := min(amount, pools.temporary.get(pool, 0)):
         pools.temporary[pool] -= spare
     has = current(run, who, pool)
     taken = min(amount - spare, has)
@@ -78,7 +78,9 @@ def spend(run: Run, who: Entity, pool: Pool, amount: int) -> int:
 
 def die_if_spent(run: Run, who: Entity, cause: str, killer: Entity | None = None) -> None:
     """Whatever takes Health ends here, so that a last chance covers it all."""
-    if available(run, who, Pool.HEALTH) <= 0 and is_survivor(run, who) and is_alive(run, who):
+    if available(run, who, Pool.HEALTH) > 0:
+        return
+    if is_survivor(run, who) and is_alive(run, who):
         fire(run, When.HEALTH_GONE, who)
     if available(run, who, Pool.HEALTH) <= 0:
         kill(run, who, cause, killer)
@@ -86,7 +88,7 @@ def die_if_spent(run: Run, who: Entity, cause: str, killer: Entity | None = None
 
 def recoverable(run: Run, who: Entity, pool: Pool, amount: int) -> int:
     """How many of these points would come back."""
-    if pool is Pool.TOUGHNESS and Modifiers(run, who).has(SlowRecovery):
+    if pool is Pool.TOUGHNESS and modifiers_of(run, who).has(SlowRecovery):
         amount = half(amount)
     return max(0, min(amount, missing(run, who, pool)))
 

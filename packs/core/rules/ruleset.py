@@ -6,7 +6,6 @@ from engine.api import (
     Entity,
     Fight,
     Loadout,
-    Modifiers,
     Ruleset,
     Run,
     Side,
@@ -14,6 +13,7 @@ from engine.api import (
     everyone,
     fire,
     is_alive,
+    modifiers_of,
     pass_time,
     spend_action,
     until_change_in,
@@ -54,7 +54,7 @@ class KerNethalas(Ruleset):
         return coop.turns_per_round(run, who)
 
     def acts_last(self, run: Run, who: Entity) -> bool:
-        return Modifiers(run, who).has(ActsLast)
+        return modifiers_of(run, who).has(ActsLast)
 
     def start_round(self, run: Run, fight: Fight) -> None:
         pass_time(run, Until.ROUND)
@@ -66,14 +66,14 @@ class KerNethalas(Ruleset):
         settle(run, who)
         if is_survivor(run, who):
             sanity.face_dread(run, who)
-        own = Modifiers(run, who)
+        own = modifiers_of(run, who)
         if reason := own.source_of(CannotAct):
             run.say(f"{run.name(who)} is {reason}, and loses the turn.", Tone.WARNING)
             return 0
         return 1 + own.bonus(Score.ACTIONS) if is_alive(run, who) else 0
 
     def act(self, run: Run, who: Entity) -> None:
-        if Modifiers(run, who).has(CannotAct):
+        if modifiers_of(run, who).has(CannotAct):
             spend_action(run)
         elif is_survivor(run, who):
             turns.take_survivor_action(run, who)
