@@ -33,7 +33,7 @@ def choose(
     *,
     default: str | None = None,
     top_level: bool = False,
-    sheet: Sheet | None = None,
+    sheet: Sheet | Callable[[], Sheet] | None = None,
     fateful: bool = False,
     standing_order: str = "",
     pointing: Callable[[Position], tuple[Option, T] | None] | None = None,

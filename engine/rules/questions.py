@@ -105,8 +105,8 @@ class Question:
     """The sides of each real die whose face is wanted. Meanwhile `view` may raise LookupError."""
     top_level: bool = False
     """It comes first in its tick, so the run can be saved whole here."""
-    sheet: Sheet | None = None
-    """Makes the question a menu on a page of its own, shown beside this sheet."""
+    _sheet: Sheet | Callable[[], Sheet] | None = None
+    """Makes the question a menu on a page of its own, beside this sheet. A function is called late."""
     fateful: bool = False
     """It comes unannounced and cannot be taken back, so a key that is being hammered must not answer it."""
     standing_order: str = ""
@@ -117,6 +117,12 @@ class Question:
     view: Callable[[], View] = View
     glance: Callable[[], View] = View
     """The view without its map and its details, which is much quicker to make."""
+
+    @property
+    def sheet(self) -> Sheet | None:
+        if callable(self._sheet):
+            self._sheet = self._sheet()
+        return self._sheet
 
     def accept(self, typed: str) -> str:
         """The answer that some typed text stands for."""

@@ -46,6 +46,7 @@ from packs.core.rules.survivors import (
     suggested_allotments,
     unused_name,
 )
+from packs.core.rules.waking import weapon_option
 from packs.core.terms import BASE_SKILLS, POOL_USES, SKILL_USES, Pool, Skill
 
 
@@ -115,7 +116,7 @@ def _ask(
     default: str | None = None,
 ) -> None:
     back: list[Offer] = [(GO_BACK, partial(_step_back, draft))] if draft.by_hand else []
-    prompt, sheet = _for_player(run, prompt), _sheet(run, draft)
+    prompt, sheet = _for_player(run, prompt), partial(_sheet, run, draft)
     choose(run, entity, kind, prompt, [*offers, *back], default=default, top_level=True, sheet=sheet)()
 
 
@@ -193,8 +194,7 @@ def _ask_weapon(run: Run, entity: Entity, draft: Draft) -> None:
         group = (
             "Found in the second room" if item.id in FIRST_WEAPONS.values() else "Found by luck, or bought"
         )
-        note, detail = item.skill.label if item.skill else "", "\n".join(item.rules_text(run.catalog))
-        option = Option(item.id, item.name, note=note, detail=detail, group=group)
+        option = weapon_option(run, item, item.skill.label if item.skill else "", group)
         offers.append((option, _setter(draft, "chosen_weapon", item.id)))
     _ask(run, entity, draft, "chosen_weapon", "Which weapon have you mastered?", offers)
 
@@ -240,7 +240,12 @@ def _ask_objective(run: Run, entity: Entity, draft: Draft) -> None:
 def _ask_if_ready(run: Run, entity: Entity, draft: Draft) -> None:
     wake = Option("begin", "Wake", "w", detail="Nothing here can be changed afterwards.", tone=Tone.GOOD)
     rule = run.catalog.get(Trait, FORGIVING_DEATH)
-    detail = "\n\n".join(["An optional rule, for the whole party.", *rule.rules_text(run.catalog), rule.text])
+
+    def detail() -> str:
+        return "\n\n".join(
+            ["An optional rule, for the whole party.", *rule.rules_text(run.catalog), rule.text]
+        )
+
     switch = Option(
         "forgiving_death", rule.name, "f", note="on" if draft.forgiving_death else "off", detail=detail
     )

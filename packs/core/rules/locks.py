@@ -43,9 +43,8 @@ def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
     lock = run.world.get(what, Lock)
     noun = "chest" if run.world.has(what, Chest) else "door"
     if lock.locked is None:
-        lock.locked = run.roll(
-            LOCK_DIE, "Lock", about=f"on the {noun}, if {locked_on(run, what)} or more"
-        ) >= locked_on(run, what)
+        needed = locked_on(run, what)
+        lock.locked = run.roll(LOCK_DIE, "Lock", about=f"on the {noun}, if {needed} or more") >= needed
         if lock.locked:
             lock.difficulty = checks.random_difficulty(run, "of picking the lock")
             run.say(f"The {noun} is locked.", Tone.WARNING)
@@ -54,7 +53,7 @@ def try_to_open(run: Run, who: Entity, what: Entity) -> bool:
         ways = list(ways_in(run, who, lock))
         # Whoever returns to a lock that they have battered, with no other way in, need not be asked again.
         offers = [*ways, *[(GO_BACK, None)] * (len(ways) > 1 or not lock.failed_forcings)]
-        default = likeliest(option for option, _ in offers)
+        default = likeliest(option for option, _ in ways) if len(ways) > 1 else None
         attempt = choose(run, who, "lock", f"A locked {noun}", offers, default=default)
         if attempt is None:
             return False
@@ -86,11 +85,8 @@ def is_held_up(run: Run, who: Entity) -> bool:
 
 def _past_trap(run: Run, who: Entity, lock: Lock) -> bool:
     if lock.trap is None:
-        lock.trap = (
-            roll_trap(run).id
-            if run.roll(TRAP_DIE, "Trap", about=f"on it, if {TRAPPED_ON} or more") >= TRAPPED_ON
-            else ""
-        )
+        trapped = run.roll(TRAP_DIE, "Trap", about=f"on it, if {TRAPPED_ON} or more") >= TRAPPED_ON
+        lock.trap = roll_trap(run).id if trapped else ""
     if not lock.trap:
         return True
     trap = run.catalog.get(Trap, lock.trap)

@@ -1,6 +1,7 @@
 """Personal Objectives: choosing them, counting towards them, and their rewards."""
 
 from collections.abc import Collection
+from functools import partial
 
 from engine.api import Catalog, Context, Entity, Option, Run, Sheet, Tone, apply_effects, choose
 from packs.core.components.combatants import Scores
@@ -10,6 +11,7 @@ from packs.core.rules.gifts import bestow
 from packs.core.terms import WEAPON_SKILLS, Skill
 
 OBJECTIVES_AT_ONCE = 2
+RECOMMENDED = "Recommended"
 
 
 def count_deeds(run: Run, moment: str, who: Entity, other: Entity, subject: object) -> None:
@@ -26,13 +28,15 @@ def count_deeds(run: Run, moment: str, who: Entity, other: Entity, subject: obje
 
 def open_objectives(catalog: Catalog, taken: Collection[str]) -> list[Objective]:
     """In the order of a menu: what is recommended, then each heading's own."""
-    objectives = [each for each in catalog.all(Objective) if each.id not in taken]
-    headings = list(dict.fromkeys(map(_heading, objectives)))
-    return sorted(objectives, key=lambda each: (not each.recommended, headings.index(_heading(each))))
+    by_heading: dict[str, list[Objective]] = {RECOMMENDED: []}
+    for objective in catalog.all(Objective):
+        if objective.id not in taken:
+            by_heading.setdefault(_heading(objective), []).append(objective)
+    return [objective for objectives in by_heading.values() for objective in objectives]
 
 
 def _heading(objective: Objective) -> str:
-    return "Recommended" if objective.recommended else objective.deed.HEADING
+    return RECOMMENDED if objective.recommended else objective.deed.HEADING
 
 
 def suggested_objective(objectives: list[Objective], weapon_skill: Skill) -> Objective:
@@ -43,14 +47,20 @@ def suggested_objective(objectives: list[Objective], weapon_skill: Skill) -> Obj
 
 
 def objective_option(catalog: Catalog, objective: Objective) -> Option:
-    lines = [*objective.rules_text(catalog), objective.text, "A house rule." * (objective.source == "house")]
-    detail = "\n\n".join(filter(None, lines))
+    detail = partial(_told, catalog, objective)
     return Option(objective.id, objective.name, detail=detail, group=_heading(objective))
 
 
-def _fulfilled(run: Run, ambitions: Ambitions) -> list[Objective]:
-    objectives = (run.catalog.get(Objective, each) for each in ambitions.pursuing)
-    return [each for each in objectives if ambitions.pursuing[each.id] >= each.goal]
+def _told(catalog: Catalog, objective: Objective) -> str:
+    lines = [*objective.rules_text(catalog), objective.text, "A house rule." * (objective.source == "house")]
+    return "\n\n".join(filter(None, lines))
+
+
+def _fulfilled(run: Run, ambitions: Ambitions) -> Objective | None:
+    for objective_id, count in ambitions.pursuing.items():
+        if count >= (objective := run.catalog.get(Objective, objective_id)).goal:
+            return objective
+    return None
 
 
 def _on_offer(run: Run, ambitions: Ambitions) -> list[Objective]:
@@ -68,7 +78,7 @@ def settle_objective(run: Run, who: Entity) -> None:
     """Reward one that is fulfilled, and with none, choose the next."""
     ambitions = run.world.get(who, Ambitions)
     if fulfilled := _fulfilled(run, ambitions):
-        _complete(run, who, ambitions, fulfilled[0])
+        _complete(run, who, ambitions, fulfilled)
     else:
         _take_another(run, who, ambitions)
 

@@ -69,14 +69,8 @@ def sleep(run: Run, modifier: int, resting: list[Entity]) -> None:
         journey.camp_halvings[who] = int(not fed)
         if not fed:
             run.say(f"{run.name(who)} lies down hungry.", Tone.WARNING)
-    if (
-        run.roll(
-            CAMP_CHECK_DIE + modifier + camp_modifier(run),
-            "Camp Check",
-            about=f"(safe on {SAFE_CAMP} or more)",
-        )
-        >= SAFE_CAMP
-    ):
+    check = CAMP_CHECK_DIE + modifier + camp_modifier(run)
+    if run.roll(check, "Camp Check", about=f"(safe on {SAFE_CAMP} or more)") >= SAFE_CAMP:
         run.say("Nothing finds the camp.", Tone.GOOD)
     else:
         run.say("Something finds the camp.", Tone.BAD)

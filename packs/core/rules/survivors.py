@@ -46,6 +46,7 @@ SENSIBLE_ORDER = (
     *(Skill.SEARCH, Skill.ACROBATICS, Skill.MEDICINE, Skill.STEALTH, Skill.LARCENY, Skill.REASON),
 )
 """Who takes the allotments that nothing else has a claim to, when the player leaves it to us."""
+_SKILLS = tuple(Skill)
 
 
 def make_survivor(
@@ -87,7 +88,7 @@ def unused_name(run: Run, draft: Draft) -> str:
 
 def skills_open(allotted: Sequence[Skill]) -> list[Skill]:
     """Those that may take the next allotment."""
-    return [s for s in (WEAPON_SKILLS if len(allotted) < WEAPON_ALLOTMENTS else Skill) if s not in allotted]
+    return [s for s in (WEAPON_SKILLS if len(allotted) < WEAPON_ALLOTMENTS else _SKILLS) if s not in allotted]
 
 
 def suggested_allotments(run: Run, draft: Draft, weapon_skill: Skill = Skill.BLUNT_WEAPONS) -> list[Skill]:
@@ -99,7 +100,7 @@ def suggested_allotments(run: Run, draft: Draft, weapon_skill: Skill = Skill.BLU
     while len(allotted) < len(ALLOTMENTS):
         # Whatever else they learn, they can use one of the Guard Room's weapons.
         unarmed = FIRST_WEAPONS.keys().isdisjoint(allotted)
-        wanted = (mastered, *favoured, weapon_skill if unarmed else None, *SENSIBLE_ORDER, *Skill)
+        wanted = (mastered, *favoured, weapon_skill if unarmed else None, *SENSIBLE_ORDER, *_SKILLS)
         open_to = skills_open(allotted)
         allotted.append(next(skill for skill in wanted if skill and skill in open_to))
     return allotted[len(draft.allotted) :]

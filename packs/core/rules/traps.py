@@ -105,7 +105,9 @@ def deal_with(run: Run, who: Entity, trap: Trap, victim: Entity, *, may_leave: b
 
 
 def _choices(run: Run, who: Entity, trap: Trap, may_leave: bool) -> Iterator[tuple[Option, Handling]]:
-    danger = f"If it goes off: {trap.rules_text(run.catalog)[0]}"
+    def danger(also: str = "") -> str:
+        return f"{also}If it goes off: {trap.rules_text(run.catalog)[0]}"
+
     if count_of(run, who, THIEVES_KIT):
         yield (
             Option(
@@ -119,9 +121,12 @@ def _choices(run: Run, who: Entity, trap: Trap, may_leave: bool) -> Iterator[tup
         )
     lasting = "" if may_leave else "It stays armed, so there is no searching or resting here. "
     odds = avoidance(run, who, trap.avoid).odds
-    yield Option("avoid", "Slip past it", "a", detail=lasting + danger, odds=odds), Handling.AVOID
+    yield Option("avoid", "Slip past it", "a", detail=partial(danger, lasting), odds=odds), Handling.AVOID
     odds = avoidance(run, who, Skill.DODGE, SPRINGING).odds
-    yield Option("spring", "Spring it", "s", detail=f"This makes noise. {danger}", odds=odds), Handling.SPRING
+    yield (
+        Option("spring", "Spring it", "s", detail=partial(danger, "This makes noise. "), odds=odds),
+        Handling.SPRING,
+    )
     if may_leave:
         yield GO_BACK, Handling.LEAVE
 

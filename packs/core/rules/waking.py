@@ -74,6 +74,15 @@ def _choose_weapon(run: Run, who: Entity) -> Item:
     for item in weapons:
         group = "Two-handed: no hand is left for the torch" if item.two_handed else ""
         note = f"{item.skill.label} {run.world.get(who, Scores).base[item.skill]}" if item.skill else ""
-        detail = "\n".join(item.rules_text(run.catalog))
-        choices.append((Option(item.id, item.name, note=note, detail=detail, group=group), item))
+        choices.append((weapon_option(run, item, note, group), item))
     return choose(run, who, "first_weapon", f"Choose {run.name(who)}'s weapon", choices, sheet=Sheet())
+
+
+def weapon_option(run: Run, weapon: Item, note: str, group: str) -> Option:
+    return Option(
+        weapon.id,
+        weapon.name,
+        note=note,
+        detail=lambda: "\n".join(weapon.rules_text(run.catalog)),
+        group=group,
+    )

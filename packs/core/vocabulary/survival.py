@@ -17,7 +17,7 @@ from engine.api import (
     kill,
 )
 from packs.core.components.combatants import Pools
-from packs.core.rules.camp import Subject
+from packs.core.rules.camp_plans import Subject
 from packs.core.rules.exhaustion import change_exhaustion
 from packs.core.rules.people import is_survivor
 from packs.core.rules.pools import available, die_if_spent, heal_by_magic, restore, spend, temporary

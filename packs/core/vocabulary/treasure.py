@@ -19,7 +19,7 @@ from packs.core.components.things import Thing
 from packs.core.modifiers.flags import CannotAttune
 from packs.core.rules.amulets import update_amulet
 from packs.core.rules.belongings import belongings, item_of, name_of
-from packs.core.rules.camp import Subject
+from packs.core.rules.camp_plans import Subject
 from packs.core.rules.equipment import equip, in_slot
 from packs.core.rules.loot import find, free_place_for
 from packs.core.rules.magic_items import RANDOM_WEAPON, attune, attuned_amulet, roll_magic_item

@@ -6,7 +6,8 @@ from engine.api import Context, Modifiers, apply_effects
 from packs.core.entries.places import CampActivity
 from packs.core.rules.armour import armour_at
 from packs.core.rules.belongings import add, belongings, item_of, make, name_of
-from packs.core.rules.camp import Subject, make_camp
+from packs.core.rules.camp import make_camp
+from packs.core.rules.camp_plans import Subject
 from packs.core.rules.equipment import equip
 from packs.core.rules.inventory import open_pack
 from packs.core.rules.people import anatomy_of

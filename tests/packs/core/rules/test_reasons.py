@@ -8,7 +8,8 @@ from packs.core.entries.creatures import Creature
 from packs.core.entries.places import CampActivity
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import standard_attack
-from packs.core.rules.camp import CampPlan, _forecast
+from packs.core.rules.camp_forecasts import forecast
+from packs.core.rules.camp_plans import CampPlan
 from packs.core.rules.escapes import escape_offer, ways_out
 from packs.core.rules.progression import advance, gain_xp
 from packs.core.views.cards import foe_cards
@@ -122,7 +123,7 @@ def test_a_camp_tells_what_its_stocks_are_for(game):
     hero = wanderer(game)
     game.give(hero, "crafting_supplies", 3)
     plan = CampPlan(hero, [(game.run.catalog.get(CampActivity, "core:barricade"), None)])
-    told = why(rows_of(_forecast(game.run, [plan])), "Crafting Supplies")
+    told = why(rows_of(forecast(game.run, [plan], plan.stocks(game.run))), "Crafting Supplies")
     assert told.startswith("2 = carried 3 - the plan 1. Used for: ")
     assert "Barricade (1)" in told
 
