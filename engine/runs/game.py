@@ -103,7 +103,7 @@ class Game:
             self._unread = deque(self.save.journal(since=checkpoint.answers))
             self.log = Log(self.save.recent_messages())
         self._answers = self._checkpoint_answers = checkpoint.answers
-        self._messages_saved, self._deeds = len(self.log.messages), header.deeds.copy()
+        self._messages_saved, self._deeds = self.log.count, header.deeds.copy()
         self._reading_back = bool(self._unread)
 
     def _saved_region(self, name: str) -> str | None:
@@ -238,11 +238,10 @@ class Game:
         with self.run.world.only_looking():
             self.save.header.summary = self.run.campaign.summary(self.run) + unscored
         checkpoint = Checkpoint(self._answers, state, digest(state))
-        self.save.write_checkpoint(
-            checkpoint, self.run.regions.unsaved, self.log.messages[self._messages_saved :]
-        )
+        self.save.write_checkpoint(checkpoint, self.run.regions.unsaved, self.log.since(self._messages_saved))
         self.run.regions.unsaved.clear()
-        self._messages_saved = len(self.log.messages)
+        self._messages_saved = self.log.count
+        self.log.forget_old()
         self.save.header.note_versions(self.registry.versions)
         self.save.header.deeds, self.save.header.opening = self._deeds.copy(), []
         self.save.write_header()

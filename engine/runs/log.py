@@ -1,11 +1,12 @@
 """The message log, with each roll set beside what came of it."""
 
-from attrs import define, evolve, field, frozen
+from attrs import define, field, frozen
 
 from engine.rules.events import Event, Rolled
 from engine.rules.views import Tone
 
 MOST_MINOR_ROLLS = 4
+MESSAGES_HELD = 1000
 
 
 @frozen
@@ -38,9 +39,27 @@ class Message:
 @define
 class Log:
     messages: list[Message] = field(factory=list)
+    _forgotten: int = 0
+    """So many came before the first that is still held."""
     _rolls: list[Rolled] = field(factory=list)
     _last_is_open: bool = False
     """The last message has not been shown yet, so it can take more dice."""
+
+    @property
+    def count(self) -> int:
+        """Of all its messages, held or not. It is the number of the next."""
+        return self._forgotten + len(self.messages)
+
+    def index_of(self, number: int) -> int:
+        return max(0, number - self._forgotten)
+
+    def since(self, number: int) -> list[Message]:
+        return self.messages[self.index_of(number) :]
+
+    def forget_old(self) -> None:
+        if (spare := len(self.messages) - MESSAGES_HELD) > 0:
+            del self.messages[:spare]
+            self._forgotten += spare
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Rolled):
@@ -59,10 +78,28 @@ class Log:
         self._last_is_open = False
 
     def _with_rolls(self, message: Message) -> Message:
+        if not self._rolls:
+            return message
         rolls, self._rolls = self._rolls, []
-        dice = filter(None, (message.dice, *(roll.text for roll in rolls)))
-        main_dice = filter(None, (message.main_dice, *(roll.text for roll in rolls if not roll.minor)))
-        kept = (Roll(roll.text, roll.faces, roll.target, roll.modifiers, roll.why) for roll in rolls)
-        return evolve(
-            message, dice="; ".join(dice), main_dice="; ".join(main_dice), rolls=(*message.rolls, *kept)
+        dice = filter(None, [message.dice, *[roll.text for roll in rolls]])
+        main_dice = filter(None, [message.main_dice, *[roll.text for roll in rolls if not roll.minor]])
+        kept = [Roll(roll.text, roll.faces, roll.target, roll.modifiers, roll.why) for roll in rolls]
+        return Message(
+            message.text, message.tone, "; ".join(dice), "; ".join(main_dice), (*message.rolls, *kept)
         )
+
+
+class Bookmark:
+    """How far a front end has read in a log."""
+
+    def __init__(self, read: int = 0) -> None:
+        self._read = max(0, read)
+        self.first_new = self._read
+        """The number of the first message of the latest news."""
+
+    def take_news(self, log: Log) -> list[Message]:
+        """What has come since last time. If nothing has, the news before it stays the latest."""
+        news = log.since(self._read)
+        if news:
+            self.first_new, self._read = self._read, log.count
+        return news

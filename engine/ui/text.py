@@ -7,6 +7,7 @@ from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, DECLINE, BadAnswerError, Option, Question, Quit
 from engine.rules.views import Section, View
 from engine.runs.game import Game
+from engine.runs.log import Bookmark
 from engine.runs.morgue import summary_lines
 from engine.ui.codex import codex_of
 from engine.ui.keys import SPACE, Keymap
@@ -72,19 +73,15 @@ class TextPlayer:
         self._place: object = None
         self._tutor = Tutor(game) if settings.hints else None
         self._hints_told: set[str] = set()
-        self._first_new = 0
-        self._told = max(0, len(game.log.messages) - 5)
+        self._bookmark = Bookmark(game.log.count - 5)
 
     def observe(self, event: Event) -> None:
         if self._tutor:
             self._tutor.observe(event)
 
     def tell_news(self) -> None:
-        messages = self._game.log.messages
-        for message in messages[self._told :]:
+        for message in self._bookmark.take_news(self._game.log):
             print(f"{message.text} [{message.folded_dice}]".strip() if message.dice else message.text)
-        if self._told < len(messages):
-            self._first_new, self._told = self._told, len(messages)
 
     def answer(self, question: Question) -> str:
         answer = self._repeater.follow(question) or self._ask(question)
@@ -201,7 +198,8 @@ class TextPlayer:
             case "why":
                 _print_reasons(question)
             case "dice":
-                rolls = [roll for each in self._game.log.messages[self._first_new :] for roll in each.rolls]
+                news = self._game.log.since(self._bookmark.first_new)
+                rolls = [roll for each in news for roll in each.rolls]
                 told = [" ".join(line.text.rstrip(".") + "." for line in roll_lines(roll)) for roll in rolls]
                 print(*told or ["Nothing was rolled."], sep="\n")
             case _ if word.partition(" ")[0] == "codex":

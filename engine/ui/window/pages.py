@@ -131,7 +131,7 @@ def show_help(surface: Surface, registry: Registry, campaign: Campaign) -> None:
 def show_messages(surface: Surface, messages: Sequence[Message], closers: str = "m") -> None:
     def draw(canvas: Canvas, box: Box, offset: int) -> int:
         box, _ = box.split(min(box.width, MAX_LOG_WIDTH))
-        lines = log_lines(messages[-1000:], box.width, whole_dice=True)
+        lines = log_lines(messages, box.width, whole_dice=True)
         first = min(offset, max(0, len(lines) - box.height))
         for index, line in enumerate(lines[first : first + box.height]):
             draw_log_line(canvas, box.row(index), line)

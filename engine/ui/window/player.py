@@ -7,6 +7,8 @@ from engine.rules.events import Event
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
 from engine.rules.views import View
 from engine.runs.game import Game
+from engine.runs.log import Bookmark
+from engine.ui.window.box import Box
 from engine.runs.table_dice import DICE
 from engine.ui.codex import codex_of
 from engine.ui.keys import COMMANDS as KEY_COMMANDS
@@ -45,7 +47,7 @@ class WindowPlayer:
         self._stage = Stage()
         self._effects = Effects(self._stage.map)
         self._stage.about = lambda at: game.run.campaign.about(game.run, at)
-        self._first_new = self._seen = max(0, len(game.log.messages) - 1)
+        self._bookmark = Bookmark(game.log.count - 1)
         self._last_kind = ""
         self._repeater = Repeater()
         self._cursors: dict[str, str] = {}
@@ -63,7 +65,7 @@ class WindowPlayer:
         return answer
 
     def _ask(self, question: Question) -> str:
-        self._take_in_news()
+        self._bookmark.take_news(self._game.log)
         had_foes = bool(self._stage.view.cards)
         if not question.dice:
             self._set_scene(question.view(), question)
@@ -108,7 +110,7 @@ class WindowPlayer:
     def _play_last_blow(self) -> None:
         """Before a page hides the map."""
         canvas = self._surface.canvas()
-        draw_log(canvas, Layout.of(canvas.whole).log, self._game.log.messages, self._first_new)
+        self._draw_log(canvas, Layout.of(canvas.whole).log)
         self._draw_scene(canvas)
         self._effects.play_out(self._surface, canvas)
 
@@ -117,9 +119,9 @@ class WindowPlayer:
         self._stage.draw(canvas, layout)
         self._stage.draw_side(canvas, layout.side, reserve=0)
 
-    def _take_in_news(self) -> None:
-        if len(self._game.log.messages) > self._seen:
-            self._first_new, self._seen = self._seen, len(self._game.log.messages)
+    def _draw_log(self, canvas: Canvas, box: Box) -> None:
+        log = self._game.log
+        draw_log(canvas, box, log.messages, log.index_of(self._bookmark.first_new))
 
     def _prompt_for(self, question: Question) -> Prompt:
         if question.top_level:
@@ -154,7 +156,7 @@ class WindowPlayer:
         if self._hint and self._surface.settings.current.hints:
             keys = {command.id: canvas.keymap.shown(command.key) for command in KEY_COMMANDS}
             layout = draw_hint(canvas, layout, hint_text(self._hint, keys))
-        draw_log(canvas, layout.log, self._game.log.messages, self._first_new)
+        self._draw_log(canvas, layout.log)
         commands = [
             (key, meaning)
             for key, meaning in COMMANDS.items()
@@ -219,7 +221,7 @@ class WindowPlayer:
                 return option.id
 
     def show_ending(self) -> None:
-        self._take_in_news()
+        self._bookmark.take_news(self._game.log)
         self._set_scene(self._game.run.view())
         self._play_last_blow()
         show_ending(self._surface, self._game, self._draw_scene)

@@ -11,7 +11,7 @@ from engine.rules.run import Run
 from engine.rules.views import Line, Section, Sheet, Tone, View
 from engine.runs.arena import Bout, Match
 from engine.runs.bots import make_bot
-from engine.runs.log import Log
+from engine.runs.log import Bookmark, Log
 from engine.runs.replay import Replay
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
@@ -47,7 +47,7 @@ class Spectator:
         self._sheet, self._answers_left = sheet, answers_left
         self._stage, self._log = Stage(), Log()
         self._effects = Effects(self._stage.map)
-        self._first_new = self._seen = 0
+        self._bookmark = Bookmark()
         self._speed, self._paused, self._skipping = 1, False, False
         self._page = Sheet()
         """What a menu shows beside its options."""
@@ -94,8 +94,8 @@ class Spectator:
 
     def _take_in_news(self, *, keep_minor: bool) -> None:
         self._log.flush(keep_minor=keep_minor)
-        if len(self._log.messages) > self._seen:
-            self._first_new, self._seen = self._seen, len(self._log.messages)
+        self._bookmark.take_news(self._log)
+        self._log.forget_old()
 
     def _can_skip(self) -> bool:
         return self._answers_left() > LAST_ANSWERS
@@ -136,7 +136,7 @@ class Spectator:
     def _draw(self, prompt: str, options: OptionList, hints: Iterable[tuple[str, str]]) -> Canvas:
         canvas = self._surface.canvas()
         layout = Layout.of(canvas.whole)
-        draw_log(canvas, layout.log, self._log.messages, self._first_new)
+        draw_log(canvas, layout.log, self._log.messages, self._log.index_of(self._bookmark.first_new))
         canvas.hints(
             layout.hints, [*hints, ("c", "sheet"), ("m", "messages"), (LOOK, "look"), (ESCAPE, "leave")]
         )
