@@ -124,7 +124,7 @@ from engine.systems.encounters import Encounter, EncountersDue, queue_encounter,
 from engine.systems.initiative import has_initiative, join, leave
 from engine.systems.rows import card_of, condition_rows, track_rows
 from engine.systems.tension import Track, Tracks, check_track, queue_track_check, start_track, step_track
-from engine.systems.verbs import Inflict
+from engine.systems.verbs import Either, Inflict
 
 __all__ = [
     "ACCEPT",
@@ -168,6 +168,7 @@ __all__ = [
     "DiceSource",
     "Doorway",
     "Effect",
+    "Either",
     "Encounter",
     "EncountersDue",
     "Ending",

@@ -20,6 +20,7 @@ class ComponentTypes:
     def __init__(self) -> None:
         self._by_name: dict[str, type] = {}
         self._names: dict[type, str] = {}
+        self._writers: dict[type, tuple[str, Callable[[Any], Any]]] = {}
         self._converter = make_converter(forbid_extra_keys=True)
         self.upgrades: list[Callable[[dict[str, Any]], None]] = []
         """Each is shown every entity's saved components before they are read, and may change them."""
@@ -67,12 +68,18 @@ class ComponentTypes:
         return {str(entity): self._unstructure(world.components(entity)) for entity in entities}
 
     def _unstructure(self, components: tuple[object, ...]) -> dict[str, Any]:
+        named = []
         for component in components:
-            if (kind := type(component)) not in self._names:
-                advice = "Give it to `registrar.components`"
-                raise ClassError(kind, f"The component {kind.__name__} was never registered. {advice}.")
-        named = {self._names[type(each)]: self._converter.unstructure(each) for each in components}
-        return dict(sorted(named.items()))
+            name, unstructure = self._writers.get(type(component)) or self._make_writer(type(component))
+            named.append((name, unstructure(component)))
+        return dict(sorted(named))
+
+    def _make_writer(self, kind: type) -> tuple[str, Callable[[Any], Any]]:
+        if kind not in self._names:
+            advice = "Give it to `registrar.components`"
+            raise ClassError(kind, f"The component {kind.__name__} was never registered. {advice}.")
+        self._writers[kind] = self._names[kind], self._converter.get_unstructure_hook(kind)
+        return self._writers[kind]
 
     def check_plain(self, entities: dict[str, Any]) -> None:
         """Name the component, in what `dump` gave, that holds something which JSON cannot."""

@@ -1,10 +1,11 @@
 """From areas and doorways to the tile map that front ends show."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from engine.ecs.world import Entity
-from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Doorway, Position, Shape, surroundings
+from engine.maps.areas import ARCHWAY, DOOR, FLOOR, NOTHING, WALL, Doorway, Position, Shape
 from engine.rules.views import REMEMBERED, Light, Marker, Stone, TileMap
 
 
@@ -29,14 +30,27 @@ def draw_areas(
 
 @lru_cache(maxsize=4)
 def _walled(here: Shape, remembered: tuple[Shape, ...], openings: tuple[tuple[Position, str], ...]) -> Shape:
-    tiles: dict[Position, str] = {}
-    for shape in (here, *remembered):
-        tiles |= _walls(shape)
-    for shape in remembered:
-        tiles |= dict.fromkeys(shape.tiles(), REMEMBERED)
-    return Shape.of(tiles | dict.fromkeys(here.tiles(), FLOOR) | dict(openings))
+    floors = [(stretch, REMEMBERED) for shape in remembered for stretch in _stretches(shape)]
+    floors += [(stretch, FLOOR) for stretch in _stretches(here)]
+    ys, starts, ends = zip(*(stretch for stretch, _ in floors), strict=True)
+    left, top = min(starts) - 1, min(ys) - 1
+    blank = NOTHING * (max(ends) + 1 - left)
+    rows = [list(blank) for _ in range(top, max(ys) + 2)]
+    for (y, start, end), _ in floors:
+        for row in rows[y - top - 1 : y - top + 2]:
+            row[start - left - 1 : end - left + 1] = WALL * (end - start + 2)
+    for (y, start, end), tile in floors:
+        rows[y - top][start - left : end - left] = tile * (end - start)
+    for (x, y), tile in openings:
+        rows[y - top][x - left] = tile
+    return Shape(left, top, tuple(map("".join, rows)))
 
 
 @lru_cache(maxsize=128)
-def _walls(shape: Shape) -> dict[Position, str]:
-    return {near: WALL for at in shape.tiles() for near in surroundings(at) if near not in shape.tiles()}
+def _stretches(shape: Shape) -> list[tuple[int, int, int]]:
+    """Each unbroken line of floor: its row, its first column, and the column after its last."""
+    return [
+        (y, shape.left + floor.start(), shape.left + floor.end())
+        for y, row in enumerate(shape.rows, shape.top)
+        for floor in re.finditer(f"[^{NOTHING}]+", row)
+    ]

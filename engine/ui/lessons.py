@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -33,6 +34,11 @@ def lessons_of(registry: Registry, catalog: Catalog, kind: type[L], campaign: st
         return pack_of(lesson.id) == pack_of(campaign) or pack_of(lesson.id) not in games
 
     return list(filter(applies, catalog.all(kind)))
+
+
+@lru_cache(maxsize=2)
+def _hints_of(registry: Registry, catalog: Catalog, campaign: str) -> list[Hint]:
+    return lessons_of(registry, catalog, Hint, campaign)
 
 
 def guide(registry: Registry, campaign: str, *, controls: bool = False) -> list[Section]:
@@ -77,13 +83,13 @@ class Tutor:
         """The first that is due, which then counts as seen. The others wait for their next occasion."""
         events, self._events = self._events, set()
         options = {option.id.partition(":")[0] for option in question.options}
-        rows = [label_of(row) for section in view.status.sections for row in section.rows]
-        for hint in lessons_of(self._game.registry, self._game.run.catalog, Hint, question.campaign):
+        rows = "\n".join([label_of(row) for section in view.status.sections for row in section.rows])
+        for hint in _hints_of(self._game.registry, self._game.run.catalog, question.campaign):
             if hint.id not in self._seen and (
                 question.kind in hint.questions
                 or options.intersection(hint.options)
                 or events.intersection(hint.events)
-                or any(word in row for word in hint.rows for row in rows)
+                or (hint.rows and any(word in rows for word in hint.rows))
             ):
                 self._remember(hint)
                 return hint

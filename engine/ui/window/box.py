@@ -1,12 +1,12 @@
 """A rectangle of cells, and the ways to divide one."""
 
-from attrs import frozen
+from attrs import define
 
 from engine.maps.areas import Position
 
 
-# Without slots, since that is much quicker to make, and a screen needs hundreds.
-@frozen(slots=False)
+# None is ever changed. A screen needs hundreds, and a frozen one takes much longer to make.
+@define(unsafe_hash=True)
 class Box:
     x: int
     y: int

@@ -14,6 +14,7 @@ from engine.maps.areas import Position
 from engine.rules.views import Line, Meter, Row, Steps, Tone
 from engine.ui.keys import Keymap
 from engine.ui.window.box import Box
+from engine.ui.window.cells import CODE, GROUND, INK, Cells, cells_of, codes_of, packed
 from engine.ui.window.inputs import Input, Key, Pointer
 from engine.ui.window.palette import (
     BACKGROUND,
@@ -32,10 +33,12 @@ from engine.ui.window.spots import Note, Spot, Spots, row_note, unwrapped, whole
 from engine.ui.window.wrapping import fit, wrap
 from engine.ui.wording import row_text
 
+USUAL_KEYS = Keymap()
 
-@lru_cache(maxsize=512)
-def _codes_of(text: str) -> NDArray[np.intc]:
-    return np.array([ord(each if each.isprintable() else "?") for each in text], dtype=np.intc)
+
+@lru_cache(maxsize=2)
+def _blank(shape: tuple[int, ...]) -> Cells:
+    return np.full(shape, (ord(" "), packed(TEXT), packed(BACKGROUND)), np.uint32)
 
 
 def _explained(box: Box, rows: list[Row]) -> Iterator[Spot]:
@@ -49,15 +52,16 @@ def _explained(box: Box, rows: list[Row]) -> Iterator[Spot]:
 class Canvas:
     def __init__(self, console: tcod.console.Console) -> None:
         self.console = console
-        console.clear(fg=TEXT, bg=BACKGROUND)
-        self._codes, self._inks = console.ch, console.fg
+        self.cells = cells_of(console)
+        self.cells[:] = _blank(self.cells.shape)
+        self._codes, self._inks, self._grounds = (self.cells[..., part] for part in (CODE, INK, GROUND))
         self.whole = Box(0, 0, console.width, console.height)
         self._buttons: list[tuple[Box, str]] = []
         self._offered: set[str] = set()
         self.spots = Spots()
         self.tracks: dict[str, Box] = {}
         """Where each row of steps was drawn, by its label."""
-        self.keymap = Keymap()
+        self.keymap = USUAL_KEYS
         """Hints are given by their usual keys, and show those in force."""
         self.backdrop: NDArray[np.void] | None = None
         """The cells as they were when last shaded."""
@@ -68,12 +72,17 @@ class Canvas:
         twin._buttons, twin._offered, twin.spots = [], set(), Spots()
         return twin
 
+    def cells_in(self, box: Box) -> Cells:
+        return self.cells[box.y : box.bottom, box.x : box.right]
+
     def text(self, x: int, y: int, text: str, colour: Colour = TEXT) -> int:
         """Gives the column after the text. No character acts as a control code."""
-        shown = text[: max(0, self.whole.width - x)]
-        end = x + len(shown)
-        if shown and 0 <= y < self.whole.height:
-            self._codes[y, x:end], self._inks[y, x:end] = _codes_of(shown), colour
+        end, whole = x + len(text), self.whole
+        if end > whole.width:
+            text = text[: max(0, whole.width - x)]
+            end = x + len(text)
+        if text and 0 <= y < whole.height:
+            self._codes[y, x:end], self._inks[y, x:end] = codes_of(text), packed(colour)
         return end
 
     def centre(self, box: Box, text: str, colour: Colour = TEXT) -> None:
@@ -81,7 +90,7 @@ class Canvas:
         self.text(box.x + (box.width - len(text)) // 2, box.y, text, colour)
 
     def paint(self, box: Box, colour: Colour) -> None:
-        self.console.bg[box.y : box.bottom, box.x : box.right] = colour
+        self._grounds[box.y : box.bottom, box.x : box.right] = packed(colour)
 
     def panel(self, box: Box, title: str = "", edge: Colour = FRAME, fill: Colour = PANEL) -> Box:
         """A framed box. A title too long for the frame goes on inside it. Gives the space that is left."""
@@ -121,57 +130,59 @@ class Canvas:
         self.spots.add(Spot(row, lambda: Note("", unwrapped(rows))))
 
     def _row(self, box: Box, row: Row) -> None:
-        match row:
-            case Line():
-                self.pair(box, row.text, row.value, TONES[row.tone])
-            case Meter():
-                filled = -(-box.width * max(0, min(row.value, row.maximum)) // max(1, row.maximum))
-                self.paint(box, mix(PANEL, TONES[row.tone], 0.12))
-                self.paint(Box(box.x, box.y, filled, 1), mix(PANEL, TONES[row.tone], 0.45))
-                self.pair(box.inset(1, 0), row.label, f"{row.value}/{row.maximum}", BRIGHT)
-            case Steps():
-                self._steps(box, row)
+        if isinstance(row, Line):
+            self.pair(box, row.text, row.value, TONES[row.tone])
+        elif isinstance(row, Meter):
+            filled = -(-box.width * max(0, min(row.value, row.maximum)) // max(1, row.maximum))
+            self.paint(box, mix(PANEL, TONES[row.tone], 0.12))
+            self.paint(Box(box.x, box.y, filled, 1), mix(PANEL, TONES[row.tone], 0.45))
+            self.pair(box.inset(1, 0), row.label, f"{row.value}/{row.maximum}", BRIGHT)
+        else:
+            self._steps(box, row)
 
     def _steps(self, box: Box, row: Steps) -> None:
         self.tracks[row.label] = box
         cells = [f"[{step}]" if step == row.current else f" {step} " for step in row.steps]
         if sum(map(len, cells)) + len(row.label) >= box.width:
             cells = [f"[{row.current}]"]
-        self.text(box.x, box.y, fit(row.label, box.width - sum(map(len, cells))))
-        x = box.right - sum(map(len, cells))
+        width = sum(map(len, cells))
+        self.text(box.x, box.y, fit(row.label, box.width - width))
+        x, marked = box.right - width, TONES[Tone.WARNING] if row.current == row.steps[-1] else BRIGHT
         for cell in cells:
-            last = row.current == row.steps[-1]
-            x = self.text(x, box.y, cell, DIM if cell[0] != "[" else TONES[Tone.WARNING] if last else BRIGHT)
+            x = self.text(x, box.y, cell, marked if cell[0] == "[" else DIM)
 
     def pair(
         self, box: Box, left: str, right: str, colour: Colour, right_colour: Colour | None = None
     ) -> None:
-        right = fit(right, box.width)
-        self.text(box.x, box.y, fit(left, box.width - (len(right) + 1 if right else 0)), colour)
-        self.text(box.right - len(right), box.y, right, right_colour or colour)
+        right = right and fit(right, box.width)
+        if left:
+            self.text(box.x, box.y, fit(left, box.width - (len(right) + 1 if right else 0)), colour)
+        if right:
+            self.text(box.right - len(right), box.y, right, right_colour or colour)
 
     def hints(
         self, box: Box, hints: Iterable[tuple[str, str]], shorter: Iterable[tuple[str, str]] = ()
     ) -> None:
         """A line of keys and what they do. Each can be clicked. `shorter` words stand in until it fits."""
+        x, listed = box.x, [(key, self.keymap.shown(key), meaning) for key, meaning in hints]
 
         def length(gap: int) -> int:
-            return sum(len(self.keymap.shown(key)) + 1 + len(meaning) + gap for key, meaning in listed) - gap
+            return sum([len(shown) + 1 + len(meaning) + gap for _, shown, meaning in listed]) - gap
 
-        x, listed = box.x, list(hints)
         for which, word in shorter:
-            if length(gap=2) > box.width:
-                listed = [
-                    (key, min(meaning, word, key=len) if key == which else meaning) for key, meaning in listed
-                ]
-        is_crowded = length(gap=3) > box.width
-        for key, meaning in listed:
+            if length(gap=2) <= box.width:
+                break
+            listed = [
+                (key, shown, min(meaning, word, key=len) if key == which else meaning)
+                for key, shown, meaning in listed
+            ]
+        gap = 2 if length(gap=3) > box.width else 3
+        for key, shown, meaning in listed:
             self._offered.add(key)
-            shown = self.keymap.shown(key)
             if x + len(shown) + 1 + len(meaning) <= box.right:
                 end = self.text(self.text(x, box.y, shown, KEY) + 1, box.y, meaning, DIM)
                 self.button(Box(x, box.y, end - x, 1), key)
-                x = end + (2 if is_crowded else 3)
+                x = end + gap
 
     def offers(self, key: str) -> bool:
         """Whether it was among the hints, even if there was no room for it."""

@@ -6,7 +6,6 @@ from time import monotonic
 from types import TracebackType
 from typing import Protocol, Self
 
-import tcod.console
 import tcod.context
 import tcod.event
 from tcod.cffi import ffi, lib
@@ -16,6 +15,7 @@ from engine.rules.questions import Quit
 from engine.ui.settings import SettingsFile
 from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
+from engine.ui.window.cells import uncleared_console
 from engine.ui.window.font import FONT_SIZE, Font
 from engine.ui.window.inputs import (
     ESCAPE,
@@ -82,7 +82,7 @@ class Display:
     def canvas(self) -> Canvas:
         """A window too small for the smallest grid gets that grid, scaled down."""
         self._follow_settings()
-        return Canvas(self._context.new_console(min_columns=SMALLEST_GRID[0], min_rows=SMALLEST_GRID[1]))
+        return Canvas(uncleared_console(*self._context.recommended_console_size(*SMALLEST_GRID)))
 
     def _follow_settings(self) -> None:
         wanted, window = self.settings.current, self._context.sdl_window

@@ -3,10 +3,9 @@
 from collections import deque
 from collections.abc import Iterable
 
-import tcod.console
-
 from engine.ui.settings import SettingsFile
 from engine.ui.window.canvas import Canvas
+from engine.ui.window.cells import uncleared_console
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.font import character_of
 from engine.ui.window.inputs import Input, Key
@@ -21,7 +20,7 @@ class HeadlessSurface:
         self.screens: list[Canvas] = []
 
     def canvas(self) -> Canvas:
-        return Canvas(tcod.console.Console(*self.grid))
+        return Canvas(uncleared_console(*self.grid))
 
     def show(self, canvas: Canvas) -> Input:
         """When the input runs out, the window is closed."""

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import cache
 
 import numpy as np
-import tcod.console
 from numpy.typing import NDArray
 
 from engine.maps.areas import Position
@@ -61,7 +60,7 @@ class HexView:
         self._origin: Position = (0, 0)
         """The screen cell of hex (0, 0)'s top left corner."""
         self._painted_for: tuple[Box, HexMap, set[Position], dict[Position, str]] | None = None
-        self._picture = np.zeros((0, 0), tcod.console.rgb_graphic)
+        self._picture = np.zeros(0, np.uint32)
 
     def hex_under(self, cell: Position) -> Position | None:
         if cell not in self._box:
@@ -85,7 +84,7 @@ class HexView:
         pointed_at: Iterable[Position | None],
         keys: dict[Position, str],
     ) -> None:
-        cells = canvas.console.rgb[box.y : box.bottom, box.x : box.right]
+        cells = canvas.cells_in(box)
         state = box, land, {at for at in pointed_at if at}, keys
         if state != self._painted_for:
             self._frame(box, land)

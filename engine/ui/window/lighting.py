@@ -26,6 +26,11 @@ def tint(colour: str) -> Field:
     return np.array(from_hex(colour), dtype=np.float64) / 255
 
 
+def share(field: Field) -> Field:
+    """Held between 0 and 1."""
+    return np.minimum(np.maximum(field, 0), 1)
+
+
 def distances(shape: tuple[int, ...], spot: Spot) -> Field:
     rows, columns = np.arange(shape[0])[:, np.newaxis], np.arange(shape[1])
     return np.asarray(np.hypot(rows - spot[0], columns - spot[1]))
@@ -33,7 +38,7 @@ def distances(shape: tuple[int, ...], spot: Spot) -> Field:
 
 def flame(shape: tuple[int, ...], spot: Spot, reach: int, colour: str, fuel: float) -> Field:
     """It reddens towards its edge, and all over as its fuel runs out."""
-    near = (1 - (distances(shape, spot) / (reach + 1)).clip(0, 1))[..., np.newaxis]
+    near = (1 - share(distances(shape, spot) / (reach + 1)))[..., np.newaxis]
     heat = fuel * (0.55 + 0.45 * near)
     return np.asarray((EMBERS + (tint(colour) - EMBERS) * heat) * near * (1.1 + 0.35 * fuel))
 
@@ -62,5 +67,5 @@ def strength(light: Field) -> Field:
 def lit(colours: Field, light: Field) -> Field:
     """Where light fails, colour drains away and a cold blue is left."""
     power = strength(light)
-    memory = (colours @ GREY)[..., np.newaxis] * MEMORY * (1 - 1.4 * power).clip(0, 1)
+    memory = (colours @ GREY)[..., np.newaxis] * MEMORY * share(1 - 1.4 * power)
     return np.asarray(colours * light * (BRIGHTEST / np.maximum(power, BRIGHTEST)) + memory)

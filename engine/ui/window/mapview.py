@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 import numpy as np
-import tcod.console
 import tcod.constants
 import tcod.map
 from numpy.typing import NDArray
@@ -14,8 +13,9 @@ from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Position, neighbours
 from engine.rules.views import Marker, TileMap
 from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
+from engine.ui.window.cells import CODE, Cells, all_packed
 from engine.ui.window.font import wide
-from engine.ui.window.lighting import Field, Spot, flame, glows, lit, strength, tint
+from engine.ui.window.lighting import Field, Spot, flame, glows, lit, share, strength, tint
 from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, Colour, mix
 from engine.ui.window.stonework import Stonework, stonework
 from engine.ui.window.walker import Walker, floor_of, tile_at
@@ -34,24 +34,27 @@ class MapView:
         self._box = Box(0, 0, 0, 0)
         self._aimed_for: tuple[int, Box] | None = None
         self._tiles: TileMap | None = None
+        self._living: list[Marker] = []
         self._before: dict[Entity, list[Position]] = {}
         """Where everyone stood on the last map, if that was of this area."""
         self._painted_for: tuple[Position, Position, Box, Entity | None] | None = None
-        self._picture = np.zeros((0, 0), tcod.console.rgb_graphic)
+        self._picture = np.zeros(0, np.uint32)
 
     def take_in(self, tiles: TileMap | None) -> None:
         same_area = tiles and self._tiles and tiles.visit == self._tiles.visit
         self._before = self._standing() if same_area else {}
-        if tiles != self._tiles:
-            self._tiles, self._painted_for = tiles, None
+        if tiles == self._tiles:
+            return
+        self._tiles, self._painted_for = tiles, None
         if tiles:
             self.walker.arrive(tiles)
+            self._living = [marker for marker in tiles.markers if marker.entity is not None]
 
     def _standing(self) -> dict[Entity, list[Position]]:
         if self._tiles is None:
             return {}
         found = {} if self._tiles.leader is None else {self._tiles.leader: [self.walker.at]}
-        for at, marker in self.walker.place_followers(m for m in self._tiles.markers if m.entity is not None):
+        for at, marker in self.walker.place_followers(self._living):
             if marker.entity is not None:
                 found.setdefault(marker.entity, []).append(at)
         return found
@@ -87,12 +90,11 @@ class MapView:
         self._aim(tiles)
         if self._painted_for != (state := (self._corner, self.walker.at, self._box, target)):
             self._painted_for, self._picture = state, self._paint(tiles, target)
-        cells = canvas.console.rgb[self._box.y : self._box.bottom, self._box.x : self._box.right]
-        cells[:] = self._picture
-        if cursor and (spot := self._spot(cursor)):
-            cells["bg"][spot[0], 2 * spot[1] : 2 * spot[1] + 2] = mix(POINTED_AT, BRIGHT, 0.15)
+        canvas.cells_in(self._box)[:] = self._picture
+        if cursor and self._spot(cursor):
+            canvas.paint(Box(*self.cell_of(cursor), 2, 1), mix(POINTED_AT, BRIGHT, 0.15))
 
-    def _paint(self, tiles: TileMap, target: Entity | None) -> NDArray[np.void]:
+    def _paint(self, tiles: TileMap, target: Entity | None) -> Cells:
         (left, top), across, down = self._corner, self._box.width // 2, self._box.height
         view = Box(left - tiles.left, top - tiles.top, across, down)
         bare = stonework(tuple(tiles.rows), view, self._corner, tiles.stone, tiles.outdoors)
@@ -106,26 +108,26 @@ class MapView:
         if stained := {spot: tint(marker.stain) for spot, marker in markers if marker.stain}:
             where = _index(stained)
             ground[where] = 0.5 * ground[where] + 0.5 * 255 * np.array(list(stained.values()))
-        haze = (2.5 * strength(light)).clip(0, 1) if tiles.outdoors else 1
-        stone, ground = (np.maximum(lit(each, light) * haze, BACKGROUND) for each in (bare.ink, ground))
+        shown = lit(np.stack((bare.ink, ground)), light)
+        haze = share(2.5 * strength(light)) if tiles.outdoors else None
+        stone, ground = np.maximum(shown if haze is None else shown * haze, BACKGROUND)
         ink = stone.copy()
         if uppermost := dict(markers):
             where = _index(uppermost)
             glyphs[where] = [wide(marker.glyph) for marker in uppermost.values()]
             ink[where] = _inks(list(uppermost.values()), light[where], bare.terrain[where], tiles.outdoors)
-        for spot, marker in uppermost.items():
-            if bare.terrain[spot] == WALL:
-                # A carving is cut into the stone, so that the wall still reads as one.
-                ground[spot] = stone[spot] * (0.6 if marker.glow else 0.85)
-                ink[spot] = ink[spot] if marker.glow else stone[spot] * 0.3 * tint(marker.colour)
-            # A dark ground sets the living apart from the furniture.
-            elif marker.entity is not None and bare.terrain[spot] == FLOOR:
-                ground[spot] = TARGETED if marker.entity == target else ground[spot] * 0.55
+            for (spot, marker), terrain in zip(uppermost.items(), bare.terrain[where].tolist(), strict=True):
+                if terrain == WALL:
+                    # A carving is cut into the stone, so that the wall still reads as one.
+                    ground[spot] = stone[spot] * (0.6 if marker.glow else 0.85)
+                    ink[spot] = ink[spot] if marker.glow else stone[spot] * 0.3 * tint(marker.colour)
+                # A dark ground sets the living apart from the furniture.
+                elif marker.entity is not None and terrain == FLOOR:
+                    ground[spot] = TARGETED if marker.entity == target else ground[spot] * 0.55
         if eye := self._spot(self.walker.at):
             glyphs[eye], ink[eye], ground[eye] = wide("@"), BRIGHT, ground[eye] * 0.7
-        picture = np.empty((down, 2 * across), tcod.console.rgb_graphic)
-        picture["ch"] = glyphs.repeat(2, axis=1) + np.arange(2 * across) % 2
-        picture["fg"], picture["bg"] = (np.minimum(each, 255).repeat(2, axis=1) for each in (ink, ground))
+        picture = np.stack((glyphs, all_packed(ink), all_packed(ground)), axis=-1).repeat(2, axis=1)
+        picture[:, 1::2, CODE] += 1
         return picture
 
     def label_doorway(self, canvas: Canvas, tiles: TileMap, at: Position, key: str) -> None:
@@ -168,9 +170,9 @@ class MapView:
         # Some light finds its way round a pillar, but none into another room.
         near = seen | (bare.outline > 0)
         light *= np.where(seen, 1, 0.4 * near)[..., np.newaxis]
-        sources = ((spot, each.glow) for spot, each in markers if each.glow and near[spot])
-        light += glows(clear.shape, sources) * near[..., np.newaxis]
-        return np.asarray(light + (bare.outline[..., np.newaxis] - strength(light)).clip(0))
+        if sources := [(spot, each.glow) for spot, each in markers if each.glow and near[spot]]:
+            light += glows(clear.shape, sources) * near[..., np.newaxis]
+        return np.asarray(light + np.maximum(bare.outline[..., np.newaxis] - strength(light), 0))
 
     def _open_sky(self, tiles: TileMap, markers: list[tuple[Spot, Marker]]) -> Field:
         """An even light, which fails towards the edge of the ground."""
@@ -181,9 +183,9 @@ class MapView:
         return np.asarray(sky + glows(xs.shape, ((spot, each.glow) for spot, each in markers if each.glow)))
 
 
-def _index(spots: Iterable[Spot]) -> tuple[list[int], list[int]]:
+def _index(spots: Iterable[Spot]) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
     rows, columns = zip(*spots, strict=True)
-    return list(rows), list(columns)
+    return np.array(rows), np.array(columns)
 
 
 def _inks(markers: list[Marker], light: Field, terrain: NDArray[np.str_], outdoors: bool) -> Field:
@@ -192,9 +194,7 @@ def _inks(markers: list[Marker], light: Field, terrain: NDArray[np.str_], outdoo
     # Things keep some of their own colour in any light, so that they can be told apart.
     shaded = lit(colours, (0.5 * (light + power)).clip(0, 1.2) ** 0.7)
     shaded = (
-        shaded * (0.25 + 0.6 * power.clip(0, 1))
-        if outdoors
-        else shaded + 0.15 * colours * (1 - power).clip(0)
+        shaded * (0.25 + 0.6 * share(power)) if outdoors else shaded + 0.15 * colours * (1 - power).clip(0)
     )
     alive = np.array([marker.entity is not None for marker in markers]) & (terrain == FLOOR)
     aglow = np.array([bool(marker.glow) for marker in markers]) & (power[:, 0] > 0.15)
@@ -202,5 +202,5 @@ def _inks(markers: list[Marker], light: Field, terrain: NDArray[np.str_], outdoo
     return np.where(
         (alive | aglow)[:, np.newaxis],
         colours,
-        np.where(landmark, colours * (0.7 + 0.3 * power.clip(0, 1)), shaded),
+        np.where(landmark, colours * (0.7 + 0.3 * share(power)), shaded),
     )

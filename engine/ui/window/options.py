@@ -1,11 +1,11 @@
 """A list of options with their keys, a cursor and odds. Every screen that asks something uses it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from string import ascii_lowercase, ascii_uppercase
 
-from attrs import evolve, frozen
+from attrs import define, evolve
 
 from engine.rules.questions import BACK, Odds, Option
 from engine.rules.views import Line, Row, Tone
@@ -67,7 +67,7 @@ def with_earlier_keys(options: Sequence[Option], earlier: Mapping[str, str]) -> 
     return kept if all(keys) and len(set(keys)) == len(keys) else options
 
 
-@frozen
+@define
 class _ListLine:
     index: int | None
     """Of its option. A heading has none."""
@@ -99,38 +99,38 @@ class OptionList:
         self._odds: dict[str, Odds] = {}
         self._facts: dict[str, Sequence[Line]] = {}
         self._laid_out: tuple[int, bool] | None = None
-        self._lines = list(self._list_lines(str.splitlines, lambda option: [(option.label, "")]))
+        self._lines = self._list_lines(str.splitlines, lambda option: [(option.label, "")])
 
     def _list_lines(
         self, heading_of: Callable[[str], Sequence[str]], parts_of: Callable[[Option], list[tuple[str, str]]]
-    ) -> Iterator[_ListLine]:
+    ) -> list[_ListLine]:
+        lines: list[_ListLine] = []
+        group = ""
         for index, option in enumerate(self.options):
-            if option.group != (self.options[index - 1].group if index else ""):
-                yield from (
-                    _ListLine(None, line) for line in (*[""] * bool(index), *heading_of(option.group))
-                )
+            if option.group != group:
+                group = option.group
+                lines += [_ListLine(None, line) for line in (*[""] * bool(index), *heading_of(group))]
             for number, (text, facts) in enumerate(parts_of(option)):
-                yield _ListLine(index, text, facts, is_first=not number)
+                lines.append(_ListLine(index, text, facts, not number))
+        return lines
 
     def lay_out(self, width: int, *, brief: bool = False, keymap: Keymap | None = None) -> None:
         """Give more lines to each option that is too long for one. This may add to `height`."""
-        room = width - len(self._shown_keys(keymap)[0]) - 1
+        room = width - max(map(len, self._shown_keys(keymap))) - 1
 
         def parts_of(option: Option) -> list[tuple[str, str]]:
             odds = self.odds(option)
-            facts = " ".join(filter(None, (option.note, odds_text(odds) if odds else "")))
+            facts = " ".join(filter(None, (option.note, odds_text(odds)))) if odds else option.note
             return _broken(option.brief if brief and option.brief else option.label, facts, room)
 
         if self._laid_out != (room, brief):
             self._laid_out, self._lines = (
                 (room, brief),
-                list(self._list_lines(partial(wrap, width=width), parts_of)),
+                self._list_lines(partial(wrap, width=width), parts_of),
             )
 
     def _shown_keys(self, keymap: Keymap | None) -> list[str]:
-        shown = list(map(keymap.shown, self.keys)) if keymap else self.keys
-        width = max(map(len, shown))
-        return [key.rjust(width) for key in shown]
+        return list(map(keymap.shown, self.keys)) if keymap else self.keys
 
     @property
     def height(self) -> int:
@@ -161,14 +161,15 @@ class OptionList:
         self._first_line = min(self._first_line, max(0, self.height - box.height))
         keys, lines = self._shown_keys(keymap), self._lines[self._first_line : self._first_line + box.height]
         self._in_sight = [line.index for line in lines if line.index is not None] or [self.cursor]
-        row = 0
+        row, key_width = 0, max(map(len, keys))
         for index, grouped in groupby(lines, lambda line: line.index):
             parts = list(grouped)
             if index is None:
                 for number, heading in enumerate(parts, row):
                     canvas.pair(box.row(number), heading.text, "", TITLE)
             else:
-                self._draw_option(canvas, box.below(row).top(len(parts)), index, keys[index], parts)
+                place = Box(box.x, box.y + row, box.width, len(parts))
+                self._draw_option(canvas, place, index, keys[index].rjust(key_width), parts)
             row += len(parts)
         if self._first_line:
             canvas.text(box.right, box.y, "↑", KEY)
@@ -184,8 +185,11 @@ class OptionList:
             canvas.paint(wide_box, HIGHLIGHT)
             canvas.text(wide_box.x, box.y, "›", KEY)
         canvas.text(box.x, box.y, key * parts[0].is_first, KEY)
-        for row, part in enumerate(parts):
-            canvas.pair(box.row(row).split(len(key) + 1)[1], part.text, part.facts, TONES[option.tone], DIM)
+        indent = len(key) + 1
+        for y, part in enumerate(parts, box.y):
+            canvas.pair(
+                Box(box.x + indent, y, box.width - indent, 1), part.text, part.facts, TONES[option.tone], DIM
+            )
         canvas.button(wide_box, f"option {index}")
         canvas.spots.add(Spot(box, partial(option_note, option), Hover.IF_CUT, usable=True))
 

@@ -18,11 +18,11 @@ def _blend(cells: NDArray[np.uint8], colour: Colour, share: float | NDArray[np.f
 class Overlay:
     def __init__(self, canvas: Canvas, map_view: MapView) -> None:
         self._canvas, self._map = canvas, map_view
-        self._clean = canvas.console.rgba.copy()
+        self._clean = canvas.cells.copy()
         self._is_map = (canvas.console.ch >= WIDE_BASE) & (canvas.console.ch < TALL_BASE)
 
     def wipe(self) -> None:
-        self._canvas.console.rgba[:] = self._clean
+        self._canvas.cells[:] = self._clean
 
     def glow(self, at: Position, colour: Colour, share: float, reach: float, radius: float = 0) -> None:
         """A pool of colour or, with a radius, a ring."""
@@ -55,5 +55,5 @@ class Overlay:
         """Knock a track's row sideways, and flush it with colour."""
         if box := self._canvas.tracks.get(label):
             row = np.s_[box.y, box.x - 1 : box.right + 1]
-            self._canvas.console.rgba[row] = np.roll(self._clean[row], shift)
+            self._canvas.cells[row] = np.roll(self._clean[row], shift, axis=0)
             _blend(self._canvas.console.bg[row], colour, share)

@@ -58,7 +58,7 @@ def _keys_in_force(keymap: Keymap) -> Section:
 
 def columns(sections: Sequence[Section], count: int, width: int, height: int) -> list[list[Row]]:
     """Whole sections fill each column in turn. Columns grow past the page only if they must."""
-    blocks = [list(section_rows([section], width)) for section in sections]
+    blocks = [section_rows([section], width) for section in sections]
     while True:
         filled: list[list[Row]] = [[]]
         for block in blocks:

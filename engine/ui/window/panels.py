@@ -1,10 +1,10 @@
 """The parts of the main screen: status, foes' cards, and the log."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 
-from attrs import evolve, frozen
+from attrs import define, frozen
 
 from engine.ecs.world import Entity
 from engine.rules.views import Card, Line, Meter, Row, Sheet, Tone
@@ -43,14 +43,15 @@ class Layout:
     log: Box
     hints: Box
 
-    @classmethod
-    def of(cls, whole: Box, *, short_log: bool = False) -> "Layout":
+    @staticmethod
+    @lru_cache(maxsize=4)
+    def of(whole: Box, *, short_log: bool = False) -> "Layout":
         log_height = 1 if short_log else min(14, max(7, whole.height // 4))
         top = whole.top(whole.height - log_height - 1)
         status, rest = top.split(min(30, max(25, whole.width // 5 + 2)))
         middle, side = rest.split(rest.width - min(48, max(MIN_SIDE_WIDTH, whole.width // 3)))
         lower, _ = whole.inset(1, 0).below(top.height).split(min(MAX_LOG_WIDTH, whole.width - 2))
-        return cls(status, middle, side, lower.top(log_height), lower.below(log_height))
+        return Layout(status, middle, side, lower.top(log_height), lower.below(log_height))
 
     @property
     def stage(self) -> Box:
@@ -60,7 +61,7 @@ class Layout:
 
 def draw_status(canvas: Canvas, box: Box, sheet: Sheet) -> None:
     inside = canvas.panel(box, sheet.title)
-    rows = list(section_rows(sheet.sections, inside.width))
+    rows = section_rows(sheet.sections, inside.width)
     if len(rows) > inside.height:
         rows = [row for section in sheet.sections for row in section_rows([section], inside.width)]
     canvas.rows(inside, rows)
@@ -84,7 +85,9 @@ def card_rows(
             chosen = card.entity == target
             lines = card.lines if chosen else [line for line in card.lines if line.tone is not Tone.DIM]
             shown = wrapped_rows(lines, width)[: lines_for_target if chosen else lines_for_others]
-            life = evolve(card.life, label=("► " if chosen else "") + card.life.label)
+            life = card.life
+            if chosen:
+                life = Meter(f"► {life.label}", life.value, life.maximum, life.tone, why=life.why)
             listed += [(card.entity, row) for row in (*wrapped_rows([life], width), *shown)]
         return listed
 
@@ -104,7 +107,7 @@ def _around_the_target(
     return [*shown, (others[0], Line(f"… {len(others)} more", "Tab", Tone.DIM))]
 
 
-@frozen
+@define
 class LogLine:
     message: Message
     text: str
@@ -116,7 +119,8 @@ def log_lines(messages: Sequence[Message], width: int, *, whole_dice: bool = Fal
     lines = []
     for message in messages:
         *earlier, last = wrap(message.text, width) or [""]
-        lines += [LogLine(message, line) for line in earlier]
+        for line in earlier:
+            lines.append(LogLine(message, line))
         room = width - len(last) - 2
         if whole_dice and len(message.dice) > room:
             lines += [
@@ -156,8 +160,8 @@ def _weightiest(lines: Sequence[LogLine], room: int) -> list[LogLine]:
 def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: int) -> None:
     """What happened since the last move is bright. If it does not all fit, the move itself stays in sight."""
     new = log_lines(messages[first_new:], box.width)
-    old = log_lines(messages[max(0, first_new - box.height) : first_new], box.width)
-    lines = [*((line, OLD_NEWS_FADE) for line in old), *((line, 0.0) for line in new)][-box.height :]
+    old = log_lines(messages[max(0, first_new + len(new) - box.height) : first_new], box.width)
+    lines = ([(line, OLD_NEWS_FADE) for line in old] + [(line, 0.0) for line in new])[-box.height :]
     gap = OPENING_LINES if len(new) > box.height > OPENING_LINES else None
     if gap:
         kept = _weightiest(new[gap:], box.height - gap - 1)

@@ -8,13 +8,13 @@ from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
 from engine.rules.views import View
 from engine.runs.game import Game
 from engine.runs.log import Bookmark
-from engine.ui.window.box import Box
 from engine.runs.table_dice import DICE
 from engine.ui.codex import codex_of
 from engine.ui.keys import COMMANDS as KEY_COMMANDS
 from engine.ui.keys import REPEAT, Keymap
 from engine.ui.lessons import Tutor, hint_text
 from engine.ui.repeating import Repeater
+from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.effects import Effects

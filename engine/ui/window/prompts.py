@@ -61,7 +61,7 @@ class Menu(Prompt):
             sections = ()
         self.options.draw(canvas, listing)
         canvas.spots.start = self.options.cursor_cell
-        facts, explanation = list(section_rows(sections, right.width)), self.options.explanation(right.width)
+        facts, explanation = section_rows(sections, right.width), self.options.explanation(right.width)
         if facts and explanation:
             explanation.insert(0, Line(self.options.current.label, tone=Tone.TITLE))
         used = canvas.rows(right.top(max(right.height // 2, right.height - len(explanation) - 1)), facts)

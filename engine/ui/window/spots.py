@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from functools import cached_property, partial
 
-from attrs import evolve, field, frozen
+from attrs import define, evolve, field, frozen
 
 from engine.content.catalog import EntryKey
 from engine.maps.areas import Position
@@ -60,7 +60,7 @@ class Hover(Enum):
     NEVER = auto()
 
 
-@frozen(slots=False, eq=False)
+@define(slots=False, eq=False)
 class Spot:
     box: Box
     _tell: Callable[[], Note]

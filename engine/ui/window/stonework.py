@@ -23,7 +23,7 @@ class Stonework:
     """Each is an array over the tiles in view. None may be changed, since they are kept."""
 
     terrain: NDArray[np.str_]
-    glyphs: NDArray[np.int_]
+    glyphs: NDArray[np.uint32]
     ink: Field
     ground: Field
     clear: NDArray[np.bool_]
@@ -59,7 +59,7 @@ def stonework(
     in_shadow = floor & np.roll(wall, 1, axis=0)
     colour *= (255 * (0.9 + 0.2 * grain) * (wall | floor) * (1 - 0.2 * in_shadow))[..., np.newaxis]
     paved = not outdoors and stone.masonry is not Masonry.ROUGH
-    glyphs = np.full(terrain.shape, wide(" "))
+    glyphs = np.full(terrain.shape, wide(" "), np.uint32)
     for where, patterns in ((wall, WALLS[stone.masonry]), (floor, FLAGSTONE if paved else GRIT)):
         glyphs[where] = np.array([wide(each) for each in patterns])[
             (grain[where] * 1009).astype(int) % len(patterns)

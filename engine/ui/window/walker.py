@@ -71,8 +71,11 @@ class Walker:
             self.step_to(at)
 
     def _path(self, goal: Position) -> list[Position]:
-        corner = np.min([*self._open, self.at], axis=0)
-        tiles = np.array([*self._open, self.at]) - corner
+        if goal == self.at:
+            return []
+        tiles = np.array([*self._open, self.at])
+        corner = tiles.min(axis=0)
+        tiles -= corner
         # The spare row and column are for tcod, which refuses a grid that is one tile wide.
         cost = np.zeros(tiles.max(axis=0) + 2, dtype=np.int8)
         cost[tuple(tiles.T)] = 1

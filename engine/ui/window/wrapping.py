@@ -1,7 +1,7 @@
 """Text and rows of view data, cut or broken to fit a width."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 
 from attrs import evolve
@@ -10,6 +10,8 @@ from engine.rules.views import Line, Meter, Row, Section, Tone
 from engine.ui.window.spots import Part
 from engine.ui.wording import row_text
 
+BLANK = Line("")
+
 
 def fit(text: str, width: int) -> str:
     return text if len(text) <= width else text[: max(0, width - 1)] + "…" * (width > 0)
@@ -17,6 +19,8 @@ def fit(text: str, width: int) -> str:
 
 @lru_cache(maxsize=512)
 def wrap(text: str, width: int) -> tuple[str, ...]:
+    if 0 < len(text) <= width and text.isprintable() and text[-1] != " ":
+        return (text,)
     paragraphs = text.split("\n") if text else []
     return tuple(line for each in paragraphs for line in textwrap.wrap(each, max(1, width)) or [""])
 
@@ -25,13 +29,8 @@ def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
     """Rows that each fit on one line."""
     fitted: list[Row] = []
     for row in rows:
-        if isinstance(row, Line) and row.text and _crowded(row, width):
-            fitted += [Part(part, "", row.tone, whole=row) for part in wrap(row.text, width)]
-            fitted += [Part("", part, row.tone, whole=row) for part in wrap(row.value, width)]
-        elif isinstance(row, Line) and row.text:
-            first, *rest = wrap(row.text, width - (len(row.value) + 1 if row.value else 0)) or [""]
-            parts = [(first, row.value), *((more, "") for more in rest)]
-            fitted += [Part(*part, row.tone, whole=row) for part in parts] if first != row.text else [row]
+        if isinstance(row, Line) and row.text:
+            fitted += _wrapped_line(row, width)
         elif isinstance(row, Meter) and len(row_text(row)) > width - 2:
             *above, last = wrap(row.label, width - 2 - len(row_text(row)) + len(row.label)) or [""]
             fitted += [*(Line(f" {part}") for part in above), evolve(row, label=last)]
@@ -40,13 +39,25 @@ def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
     return fitted
 
 
-def _crowded(line: Line, width: int) -> bool:
-    """The value would squeeze the text, and so goes under it."""
-    return len(line.text) + len(line.value) >= width and len(line.value) > width // 3
+def _wrapped_line(line: Line, width: int) -> list[Line]:
+    text, value = line.text, line.value
+    # A value that would squeeze the text goes under it.
+    if len(text) + len(value) >= width and len(value) > width // 3:
+        parts = [(part, "") for part in wrap(text, width)] + [("", part) for part in wrap(value, width)]
+    else:
+        first, *rest = wrap(text, width - (len(value) + 1 if value else 0)) or [""]
+        if first == text:
+            return [line]
+        parts = [(first, value)] + [(more, "") for more in rest]
+    return [Part(*part, line.tone, whole=line) for part in parts]
 
 
-def section_rows(sections: Iterable[Section], width: int) -> Iterator[Row]:
+def section_rows(sections: Iterable[Section], width: int) -> list[Row]:
+    rows: list[Row] = []
     for number, section in enumerate(sections):
-        yield from [Line("")] if number else []
-        yield from wrapped_rows([Line(section.title, tone=Tone.TITLE)], width) if section.title else []
-        yield from wrapped_rows(section.rows, width)
+        if number:
+            rows.append(BLANK)
+        if section.title:
+            rows.append(Line(section.title, tone=Tone.TITLE))
+        rows += section.rows
+    return wrapped_rows(rows, width)

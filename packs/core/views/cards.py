@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from math import prod
-from typing import Protocol, runtime_checkable
 
 from attrs import evolve
 
@@ -11,6 +10,7 @@ from engine.api import (
     Card,
     Context,
     Effect,
+    Either,
     Entity,
     Line,
     Modifiers,
@@ -64,18 +64,15 @@ def _attack_of(run: Run, foe: Entity, deed: Deed, effect: MakeAttack) -> Attack:
     """Its next, on whoever's turn it is."""
     fight = current_fight(run)
     has_acted = fight is not None and foe != fight.actor and foe not in fight.waiting
-    return evolve(effect.attack(Context(run, foe, leader(run), deed.name)), next_round=has_acted)
-
-
-@runtime_checkable
-class _Branching(Protocol):
-    def branch(self, context: Context) -> tuple[Effect, ...]: ...
+    attack = effect.attack(Context(run, foe, leader(run), deed.name))
+    attack.next_round = has_acted
+    return attack
 
 
 def _opening(run: Run, foe: Entity, deed: Deed) -> Effect | None:
     """What the deed would do first, as things stand."""
     first = next(iter(deed.effects), None)
-    while isinstance(first, _Branching):
+    while isinstance(first, Either):
         first = next(iter(first.branch(Context(run, foe, leader(run), deed.name, subject=deed))), None)
     return first
 

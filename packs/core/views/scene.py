@@ -7,6 +7,7 @@ from engine.api import (
     Card,
     Dead,
     Doorway,
+    Entity,
     Light,
     Marker,
     Party,
@@ -25,7 +26,8 @@ from engine.api import (
 from packs.core.components.combatants import Monster, Survivor
 from packs.core.components.drafts import Draft
 from packs.core.components.places import Chamber, Chest, Domain, Expedition, Standing
-from packs.core.rules.belongings import belongings, item_of
+from packs.core.components.things import Belongings
+from packs.core.rules.belongings import item_of
 from packs.core.rules.light import burning, is_lit
 from packs.core.rules.people import chamber, creature_of, current_domain, expedition, leader, look
 from packs.core.rules.placement import arrival_point, heap_point, party_point, stairs_point
@@ -68,13 +70,19 @@ def _title(run: Run) -> str:
 
 def _map(run: Run, journey: Expedition) -> TileMap:
     known = {entity: area for entity, area in run.world.each(Area) if area.visited}
-    doorways = dict.fromkeys(doorway for area in known.values() for doorway in area.doorways)
+    doorways = dict(run.world.each(Doorway))
     region = run.world.get(journey.domain, Domain).name
+    markers: list[Marker] = []
+    for entity, area in known.items():
+        room = run.world.get(entity, Chamber)
+        ways = tuple([doorways[each].at for each in area.doorways])
+        markers += furnish(run.catalog, region, room.name, area.shape, ways)
+        markers += _landmarks(run, entity, room)
     return draw_areas(
         known[journey.area].shape,
-        (area.shape for area in known.values()),
-        (run.world.get(doorway, Doorway) for doorway in doorways),
-        [*_scenery(run, region, known), *_occupants(run)],
+        [area.shape for area in known.values()],
+        [doorways[each] for area in known.values() for each in area.doorways],
+        [*markers, *_occupants(run)],
         viewer=party_point(run),
         visit=journey.visits,
         light=_light(run),
@@ -91,30 +99,16 @@ def _light(run: Run) -> Light:
     return Light(reach, glow_of(run, flame[0], item_of(run, flame[1])) or Light().colour, fuel)
 
 
-def _scenery(run: Run, region: str, known: dict[int, Area]) -> Iterator[Marker]:
-    for entity, area in known.items():
-        room, floor = run.world.get(entity, Chamber), belongings(run, entity)
-        doorways = tuple(run.world.get(doorway, Doorway).at for doorway in area.doorways)
-        yield from furnish(run.catalog, region, room.name, area.shape, doorways)
-        if floor.things or floor.coins:
-            yield Marker(heap_point(run, entity), "*", "#e8c860", "things on the floor", landmark=True)
-        if room.exit:
-            yield Marker(
-                stairs_point(run, entity), ">", "#ffffff", "the way down", glow=STAIRLIGHT, landmark=True
-            )
-        if room.way_back or room.throne:
-            yield Marker(
-                stairs_point(run, entity),
-                "<",
-                "#ffffff",
-                "the way out" if room.throne else "the way back up",
-                glow=STAIRLIGHT,
-                landmark=True,
-            )
-        if room.merchant:
-            yield Marker(
-                room.merchant, "M", "#e8c860", "a merchant", blocks=True, glow=LAMPLIGHT, landmark=True
-            )
+def _landmarks(run: Run, area: Entity, room: Chamber) -> Iterator[Marker]:
+    if (floor := run.world.find(area, Belongings)) and (floor.things or floor.coins):
+        yield Marker(heap_point(run, area), "*", "#e8c860", "things on the floor", landmark=True)
+    if room.exit:
+        yield Marker(stairs_point(run, area), ">", "#ffffff", "the way down", glow=STAIRLIGHT, landmark=True)
+    if room.way_back or room.throne:
+        name = "the way out" if room.throne else "the way back up"
+        yield Marker(stairs_point(run, area), "<", "#ffffff", name, glow=STAIRLIGHT, landmark=True)
+    if room.merchant:
+        yield Marker(room.merchant, "M", "#e8c860", "a merchant", blocks=True, glow=LAMPLIGHT, landmark=True)
 
 
 def _occupants(run: Run) -> Iterator[Marker]:
