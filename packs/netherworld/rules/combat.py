@@ -26,9 +26,8 @@ from packs.netherworld.entries.flags import CannotAct, Guards, Hated, OutOfReach
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, PassesArmour, Shoots
-from packs.netherworld.rules.equipment import in_slot
+from packs.netherworld.rules.equipment import in_slot, protection
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.hazards import protection
 from packs.netherworld.rules.hordes import foe_of, kind_of, level_of
 from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.party import fighters, followers, heroes, is_a, wound_hero

@@ -13,7 +13,6 @@ from engine.api import (
     is_alive,
     pass_time,
     roll_on,
-    route,
 )
 from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.meetings import Agenda
@@ -26,7 +25,6 @@ from packs.netherworld.rules.party import fighters, has_knack, heroes, leader, n
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.rules.underground import (
     chamber,
-    chambers,
     delving,
     has_light,
     hex_above,
@@ -34,6 +32,7 @@ from packs.netherworld.rules.underground import (
     underground,
 )
 from packs.netherworld.rules.underground import dungeon as present_dungeon
+from packs.netherworld.rules.wayfinding import way_to
 from packs.netherworld.terms import PLACE
 
 TRAPS, CLEARED = "netherworld:traps", "cleared a dungeon"
@@ -149,15 +148,6 @@ def halt(run: Run) -> None:
     way.bound_for, way.leaving, way.pressing_on = None, False, False
 
 
-def way_to(run: Run, goal: Entity) -> list[Entity] | None:
-    """The doorways that lead to an area, or up to and through a doorway."""
-    if door := run.world.find(goal, Doorway):
-        before = way_to(run, door.areas[0])
-        return None if before is None else [*before, goal]
-    start = delving(run).area
-    return [] if goal == start else route(run.world, start, (goal,)) or None
-
-
 def walk_on(run: Run) -> None:
     """One step of a longer walk: to a goal, or else towards the entrance."""
     way = delving(run)
@@ -221,7 +211,3 @@ def mark_cleared(run: Run) -> None:
     ruin(run).cleared = True
     note(run, CLEARED)
     run.say("The party has seen the end of this place.", Tone.GOOD)
-
-
-def guarded_rooms(run: Run) -> list[Entity]:
-    return [area for area, room in chambers(run).items() if room.pending and area != delving(run).area]

@@ -39,6 +39,7 @@ from packs.netherworld.rules.puzzles import puzzle_odds
 from packs.netherworld.rules.quests import quest_offers
 from packs.netherworld.rules.secrets import secret_offers
 from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, ruin, underground
+from packs.netherworld.rules.wayfinding import is_guarded, last_safe_area, next_goal, way_to
 from packs.netherworld.views.dungeons import stairs_down, stairs_up
 
 RETRACING = "Each room or corridor that is walked again has a 1 in 6 chance of an ambush."
@@ -92,7 +93,7 @@ def _sensible(run: Run, ids: list[str]) -> str:
 
 def offers(run: Run) -> Iterator[Offer]:
     room = chamber(run)
-    if goal := _next_goal(run):
+    if goal := next_goal(run):
         option = Option("explore", "Press on", "p", detail=PRESSING_ON, facts=partial(_risks, run, goal))
         yield option, partial(_press_on, run, goal)
     if room.searchable:
@@ -134,29 +135,19 @@ def _press_on(run: Run, goal: Entity) -> None:
 
 
 def _press_further(run: Run) -> None:
-    goal = _next_goal(run) if chamber(run).corridor else None
-    if goal and not _is_guarded(run, goal):
+    goal = next_goal(run) if chamber(run).corridor else None
+    if goal and not is_guarded(run, goal):
         _head_for(run, goal)
     else:
         delves.halt(run)
 
 
-def _is_guarded(run: Run, goal: Entity) -> bool:
-    return _leads_past(run, delves.way_to(run, goal) or [], delves.guarded_rooms(run))
-
-
-def _leads_past(run: Run, doorways: list[Entity], held: list[Entity]) -> bool:
-    return bool(held) and any(
-        area in held for each in doorways for area in run.world.get(each, Doorway).areas
-    )
-
-
 def _risks(run: Run, goal: Entity) -> list[Line]:
     """Of the way to the first new place."""
-    retraced = len(delves.way_to(run, goal) or []) - run.world.has(goal, Doorway)
+    retraced = len(way_to(run, goal) or []) - run.world.has(goal, Doorway)
     ambush = 1 - delves.AMBUSH_DIE.chance_of(2) ** retraced
     lines = [Line("Places walked again", str(retraced)), Line("An ambush there", f"{ambush:.0%}")]
-    return lines + [Line("Foes hold the way.", tone=Tone.WARNING)] * _is_guarded(run, goal)
+    return lines + [Line("Foes hold the way.", tone=Tone.WARNING)] * is_guarded(run, goal)
 
 
 def _walk_to(run: Run, at: Position) -> Offer | None:
@@ -169,7 +160,7 @@ def _walk_to(run: Run, at: Position) -> Offer | None:
         if door or at in area.shape.tiles():
             shut = door if door and run.world.get(door, Doorway).closed else None
             label = "Walk to that door, and open it" if shut else f"Walk to {room.name.lower()}"
-            if last_safe := _last_safe_area(run, each):
+            if last_safe := last_safe_area(run, each):
                 option = Option(
                     "walk",
                     label,
@@ -179,36 +170,6 @@ def _walk_to(run: Run, at: Position) -> Offer | None:
                 return option, partial(_head_for, run, last_safe)
             return Option("walk", label, detail=RETRACING), partial(_head_for, run, shut or each)
     return None
-
-
-def _last_safe_area(run: Run, goal: Entity) -> Entity | None:
-    """None if no foes hold the way there."""
-    area, held = delving(run).area, delves.guarded_rooms(run)
-    for doorway in delves.way_to(run, goal) or []:
-        beyond = run.world.get(doorway, Doorway).beyond(area)
-        if beyond is None or beyond in held:
-            return area
-        area = beyond
-    return None
-
-
-def _next_goal(run: Run) -> Entity | None:
-    """The nearest shut door or, with none left, the last room. A way that is free of foes comes first."""
-    level, goals = chambers(run, chamber(run).depth), []
-    for area in level:
-        if (place := run.world.get(area, Area)).visited:
-            goals += [each for each in place.doorways if run.world.get(each, Doorway).closed]
-    if not goals and not ruin(run).cleared:
-        goals = [area for area, room in level.items() if room.last and area != delving(run).area]
-    if len(goals) < 2:
-        return goals[0] if goals else None
-    held = delves.guarded_rooms(run)
-
-    def trouble(goal: Entity) -> tuple[bool, int]:
-        way = delves.way_to(run, goal) or []
-        return _leads_past(run, way, held), len(way)
-
-    return min(goals, key=trouble)
 
 
 def _lock_odds(run: Run, room: Chamber) -> Odds:

@@ -1,12 +1,16 @@
 """Who may use what, and what is in hand."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from attrs import evolve
 
-from engine.api import Entity, Modifiers, Run, only, until_change_in
+from engine.api import Bonus, Context, Entity, Modifiers, Run, carried_by, only, until_change_in
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import ShunsMagic
 from packs.netherworld.entries.heroes import Gear, HeroClass, Spell
 from packs.netherworld.rules.party import is_a, readied
+from packs.netherworld.terms import DEFENCE
 
 
 @until_change_in(only(Hero, "hero_class"))
@@ -113,3 +117,26 @@ def stow(run: Run, who: Entity, kit: Kit) -> Kit:
 def hand_over(run: Run, giver: Entity, kit: Kit, taker: Entity) -> None:
     run.world.get(giver, Hero).kit.remove(kit)
     stow(run, taker, kit)
+
+
+def protection(run: Run, who: Entity, slot: str) -> int:
+    """What the armour or the shield adds to a defence."""
+    added = 0
+    for carried in carried_by(run, who):
+        if isinstance(gear := carried.feature, Gear) and gear.slot == slot:
+            context = Context(run, who, who, gear.name, carried)
+            for bonus in gear.granted:
+                if isinstance(bonus, Bonus) and bonus.to == DEFENCE and bonus.applies(context):
+                    added += bonus.amount.dice.plus
+    return added
+
+
+@contextmanager
+def wielding(run: Run, who: Entity, spare: Kit | None) -> Iterator[None]:
+    """A spare weapon, or bare hands, for one blow, so that its own edge and penalty count."""
+    swapped = [kit for kit in (readied(run, who, "weapon"), spare) if kit]
+    for kit in swapped:
+        kit.ready = kit is spare
+    yield
+    for kit in swapped:
+        kit.ready = kit is not spare

@@ -9,8 +9,8 @@ from engine.api import Context, Effect, Entity, Modifiers, Odds, Run, carried_by
 from packs.netherworld.components.party import Kit, Life
 from packs.netherworld.entries.flags import CannotAct
 from packs.netherworld.rules.combat import PLAIN, Blow, attack_roll, defence_roll, entry_of, wounds_of
+from packs.netherworld.rules.equipment import wielding
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.odds import chance_to_pass, outcomes, roll_odds
 from packs.netherworld.terms import ABOUT_TO_BE_WOUNDED
 
@@ -50,6 +50,18 @@ def _wounds_of_one(run: Run, hero: Entity, foe: Entity, blow: Blow) -> tuple[Odd
     return roll_odds(run, roll), wounds
 
 
+def _mean_wounds(run: Run, foe: Entity, blows: list[dict[int, float]]) -> float:
+    """Of blows struck in turn. An outcome that a blow does not list ends the series."""
+
+    @cache
+    def mean(struck: int, life: int) -> float:
+        if struck == len(blows) or life <= 0:
+            return 0
+        return sum(p * (min(n, life) + mean(struck + 1, life - n)) for n, p in blows[struck].items())
+
+    return mean(0, run.world.get(foe, Life).current)
+
+
 def attack_odds(
     run: Run, hero: Entity, foe: Entity, blow: Blow = PLAIN, attacks: int = 1, off_hand: Kit | None = None
 ) -> Odds:
@@ -58,30 +70,18 @@ def attack_odds(
     if off_hand:
         with wielding(run, hero, off_hand):
             blows.append(_wounds_of_one(run, hero, foe, PLAIN))
-
-    @cache
-    def mean(struck: int, life: int) -> float:
-        if struck == len(blows) or life <= 0:
-            return 0
-        return sum(p * (min(n, life) + mean(struck + 1, life - n)) for n, p in blows[struck][1].items())
-
     why = f"At least one of {len(blows)} attacks. " * (len(blows) > 1) + blows[0][0].why
     why += f" Off hand: {blows[-1][0].why}" * bool(off_hand)
     misses = prod(1 - odds.chance for odds, _ in blows)
-    return Odds(1 - misses, mean(0, run.world.get(foe, Life).current), why)
+    return Odds(1 - misses, _mean_wounds(run, foe, [wounds for _, wounds in blows]), why)
 
 
 def odds_until_a_miss(run: Run, hero: Entity, foe: Entity, blows: Sequence[Blow]) -> Odds:
     """The chance of the first blow, and the mean wounds of them all."""
     each = [_wounds_of_one(run, hero, foe, blow) for blow in blows]
-
-    def mean(struck: int, life: int) -> float:
-        if struck == len(each) or life <= 0:
-            return 0
-        return sum(p * (min(n, life) + mean(struck + 1, life - n)) for n, p in each[struck][1].items() if n)
-
+    hits = [{n: chance for n, chance in wounds.items() if n} for _, wounds in each]
     first = each[0][0]
-    return Odds(first.chance, mean(0, run.world.get(foe, Life).current), f"For the first blow. {first.why}")
+    return Odds(first.chance, _mean_wounds(run, foe, hits), f"For the first blow. {first.why}")
 
 
 def chance_to_wound(run: Run, foe: Entity, hero: Entity) -> float:

@@ -135,6 +135,7 @@ def end_if_all_are_away(run: Run) -> bool:
 
 def regroup(run: Run) -> None:
     tactics, party = run.world.state(Tactics), run.world.state(Party)
-    party.members += [who for who in tactics.away if run.world.exists(who)]
+    if tactics.away:
+        party.members += filter(run.world.exists, tactics.away)
     put_in_order(run, [who for who in tactics.order if who in party.members])
     tactics.away.clear()

@@ -7,11 +7,11 @@ from packs.netherworld.components.land import Landmark, Place
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, later, task
-from packs.netherworld.rules.delves import way_to
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.rooms import face
 from packs.netherworld.rules.underground import chamber, chambers, underground
+from packs.netherworld.rules.wayfinding import way_to
 
 SLAIN = "slain "
 

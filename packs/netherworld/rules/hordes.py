@@ -35,33 +35,30 @@ _as_it_is = attrgetter("id", "gear", "detail", "ready")
 
 def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
     foe = run.catalog.get(Foe, foe_id)
-    level = run.roll(foe.level, "Level", about=f"of {foe.name}") + run.world.state(Meeting).level_bonus
+    about, minor = f"of {foe.name}", foe.minor
+    level = run.roll(foe.level, "Level", about) + run.world.state(Meeting).level_bonus
     life = max(
-        1,
-        number
-        or (
-            run.roll(foe.number, "Number", about=f"of {foe.name}")
-            if foe.minor
-            else run.roll(foe.life, "Life", about=f"of {foe.name}")
-        ),
+        1, number or (run.roll(foe.number, "Number", about) if minor else run.roll(foe.life, "Life", about))
     )
-    run.say(f"{f'{life} ' if foe.minor else 'The '}{foe.name}! {foe.text}", Tone.BAD)
+    run.say(f"{life if minor else 'The'} {foe.name}! {foe.text}", Tone.BAD)
     footing = Footing((9 + 2 * (len(run.world.each(Horde)) % 3), 5))
-    horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks", about=f"of {foe.name}"))
+    horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks", about))
     who = run.world.spawn(_look(run, foe), horde, Life(life, life), footing)
     fire(run, MET, who)
-    if not foe.minor and [each.foe for _, each in run.world.each(Horde)].count(foe_id) == 1:
-        for _ in range(run.roll(foe.number, "Number", about=f"of {foe.name}") - 1):
+    if not minor and [each.foe for _, each in run.world.each(Horde)].count(foe_id) == 1:
+        for _ in range(run.roll(foe.number, "Number", about) - 1):
             bring_in(run, foe_id)
     return who
 
 
 def _look(run: Run, foe: Foe) -> Appearance:
-    """The second and later of a kind are numbered, to be told apart in the log and in lists."""
-    taken = {run.world.get(who, Appearance).name for who, _ in run.world.each(Horde) if not foe.minor}
-    names = (foe.name, *(f"{foe.name} {number}" for number in range(2, len(taken) + 2)))
-    name = next(each for each in names if each not in taken)
-    return Appearance(name, foe.glyph, foe.colour, proper=name != foe.name)
+    """The second and later major foes of a kind are numbered, to be told apart in the log and in lists."""
+    name, number = foe.name, 1
+    taken = [] if foe.minor else [run.world.get(who, Appearance).name for who, _ in run.world.each(Horde)]
+    while name in taken:
+        number += 1
+        name = f"{foe.name} {number}"
+    return Appearance(name, foe.glyph, foe.colour, proper=number > 1)
 
 
 def bring_in(run: Run, foe_id: str, number: int | None = None) -> Entity:
@@ -121,12 +118,20 @@ def _outfit(
     kit: tuple[tuple[int, str, str, bool], ...],
 ) -> list[Carried]:
     found = [Carried(catalog.get(HeroClass, hero_class))]
-    found += (Carried(cast(Feature, catalog.entries[kind][entry])) for kind, entry in features)
+    for kind, entry in features:
+        found.append(Carried(cast(Feature, catalog.entries[kind][entry])))
     for kit_id, gear, detail, ready in kit:
         item = catalog.get(Gear, gear)
         if ready or not item.slot:
-            found.append(Carried(item, detail=detail, source=kit_id))
+            found.append(Carried(item, 1, detail, kit_id))
     return found
+
+
+@until_change_in(only(Hero, "hero_class", "features", "kit"), only(Kit, "id", "gear", "detail", "ready"))
+def _outfit_of(run: Run, who: Entity) -> list[Carried]:
+    """The very same list while this hero's things are the same, which spares comparing them."""
+    hero = run.world.get(who, Hero)
+    return _outfit(run.catalog, hero.hero_class, tuple(hero.features), tuple(map(_as_it_is, hero.kit)))
 
 
 @lru_cache(maxsize=256)
@@ -134,11 +139,9 @@ def _nature(catalog: Catalog, foe: str, powers: tuple[str, ...]) -> list[Carried
     return [Carried(catalog.get(Foe, foe)), *(Carried(catalog.get(Power, each)) for each in powers)]
 
 
-@until_change_in(only(Hero, "hero_class", "features", "kit"), Kit, only(Horde, "foe", "powers"), darkness)
+@until_change_in(_outfit_of, only(Horde, "foe", "powers"), darkness)
 def carried(run: Run, who: Entity) -> list[Carried]:
-    if hero := run.world.find(who, Hero):
-        outfit = _outfit(run.catalog, hero.hero_class, tuple(hero.features), tuple(map(_as_it_is, hero.kit)))
-        return outfit + darkness(run)
-    if horde := run.world.find(who, Horde):
-        return _nature(run.catalog, horde.foe, tuple(horde.powers)).copy()
-    return []
+    if run.world.has(who, Hero):
+        return _outfit_of(run, who) + darkness(run)
+    horde = run.world.find(who, Horde)
+    return _nature(run.catalog, horde.foe, tuple(horde.powers)) if horde else []

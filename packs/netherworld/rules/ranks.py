@@ -42,7 +42,8 @@ def in_melee(run: Run, who: Entity) -> bool:
 def put_in_order(run: Run, order: list[Entity]) -> None:
     """Those who are not named keep their order, behind the rest."""
     party = run.world.state(Party)
-    party.members = [*order, *(who for who in party.members if who not in order)]
+    if party.members[: len(order)] != order:
+        party.members = order + [who for who in party.members if who not in order]
 
 
 def close_ranks(run: Run) -> None:

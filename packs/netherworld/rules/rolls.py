@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import define, field
 
-from engine.api import Entity, Modifiers, Run, Total, fire
+from engine.api import Entity, Modifiers, Run, Total, carried_by, fire
 from packs.netherworld.entries.abilities import PARTY_SAVES
 from packs.netherworld.entries.flags import Unshaken
 from packs.netherworld.rules.equipment import class_of
@@ -56,7 +56,8 @@ def party_aids(run: Run, roll: Roll, *stats: str) -> Iterable[tuple[str, int]]:
     """What anyone in the party adds to a save. Two ropes, or two guides, are no better than one."""
     aids: dict[str, int] = {}
     for who in fighters(run):
-        aids.update(Modifiers(run, who, roll.foe, roll).total(*stats).parts)
+        if not carried_by(run, who).by_kind.keys().isdisjoint(stats):
+            aids.update(Modifiers(run, who, roll.foe, roll).total(*stats).parts)
     return aids.items()
 
 

@@ -21,6 +21,7 @@ from packs.netherworld.rules import (
     combat,
     deeds,
     exploits,
+    fight_menu,
     flight,
     hordes,
     meetings,
@@ -58,7 +59,7 @@ class Netherworld(Ruleset):
 
     def act(self, run: Run, who: Entity) -> None:
         if run.world.has(who, Hero):
-            turns.take_hero_action(run, who)
+            fight_menu.take_hero_action(run, who)
         else:
             spend_action(run)
             combat.foe_attacks(run, who)

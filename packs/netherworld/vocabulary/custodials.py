@@ -11,7 +11,6 @@ from engine.api import (
 from packs.netherworld.components.dungeons import Ruin
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.natures import SeeksCustodials
-from packs.netherworld.rules import delves
 from packs.netherworld.rules.agenda import later, play_scene
 from packs.netherworld.rules.meetings import meeting, on_parting
 from packs.netherworld.rules.party import (
@@ -19,6 +18,7 @@ from packs.netherworld.rules.party import (
     note,
 )
 from packs.netherworld.rules.underground import underground
+from packs.netherworld.rules.wayfinding import guarded_rooms
 
 CUSTODIAL = "netherworld:grey_custodial"
 THANKS, CUSTODIAL_KNOWN = "netherworld:salamandrine_thanks", "left a custodial known"
@@ -27,7 +27,7 @@ THANKS, CUSTODIAL_KNOWN = "netherworld:salamandrine_thanks", "left a custodial k
 @script("the Custodial is robbed")
 def rob_the_custodial(context: Context) -> None:
     note(context.run, "robbed a custodial")
-    if underground(context.run) and delves.guarded_rooms(context.run):
+    if underground(context.run) and guarded_rooms(context.run):
         note(context.run, CUSTODIAL_KNOWN)
 
 

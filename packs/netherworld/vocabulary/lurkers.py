@@ -41,9 +41,10 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.combat import attack
 from packs.netherworld.rules.deeds import deeds
+from packs.netherworld.rules.equipment import wielding
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.hazards import lose_for_ever, wielding
+from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.hordes import bring_in, spawn_horde
 from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.party import fighters, heroes, leader, wound_hero

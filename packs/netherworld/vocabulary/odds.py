@@ -9,6 +9,7 @@ from attrs import evolve
 
 from engine.api import Context, Effect, Odds, has_condition, odds_of_verb, odds_within
 from packs.netherworld.rules.challenges import FORAGING, ORIENTATION, party_chance
+from packs.netherworld.rules.equipment import wielding
 from packs.netherworld.rules.fight_odds import (
     FUTILE,
     attack_odds,
@@ -17,7 +18,6 @@ from packs.netherworld.rules.fight_odds import (
     odds_until_a_miss,
     wards_off,
 )
-from packs.netherworld.rules.hazards import wielding
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.odds import (
     chance_as_it_stands,

@@ -35,8 +35,9 @@ from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, later, play_scene, schedule, task
 from packs.netherworld.rules.combat import UNARMED
+from packs.netherworld.rules.equipment import protection, wielding
 from packs.netherworld.rules.graves import raise_within
-from packs.netherworld.rules.hazards import lose_for_ever, protection, wielding
+from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero

@@ -30,8 +30,8 @@ from engine.api import (
 )
 from packs.netherworld.classes import CAMBION, DEMONOLOGIST, HALFLING
 from packs.netherworld.components.party import Hero
-from packs.netherworld.rules.equipment import is_stuck
-from packs.netherworld.rules.hazards import for_party, maddest, protection
+from packs.netherworld.rules.equipment import is_stuck, protection
+from packs.netherworld.rules.hazards import for_party, maddest
 from packs.netherworld.rules.odds import chance_to_pass, roll_odds
 from packs.netherworld.rules.party import (
     change_madness,

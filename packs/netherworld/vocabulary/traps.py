@@ -6,7 +6,7 @@ from attrs import frozen
 
 from engine.api import Catalog, Context, Dice, Effect, Entity, Run, Tone, apply_effects, describe_effects
 from packs.netherworld.entries.heroes import ClassId
-from packs.netherworld.rules.hazards import protection
+from packs.netherworld.rules.equipment import protection
 from packs.netherworld.rules.party import fighters, heroes, is_a
 from packs.netherworld.rules.rolls import Roll, make_roll, save
 from packs.netherworld.terms import DEFENCE, SAVE, RollTag

@@ -12,6 +12,7 @@ from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import heroes, times_done
 from packs.netherworld.rules.quests import offer_quest
 from packs.netherworld.rules.underground import chamber, delving, ruin, underground
+from packs.netherworld.rules.wayfinding import guarded_rooms
 from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, where
@@ -171,7 +172,7 @@ def test_each_flight_is_one_room_towards_the_entrance_and_the_foes_hold_theirs(g
     end_fight(game, FightResult.FLED)
     take(game, "search", d6=[1, 2, 2])
     end_fight(game, FightResult.FLED)
-    assert (at_the_entrance(game), delves.guarded_rooms(game.run), where(game)) == (True, [held], MIDDLE)
+    assert (at_the_entrance(game), guarded_rooms(game.run), where(game)) == (True, [held], MIDDLE)
 
 
 @pytest.mark.parametrize(("reach", "risen"), [([1], False), ([2, 4], True)])
@@ -182,7 +183,7 @@ def test_zur_raises_the_slain_within_d6_rooms(game, reach, risen):
     end_fight(game, FightResult.AVOIDED)
     walk(game, 1)
     open_a_door(game, d6=[ROOM, 2, 2, 1, *reach], d8=[6])
-    assert (delves.guarded_rooms(game.run), land.here(game.run).landmarks) == ([grave] * risen, [])
+    assert (guarded_rooms(game.run), land.here(game.run).landmarks) == ([grave] * risen, [])
 
 
 def test_bone_dust_stays_in_its_room_and_not_in_the_hex(game):

@@ -4,10 +4,11 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Expertise
 from packs.netherworld.rules.advancement import learn
 from packs.netherworld.rules.combat import attack, defend, foe_attacks
+from packs.netherworld.rules.fight_menu import take_hero_action
 from packs.netherworld.rules.meetings import open_meeting
 from packs.netherworld.rules.party import change_madness, fighters, wound_hero
 from packs.netherworld.rules.rolls import save
-from packs.netherworld.rules.turns import loose_volley, take_hero_action
+from packs.netherworld.rules.turns import loose_volley
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import TWO_MOODS, bonus, can, do, expert, face, stat, to_hit, wield
 from tests.packs.netherworld.proofs import proves, proves_each

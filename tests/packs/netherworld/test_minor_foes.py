@@ -5,10 +5,10 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.flags import CannotAttack
 from packs.netherworld.rules.combat import defend, foe_attacks
+from packs.netherworld.rules.fight_menu import take_hero_action
 from packs.netherworld.rules.flight import flee
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.ruleset import Netherworld
-from packs.netherworld.rules.turns import take_hero_action
 from packs.netherworld.vocabulary.minor_powers import look_behind
 from tests.packs.netherworld.bestiary import (
     finish,

@@ -8,7 +8,7 @@ import pytest
 from engine.api import Context, Dice, DiceSource, inflict, odds_of_verb
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
-from packs.netherworld.rules import flight, raids, trials, turns
+from packs.netherworld.rules import fight_menu, flight, raids, trials, turns
 from packs.netherworld.rules.advancement import xp_odds
 from packs.netherworld.rules.combat import Blow, attack, defence_roll, defend
 from packs.netherworld.rules.deeds import deeds
@@ -158,7 +158,7 @@ def test_an_xp_roll_and_a_search(game):
 
 
 def offered(game, who, option_id):
-    return next(offer for offer in turns._offers(game.run, who) if offer[0].id.startswith(option_id))
+    return next(offer for offer in fight_menu._offers(game.run, who) if offer[0].id.startswith(option_id))
 
 
 @pytest.mark.parametrize("way", ["flee", "withdraw"])
