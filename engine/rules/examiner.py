@@ -16,6 +16,10 @@ class Examiner:
         """Make the party strong and take it far, by `dice`. Asked between ticks, until it gives True."""
         return True
 
+    def take_short_cut(self, run: Run, question: Question, dice: DiceSource) -> bool:
+        """Skip some slow play, such as a march. Offered at some top-level questions. False if it declines."""
+        return False
+
     def faults(self, run: Run, at_rest: bool) -> Iterable[str]:
         """What is wrong with the state at a question. Unless `at_rest`, a rule is half done."""
         return ()

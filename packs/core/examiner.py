@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
+from attrs import evolve
+
 from engine.api import (
     Area,
+    Context,
     Catalog,
     DiceSource,
     Entity,
@@ -15,33 +18,39 @@ from engine.api import (
     Question,
     Run,
     Table,
+    Tracks,
     current_fight,
     everyone,
     is_alive,
     looks_of,
     orientations,
+    roll_on,
 )
 from packs.core.components.combatants import Phantom, Pools, Survivor
-from packs.core.components.histories import Past
+from packs.core.components.histories import Ambitions, Past
 from packs.core.components.things import Belongings
 from packs.core.entries.items import Item
 from packs.core.entries.magic import MagicProperty, PotionAge
 from packs.core.entries.places import DomainPlan, RoomShape
 from packs.core.entries.training import training_for
 from packs.core.rules.belongings import add, belongings, capacity, item_of, load, name_of
+from packs.core.rules.domains import EXIT, LAIR
 from packs.core.rules.equipment import equip, in_the_way, slots_for
-from packs.core.rules.loot import find, find_coins, roll_loot
+from packs.core.rules.loot import find, find_coins, find_item, roll_loot
 from packs.core.rules.magic_items import attune, roll_magic_item
+from packs.core.rules.objectives import open_objectives
 from packs.core.rules.pasts import CRIMES
-from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, here, survivors
+from packs.core.rules.people import anatomy_of, chamber, current_domain, here, survivors
 from packs.core.rules.pools import available, fill, maximum
 from packs.core.rules.potions import roll_potion
 from packs.core.rules.progression import XP_PER_LEVEL, change_score
+from packs.core.rules.sanity import MADNESS
 from packs.core.rules.stairs import jump_to
 from packs.core.rules.upkeep import take_stock
 from packs.core.terms import Pool, Skill
 
 MOST_LEVELS, DEEPEST = 14, 12
+OBJECTIVES_IN_HAND, SMALLEST_DIE = 8, 4
 LOOT_TABLES = ("random_weapon", "random_armour", "valuables", "precious_items", "relics", "loot")
 FRAGMENTS = "core:fragments"
 MOVES = ("equip", "remove", "drop", "drop_one", "give", "give_all")
@@ -49,16 +58,31 @@ MOVES = ("equip", "remove", "drop", "drop_one", "give", "give_all")
 
 class KerNethalasExaminer(Examiner):
     def give_head_start(self, run: Run, dice: DiceSource) -> bool:
-        """All comes from the game's own tables, so that nothing is had that play could not give."""
-        if expedition(run) is None or current_fight(run):
+        """Every thing comes from the game's own tables, so that none is had that play could not give."""
+        if (domain := current_domain(run)) is None or current_fight(run):
             return False
         levels = dice.die(MOST_LEVELS)
         for who in survivors(run):
             _toughen(run, who, levels, dice)
             _enrich(run, who, dice)
+            _all_but_fulfil(run, who, dice)
+            for _ in range(dice.pick([0, 0, 1, 3])):
+                roll_on(MADNESS, Context(run, who, who))
         take_stock(run)
-        if (depth := dice.die(DEEPEST)) > 1:
+        # The Domain that is drawn beforehand can be had at no other depth.
+        if (depth := dice.die(DEEPEST)) > 1 and not (domain.plan and dice.die(3) == 1):
             jump_to(run, depth)
+        return True
+
+    def take_short_cut(self, run: Run, question: Question, dice: DiceSource) -> bool:
+        """The party is rested, and the lair or the way on is near."""
+        if question.kind != "explore":
+            return False
+        for who in survivors(run):
+            fill(run, who, *Pool)
+        tracks = run.world.state(Tracks).by_id
+        for track in tracks.keys() & {LAIR, EXIT}:
+            tracks[track].sides = SMALLEST_DIE
         return True
 
     def faults(self, run: Run, at_rest: bool) -> Iterator[str]:
@@ -98,7 +122,7 @@ class KerNethalasExaminer(Examiner):
         catalog = run.catalog
         if current_fight(run):
             yield from filter(None, (anatomy_of(run, who) for who in everyone(run)))
-        elif question.top_level and (domain := current_domain(run)):
+        if question.top_level and (domain := current_domain(run)):
             yield from [catalog.get(DomainPlan, domain.plan)] if domain.plan else ()
             yield from _scenery(catalog, run.world.get(here(run), Area).shape.rows)
             yield from looks_of(catalog, domain.name, chamber(run).name)
@@ -128,9 +152,17 @@ def _enrich(run: Run, who: Entity, dice: DiceSource) -> None:
             equip(run, who, thing, slot)
         roll_loot(run, who, f"core:{dice.pick(LOOT_TABLES)}")
     for _ in range(2):
-        find(run, who, roll_potion(run))
+        find(run, who, evolve(roll_potion(run), age=dice.pick(run.catalog.all(PotionAge)).id))
+        find_item(run, who, dice.pick([each for each in run.catalog.all(Item) if each.for_sale]).id)
         roll_loot(run, who, FRAGMENTS)
     find_coins(run, who, dice.die(200))
+
+
+def _all_but_fulfil(run: Run, who: Entity, dice: DiceSource) -> None:
+    """More objectives than play allows at once, since some deeds are rare. The last deed is done in play."""
+    ambitions = run.world.ensure(who, Ambitions)
+    objectives = dice.shuffled(open_objectives(run.catalog, ambitions.completed))
+    ambitions.pursuing = {each.id: each.goal - 1 for each in objectives[:OBJECTIVES_IN_HAND]}
 
 
 def _doubled_things(run: Run) -> Iterator[str]:
@@ -164,6 +196,7 @@ def _excesses(run: Run, who: Entity) -> Iterator[str]:
         yield f"{run.name(who)} carries more than the pack holds"
 
 
+@lru_cache(maxsize=64)
 def _scenery(catalog: Catalog, rows: tuple[str, ...]) -> list[Entry]:
     """The shape that an area was grown from, and its furnishings."""
     symbols = set("".join(rows))

@@ -16,11 +16,12 @@ from engine.api import (
     Question,
     Run,
     current_fight,
+    hex_neighbours,
     looks_of,
     roll_on,
 )
 from packs.netherworld.components.aims import Aims
-from packs.netherworld.components.blasphemous import Incarnate, Pantheon
+from packs.netherworld.components.blasphemous import Abomination, Incarnate, Pantheon
 from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.components.party import Hero, Life, Store, Stores
 from packs.netherworld.entries.aims import Objective, Quest
@@ -31,17 +32,21 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.advancement import TOP_LEVEL
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.equipment import gear_of
-from packs.netherworld.rules.party import change_store, fighters
+from packs.netherworld.rules.gifts import ORDER, bestow
+from packs.netherworld.rules.party import change_store, fighters, heroes, note, stores
+from packs.netherworld.rules.quests import give_epic_reward
 from packs.netherworld.rules.recruits import STARTING_LEVEL, enlist_by_hand, free_name, refusal
 from packs.netherworld.rules.towns import charter_here
-from packs.netherworld.rules.underground import chamber, dungeon, underground
+from packs.netherworld.rules.underground import chamber, dungeon, ruin, underground
+from packs.netherworld.vocabulary.dungeons import hear_of_a_gate
+from packs.netherworld.vocabulary.gossip import REVELATION
 
 MAGIC_ITEMS = ("netherworld:magic_items", "netherworld:base_magic_items", "netherworld:abyss_magic_items")
 MOST_STORES: dict[Store, int] = {
     "rations": 30,
     "necros": 600,
     "gold": 500,
-    "soul_cubes": 6,
+    "soul_cubes": 9,
     "captives": 4,
     "clues": 7,
     "xp_rolls": 6,
@@ -58,12 +63,23 @@ class NetherworldExaminer(Examiner):
             return False
         for _ in range(dice.die(4)):
             _strengthen(run, dice)
-        for store, most in MOST_STORES.items():
-            change_store(run, store, dice.die(most + 1) - 1)
+        _restock(run, dice)
+        if heroes(run):
+            _give_a_past(run, dice.pick(heroes(run)), dice)
         if land.on_the_map(run) and not (underground(run) or current_fight(run)):
-            places = [each for each in land.land(run).places.values() if land.passable(run, each.at)]
-            terrain = dice.pick(sorted({each.terrain for each in places}))
-            move(run, dice.pick([each for each in places if each.terrain == terrain]).at)
+            _go_far(run, dice)
+        return True
+
+    def take_short_cut(self, run: Run, question: Question, dice: DiceSource) -> bool:
+        """Across the map, or to the stairs of a deep dungeon."""
+        if question.kind == "hex":
+            _restock(run, dice)
+            _go_far(run, dice)
+        elif question.kind == "dungeon" and dungeon(run).levels > 1:
+            floor = ruin(run).floors[-1]
+            floor.rooms_left = min(floor.rooms_left, 1)
+        else:
+            return False
         return True
 
     def faults(self, run: Run, at_rest: bool) -> Iterator[str]:
@@ -113,6 +129,10 @@ class NetherworldExaminer(Examiner):
         if land.on_the_map(run):
             yield from filter(None, (land.chart(run), land.terrain_here(run), charter_here(run)))
             yield from looks_of(catalog, land.terrain_here(run).name)
+        if question.kind == "hex":
+            around = filter(None, (land.place_at(run, at) for at in hex_neighbours(land.journey(run).at)))
+            terrains = (land.terrain_of(run, place) for place in around)
+            yield from (each for each in terrains if each.impassable)
 
 
 def _strengthen(run: Run, dice: DiceSource) -> None:
@@ -123,6 +143,38 @@ def _strengthen(run: Run, dice: DiceSource) -> None:
     while who is None:
         who = enlist_by_hand(run, free_name(run), dice.pick(willing), level)
     roll_on(dice.pick(MAGIC_ITEMS), Context(run, who, who))
+
+
+def _restock(run: Run, dice: DiceSource) -> None:
+    held = asdict(stores(run))
+    for store, most in MOST_STORES.items():
+        change_store(run, store, max(0, dice.die(most + 1) - 1 - held[store]))
+
+
+def _give_a_past(run: Run, who: Entity, dice: DiceSource) -> None:
+    """Madness, and one of the things that take a long expedition to come by."""
+    for each in heroes(run):
+        hero = run.world.get(each, Hero)
+        hero.madness = max(hero.madness, dice.pick([0, dice.die(hero.level) - 1]))
+    match dice.die(4):
+        case 1:
+            give_epic_reward(run)
+        case 2:
+            giver = Abomination(names=[], powers=[], level=1, life=1, attacks=1)
+            for die in ORDER[: dice.die(len(ORDER))]:
+                bestow(run, giver, who, die)
+        case 3:
+            hear_of_a_gate(Context(run, who, who))
+        case 4:
+            note(run, REVELATION)
+
+
+def _go_far(run: Run, dice: DiceSource) -> None:
+    """To a landmark, or else to any kind of terrain, however little of it there is."""
+    places = [each for each in land.land(run).places.values() if land.can_enter(run, each)]
+    terrain = dice.pick(sorted({each.terrain for each in places}))
+    marked = [each for each in places if each.landmarks] if dice.die(2) == 1 else []
+    move(run, dice.pick(marked or [each for each in places if each.terrain == terrain]).at)
 
 
 def _unfit(run: Run, who: Entity) -> Iterator[str]:

@@ -51,13 +51,18 @@ def _finder(hint: Any) -> Finder | None:
     if not any(parts):
         return None
     if origin is dict:
-        return lambda held: [named for pair in held.items() for named in _in_order(parts, pair)]
+        in_keys, in_values = map(_in_each, parts)
+        return lambda held: in_keys(held) + in_values(held.values())
     if origin is tuple and ... not in get_args(hint):
         return lambda held: _in_order(parts, held)
     find = next(filter(None, parts))
     if origin in (list, tuple):
-        return lambda held: [named for each in held for named in find(each)]
+        return _in_each(find)
     return lambda value: [] if value is None else find(value)
+
+
+def _in_each(find: Finder | None) -> Finder:
+    return lambda held: [named for each in held for named in find(each)] if find else []
 
 
 def _in_fields(value: Any) -> list[Entity]:

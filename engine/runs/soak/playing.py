@@ -12,6 +12,7 @@ from attrs import frozen
 from engine.content.catalog import EntryKey
 from engine.dice.sources import SeededDice
 from engine.ecs.components import Side
+from engine.ecs.world import Entity
 from engine.plugins.registry import Registry
 from engine.rules.events import Event
 from engine.rules.examiner import Examiner
@@ -31,7 +32,8 @@ MOST_STEPS_UNASKED = 20_000
 MOST_QUESTIONS_UNROLLED = 1000
 LAST_ROUND = 400
 """After a tenth of either, play is all at random, so that a stubborn bot is not taken for a dead end."""
-LOOK_ONE_IN, SAVE_ONE_IN, SPAWN_ONE_IN = 8, 150, 5
+LOOK_ONE_IN, SAVE_ONE_IN, SPAWN_ONE_IN, SHORT_CUT_ONE_IN = 8, 150, 5, 6
+MOST_REFUSALS = 4
 LINES_KEPT = 25
 
 
@@ -60,14 +62,15 @@ class Examination:
 
     def __init__(self, registry: Registry, plan: Plan) -> None:
         self._registry, self._plan, self._bot = registry, plan, bot_for(registry, plan)
-        self._dice, self._usage = SeededDice(plan.seed, "examination"), Usage(registry.catalog)
-        self.run = new_run(registry, registry.campaign(plan.campaign), self, plan.seed)
+        campaign = registry.campaign(plan.campaign)
+        self.run = new_run(registry, campaign, self, plan.seed, plan.setup.switched_off)
+        self._dice, self._usage = SeededDice(plan.seed, "examination"), Usage(self.run.catalog)
         self.run.witness = self._usage.witness
         self._examiners_of: dict[str, list[Examiner]] = {}
         self._lines = deque[str](maxlen=LINES_KEPT)
         self._times_asked = Counter[str]()
         self._steps_unasked = self._questions_unrolled = self._rolled = 0
-        self._overdue, self._playable = False, playable_entries(registry.catalog)
+        self._overdue = False
         self._must_hold: Counter[str] | None = None
         """The holdings at the last question, if its answer could only move them."""
 
@@ -134,8 +137,10 @@ class Examination:
         with self.run.world.only_looking():
             self._examine(question)
         self._watch_progress()
-        if self._plan.wizard and question.top_level and self._dice.die(SPAWN_ONE_IN) == 1:
-            self._spawn_something()
+        if question.top_level and self.run.decisions < self._plan.decisions and self._meddle(question):
+            # The question may be stale now. Nothing came before it in its tick, so it is simply asked again.
+            self._must_hold = None
+            raise RunOver
         with self.run.world.only_looking():
             answer = self._bot.answer(question)
             self._note(question, answer)
@@ -189,20 +194,31 @@ class Examination:
         if run.decisions >= self._plan.decisions and not (fight or self._questions_unrolled):
             raise Quit
 
-    def _spawn_something(self) -> None:
-        """As wizard mode does, after which the question is asked afresh."""
-        run, self._must_hold = self.run, None
-        kind, entry_id = self._dice.pick(self._playable)
-        for who in standing(run, Side.PARTY)[:1] if run.decisions < self._plan.decisions else ():
+    def _meddle(self, question: Question) -> bool:
+        """Whether the game was changed behind the player's back."""
+        run, plan, dice = self.run, self._plan, self._dice
+        if plan.wizard and dice.die(SPAWN_ONE_IN) == 1 and (party := standing(run, Side.PARTY)):
+            self._spawn_something(party[0])
+            return True
+        if plan.short_cuts and dice.die(SHORT_CUT_ONE_IN) == 1:
+            return any(each.take_short_cut(run, question, dice) for each in self._examiners)
+        return False
+
+    def _spawn_something(self, who: Entity) -> None:
+        """As wizard mode does. Many entries are scenery or another game's, so a refusal is not the end."""
+        run, dice, sought = self.run, self._dice, self._plan.sought
+        for _ in range(MOST_REFUSALS):
+            kind, entry_id = sought if sought and dice.die(2) == 1 else dice.pick(playable_entries(run.catalog))
             self._lines.append(f"> spawn {kind} {entry_id}")
-            run.hooks.wizard_spawn(run=run, who=who, entry=run.catalog.entries[kind][entry_id])
-            raise RunOver
+            if run.hooks.wizard_spawn(run=run, who=who, entry=run.catalog.entries[kind][entry_id]):
+                return
 
     def _note(self, question: Question, answer: str) -> None:
         run, examiners = self.run, self._examiners
         only_moves = any(each.only_moves_things(question, answer) for each in examiners)
         self._must_hold = self._holdings() if only_moves else None
         self._usage.offered.update([option.id for option in question.options])
-        self._usage.note(each.feature for who in everyone(run) for each in carried_by(run, who))
+        for who in everyone(run):
+            self._usage.note_carried(who, carried_by(run, who))
         for examiner in examiners:
             self._usage.note(examiner.in_play(run, question, answer))

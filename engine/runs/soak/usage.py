@@ -1,7 +1,7 @@
 """Which entries have come up in play, and which could not."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 import attrs
@@ -11,9 +11,11 @@ from engine.content.references import references
 from engine.content.schema import Entry
 from engine.content.switches import Switch
 from engine.content.teaching import Lesson
+from engine.ecs.components import Affliction
+from engine.ecs.world import Entity
 from engine.plugins.registry import Registry
 from engine.rules.effects import Effect
-from engine.rules.features import Condition
+from engine.rules.features import Condition, Loadout
 from engine.rules.scenery import Decor, Palette
 
 NOT_PLAYED = (Switch, Lesson)
@@ -32,6 +34,7 @@ class Usage:
         self.offered: set[str] = set()
         """The ids of options."""
         self._catalog, self._idle = catalog, set[EntryKey]()
+        self._last_carried: dict[Entity, Loadout] = {}
 
     @property
     def met(self) -> set[EntryKey]:
@@ -45,10 +48,18 @@ class Usage:
         )
 
     def witness(self, at_work: object) -> None:
-        if isinstance(at_work, Entry):
-            self.used.add((at_work.KIND, at_work.id))
-        elif owner := self._owners.get(id(at_work)):
+        if owner := self._owners.get(id(at_work)):
             self.used.add(owner)
+        elif isinstance(at_work, Entry):
+            self.used.add((at_work.KIND, at_work.id))
+        elif isinstance(at_work, Affliction):
+            condition = self._catalog.get(Condition, at_work.condition)
+            self.note(self._catalog.get(Condition, each) for each in (condition.id, *condition.counts_as))
+
+    def note_carried(self, who: Entity, carried: Loadout) -> None:
+        if carried is not self._last_carried.get(who):
+            self._last_carried[who] = carried
+            self.note(each.feature for each in carried)
 
     def note(self, in_force: Iterable[object]) -> None:
         for entry in in_force:
@@ -57,7 +68,7 @@ class Usage:
                 (self._idle if key in self._active else self.used).add(key)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _effects_and_their_entries(catalog: Catalog) -> tuple[dict[int, EntryKey], set[EntryKey]]:
     """Effects go by identity, since many are equal. The cache keeps them alive."""
     owners = {
@@ -79,7 +90,8 @@ def _parts(value: object) -> Iterator[object]:
             yield from _parts(part)
 
 
-def playable_entries(catalog: Catalog) -> list[EntryKey]:
+@lru_cache(maxsize=8)
+def playable_entries(catalog: Catalog) -> Sequence[EntryKey]:
     kinds = (name for name, kind in catalog.kinds.items() if not issubclass(kind, NOT_PLAYED))
     return [(kind, each) for kind in kinds for each in catalog.entries[kind]]
 
