@@ -56,7 +56,7 @@ class Run:
         self.earlier_dead: Callable[[], list[Character]] = list
         """The player's dead of other runs, the latest first. A saved game journals what this gives."""
         self.witness: Callable[[object], None] = lambda at_work: None
-        """Is shown each effect that is applied and each table that is rolled on, for a soak test."""
+        """Is shown each effect applied, table rolled on and condition inflicted, for a soak test."""
         self._after_tick: Callable[[], None] | None = None
         self.loadouts: dict[Entity, Any] = {}
         """What each was last seen to carry."""

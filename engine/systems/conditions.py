@@ -100,6 +100,7 @@ def inflict(
     fresh = from_next or (clock == TURN and fight is not None and fight.actor == who)
     dose = Affliction(condition_id, stacks, clock, duration if clock else 0, source, detail, fresh)
     affliction = _merge(run.world.ensure(who, Afflictions).active, dose, condition)
+    run.witness(affliction)
     if not quietly:
         tone = Tone.WARNING if condition.harmful else Tone.MAGIC
         gist = "" if condition.well_known else _gist(run.catalog, condition_id, affliction.stacks)

@@ -8,8 +8,8 @@ from attrs import evolve
 
 from engine.api import (
     Area,
-    Context,
     Catalog,
+    Condition,
     DiceSource,
     Entity,
     Entry,
@@ -21,10 +21,10 @@ from engine.api import (
     Tracks,
     current_fight,
     everyone,
+    inflict,
     is_alive,
     looks_of,
     orientations,
-    roll_on,
 )
 from packs.core.components.combatants import Phantom, Pools, Survivor
 from packs.core.components.histories import Ambitions, Past
@@ -44,10 +44,9 @@ from packs.core.rules.people import anatomy_of, chamber, current_domain, here, s
 from packs.core.rules.pools import available, fill, maximum
 from packs.core.rules.potions import roll_potion
 from packs.core.rules.progression import XP_PER_LEVEL, change_score
-from packs.core.rules.sanity import MADNESS
 from packs.core.rules.stairs import jump_to
 from packs.core.rules.upkeep import take_stock
-from packs.core.terms import Pool, Skill
+from packs.core.terms import Pool, Skill, Tag
 
 MOST_LEVELS, DEEPEST = 14, 12
 OBJECTIVES_IN_HAND, SMALLEST_DIE = 8, 4
@@ -66,8 +65,7 @@ class KerNethalasExaminer(Examiner):
             _toughen(run, who, levels, dice)
             _enrich(run, who, dice)
             _all_but_fulfil(run, who, dice)
-            for _ in range(dice.pick([0, 0, 1, 3])):
-                roll_on(MADNESS, Context(run, who, who))
+            _unhinge(run, who, dice)
         take_stock(run)
         # The Domain that is drawn beforehand can be had at no other depth.
         if (depth := dice.die(DEEPEST)) > 1 and not (domain.plan and dice.die(3) == 1):
@@ -156,6 +154,12 @@ def _enrich(run: Run, who: Entity, dice: DiceSource) -> None:
         find_item(run, who, dice.pick([each for each in run.catalog.all(Item) if each.for_sale]).id)
         roll_loot(run, who, FRAGMENTS)
     find_coins(run, who, dice.die(200))
+
+
+def _unhinge(run: Run, who: Entity, dice: DiceSource) -> None:
+    madnesses = [each for each in run.catalog.all(Condition) if Tag.MADNESS in each.tags]
+    for madness in dice.shuffled(madnesses)[: dice.pick([0, 0, 1, 2])]:
+        inflict(run, who, madness.id)
 
 
 def _all_but_fulfil(run: Run, who: Entity, dice: DiceSource) -> None:

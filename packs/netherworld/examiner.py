@@ -164,7 +164,7 @@ def _give_a_past(run: Run, who: Entity, dice: DiceSource) -> None:
             for die in ORDER[: dice.die(len(ORDER))]:
                 bestow(run, giver, who, die)
         case 3:
-            hear_of_a_gate(Context(run, who, who))
+            hear_of_a_gate().apply(Context(run, who, who))
         case 4:
             note(run, REVELATION)
 

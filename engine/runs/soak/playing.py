@@ -88,7 +88,7 @@ class Examination:
                 if not self._overdue:
                     raise
                 outcome, failure, trace = HANG, f"still going after {seconds} s", traceback.format_exc()
-            except Exception as error:
+            except (Exception, RunOver) as error:
                 outcome, failure, trace = ERROR, f"{type(error).__name__}: {error}", traceback.format_exc()
             finally:
                 alarm.cancel()
@@ -208,7 +208,9 @@ class Examination:
         """As wizard mode does. Many entries are scenery or another game's, so a refusal is not the end."""
         run, dice, sought = self.run, self._dice, self._plan.sought
         for _ in range(MOST_REFUSALS):
-            kind, entry_id = sought if sought and dice.die(2) == 1 else dice.pick(playable_entries(run.catalog))
+            kind, entry_id = (
+                sought if sought and dice.die(2) == 1 else dice.pick(playable_entries(run.catalog))
+            )
             self._lines.append(f"> spawn {kind} {entry_id}")
             if run.hooks.wizard_spawn(run=run, who=who, entry=run.catalog.entries[kind][entry_id]):
                 return

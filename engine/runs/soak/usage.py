@@ -15,7 +15,8 @@ from engine.ecs.components import Affliction
 from engine.ecs.world import Entity
 from engine.plugins.registry import Registry
 from engine.rules.effects import Effect
-from engine.rules.features import Condition, Loadout
+from engine.rules.features import Condition
+from engine.rules.loadouts import Loadout
 from engine.rules.scenery import Decor, Palette
 
 NOT_PLAYED = (Switch, Lesson)

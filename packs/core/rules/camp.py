@@ -105,6 +105,7 @@ def _carry_out(run: Run, plan: CampPlan) -> None:
     for activity, subject in plan.tasks:
         for item, count in activity.uses.items():
             use_up(run, plan.who, item, count)
+        run.witness(activity)
         apply_effects(activity.effects, Context(run, plan.who, plan.who, activity.name, subject=subject))
     if is_alive(run, plan.who):
         change_exhaustion(run, plan.who, plan.exhaustion)

@@ -68,9 +68,9 @@ class EnterStage(Effect):
 
     def apply(self, context: Context) -> None:
         if context.carried:
-            apply_row(
-                row_for(context.run.catalog.get(Table, self.table).rows, context.carried.stacks), context
-            )
+            table = context.run.catalog.get(Table, self.table)
+            context.run.witness(table)
+            apply_row(row_for(table.rows, context.carried.stacks), context)
 
     def describe(self, catalog: Catalog) -> str:
         return ""

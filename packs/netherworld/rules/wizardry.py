@@ -3,7 +3,7 @@
 from functools import singledispatch
 from itertools import product
 
-from engine.api import Condition, Entity, Entry, Run, Side, Tone, current_fight, inflict, standing
+from engine.api import Condition, Context, Entity, Entry, Run, Side, Tone, current_fight, inflict, standing
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.components.towns import Towns
@@ -33,6 +33,7 @@ from packs.netherworld.rules.trade import Market
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.vocabulary.merchants import visit_merchant
 from packs.netherworld.vocabulary.party import award, award_scroll
+from packs.netherworld.vocabulary.quests import ARROW, give_arrow_of_slaying
 
 CHARGES = 3
 
@@ -58,6 +59,8 @@ def _foe(foe: Foe, run: Run, who: Entity) -> bool:
 def _gear(gear: Gear, run: Run, who: Entity) -> bool:
     if gear.scroll and not gear.spell:
         award_scroll(run, run.dice.pick(run.catalog.all(Spell)).id)
+    elif gear.id == ARROW:
+        give_arrow_of_slaying().apply(Context(run, who, who))
     else:
         charged = any(isinstance(each, Ability) and each.spends == "charge" for each in gear.modifiers)
         award(run, Kit(run.world.new_id(), gear.id, charges=CHARGES * charged), who)

@@ -28,6 +28,7 @@ from engine.api import (
     Sheet,
     System,
     View,
+    cure,
     d,
     fire,
     hookimpl,
@@ -37,7 +38,7 @@ from engine.api import (
 from engine.ecs.components import Afflictions
 from engine.runs.soak import playing
 from engine.runs.soak.dangling import dangling_references
-from engine.runs.soak.plans import Plan, plan_for
+from engine.runs.soak.plans import Plan, plan_for, plan_seeking
 from engine.runs.soak.playing import Examination
 from engine.runs.soak.usage import out_of_reach
 from engine.testing import registry_of
@@ -63,12 +64,13 @@ def ask(run, *options, default="on"):
     run.roll(d(6), "Luck")
 
 
-def soaked(work, *, view=lambda run: View(), due=True, packs=(), seconds=60):
+def soaked(work, *, view=lambda run: View(), due=True, packs=(), seconds=60, **plan):
     turn = type("Turn", (System,), {"due": lambda *_: due, "work": staticmethod(work)})
     game = type(
         "Toy", (Campaign,), {"id": "toy", "name": "Toy", "systems": [turn], "view": staticmethod(view)}
     )
-    return Examination(evolve(registry_of(*packs), campaigns={"toy": game()}), PLAN).play(seconds)
+    registry = evolve(registry_of(*packs), campaigns={"toy": game()})
+    return Examination(registry, evolve(PLAN, **plan)).play(seconds)
 
 
 def then(deed):
@@ -164,6 +166,14 @@ def test_a_packs_examiner_gives_one_head_start_and_is_heeded(plug_in):
     assert soaked(ask).failure == "1 spawned"
 
 
+@pytest.mark.parametrize("short_cuts", [False, True])
+def test_short_cuts_are_taken_only_if_the_plan_has_them(plug_in, short_cuts):
+    taken = []
+    examined_by(plug_in, take_short_cut=lambda run, question, dice: not taken.append(question.kind))
+    assert soaked(ask, short_cuts=short_cuts, decisions=40).outcome == "capped"
+    assert set(taken) == ({"turn"} if short_cuts else set())
+
+
 def test_a_move_that_makes_or_loses_a_thing_fails(plug_in):
     examined_by(
         plug_in,
@@ -237,10 +247,29 @@ def test_only_what_is_used_comes_up_and_only_what_nothing_leads_to_is_out_of_rea
     assert out_of_reach(registry_of(folder), verdict.met) == [("condition", "toy:orphan")]
 
 
-def test_the_plans_cover_every_campaign_bot_and_size_of_party():
+def test_a_condition_that_is_gone_by_the_next_question_comes_up_with_what_it_counts_as(write_pack):
+    def work(run):
+        ask(run)
+        inflict(run, who := run.world.spawn(), "toy:soaked")
+        cure(run, who, "toy:soaked")
+
+    folder = write_pack("toy", data=f'{CONTENT}[condition.soaked]\nname = "Soaked"\ncounts_as = ["wet"]')
+    assert {entry_id for _, entry_id in soaked(work, packs=[folder]).used} == {"toy:soaked", "toy:wet"}
+
+
+def test_a_run_that_seeks_an_entry_plays_its_packs_game_and_spawns_it():
+    registry, sought = registry_of("core", "netherworld"), ("condition", "core:frozen")
+    plans = [plan_seeking(registry, seed, 60, sought) for seed in range(20)]
+    assert {plan.campaign for plan in plans} == {"core:first_domain", "core:necropolis"}
+    assert any(sought in Examination(registry, plan).play(60).met for plan in plans)
+
+
+def test_the_plans_cover_every_campaign_bot_switch_and_size_of_party():
     registry = registry_of("core", "netherworld")
     plans = [plan_for(registry, seed) for seed in range(1000)]
     assert {(plan.campaign, plan.bot) for plan in plans} == {
         (campaign, bot) for campaign in registry.campaigns for bot in ("random", "basic", "careful")
     }
     assert {plan.setup.players for plan in plans} == {1, 2, 3}
+    switches = {each for plan in plans for each in plan.setup.switched_off}
+    assert switches == {"netherworld:crossover", "netherworld:food"}

@@ -14,6 +14,7 @@ from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, menu, pick, stand_in
 from tests.packs.netherworld.proofs import proves
 from tests.packs.netherworld.purposes import carried, face, finish, strike_down
+from tests.packs.playing import spawn
 
 
 def accept(game, *d6):
@@ -158,6 +159,13 @@ def test_the_arrow_of_slaying_deals_its_nemesis_3_wounds(game):
     arrow.detail = "test:boss"
     next(deeds(game.run, warrior, "fight")).do()
     assert (game.life(boss), "arrow_of_slaying" in carried(game, warrior)) == ([10 - 3], False)
+
+
+def test_an_arrow_from_wizard_mode_has_a_nemesis_too(game):
+    warrior = game.hero()
+    game.dice(d6=[1])
+    assert spawn(game.run, "gear", full("arrow_of_slaying"))
+    assert game.sheet(warrior).kit[-1].detail == full("lictor")
 
 
 @proves("table", "epic_rewards/6")
