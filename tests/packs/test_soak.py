@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.api import Setup, Tracks
 from engine.dice.sources import SeededDice
 from engine.runs.soak.dangling import dangling_references
-from engine.runs.soak.plans import plan_for
+from engine.runs.soak.plans import plan_for, plan_seeking
 from engine.runs.soak.playing import Examination, Verdict
 from engine.runs.soak.usage import playable_entries
 from engine.testing import registry_of
@@ -169,6 +169,13 @@ def test_a_short_cut_crosses_the_map():
     start = land.journey(run).at
     assert examiner_of(run).take_short_cut(run, run.player.asked[-1], Highest(0, ""))
     assert land.journey(run).at != start and party.stores(run).clues == 7
+
+
+def test_a_run_that_seeks_an_entry_plays_its_packs_game_and_spawns_it():
+    sought = ("condition", "core:frozen")
+    plans = [plan_seeking(BOTH, seed, 40, sought) for seed in range(20)]
+    assert {plan.campaign for plan in plans} == {"core:first_domain", "core:necropolis"}
+    assert any(sought in Examination(BOTH, plan).play(60).met for plan in plans)
 
 
 def test_the_last_runs_seek_what_has_not_come_up(monkeypatch, capsys):

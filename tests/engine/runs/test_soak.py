@@ -38,7 +38,7 @@ from engine.api import (
 from engine.ecs.components import Afflictions
 from engine.runs.soak import playing
 from engine.runs.soak.dangling import dangling_references
-from engine.runs.soak.plans import Plan, plan_for, plan_seeking
+from engine.runs.soak.plans import Plan, plan_for
 from engine.runs.soak.playing import Examination
 from engine.runs.soak.usage import out_of_reach
 from engine.testing import registry_of
@@ -255,13 +255,6 @@ def test_a_condition_that_is_gone_by_the_next_question_comes_up_with_what_it_cou
 
     folder = write_pack("toy", data=f'{CONTENT}[condition.soaked]\nname = "Soaked"\ncounts_as = ["wet"]')
     assert {entry_id for _, entry_id in soaked(work, packs=[folder]).used} == {"toy:soaked", "toy:wet"}
-
-
-def test_a_run_that_seeks_an_entry_plays_its_packs_game_and_spawns_it():
-    registry, sought = registry_of("core", "netherworld"), ("condition", "core:frozen")
-    plans = [plan_seeking(registry, seed, 60, sought) for seed in range(20)]
-    assert {plan.campaign for plan in plans} == {"core:first_domain", "core:necropolis"}
-    assert any(sought in Examination(registry, plan).play(60).met for plan in plans)
 
 
 def test_the_plans_cover_every_campaign_bot_switch_and_size_of_party():
