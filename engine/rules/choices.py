@@ -81,7 +81,7 @@ def confirm(
     *,
     default: bool = False,
     standing_order: str = "",
-    detail: str = "",
+    detail: str | Callable[[], str] = "",
     odds: Callable[[], Odds] | None = None,
 ) -> bool:
     """A question of two options. Declining a plain confirmation counts as going back."""

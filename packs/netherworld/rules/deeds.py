@@ -140,7 +140,7 @@ def _is_wanted(deed: Deed) -> bool:
     run, who, name = deed.context.run, deed.context.actor, deed.label()
     prompt = f"{run.name(who)}: {name} ({deed.note})?"
     return confirm(
-        run, who, "interrupt", prompt, name, "No", standing_order=name, detail=deed.detail(), odds=deed.odds()
+        run, who, "interrupt", prompt, name, "No", standing_order=name, detail=deed.detail, odds=deed.odds()
     )
 
 
