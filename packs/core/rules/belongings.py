@@ -1,10 +1,12 @@
 """Having things: stacks, item slots, coins, and the floor."""
 
+from collections.abc import Iterable
 from math import ceil
+from operator import attrgetter
 
-from attrs import evolve
+from attrs import fields_dict
 
-from engine.api import Entity, Modifiers, Run, Tone, smaller, until_changed
+from engine.api import Entity, Run, Tone, modifiers_of, only, smaller, until_change_in
 from packs.core.components.things import Belongings, Thing
 from packs.core.entries.items import Item
 from packs.core.rules.amulets import update_amulet
@@ -18,6 +20,10 @@ BASE_SLOTS = 10
 LIGHT_ITEMS_PER_SLOT = 10
 COINS_PER_SLOT = 100
 _SLOTS = {"normal": 1, "heavy": 2}
+
+_count = attrgetter("count")
+_particulars = attrgetter(*list(fields_dict(Thing))[4:])
+"""All about a thing that follows its id, item, count and slot."""
 
 
 def belongings(run: Run, owner: Entity) -> Belongings:
@@ -35,11 +41,18 @@ def name_of(run: Run, thing: Thing) -> str:
     return f"{thing.count} {item.plural or item.name + 's'}" if thing.count > 1 else item.name
 
 
-def make(run: Run, item_id: str, count: int = 1, *, worn: bool = False) -> Thing:
+def as_new(item: Item, thing_id: int = 0, count: int = 1, *, worn: bool = False) -> Thing:
     """Armour that is found, not bought, is `worn` by one step."""
-    item = run.catalog.get(Item, item_id)
     integrity = (smaller(item.integrity) or item.integrity) if worn else item.integrity
-    return Thing(run.world.new_id(), item_id, count, integrity=integrity, fuel=0 if item.fuel else item.rooms)
+    return Thing(thing_id, item.id, count, integrity=integrity, fuel=0 if item.fuel else item.rooms)
+
+
+def make(run: Run, item_id: str, count: int = 1, *, worn: bool = False) -> Thing:
+    return as_new(run.catalog.get(Item, item_id), run.world.new_id(), count, worn=worn)
+
+
+def copy_of(thing: Thing, *, count: int, slot: Slot | None, new_id: int | None = None) -> Thing:
+    return Thing(new_id or thing.id, thing.item, count, slot, *_particulars(thing))
 
 
 def add(run: Run, owner: Entity, thing: Thing) -> Thing:
@@ -50,7 +63,7 @@ def add(run: Run, owner: Entity, thing: Thing) -> Thing:
     # A magic ring keeps its own id, since its uses are counted by that.
     if item.weight == "light" and not (thing.rarity or (item.relic and item.slot)):
         for stack in things:
-            if stack.item == thing.item and evolve(stack, id=thing.id, count=thing.count) == thing:
+            if stack.item == thing.item and not stack.slot and _particulars(stack) == _particulars(thing):
                 stack.count += thing.count
                 return stack
     things.append(thing)
@@ -61,7 +74,7 @@ def take(run: Run, owner: Entity, thing: Thing, count: int | None = None) -> Thi
     """Remove a stack, or part of one."""
     if count is not None and count < thing.count:
         thing.count -= count
-        return evolve(thing, id=run.world.new_id(), count=count)
+        return copy_of(thing, count=count, slot=thing.slot, new_id=run.world.new_id())
     held = run.world.get(owner, Belongings)
     held.things = [other for other in held.things if other is not thing]
     if thing.slot is Slot.NECK:
@@ -69,18 +82,24 @@ def take(run: Run, owner: Entity, thing: Thing, count: int | None = None) -> Thi
     return thing
 
 
-def _serving_as(run: Run, owner: Entity, item_id: str) -> list[Thing]:
-    things = belongings(run, owner).things
-    return [thing for thing in things if item_id in (thing.item, item_of(run, thing).counts_as)]
+@until_change_in(only(Belongings, "things"), only(Thing, "item", "age"))
+def _stacks(run: Run, owner: Entity) -> dict[str, list[Thing]]:
+    """By item, the things that are it or count as it."""
+    stacks: dict[str, list[Thing]] = {}
+    for thing in belongings(run, owner).things:
+        stacks.setdefault(thing.item, []).append(thing)
+        if (other := item_of(run, thing).counts_as) and other != thing.item:
+            stacks.setdefault(other, []).append(thing)
+    return stacks
 
 
 def count_of(run: Run, owner: Entity, item_id: str) -> int:
-    return sum(thing.count for thing in _serving_as(run, owner, item_id))
+    return sum(map(_count, _stacks(run, owner).get(item_id, ())))
 
 
 def use_up(run: Run, owner: Entity, item_id: str, count: int = 1) -> None:
     """The item itself before what only counts as one, and from the pack before the belt."""
-    stacks = _serving_as(run, owner, item_id)
+    stacks = _stacks(run, owner).get(item_id, ())
     for stack in sorted(stacks, key=lambda thing: (thing.item != item_id, thing.slot is not None)):
         if count > 0:
             used = take(run, owner, stack, count).count
@@ -90,45 +109,48 @@ def use_up(run: Run, owner: Entity, item_id: str, count: int = 1) -> None:
 
 
 def capacity(run: Run, who: Entity) -> int:
-    return BASE_SLOTS + Modifiers(run, who).bonus(Score.SLOTS)
+    return BASE_SLOTS + modifiers_of(run, who).bonus(Score.SLOTS)
 
 
-def load(run: Run, who: Entity, extra: Thing | None = None, extra_coins: int = 0) -> int:
-    """The item slots in use. What is equipped takes none."""
-    slots, light, gems = _packed(run, who) if extra is None else _bulk(run, [extra], *_packed(run, who))
+def load(run: Run, who: Entity, extra: Item | None = None, count: int = 1, *, extra_coins: int = 0) -> int:
+    """The item slots in use, perhaps with `count` more of an item. What is equipped takes none."""
+    packed = _packed(run, who)
+    slots, light, gems = _bulk([(extra, count)], *packed) if extra else packed
     coins = belongings(run, who).coins + extra_coins + gems
     return slots + ceil(light / LIGHT_ITEMS_PER_SLOT) + ceil(coins / COINS_PER_SLOT)
 
 
-@until_changed
+@until_change_in(only(Belongings, "things"), only(Thing, "item", "count", "slot"))
 def _packed(run: Run, who: Entity) -> tuple[int, int, int]:
-    return _bulk(run, [thing for thing in belongings(run, who).things if thing.slot is None])
+    things, find = belongings(run, who).things, run.catalog.get
+    return _bulk([(find(Item, thing.item), thing.count) for thing in things if thing.slot is None])
 
 
 def _bulk(
-    run: Run, things: list[Thing], slots: int = 0, light: int = 0, gems: int = 0
+    items: Iterable[tuple[Item, int]], slots: int = 0, light: int = 0, gems: int = 0
 ) -> tuple[int, int, int]:
-    """Adds these things to the counts of whole slots, light items and gems."""
-    for thing in things:
-        item = item_of(run, thing)
-        gems += thing.count * (item.category == "gem")
-        light += thing.count * (item.weight == "light")
-        slots += thing.count * _SLOTS.get(item.weight, 0)
+    """Adds so many of each item to the counts of whole slots, light items and gems."""
+    for item, count in items:
+        if item.weight == "light":
+            light += count
+        elif item.weight in _SLOTS:
+            slots += count * _SLOTS[item.weight]
+        if item.category == "gem":
+            gems += count
     return slots, light, gems
 
 
 def room_for(run: Run, who: Entity, thing: Thing) -> int:
     """How many of a stack would fit."""
-    limit = capacity(run, who)
-    fitting = (
-        n for n in range(thing.count, 0, -1) if load(run, who, evolve(thing, count=n, slot=None)) <= limit
-    )
-    return next(fitting, 0)
+    item, count, limit = item_of(run, thing), thing.count, capacity(run, who)
+    while count and load(run, who, item, count) > limit:
+        count -= 1
+    return count
 
 
 def room_for_coins(run: Run, who: Entity) -> int:
-    held = belongings(run, who)
-    small = held.coins + sum(t.count for t in held.things if item_of(run, t).category == "gem" and not t.slot)
+    _, _, gems = _packed(run, who)
+    small = belongings(run, who).coins + gems
     return max(0, (capacity(run, who) - load(run, who)) * COINS_PER_SLOT + -small % COINS_PER_SLOT)
 
 
@@ -136,7 +158,9 @@ def stow(run: Run, who: Entity, thing: Thing) -> Thing | None:
     """Into the pack as far as it fits, and the rest onto the floor. Gives what is in the pack."""
     fits = room_for(run, who, thing)
     if fits < thing.count:
-        rest = evolve(thing, id=run.world.new_id(), count=thing.count - fits) if fits else thing
+        rest = (
+            copy_of(thing, count=thing.count - fits, slot=None, new_id=run.world.new_id()) if fits else thing
+        )
         run.say(f"No room in the pack: {name_of(run, rest)} stays on the floor.", Tone.WARNING)
         add(run, here(run), rest)
         if not fits:

@@ -1,18 +1,13 @@
 """A thing as the player reads of it."""
 
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache
 
-from attrs import define
-
-from engine.api import Catalog, Entity, Option, Run, Tone, capitalised
-from packs.core.components.combatants import Scores
-from packs.core.components.things import Thing
+from engine.api import Catalog, Run, capitalised
+from packs.core.components.things import Enchantment, Thing
 from packs.core.entries.items import Item
 from packs.core.entries.magic import RARITIES
 from packs.core.entries.powers import Mastery, abilities_of
-from packs.core.rules.belongings import item_of, name_of
-from packs.core.rules.comparison import compare
-from packs.core.rules.merit import Appraisal
+from packs.core.rules.belongings import item_of
 from packs.core.rules.prices import PRICE_PER_RARITY, selling_price
 from packs.core.rules.variations import aged, property_of
 
@@ -56,14 +51,24 @@ def _magic(run: Run, thing: Thing) -> list[str]:
         lines.append(f"{RARITIES[thing.rarity - 1]} magic item." if thing.attuned else asleep)
     if item.category == "weapon" and (thing.attuned or item.relic):
         lines.append("Its attacks count as magical. Its magic works only from the main hand.")
-    for each in (property_of(catalog, each) for each in thing.enchantments):
-        lines.append(f"{capitalised(each.name)}: {' '.join(each.rules_text(catalog))}")
-    if thing.mastery:
-        mastery = catalog.get(Mastery, thing.mastery)
-        lines.append(f"Gives the {mastery.name} Mastery while it is worn. Amulets are swapped only at camp.")
-        lines.append(f"Passive: {' '.join(mastery.rules_text(catalog))}")
-        lines.append(f"To learn: {', '.join(each.name for each in abilities_of(catalog, mastery.id))}.")
-    return lines
+    lines += [_property_text(catalog, each) for each in thing.enchantments]
+    return [*lines, _mastery_text(catalog, thing.mastery)] if thing.mastery else lines
+
+
+@lru_cache(maxsize=256)
+def _property_text(catalog: Catalog, enchantment: Enchantment) -> str:
+    entry = property_of(catalog, enchantment)
+    return f"{capitalised(entry.name)}: {' '.join(entry.rules_text(catalog))}"
+
+
+@lru_cache(maxsize=32)
+def _mastery_text(catalog: Catalog, mastery_id: str) -> str:
+    mastery = catalog.get(Mastery, mastery_id)
+    return (
+        f"Gives the {mastery.name} Mastery while it is worn. Amulets are swapped only at camp.\n"
+        f"Passive: {' '.join(mastery.rules_text(catalog))}\n"
+        f"To learn: {', '.join(each.name for each in abilities_of(catalog, mastery.id))}."
+    )
 
 
 def state_of(run: Run, thing: Thing) -> str:
@@ -75,49 +80,3 @@ def state_of(run: Run, thing: Thing) -> str:
         thing.slot.label if thing.slot else "",
     )
     return ", ".join(filter(None, notes))
-
-
-def _skill_with(run: Run, who: Entity, thing: Thing) -> list[str]:
-    skill = item_of(run, thing).skill
-    return [f"Your skill in {skill.label}: {run.world.get(who, Scores).base[skill]}."] if skill else []
-
-
-@define(eq=False, slots=False)
-class _Listing:
-    """What a menu says of a thing, which is slow to work out and often goes unread."""
-
-    appraisal: Appraisal
-    thing: Thing
-    given_note: str
-
-    @cached_property
-    def _is_better(self) -> bool:
-        return self.appraisal.is_upgrade(self.thing)
-
-    def note(self) -> str:
-        state = self.given_note or state_of(self.appraisal.run, self.thing)
-        return ", ".join(filter(None, ("better" * self._is_better, state)))
-
-    def detail(self) -> str:
-        run = self.appraisal.run
-        return "\n".join([describe(run, self.thing), *_skill_with(run, self.appraisal.who, self.thing)])
-
-    def tone(self) -> Tone:
-        return Tone.GOOD if self._is_better else Tone.PLAIN
-
-
-def thing_option(
-    appraisal: Appraisal, thing: Thing, group: str = "", note: str = "", *, navigation: bool = False
-) -> Option:
-    """The note is the thing's state, unless one is given. An upgrade is marked either way."""
-    listing = _Listing(appraisal, thing, note)
-    return Option(
-        f"item:{thing.id}",
-        name_of(appraisal.run, thing),
-        note=listing.note,
-        detail=listing.detail,
-        facts=partial(compare, appraisal, thing),
-        group=group,
-        tone=listing.tone,
-        navigation=navigation,
-    )

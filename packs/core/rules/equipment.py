@@ -1,7 +1,7 @@
 """Wearing and wielding, wear and breakage, and the belt."""
 
-from engine.api import Entity, Modifiers, Run, Tone, d, larger, smaller, wears
-from packs.core.components.things import Thing
+from engine.api import Entity, Run, Tone, d, larger, modifiers_of, only, smaller, until_change_in, wears
+from packs.core.components.things import Belongings, Thing
 from packs.core.entries.items import Item
 from packs.core.modifiers.flags import UnbreakableWeapon
 from packs.core.modifiers.things import SecureBelt
@@ -11,18 +11,26 @@ from packs.core.rules.gear import is_disarmed
 from packs.core.terms import BELT_SLOTS, SLOT_ROOM, Slot
 
 
+@until_change_in(only(Belongings, "things"), only(Thing, "slot"))
+def equipped(run: Run, who: Entity) -> list[Thing]:
+    """What is worn, held or hung on the belt."""
+    return [thing for thing in belongings(run, who).things if thing.slot]
+
+
 def in_slot(run: Run, who: Entity, slot: Slot) -> Thing | None:
-    for thing in belongings(run, who).things:
+    for thing in equipped(run, who):
         if thing.slot is slot:
             return thing
     return None
 
 
+@until_change_in(equipped, only(Thing, "item", "age"), is_disarmed)
 def held_weapon(run: Run, who: Entity) -> Thing | None:
     thing = in_slot(run, who, Slot.MAIN_HAND)
     return thing if thing and item_of(run, thing).category == "weapon" and not is_disarmed(run, who) else None
 
 
+@until_change_in(held_weapon)
 def weapon_of(run: Run, who: Entity) -> Item | None:
     thing = held_weapon(run, who)
     return item_of(run, thing) if thing else None
@@ -33,29 +41,37 @@ def shield_of(run: Run, who: Entity) -> Thing | None:
     return thing if thing and item_of(run, thing).category == "shield" else None
 
 
-def _filled(run: Run, thing: Thing, slot: Slot | None) -> set[Slot]:
-    if slot is None:
-        return set()
-    return {slot} if slot in BELT_SLOTS else {slot, *item_of(run, thing).slots_filled}
+def _filled(item: Item, slot: Slot) -> set[Slot]:
+    return {slot} if slot in BELT_SLOTS else {slot, *item.slots_filled}
+
+
+@until_change_in(equipped, only(Thing, "item", "age"))
+def _places_taken(run: Run, who: Entity) -> list[tuple[Thing, set[Slot]]]:
+    return [(thing, _filled(item_of(run, thing), thing.slot)) for thing in equipped(run, who) if thing.slot]
 
 
 def in_the_way(run: Run, who: Entity, thing: Thing, slot: Slot) -> list[Thing]:
     """What would have to come off for this to go on."""
-    needed = _filled(run, thing, slot)
-    others = (other for other in belongings(run, who).things if other.slot and other is not thing)
-    clashing = [other for other in others if needed & _filled(run, other, other.slot)]
+    needed = _filled(item_of(run, thing), slot)
+    clashing = [other for other, taken in _places_taken(run, who) if needed & taken and other is not thing]
     return clashing[: max(0, len(clashing) - SLOT_ROOM.get(slot, 1) + 1)]
+
+
+def is_wearable(run: Run, who: Entity, thing: Thing) -> bool:
+    """Whether it could go into its own slot now, if it has one."""
+    return not (thing.broken or needs_a_camp(run, who, thing))
 
 
 def slots_for(run: Run, who: Entity, thing: Thing) -> list[Slot]:
     """Where a thing could be equipped now."""
     item = item_of(run, thing)
-    slots = [item.slot] if item.slot and not (thing.broken or needs_a_camp(run, who, thing)) else []
+    slots = [item.slot] if item.slot and is_wearable(run, who, thing) else []
     if slots == [Slot.MAIN_HAND] and not item.two_handed:
         main = in_slot(run, who, Slot.MAIN_HAND)
         slots += [Slot.OFF_HAND] if main and main is not thing and not item_of(run, main).two_handed else []
-    if in_slot(run, who, Slot.WAIST) and thing.slot not in BELT_SLOTS and _hangs_on_belt(item):
-        slots += [slot for slot in BELT_SLOTS if not in_slot(run, who, slot)][:1]
+    if _hangs_on_belt(item) and thing.slot not in BELT_SLOTS and in_slot(run, who, Slot.WAIST):
+        taken = {each.slot for each in equipped(run, who)}
+        slots += [slot for slot in BELT_SLOTS if slot not in taken][:1]
     return [slot for slot in slots if slot is not thing.slot]
 
 
@@ -100,7 +116,7 @@ def part_with(run: Run, who: Entity, thing: Thing, count: int | None = None) -> 
 def breakable(run: Run, who: Entity) -> list[Thing]:
     """The shield and weapon in hand, if they can break."""
     weapon = held_weapon(run, who)
-    if weapon and Modifiers(run, who).has(UnbreakableWeapon):
+    if weapon and modifiers_of(run, who).has(UnbreakableWeapon):
         weapon = None
     return [thing for thing in (shield_of(run, who), weapon) if thing]
 
@@ -143,7 +159,7 @@ def belt_check(run: Run, who: Entity) -> None:
     """A D4 picks a belt slot, and what hangs there is destroyed."""
     if not in_slot(run, who, Slot.WAIST):
         return
-    if Modifiers(run, who).has(SecureBelt):
+    if modifiers_of(run, who).has(SecureBelt):
         run.say("The belt keeps hold of all that hangs on it.", Tone.DIM)
     elif thing := in_slot(run, who, BELT_SLOTS[run.roll(d(4), "Belt", about="slot that is struck") - 1]):
         take(run, who, thing)

@@ -10,7 +10,6 @@ from engine.api import (
     Bonus,
     Entity,
     Line,
-    Modifiers,
     Offer,
     Option,
     Run,
@@ -20,10 +19,11 @@ from engine.api import (
     choose,
     current_fight,
     is_alive,
+    modifiers_of,
     spend_action,
 )
 from packs.core.components.combatants import RoundTally
-from packs.core.components.things import Thing
+from packs.core.components.things import Belongings, Thing
 from packs.core.rules.belongings import (
     add,
     belongings,
@@ -36,10 +36,11 @@ from packs.core.rules.belongings import (
     take,
 )
 from packs.core.rules.comparison import compare
-from packs.core.rules.descriptions import describe, state_of, thing_option
-from packs.core.rules.equipment import equip, in_the_way, part_with, slots_for, unequip
+from packs.core.rules.descriptions import describe, state_of
+from packs.core.rules.equipment import equip, equipped, in_the_way, part_with, slots_for, unequip
 from packs.core.rules.exhaustion import dares
 from packs.core.rules.light import ready_light
+from packs.core.rules.listings import listing
 from packs.core.rules.loot import free_place_for, pick_up
 from packs.core.rules.lost_weapons import give_up_weapon, out_of_reach
 from packs.core.rules.merit import Appraisal
@@ -51,10 +52,13 @@ from packs.core.rules.upkeep import take_stock
 from packs.core.terms import BELT_SLOTS, Score, Slot
 
 _EQUIP_VERBS = {Slot.MAIN_HAND: "Wield", Slot.OFF_HAND: "Hold in the off hand"}
+_PLACE_IN_LIST: dict[Slot | None, int] = {slot: place for place, slot in enumerate(Slot)}
+_PACK = Option("pack", "Pack", key="i", navigation=True)
+_PICK_UP = Option("floor", "Pick up…", key="g", navigation=True, tone=Tone.LOOT)
 
 
 def pack_offer(run: Run, who: Entity) -> Offer:
-    return Option("pack", "Pack", key="i", navigation=True), partial(open_pack, run, who)
+    return _PACK, partial(open_pack, run, who)
 
 
 def open_pack(run: Run, who: Entity) -> None:
@@ -72,38 +76,48 @@ def open_pack(run: Run, who: Entity) -> None:
                 return
 
 
-def _contents(run: Run, who: Entity) -> Iterator[tuple[Option, Callable[[], bool]]]:
+def _contents(run: Run, who: Entity) -> list[tuple[Option, Callable[[], bool]]]:
     """Each opens a menu, which says whether anything was done."""
-    things, appraisal = belongings(run, who).things, Appraisal(run, who)
-    groups = {"Equipped": [thing for slot in Slot for thing in things if thing.slot is slot]}
-    for thing in (thing for thing in things if thing.slot is None):
-        item = item_of(run, thing)
-        groups.setdefault("To use" if item.action else "To equip" if item.slot else "Carried", []).append(
-            thing
-        )
-    for group in ("To use", "To equip", "Equipped", "Carried"):
-        for thing in groups.get(group, ()):
-            option = thing_option(appraisal, thing, group, navigation=True)
-            yield option, partial(_handle, run, who, thing)
+    appraisal = Appraisal(run, who)
+    contents: list[tuple[Option, Callable[[], bool]]] = [
+        (listing(appraisal, thing, group, navigation=True), partial(_handle, run, who, thing))
+        for group, things in _grouped(run, who).items()
+        for thing in things
+    ]
     if can_give_coins(run, who):
-        yield Option("give_coins", "Give coins…", key="$", navigation=True), partial(give_coins, run, who)
+        option = Option("give_coins", "Give coins…", key="$", navigation=True)
+        contents.append((option, partial(give_coins, run, who)))
+    return contents
+
+
+def _grouped(run: Run, who: Entity) -> dict[str, list[Thing]]:
+    worn = sorted(equipped(run, who), key=lambda thing: _PLACE_IN_LIST[thing.slot])
+    groups = {"To use": [], "To equip": [], "Equipped": worn, "Carried": []}
+    for thing in belongings(run, who).things:
+        if thing.slot is None:
+            item = item_of(run, thing)
+            groups["To use" if item.action else "To equip" if item.slot else "Carried"].append(thing)
+    return groups
 
 
 def _handle(run: Run, who: Entity, thing: Thing) -> bool:
     """Enter uses or equips the thing. It never drops it or gives it away."""
-    about = describe(run, thing)
-    uses, partings = list(_use_offers(run, who, thing, about)), list(_parting_offers(run, who, thing))
+    about = partial(describe, run, thing)
     if thing is out_of_reach(run, who):
-        uses, partings = [], [(Option("drop", "Leave it", key="d"), partial(give_up_weapon, run, who))]
-    offers = [*uses, *((evolve(option, detail=about), act) for option, act in partings), (GO_BACK, None)]
-    default = uses[0][0].id if uses else GO_BACK.id
+        uses: list[Offer] = []
+        partings: list[Offer] = [
+            (Option("drop", "Leave it", key="d", detail=about), partial(give_up_weapon, run, who))
+        ]
+    else:
+        uses, partings = list(_use_offers(run, who, thing, about)), _parting_offers(run, who, thing, about)
+    offers, default = [*uses, *partings, (GO_BACK, None)], uses[0][0].id if uses else GO_BACK.id
     act = choose(run, who, "item", name_of(run, thing), offers, default=default, sheet=Sheet())
     if act is not None:
         act()
     return act is not None
 
 
-def _use_offers(run: Run, who: Entity, thing: Thing, about: str) -> Iterator[Offer]:
+def _use_offers(run: Run, who: Entity, thing: Thing, about: Callable[[], str]) -> Iterator[Offer]:
     for option, act in power_offers(run, [use for use in usable_items(run, who) if use.thing is thing]):
         yield evolve(option, brief="", detail=about), act
     fighting = current_fight(run) is not None
@@ -121,26 +135,28 @@ def _use_offers(run: Run, who: Entity, thing: Thing, about: str) -> Iterator[Off
         yield option, unless_fatal(run, who, [thing], partial(_remove, run, who, thing))
 
 
-def _parting_offers(run: Run, who: Entity, thing: Thing) -> Iterator[Offer]:
+def _parting_offers(run: Run, who: Entity, thing: Thing, about: Callable[[], str]) -> list[Offer]:
     fighting = current_fight(run) is not None
     if fighting and thing.slot not in (None, *_EQUIP_VERBS, *BELT_SLOTS):
-        return
-    offers = list(gift_offers(run, who, thing))
+        return []
+    offers = list(gift_offers(run, who, thing, about))
     if not fighting or not _free_action_used(run, who):
         if thing.count > 1:
-            offers.append((Option("drop_one", "Drop one", key="o"), partial(_drop, run, who, thing, 1)))
-        offers.append((Option("drop", "Drop", key="d"), partial(_drop, run, who, thing, None)))
-    yield from ((option, unless_fatal(run, who, [thing], act)) for option, act in offers)
+            option = Option("drop_one", "Drop one", key="o", detail=about)
+            offers.append((option, partial(_drop, run, who, thing, 1)))
+        offers.append((Option("drop", "Drop", key="d", detail=about), partial(_drop, run, who, thing, None)))
+    return [(option, unless_fatal(run, who, [thing], act)) for option, act in offers]
 
 
 def unless_fatal(run: Run, who: Entity, things: list[Thing], act: Callable[[], object]) -> Callable[[], None]:
     """Asks first, if the survivor is on their feet only by the Exhaustion Resistance of these things."""
 
     def after_asking() -> None:
+        sources = [thing.id for thing in things]
         resistance = sum(
             bonus.amount.dice.plus
-            for bonus, carried in Modifiers(run, who).each(Bonus)
-            if bonus.to == Score.EXHAUSTION_RESISTANCE and carried.source in [thing.id for thing in things]
+            for bonus, carried in modifiers_of(run, who).each(Bonus)
+            if bonus.to == Score.EXHAUSTION_RESISTANCE and carried.source in sources
         )
         if dares(run, who, resistance):
             act()
@@ -148,7 +164,7 @@ def unless_fatal(run: Run, who: Entity, things: list[Thing], act: Callable[[], o
     return after_asking
 
 
-def _equip_offer(run: Run, who: Entity, thing: Thing, slot: Slot, about: str) -> Offer:
+def _equip_offer(run: Run, who: Entity, thing: Thing, slot: Slot, about: Callable[[], str]) -> Offer:
     displaced = in_the_way(run, who, thing, slot)
     verb = "Hang on the belt" if slot in BELT_SLOTS else _EQUIP_VERBS.get(slot, "Wear")
     darkens = ready_light(run, who) in displaced and not item_of(run, thing).rooms
@@ -158,7 +174,7 @@ def _equip_offer(run: Run, who: Entity, thing: Thing, slot: Slot, about: str) ->
         verb,
         key="b" if slot in BELT_SLOTS else "w" if slot is item_of(run, thing).slot else "h",
         note=f"replaces {', '.join(name_of(run, other) for other in displaced)}" if displaced else "",
-        detail=warning + about,
+        detail=lambda: warning + about(),
         facts=lambda: [] if slot in BELT_SLOTS else compare(Appraisal(run, who), thing, slot),
         tone=Tone.WARNING if darkens else Tone.PLAIN,
     )
@@ -198,13 +214,9 @@ def _drop(run: Run, who: Entity, thing: Thing, count: int | None) -> None:
     add(run, here(run), dropped)
 
 
-def floor_offers(run: Run, who: Entity) -> Iterator[Offer]:
-    floor = belongings(run, here(run))
-    if floor.things or floor.coins:
-        yield (
-            Option("floor", "Pick up…", key="g", navigation=True, tone=Tone.LOOT),
-            partial(_browse_floor, run, who),
-        )
+def floor_offers(run: Run, who: Entity) -> list[Offer]:
+    floor = run.world.find(here(run), Belongings)
+    return [(_PICK_UP, partial(_browse_floor, run, who))] if floor and (floor.things or floor.coins) else []
 
 
 def _browse_floor(run: Run, who: Entity) -> None:
@@ -214,7 +226,7 @@ def _browse_floor(run: Run, who: Entity) -> None:
         too_big, appraisal = [], Appraisal(run, who)
         for thing in floor.things:
             if _how_many_fit(run, who, thing):
-                offers.append((thing_option(appraisal, thing), partial(_pick_up, run, who, thing)))
+                offers.append((listing(appraisal, thing), partial(_pick_up, run, who, thing)))
             else:
                 too_big.append(Line(name_of(run, thing), state_of(run, thing), Tone.DIM))
         if floor.coins and room_for_coins(run, who):

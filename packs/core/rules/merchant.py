@@ -1,15 +1,13 @@
 """Trading with a merchant."""
 
 from collections.abc import Iterator
-from functools import partial
-
-from attrs import evolve
+from functools import lru_cache, partial
 
 from engine.api import (
     GO_BACK,
+    Catalog,
     Entity,
     Line,
-    Modifiers,
     Offer,
     Option,
     Run,
@@ -18,21 +16,24 @@ from engine.api import (
     Tone,
     choose,
     is_alive,
+    modifiers_of,
 )
 from packs.core.components.things import FullPriceSales, Thing
 from packs.core.entries.items import Item
 from packs.core.rules.belongings import (
+    as_new,
     belongings,
     capacity,
     earn_coins,
+    item_of,
     load,
     make,
     name_of,
 )
 from packs.core.rules.comparison import compare
-from packs.core.rules.descriptions import thing_option
 from packs.core.rules.equipment import part_with
 from packs.core.rules.inventory import unless_fatal
+from packs.core.rules.listings import listing
 from packs.core.rules.loot import free_place_for, pick_up
 from packs.core.rules.merit import Appraisal
 from packs.core.rules.people import here
@@ -43,22 +44,18 @@ from packs.core.terms import Score
 
 NO_ROOM, TOO_DEAR = "No room in the pack for", "Beyond your purse"
 BARRED_ITEMS_SHOWN = 10
-SHELVES = {
-    "Weapons": ("weapon",),
-    "Armour and shields": ("armour", "shield"),
-    "Gear and supplies": ("gear", "light", "supplies"),
-}
+SHELVES = (
+    (Option("buy:weapon", "Buy weapons", navigation=True), ("weapon",)),
+    (Option("buy:armour", "Buy armour and shields", navigation=True), ("armour", "shield")),
+    (Option("buy:gear", "Buy gear and supplies", navigation=True), ("gear", "light", "supplies")),
+)
 
 
 def trade(run: Run, who: Entity) -> None:
     receipts: list[Receipt] = []
     while is_alive(run, who):
         offers: list[Offer] = [
-            (
-                Option(f"buy:{kinds[0]}", f"Buy {shelf.lower()}", navigation=True),
-                partial(_shop, run, who, receipts, kinds),
-            )
-            for shelf, kinds in SHELVES.items()
+            (option, partial(_shop, run, who, receipts, categories)) for option, categories in SHELVES
         ]
         offers.append(
             (Option("sell", "Sell", "s", navigation=True), partial(_sell, run, who, receipts, False))
@@ -83,10 +80,6 @@ def _counter(
     prompt = (
         f"{title}. You have {belongings(run, who).coins}¢, and {load(run, who)} of {capacity(run, who)} slots"
     )
-    offers = [
-        (option, act if option.navigation else partial(make_deal, run, who, option.label, act, receipts))
-        for option, act in offers
-    ]
     if receipts:
         undo = Option(
             "undo", f"Undo: {receipts[-1].deal}", "-", detail="All goes back as it was before that deal."
@@ -102,30 +95,30 @@ def _counter(
 
 
 def _shop(run: Run, who: Entity, receipts: list[Receipt], categories: tuple[str, ...]) -> None:
-    stock = [
-        item for item in run.catalog.all(Item) if item.category in categories and item.for_sale and item.cost
-    ]
-    stock.sort(key=lambda item: item.name)
     while True:
-        shelves: dict[str, list[Item]] = {"": [], NO_ROOM: [], TOO_DEAR: []}
-        for item in stock:
-            shelves[bar_to_buying(run, who, item)].append(item)
-        wares = list(_wares(run, who, shelves.pop("")))
-        sheet = Sheet(sections=[_out_of_reach(bar, items) for bar, items in shelves.items() if items])
+        appraisal, coins, slots = Appraisal(run, who), belongings(run, who).coins, capacity(run, who)
+        wares: list[Offer] = []
+        barred: dict[str, list[Item]] = {NO_ROOM: [], TOO_DEAR: []}
+        for item, sample in _stock(run.catalog, categories):
+            if item.cost > coins:
+                barred[TOO_DEAR].append(item)
+            # The coins paid make room too.
+            elif load(run, who, item, extra_coins=-item.cost) <= slots or free_place_for(run, who, sample):
+                wares.append(_ware(appraisal, item, sample, receipts))
+            else:
+                barred[NO_ROOM].append(item)
+        sheet = Sheet(sections=[_out_of_reach(bar, items) for bar, items in barred.items() if items])
         if not _counter(run, who, receipts, "buy", "Buying", wares, sheet):
             return
 
 
-def bar_to_buying(run: Run, who: Entity, item: Item) -> str:
-    """Empty if there is none. The coins paid make room too."""
-    if item.cost > belongings(run, who).coins:
-        return TOO_DEAR
-    fits = load(run, who, _sample(item), -item.cost) <= capacity(run, who)
-    return "" if fits or free_place_for(run, who, _sample(item)) else NO_ROOM
-
-
-def _sample(item: Item) -> Thing:
-    return Thing(0, item.id, integrity=item.integrity, fuel=0 if item.fuel else item.rooms)
+@lru_cache(maxsize=16)
+def _stock(catalog: Catalog, categories: tuple[str, ...]) -> list[tuple[Item, Thing]]:
+    """Each item with a sample, which is only looked at."""
+    items = [
+        item for item in catalog.all(Item) if item.category in categories and item.for_sale and item.cost
+    ]
+    return [(item, as_new(item)) for item in sorted(items, key=lambda item: item.name)]
 
 
 def _out_of_reach(bar: str, items: list[Item]) -> Section:
@@ -133,23 +126,21 @@ def _out_of_reach(bar: str, items: list[Item]) -> Section:
     return Section(bar, [Line(item.name, f"{item.cost}¢", Tone.DIM) for item in cheapest])
 
 
-def _wares(run: Run, who: Entity, items: list[Item]) -> Iterator[Offer]:
-    appraisal = Appraisal(run, who)
-    for item in items:
-        option = thing_option(appraisal, _sample(item), note=f"{item.cost}¢")
-        facts = partial(_after_buying, appraisal, item)
-        yield evolve(option, id=f"buy:{item.id}", facts=facts), partial(buy, run, who, item)
+def _ware(appraisal: Appraisal, item: Item, sample: Thing, receipts: list[Receipt]) -> Offer:
+    run, who, facts = appraisal.run, appraisal.who, partial(_after_buying, appraisal, item, sample)
+    option = listing(appraisal, sample, note=f"{item.cost}¢", option_id=f"buy:{item.id}", facts=facts)
+    return option, partial(make_deal, run, who, option.label, partial(buy, run, who, item), receipts)
 
 
-def _after_buying(appraisal: Appraisal, item: Item) -> list[Line]:
-    run, who, thing = appraisal.run, appraisal.who, _sample(item)
-    packed = None if free_place_for(run, who, thing) else thing
-    return [*_balance(run, who, -item.cost, load(run, who, packed, -item.cost)), *compare(appraisal, thing)]
+def _after_buying(appraisal: Appraisal, item: Item, sample: Thing) -> list[Line]:
+    run, who = appraisal.run, appraisal.who
+    slots = load(run, who, None if free_place_for(run, who, sample) else item, extra_coins=-item.cost)
+    return [*_balance(run, who, -item.cost, slots), *compare(appraisal, sample)]
 
 
 def _after_selling(appraisal: Appraisal, thing: Thing, price: int) -> list[Line]:
     run, who = appraisal.run, appraisal.who
-    slots = load(run, who, None if thing.slot else evolve(thing, count=-1), price)
+    slots = load(run, who, None if thing.slot else item_of(run, thing), -1, extra_coins=price)
     return [
         *_balance(run, who, price, slots),
         *(compare(appraisal, thing) if appraisal.is_in_use(thing) else ()),
@@ -172,24 +163,27 @@ def buy(run: Run, who: Entity, item: Item) -> None:
 
 def full_price_sales_left(run: Run, who: Entity) -> int:
     sales = run.world.find(here(run), FullPriceSales) or FullPriceSales()
-    return Modifiers(run, who).bonus(Score.FULL_PRICE_SALES) - sales.made.get(who, 0)
+    return modifiers_of(run, who).bonus(Score.FULL_PRICE_SALES) - sales.made.get(who, 0)
 
 
 def _sell(run: Run, who: Entity, receipts: list[Receipt], in_full: bool) -> None:
     while is_alive(run, who) and (not in_full or full_price_sales_left(run, who) > 0):
-        if not _counter(run, who, receipts, "sell", "Selling", list(_sales(run, who, in_full))):
+        if not _counter(run, who, receipts, "sell", "Selling", list(_sales(run, who, receipts, in_full))):
             return
 
 
-def _sales(run: Run, who: Entity, in_full: bool) -> Iterator[Offer]:
+def _sales(run: Run, who: Entity, receipts: list[Receipt], in_full: bool) -> Iterator[Offer]:
     appraisal = Appraisal(run, who)
     for thing in sorted(belongings(run, who).things, key=lambda thing: thing.slot is not None):
         price = selling_price(run, thing, in_full=in_full)
         if price > (selling_price(run, thing) if in_full else 0):
             note = f"{price}¢ each" if thing.count > 1 else f"{price}¢"
-            option = thing_option(appraisal, thing, "Equipped" if thing.slot else "Carried", note)
-            option = evolve(option, facts=partial(_after_selling, appraisal, thing, price))
-            yield option, unless_fatal(run, who, [thing], partial(sell, run, who, thing, in_full))
+            facts = partial(_after_selling, appraisal, thing, price)
+            option = listing(appraisal, thing, "Equipped" if thing.slot else "Carried", note, facts=facts)
+            deal = partial(
+                make_deal, run, who, option.label, partial(sell, run, who, thing, in_full), receipts
+            )
+            yield option, unless_fatal(run, who, [thing], deal)
 
 
 def sell(run: Run, who: Entity, thing: Thing, in_full: bool = False) -> None:

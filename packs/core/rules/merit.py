@@ -1,30 +1,30 @@
 """How much better off a survivor would be with a thing equipped. It rolls nothing and knows no secrets."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 from math import log
+from typing import TypeVar
 
-from attrs import evolve
-
-from engine.api import Bonus, Catalog, Entity, Modifiers, Run
+from engine.api import Bonus, Catalog, Entity, Modifiers, Run, modifiers_of
 from packs.core.components.combatants import Scores
-from packs.core.components.things import Belongings, Thing
+from packs.core.components.things import Belongings, Enchantment, Thing
 from packs.core.entries.anatomies import LOCATION_DIE, Anatomy
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
 from packs.core.modifiers.damage import Armour, ExtraDamage
 from packs.core.rules.armour import armour_at
 from packs.core.rules.attack_terms import ATTACKERS_BONUS, Attack, standard_attack
-from packs.core.rules.belongings import item_of
+from packs.core.rules.belongings import belongings, copy_of, item_of
 from packs.core.rules.blows import Blow, add_bonuses
 from packs.core.rules.checks import prepare
 from packs.core.rules.damage_table import outcomes
-from packs.core.rules.equipment import in_the_way, slots_for
+from packs.core.rules.equipment import equipped, in_the_way, is_wearable
 from packs.core.rules.light import has_lasting_light
 from packs.core.rules.people import HUMAN_ANATOMY
 from packs.core.rules.variations import property_of
 from packs.core.terms import BELT_SLOTS, Pool, Score, Skill, Slot
+
+T = TypeVar("T")
 
 NOTICEABLE = 2.0
 
@@ -43,85 +43,79 @@ _PER_POINT: tuple[tuple[float, tuple[str, ...]], ...] = (
 """What a point of each stat is worth, beyond its part in dealing and avoiding blows."""
 
 
+def likeness(thing: Thing) -> Hashable:
+    """Things that have the same serve alike."""
+    return thing.item, thing.attuned, thing.enchantments, thing.mastery, thing.broken, thing.fuel > 0
+
+
 class Appraisal:
     """Weighs many things against a survivor's gear as it is now."""
 
     def __init__(self, run: Run, who: Entity) -> None:
         self.run, self.who = run, who
-
-    @cached_property
-    def _things(self) -> list[Thing]:
-        return _that_count(self.run, self.run.world.get(self.who, Belongings).things)
-
-    @cached_property
-    def _now(self) -> float:
-        return _worth(self.run, self.who, self._things)
+        self._worth_now: float | None = None
+        self._verdicts: dict[Hashable, bool] = {}
 
     def is_in_use(self, thing: Thing) -> bool:
-        return thing.slot not in (None, *BELT_SLOTS) and any(each is thing for each in self._things)
+        return thing.slot not in (None, *BELT_SLOTS) and any(
+            each is thing for each in equipped(self.run, self.who)
+        )
 
     def after_change(self, thing: Thing, slot: Slot | None = None) -> list[Thing] | None:
         """The gear with this thing put on or, if it is in use, taken off. None if it cannot go on."""
         run, who = self.run, self.who
-        others = [each for each in self._things if each is not thing]
+        others = [each for each in belongings(run, who).things if each is not thing]
         if slot is None and self.is_in_use(thing):
             return others
-        if (slot := slot or item_of(run, thing).slot) is None:
+        slot = slot or item_of(run, thing).slot
+        if slot is None or not is_wearable(run, who, thing):
             return None
-        with having(run, who, self._things):
-            if slot not in slots_for(run, who, evolve(thing, slot=None)):
-                return None
-            displaced = [each.id for each in in_the_way(run, who, thing, slot)]
-        kept = [evolve(each, slot=None) if each.id in displaced else each for each in others]
-        return [*kept, evolve(thing, slot=slot, count=1)]
+        displaced = [each.id for each in in_the_way(run, who, thing, slot)]
+        kept = [
+            copy_of(each, count=each.count, slot=None) if each.id in displaced else each for each in others
+        ]
+        return [*kept, copy_of(thing, count=1, slot=slot)]
 
     def merit(self, thing: Thing) -> float:
         """Roughly the per cent gained in fighting strength. For a thing in use, what it gives now."""
         if (gear := self.after_change(thing)) is None:
             return 0.0
-        gain = _worth(self.run, self.who, gear) - self._now
+        if self._worth_now is None:
+            self._worth_now = _worth(self.run, self.who)
+        gain = supposing(self.run, self.who, gear, _worth) - self._worth_now
         return -gain if self.is_in_use(thing) else gain
 
     def is_upgrade(self, thing: Thing) -> bool:
-        wearable = thing.slot is None and item_of(self.run, thing).slot is not None
-        return wearable and self.merit(thing) >= NOTICEABLE
+        if thing.slot or (slot := item_of(self.run, thing).slot) is None:
+            return False
+        if (kind := likeness(thing)) not in self._verdicts:
+            is_a_spare = [likeness(each) for each in in_the_way(self.run, self.who, thing, slot)] == [kind]
+            self._verdicts[kind] = not is_a_spare and self.merit(thing) >= NOTICEABLE
+        return self._verdicts[kind]
 
 
-def _that_count(run: Run, things: list[Thing]) -> list[Thing]:
-    """What is equipped, what works from the pack, and the means of light."""
-    items = [item_of(run, thing) for thing in things]
-    fuels = _fuels(run.catalog)
-    return [
-        thing
-        for thing, item in zip(things, items, strict=True)
-        if thing.slot or item.rooms or item.id in fuels or (item.slot is None and item.granted)
-    ]
-
-
-@lru_cache(maxsize=8)
-def _fuels(catalog: Catalog) -> set[str | None]:
-    return {item.fuel for item in catalog.all(Item)}
-
-
-@contextmanager
-def having(run: Run, who: Entity, things: list[Thing]) -> Iterator[None]:
+def supposing(run: Run, who: Entity, things: list[Thing], work_out: Callable[[Run, Entity], T]) -> T:
+    """What `work_out` would give if the survivor had these things instead of their own."""
     held = run.world.get(who, Belongings)
     real, held.things = held.things, things
     try:
-        yield
+        return work_out(run, who)
     finally:
         held.things = real
 
 
-def _worth(run: Run, who: Entity, things: list[Thing]) -> float:
-    with having(run, who, things):
-        own, attack = Modifiers(run, who), standard_attack(run, who, who)
-        base = run.world.get(who, Scores).base
-        life = max(1, base[Pool.HEALTH] + base[Pool.TOUGHNESS] + own.bonus(Pool.HEALTH, Pool.TOUGHNESS))
-        strength = _damage_dealt(run, attack, own) * life / _share_suffered(run, attack, own)
-        stats = sum(worth * own.bonus(*stats) for worth, stats in _PER_POINT)
-        extras = sum(_extras(run, thing) for thing in things if thing.slot not in (None, *BELT_SLOTS))
-        return 100 * log(strength) + stats + extras + _LIGHT * has_lasting_light(run)
+def _worth(run: Run, who: Entity) -> float:
+    own, attack = modifiers_of(run, who), standard_attack(run, who, who)
+    base = run.world.get(who, Scores).base
+    life = max(1, base[Pool.HEALTH] + base[Pool.TOUGHNESS] + own.bonus(Pool.HEALTH, Pool.TOUGHNESS))
+    worth = 100 * log(_damage_dealt(run, attack, own) * life / _share_suffered(run, attack, own))
+    for per_point, stats in _PER_POINT:
+        worth += per_point * own.bonus(*stats)
+    for thing in equipped(run, who):
+        if thing.slot not in BELT_SLOTS:
+            worth += _ODD_RULE * _odd_rules(run.catalog, thing.item, thing.enchantments)
+            worth += _MASTERY * bool(thing.mastery) + _BELT * (thing.slot is Slot.WAIST)
+    return worth + _LIGHT * has_lasting_light(run)
 
 
 def _damage_dealt(run: Run, attack: Attack, own: Modifiers) -> float:
@@ -150,17 +144,14 @@ def _share_suffered(run: Run, attack: Attack, own: Modifiers) -> float:
     return (1 - _SAVED_BY_A_DEFENCE * max(parry.chance, dodge.chance)) * through / LOCATION_DIE.highest
 
 
-def _extras(run: Run, thing: Thing) -> float:
-    """A flat guess for each rule that the sums above cannot weigh."""
-    powers: list[Power] = [
-        item_of(run, thing),
-        *(property_of(run.catalog, each) for each in thing.enchantments),
-    ]
-    odd_rules = sum(
+@lru_cache(maxsize=512)
+def _odd_rules(catalog: Catalog, item_id: str, enchantments: tuple[Enchantment, ...]) -> int:
+    """How many rules a thing has that the sums above cannot weigh. Each gets a flat guess."""
+    powers: list[Power] = [catalog.get(Item, item_id), *(property_of(catalog, each) for each in enchantments)]
+    return sum(
         bool(power.action or power.triggers)
         + sum(
             bool(each.when) or not isinstance(each, Bonus | Armour | ExtraDamage) for each in power.modifiers
         )
         for power in powers
     )
-    return _ODD_RULE * odd_rules + _MASTERY * bool(thing.mastery) + _BELT * (thing.slot is Slot.WAIST)

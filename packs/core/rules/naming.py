@@ -1,7 +1,9 @@
 """What a magic item is called."""
 
+from functools import lru_cache
+
 from engine.api import Catalog
-from packs.core.components.things import Thing
+from packs.core.components.things import Enchantment, Thing
 from packs.core.rules.variations import property_of
 
 
@@ -12,10 +14,17 @@ def magic_name(catalog: Catalog, thing: Thing) -> str:
         return f"{plain} of the {catalog.name('mastery', thing.mastery)}"
     if thing.rarity and not thing.attuned:
         return f"Unattuned {plain}"
-    properties = [property_of(catalog, each) for each in thing.enchantments]
+    return _enchanted_name(catalog, plain, thing.enchantments, thing.attuned)
+
+
+@lru_cache(maxsize=256)
+def _enchanted_name(
+    catalog: Catalog, plain: str, enchantments: tuple[Enchantment, ...], attuned: bool
+) -> str:
+    properties = [property_of(catalog, each) for each in enchantments]
     before = next((each for each in reversed(properties) if each.epithet), None)
-    if thing.attuned and len(properties) == 1:
+    if attuned and len(properties) == 1:
         before = None
-    after = [each.name for each in properties if each is not before][:2] if thing.attuned else []
+    after = [each.name for each in properties if each is not before][:2] if attuned else []
     name = f"{before.epithet} {plain}" if before else plain
     return f"{name} of {' and '.join(after)}" if after else name

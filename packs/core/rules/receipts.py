@@ -1,12 +1,14 @@
 """Taking back a purchase or a sale, while still at the counter."""
 
 from collections.abc import Callable
-from copy import deepcopy
+from typing import Any
 
+import attrs
 from attrs import define
 
 from engine.api import Entity, Party, Run
-from packs.core.components.things import Belongings, FullPriceSales
+from packs.core.components.things import Belongings, FullPriceSales, Thing
+from packs.core.rules.belongings import copy_of
 from packs.core.rules.people import here
 
 
@@ -26,12 +28,31 @@ def make_deal(run: Run, who: Entity, name: str, deal: Callable[[], object], rece
         return run.dice.position, list(run.world.state(Party).members)
 
     shop = tuple(run.world.find(here(run), kind) or kind() for kind in (Belongings, FullPriceSales))
-    receipt, before = Receipt(name, who, deepcopy(run.world.components(who)), deepcopy(shop)), beyond_recall()
+    receipt, before = Receipt(name, who, _copy(run.world.components(who)), _copy(shop)), beyond_recall()
     deal()
     if beyond_recall() != before:
         receipts.clear()
-    elif run.world.components(who) != receipt.survivor:
+    else:
         receipts.append(receipt)
+
+
+def _copy(held: Any) -> Any:
+    """Of anything that a component may hold. `deepcopy` takes ten times as long."""
+    if isinstance(held, int | str):
+        return held
+    if isinstance(held, Thing):
+        return copy_of(held, count=held.count, slot=held.slot)
+    if isinstance(held, list):
+        return list(map(_copy, held))
+    if isinstance(held, tuple):
+        return tuple(map(_copy, held))
+    if isinstance(held, dict):
+        return dict(zip(held, map(_copy, held.values()), strict=True))
+    if attrs.has(kind := type(held)):
+        return kind(
+            **{each.alias: _copy(getattr(held, each.name)) for each in attrs.fields(kind) if each.init}
+        )
+    return held
 
 
 def take_back(run: Run, receipts: list[Receipt]) -> None:

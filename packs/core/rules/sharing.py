@@ -1,6 +1,6 @@
 """Handing things and coins to another survivor. In a fight it takes a Standard Action."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from engine.api import GO_BACK, Entity, Offer, Option, Run, Sheet, Tone, choose, spend_action
@@ -17,15 +17,15 @@ def _others(run: Run, who: Entity) -> list[Entity]:
     return [other for other in survivors(run) if other != who]
 
 
-def gift_offers(run: Run, who: Entity, thing: Thing) -> Iterator[Offer]:
+def gift_offers(run: Run, who: Entity, thing: Thing, about: Callable[[], str] = str) -> Iterator[Offer]:
     for other in _others(run, who):
         name = run.name(other)
         most = max(room_for(run, other, thing), free_place_for(run, other, thing) is not None)
         if most:
             label = f"Give {'one ' * (thing.count > 1)}to {name}"
-            yield Option(f"give:{other}", label), partial(_give, run, who, other, thing, 1)
+            yield Option(f"give:{other}", label, detail=about), partial(_give, run, who, other, thing, 1)
         if most > 1:
-            option = Option(f"give_all:{other}", f"Give {most} to {name}")
+            option = Option(f"give_all:{other}", f"Give {most} to {name}", detail=about)
             yield option, partial(_give, run, who, other, thing, most)
 
 

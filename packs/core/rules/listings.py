@@ -1,0 +1,99 @@
+"""A thing as an option in a menu."""
+
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
+
+from attrs import define
+
+from engine.api import Line, Option, Tone
+from packs.core.components.combatants import Scores
+from packs.core.components.things import Thing
+from packs.core.entries.items import Item
+from packs.core.rules.belongings import item_of, name_of
+from packs.core.rules.comparison import compare
+from packs.core.rules.descriptions import describe, state_of
+from packs.core.rules.merit import Appraisal, likeness
+from packs.core.rules.prices import PRICE_PER_RARITY, selling_price
+
+
+@define(kw_only=True)
+class Listing(Option):
+    """It also gives what its words tell, and no more, as data for a bot."""
+
+    item: Item
+    count: int
+    _thing: Thing
+    _appraisal: Appraisal
+
+    @property
+    def is_better(self) -> bool:
+        return self._appraisal.is_upgrade(self._thing)
+
+    @property
+    def is_equipped(self) -> bool:
+        return self._thing.slot is not None
+
+    @property
+    def is_broken(self) -> bool:
+        return self._thing.broken
+
+    @property
+    def is_unattuned(self) -> bool:
+        return self._thing.rarity > 0 and not self._thing.attuned
+
+    @property
+    def least_price(self) -> int:
+        """What it is sure to sell for."""
+        return PRICE_PER_RARITY if self.is_unattuned else selling_price(self._appraisal.run, self._thing)
+
+    @property
+    def likeness(self) -> Hashable:
+        """Listings that have the same tell of the same powers, and of the same skill with them."""
+        return likeness(self._thing), _skill_with(self._appraisal, self.item)
+
+
+def listing(
+    appraisal: Appraisal,
+    thing: Thing,
+    group: str = "",
+    note: str = "",
+    *,
+    option_id: str = "",
+    facts: Callable[[], Sequence[Line]] | None = None,
+    navigation: bool = False,
+) -> Listing:
+    """The note is the thing's state, unless one is given. An upgrade is marked either way."""
+    return Listing(
+        option_id or f"item:{thing.id}",
+        name_of(appraisal.run, thing),
+        note=partial(_note, appraisal, thing, note),
+        detail=partial(_detail, appraisal, thing),
+        facts=facts or partial(compare, appraisal, thing),
+        group=group,
+        tone=partial(_tone, appraisal, thing),
+        navigation=navigation,
+        item=item_of(appraisal.run, thing),
+        count=thing.count,
+        thing=thing,
+        appraisal=appraisal,
+    )
+
+
+def _note(appraisal: Appraisal, thing: Thing, given: str) -> str:
+    state = given or state_of(appraisal.run, thing)
+    return ", ".join(filter(None, ("better" * appraisal.is_upgrade(thing), state)))
+
+
+def _detail(appraisal: Appraisal, thing: Thing) -> str:
+    item, about = item_of(appraisal.run, thing), describe(appraisal.run, thing)
+    return (
+        f"{about}\nYour skill in {item.skill.label}: {_skill_with(appraisal, item)}." if item.skill else about
+    )
+
+
+def _skill_with(appraisal: Appraisal, item: Item) -> int:
+    return appraisal.run.world.get(appraisal.who, Scores).base[item.skill] if item.skill else 0
+
+
+def _tone(appraisal: Appraisal, thing: Thing) -> Tone:
+    return Tone.GOOD if appraisal.is_upgrade(thing) else Tone.PLAIN
