@@ -103,7 +103,8 @@ def _has_camp_work(status: Status, kit: Kit, is_cheap: bool) -> bool:
 def plan_camp(question: Question, memory: Memory) -> str | None:
     """Add one task to the plan. When none is wanted, the default turns in for the night."""
     status, outlook = memory.status, lines_of(question.sheet or Sheet())
-    if numbers_in(outlook["Exhaustion before sleep"])[-1] + HARDEST_TASK >= status.exhaustion.maximum:
+    _, tired, limit = numbers_in(outlook["Exhaustion before sleep"])
+    if tired + HARDEST_TASK >= limit:
         return None
     return offered(question, *_tasks_wanted(question, status, outlook))
 

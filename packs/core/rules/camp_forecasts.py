@@ -8,7 +8,7 @@ from packs.core.components.combatants import Survivor
 from packs.core.entries.places import CampActivity
 from packs.core.rules.belongings import count_of
 from packs.core.rules.camp_plans import CampPlan, Task, materials
-from packs.core.rules.exhaustion import DEADLY, felt
+from packs.core.rules.exhaustion import limit, would_kill
 from packs.core.rules.outlook import chance_of_at_least
 from packs.core.rules.rest import (
     CAMP_CHECK_DIE,
@@ -42,7 +42,7 @@ def _odds(bonus: Total) -> Odds:
 
 def _exhaustion(run: Run, plan: CampPlan, *, fed: bool, safe: bool) -> list[Line]:
     now = run.world.get(plan.who, Survivor).exhaustion
-    tired, deadly = now + plan.exhaustion, felt(run, plan.who) + plan.exhaustion >= DEADLY
+    tired, deadly = now + plan.exhaustion, would_kill(run, plan.who, plan.exhaustion)
     relief = [exhaustion_slept_off(not plan.tasks, (not fed) + intruder) for intruder in (0, 1)]
     calm, disturbed = (max(0, tired - each) for each in relief)
     work = f"{tired} = now {now} + work {plan.exhaustion}."
@@ -50,7 +50,7 @@ def _exhaustion(run: Run, plan: CampPlan, *, fed: bool, safe: bool) -> list[Line
     return [
         Line(
             "Exhaustion before sleep",
-            f"{now} → {tired}",
+            f"{now} → {tired} of {limit(run, plan.who)}",
             Tone.BAD if deadly else Tone.PLAIN,
             why=lambda: work,
         ),

@@ -24,6 +24,16 @@ def felt(run: Run, who: Entity) -> int:
     )
 
 
+def limit(run: Run, who: Entity) -> int:
+    """The Exhaustion that kills."""
+    return DEADLY + resistance(run, who)
+
+
+def would_kill(run: Run, who: Entity, more: int) -> bool:
+    tired = run.world.get(who, Survivor).exhaustion + more
+    return tired >= limit(run, who) and not Modifiers(run, who).has(IgnoresExhaustion)
+
+
 def change_exhaustion(run: Run, who: Entity, amount: int) -> None:
     survivor = run.world.find(who, Survivor)
     if survivor is None:
@@ -49,7 +59,7 @@ def update_exhaustion(run: Run, who: Entity) -> None:
 
 def dares(run: Run, who: Entity, amount: int) -> bool:
     """Ask first, if this much more Exhaustion would kill."""
-    if amount <= 0 or felt(run, who) + amount < DEADLY:
+    if amount <= 0 or not would_kill(run, who, amount):
         return True
-    prompt = f"That would take {run.name(who)} to {DEADLY} Exhaustion, which is death."
+    prompt = f"That would take {run.name(who)} to {limit(run, who)} Exhaustion, which is death."
     return confirm(run, who, "deadly_exhaustion", prompt, "Do it anyway", "Stop")

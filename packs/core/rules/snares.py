@@ -7,7 +7,7 @@ from engine.api import Entity, Modifiers, Offer, Option, Run, Tone, end_afflicti
 from packs.core.modifiers.flags import CannotMove
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.escapes import WayOut, ways_out
-from packs.core.rules.exhaustion import DEADLY, felt
+from packs.core.rules.exhaustion import would_kill
 from packs.core.rules.light import burn_down
 from packs.core.rules.people import survivors
 
@@ -33,7 +33,7 @@ def last_resort_offers(run: Run, who: Entity) -> Iterator[Offer]:
 
 def is_worth_trying(run: Run, way: WayOut) -> bool:
     check = way.check(run)
-    kills = felt(run, way.who) + way.escape.exhaustion >= DEADLY
+    kills = would_kill(run, way.who, way.escape.exhaustion)
     return not kills and (check is None or round(check.chance, 2) >= FAIR_CHANCE)
 
 

@@ -24,7 +24,7 @@ from engine.api import (
 from packs.core.components.combatants import Survivor
 from packs.core.rules.belongings import belongings, capacity, item_of, load
 from packs.core.rules.equipment import weapon_of
-from packs.core.rules.exhaustion import DEADLY, resistance
+from packs.core.rules.exhaustion import limit
 from packs.core.rules.foresight import foreseen_names
 from packs.core.rules.light import LOW_LIGHT, burning, is_lit, rooms_of_light
 from packs.core.rules.people import current_domain, expedition, leader, look, servants, survivors
@@ -65,7 +65,7 @@ def vitals(run: Run, who: Entity) -> list[Row]:
         Meter(
             "Exhaustion",
             survivor.exhaustion,
-            DEADLY + resistance(run, who),
+            limit(run, who),
             Tone.WARNING,
             why=partial(reasons.exhaustion, run, who),
         ),

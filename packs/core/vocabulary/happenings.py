@@ -19,7 +19,7 @@ from packs.core.entries.items import Item, ItemId
 from packs.core.rules.belongings import belongings, count_of, item_of, use_up
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.equipment import roll_integrity
-from packs.core.rules.exhaustion import DEADLY, felt
+from packs.core.rules.exhaustion import would_kill
 from packs.core.rules.light import burn_down, burning
 from packs.core.rules.people import leader, survivors
 from packs.core.rules.pools import available
@@ -62,7 +62,7 @@ class CanSpare(Predicate):
         return (
             belongings(run, who).coins >= self.coins
             and available(run, who, Pool.HEALTH) > self.health
-            and felt(run, who) + self.exhaustion < DEADLY
+            and not would_kill(run, who, self.exhaustion)
         )
 
     def describe(self, catalog: Catalog) -> str:

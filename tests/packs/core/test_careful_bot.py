@@ -129,3 +129,14 @@ def test_it_leaves_a_camp_whose_plan_would_kill_it(game):
         for kind, plain in asked.items()
     )
     assert [bot.answer(question) for question in questions] == ["decline", "back"]
+
+
+def test_it_plans_each_survivors_camp_by_their_own_limit_of_exhaustion(game):
+    hardy, frail = game.hero(exhaustion_resistance=5), game.hero()
+    in_searched_room(game)
+    game.give(frail, "crafting_supplies", 9)
+    game.set(hardy, health=4, toughness=0)
+    game.survivor(frail).exhaustion = 20
+    bot = CarefulBot()
+    bot.answer(game.scene.play())
+    assert bot.answer(game.scene.play("camp", "rest")) == "rest"

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.api import RUN, Area, Doorway, Fight, FightResult, Tracks, current_fight, hookimpl, kill
+from engine.api import RUN, Area, Doorway, Fight, FightResult, Tracks, current_fight, hookimpl, is_alive, kill
 from packs.core.components.combatants import Spoils
 from packs.core.rules.equipment import equip
-from packs.core.rules.exhaustion import change_exhaustion
+from packs.core.rules.exhaustion import change_exhaustion, would_kill
 from packs.core.rules.light import is_lit, ready_light, rooms_of_light
 from packs.core.rules.people import chamber, expedition, here
 from packs.core.rules.travel import go_through
@@ -197,6 +197,17 @@ def test_backing_out_of_a_camp_spends_nothing_and_a_deadly_one_asks_first(game, 
     assert game.scene.play("camp", *["core:barricade"] * 5, "sleep").kind == "deadly_exhaustion"
     game.scene.play("camp", *["core:barricade"] * 5, "sleep", "decline", "back")
     assert (game.count(hero, "crafting_supplies"), state(game, hero)) == (5, [4, 10, 10, 16])
+
+
+@pytest.mark.parametrize(
+    ("now", "more", "kills"), [(0, 21, False), (0, 23, True), (20, 2, False), (20, 3, True)]
+)
+def test_resistance_puts_off_deadly_exhaustion_even_for_the_fresh(game, now, more, kills):
+    hardy, _ = game.hero(exhaustion_resistance=2), game.hero()
+    game.survivor(hardy).exhaustion = now
+    foretold = would_kill(game.run, hardy, more)
+    change_exhaustion(game.run, hardy, more)
+    assert (foretold, not is_alive(game.run, hardy)) == (kills, kills)
 
 
 @pytest.mark.parametrize(("gear", "asked"), [((), "explore"), (("buckler",), "last_light")])

@@ -119,7 +119,7 @@ def test_each_camp_task_shows_the_camp_that_would_result(game):
         return not (intruders and intruders.pop())
 
     shown = facts(torch)
-    assert (shown["Exhaustion before sleep"], shown["On waking"]) == ("9 → 10", "0; 5 if disturbed")
+    assert (shown["Exhaustion before sleep"], shown["On waking"]) == ("9 → 10 of 21", "0; 5 if disturbed")
     assert shown["Camp Check D20-2"] == f"{mean_of(game, trial):.0%} safe"
     assert "-2 = Craft a torch -2" in torch.facts()[-1].why()
 
