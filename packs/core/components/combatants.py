@@ -57,6 +57,9 @@ class RoundTally:
     free_parries: int = 0
     free_action: bool = False
 
+    def clear(self) -> None:
+        self.reactions, self.free_parries, self.free_action = 0, 0, False
+
 
 @define
 class Casting:

@@ -7,41 +7,36 @@ from attrs import frozen
 from engine.api import Catalog, Effect, Modifier, Stat, Trigger, describe_effects
 from packs.core.terms import Score, listed
 
-
-@frozen(kw_only=True)
-class Advantage(Modifier):
-    """Checks of these stats take the better order of their digits."""
-
-    TAG = "advantage"
-
-    on: tuple[Stat, ...]
-
-    def describe(self, catalog: Catalog) -> str:
-        return _edge_text("Advantage", self.on, catalog)
-
-
-@frozen(kw_only=True)
-class Disadvantage(Modifier):
-    """Checks of these stats take the worse order of their digits."""
-
-    TAG = "disadvantage"
-
-    on: tuple[Stat, ...]
-
-    def describe(self, catalog: Catalog) -> str:
-        return _edge_text("Disadvantage", self.on, catalog)
-
-
 _TASKS = (Score.FORCING, Score.LOCKPICKING, Score.DISARMING, Score.AVOIDING_TRAPS, Score.PARRY)
 """Their labels begin with a verb, as in 'to pick a lock'."""
 
 
-def _edge_text(edge: str, stats: tuple[str, ...], catalog: Catalog) -> str:
-    labels = [catalog.label("stat", stat) for stat in stats]
-    if all(stat in _TASKS for stat in stats):
-        return f"{edge} {listed(labels)}"
-    names = ["defence" if label == "to defend" else label.removeprefix("to ") for label in labels]
-    return f"{edge} on {listed(names)}"
+@frozen(kw_only=True)
+class Edge(Modifier):
+    """Checks of these stats may have their digits swapped."""
+
+    on: tuple[Stat, ...]
+
+    def describe(self, catalog: Catalog) -> str:
+        edge, labels = self.TAG.title(), [catalog.label("stat", stat) for stat in self.on]
+        if all(stat in _TASKS for stat in self.on):
+            return f"{edge} {listed(labels)}"
+        names = ["defence" if label == "to defend" else label.removeprefix("to ") for label in labels]
+        return f"{edge} on {listed(names)}"
+
+
+@frozen(kw_only=True)
+class Advantage(Edge):
+    """Checks of these stats take the better order of their digits."""
+
+    TAG = "advantage"
+
+
+@frozen(kw_only=True)
+class Disadvantage(Edge):
+    """Checks of these stats take the worse order of their digits."""
+
+    TAG = "disadvantage"
 
 
 @frozen(kw_only=True)

@@ -1,6 +1,6 @@
 """Where a blow lands, and the armour that it meets there."""
 
-from engine.api import Dice, Entity, Modifiers, Run, Total, current_fight, row_for, side_of
+from engine.api import Dice, Entity, Modifiers, Run, Total, current_fight, modifiers_of, row_for, side_of
 from packs.core.components.things import Belongings
 from packs.core.entries.anatomies import LOCATION_DIE, BodyPart
 from packs.core.entries.items import Item
@@ -40,7 +40,7 @@ def armour_at(wearer: Modifiers, part: BodyPart | None) -> int:
 
 def armour_by_part(run: Run, who: Entity) -> dict[str, int]:
     """Something with no anatomy has the one part 'all'."""
-    wearer, anatomy = Modifiers(run, who), anatomy_of(run, who)
+    wearer, anatomy = modifiers_of(run, who), anatomy_of(run, who)
     if anatomy is None:
         return {"all": armour_at(wearer, None)}
     return {part.id: armour_at(wearer, part) for part in anatomy.parts}
@@ -50,7 +50,7 @@ def _acts_before(run: Run, who: Entity, other: Entity) -> bool:
     fight = current_fight(run)
 
     def place(each: Entity) -> tuple[bool, bool]:
-        return Modifiers(run, each).has(ActsLast), fight is None or side_of(run, each) is not fight.first
+        return modifiers_of(run, each).has(ActsLast), fight is None or side_of(run, each) is not fight.first
 
     return place(who) < place(other)
 

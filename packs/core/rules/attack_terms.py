@@ -2,7 +2,7 @@
 
 from attrs import define, field
 
-from engine.api import Dice, Entity, Modifiers, Run, d
+from engine.api import Dice, Entity, Modifiers, Run, d, modifiers_of
 from packs.core.components.combatants import RoundTally
 from packs.core.entries.anatomies import BodyPart
 from packs.core.entries.items import Item
@@ -75,7 +75,7 @@ def weapon_skill(run: Run, who: Entity) -> str:
 def _skill_with(run: Run, who: Entity, weapon: Item | None) -> str:
     if weapon:
         return weapon.skill or Skill.UNARMED_COMBAT
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     if own.has(ConjuredWeapon):
         return max(WEAPON_SKILLS, key=lambda skill: prepare(run, who, skill, modifiers=own).total.value)
     return Skill.UNARMED_COMBAT
@@ -133,13 +133,13 @@ def reaction_penalty(run: Run, who: Entity, own: Modifiers, further: int = 0) ->
 
 def penalty_after_defending(run: Run, who: Entity) -> int:
     """How much worse the defence after the next one will be."""
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     return reaction_penalty(run, who, own, 1) - reaction_penalty(run, who, own)
 
 
 def _has_free_parry(run: Run, who: Entity, own: Modifiers) -> bool:
-    tally = run.world.find(who, RoundTally)
-    return own.bonus(Score.FREE_PARRIES) > (tally.free_parries if tally else 0)
+    free = own.bonus(Score.FREE_PARRIES)
+    return free > 0 and free > (tally.free_parries if (tally := run.world.find(who, RoundTally)) else 0)
 
 
 def can_parry(run: Run, attack: Attack) -> bool:
@@ -180,7 +180,7 @@ def best_defence(run: Run, attack: Attack) -> Check | None:
 
 def spend_defence(run: Run, defence: Check) -> None:
     tally = run.world.ensure(defence.who, RoundTally)
-    if Score.PARRY in defence.stats and _has_free_parry(run, defence.who, Modifiers(run, defence.who)):
+    if Score.PARRY in defence.stats and _has_free_parry(run, defence.who, modifiers_of(run, defence.who)):
         tally.free_parries += 1
     else:
         tally.reactions += 1

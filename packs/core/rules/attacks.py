@@ -14,6 +14,7 @@ from engine.api import (
     fire,
     inflict,
     is_alive,
+    modifiers_of,
     roll_on,
     tick_clock,
 )
@@ -172,7 +173,7 @@ def turn_on(run: Run, attack: Attack, victim: Entity, critical: bool = False) ->
 def _sacrifices(run: Run, attack: Attack) -> bool:
     """A weapon or shield may take a critical hit in its owner's place, and break."""
     target = attack.target
-    things, own = breakable(run, target), Modifiers(run, target)
+    things, own = breakable(run, target), modifiers_of(run, target)
     if own.has(Helpless):
         return False
     if conjured := own.source_of(ConjuredWeapon):

@@ -4,9 +4,21 @@ from functools import lru_cache
 
 from attrs import define
 
-from engine.api import Entity, Modifiers, Odds, Rolled, Run, Side, Total, roll_row, side_of, tick_clock
+from engine.api import (
+    Entity,
+    Modifiers,
+    Odds,
+    Rolled,
+    Run,
+    Side,
+    Total,
+    modifiers_of,
+    roll_row,
+    side_of,
+    tick_clock,
+)
 from packs.core.components.combatants import Scores, Survivor
-from packs.core.modifiers.combat import Advantage, Disadvantage, Knack, StandIn
+from packs.core.modifiers.combat import Advantage, Edge, Knack, StandIn
 from packs.core.rules.pending import propose
 from packs.core.rules.people import is_survivor
 from packs.core.rules.percentile import DOUBLES, Grade, Reading, Terms, chance_to_pass, read, wins_opposed
@@ -44,10 +56,13 @@ class Check:
 
     def add(self, modifiers: Modifiers, *stats: str) -> None:
         self.total.parts += modifiers.total(*stats).parts
-        for edge, _ in modifiers.each(Advantage):
-            self.advantage |= not set(edge.on).isdisjoint(stats)
-        for handicap, _ in modifiers.each(Disadvantage):
-            self.disadvantage |= not set(handicap.on).isdisjoint(stats)
+        for edge, _ in modifiers.each(Edge):
+            if set(edge.on).isdisjoint(stats):
+                continue
+            if isinstance(edge, Advantage):
+                self.advantage = True
+            else:
+                self.disadvantage = True
 
     def odds(self) -> Odds:
         return Odds(self.chance, why=str(self))
@@ -77,7 +92,7 @@ def prepare(
     modifiers: Modifiers | None = None,
 ) -> Check:
     """`also` names further stats that modify this check, such as `attack` or `lockpicking`."""
-    own = modifiers or Modifiers(run, who, against)
+    own = modifiers or (modifiers_of(run, who) if against is None else Modifiers(run, who, against))
     best = _check_of(run, who, skill_used(run, who, skill), also, modifier, own)
     for other, _ in own.each(StandIn):
         if other.instead_of == skill and (not other.during or not set(other.during).isdisjoint(also)):
@@ -109,8 +124,9 @@ def roll(run: Run, check: Check) -> Reading:
     """A survivor may have a way to roll a failure again, or to make a fumble a plain failure."""
     who, reading = check.who, _roll_once(run, check)
     if is_survivor(run, who):
-        check.rerolled = not reading.passed and propose(run, When.CHECK_FAILED, who, about=check).again
-        reading = _soften(run, check, _roll_once(run, check) if check.rerolled else reading)
+        if not reading.passed:
+            check.rerolled = propose(run, When.CHECK_FAILED, who, about=check).again
+            reading = _soften(run, check, _roll_once(run, check) if check.rerolled else reading)
         if reading.passed:
             propose(run, When.CHECK_PASSED, who, about=check)
     if check.skill != Score.MAGIC_RESISTANCE:

@@ -9,7 +9,6 @@ from engine.api import (
     Dead,
     Entity,
     Event,
-    Modifiers,
     Run,
     Side,
     Tone,
@@ -17,6 +16,7 @@ from engine.api import (
     fire,
     glow_of,
     is_alive,
+    modifiers_of,
     row_for,
     side_of,
     spend_action,
@@ -121,7 +121,7 @@ def take_creature_action(run: Run, who: Entity) -> None:
 
 def _take_standard_action(run: Run, who: Entity) -> None:
     ways = ways_out(run, who)
-    if Modifiers(run, who).has(CannotAct):
+    if modifiers_of(run, who).has(CannotAct):
         spend_action(run)
     elif urgent := ways and [way for way in ways if way.escape.urgency != "optional"]:
         attempt(run, urgent[0])
@@ -137,7 +137,7 @@ def roll_action(run: Run, creature: Creature) -> Deed:
 def perform(run: Run, who: Entity, deed: Deed, target: Entity | None = None) -> None:
     tags = (Delivery.DEED, Delivery.MAGICAL) if deed.kind == "magical" else (Delivery.DEED,)
     context = Context(run, who, who, deed.name, tags=tags, subject=deed)
-    if deed.kind == "magical" and (ban := Modifiers(run, who).source_of(CannotCast)):
+    if deed.kind == "magical" and (ban := modifiers_of(run, who).source_of(CannotCast)):
         run.say(f"{ban} smothers {run.name(who)}'s {deed.name}.", Tone.GOOD)
         return
     targets = [target] if target is not None else _targets(context, deed)
@@ -168,7 +168,7 @@ def use_deed(run: Run, who: Entity, name: str, target: Entity, *, reaction: bool
     if creature is None or not is_alive(run, who):
         return
     if reaction:
-        if Modifiers(run, who).has(CannotAct) or target not in can_be_harmed(run, who):
+        if modifiers_of(run, who).has(CannotAct) or target not in can_be_harmed(run, who):
             return
         run.world.ensure(who, RoundTally).reactions += 1
     for deed in creature.deeds:

@@ -10,7 +10,6 @@ from engine.api import (
     Condition,
     Context,
     Entity,
-    Modifiers,
     Odds,
     Offer,
     Option,
@@ -20,6 +19,7 @@ from engine.api import (
     current_fight,
     end_affliction,
     is_alive,
+    modifiers_of,
     spend_action,
 )
 from packs.core.components.combatants import RoundTally
@@ -48,7 +48,7 @@ class WayOut:
 
 
 def ways_out(run: Run, who: Entity) -> list[WayOut]:
-    escapes = list(Modifiers(run, who).each(Escape))
+    escapes = list(modifiers_of(run, who).each(Escape))
     if not escapes:
         return []
     tally, found = run.world.find(who, RoundTally), {}

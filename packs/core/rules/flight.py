@@ -8,7 +8,6 @@ from engine.api import (
     Entity,
     Fight,
     FightResult,
-    Modifiers,
     Odds,
     Offer,
     Option,
@@ -16,6 +15,7 @@ from engine.api import (
     Tone,
     has_condition,
     inflict,
+    modifiers_of,
     spend_action,
 )
 from packs.core.components.combatants import Phantom
@@ -32,7 +32,7 @@ AT_THE_DOOR = "core:at_the_door"
 
 def can_flee(run: Run, who: Entity) -> bool:
     journey = expedition(run)
-    held = Modifiers(run, who).has(CannotMove) or run.world.has(who, Phantom)
+    held = modifiers_of(run, who).has(CannotMove) or run.world.has(who, Phantom)
     return not held and (journey is None or journey.came_through is not None)
 
 

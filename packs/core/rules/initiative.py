@@ -5,7 +5,6 @@ from engine.api import (
     DECLINE,
     Entity,
     Fight,
-    Modifiers,
     Odds,
     Option,
     Question,
@@ -15,6 +14,7 @@ from engine.api import (
     end_affliction,
     fire,
     inflict,
+    modifiers_of,
     standing,
 )
 from packs.core.modifiers.flags import AlwaysSurprises, CannotBeSurprised, OffGuard
@@ -32,7 +32,7 @@ def first_side(run: Run, fight: Fight) -> Side:
     if _caught_off_guard(run, fight):
         return _surprise(run, fight, Side.PARTY)
     unwary = _can_be_surprised(run, Side.FOES)
-    if unwary and all(Modifiers(run, who).has(AlwaysSurprises) for who in survivors(run)):
+    if unwary and all(modifiers_of(run, who).has(AlwaysSurprises) for who in survivors(run)):
         return _surprise(run, fight, Side.FOES)
     penalty, vigilance = 0, _vigilance(run)
     if unwary and _tries_ambush(run, stealth := _stealth(run), vigilance):
@@ -51,7 +51,7 @@ def first_side(run: Run, fight: Fight) -> Side:
 def _caught_off_guard(run: Run, fight: Fight) -> bool:
     caught = fight.surprised is Side.PARTY
     for who in survivors(run):
-        for _, carried in Modifiers(run, who).each(OffGuard):
+        for _, carried in modifiers_of(run, who).each(OffGuard):
             caught = True
             if carried.affliction:
                 end_affliction(run, who, carried.affliction, quietly=True)
@@ -60,7 +60,7 @@ def _caught_off_guard(run: Run, fight: Fight) -> bool:
 
 
 def _can_be_surprised(run: Run, side: Side) -> bool:
-    return not any(Modifiers(run, who).has(CannotBeSurprised) for who in standing(run, side))
+    return not any(modifiers_of(run, who).has(CannotBeSurprised) for who in standing(run, side))
 
 
 def _surprise(run: Run, fight: Fight, surprised: Side) -> Side:

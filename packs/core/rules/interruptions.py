@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from attrs import evolve
 
-from engine.api import Entity, Modifiers, Odds, Run, confirm, current_fight, is_alive, side_of
+from engine.api import Entity, Odds, Run, confirm, current_fight, is_alive, modifiers_of, side_of
 from packs.core.components.combatants import Casting, RoundTally
 from packs.core.modifiers.flags import CannotAct
 from packs.core.rules import checks
@@ -46,7 +46,9 @@ def _open_to(run: Run, use: Use, other: Entity, subject: object) -> list[Entity]
     power, who, targets = use.power, use.user, ready_targets(run, use, subject)
     if not targets:
         return []
-    if power.action != "interruption" and (Modifiers(run, who).has(CannotAct) or run.world.has(who, Casting)):
+    if power.action != "interruption" and (
+        modifiers_of(run, who).has(CannotAct) or run.world.has(who, Casting)
+    ):
         return []
     if power.opens_fights:
         fight = current_fight(run)

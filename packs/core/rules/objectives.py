@@ -1,7 +1,7 @@
 """Personal Objectives: choosing them, counting towards them, and their rewards."""
 
 from collections.abc import Collection
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.api import Catalog, Context, Entity, Option, Run, Sheet, Tone, apply_effects, choose
 from packs.core.components.combatants import Scores
@@ -14,10 +14,14 @@ OBJECTIVES_AT_ONCE = 2
 RECOMMENDED = "Recommended"
 
 
+@lru_cache(maxsize=8)
+def _counted_moments(catalog: Catalog) -> frozenset[str]:
+    return frozenset(objective.deed.AT for objective in catalog.all(Objective))
+
+
 def count_deeds(run: Run, moment: str, who: Entity, other: Entity, subject: object) -> None:
     """Every moment of every combatant comes through here."""
-    ambitions = run.world.find(who, Ambitions)
-    if ambitions is None:
+    if moment not in _counted_moments(run.catalog) or not (ambitions := run.world.find(who, Ambitions)):
         return
     for objective_id, count in ambitions.pursuing.items():
         objective = run.catalog.get(Objective, objective_id)

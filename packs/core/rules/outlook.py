@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.api import RUN, Area, Dice, Entity, Line, Modifiers, Odds, Run, Tone, d, smaller
+from engine.api import RUN, Area, Dice, Entity, Line, Odds, Run, Tone, d, modifiers_of, smaller
 from packs.core.components.places import Chamber, Chest, Expedition, Lock, Standing
 from packs.core.entries.places import Trap
 from packs.core.modifiers.flags import AvoidsEncounters
@@ -55,7 +55,7 @@ def passage_facts(run: Run, beyond: Entity | None) -> list[Line]:
 
 
 def _encounter_chances(run: Run) -> Iterator[Line]:
-    if all(Modifiers(run, who).has(AvoidsEncounters) for who in survivors(run)):
+    if all(modifiers_of(run, who).has(AvoidsEncounters) for who in survivors(run)):
         return
     in_room, in_corridor = (
         chance_of_at_least(d(ENCOUNTER_DIE), n) for n in (ENCOUNTER_IN_ROOM, ENCOUNTER_IN_CORRIDOR)

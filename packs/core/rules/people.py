@@ -76,6 +76,7 @@ def level_of(run: Run, who: Entity) -> int:
     return holder.level if holder else party_level(run)
 
 
+@until_change_in(only(Monster, "creature"))
 def creature_of(run: Run, who: Entity) -> Creature | None:
     monster = run.world.find(who, Monster)
     return run.catalog.get(Creature, monster.creature) if monster else None
@@ -86,12 +87,14 @@ def types_of(run: Run, who: Entity) -> tuple[CreatureType, ...]:
     return creature.types if creature else (CreatureType.HUMANOID,)
 
 
+@until_change_in(creature_of)
 def anatomy_of(run: Run, who: Entity) -> Anatomy | None:
     creature = creature_of(run, who)
     anatomy = creature.anatomy if creature else HUMAN_ANATOMY
     return run.catalog.get(Anatomy, anatomy) if anatomy else None
 
 
+@until_change_in(creature_of)
 def weak_point(run: Run, who: Entity) -> BodyPart | None:
     anatomy, creature = anatomy_of(run, who), creature_of(run, who)
     if anatomy is None:

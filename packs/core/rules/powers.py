@@ -18,10 +18,12 @@ from engine.api import (
     carried_by,
     current_fight,
     enemies,
-    until_changed,
+    modifiers_of,
+    only,
+    until_change_in,
 )
 from packs.core.components.combatants import RoundTally, Survivor
-from packs.core.components.things import Thing
+from packs.core.components.things import Belongings, Thing
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
 from packs.core.modifiers.flags import CannotCast, CannotHarm, KeepsSanity, SparesSource, Untargetable
@@ -81,7 +83,9 @@ class Use:
 
 def abilities(run: Run, who: Entity) -> list[Use]:
     """What can be used, other than items."""
-    return carried_by(run, who).derive(_usable, who)
+    carried = carried_by(run, who)
+    # The base leaves out conditions, which give no Abilities and change far more often.
+    return (carried.base or carried).derive(_usable, who)
 
 
 def _usable(loadout: Loadout, who: Entity) -> list[Use]:
@@ -92,7 +96,7 @@ def _usable(loadout: Loadout, who: Entity) -> list[Use]:
     ]
 
 
-@until_changed
+@until_change_in(only(Belongings, "things"), only(Thing, "item", "slot", "age"))
 def usable_items(run: Run, who: Entity) -> list[Use]:
     return [
         Use(item, who, thing)
@@ -103,10 +107,10 @@ def usable_items(run: Run, who: Entity) -> list[Use]:
 
 def can_be_harmed(run: Run, who: Entity, *, by_area: bool = False) -> list[Entity]:
     """The foes that `who` may attack just now. An area effect also reaches the untargetable."""
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     if own.has(CannotHarm):
         return []
-    foes = list(enemies(run, who))
+    foes = enemies(run, who)
     for _, carried in own.each(SparesSource):
         if carried.source in foes:
             foes.remove(carried.source)
@@ -123,7 +127,7 @@ def ready_targets(run: Run, use: Use, subject: object = None) -> list[Entity]:
         or uses_left(run, use) <= 0
         or not _can_pay(run, use)
         or (power.health_cost and power.health_cost >= available(run, who, Pool.HEALTH))
-        or (power.spell and Modifiers(run, who).has(CannotCast))
+        or (power.spell and modifiers_of(run, who).has(CannotCast))
     )
     return [] if barred else possible_targets(run, use, subject)
 
@@ -136,7 +140,9 @@ def _affordable(run: Run, use: Use, cost: str) -> int:
     if cost == "ingredients":
         return count_of(run, who, INGREDIENT) // power.ingredients
     return (
-        0 if Modifiers(run, who).has(KeepsSanity) else available(run, who, Pool.SANITY) // power.sanity_cost
+        0
+        if modifiers_of(run, who).has(KeepsSanity)
+        else available(run, who, Pool.SANITY) // power.sanity_cost
     )
 
 

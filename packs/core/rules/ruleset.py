@@ -44,7 +44,7 @@ class KerNethalas(Ruleset):
         self, run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object
     ) -> None:
         count_deeds(run, moment, who, other, subject)
-        if moment in carried.derive(_moments_answered):
+        if moment in (carried.base or carried).derive(_moments_answered):
             offer_interruptions(run, moment, who, other, subject)
 
     def first_side(self, run: Run, fight: Fight) -> Side:
@@ -59,7 +59,7 @@ class KerNethalas(Ruleset):
     def start_round(self, run: Run, fight: Fight) -> None:
         pass_time(run, Until.ROUND)
         for who in everyone(run):
-            run.world.put(who, RoundTally())
+            run.world.ensure(who, RoundTally).clear()
             fire(run, When.ROUND_START, who)
 
     def start_turn(self, run: Run, who: Entity) -> int:

@@ -1,6 +1,6 @@
 """Sanity, dread and Madness."""
 
-from engine.api import Context, Entity, Modifiers, Run, Tone, enemies, is_alive, roll_on
+from engine.api import Context, Entity, Modifiers, Run, Tone, enemies, is_alive, modifiers_of, roll_on
 from packs.core.modifiers.flags import KeepsSanity
 from packs.core.rules import checks
 from packs.core.rules.people import is_survivor
@@ -26,7 +26,7 @@ def resolve_holds(run: Run, who: Entity) -> bool:
 def lose_sanity(run: Run, who: Entity, amount: int, cause: str) -> None:
     if amount <= 0 or not is_survivor(run, who):
         return
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     if ward := own.source_of(KeepsSanity):
         run.say(f"{ward} shields {run.name(who)}'s mind.", Tone.DIM)
         return

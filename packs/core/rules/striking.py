@@ -13,6 +13,7 @@ from engine.api import (
     Sheet,
     afflictions,
     choose,
+    modifiers_of,
     spend_action,
 )
 from packs.core.components.places import Standing
@@ -103,7 +104,7 @@ class Strikes:
         return option, partial(self.strike, part)
 
     def _armour_note(self, part: BodyPart) -> str:
-        return f"armour {armour}" if (armour := armour_at(Modifiers(self.run, self.foe), part)) else ""
+        return f"armour {armour}" if (armour := armour_at(modifiers_of(self.run, self.foe), part)) else ""
 
     def _disabling(self, part: BodyPart) -> Offer:
         option = Option(

@@ -5,10 +5,10 @@ from attrs import frozen
 from engine.api import (
     Catalog,
     Context,
-    Modifiers,
     Predicate,
     current_fight,
     has_condition,
+    modifiers_of,
     predicate,
     side_of,
 )
@@ -63,7 +63,7 @@ def lying_in_wait(context: Context) -> bool:
 @predicate("striking by surprise or unseen")
 def unnoticed(context: Context) -> bool:
     run = context.run
-    unseen = Modifiers(run, context.actor).has(Untargetable) or has_condition(
+    unseen = modifiers_of(run, context.actor).has(Untargetable) or has_condition(
         run, context.target, "core:asleep"
     )
     return unseen or lying_in_wait().holds(context)

@@ -23,6 +23,7 @@ from engine.api import (
     current_fight,
     describe_effects,
     is_alive,
+    modifiers_of,
 )
 from packs.core.entries.anatomies import BodyPart
 from packs.core.entries.forecastable import Forecastable
@@ -91,7 +92,7 @@ class MakeAttack(Forecastable):
         attack.advantage = self.advantage
         for test in self.advantage_if:
             attack.advantage |= test.holds(context)
-        if not is_survivor(run, context.actor) and Modifiers(run, context.actor).has(FreeAim):
+        if not is_survivor(run, context.actor) and modifiers_of(run, context.actor).has(FreeAim):
             attack.aim = weak_point(run, context.target)
         return attack
 
@@ -177,7 +178,7 @@ class Damage(Forecastable):
     def _land(context: Context, blow: Blow, part: BodyPart | None) -> None:
         run, blow.part = context.run, part
         armour = armour_at(Modifiers(run, blow.target, blow.source), part)
-        meet_armour(run, blow, armour, Modifiers(run, context.actor))
+        meet_armour(run, blow, armour, modifiers_of(run, context.actor))
 
     def forecast(self, context: Context) -> Odds:
         run, blow = context.run, self.blow(context)
@@ -223,7 +224,7 @@ class InflictAtPart(Inflict):
         if self.random or not is_survivor(run, context.actor):
             part = random_part(run, context.target)
             return part.id if part else "all"
-        wearer = Modifiers(run, context.target)
+        wearer = modifiers_of(run, context.target)
         choices = [
             (Option(part.id, part.name.capitalize(), note=f"armour {armour_at(wearer, part)}"), part.id)
             for part in anatomy.parts
