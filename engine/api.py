@@ -1,6 +1,7 @@
 """Everything that a pack may import."""
 
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.content.field_faults import idle_without, left_empty, out_of_range
 from engine.content.reader import read_file
 from engine.content.references import uses_verbs_of
@@ -254,6 +255,7 @@ __all__ = [
     "choose",
     "condition_rows",
     "confirm",
+    "content",
     "coverage_faults",
     "cure",
     "current_fight",

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Protocol
 
 from attrs import frozen
 
+from engine.content.classes import content
+
 if TYPE_CHECKING:
     from engine.content.catalog import Catalog
 
@@ -65,8 +67,13 @@ class Written:
         raise NotImplementedError
 
 
-@frozen(kw_only=True)
-class Variant:
+@frozen
+class _Evolvable:
+    """A type checker takes `@content` for a dataclass. With this base, it still allows `attrs.evolve`."""
+
+
+@content
+class Variant(_Evolvable):
     """A member of a family that packs can add to, such as the effect verbs.
 
     The family's base class sets TAG_KEY, and each member its TAG: `{ do = "heal" }` has the key "do" and
@@ -78,8 +85,8 @@ class Variant:
     TAG: ClassVar[str]
 
 
-@frozen(kw_only=True)
-class Entry:
+@content
+class Entry(_Evolvable):
     """One named piece of content. Subclasses set KIND, the name of their TOML table."""
 
     KIND: ClassVar[str]

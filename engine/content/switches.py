@@ -3,14 +3,15 @@
 from collections.abc import Collection
 from functools import lru_cache
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.content.schema import Entry
 from engine.errors import ContentError, UnknownNameError
 
 
-@frozen(kw_only=True)
+@content
 class Switch(Entry):
     """Something that is on unless the player turns it off when a run begins."""
 

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from attrs import frozen
-
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.content.schema import Entry, RefersTo
 
 
-@frozen(kw_only=True)
+@content
 class Lesson(Entry):
     campaigns: tuple[str, ...] = ()
     """Their full ids. With none, all of its own pack's, or every campaign if that pack has none."""
@@ -19,7 +18,7 @@ class Lesson(Entry):
             yield "it has no text, and so teaches nothing"
 
 
-@frozen(kw_only=True)
+@content
 class Topic(Lesson):
     """One subject of a game's rules, for the codex. Its `text` is the short of it."""
 
@@ -38,7 +37,7 @@ class Topic(Lesson):
         return list(self.details)
 
 
-@frozen(kw_only=True)
+@content
 class Hint(Lesson):
     """Its `text` is shown once to each player, when any one of the things that it lists first comes up.
 

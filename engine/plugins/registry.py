@@ -118,7 +118,7 @@ class Registrar:
         else:
             return False
         if "__attrs_attrs__" not in vars(member) and (keys := _keys_written_in(member)):
-            advice = "Put `@frozen(kw_only=True)` above it"
+            advice = "Put `@content` above it"
             raise ClassError(
                 member, f"{member.__name__} has the key {keys[0]!r}, but is not an attrs class. {advice}."
             )

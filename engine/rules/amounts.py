@@ -5,12 +5,13 @@ from typing import ClassVar, Self, cast
 
 from attrs import frozen
 
+from engine.content.classes import content
 from engine.content.schema import Names, Variant, Written
 from engine.dice.expression import Dice
 from engine.rules.effects import Context, simple_variant
 
 
-@frozen(kw_only=True)
+@content
 class Measure(Variant):
     """A number that is read from the game."""
 

@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.content.schema import Variant
 from engine.ecs.components import Dead
 from engine.ecs.world import Entity
@@ -59,7 +60,7 @@ class Context:
         )
 
 
-@frozen(kw_only=True)
+@content
 class Predicate(Variant):
     """The base of the tests in `when` and `unless`. A subclass sets TAG, `holds` and `describe`."""
 
@@ -79,7 +80,7 @@ class Predicate(Variant):
         return ""
 
 
-@frozen(kw_only=True)
+@content
 class Guarded(Variant):
     """Applies only if all of `when` hold and none of `unless` does."""
 
@@ -104,7 +105,7 @@ class Guarded(Variant):
         return clauses + (f" if {when}" if when else "") + (f" unless {unless}" if unless else "")
 
 
-@frozen(kw_only=True)
+@content
 class Effect(Guarded):
     """The base of the verbs. A subclass sets TAG, `apply` and `describe`."""
 

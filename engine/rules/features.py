@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal, Protocol, Self
 
-from attrs import frozen
-
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.content.schema import Colour, Entry, RefersTo, WordOf
 from engine.errors import unwritten
 from engine.rules.amounts import Amount, stacks
@@ -24,7 +23,7 @@ ConditionId = Annotated[str, RefersTo("condition")]
 """A field that holds the id of a condition."""
 
 
-@frozen(kw_only=True)
+@content
 class Modifier(Guarded):
     """A standing change. Nothing applies it: a rule that cares looks for it."""
 
@@ -45,7 +44,7 @@ def _kinds(kind: type) -> tuple[type, ...]:
     return tuple(each for each in kind.__mro__ if issubclass(each, Modifier) and each is not Modifier)
 
 
-@frozen(kw_only=True)
+@content
 class Trigger(Guarded):
     """Effects that happen at a moment. Lower priorities go first."""
 
@@ -71,7 +70,7 @@ class Grants(Protocol):
     def triggers(self) -> Sequence[Trigger]: ...
 
 
-@frozen(kw_only=True)
+@content
 class Feature(Entry):
     """An entry that changes the rules for whoever carries it."""
 
@@ -96,7 +95,7 @@ class Feature(Entry):
 _being_told: set[str] = set()
 
 
-@frozen(kw_only=True)
+@content
 class Condition(Feature):
     """A state that someone is given for a time, such as Bleeding."""
 

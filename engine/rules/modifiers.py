@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from operator import itemgetter
 from typing import Any, ClassVar, TypeVar
 
-from attrs import define, field, frozen
+from attrs import define, field
 
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.ecs.world import Entity
 from engine.rules.amounts import Amount
 from engine.rules.effects import Context
@@ -43,7 +44,7 @@ class Total:
         return f"{self.value} = {first} {start}{terms}"
 
 
-@frozen(kw_only=True)
+@content
 class Bonus(Modifier):
     """Adds to a stat, or with a negative amount takes from it."""
 
@@ -67,7 +68,7 @@ class Bonus(Modifier):
         return f"{sign}{self.amount.text} {stat}"
 
 
-@frozen(kw_only=True)
+@content
 class Ward(Modifier):
     """Keeps a condition off."""
 
@@ -79,7 +80,7 @@ class Ward(Modifier):
         return f"cannot be {catalog.name('condition', self.against)}"
 
 
-@frozen(kw_only=True)
+@content
 class Flag(Modifier):
     """A modifier that is simply there or not. A subclass sets TAG, and its docstring is its rules text."""
 

@@ -7,9 +7,10 @@ from math import dist
 from typing import Annotated, TypeVar
 from zlib import crc32
 
-from attrs import fields, frozen
+from attrs import fields
 
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.content.schema import Colour, Entry, Glyph, RefersTo
 from engine.ecs.world import Entity
 from engine.maps.areas import ARCHWAY, DOOR, FLOOR, WALL, Position, Shape, neighbours, surroundings
@@ -25,7 +26,7 @@ STREWN_SHARE, GROWTH_SHARE, PATCH_SHARE = 0.16, 0.05, 0.3
 _AROUND = ((-1, -1), (0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0))
 
 
-@frozen(kw_only=True)
+@content
 class Furnishing(Entry):
     """Scenery, which a decor places, or a plan by its `symbol`."""
 
@@ -63,7 +64,7 @@ class Furnishing(Entry):
         )
 
 
-@frozen(kw_only=True)
+@content
 class Palette(Entry):
     """The colours of the region that has the same name."""
 
@@ -82,7 +83,7 @@ class Palette(Entry):
     """A little of it is found everywhere."""
 
 
-@frozen(kw_only=True)
+@content
 class Decor(Entry):
     """The furnishings of every room or corridor that has the same name, whatever its shape."""
 

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Protocol, TypeVar
 
-from attrs import frozen
-
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.content.schema import Entry, RefersTo
 from engine.dice.expression import Dice, Span
 from engine.errors import suggestion
@@ -47,7 +46,7 @@ def coverage_faults(rows: Sequence[Numbered], die: Dice) -> Iterator[str]:
         yield f"no row for {Span(expected, die.highest)}"
 
 
-@frozen(kw_only=True)
+@content
 class RollOn(Effect):
     """Rolls on a table and applies the row."""
 
@@ -62,7 +61,7 @@ class RollOn(Effect):
         return f"roll on {catalog.name('table', self.table)}"
 
 
-@frozen(kw_only=True)
+@content
 class TableRow:
     """What some faces of a table's die lead to."""
 
@@ -89,7 +88,7 @@ class TableRow:
         return [*filter(None, [self.table]), *(effect.table for effect in sure)]
 
 
-@frozen(kw_only=True)
+@content
 class Table(Entry):
     """A roll table. Every face of its die needs exactly one row."""
 

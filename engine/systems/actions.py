@@ -1,8 +1,9 @@
 """Entries that do something when they are chosen."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.content.schema import Entry
 from engine.ecs.world import Entity
 from engine.rules.choices import Offer
@@ -13,7 +14,7 @@ from engine.rules.run import Run
 from engine.systems.branching import offer_effects
 
 
-@frozen(kw_only=True)
+@content
 class Action(Entry):
     """The base of a kind of entry that is a list of effects to choose, such as a move or a power."""
 

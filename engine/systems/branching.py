@@ -6,6 +6,7 @@ from functools import partial, singledispatch
 from attrs import evolve, frozen
 
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.rules.choices import Offer, choose
 from engine.rules.effects import Context, Effect, Predicate, apply_effects, describe_effects
 from engine.rules.events import capitalised
@@ -56,7 +57,7 @@ class Branch:
         return self.label[:1].lower() + self.label[1:] + (told and f" ({told})")
 
 
-@frozen(kw_only=True)
+@content
 class Choose(Effect):
     """The target's player picks one branch. The first is the default, and should be the safe one."""
 

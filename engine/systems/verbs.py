@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from engine.content.catalog import Catalog
+from engine.content.classes import content
 from engine.ecs.world import Entity
 from engine.rules.amounts import ONE, Amount
 from engine.rules.effects import (
@@ -20,7 +19,7 @@ from engine.rules.sides import allies, current_fight
 from engine.systems.conditions import TURN, cure, end_affliction, has_condition, inflict
 
 
-@frozen(kw_only=True)
+@content
 class Inflict(Effect):
     """Gives a condition: for some `rounds`, for `times` ticks of the clock `until`, or until it is cured."""
 
@@ -86,7 +85,7 @@ class Inflict(Effect):
         return gist if condition.stacked(2) == condition or not gist else f"{gist[:-1]}, for each)"
 
 
-@frozen(kw_only=True)
+@content
 class Cure(Effect):
     """Ends a condition, and all that count as it."""
 
@@ -101,7 +100,7 @@ class Cure(Effect):
         return f"ends {catalog.name('condition', self.condition)}"
 
 
-@frozen(kw_only=True)
+@content
 class Expire(Effect):
     """Ends the condition whose trigger this is, whoever the trigger is aimed at."""
 
@@ -121,7 +120,7 @@ class Expire(Effect):
         return "" if self.quietly else "it ends"
 
 
-@frozen(kw_only=True)
+@content
 class Either(Effect):
     """Applies `then` if every `test` holds, and `otherwise` if not."""
 
@@ -143,7 +142,7 @@ class Either(Effect):
         return f"{text}; otherwise {describe_effects(self.otherwise, catalog)}" if self.otherwise else text
 
 
-@frozen(kw_only=True)
+@content
 class Afflicted(Predicate):
     """The actor, or the target, has a condition."""
 
@@ -162,7 +161,7 @@ class Afflicted(Predicate):
         return ("the target is " if self.who == "target" else "") + catalog.name("condition", self.condition)
 
 
-@frozen(kw_only=True)
+@content
 class Stacked(Predicate):
     """The condition that this belongs to has at least so many stacks."""
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from attrs import define, frozen
+from attrs import define
 
 from engine import api
 
@@ -17,7 +17,7 @@ class Body:
     haunt: str = ""
 
 
-@frozen(kw_only=True)
+@api.content
 class Dare(api.Effect):
     """Rolls 2D6 plus Nerve, less the other's Guard. It wins on `need` or more."""
 
@@ -50,7 +50,7 @@ def dare_odds(dare: Dare, context: api.Context) -> api.Odds:
     return api.Odds(chance, chance * harm or None, f"2D6 with a bonus of {dare.bonus(context)}.")
 
 
-@frozen(kw_only=True)
+@api.content
 class Harm(api.Effect):
     """Takes Life, and kills at none."""
 
@@ -69,7 +69,7 @@ class Harm(api.Effect):
         return f"{self.points} harm"
 
 
-@frozen(kw_only=True)
+@api.content
 class Wake(api.Effect):
     """Begins a fight."""
 
@@ -94,12 +94,12 @@ def burn_oil(context: api.Context) -> None:
     api.step_track(context.run, "lantern")
 
 
-@frozen(kw_only=True)
+@api.content
 class Move(api.Action):
     KIND = "move"
 
 
-@frozen(kw_only=True)
+@api.content
 class Ground(api.Action):
     """A kind of hex. Its effects meet whoever steps onto it. With `once`, it is then spent."""
 
@@ -109,7 +109,7 @@ class Ground(api.Action):
     once: bool = False
 
 
-@frozen(kw_only=True)
+@api.content
 class Haunt(api.Feature):
     KIND = "haunt"
     life: int

@@ -4,15 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Literal
 
-from attrs import frozen
-
-from engine.api import Catalog, Entry, Span, coverage_faults, d
+from engine.api import Catalog, Entry, Span, content, coverage_faults, d
 
 LOCATION_DIE = d(20)
 
 
-# Without slots, since with them a cached property slows the reading of every field.
-@frozen(kw_only=True, slots=False)
+@content
 class BodyPart:
     """A row of a Hit Location table."""
 
@@ -35,7 +32,7 @@ class BodyPart:
         return self.group in ("arms", "legs", "wings")
 
 
-@frozen(kw_only=True)
+@content
 class Anatomy(Entry):
     """A Hit Location table."""
 

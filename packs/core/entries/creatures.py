@@ -24,6 +24,7 @@ from engine.api import (
     TableId,
     Trigger,
     Written,
+    content,
     coverage_faults,
     d,
     describe_effects,
@@ -62,7 +63,7 @@ class RankedTrait(Written):
         return self.trait + (f" ({self.rank})" if self.ranked else "")
 
 
-@frozen(kw_only=True)
+@content
 class Deed:
     """Something that a creature does."""
 
@@ -97,7 +98,7 @@ class Deed:
         return f"up to {self.up_to.text} targets" if self.up_to else "all opponents" * (self.targets == "all")
 
 
-@frozen(kw_only=True)
+@content
 class Action(Deed):
     """A row of a creature's Action table."""
 
@@ -107,7 +108,7 @@ class Action(Deed):
         return f"{self.roll} {super().describe(catalog)}"
 
 
-@frozen(kw_only=True)
+@content
 class Scaling:
     """What a creature gains once the survivor is past a level."""
 
@@ -145,8 +146,7 @@ class Scaling:
         return ", ".join(health + [modifier.describe(catalog) for modifier in self.granted])
 
 
-# Without slots, since with them a cached property slows the reading of every field.
-@frozen(kw_only=True, slots=False)
+@content
 class Creature(Feature):
     """A foe or a companion, with its stat block and its Action table."""
 
@@ -246,7 +246,7 @@ class Creature(Feature):
         return lines + [f"Past level {level}: {step.describe(catalog)}." for level, step in steps if step]
 
 
-@frozen(kw_only=True)
+@content
 class Influence(Feature):
     """What a living Overseer lends to the other creatures of its Domain."""
 

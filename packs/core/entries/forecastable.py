@@ -1,11 +1,9 @@
 """The base of the verbs that roll."""
 
-from attrs import frozen
-
-from engine.api import Context, Effect, Odds
+from engine.api import Context, Effect, Odds, content
 
 
-@frozen(kw_only=True)
+@content
 class Forecastable(Effect):
     """A verb that can tell its own odds."""
 

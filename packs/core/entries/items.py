@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
-from attrs import frozen
-
 from engine.api import (
     CHAIN,
     Amount,
@@ -14,6 +12,7 @@ from engine.api import (
     Effect,
     Modifier,
     RefersTo,
+    content,
     idle_without,
     left_empty,
     out_of_range,
@@ -27,8 +26,7 @@ ItemId = Annotated[str, RefersTo("item")]
 MANEUVER_SKILLS = (Skill.ACROBATICS, Skill.DODGE, Skill.STEALTH)
 
 
-# Without slots, since with them a cached property slows the reading of every field.
-@frozen(kw_only=True, slots=False)
+@content
 class Item(Power):
     """A thing to carry. Its modifiers count while it is equipped or, with no `slot`, while it is carried."""
 

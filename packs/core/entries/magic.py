@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Dice,
@@ -13,6 +11,7 @@ from engine.api import (
     Name,
     RefersTo,
     capitalised,
+    content,
     describe_effects,
     idle_without,
     out_of_range,
@@ -29,7 +28,7 @@ _PICKS = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class MagicProperty(Power):
     """What makes an item magical. It is written for one pick and number; each item puts in its own."""
 
@@ -63,7 +62,7 @@ class MagicProperty(Power):
         return [*super().rules_text(catalog), *filter(None, notes)]
 
 
-@frozen(kw_only=True)
+@content
 class PotionAge(Entry):
     """What the years have done to a potion."""
 

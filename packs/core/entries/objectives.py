@@ -3,16 +3,24 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Effect, Feature, RefersTo, Variant, capitalised, describe_effects
+from engine.api import (
+    Catalog,
+    Context,
+    Effect,
+    Feature,
+    RefersTo,
+    Variant,
+    capitalised,
+    content,
+    describe_effects,
+)
 from packs.core.entries.powers import Power
 from packs.core.terms import Skill
 
 BoonId = Annotated[str, RefersTo("boon")]
 
 
-@frozen(kw_only=True)
+@content
 class Deed(Variant):
     """What an objective counts."""
 
@@ -35,7 +43,7 @@ class Deed(Variant):
         raise NotImplementedError
 
 
-@frozen(kw_only=True)
+@content
 class Objective(Feature):
     """A survivor's long task. Once it is done its `effects` happen, and its modifiers and triggers stay."""
 
@@ -68,7 +76,7 @@ class Objective(Feature):
             yield f"the goal must be at least 1, not {self.goal}"
 
 
-@frozen(kw_only=True)
+@content
 class Boon(Power):
     """A lasting reward, which the verb `grant_boon` gives."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.api import (
     FLOOR,
@@ -18,6 +18,7 @@ from engine.api import (
     Table,
     TableId,
     capitalised,
+    content,
     describe_effects,
     left_empty,
     neighbours,
@@ -29,7 +30,7 @@ from packs.core.terms import Skill
 MIN_BARE_TILES, LONGEST_SIDE = 10, 40
 
 
-@frozen(kw_only=True)
+@content
 class Trap(Entry):
     """A trap in a room, on a door or on a container."""
 
@@ -53,7 +54,7 @@ class Trap(Entry):
         ]
 
 
-@frozen(kw_only=True)
+@content
 class RoomShape(Entry):
     """One area, drawn with its walls. Each '+' is a doorway, set in a straight stretch of the outer wall."""
 
@@ -100,7 +101,7 @@ class RoomShape(Entry):
                 yield f"the doorway at {(x, y)} must face outwards, from one bare tile"
 
 
-@frozen(kw_only=True)
+@content
 class Place:
     """One room or corridor of a Domain that is drawn beforehand."""
 
@@ -121,7 +122,7 @@ class Place:
     """Applied once, when the place is clear of foes."""
 
 
-@frozen(kw_only=True)
+@content
 class DomainPlan(Entry):
     """A Domain drawn beforehand. Each area holds one character that labels its place."""
 
@@ -158,7 +159,7 @@ class DomainPlan(Entry):
             yield "encounters: that table does not give creatures"
 
 
-@frozen(kw_only=True)
+@content
 class CampActivity(Entry):
     """Done any number of times in one camp. Costs marked `_each` repeat; the others are paid once."""
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal
 
-from attrs import frozen
-
 from engine.api import (
     FIGHT,
     Amount,
@@ -21,6 +19,7 @@ from engine.api import (
     Predicate,
     RefersTo,
     capitalised,
+    content,
     describe_effects,
     idle_without,
     left_empty,
@@ -43,7 +42,7 @@ def targets_text(targets: Targets, up_to: Amount | None) -> str:
     return {"self": "", "one": "one foe", "all": "all foes"}[targets]
 
 
-@frozen(kw_only=True)
+@content
 class Trait(Feature):
     """A named rule that creatures or weapons share."""
 
@@ -54,8 +53,7 @@ class Trait(Feature):
         return True
 
 
-# Without slots, since with them a cached property slows the reading of every field.
-@frozen(kw_only=True, slots=False)
+@content
 class Power(Feature):
     """A feature that may also be used. Without an `action` it is passive."""
 
@@ -210,7 +208,7 @@ _ACTIONS = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class Mastery(Power):
     """A tree of Abilities. Its own modifiers and effects are the passive."""
 
@@ -228,7 +226,7 @@ class Mastery(Power):
         return ["Choose one kind of weapon."] * self.chooses_weapon + super().rules_text(catalog)
 
 
-@frozen(kw_only=True)
+@content
 class Ability(Power):
     """One of a Mastery's powers."""
 
@@ -245,7 +243,7 @@ class Ability(Power):
             yield f"tier: it can never be learnt, since its Mastery has nothing at tier {self.tier - 1}"
 
 
-@frozen(kw_only=True)
+@content
 class LevelBenefit(Entry):
     """Something that a survivor may choose on gaining a level."""
 

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
-from engine.api import Catalog, Table
+from engine.api import Catalog, Table, content
 from packs.core.entries.powers import MasteryId
 from packs.core.terms import Skill
 
 
-@frozen(kw_only=True)
+@content
 class Training(Table):
     """One Mastery's table of backgrounds. A Mastery need not have one."""
 

@@ -2,16 +2,14 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from engine.api import Catalog, Effect, Modifier, Stat, Trigger, describe_effects
+from engine.api import Catalog, Effect, Modifier, Stat, Trigger, content, describe_effects
 from packs.core.terms import Score, listed
 
 _TASKS = (Score.FORCING, Score.LOCKPICKING, Score.DISARMING, Score.AVOIDING_TRAPS, Score.PARRY)
 """Their labels begin with a verb, as in 'to pick a lock'."""
 
 
-@frozen(kw_only=True)
+@content
 class Edge(Modifier):
     """Checks of these stats may have their digits swapped."""
 
@@ -25,21 +23,19 @@ class Edge(Modifier):
         return f"{edge} on {listed(names)}"
 
 
-@frozen(kw_only=True)
 class Advantage(Edge):
     """Checks of these stats take the better order of their digits."""
 
     TAG = "advantage"
 
 
-@frozen(kw_only=True)
 class Disadvantage(Edge):
     """Checks of these stats take the worse order of their digits."""
 
     TAG = "disadvantage"
 
 
-@frozen(kw_only=True)
+@content
 class Escape(Modifier):
     """An action that ends the condition that gives it, perhaps after a check."""
 
@@ -65,7 +61,7 @@ class Escape(Modifier):
         return f"{self.label}: {', '.join(how)}"
 
 
-@frozen(kw_only=True)
+@content
 class Aura(Modifier):
     """Lends modifiers and triggers to the bearer's servants, or to all its allies."""
 
@@ -85,7 +81,7 @@ class Aura(Modifier):
         return f"{self.reaches}: {'; '.join(gifts + [each.describe(catalog) for each in self.triggers])}"
 
 
-@frozen(kw_only=True)
+@content
 class StandIn(Modifier):
     """One skill replaces a worse one, in checks that have one of the stats `during`, or with none, in all."""
 
@@ -101,7 +97,7 @@ class StandIn(Modifier):
         return f"may use {use} for {replaced} {during}".rstrip()
 
 
-@frozen(kw_only=True)
+@content
 class Knack(Modifier):
     """Adds to one skill, but only in checks that have the stat `during`."""
 
@@ -115,7 +111,7 @@ class Knack(Modifier):
         return f"{self.amount:+} {catalog.label('stat', self.skill)} {catalog.label('stat', self.during)}"
 
 
-@frozen(kw_only=True)
+@content
 class LuckyRoll(Modifier):
     """An attack roll of this number is critical, whatever the skill."""
 

@@ -2,13 +2,11 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from engine.api import Amount, Catalog, Dice, Modifier, Stat
+from engine.api import Amount, Catalog, Dice, Modifier, Stat, content
 from packs.core.terms import DamageType, Score, listed
 
 
-@frozen(kw_only=True)
+@content
 class ExtraDamage(Modifier):
     """More dice, each read on the damage table by itself. Without a `type` they share the blow's."""
 
@@ -24,7 +22,7 @@ class ExtraDamage(Modifier):
         return f"+{self.dice.text}{kind} {catalog.label('stat', self.to)}"
 
 
-@frozen(kw_only=True)
+@content
 class DamageFilter(Modifier):
     """Covers the listed `types`, the `chosen` one, or with neither, all but those in `except_for`."""
 
@@ -51,7 +49,6 @@ class DamageFilter(Modifier):
         return " ".join(filter(None, (share, "non-magical" * self.mundane_only, named, f"damage{but}")))
 
 
-@frozen(kw_only=True)
 class Resistant(DamageFilter):
     """Halves damage, after armour."""
 
@@ -61,7 +58,6 @@ class Resistant(DamageFilter):
         return f"Resistant to {self.covered}"
 
 
-@frozen(kw_only=True)
 class Vulnerable(DamageFilter):
     """Doubles damage, after armour."""
 
@@ -71,7 +67,6 @@ class Vulnerable(DamageFilter):
         return f"Vulnerable to {self.covered}"
 
 
-@frozen(kw_only=True)
 class Immune(DamageFilter):
     """Ignores damage."""
 
@@ -81,7 +76,6 @@ class Immune(DamageFilter):
         return f"Immune to {self.covered}"
 
 
-@frozen(kw_only=True)
 class Restored(DamageFilter):
     """Turns damage into Health."""
 
@@ -91,7 +85,7 @@ class Restored(DamageFilter):
         return f"Restored by {self.covered}"
 
 
-@frozen(kw_only=True)
+@content
 class Reduction(DamageFilter):
     """Takes a number off damage, last of all."""
 
@@ -103,7 +97,7 @@ class Reduction(DamageFilter):
         return f"{self.amount.text} less from {self.covered}"
 
 
-@frozen(kw_only=True)
+@content
 class Soak(Modifier):
     """Takes a roll on the damage table off the next damage."""
 
@@ -115,7 +109,7 @@ class Soak(Modifier):
         return f"damage taken falls by {self.dice}, read on the damage table"
 
 
-@frozen(kw_only=True)
+@content
 class Armour(Modifier):
     """Armour on body parts or groups of them. 'all' is everywhere, 'chosen' the part picked at the start."""
 
@@ -134,7 +128,7 @@ class Armour(Modifier):
         return f"{'' if self.amount.dice.plus < 0 else '+'}{self.amount.text} armour {where}{but}"
 
 
-@frozen(kw_only=True)
+@content
 class AlsoCountsAs(Modifier):
     """An attack's damage is of this type too, and takes whichever hurts the target more."""
 
@@ -146,7 +140,7 @@ class AlsoCountsAs(Modifier):
         return f"attacks also count as {self.type.label} damage"
 
 
-@frozen(kw_only=True)
+@content
 class WeaponDice(Modifier):
     """Replaces the dice of a plain attack, its type of damage, or both. The last one carried stands."""
 
@@ -161,7 +155,7 @@ class WeaponDice(Modifier):
         )
 
 
-@frozen(kw_only=True)
+@content
 class Multiplied(Modifier):
     """Multiplies the damage of the bearer's attacks, or all the damage that the bearer takes."""
 

@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
-from engine.api import Catalog, Dice, Flag, Modifier, RefersTo, capitalised
+from engine.api import Catalog, Dice, Flag, Modifier, RefersTo, capitalised, content
 
 CampActivityId = Annotated[str, RefersTo("camp_activity")]
 
@@ -17,7 +15,7 @@ WORDS = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class UnarmedDice(Modifier):
     """Replaces the dice of a bare-handed blow."""
 
@@ -35,7 +33,7 @@ class ConjuredWeapon(Flag):
     TAG = "conjured_weapon"
 
 
-@frozen(kw_only=True)
+@content
 class NoArmour(Modifier):
     """Leaves no armour at all, or none on the `chosen` body part."""
 
@@ -47,7 +45,7 @@ class NoArmour(Modifier):
         return "no armour on one body part" if self.chosen else "no armour"
 
 
-@frozen(kw_only=True)
+@content
 class CampPrivilege(Modifier):
     """Opens a camp activity that `requires` the predicate `privileged`."""
 

@@ -1,12 +1,10 @@
 """A way out of a condition that has consequences of its own."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Effect, describe_effects
+from engine.api import Catalog, Effect, content, describe_effects
 from packs.core.modifiers.combat import Escape
 
 
-@frozen(kw_only=True)
+@content
 class Submission(Escape):
     """An escape after which `then` applies to whoever took it."""
 

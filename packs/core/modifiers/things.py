@@ -2,9 +2,7 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
-from engine.api import Bonus, Catalog, Flag, Modifier, RefersTo, Ward
+from engine.api import Bonus, Catalog, Flag, Modifier, RefersTo, Ward, content
 from packs.core.entries.items import ItemId
 from packs.core.entries.magic import MagicProperty, PropertyId
 from packs.core.entries.powers import Ability, Power
@@ -22,7 +20,6 @@ class StillsMadness(Flag):
     TAG = "stills_madness"
 
 
-@frozen(kw_only=True)
 class SureGrip(Ward):
     """A ward against dropping the weapon."""
 
@@ -32,7 +29,6 @@ class SureGrip(Ward):
         return "a fumble never leaves it on the floor"
 
 
-@frozen(kw_only=True)
 class BonusOnce(Bonus):
     """The bonus of a condition that wears off with the first check of that stat."""
 
@@ -42,7 +38,7 @@ class BonusOnce(Bonus):
         return f"{self.amount.dice.plus:+} to the next {catalog.label('stat', self.to)} check"
 
 
-@frozen(kw_only=True)
+@content
 class FindsDouble(Modifier):
     """Twice as many of an item are found."""
 
@@ -54,7 +50,7 @@ class FindsDouble(Modifier):
         return f"finds twice as many {catalog.name('item', self.item)}"
 
 
-@frozen(kw_only=True)
+@content
 class LendsPower(Modifier):
     """The item's bearer has a `power` of its own, or a Mastery's `ability`, among their Abilities."""
 

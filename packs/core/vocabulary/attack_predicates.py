@@ -1,11 +1,10 @@
 """Tests of the attack or the blow that a rule is about."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
     Predicate,
+    content,
     current_fight,
     has_condition,
     modifiers_of,
@@ -20,7 +19,7 @@ from packs.core.terms import DamageType
 from packs.core.vocabulary.predicates import IsFoe
 
 
-@frozen(kw_only=True)
+@content
 class BlowIs(Predicate):
     """The blow that a trigger is about has this type, comes from an enemy, or deals at least so much."""
 
@@ -85,7 +84,7 @@ def from_its_source(context: Context) -> bool:
     return context.carried is not None and context.carried.source == context.target
 
 
-@frozen(kw_only=True)
+@content
 class MarkersBlow(Predicate):
     """The blow has this type, and comes from whoever gave the condition."""
 

@@ -1,6 +1,6 @@
 """Verbs that branch on a check or a die."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     Catalog,
@@ -13,6 +13,7 @@ from engine.api import (
     Stat,
     Tone,
     apply_effects,
+    content,
     describe_effects,
     odds_of_verb,
 )
@@ -23,7 +24,7 @@ from packs.core.rules.percentile import chance_to_win
 from packs.core.vocabulary.fighting import Damage
 
 
-@frozen(kw_only=True)
+@content
 class MakeCheck(Forecastable):
     """The target makes a check, or an opposed one against the actor's `opposed` score."""
 
@@ -95,7 +96,7 @@ class MakeCheck(Forecastable):
 odds_of_verb.register(MakeCheck, MakeCheck.forecast)
 
 
-@frozen(kw_only=True)
+@content
 class RollDie(Effect):
     """Rolls once, for the `rolled` tests of the effects that follow."""
 
@@ -110,7 +111,7 @@ class RollDie(Effect):
         return f"roll {self.die}"
 
 
-@frozen(kw_only=True)
+@content
 class DieShows(Predicate):
     """The last `roll_die` came to one of these faces."""
 
@@ -125,7 +126,7 @@ class DieShows(Predicate):
         return f"it shows {self.faces}"
 
 
-@frozen(kw_only=True)
+@content
 class Tell(Effect):
     """Says something. `{name}` stands for the target."""
 

@@ -1,6 +1,6 @@
 """The verbs that only creatures' actions and traits need."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     TURN,
@@ -15,6 +15,7 @@ from engine.api import (
     Tone,
     afflictions,
     allies,
+    content,
     d,
     end_affliction,
     enemies,
@@ -41,7 +42,7 @@ APPEASED = "core:appeased"
 DISRUPTION_CHANCE = 50
 
 
-@frozen(kw_only=True)
+@content
 class Wither(Effect):
     """Gives a condition with a stack for each point of the damage just dealt."""
 
@@ -58,7 +59,7 @@ class Wither(Effect):
         return f"{loss.describe(catalog)} for each point dealt, until camp"
 
 
-@frozen(kw_only=True)
+@content
 class Feed(Heal):
     """The actor gains Health by the damage that it has just dealt."""
 
@@ -73,7 +74,6 @@ class Feed(Heal):
         return f"it {super().describe(catalog)}"
 
 
-@frozen(kw_only=True)
 class InflictFromThisTurn(Inflict):
     """The turn that is under way counts as the first of the `rounds`."""
 
@@ -85,7 +85,7 @@ class InflictFromThisTurn(Inflict):
             affliction.fresh &= affliction.condition != self.condition
 
 
-@frozen(kw_only=True)
+@content
 class Swell(Effect):
     """Adds half of a creature's present Health as temporary Health, up to a total."""
 
@@ -115,7 +115,7 @@ def _use_up(context: Context) -> None:
         end_affliction(context.run, context.actor, context.carried.affliction, quietly=True)
 
 
-@frozen(kw_only=True)
+@content
 class Answer(Effect):
     """A Reaction against the other party uses up the condition."""
 
@@ -146,7 +146,7 @@ def burst_apart(context: Context) -> None:
     )
 
 
-@frozen(kw_only=True)
+@content
 class RoundOnAnother(Effect):
     """After a wound, a Reaction against someone else uses up the condition. With no one else, it waits."""
 

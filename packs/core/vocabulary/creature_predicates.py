@@ -1,13 +1,12 @@
 """The tests that only creatures' actions and traits need."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     ConditionId,
     Context,
     Modifiers,
     Predicate,
+    content,
     current_fight,
     has_condition,
     is_alive,
@@ -70,7 +69,7 @@ def is_magical(ability: Ability) -> bool:
     return ability.spell or ability.aether > 0
 
 
-@frozen(kw_only=True)
+@content
 class EveryFewRounds(Predicate):
     """The round's number is a multiple of this."""
 
@@ -86,7 +85,7 @@ class EveryFewRounds(Predicate):
         return f"it is round {self.rounds}, {2 * self.rounds}, {3 * self.rounds} and so on"
 
 
-@frozen(kw_only=True)
+@content
 class DealerIs(Predicate):
     """For a modifier of damage taken: whoever deals it has this condition."""
 

@@ -1,8 +1,6 @@
 """The deeds that Personal Objectives count. Each is asked only at its own moment."""
 
-from attrs import frozen
-
-from engine.api import Context, Side, is_alive, side_of
+from engine.api import Context, Side, content, is_alive, side_of
 from packs.core.entries.objectives import Deed
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.blows import Blow
@@ -19,7 +17,7 @@ def _blow_at_foe(context: Context) -> Blow | None:
     return blow if isinstance(blow, Blow) and side_of(context.run, blow.target) is Side.FOES else None
 
 
-@frozen(kw_only=True)
+@content
 class DamageDealt(Deed):
     """Points of one type of damage, dealt to foes."""
 
@@ -37,7 +35,7 @@ class DamageDealt(Deed):
         return f"deal {goal:,} {self.type.label} damage"
 
 
-@frozen(kw_only=True)
+@content
 class WeaponKills(Deed):
     """Foes slain with one weapon skill. Only the survivor's own killing blow counts."""
 
@@ -60,7 +58,7 @@ class WeaponKills(Deed):
         return f"defeat {goal:,} foes with {self.skill.label}"
 
 
-@frozen(kw_only=True)
+@content
 class FoesDefeated(Deed):
     """Foes defeated, perhaps of one type, whoever or whatever strikes the last blow."""
 
@@ -77,7 +75,6 @@ class FoesDefeated(Deed):
         return f"defeat {goal:,} {self.type.label + ' ' if self.type else ''}foes"
 
 
-@frozen(kw_only=True)
 class OverseersDefeated(Deed):
     """Overseers defeated."""
 
@@ -91,7 +88,6 @@ class OverseersDefeated(Deed):
         return "defeat an Overseer" if goal == 1 else f"defeat {goal:,} Overseers"
 
 
-@frozen(kw_only=True)
 class CoinsGained(Deed):
     """Coins come by, whether or not they are kept."""
 
@@ -105,7 +101,7 @@ class CoinsGained(Deed):
         return f"come by {goal:,}¢ in all"
 
 
-@frozen(kw_only=True)
+@content
 class ChecksPassed(Deed):
     """Checks of one skill that are passed."""
 
@@ -122,7 +118,6 @@ class ChecksPassed(Deed):
         return f"pass {goal:,} {self.skill.label} checks"
 
 
-@frozen(kw_only=True)
 class Ambushes(Deed):
     """Fights in which the foes are taken by surprise."""
 
@@ -133,7 +128,6 @@ class Ambushes(Deed):
         return f"take foes by surprise {goal:,} times"
 
 
-@frozen(kw_only=True)
 class CriticalHits(Deed):
     """Critical hits landed."""
 
@@ -144,7 +138,6 @@ class CriticalHits(Deed):
         return f"land {goal:,} critical hits"
 
 
-@frozen(kw_only=True)
 class ContainersOpened(Deed):
     """Containers opened."""
 
@@ -155,7 +148,6 @@ class ContainersOpened(Deed):
         return f"open {goal:,} containers"
 
 
-@frozen(kw_only=True)
 class Searches(Deed):
     """Searches that succeed."""
 
@@ -166,7 +158,6 @@ class Searches(Deed):
         return f"make {goal:,} successful Searches"
 
 
-@frozen(kw_only=True)
 class TrapsDisarmed(Deed):
     """Traps disarmed."""
 

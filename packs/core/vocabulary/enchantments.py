@@ -1,7 +1,5 @@
 """What magic properties and Fragments need that nothing else does."""
 
-from attrs import frozen
-
 from engine.api import (
     Amount,
     Catalog,
@@ -17,6 +15,7 @@ from engine.api import (
     Tone,
     apply_effects,
     choose,
+    content,
     cure,
     current_fight,
     describe_effects,
@@ -91,7 +90,7 @@ def aether_is_waived(context: Context) -> None:
         context.subject.value = 0
 
 
-@frozen(kw_only=True)
+@content
 class OnFaces(Effect):
     """Rolls a die, and goes on only for some of its faces."""
 
@@ -109,7 +108,7 @@ class OnFaces(Effect):
         return f"on a {self.die} roll of {self.faces}, {describe_effects(self.effects, catalog)}"
 
 
-@frozen(kw_only=True)
+@content
 class OwnCheck(Forecastable):
     """The actor makes a check, and a success reaches the target."""
 
@@ -147,7 +146,7 @@ def someone_is_hurt(context: Context) -> bool:
     return bool(_wounds(context.run))
 
 
-@frozen(kw_only=True)
+@content
 class HealAnyone(Effect):
     """Heals whichever of the party the actor chooses."""
 
@@ -169,7 +168,7 @@ class HealAnyone(Effect):
         return f"heals any one of the party by {self.amount.text}"
 
 
-@frozen(kw_only=True)
+@content
 class SleepBetter(Effect):
     """Adds to a benefit of camping, so hunger or an intruder halves it too."""
 
@@ -204,7 +203,7 @@ def choose_madness(context: Context) -> None:
     inflict(run, who, STILLED, detail=chosen.condition, quietly=True)
 
 
-@frozen(kw_only=True)
+@content
 class ShareWound(Effect):
     """One more roll of damage, which the target and the actor both take."""
 
@@ -232,7 +231,7 @@ def shoulder_blow(context: Context) -> None:
         deal_direct(context.run, borne, amount, unavoidable=True)
 
 
-@frozen(kw_only=True)
+@content
 class ReapingAttack(MakeAttack):
     """An attack with an item. If it kills, the item is spent and the foe rises as a companion."""
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.api import (
     ONE,
@@ -20,6 +20,7 @@ from engine.api import (
     Tone,
     apply_effects,
     choose,
+    content,
     current_fight,
     describe_effects,
     is_alive,
@@ -47,7 +48,7 @@ def _typed(dice: object, kind: DamageType | None) -> str:
     return f"{each} {kind.label if kind else 'damage'}{times}{measure}"
 
 
-@frozen(kw_only=True)
+@content
 class MakeAttack(Forecastable):
     """An opposed attack. Without `damage` it is made with the weapon in hand. `hit` follows any hit."""
 
@@ -124,7 +125,7 @@ class MakeAttack(Forecastable):
         return f"{text}, and on a hit: {describe_effects(self.hit, catalog)}" if self.hit else text
 
 
-@frozen(kw_only=True)
+@content
 class Damage(Forecastable):
     """Damage with no attack roll. A plain number is read on the damage table, unless it is `direct`."""
 
@@ -208,7 +209,7 @@ class Damage(Forecastable):
         return "takes"
 
 
-@frozen(kw_only=True)
+@content
 class InflictAtPart(Inflict):
     """Gives a condition that is tied to one body part, which the actor chooses or the dice do."""
 
@@ -238,7 +239,7 @@ class InflictAtPart(Inflict):
         return f"{super().describe(catalog)}, on a {'random' if self.random else 'chosen'} body part"
 
 
-@frozen(kw_only=True)
+@content
 class UseAction(Effect):
     """The creature follows up with one of its own deeds. In a condition, it may be the `source` that does."""
 
@@ -258,7 +259,7 @@ class UseAction(Effect):
         return "suffers " * (self.by == "source") + self.name + ", as a Reaction" * self.reaction
 
 
-@frozen(kw_only=True)
+@content
 class ExtraAction(Effect):
     """Adds Standard Actions to the target's turn, if it is under way."""
 

@@ -1,7 +1,5 @@
 """The words of Forgiving Death."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -11,6 +9,7 @@ from engine.api import (
     Side,
     Tone,
     apply_effects,
+    content,
     current_fight,
     describe_effects,
     standing,
@@ -33,7 +32,7 @@ def leave_for_dead(run: Run, who: Entity, abilities_owed: int = 0) -> None:
         debt.foes_leaving += foes
 
 
-@frozen(kw_only=True)
+@content
 class LeaveForDead(Effect):
     """Ends the fight. The foes go and the Abilities are lost once it has wound down. A double just dies."""
 

@@ -1,8 +1,6 @@
 """Verbs for things and coins."""
 
-from attrs import frozen
-
-from engine.api import CHAIN, ONE, Amount, Catalog, Context, Effect, TableId, Tone, script
+from engine.api import CHAIN, ONE, Amount, Catalog, Context, Effect, TableId, Tone, content, script
 from packs.core.entries.items import ItemId
 from packs.core.rules.belongings import add, belongings, item_of, make, name_of
 from packs.core.rules.camp_plans import Subject
@@ -11,7 +9,7 @@ from packs.core.rules.loot import LOOT, arm_if_empty_handed, find_coins, find_ge
 from packs.core.rules.sharing import arm_fellows
 
 
-@frozen(kw_only=True)
+@content
 class Find(Effect):
     """Gives items, or a gem of some `value`. What does not fit stays on the floor."""
 
@@ -32,7 +30,7 @@ class Find(Effect):
         return count + catalog.name("item", self.item) + (f" worth {self.value.text}¢" if self.value else "")
 
 
-@frozen(kw_only=True)
+@content
 class Loot(Effect):
     """Finds whatever a table gives."""
 
@@ -47,7 +45,7 @@ class Loot(Effect):
         return f"a roll on {catalog.name('table', self.table)}"
 
 
-@frozen(kw_only=True)
+@content
 class Craft(Effect):
     """Makes an item at camp, where there is room to spread things out."""
 
@@ -67,7 +65,7 @@ class Craft(Effect):
         return f"makes 1 {catalog.name('item', self.item)}"
 
 
-@frozen(kw_only=True)
+@content
 class Coins(Effect):
     """Gives coins or, with `lost`, takes them."""
 
@@ -90,7 +88,6 @@ class Coins(Effect):
         return f"{'lose ' * self.lost}{self.amount.text}¢"
 
 
-@frozen(kw_only=True)
 class Repair(Effect):
     """As a camp activity, mends a broken thing or restores one step of Integrity."""
 

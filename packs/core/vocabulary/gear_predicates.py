@@ -1,8 +1,6 @@
 """Tests of what is held and worn."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Predicate, predicate
+from engine.api import Catalog, Context, Predicate, content, predicate
 from packs.core.components.combatants import Survivor
 from packs.core.rules.armour import armour_by_part
 from packs.core.rules.attack_terms import Attack
@@ -61,7 +59,7 @@ def belted(context: Context) -> bool:
     return in_slot(context.run, context.actor, Slot.WAIST) is not None
 
 
-@frozen(kw_only=True)
+@content
 class WearsArmour(Predicate):
     """The target wears a piece of armour with at least this much Protection."""
 

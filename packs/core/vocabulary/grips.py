@@ -1,7 +1,5 @@
 """Foes that take hold of their prey, swallow it, or lie in wait for it."""
 
-from attrs import frozen
-
 from engine.api import (
     TURN,
     Catalog,
@@ -12,6 +10,7 @@ from engine.api import (
     Inflict,
     Tone,
     afflictions,
+    content,
     cure,
     end_affliction,
     has_condition,
@@ -27,7 +26,7 @@ ENTANGLED, HELD, HOLDING = "core:entangled", "core:held_by_foe", "core:holding_b
 UNDERGROUND, STIRRING_GROUND = "core:underground", "core:stirring_ground"
 
 
-@frozen(kw_only=True)
+@content
 class Grip(Effect):
     """Entangles the target for no longer than the actor lives. `harm` lasts as long as the grip does."""
 
@@ -81,7 +80,7 @@ def burrow(context: Context) -> None:
     run.say(f"The ground stirs under {run.name(prey)}.", Tone.WARNING)
 
 
-@frozen(kw_only=True)
+@content
 class BurstUp(Effect):
     """The condition ends, and its source comes out of the ground with a deed, as a Reaction."""
 
@@ -101,7 +100,6 @@ class BurstUp(Effect):
         return f"what is underground bursts up with {self.name}, once"
 
 
-@frozen(kw_only=True)
 class Swallow(Inflict):
     """The `stacks` are the damage that it takes to cut free. No one is swallowed twice."""
 

@@ -1,7 +1,5 @@
 """What Events and Rising Darkness ask of a survivor, and what they take."""
 
-from attrs import frozen
-
 from engine.api import (
     ONE,
     Amount,
@@ -11,6 +9,7 @@ from engine.api import (
     Predicate,
     Tone,
     apply_effects,
+    content,
     describe_effects,
     script,
     step_track,
@@ -31,7 +30,7 @@ def _counted(catalog: Catalog, item_id: str, count: object) -> str:
     return f"{count} {item.name if str(count) == '1' else item.plural or item.name + 's'}"
 
 
-@frozen(kw_only=True)
+@content
 class Carrying(Predicate):
     """The actor has so many of an item."""
 
@@ -47,7 +46,7 @@ class Carrying(Predicate):
         return f"carrying {_counted(catalog, self.item, self.count)}"
 
 
-@frozen(kw_only=True)
+@content
 class CanSpare(Predicate):
     """The actor has the coins, and would survive the loss of Health or the Exhaustion."""
 
@@ -70,7 +69,7 @@ class CanSpare(Predicate):
         return f"able to afford {' and '.join(f'{amount}{unit}' for amount, unit in costs if amount)}"
 
 
-@frozen(kw_only=True)
+@content
 class Forfeit(Effect):
     """Takes items, or as many of them as the target has."""
 
@@ -91,7 +90,7 @@ class Forfeit(Effect):
         return f"lose {_counted(catalog, self.item, self.count.text)}"
 
 
-@frozen(kw_only=True)
+@content
 class BurnLight(Effect):
     """Uses up some rooms of the party's flame."""
 
@@ -112,7 +111,7 @@ class BurnLight(Effect):
         return f"lose {self.rooms.text} rooms of light"
 
 
-@frozen(kw_only=True)
+@content
 class OneSurvivor(Effect):
     """For a trigger that the whole party carries: it acts once, on a random survivor."""
 

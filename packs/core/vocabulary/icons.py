@@ -1,6 +1,6 @@
 """Icons. Each is a condition on its caller, with the tag `icon`."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     Affliction,
@@ -17,6 +17,7 @@ from engine.api import (
     Run,
     afflictions,
     choose,
+    content,
     cure,
     describe_effects,
     end_affliction,
@@ -52,7 +53,7 @@ def destroy_icons(context: Context) -> None:
         end_affliction(context.run, context.actor, icon)
 
 
-@frozen(kw_only=True)
+@content
 class ToppleIcon(Effect):
     """From a condition that an Icon keeps up: destroys that Icon, even once the bearer is dead."""
 
@@ -71,7 +72,7 @@ class ToppleIcon(Effect):
         return "the Icon is destroyed"
 
 
-@frozen(kw_only=True)
+@content
 class Discharge(Effect):
     """An Icon's own magic. Each foe may resist it, and its caller's bonuses do not count."""
 
@@ -93,7 +94,7 @@ def _as_icon(context: Context) -> Context:
     return evolve(context, tags=(Delivery.MAGICAL,))
 
 
-@frozen(kw_only=True)
+@content
 class PlaceIcon(Inflict, Forecastable):
     """Places an Icon that hurts foes. Its odds are those of one discharge."""
 

@@ -1,8 +1,6 @@
 """Verbs and predicates for a trigger or an interruption that changes what is about to happen."""
 
-from attrs import frozen
-
-from engine.api import Amount, Catalog, Context, Effect, Predicate, Stat, script
+from engine.api import Amount, Catalog, Context, Effect, Predicate, Stat, content, script
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.blows import Blow
 from packs.core.rules.checks import Check
@@ -25,7 +23,7 @@ def cancel(context: Context) -> None:
             context.subject.amount = 0
 
 
-@frozen(kw_only=True)
+@content
 class Adjust(Effect):
     """Adds to a pending number, such as a roll on the Search table."""
 
@@ -43,7 +41,7 @@ class Adjust(Effect):
         return f"+{self.amount.text} to {self.to}"
 
 
-@frozen(kw_only=True)
+@content
 class Checking(Predicate):
     """The pending check is of this stat."""
 

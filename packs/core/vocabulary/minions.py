@@ -2,8 +2,6 @@
 
 from itertools import count
 
-from attrs import frozen
-
 from engine.api import (
     RUN,
     Amount,
@@ -15,6 +13,7 @@ from engine.api import (
     Run,
     Side,
     Tone,
+    content,
     fire,
     inflict,
     is_alive,
@@ -32,7 +31,7 @@ from packs.core.terms import When
 BOUND = "core:bound_to_master"
 
 
-@frozen(kw_only=True)
+@content
 class CallMinions(Effect):
     """Brings in foes who serve the actor. They act from the next round or, with `act_next`, in this one."""
 

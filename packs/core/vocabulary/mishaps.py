@@ -1,7 +1,5 @@
 """What the Defensive Maneuver and Critical Failure tables need that nothing else does."""
 
-from attrs import frozen
-
 from engine.api import (
     Affliction,
     Catalog,
@@ -12,6 +10,7 @@ from engine.api import (
     Run,
     afflictions,
     allies,
+    content,
     end_affliction,
     predicate,
     script,
@@ -53,7 +52,7 @@ def break_weapon(context: Context) -> None:
         run.say("The weapon rings, and holds.")
 
 
-@frozen(kw_only=True)
+@content
 class StrayBlow(Effect):
     """The fumbler's own attack lands on them or, with `ally`, on an ally if there is one."""
 

@@ -2,8 +2,6 @@
 
 from typing import Annotated, Literal
 
-from attrs import frozen
-
 from engine.api import (
     ONE,
     RUN,
@@ -18,6 +16,7 @@ from engine.api import (
     Side,
     Tone,
     afflictions,
+    content,
     current_fight,
     d,
     end_affliction,
@@ -38,7 +37,7 @@ from packs.core.rules.traps import meet_room_trap
 from packs.core.rules.travel import random_encounter
 
 
-@frozen(kw_only=True)
+@content
 class Taint(Effect):
     """Lays a condition on this room or this Domain. Everyone there then carries it."""
 
@@ -66,7 +65,7 @@ class Taint(Effect):
         return f"in this {catalog.label('clock', self.where)}: {condition.name}{condition.gist(catalog)}"
 
 
-@frozen(kw_only=True)
+@content
 class RandomEncounter(Effect):
     """Meets the `creature` or, with none, rolls on the Domain's table of encounters."""
 

@@ -1,6 +1,6 @@
 """What potions do. Age scales each `amount`, and the stacks and time of each condition."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     ONE,
@@ -12,6 +12,7 @@ from engine.api import (
     Effect,
     Inflict,
     Tone,
+    content,
     current_fight,
     end_affliction,
     inflict,
@@ -26,7 +27,7 @@ from packs.core.terms import Pool, Until
 from packs.core.vocabulary.fighting import WASTED
 
 
-@frozen(kw_only=True)
+@content
 class Dose(Inflict):
     """Gives a condition with a fixed number of stacks, and tells what they come to in all."""
 
@@ -66,7 +67,7 @@ def no_potency(context: Context) -> None:
     context.run.say("It might as well be water.", Tone.DIM)
 
 
-@frozen(kw_only=True)
+@content
 class HealSlowly(Effect):
     """In a fight, gives a `condition` with a stack for each point. Otherwise there is time for them all."""
 
@@ -94,7 +95,7 @@ def drain_dose(context: Context) -> None:
             end_affliction(context.run, context.actor, dose)
 
 
-@frozen(kw_only=True)
+@content
 class Toughen(Effect):
     """Gives a `condition` with a stack for each point of Toughness, and fills the new points."""
 
@@ -114,7 +115,7 @@ class Toughen(Effect):
         return f"maximum Toughness rises by {self.amount.text} {span}"
 
 
-@frozen(kw_only=True)
+@content
 class TemperWeapon(Effect):
     """The weapon in hand gains a property for good."""
 

@@ -2,8 +2,6 @@
 
 from typing import Annotated, Literal
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     ConditionId,
@@ -16,6 +14,7 @@ from engine.api import (
     Ward,
     afflictions,
     allies,
+    content,
     has_condition,
     predicate,
     side_of,
@@ -31,7 +30,7 @@ from packs.core.rules.powers import Use
 from packs.core.terms import CreatureType, Pool
 
 
-@frozen(kw_only=True)
+@content
 class AboutSomeone(Predicate):
     who: Literal["self", "target"] = "self"
     """Whether the actor or the target is tested."""
@@ -44,7 +43,7 @@ class AboutSomeone(Predicate):
         return "the target is " if self.who == "target" else ""
 
 
-@frozen(kw_only=True)
+@content
 class OfType(AboutSomeone):
     """Is a creature of this type."""
 
@@ -59,7 +58,6 @@ class OfType(AboutSomeone):
         return self.lead + self.type.label
 
 
-@frozen(kw_only=True)
 class IsSurvivor(AboutSomeone):
     """Is a player's character."""
 
@@ -75,7 +73,7 @@ class IsSurvivor(AboutSomeone):
         return "for survivors" if self.who == "self" else ""
 
 
-@frozen(kw_only=True)
+@content
 class IsFoe(AboutSomeone):
     """Is not of the party."""
 
@@ -96,7 +94,7 @@ class IsFoe(AboutSomeone):
         return f"for {foes}" if self.who == "self" else ""
 
 
-@frozen(kw_only=True)
+@content
 class Lacking(AboutSomeone):
     """Is below the maximum in any of these pools."""
 
@@ -111,7 +109,7 @@ class Lacking(AboutSomeone):
         return f"{self.lead}short of {' or '.join(pool.label for pool in self.pools)}"
 
 
-@frozen(kw_only=True)
+@content
 class HasServant(Predicate):
     """Has a companion, perhaps of one type."""
 
@@ -127,7 +125,7 @@ class HasServant(Predicate):
         return f"served by {'the ' + self.type.label if self.type else 'a companion'}"
 
 
-@frozen(kw_only=True)
+@content
 class Unhurt(Predicate):
     """The actor, or with `side` every ally too, is at the maximum in all these pools."""
 
@@ -145,7 +143,7 @@ class Unhurt(Predicate):
         return f"at full {' and '.join(pool.label for pool in self.pools)}"
 
 
-@frozen(kw_only=True)
+@content
 class Using(Predicate):
     """The Ability at work is this one, or is of this Mastery."""
 
@@ -165,7 +163,7 @@ class Using(Predicate):
         return f"it is one of the {catalog.name('mastery', self.mastery or '')}'s"
 
 
-@frozen(kw_only=True)
+@content
 class Marked(Predicate):
     """The target has a condition that the actor gave it."""
 
@@ -181,7 +179,7 @@ class Marked(Predicate):
         return f"the target is {catalog.name('condition', self.condition)}"
 
 
-@frozen(kw_only=True)
+@content
 class ProofAgainst(Predicate):
     """The target cannot be given this condition."""
 
@@ -197,7 +195,7 @@ class ProofAgainst(Predicate):
         return f"the target cannot be {catalog.name('condition', self.condition)}"
 
 
-@frozen(kw_only=True)
+@content
 class AlliesAfflicted(Predicate):
     """Every ally has this condition, or there is no ally."""
 
@@ -213,7 +211,7 @@ class AlliesAfflicted(Predicate):
         return f"all its allies are {catalog.name('condition', self.condition)} too"
 
 
-@frozen(kw_only=True)
+@content
 class Privileged(Predicate):
     """Something opens this camp activity to the actor."""
 

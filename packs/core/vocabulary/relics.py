@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from attrs import frozen
-
 from engine.api import (
     Amount,
     Bonus,
@@ -17,6 +15,7 @@ from engine.api import (
     Sheet,
     Tone,
     choose,
+    content,
     inflict,
     measure,
     predicate,
@@ -47,7 +46,7 @@ def awaken_potential(context: Context) -> None:
     context.run.say(f"{context.run.name(context.target)} gains an Ability Point.", Tone.MAGIC)
 
 
-@frozen(kw_only=True)
+@content
 class Relearn(Effect):
     """The item whose trigger this is has one `property`, picked afresh each time."""
 
@@ -69,7 +68,7 @@ class Relearn(Effect):
         return f"{amount:+} to a chosen skill until the next camp"
 
 
-@frozen(kw_only=True)
+@content
 class SummonHere(Effect):
     """Brings in a companion, and gives its master a `bond` whose source it is."""
 
@@ -88,7 +87,7 @@ class SummonHere(Effect):
         return f"a {catalog.name('creature', self.creature)} serves until the party leaves the room"
 
 
-@frozen(kw_only=True)
+@content
 class CheatDeath(Effect):
     """The blow that would kill the actor does nothing but shatter their `item`, which heals them."""
 

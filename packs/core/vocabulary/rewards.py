@@ -1,7 +1,5 @@
 """What Personal Objectives and Boons need that nothing else does."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -11,6 +9,7 @@ from engine.api import (
     Table,
     Tone,
     choose,
+    content,
     current_fight,
     d,
     enemies,
@@ -30,7 +29,7 @@ from packs.core.terms import Skill, Until
 STUNNED = "core:stunned"
 
 
-@frozen(kw_only=True)
+@content
 class GrantBoon(Effect):
     """Gives a Boon for good."""
 
@@ -48,7 +47,7 @@ class GrantBoon(Effect):
         return f"the Boon {boon.name}. {' '.join(boon.rules_text(catalog)).rstrip('.')}"
 
 
-@frozen(kw_only=True)
+@content
 class FightsWith(Predicate):
     """The weapon in hand uses this skill. Empty hands use Unarmed Combat."""
 

@@ -1,7 +1,5 @@
 """The Rot, whose stage is its number of stacks."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     ConditionId,
@@ -12,6 +10,7 @@ from engine.api import (
     Table,
     TableId,
     apply_row,
+    content,
     cure,
     has_condition,
     inflict,
@@ -24,7 +23,7 @@ from packs.core.rules.powers import Use
 HALF_FED = "core:half_fed"
 
 
-@frozen(kw_only=True)
+@content
 class Infect(Effect):
     """Gives a disease at its first stage. Catching it again changes nothing."""
 
@@ -40,7 +39,7 @@ class Infect(Effect):
         return f"catches {catalog.name('condition', self.disease)}"
 
 
-@frozen(kw_only=True)
+@content
 class AtStage(Predicate):
     """The condition that this belongs to has reached a stage."""
 
@@ -58,7 +57,7 @@ class AtStage(Predicate):
         return f"from stage {self.reached}"
 
 
-@frozen(kw_only=True)
+@content
 class EnterStage(Effect):
     """Applies the row of a table that has the number of the stage."""
 
@@ -76,7 +75,6 @@ class EnterStage(Effect):
         return ""
 
 
-@frozen(kw_only=True)
 class Worsen(Inflict):
     """Adds a stage to a disease."""
 
@@ -86,7 +84,7 @@ class Worsen(Inflict):
         return "it advances a stage"
 
 
-@frozen(kw_only=True)
+@content
 class Starve(Effect):
     """Of each two helpings of an item, the first does nothing."""
 

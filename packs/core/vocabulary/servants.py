@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     TURN,
@@ -15,6 +15,7 @@ from engine.api import (
     Run,
     Side,
     Tone,
+    content,
     describe_effects,
     end_affliction,
     inflict,
@@ -70,7 +71,7 @@ def no_clone(context: Context) -> bool:
     return not context.run.world.has(context.actor, Phantom)
 
 
-@frozen(kw_only=True)
+@content
 class Clone(Effect):
     """Brings in a copy of a survivor, with copies of all that they have but what is used up by use."""
 
@@ -101,7 +102,6 @@ def _shadow_name(run: Run, master: Entity) -> str:
     return next(each for each in names if each not in taken)
 
 
-@frozen(kw_only=True)
 class Dissipate(Effect):
     """Ends a clone, living or slain, with its servants and all that it laid on others."""
 
@@ -122,7 +122,7 @@ class Dissipate(Effect):
         return "it dissipates"
 
 
-@frozen(kw_only=True)
+@content
 class Summon(Effect):
     """Brings in a companion."""
 
@@ -144,7 +144,7 @@ class Summon(Effect):
         return f"one {creature.name} joins as a companion ({'; '.join(facts)})"
 
 
-@frozen(kw_only=True)
+@content
 class SacrificeServant(Effect):
     """Destroys one of the actor's companions."""
 

@@ -1,6 +1,6 @@
 """The Masteries' own ways to attack and to take a blow."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     Catalog,
@@ -15,6 +15,7 @@ from engine.api import (
     Tone,
     afflictions,
     apply_effects,
+    content,
     describe_effects,
     has_condition,
     inflict,
@@ -34,7 +35,6 @@ from packs.core.vocabulary.fighting import MakeAttack
 WILL_SPENT = "core:will_spent"
 
 
-@frozen(kw_only=True)
 class Brawl(MakeAttack):
     """An Unarmed Combat attack: with the brawling weapon in hand, or else with a fist."""
 
@@ -52,7 +52,6 @@ class Brawl(MakeAttack):
         return super().describe(catalog).replace("an attack", "an Unarmed Combat attack", 1)
 
 
-@frozen(kw_only=True)
 class Sweep(MakeAttack):
     """One attack roll against every foe, each of whom defends alone."""
 
@@ -67,7 +66,6 @@ class Sweep(MakeAttack):
         return super().describe(catalog).replace("an attack", "one attack roll against them all", 1)
 
 
-@frozen(kw_only=True)
 class DoubleAttack(MakeAttack):
     """An attack whose `hit` holds a second, which its odds take in."""
 
@@ -91,7 +89,7 @@ def _is_used_up(run: Run, who: Entity, clock: str) -> bool:
     )
 
 
-@frozen(kw_only=True)
+@content
 class ReactionCheck(Forecastable):
     """A check that suffers the penalty for the round's earlier Reactions."""
 

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from engine.api import (
     Amount,
     Catalog,
@@ -13,6 +11,7 @@ from engine.api import (
     Stat,
     Tone,
     afflictions,
+    content,
     cure,
     kill,
 )
@@ -26,7 +25,7 @@ from packs.core.rules.sanity import lose_sanity, resolve_holds
 from packs.core.terms import Pool, Tag
 
 
-@frozen(kw_only=True)
+@content
 class Heal(Effect):
     """Restores one pool. With none named it heals as magic does: Toughness first, then Health."""
 
@@ -69,7 +68,7 @@ class Heal(Effect):
         return ""
 
 
-@frozen(kw_only=True)
+@content
 class Lose(Effect):
     """Takes points from a pool, as a cost would: no armour or Immunity helps."""
 
@@ -89,7 +88,7 @@ class Lose(Effect):
         return f"lose {self.amount.text} {self.pool.label}"
 
 
-@frozen(kw_only=True)
+@content
 class LoseSanity(Effect):
     """Costs Sanity, unless a Resolve check holds."""
 
@@ -108,7 +107,7 @@ class LoseSanity(Effect):
         return f"lose {self.amount.text} Sanity" + ("" if self.automatic else " unless Resolve holds")
 
 
-@frozen(kw_only=True)
+@content
 class Exhaust(Effect):
     """Adds Exhaustion or, with `relieves`, takes it away."""
 
@@ -125,7 +124,7 @@ class Exhaust(Effect):
         return f"{'-' if self.relieves else '+'}{self.amount.text} Exhaustion"
 
 
-@frozen(kw_only=True)
+@content
 class Improve(Effect):
     """Changes a score for good. With no `stat`, the player picks a skill."""
 
@@ -144,7 +143,7 @@ class Improve(Effect):
         return f"{sign}{self.amount.text} {what} for good"
 
 
-@frozen(kw_only=True)
+@content
 class GainXp(Effect):
     """Gives XP."""
 
@@ -159,7 +158,7 @@ class GainXp(Effect):
         return f"+{self.amount.text} XP"
 
 
-@frozen(kw_only=True)
+@content
 class Perish(Effect):
     """Ends the target outright."""
 
@@ -184,7 +183,6 @@ class Perish(Effect):
         return "death"
 
 
-@frozen(kw_only=True)
 class Treat(Effect):
     """As a camp activity, removes one treatable condition."""
 

@@ -1,7 +1,5 @@
 """Verbs that find potions and magic items, and that wake them at camp."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -60,7 +58,6 @@ def _subject_of(context: Context) -> list[Thing]:
     return [thing for thing in belongings(context.run, context.target).things if str(thing.id) == chosen]
 
 
-@frozen(kw_only=True)
 class Attune(Effect):
     """As a camp activity, wakes one magic item."""
 
@@ -101,7 +98,6 @@ def _try_on(run: Run, who: Entity, amulet: Thing) -> None:
         equip(run, who, amulet, Slot.NECK)
 
 
-@frozen(kw_only=True)
 class SwapAmulets(Effect):
     """As a camp activity, puts on the amulet of another Mastery."""
 

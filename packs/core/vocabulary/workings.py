@@ -1,7 +1,5 @@
 """Verbs for spells that linger: marks, curses and what ties them to their caster."""
 
-from attrs import frozen
-
 from engine.api import (
     Affliction,
     Catalog,
@@ -18,6 +16,7 @@ from engine.api import (
     Side,
     afflictions,
     choose,
+    content,
     describe_affliction,
     end_affliction,
     everyone,
@@ -47,7 +46,6 @@ def spent(context: Context) -> int:
     return context.subject.spent if isinstance(context.subject, Use) else 1
 
 
-@frozen(kw_only=True)
 class Mark(Inflict):
     """Gives a condition in the actor's name, so that two survivors' marks never merge."""
 
@@ -61,7 +59,6 @@ class Mark(Inflict):
         return "the target gains a stack of " * adds_up + super().describe(catalog)
 
 
-@frozen(kw_only=True)
 class InflictForARound(Inflict):
     """Gives a condition until the actor's next turn, however many turns the target takes."""
 
@@ -89,7 +86,7 @@ def let_lapse(context: Context) -> None:
         lift_from_all(context.run, context.actor, context.carried.detail)
 
 
-@frozen(kw_only=True)
+@content
 class Lift(Effect):
     """Ends a condition on everyone on whom the actor laid it."""
 
@@ -149,7 +146,7 @@ def _pick_armoured_part(run: Run, chooser: Entity, wearer: Entity, origin: str) 
     return choose(run, chooser, "body_part", prompt, choices, sheet=Sheet()) if choices else ""
 
 
-@frozen(kw_only=True)
+@content
 class InflictAtArmour(Inflict):
     """Gives a condition that is tied to an armoured body part of the actor's choice."""
 
@@ -159,7 +156,6 @@ class InflictAtArmour(Inflict):
         return _pick_armoured_part(context.run, context.actor, context.target, context.origin)
 
 
-@frozen(kw_only=True)
 class StartPutrefaction(InflictAtArmour):
     """Lays a curse on an armoured body part, which takes its first bite at once."""
 

@@ -1,6 +1,6 @@
 """A dressing that helps at first, and harms if it is left on."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     Amount,
@@ -10,13 +10,14 @@ from engine.api import (
     Context,
     Effect,
     Tone,
+    content,
     describe_effects,
     inflict,
 )
 from packs.core.terms import Until
 
 
-@frozen(kw_only=True)
+@content
 class Wrap(Effect):
     """Gives a `condition` that acts in each room, and for some `rooms` a `fresh` one that stays its harm."""
 

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from attrs import frozen
-
-from engine.api import RUN, Catalog, Character, Entry, Examiner, Question, RefersTo, Run
+from engine.api import RUN, Catalog, Character, Entry, Examiner, Question, RefersTo, Run, content
 from packs.netherworld.components.revenants import Revenant, Revenants
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.revenants import fallen_hero
@@ -13,7 +11,7 @@ from packs.netherworld.rules.revenants import fallen_hero
 LOWEST_LEVEL, HIGHEST_LEVEL, LEVELS_TO_ONE = 6, 9, 4
 
 
-@frozen(kw_only=True)
+@content
 class Calling(Entry):
     """The class of those whose highest Mastery is one of these. The first calling takes all others."""
 

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from engine.api import ONE, Amount, Catalog, Effect, Modifier, Moment, describe_effects
+from engine.api import ONE, Amount, Catalog, Effect, Modifier, Moment, content, describe_effects
 
 Targets = Literal["foe", "hero", "self", "anyone"]
 Timing = Literal["fight", "peace", "any", "home", "never"]
@@ -54,7 +52,7 @@ WORDS = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class Ability(Modifier):
     """Something that a hero may do: from a menu or, with `at`, out of turn. Its guards see each target."""
 

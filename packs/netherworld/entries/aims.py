@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Dice,
@@ -13,6 +11,7 @@ from engine.api import (
     Predicate,
     RefersTo,
     capitalised,
+    content,
     describe_effects,
     left_empty,
     out_of_range,
@@ -27,7 +26,7 @@ def describe_tests(tests: tuple[Predicate, ...], catalog: Catalog) -> str:
     return " and ".join(test.describe(catalog) for test in tests)
 
 
-@frozen(kw_only=True)
+@content
 class Objective(Entry):
     """What a party goes to the Netherworld to do."""
 
@@ -53,7 +52,7 @@ class Objective(Entry):
         ]
 
 
-@frozen(kw_only=True)
+@content
 class Quest(Entry):
     """An errand that a foe may offer."""
 
@@ -84,7 +83,7 @@ class Quest(Entry):
         return [f"Done when {describe_tests(self.goal, catalog)}."]
 
 
-@frozen(kw_only=True)
+@content
 class Secret(Entry):
     """What three clues buy. Its effects act for the hero who learns it, on the foe if there is one."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Dice,
@@ -14,6 +12,7 @@ from engine.api import (
     RefersTo,
     Span,
     capitalised,
+    content,
     out_of_range,
 )
 from packs.netherworld.entries.foes import MOST_AT_ONCE
@@ -33,7 +32,7 @@ WORDS = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class Gift(Feature):
     """A monster's power, as a hero has it."""
 
@@ -44,7 +43,7 @@ class Gift(Feature):
         return True
 
 
-@frozen(kw_only=True)
+@content
 class Aspect:
     """A power that a name gives a Blasphemous One, and the gift that it may pass on."""
 
@@ -54,7 +53,7 @@ class Aspect:
     """With none, the power makes sense only in a monster."""
 
 
-@frozen(kw_only=True)
+@content
 class Syllable(Entry):
     """One of the names that a Blasphemous One is made of."""
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import field, frozen
+from attrs import field
 
-from engine.api import Catalog, Dice, Entry, RefersTo, Table, TableId, left_empty, out_of_range
+from engine.api import Catalog, Dice, Entry, RefersTo, Table, TableId, content, left_empty, out_of_range
 from packs.netherworld.components.party import Store
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 
@@ -16,7 +16,7 @@ NEW_ROOM = "new_room"
 WORDS = {"moment": {NEW_ROOM: "in each new room"}}
 
 
-@frozen(kw_only=True)
+@content
 class Relic:
     """Whatever would be found of a store is found as curios, at so many necros for each."""
 
@@ -26,7 +26,7 @@ class Relic:
     """Some merchants will not take them."""
 
 
-@frozen(kw_only=True)
+@content
 class Dungeon(Entry):
     """A kind of dungeon, whose rooms are rolled as the party walks it."""
 

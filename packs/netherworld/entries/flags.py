@@ -1,12 +1,10 @@
 """Modifiers that are simply there or not. Each docstring is the rules text."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Flag, Modifier
+from engine.api import Catalog, Flag, Modifier, content
 from packs.netherworld.terms import RollTag
 
 
-@frozen(kw_only=True)
+@content
 class Unshaken(Modifier):
     """Passes every save of one kind, without a roll."""
 

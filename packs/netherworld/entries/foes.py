@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Colour,
@@ -16,6 +14,7 @@ from engine.api import (
     RefersTo,
     Span,
     capitalised,
+    content,
     coverage_faults,
     d,
     describe_effects,
@@ -45,7 +44,7 @@ def _immunities(tags: tuple[str, ...]) -> list[str]:
     return [f"Immune to {' and '.join(_HARMS.get(tag, tag) for tag in tags)}."] if tags else []
 
 
-@frozen(kw_only=True)
+@content
 class Power(Feature):
     """A rule that one foe of a kind may have and another not, and that a hero may come to share."""
 
@@ -62,7 +61,7 @@ class Power(Feature):
         return _immunities(self.immune) + super().rules_text(catalog)
 
 
-@frozen(kw_only=True)
+@content
 class Reaction(Entry):
     """How foes take to the party. Its effects act for the leading foe, and may start the fight."""
 
@@ -80,7 +79,7 @@ class Reaction(Entry):
         return [f"{capitalised(describe_effects(self.effects, catalog))}."] if self.effects else []
 
 
-@frozen(kw_only=True)
+@content
 class ReactionRow:
     """A row of a foe's table of reactions."""
 
@@ -95,7 +94,7 @@ class ReactionRow:
         return f"{roll} {catalog.name('reaction', self.reaction)}{own}"
 
 
-@frozen(kw_only=True)
+@content
 class Foe(Feature):
     """A kind of monster: vermin, minions, a boss or a weird monster."""
 

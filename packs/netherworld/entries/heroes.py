@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.api import (
     Catalog,
@@ -16,6 +16,7 @@ from engine.api import (
     Predicate,
     RefersTo,
     capitalised,
+    content,
     describe_effects,
     idle_without,
     left_empty,
@@ -48,7 +49,7 @@ _SLOTS = {"shield": "shield", "light_armour": "armour", "heavy_armour": "armour"
 _PLAINEST: dict[str | None, Sort] = {"weapon": "hand", "shield": "shield", "armour": "light_armour"}
 
 
-@frozen(kw_only=True)
+@content
 class Gear(Feature):
     """A thing to carry. Its modifiers count while it is ready or, with no `slot`, while it is carried."""
 
@@ -108,7 +109,7 @@ class Gear(Feature):
         return kind + super().rules_text(catalog)
 
 
-@frozen(kw_only=True)
+@content
 class Spell(Entry):
     """A spell, which a hero casts from memory or from a scroll."""
 
@@ -153,7 +154,7 @@ class Spell(Entry):
         return lines + ([f"Offered {catalog.label('moment', self.at)}."] if self.at else [])
 
 
-@frozen(kw_only=True)
+@content
 class Expertise(Feature):
     """An expert skill."""
 
@@ -171,7 +172,7 @@ class Expertise(Feature):
         return (casting if self.names_a == "spell" else []) + super().rules_text(catalog)
 
 
-@frozen(kw_only=True)
+@content
 class HeroClass(Feature):
     """What a hero, a retainer or an ally is."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.api import (
     Catalog,
@@ -16,6 +16,7 @@ from engine.api import (
     Span,
     Table,
     TableId,
+    content,
     describe_effects,
     hex_at,
     hex_neighbours,
@@ -37,7 +38,7 @@ CLIMBING_RISKS = (
 )
 
 
-@frozen(kw_only=True)
+@content
 class Challenge:
     """One save for the whole party."""
 
@@ -53,7 +54,7 @@ class Challenge:
         return f"level {self.level}" + (f" ({', '.join(helpers)})" if helpers else "")
 
 
-@frozen(kw_only=True)
+@content
 class Activity:
     """Something that the hex's menu offers, once a day."""
 
@@ -63,7 +64,7 @@ class Activity:
     takes_a_day: bool = False
 
 
-@frozen(kw_only=True)
+@content
 class Terrain(Feature):
     """A kind of hex. Its modifiers and triggers count for every hero who is out of doors in it."""
 
@@ -133,7 +134,7 @@ class Terrain(Feature):
         return lines + super().rules_text(catalog)
 
 
-@frozen(kw_only=True)
+@content
 class TerrainRow:
     """A row of the table for uncharted hexes."""
 
@@ -142,7 +143,7 @@ class TerrainRow:
     """With none, it is that of the hex just left."""
 
 
-@frozen(kw_only=True)
+@content
 class Chart(Entry):
     """A hex map."""
 

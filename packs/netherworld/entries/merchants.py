@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import frozen
-
-from engine.api import Catalog, Dice, Effect, Entry, RefersTo, out_of_range
+from engine.api import Catalog, Dice, Effect, Entry, RefersTo, content, out_of_range
 from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.entries.heroes import Gear, GearId
 
@@ -14,7 +12,7 @@ Goods = Literal["rations", "flesh", "captives", "soul_cubes", "gold", "clues"]
 Wares = Literal[Goods, "blood", "scrolls", "magic_items", "netherworld_items"]
 
 
-@frozen(kw_only=True)
+@content
 class Price:
     dice: tuple[Dice, ...]
     """In necros. They are rolled once a visit, and multiplied."""
@@ -26,7 +24,7 @@ class Price:
         return " × ".join(map(str, self.dice)) + (f" for {self.lot}" if self.lot > 1 else "")
 
 
-@frozen(kw_only=True)
+@content
 class Sale(Price):
     """Something that a merchant sells."""
 
@@ -42,14 +40,14 @@ class Sale(Price):
         return super().told + stock + (f", false {self.false_on} times in 6" if self.false_on else "")
 
 
-@frozen(kw_only=True)
+@content
 class Bid(Price):
     """Something that a merchant buys."""
 
     goods: Wares
 
 
-@frozen(kw_only=True)
+@content
 class Merchant(Entry):
     """A kind of trader, with its prices."""
 

@@ -3,21 +3,20 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Effect,
     Entry,
     RefersTo,
     capitalised,
+    content,
     describe_effects,
 )
 
 SceneId = Annotated[str, RefersTo("scene")]
 
 
-@frozen(kw_only=True)
+@content
 class Scene(Entry):
     """Effects that are played one at a time, each waiting for any fight that the last one began."""
 

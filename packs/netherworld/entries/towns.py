@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Condition,
@@ -11,6 +9,7 @@ from engine.api import (
     Dice,
     Effect,
     Entry,
+    content,
     describe_effects,
     out_of_range,
 )
@@ -19,7 +18,7 @@ from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.entries.land import TerrainId
 
 
-@frozen(kw_only=True)
+@content
 class Ruler:
     """Who rules a town. What is left out is as in the foe's own entry."""
 
@@ -38,7 +37,7 @@ class Ruler:
         return f"{number}{catalog.name('foe', self.foe)}{level}{life}"
 
 
-@frozen(kw_only=True)
+@content
 class Charter(Entry):
     """The rules of every town of one terrain. What it leaves open is rolled for each."""
 
@@ -109,7 +108,7 @@ class Charter(Entry):
         return [line for line, applies in lines.items() if applies]
 
 
-@frozen(kw_only=True)
+@content
 class Hireling(Entry):
     """A retainer who comes along, or a professional who does one thing for one hero."""
 

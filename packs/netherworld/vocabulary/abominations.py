@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from engine.api import (
     TURN,
     Amount,
@@ -16,6 +14,7 @@ from engine.api import (
     Side,
     TableId,
     Tone,
+    content,
     cure,
     current_fight,
     d,
@@ -57,7 +56,7 @@ def _source(context: Context) -> Entity | None:
     return context.carried.source if context.carried else None
 
 
-@frozen(kw_only=True)
+@content
 class Victim(Predicate):
     """The target is a hero with at least so much of this."""
 
@@ -86,7 +85,7 @@ def just_halved(context: Context) -> bool:
     return life.current > 0 and lost - harm_of(context).amount < life.maximum // 2 <= lost
 
 
-@frozen(kw_only=True)
+@content
 class WoundBecomes(Effect):
     """Sets the size of the wound that is about to be dealt or, with `at_most`, caps it."""
 
@@ -103,7 +102,6 @@ class WoundBecomes(Effect):
         return f"the loss is {'at most ' * self.at_most}{self.amount.text}"
 
 
-@frozen(kw_only=True)
 class FeedOnMadness(Effect):
     """The acting foe gains life equal to the Madness of the hero whom it has just killed."""
 
@@ -125,7 +123,6 @@ def never_falter(context: Context) -> None:
     horde_of(context).tested_morale = True
 
 
-@frozen(kw_only=True)
 class SpillYoung(OwnDeed):
     """Vermin spill out of the acting foe, and attack at once by surprise."""
 
@@ -169,7 +166,7 @@ def rust_weapon(context: Context) -> None:
         destroy_kit(run, who, kit, "falls to rust")
 
 
-@frozen(kw_only=True)
+@content
 class AttacksThisTurn(Effect):
     """Sets the foe's attacks. Of several, the highest counts; a printed number is kept."""
 
@@ -216,7 +213,7 @@ def struggle_in_its_coils(context: Context) -> None:
         inflict(run, who, HAMPERED)
 
 
-@frozen(kw_only=True)
+@content
 class Retinue(Effect):
     """Minions from a table join a Blasphemous One."""
 

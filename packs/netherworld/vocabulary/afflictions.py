@@ -1,8 +1,6 @@
 """Curses and diseases."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, d, has_condition, inflict, predicate, script
+from engine.api import Catalog, Context, content, d, has_condition, inflict, predicate, script
 from packs.netherworld.classes import HALFLING
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.party import fighters, is_a, wound_hero
@@ -14,7 +12,7 @@ DARK_PLAGUE, PLAGUE_PROOF = "netherworld:dark_plague", "netherworld:plague_proof
 PLAGUE_LEVEL = 10
 
 
-@frozen(kw_only=True)
+@content
 class Curse(OnHeroes):
     """-1 to defence or, from an `altar`, to attack. Curing `cursed` lifts either."""
 

@@ -1,11 +1,8 @@
 """Those whom the food rules pass by."""
 
-from attrs import frozen
-
 from engine.api import Flag
 
 
-@frozen(kw_only=True)
 class NeedsNoFood(Flag):
     """Needs no food."""
 

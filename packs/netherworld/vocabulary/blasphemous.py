@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import frozen
-
 from engine.api import (
     Amount,
     Catalog,
@@ -21,6 +19,7 @@ from engine.api import (
     Tone,
     choose,
     confirm,
+    content,
     d,
     inflict,
     script,
@@ -55,7 +54,7 @@ from packs.netherworld.vocabulary.treasure import Treasure
 HOARD_CURSE, CURSE_LEVEL, HOARD_ROLLS = "netherworld:hoard_curse", 6, 2
 
 
-@frozen(kw_only=True)
+@content
 class MeetBlasphemousOne(Meet):
     """Meets the Blasphemous One that lives here, or a new one."""
 
@@ -64,7 +63,7 @@ class MeetBlasphemousOne(Meet):
     foe: FoeId | None = "netherworld:blasphemous_one"
 
 
-@frozen(kw_only=True)
+@content
 class TakeNames(Effect):
     """The acting foe becomes a Blasphemous One, with a name and a power from each of the `dice`."""
 

@@ -2,13 +2,12 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
     Dice,
     TableId,
+    content,
     describe_effects,
     end_affliction,
     measure,
@@ -31,7 +30,7 @@ from packs.netherworld.vocabulary.heroes import Save
 STARTING_AGE, PRIME, DWARVEN_PRIME, DECADE = 30, 40, 60, 10
 
 
-@frozen(kw_only=True)
+@content
 class Brood(OwnDeed):
     """The acting foe is joined by others. Their kind is rolled the first time, and is the same after that."""
 
@@ -48,7 +47,7 @@ class Brood(OwnDeed):
         return f"joined by {catalog.name('table', self.table)} of one kind"
 
 
-@frozen(kw_only=True)
+@content
 class Reanimate(OwnDeed):
     """One more minion joins: of the retinue's kind or, with no retinue, of a kind from the table."""
 
@@ -67,7 +66,7 @@ class Reanimate(OwnDeed):
         return "the dead hero rises as one of its retinue"
 
 
-@frozen(kw_only=True)
+@content
 class SaveAtLevelOf(Save):
     """A save whose `level` is added to the foe's, or to the hero's Madness. The sane need not roll that."""
 

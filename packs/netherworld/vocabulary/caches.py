@@ -1,8 +1,6 @@
 """Hidden treasure, above or below ground, and what guards it."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Dice, Effect, Tone, is_alive, script
+from engine.api import Catalog, Context, Dice, Effect, Tone, content, is_alive, script
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules import land
@@ -24,7 +22,7 @@ def open_the_cache(context: Context) -> None:
         )
 
 
-@frozen(kw_only=True)
+@content
 class SpringCacheTrap(Effect):
     """Unless it is disarmed, a random hero saves or loses 1 life, or 2 on a natural 1."""
 
@@ -50,7 +48,7 @@ class SpringCacheTrap(Effect):
         )
 
 
-@frozen(kw_only=True)
+@content
 class LayCacheGhost(Effect):
     """Each hero loses 1 life, unless one of the class `laid_by` makes a save."""
 

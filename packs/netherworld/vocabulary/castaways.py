@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -34,7 +32,6 @@ from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.vocabulary.terrain import Harrow
 
 
-@frozen(kw_only=True)
 class Banish(Harrow):
     """The target leaves the fight for the Trenches or, with no map, until the fight is over."""
 

@@ -2,9 +2,7 @@
 
 from typing import get_args
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Modifiers, Predicate, measure, predicate
+from engine.api import Catalog, Context, Modifiers, Predicate, content, measure, predicate
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.flags import CannotAttack, Unhallowed
@@ -40,7 +38,7 @@ def facing_hellspawn(context: Context) -> bool:
     return foe is not None and foe.type in HELLSPAWN
 
 
-@frozen(kw_only=True)
+@content
 class Facing(Predicate):
     """The target is a foe of one of these ranks."""
 
@@ -65,7 +63,7 @@ def facing_named_foe(context: Context) -> bool:
     return foe is not None and isinstance(skill, Expertise) and named.get(skill.id) in (foe.id, foe.type)
 
 
-@frozen(kw_only=True)
+@content
 class Wielding(Predicate):
     """The actor has gear of one of these sorts ready."""
 

@@ -3,8 +3,6 @@
 from math import prod
 from statistics import fmean
 
-from attrs import frozen
-
 from engine.api import (
     RUN,
     Catalog,
@@ -18,6 +16,7 @@ from engine.api import (
     Predicate,
     Side,
     Tone,
+    content,
     d,
     odds_of_verb,
     predicate,
@@ -69,7 +68,7 @@ def _turning_odds(verb: Effect, context: Context) -> Odds:
     return Odds(chance, chance * harm, f"{dice}, against level {needed}.")
 
 
-@frozen(kw_only=True)
+@content
 class Memorised(Predicate):
     """The actor has a casting of this spell left, and can cast."""
 
@@ -87,7 +86,7 @@ class Memorised(Predicate):
         return f"a {catalog.name('spell', self.spell)} is left"
 
 
-@frozen(kw_only=True)
+@content
 class Forgo(Effect):
     """The actor gives up a casting."""
 

@@ -4,8 +4,6 @@ from functools import partial
 from itertools import product
 from statistics import fmean
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -14,6 +12,7 @@ from engine.api import (
     Option,
     Table,
     choose,
+    content,
     is_alive,
     predicate,
     script,
@@ -37,7 +36,7 @@ def _summoning_odds(context: Context, foe: Foe) -> Odds:
     return Odds(fmean(chance_to_pass(context.run, each) for each in saves))
 
 
-@frozen(kw_only=True)
+@content
 class Conjure(Effect):
     """Summons a boss or weird monster of the player's choice."""
 

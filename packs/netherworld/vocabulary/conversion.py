@@ -1,6 +1,6 @@
 """Becoming Salamandrine."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     Catalog,
@@ -13,6 +13,7 @@ from engine.api import (
     Total,
     apply_effects,
     choose,
+    content,
     describe_effects,
     predicate,
     script,
@@ -48,7 +49,7 @@ def salamandrine_in_party(context: Context) -> bool:
     return any(is_salamandrine(context.run, who) for who in heroes(context.run))
 
 
-@frozen(kw_only=True)
+@content
 class Convert(Effect):
     """Any of the heroes may become Salamandrine."""
 

@@ -1,7 +1,5 @@
 """Encounters that take the party off its course."""
 
-from attrs import frozen
-
 from engine.api import (
     HEX_DIRECTIONS,
     Catalog,
@@ -14,6 +12,7 @@ from engine.api import (
     capitalised,
     choose,
     confirm,
+    content,
     d,
     describe_effects,
     hex_distance,
@@ -36,7 +35,7 @@ from packs.netherworld.vocabulary.land import OnTheMap
 HEXES_A_DAY = 2
 
 
-@frozen(kw_only=True)
+@content
 class FindTheWay(Effect):
     """One orientation save for the party."""
 
@@ -96,7 +95,7 @@ def scramble_clear(context: Context) -> None:
     land.block(run, left)
 
 
-@frozen(kw_only=True)
+@content
 class RideWithPilgrims(OnTheMap):
     """A ride to the nearest known hex of a terrain."""
 
@@ -158,7 +157,7 @@ def dismount(run: Run, q: int, r: int) -> None:
         move(run, (q, r))
 
 
-@frozen(kw_only=True)
+@content
 class Hide(Effect):
     """The party's stealth save, for more than getting by."""
 

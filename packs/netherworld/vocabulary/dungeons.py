@@ -1,7 +1,5 @@
 """Verbs that lead into dungeons, and furnish them."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -11,6 +9,7 @@ from engine.api import (
     TableId,
     Tone,
     choose,
+    content,
     d,
     predicate,
     script,
@@ -39,7 +38,7 @@ HIDDEN_GATE, HIDDEN_GOLD = "netherworld:hidden_gate", Dice.parse("3D6")
 delves.on_new_room(look_behind)
 
 
-@frozen(kw_only=True)
+@content
 class Delve(Effect):
     """The party goes into a dungeon. The agenda waits until it comes out."""
 
@@ -54,7 +53,7 @@ class Delve(Effect):
         return f"a dungeon of {catalog.get(Dungeon, self.dungeon).size}"
 
 
-@frozen(kw_only=True)
+@content
 class Occupants(Effect):
     """A `foe`, or one from a `table`, holds the room. Out of doors it is simply met."""
 
@@ -89,7 +88,7 @@ class Occupants(Effect):
         return f"meet {source}{', as the Final Boss' * self.final}{prize}"
 
 
-@frozen(kw_only=True)
+@content
 class InThisRoom(Effect):
     """Plays a scene that stays with the room, or what this dungeon has in its place."""
 
@@ -107,7 +106,7 @@ class InThisRoom(Effect):
         return describe_scene(catalog, self.scene)
 
 
-@frozen(kw_only=True)
+@content
 class SetPuzzle(Effect):
     """A puzzle with a prize. In a dungeon it stays in its room; out of doors it is tried at once."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -22,6 +20,7 @@ from engine.api import (
     apply_row,
     choose,
     confirm,
+    content,
     d,
     predicate,
     script,
@@ -136,7 +135,7 @@ def skin_the_dead(context: Context) -> None:
         check_madness(run, who)
 
 
-@frozen(kw_only=True)
+@content
 class HatchRations(Effect):
     """D3 of each hero's rations become so many vermin, which attack by surprise."""
 
@@ -158,7 +157,7 @@ class HatchRations(Effect):
         return f"D3 of each hero's rations become {catalog.name('foe', self.foe)}, which attack by surprise"
 
 
-@frozen(kw_only=True)
+@content
 class OwnerReturns(Effect):
     """Whoever lives in the refuge may come home in the night."""
 

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from engine.api import (
     ONE,
     RUN,
@@ -17,6 +15,7 @@ from engine.api import (
     Run,
     TableId,
     Tone,
+    content,
     measure,
     predicate,
     roll_row,
@@ -93,7 +92,7 @@ def unholy(context: Context) -> bool:
     )
 
 
-@frozen(kw_only=True)
+@content
 class OwnDeed(Effect):
     """A verb that falls on whoever acts, so that it works even if the target has just died."""
 
@@ -101,7 +100,7 @@ class OwnDeed(Effect):
         return [context.actor]
 
 
-@frozen(kw_only=True)
+@content
 class Swell(OwnDeed):
     """The acting foe gains levels, or life or heads beyond what it began with."""
 
@@ -117,7 +116,7 @@ class Swell(OwnDeed):
         return f"its {self.of} rises by {self.amount.text}"
 
 
-@frozen(kw_only=True)
+@content
 class RollPower(Effect):
     """The acting foe has the power that a table gives, if it gives one."""
 

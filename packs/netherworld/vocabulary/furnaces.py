@@ -1,8 +1,16 @@
 """The crews of Soul Furnaces."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Effect, Run, apply_effects, confirm, describe_effects, predicate
+from engine.api import (
+    Catalog,
+    Context,
+    Effect,
+    Run,
+    apply_effects,
+    confirm,
+    content,
+    describe_effects,
+    predicate,
+)
 from packs.netherworld.components.party import Kit
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.agenda import as_task, task
@@ -23,7 +31,7 @@ def in_a_town(context: Context) -> bool:
     return charter_here(context.run) is not None
 
 
-@frozen(kw_only=True)
+@content
 class RunFurnace(Effect):
     """For a toll the foes keep the peace, and will burn the party's captives."""
 

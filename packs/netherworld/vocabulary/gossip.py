@@ -1,7 +1,5 @@
 """What comes of talking to strangers in a town."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -12,6 +10,7 @@ from engine.api import (
     Tone,
     apply_effects,
     choose,
+    content,
     d,
     describe_effects,
     inflict,
@@ -51,7 +50,7 @@ REVELATION = "heard a revelation"
 LOYAL = ("netherworld:mercenaries", "netherworld:peaceful")
 
 
-@frozen(kw_only=True)
+@content
 class Accost(Effect):
     """Meets a `foe`, or one from a `table`, in the street of a town. It may also be a merchant."""
 
@@ -86,7 +85,7 @@ def show_wares(run: Run, foe: str, column: int, row: int) -> None:
         go_to_market(run, merchant_run_by(run, foe))
 
 
-@frozen(kw_only=True)
+@content
 class SoundOut(Effect):
     """A reaction roll with `effects` of its own at 0 or less. Above that, the foe reacts as usual."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.api import (
     ONE,
@@ -18,6 +18,7 @@ from engine.api import (
     Odds,
     Tone,
     apply_effects,
+    content,
     describe_effects,
     is_alive,
     odds_of_effects,
@@ -54,7 +55,7 @@ _WHOM = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class OnHeroes(Effect):
     """A verb that falls on its target, on every hero, or on one picked by the dice or the player."""
 
@@ -92,7 +93,7 @@ class OnHeroes(Effect):
         raise NotImplementedError
 
 
-@frozen(kw_only=True)
+@content
 class ForHeroes(OnHeroes):
     """Applies other verbs to the heroes that `who` picks."""
 
@@ -110,7 +111,7 @@ class ForHeroes(OnHeroes):
         return describe_effects(self.effects, catalog)
 
 
-@frozen(kw_only=True)
+@content
 class Save(OnHeroes):
     """The hero's die against a level, which is rolled once for all. Leaves the result `margin`."""
 
@@ -175,7 +176,7 @@ class Save(OnHeroes):
         return "".join(f", {who} {'+' * (not amount.startswith('-'))}{amount}" for who, amount in told)
 
 
-@frozen(kw_only=True)
+@content
 class Wound(OnHeroes):
     """A hero loses life."""
 
@@ -191,7 +192,7 @@ class Wound(OnHeroes):
         return f"lose {self.amount.text} life"
 
 
-@frozen(kw_only=True)
+@content
 class Mend(OnHeroes):
     """A hero or a foe regains life."""
 
@@ -210,7 +211,7 @@ class Mend(OnHeroes):
         return f"regains {self.amount.text}{' + level' * self.plus_level} life"
 
 
-@frozen(kw_only=True)
+@content
 class Madden(OnHeroes):
     """A Madness check or, with an `amount`, that much Madness outright."""
 
@@ -233,7 +234,7 @@ class Madden(OnHeroes):
         return f"{self.amount:+} Madness" if self.amount else "a Madness check"
 
 
-@frozen(kw_only=True)
+@content
 class Gain(Effect):
     """Adds to one of the party's stores or, with `lost`, takes from it."""
 

@@ -2,9 +2,7 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from engine.api import ONE, Amount, Catalog, Context, Effect, Predicate, Run, predicate, script
+from engine.api import ONE, Amount, Catalog, Context, Effect, Predicate, Run, content, predicate, script
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.entries.land import TerrainId
 from packs.netherworld.entries.scenes import SceneId, describe_scene
@@ -24,7 +22,7 @@ WORDS = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class OnTheMap(Effect):
     def apply(self, context: Context) -> None:
         if land.on_the_map(context.run):
@@ -34,7 +32,7 @@ class OnTheMap(Effect):
         raise NotImplementedError
 
 
-@frozen(kw_only=True)
+@content
 class LoseDays(OnTheMap):
     """The party is lost or delayed, and stays in its hex."""
 
@@ -49,7 +47,7 @@ class LoseDays(OnTheMap):
         return "lose a day" if self.days == ONE else f"lose {self.days.text} days"
 
 
-@frozen(kw_only=True)
+@content
 class MoveParty(OnTheMap):
     """Moves the party to a random hex beside this one, or back to the last."""
 
@@ -74,7 +72,7 @@ class MoveParty(OnTheMap):
         return f"move {where}{', and this hex becomes impassable' * self.blocking}"
 
 
-@frozen(kw_only=True)
+@content
 class PlaceSite(OnTheMap):
     """Marks a scene on the map, under its own name, here or at a `distance` in a random direction."""
 
@@ -95,7 +93,7 @@ class PlaceSite(OnTheMap):
         return f"{catalog.name('scene', self.scene)} is marked on the map, {self.distance.text} hexes away"
 
 
-@frozen(kw_only=True)
+@content
 class RemoveSite(OnTheMap):
     """Strikes from this hex the site that `place_site` marked."""
 
@@ -110,7 +108,7 @@ class RemoveSite(OnTheMap):
         return f"{catalog.name('scene', self.scene)} is struck from the map"
 
 
-@frozen(kw_only=True)
+@content
 class Tomorrow(OnTheMap):
     """Plays a scene as the next day begins or, with `as_encounter`, in place of its encounter check."""
 
@@ -135,7 +133,7 @@ def run_for_it(context: Context) -> None:
     land.today(context.run).fled = True
 
 
-@frozen(kw_only=True)
+@content
 class InTerrain(Predicate):
     """The party's hex is of one of these terrains."""
 

@@ -2,8 +2,6 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
 from engine.api import (
     RUN,
     Catalog,
@@ -18,6 +16,7 @@ from engine.api import (
     Tone,
     afflictions,
     choose,
+    content,
     cure,
     d,
     has_condition,
@@ -58,7 +57,7 @@ BLESSING = "netherworld:blessing"
 BEARERS = 2
 
 
-@frozen(kw_only=True)
+@content
 class Endow(Effect):
     """Gives a power to the leading foe of the fight that has just begun or, if they are `undead`, to all."""
 
@@ -98,7 +97,7 @@ def seize_bare_handed(context: Context) -> None:
         attack(context.run, context.actor, context.target)
 
 
-@frozen(kw_only=True)
+@content
 class StealPast(Save):
     """Those who fail the save are surprised by the foe, and fight it alone."""
 
@@ -183,7 +182,7 @@ def _blessed_back(run: Run, who: Entity) -> bool:
     return not has_condition(run, who, PETRIFIED)
 
 
-@frozen(kw_only=True)
+@content
 class CarryOff(Effect):
     """Two of the flock take to the air, as a foe of their own, with a hero whom both have hold of."""
 

@@ -1,7 +1,5 @@
 """What the magic items do."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -12,6 +10,7 @@ from engine.api import (
     Run,
     Tone,
     choose,
+    content,
     current_fight,
     has_condition,
     is_alive,
@@ -59,7 +58,7 @@ def spend_a_cube(context: Context) -> None:
     change_store(context.run, "soul_cubes", -1)
 
 
-@frozen(kw_only=True)
+@content
 class Drained(Predicate):
     """The item that this belongs to has fewer charges than `of`."""
 
@@ -79,7 +78,7 @@ def recharge(context: Context) -> None:
     _item(context).charges += 1
 
 
-@frozen(kw_only=True)
+@content
 class Wards(Predicate):
     """The item that this belongs to has exactly so many charges."""
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from math import ceil
 
-from attrs import frozen
-
 from engine.api import (
     RUN,
     Appearance,
@@ -21,6 +19,7 @@ from engine.api import (
     Side,
     Tone,
     apply_effects,
+    content,
     d,
     describe_effects,
     join,
@@ -48,7 +47,7 @@ NERVE_AGAINST = {"vermin": 1, "minion": 0, "weird": -1, "boss": -2}
 NERVE_AGAINST_THE_WORST = -3
 
 
-@frozen(kw_only=True)
+@content
 class Mercenaries(Effect):
     """The acting foes will fight the party's next battle, for their levels and a major foe's life."""
 

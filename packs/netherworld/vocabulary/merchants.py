@@ -2,8 +2,6 @@
 
 from contextlib import nullcontext
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -12,6 +10,7 @@ from engine.api import (
     Run,
     Side,
     apply_effects,
+    content,
     current_fight,
     d,
     join,
@@ -62,7 +61,7 @@ def spare_an_informant(run: Run) -> None:
     note(run, "left an informant alive")
 
 
-@frozen(kw_only=True)
+@content
 class Trade(Effect):
     """Trades with one `kind` of merchant, or the kind that the acting foe is, or one from the table."""
 

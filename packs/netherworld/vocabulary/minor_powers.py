@@ -1,7 +1,5 @@
 """The powers of minions and vermin."""
 
-from attrs import frozen
-
 from engine.api import (
     ONE,
     RUN,
@@ -14,6 +12,7 @@ from engine.api import (
     Run,
     Tone,
     Total,
+    content,
     d,
     is_alive,
     predicate,
@@ -46,7 +45,7 @@ def laid_to_rest(context: Context) -> bool:
     return hallowed or (isinstance(context.subject, Harm) and "turning" in context.subject.tags)
 
 
-@frozen(kw_only=True)
+@content
 class RiseLater(OwnDeed):
     """One more of them will stand up, when `rise` finds that so many rounds have begun."""
 
@@ -64,7 +63,7 @@ class RiseLater(OwnDeed):
         return f"one rises {'next round' if self.rounds == 1 else f'{self.rounds} rounds later'}"
 
 
-@frozen(kw_only=True)
+@content
 class Rise(Effect):
     """Those who are due stand up or, with `early`, all who ever will."""
 
@@ -88,7 +87,7 @@ class Rise(Effect):
         return "any who are still to rise do so at once" if self.early else ""
 
 
-@frozen(kw_only=True)
+@content
 class Spoil(Effect):
     """Food is lost: wholesome rations first, then flesh."""
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -15,6 +13,7 @@ from engine.api import (
     Run,
     Tone,
     choose,
+    content,
     is_alive,
     odds_of_verb,
     predicate,
@@ -51,7 +50,7 @@ def _odds(context: Context, corpse: Entity) -> Odds:
     return roll_odds(context.run, _raising(context, corpse))
 
 
-@frozen(kw_only=True)
+@content
 class RaiseCorpse(Effect):
     """A dead hero walks again, as one of another class, with the same gear."""
 

@@ -1,7 +1,5 @@
 """Verbs and predicates for the six Netherworld spells."""
 
-from attrs import frozen
-
 from engine.api import (
     RUN,
     Catalog,
@@ -10,6 +8,7 @@ from engine.api import (
     Entity,
     Run,
     Tone,
+    content,
     current_fight,
     is_alive,
     predicate,
@@ -92,7 +91,7 @@ def carves_a_major_foe(context: Context) -> bool:
     return hits and entry_of(context.run, context.target).rank in ("weird", "boss")
 
 
-@frozen(kw_only=True)
+@content
 class Enslave(Effect):
     """One demon changes sides, and any that the caster held before is let go."""
 

@@ -1,8 +1,6 @@
 """Verbs and predicates for objectives."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Effect, Predicate, is_alive, predicate
+from engine.api import Catalog, Context, Effect, Predicate, content, is_alive, predicate
 from packs.netherworld.components.aims import Pursuit
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.aims import Sight
@@ -17,7 +15,7 @@ def pursuit_in(context: Context) -> Pursuit:
     return context.subject
 
 
-@frozen(kw_only=True)
+@content
 class Achieved(Predicate):
     """Since the aim was taken up, a deed has been done so often or, with `never`, not at all."""
 
@@ -37,7 +35,7 @@ class Achieved(Predicate):
         return self.told
 
 
-@frozen(kw_only=True)
+@content
 class Sighted(Effect):
     """The party has found a place that an Exploration may be seeking."""
 
@@ -52,7 +50,7 @@ class Sighted(Effect):
         return "counts for an Exploration"
 
 
-@frozen(kw_only=True)
+@content
 class Explored(Predicate):
     """The party has spent a day at so many places of the kind that its Exploration seeks."""
 
@@ -68,7 +66,7 @@ class Explored(Predicate):
         return f"the party has spent a day at {places} of the kind sought"
 
 
-@frozen(kw_only=True)
+@content
 class Retrieved(Predicate):
     """The party holds so many different Netherworld magic items that it has found since, or this one."""
 
@@ -95,7 +93,7 @@ class Retrieved(Predicate):
         return f"the party has found {what}"
 
 
-@frozen(kw_only=True)
+@content
 class Returning(Predicate):
     """The test holds of some living hero or, with `all`, of each who set out, and they all live."""
 

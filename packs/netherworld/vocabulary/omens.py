@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -18,6 +16,7 @@ from engine.api import (
     Tone,
     apply_row,
     choose,
+    content,
     cure,
     d,
     has_condition,
@@ -51,7 +50,7 @@ BONE_COUGH = "netherworld:bone_cough"
 COUGH_LEVEL, CLEAR_DAYS, HARROWING_BELOW = 4, 3, 4
 
 
-@frozen(kw_only=True)
+@content
 class LowestTwoOfThree(Effect):
     """Rolls three times on a table. The two lowest rows happen, the lower first."""
 
@@ -80,7 +79,7 @@ def raise_the_slain(context: Context) -> None:
     raise_within(context.run, context.run.roll(d(6), context.origin, about="(how far off the slain rise)"))
 
 
-@frozen(kw_only=True)
+@content
 class Linger(Effect):
     """Plays a scene now, and whenever the party comes back to this hex or room."""
 

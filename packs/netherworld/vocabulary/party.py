@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from engine.api import (
     ONE,
     Amount,
@@ -14,6 +12,7 @@ from engine.api import (
     Run,
     TableId,
     Tone,
+    content,
     kill,
     roll_row,
     script,
@@ -47,7 +46,7 @@ def award_scroll(run: Run, spell: str) -> Entity:
     return award(run, Kit(run.world.new_id(), PLAIN_SCROLL, detail=spell))
 
 
-@frozen(kw_only=True)
+@content
 class Give(Effect):
     """Gear, for the target or else for the first hero who can use it."""
 
@@ -68,7 +67,7 @@ class Give(Effect):
         )
 
 
-@frozen(kw_only=True)
+@content
 class Scroll(Effect):
     """A scroll of one `spell`, or of one from a `table`: netherworld_spells or wizard_spells."""
 
@@ -86,7 +85,7 @@ class Scroll(Effect):
         return f"a scroll from {catalog.name('table', self.table)}"
 
 
-@frozen(kw_only=True)
+@content
 class Recruit(Effect):
     """Someone joins the party: of a `hero_class`, or of the player's choosing."""
 
@@ -103,7 +102,6 @@ class Recruit(Effect):
         return f"a {catalog.name('class', self.hero_class) if self.hero_class else 'hero'} joins the party"
 
 
-@frozen(kw_only=True)
 class Slay(OnHeroes):
     """A hero dies outright."""
 

@@ -3,7 +3,7 @@
 from functools import partial
 from math import prod
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     ACCEPT,
@@ -20,6 +20,7 @@ from engine.api import (
     Tone,
     apply_effects,
     choose,
+    content,
     d,
     describe_effects,
     is_alive,
@@ -51,7 +52,7 @@ WORDS = {"roll_tag": {tag: tag for tag in ("dodge", "exploration", "current", "g
 WELL_LEVELS = (5, 7, 9)
 
 
-@frozen(kw_only=True)
+@content
 class Ordeal(Save):
     """A save whose outcome is also counted for the party. Its `fail` may use the measure `shortfall`."""
 
@@ -98,7 +99,7 @@ def failures(context: Context) -> int:
     return context.results["failures"]
 
 
-@frozen(kw_only=True)
+@content
 class LoseItems(OnHeroes):
     """Gear is lost at random."""
 
@@ -120,7 +121,7 @@ class LoseItems(OnHeroes):
         return f"lose {self.amount.text} random item{'s' * (self.amount != ONE)}"
 
 
-@frozen(kw_only=True)
+@content
 class LoseCaptives(Effect):
     """Each captive dies on a low roll of a D6."""
 
@@ -168,7 +169,7 @@ def fend_off_tendril(context: Context) -> None:
         level += 1
 
 
-@frozen(kw_only=True)
+@content
 class Flood(Save):
     """A save that is made until it succeeds. Whoever fails three times and lives is `swept_away`."""
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -74,7 +72,6 @@ def possessed(context: Context) -> bool:
     return context.run.world.has(context.actor, Possessed)
 
 
-@frozen(kw_only=True)
 class BindHellspawn(Effect):
     """The actor tries to gain a power of the foe that has just been slain."""
 

@@ -1,8 +1,6 @@
 """Predicates and measures."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Predicate, Stat, d, measure, predicate
+from engine.api import Catalog, Context, Predicate, Stat, content, d, measure, predicate
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life, Store
 from packs.netherworld.entries.foes import FoeId
@@ -28,7 +26,7 @@ def half_level(context: Context) -> int:
     return level.take(context) // 2
 
 
-@frozen(kw_only=True)
+@content
 class Against(Predicate):
     """The target is a foe of one of these types."""
 
@@ -45,7 +43,7 @@ class Against(Predicate):
         return f"the foe is {' or '.join(kinds)}"
 
 
-@frozen(kw_only=True)
+@content
 class FoeIs(Predicate):
     """The target is one of these foes."""
 
@@ -80,7 +78,7 @@ _CLAUSES = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class Rolling(Predicate):
     """The roll or wound in question is of this stat, has this tag, or showed this natural face."""
 
@@ -115,7 +113,7 @@ class Rolling(Predicate):
         return _CLAUSES.get(self.tag or "", "").format(catalog.label("roll_tag", self.tag or ""))
 
 
-@frozen(kw_only=True)
+@content
 class OfClass(Predicate):
     """The target is of one of these classes or, with `anyone`, someone in the party is."""
 
@@ -133,7 +131,7 @@ class OfClass(Predicate):
         return f"{'the party has' if self.anyone else 'the hero is'} {_with_article(names)}"
 
 
-@frozen(kw_only=True)
+@content
 class Has(Predicate):
     """The party holds at least so much."""
 
@@ -149,7 +147,7 @@ class Has(Predicate):
         return f"the party has {self.at_least} or more {STORE_NAMES[self.store]}"
 
 
-@frozen(kw_only=True)
+@content
 class Chance(Predicate):
     """Rolls a D6, so it belongs on an effect or a trigger, never on a modifier or a choice."""
 

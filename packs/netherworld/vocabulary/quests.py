@@ -1,8 +1,6 @@
 """Verbs for quests and Epic Rewards."""
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Effect, Tone, predicate, roll_row, script
+from engine.api import Catalog, Context, Effect, Tone, content, predicate, roll_row, script
 from packs.netherworld.classes import CLERIC
 from packs.netherworld.components.aims import Career
 from packs.netherworld.components.blasphemous import Incarnate
@@ -18,7 +16,7 @@ BOSSES, BLASPHEMOUS = "netherworld:bosses", "netherworld:blasphemous_one"
 ARROW, HOLY_SYMBOL = "netherworld:arrow_of_slaying", "netherworld:holy_symbol_of_healing"
 
 
-@frozen(kw_only=True)
+@content
 class OfferQuest(Effect):
     """Offers a random quest, or the one named. The party may refuse."""
 

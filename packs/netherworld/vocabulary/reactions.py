@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.api import (
     RUN,
@@ -22,6 +22,7 @@ from engine.api import (
     Span,
     Tone,
     choose,
+    content,
     predicate,
     remove_from_play,
     script,
@@ -58,7 +59,7 @@ def come_to_blows(run: Run) -> None:
     run.say("They attack.", Tone.BAD)
 
 
-@frozen(kw_only=True)
+@content
 class ReactAs(Effect):
     """The foes have another reaction instead."""
 
@@ -97,7 +98,7 @@ def fight_to_the_death(context: Context) -> None:
     terms.hostile = terms.to_the_death = True
 
 
-@frozen(kw_only=True)
+@content
 class Price:
     """One thing that foes will take as a bribe."""
 
@@ -114,7 +115,7 @@ class Price:
         return priced(self.amount, self.coin) + (f" for each {self.per}" if self.per else "")
 
 
-@frozen(kw_only=True)
+@content
 class Bribe(Effect):
     """The party pays any one of these prices, or fights."""
 
@@ -130,7 +131,7 @@ class Bribe(Effect):
         return f"they ask {' or '.join(map(str, self.asks))}"
 
 
-@frozen(kw_only=True)
+@content
 class Puzzle(Effect):
     """The sharpest hero has one try, at this `level` or else the foe's."""
 

@@ -1,7 +1,5 @@
 """Verbs and predicates for the secrets that clues buy."""
 
-from attrs import frozen
-
 from engine.api import (
     RUN,
     Catalog,
@@ -11,6 +9,7 @@ from engine.api import (
     FightResult,
     Table,
     Tone,
+    content,
     has_condition,
     predicate,
     script,
@@ -30,7 +29,7 @@ from packs.netherworld.terms import RollTag
 from packs.netherworld.vocabulary.party import award_scroll
 
 
-@frozen(kw_only=True)
+@content
 class Smite(Effect):
     """Harm that needs no roll."""
 

@@ -1,15 +1,23 @@
 """Verbs that say how often other verbs happen, and to whom."""
 
-from attrs import frozen
-
-from engine.api import Amount, Catalog, Context, Effect, Predicate, Run, apply_effects, describe_effects
+from engine.api import (
+    Amount,
+    Catalog,
+    Context,
+    Effect,
+    Predicate,
+    Run,
+    apply_effects,
+    content,
+    describe_effects,
+)
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.vocabulary.land import OnTheMap
 
 
-@frozen(kw_only=True)
+@content
 class Repeat(Effect):
     """Applies other verbs several times."""
 
@@ -26,7 +34,7 @@ class Repeat(Effect):
         return f"{self.times.text} times: {describe_effects(self.effects, catalog)}"
 
 
-@frozen(kw_only=True)
+@content
 class OnceHere(OnTheMap):
     """Applies `first` the first time that its row comes up in this hex, and then `afterwards`."""
 
@@ -46,7 +54,7 @@ class OnceHere(OnTheMap):
         return f"the first time: {first}; afterwards: {afterwards}"
 
 
-@frozen(kw_only=True)
+@content
 class ForTheGreatest(Effect):
     """Applies other verbs to the hero of the highest level."""
 
@@ -64,7 +72,7 @@ class ForTheGreatest(Effect):
         return f"the hero of the highest level: {describe_effects(self.effects, catalog)}"
 
 
-@frozen(kw_only=True)
+@content
 class MadnessBelow(Predicate):
     """The target's Madness is under this score."""
 

@@ -2,14 +2,13 @@
 
 from typing import Literal
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
     Dice,
     Effect,
     Modifiers,
+    content,
     cure,
     d,
     has_condition,
@@ -56,7 +55,7 @@ def casting_roll(context: Context, level: int, *tags: str) -> Roll:
     return roll
 
 
-@frozen(kw_only=True)
+@content
 class Blast(Effect):
     """An attack spell. It needs a casting roll that reaches the foe's level."""
 

@@ -1,7 +1,5 @@
 """Verbs that move the story on: tables, scenes and meetings."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -9,6 +7,7 @@ from engine.api import (
     Effect,
     TableId,
     apply_row,
+    content,
     d,
     out_of_range,
     script,
@@ -22,7 +21,7 @@ from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.tables import roll_with
 
 
-@frozen(kw_only=True)
+@content
 class Consult(Effect):
     """Rolls on a table, with other `dice` than its own if the book says so, and applies the row."""
 
@@ -38,7 +37,7 @@ class Consult(Effect):
         return f"{self.dice or 'a roll'} on {catalog.name('table', self.table)}"
 
 
-@frozen(kw_only=True)
+@content
 class Play(Effect):
     """Plays a scene, once the present effects and any fight that they begin are over."""
 
@@ -53,7 +52,7 @@ class Play(Effect):
         return describe_scene(catalog, self.scene)
 
 
-@frozen(kw_only=True)
+@content
 class Meet(Effect):
     """Meets a `foe`, or one from a `table`. Later effects do not wait for the fight, except in a scene."""
 
@@ -113,7 +112,7 @@ class Meet(Effect):
         return f"meet {_foes_told(self, catalog)}" + (f" ({'; '.join(terms)})" if terms else "")
 
 
-@frozen(kw_only=True)
+@content
 class Reinforce(Effect):
     """More foes join the fight."""
 

@@ -1,11 +1,10 @@
 """A hero's special attacks."""
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
     Effect,
+    content,
     is_alive,
     script,
 )
@@ -14,7 +13,7 @@ from packs.netherworld.rules.combat import Blow, attack
 WHIRLWIND = [Blow(bonus, at_most=1, explodes=False) for bonus in (0, -1, -2)]
 
 
-@frozen(kw_only=True)
+@content
 class Onslaught(Effect):
     """Attacks with the weapon in hand, in a way of their own."""
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import frozen
-
 from engine.api import (
     Catalog,
     Context,
@@ -19,6 +17,7 @@ from engine.api import (
     TableId,
     Tone,
     apply_effects,
+    content,
     cure,
     describe_effects,
     has_condition,
@@ -49,7 +48,7 @@ from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.afflictions import DARK_PLAGUE
 
 
-@frozen(kw_only=True)
+@content
 class Gust(Effect):
     """Adds dice to the roll that is about to be made or, with `against`, takes them from it."""
 
@@ -67,7 +66,7 @@ class Gust(Effect):
         return f"{'-' if self.against else '+'}{self.dice} to it"
 
 
-@frozen(kw_only=True)
+@content
 class Prospect(Effect):
     """The party's foraging save, for something other than food."""
 
@@ -87,7 +86,7 @@ class Prospect(Effect):
         return f"a foraging save at {self.save.describe(catalog)} finds {finds}"
 
 
-@frozen(kw_only=True)
+@content
 class Harrow(Effect):
     """The party crosses the Trenches: followers die, and each hero checks Madness and defends."""
 
@@ -126,7 +125,7 @@ class Harrow(Effect):
         )
 
 
-@frozen(kw_only=True)
+@content
 class DigDeeper(Effect):
     """Rolls on a table, at +1 for each time that the party has done so in this hex."""
 

@@ -2,9 +2,18 @@
 
 from typing import Literal
 
-from attrs import frozen
-
-from engine.api import Catalog, Context, Dice, Effect, Entity, Run, Tone, apply_effects, describe_effects
+from engine.api import (
+    Catalog,
+    Context,
+    Dice,
+    Effect,
+    Entity,
+    Run,
+    Tone,
+    apply_effects,
+    content,
+    describe_effects,
+)
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.equipment import protection
 from packs.netherworld.rules.party import fighters, heroes, is_a
@@ -21,7 +30,7 @@ _VICTIMS = {
 }
 
 
-@frozen(kw_only=True)
+@content
 class Trap(Effect):
     """A trap is sprung, unless the leader knows how to disarm it and does."""
 

@@ -1,8 +1,6 @@
 """Verbs that find wealth, and spend it."""
 
-from attrs import frozen
-
-from engine.api import ONE, Amount, Catalog, Context, Effect, Modifiers, TableId, roll_on
+from engine.api import ONE, Amount, Catalog, Context, Effect, Modifiers, TableId, content, roll_on
 from packs.netherworld.entries.blasphemous import FINDS
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.underground import depth_bonus, is_final_hoard
@@ -16,7 +14,7 @@ def _for_the_party(context: Context) -> Context:
     return Context(run, finder, finder, context.origin)
 
 
-@frozen(kw_only=True)
+@content
 class Treasure(Effect):
     """Rolls on the Netherworld's `table`, or on base_treasure or abyss_treasure."""
 
@@ -38,7 +36,7 @@ class Treasure(Effect):
         )
 
 
-@frozen(kw_only=True)
+@content
 class MagicItem(Effect):
     """A magic item from the Netherworld's `table`, or from base_magic_items or abyss_magic_items."""
 
