@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.api import Bonus, Context, Entity, Modifiers, Run, carried_by, only, until_change_in
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import ShunsMagic
-from packs.netherworld.entries.heroes import Gear, HeroClass, Spell
+from packs.netherworld.entries.heroes import Gear, HeroClass, Sort, Spell
 from packs.netherworld.rules.party import is_a, readied
 from packs.netherworld.terms import DEFENCE
 
@@ -43,6 +43,11 @@ def is_stuck(run: Run, kit: Kit) -> bool:
 def in_slot(run: Run, who: Entity, slot: str) -> Gear | None:
     kit = readied(run, who, slot)
     return gear_of(run, kit) if kit else None
+
+
+@until_change_in(in_slot)
+def sorts_ready(run: Run, who: Entity) -> set[Sort | None]:
+    return {gear.counts_as for slot in ("weapon", "shield", "armour") if (gear := in_slot(run, who, slot))}
 
 
 def kit_name(run: Run, kit: Kit) -> str:

@@ -1,6 +1,6 @@
 """The heroes' die: a D8 that is rolled again, and added, on a 7 or an 8."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.api import Rolled, Run, Total
@@ -57,30 +57,35 @@ def throw(
     """A retainer's D6 explodes on a 6."""
     purpose = f"{label} for {by}" if by else label
     faces = run.dice.throw((sides,), f"{purpose}, against {level}")
-    natural, shown, plus = faces[0], str(faces[0]), bonus.value
-    why = f" {_FAILED}" if natural == 1 else ""
     while explodes and (faces[-1] >= EXPLODES_ON or faces[-1] == sides):
         faces += run.dice.throw((sides,), f"{purpose}, again, since it exploded")
-        shown, why = f"{shown}+{faces[-1]}", f" {_EXPLODED}"
-    thrown = Throw(natural, sum(faces) + plus, sides)
-    if plus:
-        shown += f" {plus:+}"
-    if plus or len(faces) > 1:
-        shown += f" = {thrown.total}"
-    if defending:
-        why += f" {_BEAT}"
+    plus = bonus.value
+    thrown, shown, why = _read(faces, plus, level, sides, defending)
     run.emit(
         Rolled(
-            f"{label} {shown} vs {level}{_exception(thrown, level, defending)}",
+            f"{label} {shown}",
             faces=faces,
             target=level,
             modifiers=tuple(bonus.parts),
             chance=chance_to_reach(plus, level) if explodes and sides == SIDES else None,
             made=thrown.reaches(level),
-            why=f"Rolled by {by}.{why}" if by else why.lstrip(),
+            why=f"Rolled by {by}. {why}".rstrip() if by else why,
         )
     )
     return thrown
+
+
+@lru_cache(maxsize=2048)
+def _read(
+    faces: tuple[int, ...], plus: int, level: int, sides: int, defending: bool
+) -> tuple[Throw, str, str]:
+    """The throw, its sum as the log shows it, and the rules that bear on it."""
+    thrown, exploded = Throw(faces[0], sum(faces) + plus, sides), len(faces) > 1
+    shown = "+".join(map(str, faces)) + (f" {plus:+}" if plus else "")
+    if plus or exploded:
+        shown += f" = {thrown.total}"
+    notes = (_EXPLODED if exploded else _FAILED * (faces[0] == 1), _BEAT * defending)
+    return thrown, f"{shown} vs {level}{_exception(thrown, level, defending)}", " ".join(filter(None, notes))
 
 
 @cache

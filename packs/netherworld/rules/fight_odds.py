@@ -27,9 +27,7 @@ def is_immune(run: Run, hero: Entity, foe: Entity, tags: tuple[str, ...]) -> boo
     """By its nature, or by a power that never fails."""
     return entry_of(run, foe).shrugs_off(tags) or any(
         trigger.applies(context) and verb.applies(context)
-        for carried in carried_by(run, foe)
-        for trigger in carried.feature.triggers
-        if trigger.at == ABOUT_TO_BE_WOUNDED
+        for trigger, carried in carried_by(run, foe).by_moment.get(ABOUT_TO_BE_WOUNDED, ())
         for verb in filter(wards_off, trigger.effects)
         for context in [Context(run, foe, hero, carried.feature.name, carried, subject=Harm(1, tags))]
     )

@@ -56,9 +56,8 @@ def _throws(sides: int, explodes: bool, best_of: int) -> list[tuple[Throw, float
 
 def _as_triggers_leave_it(run: Run, roll: Roll, who: Entity, other: Entity | None) -> list[Roll]:
     rolls = [roll]
-    held = ((trigger, each) for each in carried_by(run, who) for trigger in each.feature.triggers)
-    for trigger, carried in sorted(held, key=lambda pair: pair[0].priority):
-        for verb in trigger.effects if trigger.at == BEFORE_ROLL else ():
+    for trigger, carried in carried_by(run, who).by_moment.get(BEFORE_ROLL, ()):
+        for verb in trigger.effects:
             context = Context(run, who, other or who, carried.feature.name, carried, subject=rolls[0])
             if type(verb) in foresee.registry and trigger.applies(context) and verb.applies(context):
                 rolls = [new for old in rolls for new in foresee(verb, evolve(context, subject=copy_of(old)))]
@@ -91,7 +90,7 @@ def outcomes(run: Run, roll: Roll, enough_hits: int = 1000) -> Iterator[tuple[Ro
         bonus = bonus_for(run, each).value
         most = each.level * enough_hits - bonus
         for throw, chance in _throws_up_to(most, sides, each.explodes, each.best_of):
-            yield evolve(each, throw=Throw(throw.natural, throw.total + bonus, sides)), chance / len(variants)
+            yield each.showing(Throw(throw.natural, throw.total + bonus, sides)), chance / len(variants)
 
 
 def chance_to_pass(run: Run, roll: Roll) -> float:

@@ -47,9 +47,8 @@ def _change(run: Run, before: Onslaught, now: Onslaught) -> str:
     for who, earlier, life in zip(fighters(run), before.lives, now.lives, strict=True):
         if life < earlier and life * 2 <= run.world.get(who, Life).maximum:
             return f"{run.name(who)} is badly hurt"
-    changes = (
-        (now.madness > before.madness, "Madness is rising"),
-        (not set(now.ailments) <= set(before.ailments), "a new condition"),
-        (not before.rounds_left, "this is taking a long time"),
-    )
-    return next((text for applies, text in changes if applies), "")
+    if now.madness > before.madness:
+        return "Madness is rising"
+    if not set(now.ailments) <= set(before.ailments):
+        return "a new condition"
+    return "" if before.rounds_left else "this is taking a long time"

@@ -147,12 +147,18 @@ def make_hero(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity:
     return who
 
 
+def _has_a_place(run: Run, gear: Gear, kits: list[Kit]) -> bool:
+    if gear.slot is None:
+        return False
+    return not any(gear.crowds_out(run.catalog.get(Gear, kit.gear)) for kit in kits if kit.ready)
+
+
 def give_gear(run: Run, who: Entity, gear_id: str) -> Kit:
     """It is made ready if its place is free. A shield takes the second hand."""
     gear = run.catalog.get(Gear, gear_id)
-    held = [run.catalog.get(Gear, kit.gear) for kit in run.world.get(who, Hero).kit if kit.ready]
-    kit = Kit(run.world.new_id(), gear_id, ready=bool(gear.slot) and not any(map(gear.crowds_out, held)))
-    run.world.get(who, Hero).kit.append(kit)
+    kits = run.world.get(who, Hero).kit
+    kit = Kit(run.world.new_id(), gear_id, ready=_has_a_place(run, gear, kits))
+    kits.append(kit)
     return kit
 
 

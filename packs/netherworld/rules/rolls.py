@@ -37,6 +37,20 @@ class Roll:
     def passed(self) -> bool:
         return self.throw.defends(self.level) if self.stat == DEFENCE else self.throw.reaches(self.level)
 
+    def showing(self, throw: Throw) -> "Roll":
+        """A copy, as it would be with this throw."""
+        return Roll(
+            who=self.who,
+            stat=self.stat,
+            level=self.level,
+            foe=self.foe,
+            tags=self.tags,
+            extra=self.extra,
+            best_of=self.best_of,
+            explodes=self.explodes,
+            throw=throw,
+        )
+
     @property
     def margin(self) -> int:
         return self.throw.total - self.level

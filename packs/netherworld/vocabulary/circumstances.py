@@ -7,7 +7,7 @@ from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.flags import CannotAttack, Unhallowed
 from packs.netherworld.entries.heroes import Expertise, Sort
-from packs.netherworld.rules.equipment import class_of, in_slot
+from packs.netherworld.rules.equipment import class_of, sorts_ready
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.ranks import ABREAST, in_melee
@@ -72,8 +72,7 @@ class Wielding(Predicate):
     sorts: tuple[Sort, ...]
 
     def holds(self, context: Context) -> bool:
-        ready = (in_slot(context.run, context.actor, slot) for slot in ("weapon", "shield", "armour"))
-        return any(gear and gear.counts_as in self.sorts for gear in ready)
+        return not sorts_ready(context.run, context.actor).isdisjoint(self.sorts)
 
     def describe(self, catalog: Catalog) -> str:
         names = ((sort, catalog.label("roll_tag", sort)) for sort in self.sorts)
