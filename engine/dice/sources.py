@@ -28,7 +28,8 @@ class DiceSource:
 
     def shuffled(self, choices: Iterable[T]) -> list[T]:
         left = list(choices)
-        return [left.pop(self.pick(range(len(left)))) for _ in range(len(left))]
+        drawn = [left.pop(self.die(count) - 1) for count in range(len(left), 1, -1)]
+        return drawn + left
 
 
 class SeededDice(DiceSource):

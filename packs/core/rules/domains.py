@@ -102,7 +102,7 @@ def grow_beyond(run: Run, doorway_id: Entity) -> Entity:
     is_lair = not domain.lair_found and not corridor and check_track(run, LAIR)
     domain.lair_found |= is_lair
     unexplored = {
-        entity: Opening.out_of(run.world.get(each.areas[0], Area), each)
+        entity: Opening.out_of(world.get(each.areas[0], Area), each)
         for entity, each in world.each(Doorway)
         if len(each.areas) == 1
     }
@@ -124,10 +124,8 @@ def grow_beyond(run: Run, doorway_id: Entity) -> Entity:
 
 
 def _rolls_corridor(run: Run) -> bool:
-    return (
-        run.roll(d(100), "Shape", about=f"of what lies beyond: a corridor up to {CORRIDOR_UP_TO}")
-        <= CORRIDOR_UP_TO
-    )
+    about = f"of what lies beyond: a corridor up to {CORRIDOR_UP_TO}"
+    return run.roll(d(100), "Shape", about=about) <= CORRIDOR_UP_TO
 
 
 def _plans(run: Run, corridor: bool) -> list[Plan]:

@@ -128,11 +128,7 @@ def from_draft(run: Run, draft: Draft) -> Entity:
 def difficult_start(run: Run, who: Entity) -> None:
     if past := run.world.find(who, Past):
         tell_past(run, who, past)
-    deal_direct(
-        run,
-        Blow(target=who, origin="The fall"),
-        run.roll(d(6), "Fall", about="into the necropolis, in damage"),
-        unavoidable=True,
-    )
+    fall = run.roll(d(6), "Fall", about="into the necropolis, in damage")
+    deal_direct(run, Blow(target=who, origin="The fall"), fall, unavoidable=True)
     lose_sanity(run, who, run.roll(d(4), "Horror", about="on waking, in Sanity lost"), "the waking")
     change_exhaustion(run, who, 1)

@@ -79,13 +79,8 @@ def deal_with(run: Run, who: Entity, trap: Trap, victim: Entity, *, may_leave: b
         case Handling.LEAVE:
             return handling
         case Handling.DISARM:
-            done = checks.passes(
-                run,
-                who,
-                Skill.LARCENY,
-                Score.DISARMING,
-                modifier=checks.random_difficulty(run, "of disarming the trap"),
-            )
+            difficulty = checks.random_difficulty(run, "of disarming the trap")
+            done = checks.passes(run, who, Skill.LARCENY, Score.DISARMING, modifier=difficulty)
             text = "disarms the trap"
         case Handling.AVOID:
             done, text = checks.roll(run, avoidance(run, who, trap.avoid)).passed, "slips past the trap"
@@ -109,16 +104,8 @@ def _choices(run: Run, who: Entity, trap: Trap, may_leave: bool) -> Iterator[tup
         return f"{also}If it goes off: {trap.rules_text(run.catalog)[0]}"
 
     if count_of(run, who, THIEVES_KIT):
-        yield (
-            Option(
-                "disarm",
-                "Disarm it",
-                "d",
-                detail=danger,
-                odds=partial(at_random_difficulty, run, who, Skill.LARCENY, Score.DISARMING),
-            ),
-            Handling.DISARM,
-        )
+        odds_of_disarming = partial(at_random_difficulty, run, who, Skill.LARCENY, Score.DISARMING)
+        yield Option("disarm", "Disarm it", "d", detail=danger, odds=odds_of_disarming), Handling.DISARM
     lasting = "" if may_leave else "It stays armed, so there is no searching or resting here. "
     odds = avoidance(run, who, trap.avoid).odds
     yield Option("avoid", "Slip past it", "a", detail=partial(danger, lasting), odds=odds), Handling.AVOID

@@ -56,12 +56,8 @@ class WakingEquipped(WakingSystem):
             arm_if_empty_handed(run, who)
             roll_loot(run, who, RANDOM_ARMOUR)
             for item, dice in SUPPLIES.items():
-                find_item(
-                    run,
-                    who,
-                    item,
-                    run.roll(dice, run.catalog.name("item", item), about="(how many to start with)"),
-                )
+                count = run.roll(dice, run.catalog.name("item", item), about="(how many to start with)")
+                find_item(run, who, item, count)
             find_coins(run, who, run.roll(COINS, "Coins", about="to start with"))
 
 

@@ -1,5 +1,6 @@
 """Verbs that change a room or a Domain."""
 
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from engine.api import (
@@ -52,17 +53,21 @@ class Taint(Effect):
         if journey := expedition(run):
             place = journey.area if self.where == "room" else journey.domain
             held = inflict(run, place, self.condition, stacks=stacks, quietly=True)
-            condition = run.catalog.get(Condition, self.condition).stacked(held.stacks if held else stacks)
-            run.say(
-                f"{self._told(run.catalog, condition)}.", Tone.WARNING if condition.harmful else Tone.GOOD
-            )
+            run.say(*_news(run.catalog, self.where, self.condition, held.stacks if held else stacks))
 
     def describe(self, catalog: Catalog) -> str:
         times = "" if self.stacks == ONE else f", {self.stacks.text} times over"
-        return self._told(catalog, catalog.get(Condition, self.condition)) + times
+        return _told(catalog, self.where, catalog.get(Condition, self.condition)) + times
 
-    def _told(self, catalog: Catalog, condition: Condition) -> str:
-        return f"in this {catalog.label('clock', self.where)}: {condition.name}{condition.gist(catalog)}"
+
+def _told(catalog: Catalog, where: str, condition: Condition) -> str:
+    return f"in this {catalog.label('clock', where)}: {condition.name}{condition.gist(catalog)}"
+
+
+@lru_cache(maxsize=256)
+def _news(catalog: Catalog, where: str, condition: str, stacks: int) -> tuple[str, Tone]:
+    stacked = catalog.get(Condition, condition).stacked(stacks)
+    return f"{_told(catalog, where, stacked)}.", Tone.WARNING if stacked.harmful else Tone.GOOD
 
 
 @content

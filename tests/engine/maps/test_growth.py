@@ -1,7 +1,7 @@
 import pytest
 
 from engine.dice.sources import SeededDice
-from engine.maps.areas import Plan, surroundings
+from engine.maps.areas import Plan, Shape, surroundings
 from engine.maps.growth import Site, orientations
 
 PLANS = [
@@ -38,3 +38,12 @@ def test_a_dungeon_never_overlaps_and_never_closes_up(plans, seed):
         shapes.append(piece.shape)
         unexplored += piece.openings
         assert unexplored
+
+
+def test_floors_touch_when_no_wall_would_fit_between_them():
+    hook = Shape(0, 0, (".....", ".    ", ".    ", ".  .."))
+    near = {at for tile in hook.tiles() for at in (tile, *surroundings(tile))}
+    for x in range(-4, 8):
+        for y in range(-4, 7):
+            other = Shape(x, y, (". .", " . "))
+            assert hook.touches(other) == other.touches(hook) == (not near.isdisjoint(other.tiles()))
