@@ -171,7 +171,7 @@ class Campaign:
         return View()
 
     def glance(self, run: Run) -> View:
-        """The status and the cards. A campaign may leave out the rest, to be quick."""
+        """The cards, and what the campaign's own bots read. It may leave out the rest, to be quick."""
         return self.view(run)
 
     def summary(self, run: Run) -> str:

@@ -104,9 +104,7 @@ class TextPlayer:
                 print(error, "" if question.input else "Type a number from the list, or `help`.")
 
     def _give_hint(self, question: Question) -> None:
-        hint = (
-            self._tutor.hint_for(question, question.glance()) if self._tutor and not question.input else None
-        )
+        hint = self._tutor.hint_for(question, question.view()) if self._tutor and not question.input else None
         if hint and hint.id not in self._hints_told:
             self._hints_told.add(hint.id)
             print(f"Hint: {hint_text(hint, _HINT_WORDS)}")

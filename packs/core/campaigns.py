@@ -28,6 +28,7 @@ from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.stairs import StairsSystem, jump_to
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
 from packs.core.views import place_names, places, reckoning, scene, sheets
+from packs.core.views.glance import glance
 from packs.core.views.keys import KEYS
 
 
@@ -53,7 +54,7 @@ class KerNethalasCampaign(Campaign):
         return scene.view(run)
 
     def glance(self, run: Run) -> View:
-        return scene.glance(run)
+        return glance(run)
 
     def summary(self, run: Run) -> str:
         return sheets.summary(run)

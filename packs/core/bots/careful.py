@@ -6,7 +6,7 @@ from typing import TypeAlias
 from engine.api import BACK, DiceSource, Event, Question
 from packs.core.bots import creation, exploring, fighting, gear, upkeep
 from packs.core.bots.memory import Memory
-from packs.core.bots.reading import is_ker_nethalas
+from packs.core.bots.reading import has_survivor
 
 Adviser: TypeAlias = Callable[[Question, Memory], str | None]
 """It answers one kind of question. One that has no opinion gives None, which takes the default."""
@@ -48,7 +48,7 @@ class CarefulBot:
         self._memory.note(event)
 
     def answer(self, question: Question) -> str:
-        if not self._has_survivor and is_ker_nethalas(question.glance()):
+        if not self._has_survivor and has_survivor(question):
             self._has_survivor = True
             self._memory.look(question)
         # It has just refused the deadly work of this very plan.

@@ -2,7 +2,7 @@
 
 from engine.api import Question
 from packs.core.bots.memory import Memory
-from packs.core.bots.reading import Status, offered
+from packs.core.bots.reading import offered, status_at
 from packs.core.terms import Skill
 
 
@@ -49,7 +49,7 @@ def learn_ability(question: Question, memory: Memory) -> str | None:
 
 
 def pick_benefit(question: Question, memory: Memory) -> str | None:
-    status = Status.read(question.glance())
+    status = status_at(question)
     if status.level > 2 and status.aether.maximum < AETHER_WANTED:
         return offered(question, "core:aether")
     return offered(question, BENEFITS[(status.level - 1) % len(BENEFITS)])

@@ -2,9 +2,10 @@
 
 from engine.api import ACCEPT, DECLINE, Question
 from packs.core.bots.memory import Memory
-from packs.core.bots.reading import Status, chance_of, labelled, missing, offered
+from packs.core.bots.reading import chance_of, labelled, offered
 from packs.core.bots.upkeep import rest, use_ability
 from packs.core.rules.domains import THRONE_DEPTH
+from packs.core.views.glance import Status
 
 BARGAINS = (
     *("Stop the bleeding", "Use the crowbar", "Burn an offering", "Pay the toll", "Dip some torches"),
@@ -36,10 +37,11 @@ def explore(question: Question, memory: Memory) -> str | None:
 
 def _get_free(question: Question, status: Status, memory: Memory) -> str | None:
     """Struggling costs Exhaustion, which must not be what kills."""
-    escape = offered(question, "escape:") if missing(status.exhaustion) > STRUGGLE else None
-    return offered(question, "work_loose") or (
-        escape if escape and memory.may(question.actor, escape, 5) else None
-    )
+    if loosen := offered(question, "work_loose"):
+        return loosen
+    escape = offered(question, "escape:")
+    can_struggle = escape and status.exhaustion + STRUGGLE < status.exhaustion_limit
+    return escape if escape and can_struggle and memory.may(question.actor, escape, 5) else None
 
 
 def _look_to_gear(question: Question, status: Status, memory: Memory) -> str | None:
@@ -72,8 +74,9 @@ def _pass_the_lead(question: Question, memory: Memory) -> str | None:
 def _go_on(question: Question, status: Status, memory: Memory) -> str:
     """The default explores until the way down is found, and takes it. Only the Throne is off that path."""
     memory.move_on()
-    lairs = (option.id for option in question.options if option.note == "lair")
-    return next(lairs, question.default) if status.depth >= THRONE_DEPTH else question.default
+    if status.depth < THRONE_DEPTH:
+        return question.default
+    return next((option.id for option in question.options if option.note == "lair"), question.default)
 
 
 def enter_lair(question: Question, memory: Memory) -> str | None:
@@ -83,7 +86,7 @@ def enter_lair(question: Question, memory: Memory) -> str | None:
 
 def choose_branch(question: Question, memory: Memory) -> str | None:
     if calm := labelled(question, ["Take its calm"]):
-        return calm if missing(memory.status.sanity) * 3 > memory.status.wounds else None
+        return calm if memory.status.sanity.missing * 3 > memory.status.wounds else None
     if bargain := labelled(question, BARGAINS):
         return bargain
     gamble = max(question.options, key=chance_of)

@@ -1,9 +1,9 @@
 """A turn in a fight, and the questions that interrupt one."""
 
 from engine.api import ACCEPT, DECLINE, Option, Question
-from packs.core.bots.gear import is_draught
 from packs.core.bots.memory import Memory
-from packs.core.bots.reading import Status, chance_of, missing, offered
+from packs.core.bots.reading import chance_of, offered
+from packs.core.views.glance import Status
 
 FREE_ABILITIES = (
     *("ability:core:domination", "ability:core:mind_of_stone"),
@@ -38,7 +38,7 @@ def _save_skin(question: Question, status: Status, memory: Memory) -> str | None
         return offered(question, "flee")
     if status.life > IN_DANGER or status.foes_life <= NEARLY_WON:
         return None
-    has_draught = any(is_draught(ware) for ware in memory.kits[question.actor].wares)
+    has_draught = memory.kits[question.actor].has_draught
     if has_draught and question.option("pack") and memory.may(question.actor, "drink", 3):
         return "pack"
     if not may_run:
@@ -63,19 +63,21 @@ def _strike(question: Question, status: Status, memory: Memory) -> str | None:
         return None
     prey = min(foes, key=lambda foe: foe.life.value)
     moves = [option for option in question.options if option.target in (None, prey.entity)]
-    if free := next((move for move in moves if move.id.startswith(FREE_ABILITIES)), None):
-        return free.id
+    for move in moves:
+        if move.id.startswith(FREE_ABILITIES):
+            return move.id
+    matchup = (question.actor, prey.life.label.rstrip(" 0123456789"), status.level)
+    known = memory.damage.setdefault(matchup, {})
 
     def worth(move: Option) -> float:
-        key = (question.actor, move.brief, prey.life.label.rstrip(" 0123456789"), status.level)
-        if key not in memory.damage:
-            memory.damage[key] = (move.odds().damage or 0) if move.odds else 0
+        if move.brief not in known:
+            known[move.brief] = (move.odds().damage or 0) if move.odds else 0
         reach = len(foes) if move.target is None else 1
-        soothes = move.id.startswith("ability:core:divine_will") and missing(status.sanity) > 2
-        return memory.damage[key] * reach * (3 if soothes else 1)
+        soothes = move.id.startswith("ability:core:divine_will") and status.sanity.missing > 2
+        return known[move.brief] * reach * (3 if soothes else 1)
 
-    harmful = [move for move in moves if move.id.startswith(("attack:", "aim:", "ability:")) and move.odds]
-    return max((move for move in harmful if not move.id.startswith(NEVER_USED)), key=worth).id
+    harmful = [move for move in moves if move.odds and move.id.startswith(("attack:", "aim:", "ability:"))]
+    return max([move for move in harmful if not move.id.startswith(NEVER_USED)], key=worth).id
 
 
 def sneak_up(question: Question, memory: Memory) -> str | None:

@@ -1,8 +1,13 @@
 """The pack, the floor and the merchant."""
 
+from collections.abc import Iterator
+from operator import attrgetter
+
 from engine.api import BACK, Question
-from packs.core.bots.memory import Errand, Kit, Memory
-from packs.core.bots.reading import Status, Ware, numbers_in, offered
+from packs.core.bots.memory import UNATTUNED, Errand, Kit, Memory, is_draught
+from packs.core.bots.reading import offered, wares_in
+from packs.core.rules.listings import Listing
+from packs.core.views.glance import Status
 
 STOCKS = {
     "Torch": 3,
@@ -15,11 +20,11 @@ STOCKS = {
     "Lockpick": 3,
 }
 """How many of each are worth their room in the pack."""
-SHOPPING = ("Torch", "Ration", "Crafting Supplies", "Bandage", "Pouch", "Backpack")
+SHOPPING = {
+    **{name: STOCKS[name] for name in ("Torch", "Ration", "Crafting Supplies", "Bandage")},
+    **{"Pouch": 3, "Backpack": 1},
+}
 """The most needed first."""
-BAGS = {"Pouch": 3, "Backpack": 1}
-DRAUGHTS = ("Healing Potion", "Recovery Potion", "Regeneration Potion")
-SPOILT = ("Toxic", "Unstable", "Flat")
 SPARE_SLOTS = 2
 """Kept free for the next find."""
 RICH = 400
@@ -31,51 +36,46 @@ EQUIP = tuple(
 )
 
 
-def is_draught(ware: Ware) -> bool:
-    return ware.name.endswith(DRAUGHTS) and not ware.name.startswith(SPOILT)
+_price = attrgetter("least_price")
 
 
-def _stock_wanted(ware: Ware) -> int:
-    return next((count for name, count in STOCKS.items() if ware.name.startswith(name)), 0)
-
-
-def _is_spare(ware: Ware) -> bool:
+def _is_spare(ware: Listing, kit: Kit) -> bool:
     """It is good for nothing but selling."""
-    has_promise = ware.is_better or ware.is_broken or ware.name.startswith("Unattuned")
-    return not (ware.is_equipped or has_promise or _stock_wanted(ware) or is_draught(ware))
+    is_wanted = ware.is_equipped or ware.item.name in STOCKS or is_draught(ware.label)
+    return not (is_wanted or ware.is_broken or ware.is_unattuned or kit.is_bettered_by(ware))
 
 
-def _free_slots(question: Question) -> int:
-    used, slots = numbers_in(question.prompt.rpartition(" slots")[0])[-2:]
-    return slots - used
+def _takes_room(ware: Listing) -> bool:
+    return not (ware.is_equipped or ware.item.weight == "none" or ware.item.category == "gem")
 
 
 def go_through_pack(question: Question, memory: Memory) -> str | None:
-    kit = memory.kits[question.actor]
-    kit.look_into(question, memory.status)
-    for ware, errand in _errands(question, memory.status, kit):
-        if memory.may(question.actor, f"{errand[0]} {ware.option.id}", ware.count + 2):
+    kit, wares = memory.kits[question.actor], wares_in(question)
+    kit.look_into(wares, memory.status)
+    for ware, errand in _errands(wares, memory.status, kit):
+        if memory.may(question.actor, f"{errand[0]} {ware.id}", ware.count + 2):
             memory.errand = errand
-            return ware.option.id
+            return ware.id
     return BACK
 
 
-def _errands(question: Question, status: Status, kit: Kit) -> list[tuple[Ware, Errand]]:
+def _errands(wares: list[Listing], status: Status, kit: Kit) -> Iterator[tuple[Listing, Errand]]:
     """What is to be done with what, the most urgent first."""
     if status.foes:
-        return [(ware, USE) for ware in kit.wares if is_draught(ware)]
-    errands = [(ware, EQUIP) for ware in kit.wares if ware.is_better]
+        yield from ((ware, USE) for ware in wares if is_draught(ware.label))
+        return
+    yield from ((ware, EQUIP) for ware in wares if kit.is_bettered_by(ware))
     if status.shows("Bleeding"):
-        errands += [(ware, USE) for ware in kit.wares if ware.name.startswith("Bandage")]
-    packed = [ware for ware in kit.wares if ware.takes_room]
-    packed.sort(key=lambda ware: ware.selling_price)
-    is_full = _free_slots(question) < SPARE_SLOTS
+        yield from ((ware, USE) for ware in wares if ware.item.name == "Bandage")
+    is_full = status.free_slots < SPARE_SLOTS
     if is_full or status.coins >= RICH:
-        errands += [(ware, DROP) for ware in packed if _is_spare(ware)]
-    if is_full:
-        errands += [(ware, DROP) for ware in packed if 0 < _stock_wanted(ware) < ware.count / 2]
-        errands += [(ware, DROP) for ware in packed if ware.name.startswith("Unattuned")]
-    return errands
+        packed = list(filter(_takes_room, wares))
+        unwanted = sorted([ware for ware in packed if _is_spare(ware, kit)], key=_price)
+        if is_full:
+            surplus = [ware for ware in packed if 0 < STOCKS.get(ware.item.name, 0) < ware.count / 2]
+            unwanted += sorted(surplus, key=_price)
+            unwanted += [ware for ware in packed if ware.is_unattuned]
+        yield from ((ware, DROP) for ware in unwanted)
 
 
 def handle_thing(question: Question, memory: Memory) -> str | None:
@@ -84,10 +84,10 @@ def handle_thing(question: Question, memory: Memory) -> str | None:
 
 def pick_up(question: Question, memory: Memory) -> str | None:
     kit = memory.kits[question.actor]
-    for ware in memory.wares_in(question):
-        is_short = kit.count(ware.name) < _stock_wanted(ware)
-        if (ware.is_better or is_short) and memory.may(question.actor, f"take {ware.option.id}"):
-            return ware.option.id
+    for ware in wares_in(question):
+        is_short = kit.count(ware.item.name) < STOCKS.get(ware.item.name, 0)
+        if (is_short or kit.is_bettered_by(ware)) and memory.may(question.actor, f"take {ware.id}"):
+            return ware.id
     return BACK
 
 
@@ -97,26 +97,24 @@ def visit_merchant(question: Question, memory: Memory) -> str | None:
     if memory.outfitted_for.get(who, 0) < depth:
         counters += ["buy:armour", "buy:weapon"]
     counter = next((counter for counter in counters if memory.may(who, counter)), BACK)
-    if counter == "buy:weapon" and numbers_in(question.prompt)[0] >= RICH:
+    if counter == "buy:weapon" and memory.status.coins >= RICH:
         memory.outfitted_for[who] = depth + 1
     return counter
 
 
 def sell(question: Question, memory: Memory) -> str | None:
-    return next((ware.option.id for ware in memory.wares_in(question) if _is_spare(ware)), BACK)
+    kit = memory.kits[question.actor]
+    return next((ware.id for ware in wares_in(question) if _is_spare(ware, kit)), BACK)
 
 
 def buy(question: Question, memory: Memory) -> str | None:
-    who, wares = question.actor, {ware.name: ware for ware in memory.wares_in(question)}
+    who, wares = question.actor, {ware.label: ware for ware in wares_in(question)}
     kit = memory.kits[who]
-    wanted = {name: (STOCKS | BAGS)[name] - kit.count(name) for name in SHOPPING}
-    wanted["Attunement Crystal"] = kit.count("Unattuned") - kit.count("Attunement Crystal")
-    for name, count in wanted.items():
-        if name in wares and memory.may(who, f"buy {name}", count):
-            return wares[name].option.id
-    is_gear_shelf = "Torch" in wares
-    upgrades = [ware for ware in wares.values() if ware.is_better]
+    for name, wanted in (*SHOPPING.items(), ("Attunement Crystal", kit.count(UNATTUNED))):
+        if name in wares and memory.may(who, f"buy {name}", wanted - kit.count(name)):
+            return wares[name].id
     # A purchase goes into the pack, so the marks are stale until it is put on: one from each shelf.
-    if upgrades and not is_gear_shelf and memory.may(who, f"buy from {next(iter(wares))}"):
-        return max(upgrades, key=lambda ware: ware.selling_price).option.id
+    if wares and "Torch" not in wares and memory.may(who, f"buy from {next(iter(wares))}"):
+        dearest_first = sorted(wares.values(), key=_price, reverse=True)
+        return next((ware.id for ware in dearest_first if kit.is_bettered_by(ware)), BACK)
     return BACK

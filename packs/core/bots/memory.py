@@ -1,51 +1,80 @@
 """What the bot keeps in mind from one question to the next."""
 
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Hashable
 from typing import TypeAlias
 
 from attrs import define, field
 
 from engine.api import Entity, Event, Question, Tone
-from packs.core.bots.reading import Status, Ware
+from packs.core.bots.reading import status_at
+from packs.core.rules.listings import Listing
+from packs.core.views.glance import Status
 
 Errand: TypeAlias = tuple[str, ...]
 """What to do with a thing, as the beginnings of the ids of the options that would do it."""
 
-PACK_NEWS = re.compile(r" finds: | picks up: | buys: | breaks\.| falls apart|You break camp")
-SUPPLIES = ("Crafting Supplies", "Cooking Ingredient")
+OTHER_PACK_NEWS = (" breaks.", " falls apart for good.", "You break camp.")
+UNATTUNED = "Unattuned"
+DRAUGHTS = ("Healing Potion", "Recovery Potion", "Regeneration Potion")
+SPOILT = ("Toxic", "Unstable", "Flat")
+
+
+def is_draught(name: str) -> bool:
+    return name.endswith(DRAUGHTS) and not name.startswith(SPOILT)
 
 
 @define
 class Kit:
     """A pack, as it was when last opened."""
 
-    wares: list[Ware] = field(factory=list)
+    counts: dict[str, int] = field(factory=dict)
+    """By name, except that all unattuned items are counted together."""
+    has_broken_gear: bool = False
     has_changed: bool = True
     supplies_found: int = 0
     """How many times since, which is no reason to open it while it is well stocked."""
     outfit: tuple[object, ...] = ()
     """What decides whether a thing is better: the things in use, the level, and whether there is light."""
-    passed_over: set[str] = field(factory=set)
+    passed_over: set[Hashable] = field(factory=set)
+    """What is known to be no better, since weighing a thing is slow."""
 
-    def look_into(self, question: Question, status: Status) -> None:
-        self.wares, self.has_changed, self.supplies_found = Ware.all_in(question, self.passed_over), False, 0
-        outfit = [ware.name for ware in self.wares if ware.is_equipped], status.level, status.light > 0
-        if outfit != self.outfit:
+    def look_into(self, wares: list[Listing], status: Status) -> None:
+        self.counts, self.has_broken_gear, self.has_changed, self.supplies_found = {}, False, False, 0
+        in_use = []
+        for ware in wares:
+            name = UNATTUNED if ware.is_unattuned else ware.item.name
+            self.counts[name] = self.counts.get(name, 0) + ware.count
+            if ware.is_equipped:
+                in_use.append(ware.label)
+            elif ware.is_broken:
+                self.has_broken_gear = True
+        if (outfit := (in_use, status.level, status.light > 0)) != self.outfit:
             self.outfit = outfit
             self.passed_over.clear()
 
+    def is_bettered_by(self, ware: Listing) -> bool:
+        if ware.item.slot is None or ware.is_equipped or (likeness := ware.likeness) in self.passed_over:
+            return False
+        if not ware.is_better:
+            self.passed_over.add(likeness)
+            return False
+        return True
+
     def count(self, name: str) -> int:
-        """Stacks go by their plurals, so only the beginning of the name has to match."""
-        return sum(ware.count for ware in self.wares if ware.name.startswith(name))
+        return self.counts.get(name, 0)
 
     @property
     def supplies(self) -> int:
-        return self.count("Crafting Supplies")
+        return self.counts.get("Crafting Supplies", 0)
 
     @property
     def meals(self) -> int:
-        return self.count("Ration") + self.count("Cooking Ingredient")
+        return self.counts.get("Ration", 0) + self.counts.get("Cooking Ingredient", 0)
+
+    @property
+    def has_draught(self) -> bool:
+        return any(is_draught(n) and c == 1 for n, c in self.counts.items())
 
     @property
     def needs_a_look(self) -> bool:
@@ -57,7 +86,7 @@ class Memory:
     status: Status = field(init=False)
     """As of the last turn or room. Menus and interruptions go by it."""
     kits: defaultdict[Entity, Kit] = field(factory=lambda: defaultdict(Kit))
-    done_here: Counter[tuple[Entity, str]] = field(factory=Counter)
+    done_here: dict[tuple[Entity, str], int] = field(factory=dict)
     errand: Errand = ()
     """For the thing that was just picked from the pack."""
     floor_has_finds: bool = False
@@ -67,35 +96,37 @@ class Memory:
     """Taken in this fight."""
     flights: int = 0
     """Since the last victory."""
-    damage: dict[tuple[object, ...], float] = field(factory=dict)
-    """The mean damage of each move by survivor, foe and level, since odds are slow to work out."""
+    damage: dict[tuple[Entity, str, int], dict[str, float]] = field(factory=dict)
+    """By survivor, foe and level, the mean damage of each move, since odds are slow to work out."""
 
     def look(self, question: Question) -> Status:
-        self.status = Status.read(question.glance())
+        self.status = status_at(question)
         return self.status
-
-    def wares_in(self, question: Question) -> list[Ware]:
-        return Ware.all_in(question, self.kits[question.actor].passed_over)
 
     def may(self, who: Entity, chore: str, times: int = 1) -> bool:
         """Count one more go at a chore. Each has its limit in a room, so that none goes on for ever."""
-        self.done_here[who, chore] += 1
-        return self.done_here[who, chore] <= times
+        goes = self.done_here[who, chore] = self.done_here.get((who, chore), 0) + 1
+        return goes <= times
 
     def move_on(self) -> None:
         self.done_here.clear()
         self.floor_has_finds = False
 
     def note(self, event: Event) -> None:
-        text = event.text
-        if event.KIND == "fight_ended":
+        if event.KIND == "message":
+            self._read(event.text)
+        elif event.KIND == "fight_ended":
             self.turns = 0
             self.flights = 0 if event.tone is Tone.GOOD else self.flights + 1
-        elif text.endswith("on the floor."):
-            self.floor_has_finds |= "¢" not in text
-        elif PACK_NEWS.search(text):
+
+    def _read(self, news: str) -> None:
+        if news.endswith("on the floor."):
+            self.floor_has_finds |= "¢" not in news
+        elif " finds: " in news and ("Crafting Supplies" in news or "Cooking Ingredient" in news):
             for kit in self.kits.values():
-                if " finds: " in text and any(name in text for name in SUPPLIES):
-                    kit.supplies_found += 1
-                else:
-                    kit.has_changed = True
+                kit.supplies_found += 1
+        elif (
+            " finds: " in news or " picks up: " in news or " buys: " in news or news.endswith(OTHER_PACK_NEWS)
+        ):
+            for kit in self.kits.values():
+                kit.has_changed = True

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from engine.api import Question, Sheet
-from packs.core.bots.memory import Kit, Memory
-from packs.core.bots.reading import Status, lines_of, missing, numbers_in, offered
+from engine.api import Question
+from packs.core.bots.memory import UNATTUNED, Kit, Memory
+from packs.core.bots.reading import offered
+from packs.core.rules.camp_forecasts import Forecast
 from packs.core.rules.companions import COMPANION_LIMIT
+from packs.core.views.glance import Status
 
 SPECTER = "ability:core:raise_specter"
 SUMMONS = (
@@ -41,28 +43,34 @@ REPAIR_SUPPLIES = 2
 
 def use_ability(question: Question, status: Status, memory: Memory) -> str | None:
     """Aether refills in the next room, so none is saved."""
-    wanted = (offered(question, ability) for ability in _abilities_wanted(question, status))
-    return next((each for each in wanted if each and memory.may(question.actor, each, 12)), None)
+    ready = [option.id for option in question.options if option.id.startswith("ability:")]
+    for ability in _abilities_wanted(question, status) if ready else ():
+        for option in ready:
+            if option.startswith(ability):
+                if memory.may(question.actor, option, 12):
+                    return option
+                break
+    return None
 
 
 def _abilities_wanted(question: Question, status: Status) -> Iterator[str]:
-    is_coop = offered(question, "lead:") is not None
-    is_full = len(status.companions) >= COMPANION_LIMIT - is_coop
-    has_skeleton = any(name.startswith(SKELETON) for name in status.companions)
-    can_replace = offered(question, SPECTER) or (has_skeleton and offered(question, *SUMMONS))
-    if is_full and can_replace and (status.wounds > 4 or missing(status.sanity) > 2):
+    companions, is_coop = status.companions, offered(question, "lead:") is not None
+    is_full = len(companions) >= COMPANION_LIMIT - is_coop
+    has_skeleton = any(name.startswith(SKELETON) for name in companions)
+    is_hurt = status.wounds > 4 or status.sanity.missing > 2
+    if is_full and is_hurt and offered(question, *(SUMMONS if has_skeleton else (SPECTER,))):
         yield "ability:core:gravecaller"
     if not is_full:
         yield from SUMMONS
     elif has_skeleton:
         yield from SUMMONS[:-1]
-    if missing(status.sanity) > 1:
+    if status.sanity.missing > 1:
         yield "ability:core:mental_healing"
-    if status.wounds > 3 and status.exhaustion.value < WEARY - 2:
+    if status.wounds > 3 and status.exhaustion < WEARY - 2:
         yield "ability:core:wound_healing"
     if status.shows("Bleeding", "Poisoned", "Burning"):
         yield "ability:core:condition_removal"
-    if status.aether.value >= AETHER_TO_SPARE or status.level < SUMMONING_LEVEL:
+    if status.level < SUMMONING_LEVEL or status.aether.value >= AETHER_TO_SPARE:
         yield from MAINTAINED
 
 
@@ -88,54 +96,47 @@ def rest(question: Question, status: Status, memory: Memory) -> str | None:
 def _needs_camp(status: Status, kit: Kit) -> bool:
     is_cheap = kit.meals > 0 and kit.supplies > 4
     wounds_borne, sanity_spared = (6, 3) if is_cheap else (9, 5)
-    is_worn = status.wounds > wounds_borne or missing(status.sanity) > sanity_spared
-    return is_worn or status.exhaustion.value >= WEARY or _has_camp_work(status, kit, is_cheap)
+    is_worn = status.wounds > wounds_borne or status.sanity.missing > sanity_spared
+    return is_worn or status.exhaustion >= WEARY or _has_camp_work(status, kit, is_cheap)
 
 
 def _has_camp_work(status: Status, kit: Kit, is_cheap: bool) -> bool:
-    needs_torch = status.light <= LOW_LIGHT and kit.supplies > 0
-    can_mend = kit.supplies >= REPAIR_SUPPLIES and any(ware.is_broken for ware in kit.wares)
+    needs_torch = kit.supplies > 0 and status.light <= LOW_LIGHT
+    can_mend = kit.supplies >= REPAIR_SUPPLIES and kit.has_broken_gear
     can_treat = status.shows("Bleeding", "Poisoned") and kit.count("Bandage") > 0
-    can_attune = kit.count("Unattuned") > 0 and kit.count("Attunement Crystal") > 0
+    can_attune = kit.count(UNATTUNED) > 0 and kit.count("Attunement Crystal") > 0
     return needs_torch or can_mend or can_treat or (can_attune and is_cheap and status.wounds > 2)
 
 
 def plan_camp(question: Question, memory: Memory) -> str | None:
     """Add one task to the plan. When none is wanted, the default turns in for the night."""
-    status, outlook = memory.status, lines_of(question.sheet or Sheet())
-    _, tired, limit = numbers_in(outlook["Exhaustion before sleep"])
-    if tired + HARDEST_TASK >= limit:
+    outlook = question.sheet
+    assert isinstance(outlook, Forecast)
+    if outlook.exhaustion + HARDEST_TASK >= outlook.exhaustion_limit:
         return None
-    return offered(question, *_tasks_wanted(question, status, outlook))
+    return offered(question, *_tasks_wanted(memory.status, outlook))
 
 
-def _tasks_wanted(question: Question, status: Status, outlook: dict[str, str]) -> Iterator[str]:
+def _tasks_wanted(status: Status, outlook: Forecast) -> Iterator[str]:
     """Torches and rations are made in batches, since a batch is no more work than one."""
-    supplies = sum(numbers_in(outlook.get("Crafting Supplies", "")))
-    torches = _planned(question, "core:craft_torch")
+    supplies, torches = outlook.left.get("Crafting Supplies", 0), outlook.tasks.count("core:craft_torch")
     light = status.light + TORCH_ROOMS * torches
     if light <= LOW_LIGHT * 2 or (torches and light < PLENTY_OF_LIGHT and supplies > 2):
         yield "core:craft_torch"
-    if outlook["Ration"] != "yes" or _planned(question, "core:cook"):
+    if not outlook.is_fed or "core:cook" in outlook.tasks:
         yield "core:cook"
     yield from ("core:heal_a_condition", "core:attune")
-    if missing(status.sanity) > 1:
+    if status.sanity.missing > 1:
         yield "core:pray"
-    if status.shows("Unarmed") or supplies > 6:
+    if status.is_unarmed or supplies > 6:
         yield "core:repair"
-    if status.shows("Bleeding") and outlook.get("Bandage") == "0 left":
+    if status.shows("Bleeding") and outlook.left.get("Bandage") == 0:
         yield "core:craft_bandage"
-    safety = next(numbers_in(value)[0] for value in outlook.values() if value.endswith("safe"))
-    if _wants_barricade(status, safety, spare_supplies=supplies - (light < TORCH_ROOMS)):
+    if _wants_barricade(status, outlook.safety, spare_supplies=supplies - (light < TORCH_ROOMS)):
         yield "core:barricade"
 
 
-def _planned(question: Question, activity: str) -> int:
-    option = question.option(activity)
-    return sum(numbers_in(option.note)) if option else 0
-
-
-def _wants_barricade(status: Status, safety: int, spare_supplies: int) -> bool:
+def _wants_barricade(status: Status, safety: float, spare_supplies: int) -> bool:
     """The frail spend their last supplies on a safe night. To the fit, an intruder is only a nuisance."""
     is_frail = status.life < 14 or status.sanity.value < 4
-    return safety < 95 and spare_supplies > 0 if is_frail else safety < 75 and spare_supplies > 3
+    return safety < 0.95 and spare_supplies > 0 if is_frail else safety < 0.75 and spare_supplies > 3

@@ -3,6 +3,8 @@
 from collections import Counter
 from functools import partial
 
+from attrs import frozen
+
 from engine.api import Line, Odds, Run, Section, Sheet, Tone, Total
 from packs.core.components.combatants import Survivor
 from packs.core.entries.places import CampActivity
@@ -20,6 +22,21 @@ from packs.core.rules.rest import (
 )
 
 
+@frozen(kw_only=True)
+class Forecast(Sheet):
+    """The page beside a plan. It also gives its figures as data, for a bot."""
+
+    exhaustion: int
+    """Before sleep."""
+    exhaustion_limit: int
+    safety: float
+    is_fed: bool
+    left: dict[str, int]
+    """Of each material, by name."""
+    tasks: list[str]
+    """The id of the activity, for each go at one."""
+
+
 def _camp_check(run: Run, plans: list[CampPlan]) -> Total:
     """Whoever has planned no work is taken to rest."""
     total, (*others, plan) = Total(), plans
@@ -35,9 +52,13 @@ def safety(run: Run, plans: list[CampPlan]) -> Odds:
     return _odds(_camp_check(run, plans))
 
 
+def _chance(bonus: Total) -> float:
+    return chance_of_at_least(CAMP_CHECK_DIE, SAFE_CAMP - bonus.value)
+
+
 def _odds(bonus: Total) -> Odds:
     why = f"The Camp Check is safe on {SAFE_CAMP} or more, with a D20 and a bonus of {bonus}."
-    return Odds(chance_of_at_least(CAMP_CHECK_DIE, SAFE_CAMP - bonus.value), why=why, outcome="safe")
+    return Odds(_chance(bonus), why=why, outcome="safe")
 
 
 def _exhaustion(run: Run, plan: CampPlan, *, fed: bool, safe: bool) -> list[Line]:
@@ -62,12 +83,11 @@ def _exhaustion(run: Run, plan: CampPlan, *, fed: bool, safe: bool) -> list[Line
     ]
 
 
-def _outlook(run: Run, plans: list[CampPlan], stocks: dict[str, int]) -> list[Line]:
-    bonus = _camp_check(run, plans)
-    odds = _odds(bonus)
+def _outlook(run: Run, plan: CampPlan, bonus: Total, stocks: dict[str, int]) -> list[Line]:
+    chance = _chance(bonus)
     return [
-        *_exhaustion(run, plans[-1], fed=stocks[RATION] > 0, safe=odds.chance == 1),
-        Line(f"Camp Check D20{bonus.value:+}", f"{odds.chance:.0%} safe", why=lambda: odds.why),
+        *_exhaustion(run, plan, fed=stocks[RATION] > 0, safe=chance == 1),
+        Line(f"Camp Check D20{bonus.value:+}", f"{chance:.0%} safe", why=lambda: _odds(bonus).why),
     ]
 
 
@@ -75,15 +95,16 @@ def outlook_with(run: Run, plans: list[CampPlan], task: Task) -> list[Line]:
     longer = CampPlan(plans[-1].who, [*plans[-1].tasks, task])
     return [
         Line("With this added:", tone=Tone.DIM),
-        *_outlook(run, [*plans[:-1], longer], longer.stocks(run)),
+        *_outlook(run, longer, _camp_check(run, [*plans[:-1], longer]), longer.stocks(run)),
     ]
 
 
-def forecast(run: Run, plans: list[CampPlan], stocks: dict[str, int]) -> Sheet:
+def forecast(run: Run, plans: list[CampPlan], stocks: dict[str, int]) -> Forecast:
     """`stocks` are those of the last plan."""
-    plan, fed = plans[-1], stocks[RATION] > 0
+    plan, fed, bonus = plans[-1], stocks[RATION] > 0, _camp_check(run, plans)
+    names = {item: run.catalog.name("item", item) for item in materials(run)}
     rows = [
-        *_outlook(run, plans, stocks),
+        *_outlook(run, plan, bonus, stocks),
         Line(
             "Ration",
             "yes" if fed else "none: half benefit",
@@ -92,14 +113,20 @@ def forecast(run: Run, plans: list[CampPlan], stocks: dict[str, int]) -> Sheet:
         ),
     ]
     rows += [
-        Line(
-            run.catalog.name("item", item), f"{stocks[item]} left", why=partial(_about_stock, run, plan, item)
-        )
-        for item in materials(run)
+        Line(name, f"{stocks[item]} left", why=partial(_about_stock, run, plan, item))
+        for item, name in names.items()
     ]
     tasks = [Line(name, f"× {count}") for name, count in Counter(a.name for a, _ in plan.tasks).items()]
-    # The smallest window has no line to spare for headings. The plan may be of any length, so it comes last.
-    return Sheet(sections=[Section("", rows), Section("Plan", tasks)] if tasks else [Section("", rows)])
+    return Forecast(
+        # The smallest window has no line to spare for headings. The plan, of any length, comes last.
+        sections=[Section("", rows), Section("Plan", tasks)] if tasks else [Section("", rows)],
+        exhaustion=run.world.get(plan.who, Survivor).exhaustion + plan.exhaustion,
+        exhaustion_limit=limit(run, plan.who),
+        safety=_chance(bonus),
+        is_fed=fed,
+        left={name: stocks[item] for item, name in names.items()},
+        tasks=[activity.id for activity, _ in plan.tasks],
+    )
 
 
 def _about_stock(run: Run, plan: CampPlan, item: str) -> str:

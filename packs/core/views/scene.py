@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from engine.api import (
     Area,
-    Card,
     Dead,
     Doorway,
     Entity,
@@ -12,7 +11,6 @@ from engine.api import (
     Marker,
     Party,
     Run,
-    Side,
     TileMap,
     View,
     current_fight,
@@ -20,7 +18,6 @@ from engine.api import (
     furnish,
     glow_of,
     is_alive,
-    standing,
     stone_of,
 )
 from packs.core.components.combatants import Monster, Survivor
@@ -31,9 +28,8 @@ from packs.core.rules.belongings import item_of
 from packs.core.rules.light import burning, is_lit
 from packs.core.rules.people import chamber, creature_of, current_domain, expedition, leader, look
 from packs.core.rules.placement import arrival_point, heap_point, party_point, stairs_point
-from packs.core.terms import Pool
 from packs.core.views.cards import foe_cards
-from packs.core.views.status import meter, status
+from packs.core.views.status import status
 
 FULL_REACH, GUTTERING_REACH = 11, 5
 FULL_FLAME = 12
@@ -54,13 +50,6 @@ def view(run: Run) -> View:
         cards=foe_cards(run),
         cards_title=f"Round {fight.round}" if fight and fight.round else "Foes",
     )
-
-
-def glance(run: Run) -> View:
-    if not run.world.each(Survivor):
-        return View()
-    cards = [Card(foe, meter(run, foe, Pool.HEALTH, look(run, foe).name)) for foe in standing(run, Side.FOES)]
-    return View(title=_title(run), status=status(run), cards=cards)
 
 
 def _title(run: Run) -> str:
