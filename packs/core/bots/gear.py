@@ -41,7 +41,7 @@ _price = attrgetter("least_price")
 
 def _is_spare(ware: Listing, kit: Kit) -> bool:
     """It is good for nothing but selling."""
-    is_wanted = ware.is_equipped or ware.item.name in STOCKS or is_draught(ware.label)
+    is_wanted = ware.is_equipped or ware.item.name in STOCKS or is_draught(ware.item.name)
     return not (is_wanted or ware.is_broken or ware.is_unattuned or kit.is_bettered_by(ware))
 
 
@@ -62,7 +62,7 @@ def go_through_pack(question: Question, memory: Memory) -> str | None:
 def _errands(wares: list[Listing], status: Status, kit: Kit) -> Iterator[tuple[Listing, Errand]]:
     """What is to be done with what, the most urgent first."""
     if status.foes:
-        yield from ((ware, USE) for ware in wares if is_draught(ware.label))
+        yield from ((ware, USE) for ware in wares if is_draught(ware.item.name))
         return
     yield from ((ware, EQUIP) for ware in wares if kit.is_bettered_by(ware))
     if status.shows("Bleeding"):

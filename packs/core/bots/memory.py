@@ -74,7 +74,7 @@ class Kit:
 
     @property
     def has_draught(self) -> bool:
-        return any(is_draught(n) and c == 1 for n, c in self.counts.items())
+        return any(map(is_draught, self.counts))
 
     @property
     def needs_a_look(self) -> bool:

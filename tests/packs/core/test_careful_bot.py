@@ -1,6 +1,7 @@
 import pytest
+from attrs import astuple
 
-from engine.api import Question
+from engine.api import Condition, Line, Meter, Question, inflict
 from engine.runs.simulation import Trial, play_trial
 from engine.testing import registry_of
 from packs.core.bots.careful import CarefulBot
@@ -140,3 +141,41 @@ def test_it_plans_each_survivors_camp_by_their_own_limit_of_exhaustion(game):
     bot = CarefulBot()
     bot.answer(game.scene.play())
     assert bot.answer(game.scene.play("camp", "rest")) == "rest"
+
+
+@pytest.mark.parametrize("count", [1, 2])
+def test_it_drinks_a_healing_potion_when_near_death(game, count):
+    hero = game.hero("cudgel")
+    in_searched_room(game)
+    potions = game.give(hero, "healing_potion", count)
+    bot = CarefulBot()
+    bot.answer(game.scene.play())
+    bot.answer(game.scene.play("pack"))
+    game.fight(game.foe())
+    game.set(hero, health=3, toughness=0)
+    assert bot.answer(game.scene.play()) == "pack"
+    assert bot.answer(game.scene.play("pack")) == f"item:{potions.id}"
+
+
+def test_a_glance_gives_the_figures_of_the_status_panel(game):
+    hero = game.hero()
+    in_searched_room(game)
+    game.give(hero, "torch")
+    game.set(hero, health=4, toughness=2, sanity=3, aether=1)
+    game.survivor(hero).exhaustion = 5
+    for condition in ("core:bleeding", "core:madness_stilled"):
+        inflict(game.run, hero, condition)
+    status, view = game.run.glance().figures, game.run.view()
+    rows = [row for section in view.status.sections for row in section.rows]
+    meters = {row.label: (row.value, row.maximum) for row in rows if isinstance(row, Meter)}
+    lines = {row.text: row.value for row in rows if isinstance(row, Line)}
+    for name in ("Health", "Toughness", "Aether", "Sanity"):
+        assert astuple(getattr(status, name.lower())) == meters[name]
+    assert (status.exhaustion, status.exhaustion_limit) == meters["Exhaustion"]
+    assert status.light == int(lines["Torch"].split()[0]) + int(lines["Spare light"].split()[0])
+    assert lines[f"Pack {10 - status.free_slots}/10"] == f"{status.coins}¢"
+    assert status.is_unarmed
+    assert "Unarmed" in lines
+    assert view.title.startswith(f"Domain {status.depth}:")
+    names = [condition.name for condition in game.run.catalog.all(Condition)]
+    assert [name for name in names if status.shows(name)] == ["Bleeding"]
