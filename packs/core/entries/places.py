@@ -13,6 +13,7 @@ from engine.api import (
     Furnishing,
     Glyph,
     Plan,
+    Position,
     Predicate,
     Shape,
     Table,
@@ -139,6 +140,20 @@ class DomainPlan(Entry):
     @property
     def plan(self) -> Plan:
         return Plan.parse(self.map.splitlines())
+
+    @cached_property
+    def floors(self) -> list[tuple[str, Shape]]:
+        """Each area's label, and its floor with the label rubbed out."""
+        floors = []
+        for shape in self.plan.shapes:
+            at, label = next((at, symbol) for at, symbol in shape.tiles().items() if symbol in self.places)
+            floors.append((label, Shape.of({**shape.tiles(), at: FLOOR})))
+        return floors
+
+    @cached_property
+    def doorways(self) -> list[tuple[Position, str, list[int]]]:
+        """Each one's tile and symbol, and the numbers of the floors that it joins."""
+        return [(at, symbol, self.plan.shapes_beside(at)) for at, symbol in self.plan.openings]
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         plan = self.plan

@@ -2,7 +2,6 @@
 
 from engine.api import (
     DOOR,
-    FLOOR,
     RUN,
     Area,
     Doorway,
@@ -11,7 +10,6 @@ from engine.api import (
     Piece,
     Plan,
     Run,
-    Shape,
     Site,
     Table,
     Tone,
@@ -64,18 +62,12 @@ def lay_out(run: Run, plan_id: str) -> tuple[Entity, Entity]:
     drawn = run.catalog.get(DomainPlan, plan_id)
     domain = found_domain(run, drawn.name, 1, drawn.encounters)
     domain.plan = plan_id
-    plan, areas, by_label = drawn.plan, [], {}
-    for shape in plan.shapes:
-        tiles = shape.tiles()
-        at, label = next((at, symbol) for at, symbol in tiles.items() if symbol in drawn.places)
-        by_label[label] = run.world.spawn(
-            Area(Shape.of({**tiles, at: FLOOR})), _chamber(drawn.places[label], label)
-        )
+    areas, by_label = [], {}
+    for label, floor in drawn.floors:
+        by_label[label] = run.world.spawn(Area(floor), _chamber(drawn.places[label], label))
         areas.append(by_label[label])
-    for at, symbol in plan.openings:
-        add_doorway(
-            run, Doorway(at, [areas[index] for index in plan.shapes_beside(at)], closed=symbol == DOOR)
-        )
+    for at, symbol, joined in drawn.doorways:
+        add_doorway(run, Doorway(at, [areas[number] for number in joined], closed=symbol == DOOR))
     return run.world.spawn(domain), by_label[drawn.start]
 
 
