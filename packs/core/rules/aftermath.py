@@ -2,6 +2,7 @@
 
 from engine.api import (
     RUN,
+    Dead,
     Entity,
     Fight,
     FightResult,
@@ -17,17 +18,17 @@ from engine.api import (
     remove_from_play,
     side_of,
 )
-from packs.core.components.combatants import Phantom, RoundTally, Spoils, Survivor
+from packs.core.components.combatants import Casting, Phantom, RoundTally, Spoils, Survivor
 from packs.core.components.errands import Errand, Onslaught
 from packs.core.components.places import Expedition
 from packs.core.entries.creatures import Creature
 from packs.core.rules.companions import tend_companions
 from packs.core.rules.coop import leave_effects
+from packs.core.rules.creatures import is_minion
 from packs.core.rules.equipment import roll_integrity
 from packs.core.rules.loot import roll_loot
 from packs.core.rules.people import creature_of, current_domain, expedition, is_survivor, survivors
 from packs.core.rules.pools import fill, restore
-from packs.core.rules.power_use import stop_casting
 from packs.core.rules.progression import XP_FOR_OVERSEER, XP_FOR_VICTORY, gain_xp
 from packs.core.rules.travel import retreat
 from packs.core.rules.upkeep import take_stock
@@ -56,14 +57,13 @@ def after_fight(run: Run, fight: Fight) -> None:
     run.world.remove(RUN, Spoils)
     run.world.remove(RUN, Errand)
     for who in [*fight.foes, *run.world.state(Party).members]:
-        run.world.remove(who, RoundTally)
-        run.world.remove(who, Onslaught)
-        stop_casting(run, who)
+        for kind in (RoundTally, Onslaught, Casting):
+            run.world.remove(who, kind)
     for who in list(run.world.state(Party).members):
         if run.world.has(who, Phantom) or not (is_alive(run, who) or is_survivor(run, who)):
             remove_from_play(run, who)
     for foe in list(fight.foes):
-        if (creature := creature_of(run, foe)) and creature.role == "minion":
+        if is_minion(run, foe):
             fight.foes.remove(foe)
             remove_from_play(run, foe)
     if expedition(run) is None:
@@ -73,7 +73,7 @@ def after_fight(run: Run, fight: Fight) -> None:
     if fight.result is FightResult.WON:
         _reward(run, beaten)
     else:
-        for foe in filter(lambda foe: is_alive(run, foe), fight.foes):
+        for foe in run.world.without(fight.foes, Dead):
             fill(run, foe, Pool.HEALTH)
         if not run.world.get(RUN, Expedition).truce:
             retreat(run)

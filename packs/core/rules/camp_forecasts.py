@@ -11,7 +11,6 @@ from packs.core.entries.places import CampActivity
 from packs.core.rules.belongings import count_of
 from packs.core.rules.camp_plans import CampPlan, Task, materials
 from packs.core.rules.exhaustion import limit, would_kill
-from packs.core.rules.outlook import chance_of_at_least
 from packs.core.rules.rest import (
     CAMP_CHECK_DIE,
     RATION,
@@ -53,7 +52,7 @@ def safety(run: Run, plans: list[CampPlan]) -> Odds:
 
 
 def _chance(bonus: Total) -> float:
-    return chance_of_at_least(CAMP_CHECK_DIE, SAFE_CAMP - bonus.value)
+    return CAMP_CHECK_DIE.chance_of(SAFE_CAMP - bonus.value)
 
 
 def _odds(bonus: Total) -> Odds:

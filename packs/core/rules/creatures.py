@@ -9,6 +9,7 @@ from engine.api import (
     Dead,
     Entity,
     Event,
+    Party,
     Run,
     Side,
     Tone,
@@ -17,11 +18,12 @@ from engine.api import (
     glow_of,
     is_alive,
     modifiers_of,
+    only,
     row_for,
     side_of,
     spend_action,
     spread_attack,
-    until_changed,
+    until_change_in,
 )
 from packs.core.components.combatants import Monster, Pools, RoundTally, Scores
 from packs.core.components.places import Standing
@@ -41,10 +43,8 @@ def spawn(
     run: Run, creature: Creature, level: int = 1, master: Entity | None = None, number: int = 0
 ) -> Entity:
     health = creature.health + creature.health_per_level * level
-    health += sum(
-        run.roll(step.health, "Health", about=f"added to that of {creature.name}")
-        for step in creature.scaling_at(level)
-    )
+    for step in creature.scaling_at(level):
+        health += run.roll(step.health, "Health", about=f"added to that of {creature.name}")
     scores: dict[str, int] = {
         Pool.HEALTH: health,
         Score.COMBAT_SKILL: creature.combat_skill,
@@ -63,10 +63,10 @@ def spawn(
 
 def spawn_encounter(run: Run, creature_id: str) -> list[Entity]:
     creature = run.catalog.get(Creature, creature_id)
-    count = run.roll(creature.number, "Number", about=f"of {creature.name}") * (
-        2 if is_coop(run) and creature.role != "overseer" else 1
-    )
-    foes = [spawn(run, creature, party_level(run), number=n + 1 if count > 1 else 0) for n in range(count)]
+    count, level = run.roll(creature.number, "Number", about=f"of {creature.name}"), party_level(run)
+    if is_coop(run) and creature.role != "overseer":
+        count *= 2
+    foes = [spawn(run, creature, level, number=n + 1 if count > 1 else 0) for n in range(count)]
     who = f"{count} {creature.plural}" if count > 1 else creature.singular or creature.name
     run.say(f"{who}! {creature.text}".strip(), Tone.BAD)
     for foe in foes:
@@ -80,7 +80,7 @@ def creatures_in(run: Run, area: Entity) -> list[Entity]:
     return list(_by_area(run).get(area, ()))
 
 
-@until_changed
+@until_change_in(only(Monster), only(Standing, "area"), Party)
 def _by_area(run: Run) -> dict[Entity, list[Entity]]:
     found: dict[Entity, list[Entity]] = {}
     for who, _ in run.world.each(Monster):
@@ -93,7 +93,7 @@ def lurkers(run: Run, area: Entity) -> list[Entity]:
     return run.world.without(_by_area(run).get(area, ()), Dead)
 
 
-@until_changed
+@until_change_in(_by_area, Dead)
 def haunts(run: Run) -> list[Entity]:
     """The areas that have living foes in them."""
     return [area for area, foes in _by_area(run).items() if run.world.without(foes, Dead)]
@@ -105,8 +105,8 @@ def is_minion(run: Run, who: Entity) -> bool:
 
 
 def corpses(run: Run) -> list[Entity]:
-    dead = (who for who in creatures_in(run, here(run)) if run.world.has(who, Dead))
-    return [who for who in dead if not is_minion(run, who)]
+    bodies = _by_area(run).get(here(run), ())
+    return [who for who in bodies if run.world.has(who, Dead) and not is_minion(run, who)]
 
 
 def weakest(run: Run, candidates: list[Entity]) -> Entity:
@@ -116,16 +116,23 @@ def weakest(run: Run, candidates: list[Entity]) -> Entity:
 
 
 def take_creature_action(run: Run, who: Entity) -> None:
-    after_spare_free_action(run, who, partial(_take_standard_action, run, who))
+    if ways_out(run, who):
+        after_spare_free_action(run, who, partial(_struggle, run, who))
+    else:
+        _do_a_deed(run, who)
 
 
-def _take_standard_action(run: Run, who: Entity) -> None:
-    ways = ways_out(run, who)
+def _struggle(run: Run, who: Entity) -> None:
     if modifiers_of(run, who).has(CannotAct):
         spend_action(run)
-    elif urgent := ways and [way for way in ways if way.escape.urgency != "optional"]:
+    elif urgent := [way for way in ways_out(run, who) if way.escape.urgency != "optional"]:
         attempt(run, urgent[0])
-    elif creature := creature_of(run, who):
+    else:
+        _do_a_deed(run, who)
+
+
+def _do_a_deed(run: Run, who: Entity) -> None:
+    if creature := creature_of(run, who):
         spend_action(run)
         perform(run, who, roll_action(run, creature))
 

@@ -1,11 +1,13 @@
 """Reactions and interruptions: offering a power out of turn, at the moment that it answers."""
 
 from collections.abc import Callable
+from functools import partial
 
 from attrs import evolve
 
 from engine.api import Entity, Odds, Run, confirm, current_fight, is_alive, modifiers_of, side_of
 from packs.core.components.combatants import Casting, RoundTally
+from packs.core.entries.powers import Power
 from packs.core.modifiers.flags import CannotAct
 from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack
@@ -66,9 +68,7 @@ def _second_try(moment: str, subject: object) -> Callable[[], Odds] | None:
 
 def _accepts(run: Run, use: Use, prompt: str, odds: Callable[[], Odds] | None) -> bool:
     power = use.power
-    left = uses_left(run, use)
-    notes = ", ".join(filter(None, (power.cost_text, f"{left} left" if power.once_per else "")))
-    caution = ["Each Reaction makes the round's later ones harder."] * (power.action == "reaction")
+    notes = ", ".join(filter(None, (power.cost_text, power.once_per and f"{uses_left(run, use)} left")))
     return confirm(
         run,
         use.user,
@@ -78,8 +78,13 @@ def _accepts(run: Run, use: Use, prompt: str, odds: Callable[[], Odds] | None) -
         "Not now",
         standing_order=power.name,
         odds=odds,
-        detail=" ".join([*power.rules_text(run.catalog), *caution]),
+        detail=partial(_about, run, power),
     )
+
+
+def _about(run: Run, power: Power) -> str:
+    caution = ["Each Reaction makes the round's later ones harder."] * (power.action == "reaction")
+    return " ".join([*power.rules_text(run.catalog), *caution])
 
 
 def _count_reaction(run: Run, who: Entity, moment: str, subject: object) -> None:

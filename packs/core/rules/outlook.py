@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.api import RUN, Area, Dice, Entity, Line, Odds, Run, Tone, d, modifiers_of, smaller
+from engine.api import RUN, Area, Entity, Line, Odds, Run, Tone, d, modifiers_of, smaller
 from packs.core.components.places import Chamber, Chest, Expedition, Lock, Standing
 from packs.core.entries.places import Trap
 from packs.core.modifiers.flags import AvoidsEncounters
@@ -14,15 +14,11 @@ from packs.core.rules.darkness import chance_to_wear, tension_die
 from packs.core.rules.foresight import ENCOUNTER_DIE, ENCOUNTER_IN_CORRIDOR, ENCOUNTER_IN_ROOM
 from packs.core.rules.locks import LOCK_DIE, TRAP_DIE, TRAPPED_ON, locked_on, ways_in
 from packs.core.rules.people import survivors
-from packs.core.rules.percentile import read
+from packs.core.rules.percentile import chance_to_fumble
 from packs.core.rules.pools import recoverable
 from packs.core.rules.rest import BREATH_DIE, breathes_calmly
 from packs.core.rules.traps import KNOWN_TRAP, at_random_difficulty, avoidance
 from packs.core.terms import Pool, Skill
-
-
-def chance_of_at_least(die: Dice, face: int) -> float:
-    return min(1.0, max(0.0, (die.highest - face + 1) / die.highest))
 
 
 def opening_odds(run: Run, who: Entity, what: Entity) -> Callable[[], Odds] | None:
@@ -32,14 +28,14 @@ def opening_odds(run: Run, who: Entity, what: Entity) -> Callable[[], Odds] | No
 
 
 def _opening(run: Run, who: Entity, what: Entity, lock: Lock) -> Odds:
-    trapped = chance_of_at_least(TRAP_DIE, TRAPPED_ON) if lock.trap is None else 0.0
+    trapped = TRAP_DIE.chance_of(TRAPPED_ON) if lock.trap is None else 0.0
     spotted = at_random_difficulty(run, who, Skill.PERCEPTION).chance
     trap = f" Trapped {trapped:.0%}; a trap is spotted {spotted:.0%} of the time." if trapped else ""
     if lock.locked:
         ways = [(option.odds().chance, option.label) for option, _ in ways_in(run, who, lock) if option.odds]
         told = " ".join(f"{label} {chance:.0%}." for chance, label in ways)
         return Odds(max(ways)[0] * (1 - trapped), why=told + trap, outcome="opens")
-    locked = chance_of_at_least(LOCK_DIE, locked_on(run, what)) if lock.locked is None else 0.0
+    locked = LOCK_DIE.chance_of(locked_on(run, what)) if lock.locked is None else 0.0
     why = f"It opens at once if it is neither locked nor trapped. Locked {locked:.0%}.{trap}"
     return Odds((1 - locked) * (1 - trapped), why=why, outcome="opens")
 
@@ -57,9 +53,7 @@ def passage_facts(run: Run, beyond: Entity | None) -> list[Line]:
 def _encounter_chances(run: Run) -> Iterator[Line]:
     if all(modifiers_of(run, who).has(AvoidsEncounters) for who in survivors(run)):
         return
-    in_room, in_corridor = (
-        chance_of_at_least(d(ENCOUNTER_DIE), n) for n in (ENCOUNTER_IN_ROOM, ENCOUNTER_IN_CORRIDOR)
-    )
+    in_room, in_corridor = (d(ENCOUNTER_DIE).chance_of(n) for n in (ENCOUNTER_IN_ROOM, ENCOUNTER_IN_CORRIDOR))
     if foreseen := run.world.get(RUN, Expedition).foreseen:
         in_room = bool(foreseen[0].foe)
     yield Line("Foes, if it is a room", f"{in_room:.0%}")
@@ -87,7 +81,7 @@ def _known_room(run: Run, area: Entity) -> Iterator[Line]:
 
 def search_facts(run: Run, who: Entity) -> list[Line]:
     terms = checks.prepare(run, who, Skill.SEARCH).terms
-    return [Line("A fumble", f"{sum(read(roll, *terms).fumbled for roll in range(1, 101))}%")]
+    return [Line("A fumble", f"{chance_to_fumble(terms):.0%}")]
 
 
 def breath_facts(run: Run, who: Entity) -> list[Line]:

@@ -101,6 +101,10 @@ def chance_to_pass(target: int, edge: int = 0, lucky: int = 0) -> float:
     return sum([faces for reading, faces in _readings(target, edge, lucky) if reading.passed]) / 100
 
 
+def chance_to_fumble(terms: Terms) -> float:
+    return sum(faces for reading, faces in _readings(*terms) if reading.fumbled) / 100
+
+
 @lru_cache(maxsize=4096)
 def chance_to_win(first: Terms, second: Terms) -> float:
     return sum(pairs for _, pairs in _wins(first, second, wins_opposed)) / 100**2

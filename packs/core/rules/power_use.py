@@ -68,17 +68,13 @@ def carry_on_casting(run: Run, who: Entity, casting: Casting) -> None:
     casting.actions_left -= 1
     if casting.actions_left > 0:
         return
-    stop_casting(run, who)
+    run.world.remove(who, Casting)
+    cure(run, who, CONCENTRATING, quietly=True)
     use = next((use for use in abilities(run, who) if use.key == casting.power), None)
     if use is None or not (targets := ready_targets(run, use)):
         run.say(f"{run.name(who)}'s working comes to nothing.", Tone.WARNING)
         return
     release(run, use, casting.target if casting.target in targets else targets[0])
-
-
-def stop_casting(run: Run, who: Entity) -> None:
-    run.world.remove(who, Casting)
-    cure(run, who, CONCENTRATING, quietly=True)
 
 
 def release(run: Run, use: Use, target: Entity, subject: object = None) -> None:

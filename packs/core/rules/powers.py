@@ -6,6 +6,8 @@ from functools import partial
 from attrs import define
 
 from engine.api import (
+    Affliction,
+    Afflictions,
     Carried,
     Context,
     Entity,
@@ -177,11 +179,17 @@ def uses_left(run: Run, use: Use) -> int:
 
 
 def times_used(run: Run, bearer: Entity, use: Use) -> int:
-    times = 0
+    used = _uses_counted(run, bearer)
+    return used.get(use.key, 0) if used else 0
+
+
+@until_change_in(Afflictions, only(Affliction, "condition", "detail", "stacks"))
+def _uses_counted(run: Run, bearer: Entity) -> dict[str, int]:
+    counts: dict[str, int] = {}
     for each in afflictions(run, bearer):
-        if each.condition == USED and each.detail == use.key:
-            times += each.stacks
-    return times
+        if each.condition == USED:
+            counts[each.detail] = counts.get(each.detail, 0) + each.stacks
+    return counts
 
 
 def possible_targets(run: Run, use: Use, subject: object = None) -> list[Entity]:

@@ -1,6 +1,9 @@
 """The odds shown in a fight, against every way that the dice can fall."""
 
+from itertools import product
+
 import pytest
+from attrs import evolve
 
 from engine.api import Context, apply_effects
 from engine.systems.branching import Branch, Choose
@@ -8,8 +11,10 @@ from packs.core.entries.powers import Power
 from packs.core.rules import checks
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import standard_attack
+from packs.core.rules.people import anatomy_of
 from packs.core.rules.percentile import Clash, clash, read
 from packs.core.rules.powers import Use, use_odds
+from packs.core.rules.striking import Strikes
 from packs.core.views.cards import foe_cards
 from packs.core.vocabulary.choices import MakeCheck
 from packs.core.vocabulary.fighting import Damage, MakeAttack
@@ -44,6 +49,16 @@ def test_the_mean_damage_of_a_blow_counts_every_location_and_critical(game):
     game.inflict(foe, "test:trussed")
     shown = attack_odds(game.run, standard_attack(game.run, hero, foe))
     assert shown.damage == pytest.approx(mean_of(game, harm(game, foe, lambda: game.attack(hero, foe))))
+
+
+def test_each_part_that_is_aimed_at_has_its_own_odds(game):
+    hero, foe = against_a_knight(game, "tracker", "cudgel")
+    strikes, attack = Strikes(game.run, hero, foe), standard_attack(game.run, hero, foe)
+    aims = [(None, False), *product(anatomy_of(game.run, foe).parts, (False, True))]
+    shown = [strikes.odds(part, disabling) for part, disabling in aims]
+    assert shown == [attack_odds(game.run, evolve(attack, aim=part, disabling=how)) for part, how in aims]
+    # Not aimed; at a bare part, the chest and the head; and to disable.
+    assert len({each.damage for each in shown}) == 5
 
 
 def test_the_mean_damage_of_a_spell_counts_its_resistance(game):
