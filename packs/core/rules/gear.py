@@ -43,6 +43,9 @@ class _Gear(NamedTuple):
     """The name of each property that stills a Madness."""
 
 
+_NOTHING = _Gear((), ())
+
+
 @frozen
 class _Given:
     name: str
@@ -90,41 +93,63 @@ def _stilled(run: Run, who: Entity, names: Sequence[str]) -> Iterator[Carried]:
 
 @lru_cache(maxsize=256)
 def _gear(catalog: Catalog, pieces: tuple[_Piece, ...], disarmed: bool, unhindered: bool) -> _Gear:
-    carried = (*_from_the_pack(catalog, pieces), *_from_the_body(catalog, pieces, disarmed, unhindered))
+    # A second crowbar is no more help than the first.
+    one_of_each = {piece[1]: piece[0] for piece in pieces}
+    parts = [_from_the_pack(catalog, item_id, thing_id) for item_id, thing_id in one_of_each.items()]
+    parts += _from_the_body(catalog, pieces, disarmed, unhindered)
+    carried, stilling = zip(_NOTHING, *parts, strict=True)
+    return _Gear(sum(carried, ()), sum(stilling, ()))
+
+
+def _giving(*carried: Carried) -> _Gear:
     stilling = (c.feature.name for c in carried for each in c.feature.granted if type(each) is StillsMadness)
     return _Gear(carried, tuple(stilling))
 
 
-def _from_the_pack(catalog: Catalog, pieces: Sequence[_Piece]) -> Iterator[Carried]:
-    """What has no slot works from the pack, but a second crowbar is no more help than the first."""
-    for item_id, thing_id in {item_id: thing_id for thing_id, item_id, *_ in pieces}.items():
-        item = catalog.get(Item, item_id)
-        if item.slot is None and (item.granted or item.triggers or item.at):
-            yield from _with_its_powers(catalog, item, thing_id)
+@lru_cache(maxsize=512)
+def _from_the_pack(catalog: Catalog, item_id: str, thing_id: int) -> _Gear:
+    """What has no slot works from the pack."""
+    item = catalog.get(Item, item_id)
+    works = item.slot is None and (item.granted or item.triggers or item.at)
+    return _giving(*_with_its_powers(catalog, item, thing_id)) if works else _NOTHING
 
 
 def _from_the_body(
     catalog: Catalog, pieces: Sequence[_Piece], disarmed: bool, unhindered: bool
-) -> Iterator[Carried]:
-    weapons_held = 0
+) -> list[_Gear]:
+    parts, weapons_held = [], 0
     for thing_id, item_id, slot, attuned, enchantments in pieces:
-        item = catalog.get(Item, item_id)
-        if item.slot is None or slot is None or slot in BELT_SLOTS:
+        if slot is None or slot in BELT_SLOTS or (item := catalog.get(Item, item_id)).slot is None:
             continue
         if item.category == "weapon":
             weapons_held += not disarmed
             # Only the main weapon strikes and parries.
             if disarmed or slot is Slot.OFF_HAND:
                 continue
-            if attuned or item.relic:
-                yield Carried(_Given(item.name, (MagicalWeapon(),)))
-        yield from _with_its_powers(catalog, item, thing_id)
-        yield from (Carried(catalog.get(Trait, trait)) for trait in item.traits)
-        yield from (Carried(property_of(catalog, each), source=thing_id) for each in enchantments)
-        if item.penalties and not unhindered:
-            yield Carried(_Given(item.name, item.penalties))
+        parts.append(_in_use(catalog, item_id, thing_id, attuned, enchantments, unhindered))
     if weapons_held == 2:
-        yield Carried(catalog.get(Trait, DUAL_WIELDING))
+        parts.append(_giving(Carried(catalog.get(Trait, DUAL_WIELDING))))
+    return parts
+
+
+@lru_cache(maxsize=512)
+def _in_use(
+    catalog: Catalog,
+    item_id: str,
+    thing_id: int,
+    attuned: bool,
+    enchantments: tuple[Enchantment, ...],
+    unhindered: bool,
+) -> _Gear:
+    item = catalog.get(Item, item_id)
+    is_magic_weapon = item.category == "weapon" and (attuned or item.relic)
+    carried = [Carried(_Given(item.name, (MagicalWeapon(),)))] if is_magic_weapon else []
+    carried += _with_its_powers(catalog, item, thing_id)
+    carried += [Carried(catalog.get(Trait, trait)) for trait in item.traits]
+    carried += [Carried(property_of(catalog, each), source=thing_id) for each in enchantments]
+    if item.penalties and not unhindered:
+        carried.append(Carried(_Given(item.name, item.penalties)))
+    return _giving(*carried)
 
 
 def _with_its_powers(catalog: Catalog, item: Item, thing_id: int) -> Iterator[Carried]:

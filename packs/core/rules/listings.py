@@ -47,9 +47,14 @@ class Listing(Option):
         return PRICE_PER_RARITY if self.is_unattuned else selling_price(self._appraisal.run, self._thing)
 
     @property
+    def skill(self) -> int | None:
+        """The survivor's, with a weapon."""
+        return _skill_with(self._appraisal, self.item)
+
+    @property
     def likeness(self) -> Hashable:
-        """Listings that have the same tell of the same powers, and of the same skill with them."""
-        return likeness(self._thing), _skill_with(self._appraisal, self.item)
+        """Listings that have the same tell of the same powers."""
+        return likeness(self._thing)
 
 
 def listing(
@@ -91,8 +96,8 @@ def _detail(appraisal: Appraisal, thing: Thing) -> str:
     )
 
 
-def _skill_with(appraisal: Appraisal, item: Item) -> int:
-    return appraisal.run.world.get(appraisal.who, Scores).base[item.skill] if item.skill else 0
+def _skill_with(appraisal: Appraisal, item: Item) -> int | None:
+    return appraisal.run.world.get(appraisal.who, Scores).base[item.skill] if item.skill else None
 
 
 def _tone(appraisal: Appraisal, thing: Thing) -> Tone:

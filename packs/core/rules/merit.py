@@ -89,9 +89,22 @@ class Appraisal:
         if thing.slot or (slot := item_of(self.run, thing).slot) is None:
             return False
         if (kind := likeness(thing)) not in self._verdicts:
-            is_a_spare = [likeness(each) for each in in_the_way(self.run, self.who, thing, slot)] == [kind]
-            self._verdicts[kind] = not is_a_spare and self.merit(thing) >= NOTICEABLE
+            self._verdicts[kind] = not self._is_a_spare(thing, slot) and self.merit(thing) >= NOTICEABLE
         return self._verdicts[kind]
+
+    def _is_a_spare(self, thing: Thing, slot: Slot) -> bool:
+        """It would do just what is being done already, so it need not be weighed."""
+        run, displaced = self.run, in_the_way(self.run, self.who, thing, slot)
+        if all(_is_only_a_light(run, each) for each in (thing, *displaced)):
+            return has_lasting_light(run)
+        return list(map(likeness, displaced)) == [likeness(thing)]
+
+
+def _is_only_a_light(run: Run, thing: Thing) -> bool:
+    item = item_of(run, thing)
+    return item.category == "light" and not (
+        item.granted or item.triggers or item.action or thing.enchantments
+    )
 
 
 def supposing(run: Run, who: Entity, things: list[Thing], work_out: Callable[[Run, Entity], T]) -> T:
