@@ -16,7 +16,7 @@ from engine import api
 from engine.content.catalog import Catalog
 from engine.content.documentation import class_doc, definitions, field_docs
 from engine.content.export import plain, toml
-from engine.content.reader import fields_of, is_family, is_subclass, without_none
+from engine.content.hints import fields_of, is_family, is_subclass, without_none
 from engine.content.schema import Entry, Matches, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span
 from engine.ecs.world import World

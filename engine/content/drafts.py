@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
-from typing import Annotated, Any
-
-from attrs import evolve, frozen
+from typing import Annotated, Any, NamedTuple
 
 from engine.content.catalog import Catalog
 from engine.content.files import Faults, Place, Source
@@ -18,8 +16,7 @@ _BARE_ID = r"[a-z0-9_]{1,64}"
 FormerIds = tuple[Annotated[str, Matches(_BARE_ID, "an id of this pack, without its prefix")], ...]
 
 
-@frozen
-class Draft:
+class Draft(NamedTuple):
     """An entry, a patch or a removal, as its file has it."""
 
     kind: str
@@ -48,7 +45,7 @@ class Drafts:
             else:
                 self._faults.at(top / REMOVE / kind, "expected a list of ids")
         for draft in self._each(tables, top, "[{}.its_id]"):
-            self._add(evolve(draft, data={"source": credit, **draft.data}))
+            self._add(draft._replace(data={"source": credit, **draft.data}))
 
     def _kinds(self, tables: object, place: Place) -> Iterator[tuple[str, Any]]:
         if not isinstance(tables, dict):
@@ -67,7 +64,8 @@ class Drafts:
     def _each(self, tables: object, place: Place, heading: str) -> Iterator[Draft]:
         for kind, entries in self._kinds(tables, place):
             if isinstance(entries, dict) and entries and all(isinstance(e, dict) for e in entries.values()):
-                yield from (Draft(kind, key, data, place / kind / key) for key, data in entries.items())
+                within = place / kind
+                yield from (Draft(kind, key, data, within / key) for key, data in entries.items())
             else:
                 self._faults.at(place / kind, f"write each one under its own heading, {heading.format(kind)}")
 

@@ -8,8 +8,8 @@ from engine.content.catalog import Catalog
 from engine.content.changes import Operation
 from engine.content.documentation import class_doc, field_docs
 from engine.content.drafts import FORMERLY, INHERITS, PATCH, REMOVE
+from engine.content.hints import fields_of, is_family, is_subclass, required_fields, without_none
 from engine.content.patches import numbered_rows
-from engine.content.reader import fields_of, is_family, is_subclass, required_fields, without_none
 from engine.content.schema import Entry, Matches, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span
 

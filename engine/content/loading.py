@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +12,9 @@ from engine.content.catalog import Catalog, EntryKey, History
 from engine.content.changes import Operation
 from engine.content.drafts import FORMERLY, INHERITS, Draft, Drafts, FormerIds
 from engine.content.files import Faults, Place, Source
+from engine.content.hints import fields_of
 from engine.content.patches import PatchReader
-from engine.content.reader import LOST, Reader, fields_of
+from engine.content.reader import LOST, Reader
 from engine.content.schema import Entry
 from engine.errors import ContentError, suggestion
 
@@ -125,13 +124,17 @@ class Loader:
 
     def _check(self, key: EntryKey, draft: Draft) -> None:
         """Ask an entry for its own faults. One that needs another, which was faulty, may be unable to say."""
-        if entry := self._catalog.entries[key[0]].get(key[1]):
-            with suppress(*([LookupError] if self.faults.lines else [])):
-                for fault in filterfalse(self._follows_from_another, entry.faults(self._catalog)):
+        entry = self._catalog.entries[key[0]].get(key[1])
+        try:
+            for fault in entry.faults(self._catalog) if entry else ():
+                if not self._follows_from_another(fault):
                     place = draft.place.narrowed(draft.data, fault)
                     self.faults.at(
                         place, fault.removeprefix(f"{place.keys[-1]}: ") + self._removal_note(fault)
                     )
+        except LookupError:
+            if not self.faults.lines:
+                raise
 
     def _follows_from_another(self, fault: str) -> bool:
         """It misses an entry that is there, but was too faulty to be read."""

@@ -9,7 +9,8 @@ from attrs import frozen
 from engine.content.changes import Change, Extra, Operation, has_parts, index_of, member_name
 from engine.content.export import plain
 from engine.content.files import Place
-from engine.content.reader import LOST, Reader, exactly, fields_of, is_family, without_none
+from engine.content.hints import fields_of, is_family, without_none
+from engine.content.reader import LOST, Reader, exactly
 from engine.content.schema import Entry, RefersTo
 from engine.errors import suggestion
 

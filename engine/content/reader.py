@@ -3,23 +3,23 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
-from enum import Enum, StrEnum
-from functools import cache
+from enum import Enum
+from functools import cache, partial
 from pathlib import Path
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeAlias, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args, get_origin
 
 import attrs
-import cattrs
 
 from engine.content.catalog import Catalog, EntryKey
 from engine.content.files import Faults, Place, Source
+from engine.content.hints import fields_of, is_family, is_subclass, required_fields, without_none
 from engine.content.schema import Matches, RefersTo, Variant, WordOf, Written, pack_of
 from engine.dice.expression import Dice, Span
 from engine.errors import ContentError, UnknownNameError, choices, suggestion
 
 T = TypeVar("T")
-Hook: TypeAlias = Callable[[Any, Any], Any]
+Hook: TypeAlias = Callable[[Any], Any]
+"""Reads the values of one type."""
 
 MAX_NESTING = 32
 MOST_KEYS_LISTED = 12
@@ -27,7 +27,14 @@ ENGINE = "engine"
 LOST: Any = object()
 """Stands for a value that could not be read. Its fault has been reported."""
 
-_EXPECTED = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "a table"}
+_EXPECTED = {
+    int: "a whole number",
+    float: "a number",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "a table",
+}
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -53,47 +60,7 @@ def unknown_key(key: str, known: Collection[str]) -> str:
     return f"Unknown key {key[:80]!r}.{hint}"
 
 
-def _once_for_a_class(work_out: Callable[[type], T]) -> Callable[[type], T]:
-    """`cache`, but typed so that mypy lets it take an attrs class."""
-    return cache(work_out)
-
-
-@_once_for_a_class
-def fields_of(kind: type) -> dict[str, "attrs.Attribute[Any]"]:
-    """The fields that a file can give."""
-    fields = attrs.fields(kind)
-    if any(isinstance(field.type, str) for field in fields):
-        fields = attrs.fields(attrs.resolve_types(kind))
-    return {field.name: field for field in fields if field.init}
-
-
-@_once_for_a_class
-def required_fields(kind: type) -> list[str]:
-    return [name for name, field in fields_of(kind).items() if field.default is attrs.NOTHING]
-
-
-def without_none(hint: Any) -> Any:
-    if get_origin(hint) not in (Union, UnionType):
-        return hint
-    first, *others = (member for member in get_args(hint) if member is not NoneType)
-    if others:
-        raise TypeError(f"A field of an entry cannot be a {hint}. Use one type, or a family of variants.")
-    return first
-
-
-def is_subclass(hint: object, base: type) -> bool:
-    return isinstance(hint, type) and issubclass(hint, base)
-
-
-def is_family(hint: Any) -> bool:
-    return is_subclass(hint, Variant) and "TAG_KEY" in vars(hint)
-
-
-def _generic(*origins: object) -> Callable[[object], bool]:
-    return lambda hint: get_origin(hint) in origins
-
-
-def _one_of(value: object, allowed: Sequence[Any]) -> Any:
+def _one_of(allowed: Sequence[Any], value: object) -> Any:
     for choice in allowed:
         if choice == value:
             return choice
@@ -101,15 +68,16 @@ def _one_of(value: object, allowed: Sequence[Any]) -> Any:
     raise ValueError(f"{str(value)[:80]!r} is not allowed here.{hint}")
 
 
-def _literal_hook(hint: Any) -> Hook:
-    choices = get_args(hint)
-    return lambda value, _: _one_of(value, choices)
-
-
-def _matching(form: re.Pattern[str], expected: str, text: str) -> str:
-    if not form.fullmatch(text):
+def _matching(form: re.Pattern[str], expected: str, value: object) -> Any:
+    if not form.fullmatch(text := exactly(value, str)):
         raise ValueError(f"expected {expected}, not {text[:80]!r}")
     return text
+
+
+def _remembering(parse: Hook) -> Hook:
+    """The same few dice and ranges are written thousands of times."""
+    again = cache(parse)
+    return lambda value: again(value) if type(value) in (str, int) else parse(value)
 
 
 class Reader:
@@ -128,38 +96,20 @@ class Reader:
         self._catalog, self._scope, self.faults = catalog, (*scope, ENGINE), faults
         self._coming = {} if coming is None else coming
         self._start = Place(Source("", ""))
-        self._keys: list[str | int] = []
+        self._keys: list[str | int | None] = []
         self._nesting = 0
-        converter = cattrs.BaseConverter()
-        self._hook_for = converter.get_structure_hook
-        for plain in (int, str, bool):
-            converter.register_structure_hook(plain, exactly)
-        for enum in (Enum, StrEnum):
-            converter.register_structure_hook(enum, lambda value, hint: _one_of(value, list(hint)))
-        # Each of these looks into a type once, and gives the hook that reads all its values.
-        makers: list[tuple[Callable[[Any], bool], Callable[[Any], Hook]]] = [
-            (lambda hint: attrs.has(hint), lambda hint: self._instance),
-            (_generic(tuple), self._tuple_hook),
-            (_generic(dict), lambda hint: self._dict),
-            (_generic(Union, UnionType), self._optional_hook),
-            (_generic(Literal), _literal_hook),
-            (_generic(Annotated), self._marked_text_hook),
-            (lambda hint: hint in (Dice, Span), lambda hint: lambda value, _: hint.parse(value)),
-            (lambda hint: is_subclass(hint, Written), lambda hint: lambda value, _: hint.read(value, self)),
-            (is_family, lambda hint: self._family_member),
-        ]
-        for concerns, make in makers:
-            converter.register_structure_hook_factory(concerns, make)
-        self._field_hooks: dict[type, dict[str, tuple[Hook, Any]]] = defaultdict(dict)
+        self._hook_for = cache(self._new_hook)
+        self._field_hooks: dict[type, dict[str, Hook]] = defaultdict(dict)
 
     def read(self, data: object, hint: Any, place: Place) -> Any:
         """The value, less any parts that were faulty, or LOST."""
         self._start = place
-        try:
-            return self._hook_for(hint)(data, hint)
-        except (ValueError, UnknownNameError) as error:
-            self._note(str(error))
-            return LOST
+        return self._part(None, data, self._hook_for(hint))
+
+    def fields(self, data: dict[str, Any], kind: type, place: Place) -> dict[str, Any]:
+        """Some of a class's fields."""
+        self._start = place
+        return self._fields(data, kind)
 
     def target(self, kind: str, name: object, place: Place) -> EntryKey | None:
         """The entry that a name stands for. None if there is none, or it was too faulty to be read."""
@@ -202,38 +152,62 @@ class Reader:
         )
 
     def _note(self, message: str, *further: str) -> None:
-        place = Place(self._start.source, (*self._start.keys, *self._keys, *further))
-        self.faults.add(place.fault(message))
+        keys = (key for key in (*self._start.keys, *self._keys, *further) if key is not None)
+        self.faults.at(Place(self._start.source, tuple(keys)), message)
 
-    def _part(self, key: str | int, value: object, hook: Hook, hint: Any) -> Any:
+    def _part(self, key: str | int | None, value: object, hook: Hook) -> Any:
+        """With no key, the part is the whole."""
         self._keys.append(key)
         try:
-            return hook(value, hint)
+            return hook(value)
         except (ValueError, UnknownNameError) as error:
             self._note(str(error))
             return LOST
         finally:
             self._keys.pop()
 
-    def _optional_hook(self, hint: Any) -> Hook:
-        present = without_none(hint)
-        hook = self._hook_for(present)
-        return lambda value, _: hook(value, present)
+    def _new_hook(self, hint: Any) -> Hook:
+        hint = without_none(hint)
+        origin, arguments = get_origin(hint), get_args(hint)
+        if hint in (int, str, bool):
+            return lambda value: exactly(value, hint)
+        if hint is float:
+            return lambda value: float(value) if type(value) is int else exactly(value, float)
+        if origin is Annotated:
+            return self._marked_text_hook(arguments[1])
+        if origin is Literal or is_subclass(hint, Enum):
+            return partial(_one_of, arguments or list(hint))
+        if origin is list or (origin is tuple and arguments[-1] is ...):
+            return partial(self._members, origin, self._hook_for(arguments[0]))
+        if origin is tuple:
+            return partial(self._fixed_members, [self._hook_for(each) for each in arguments])
+        if origin is dict:
+            return partial(self._dict, *arguments)
+        if hint in (Dice, Span):
+            return _remembering(hint.parse)
+        if is_subclass(hint, Written):
+            return _remembering(lambda value: hint.read(value, self))
+        if attrs.has(hint):
+            return partial(self._family_member if is_family(hint) else self._instance, hint)
+        raise TypeError(
+            f"A field of an entry cannot be a {hint}. Use attrs classes, tuples and plain values."
+        )
 
-    def _instance(self, value: object, kind: type) -> Any:
+    def _instance(self, kind: type, value: object) -> Any:
         data = exactly(value, dict)
         given = self._fields(data, kind)
-        if missing := [name for name in required_fields(kind) if name not in given]:
-            misspelt = "".join(suggestion(key, missing) for key in data.keys() - fields_of(kind))
-            for name in (name for name in missing if name not in data and repr(name) not in misspelt):
-                self._note("this key is required", name)
-            return LOST
+        for name in required_fields(kind):
+            if name not in given:
+                self._note_missing(data, kind)
+                return LOST
         return kind(**given)
 
-    def fields(self, data: dict[str, Any], kind: type, place: Place) -> dict[str, Any]:
-        """Some of a class's fields."""
-        self._start = place
-        return self._fields(data, kind)
+    def _note_missing(self, data: dict[str, Any], kind: type) -> None:
+        missing = [name for name in required_fields(kind) if name not in data]
+        misspelt = "".join(suggestion(key, missing) for key in data.keys() - fields_of(kind))
+        for name in missing:
+            if repr(name) not in misspelt:
+                self._note("this key is required", name)
 
     def _fields(self, data: dict[str, Any], kind: type) -> dict[str, Any]:
         hooks, given = self._field_hooks[kind], {}
@@ -242,57 +216,48 @@ class Reader:
                 if (field := fields_of(kind).get(key)) is None:
                     self._note(unknown_key(key, fields_of(kind)), key)
                     continue
-                hooks[key] = self._hook_for(field.type), field.type
-            hook, hint = hooks[key]
-            if (part := self._part(key, value, hook, hint)) is not LOST:
+                hooks[key] = self._hook_for(field.type)
+            if (part := self._part(key, value, hooks[key])) is not LOST:
                 given[key] = part
         return given
 
-    def _tuple_hook(self, hint: Any) -> Hook:
-        hints = get_args(hint)
-        hooks = [self._hook_for(each) for each in hints if each is not ...]
+    def _members(self, kind: type, hook: Hook, value: object) -> Any:
+        parts = [self._part(n, each, hook) for n, each in enumerate(exactly(value, list))]
+        return LOST if LOST in parts else kind(parts)
 
-        def read(value: object, _: object) -> Any:
-            members = exactly(value, list)
-            if hints[-1] is ...:
-                parts = [self._part(n, each, hooks[0], hints[0]) for n, each in enumerate(members)]
-            elif len(members) == len(hints):
-                parts = list(map(self._part, range(len(members)), members, hooks, hints))
-            else:
-                raise ValueError(f"expected a list of {len(hints)}")
-            return LOST if any(part is LOST for part in parts) else tuple(parts)
+    def _fixed_members(self, hooks: list[Hook], value: object) -> Any:
+        if len(members := exactly(value, list)) != len(hooks):
+            raise ValueError(f"expected a list of {len(hooks)}")
+        parts = tuple(map(self._part, range(len(hooks)), members, hooks))
+        return LOST if LOST in parts else parts
 
-        return read
-
-    def _dict(self, value: object, hint: Any) -> Any:
-        key_hint, value_hint = get_args(hint)
+    def _dict(self, key_hint: Any, value_hint: Any, value: object) -> Any:
         key_hook, value_hook = self._hook_for(key_hint), self._hook_for(value_hint)
         pairs = [
             (
-                self._part(key, int(key) if key_hint is int else key, key_hook, key_hint),
-                self._part(key, each, value_hook, value_hint),
+                self._part(key, int(key) if key_hint is int else key, key_hook),
+                self._part(key, each, value_hook),
             )
             for key, each in exactly(value, dict).items()
         ]
         return {key: each for key, each in pairs if key is not LOST and each is not LOST}
 
-    def _marked_text_hook(self, hint: Any) -> Hook:
-        match get_args(hint)[1]:
+    def _marked_text_hook(self, marker: object) -> Hook:
+        match marker:
             case RefersTo(kind):
-                return lambda value, _: self.reference(kind, value)
+                return partial(self.reference, kind)
             case WordOf(group):
-                return lambda value, _: self._word(group, exactly(value, str))
+                return partial(self._word, group)
             case Matches(pattern, expected):
-                form = re.compile(pattern)
-                return lambda value, _: _matching(form, expected, exactly(value, str))
-        return lambda value, _: exactly(value, str)
+                return partial(_matching, re.compile(pattern), expected)
+        return self._hook_for(str)
 
-    def _word(self, group: str, text: str) -> str:
-        if text not in self._catalog.words[group]:
+    def _word(self, group: str, value: object) -> Any:
+        if (text := exactly(value, str)) not in self._catalog.words[group]:
             raise UnknownNameError(group, text, self._catalog.words[group])
         return text
 
-    def _family_member(self, value: object, family: type[Variant]) -> Any:
+    def _family_member(self, family: type[Variant], value: object) -> Any:
         fields = {family.TAG_KEY: value} if isinstance(value, str) else dict(exactly(value, dict))
         if family.TAG_KEY not in fields:
             raise ValueError(f"a {family.FAMILY} needs the key {family.TAG_KEY!r}")
@@ -301,7 +266,7 @@ class Reader:
         member = self.variant(family, fields.pop(family.TAG_KEY))
         self._nesting += 1
         try:
-            return self._instance(fields, member)
+            return self._instance(member, fields)
         finally:
             self._nesting -= 1
 

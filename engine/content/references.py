@@ -8,7 +8,7 @@ import attrs
 
 from engine.content.catalog import Catalog
 from engine.content.changes import has_parts
-from engine.content.reader import fields_of, without_none
+from engine.content.hints import fields_of, without_none
 from engine.content.schema import Entry, RefersTo, Written
 
 
