@@ -51,7 +51,7 @@ from engine.rules.examiner import Examiner
 from engine.rules.features import Clock, Condition, ConditionId, Feature, Modifier, Moment, Stat, Trigger
 from engine.rules.loadouts import Carried, Loadout, carried_by, carried_conditions
 from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward, modifiers_of
-from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Question
+from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Player, Question
 from engine.rules.reckoning import Reckoning
 from engine.rules.rewriting import rewritten
 from engine.rules.run import Run
@@ -205,6 +205,7 @@ __all__ = [
     "Party",
     "Piece",
     "Plan",
+    "Player",
     "Position",
     "Predicate",
     "Question",

@@ -1,37 +1,15 @@
-"""The `midnight` command. Each subcommand imports what it needs when it runs, so that start-up is quick."""
+"""The `midnight` command."""
 
 import io
 import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
 
-import typer
-
-from engine.cli import arena, play, replay, scores, show, simulate
-from engine.cli import pack as pack_commands
-from engine.cli.options import PackFolders
 from engine.errors import UnknownNameError, UserError
 from engine.runs.plain_text import plain_text
 from engine.ui.streams import Rewriting
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for command in (play.play, replay.replay, scores.scores, show.show, arena.arena, simulate.simulate):
-    app.command()(command)
-app.add_typer(pack_commands.app, name="pack")
-
-
-@app.callback(invoke_without_command=True)
-def title_screen(context: typer.Context, pack: PackFolders = None) -> None:
-    """Midnight Throne. With no command, opens the window at the title screen."""
-    if context.invoked_subcommand is None:
-        play.open_title_screen(pack or [])
-    elif pack:
-        raise typer.BadParameter("put it after the command's name", param_hint="--pack")
+INTERRUPTED = 130
 
 
 def main() -> None:
@@ -45,9 +23,26 @@ def main() -> None:
         _run_command()
 
 
+def _obey_arguments() -> None:
+    """With none to parse, the window need not wait for typer."""
+    if sys.argv[1:]:
+        from engine.cli.commands import app
+
+        app(prog_name="midnight")
+    else:
+        from engine.cli.window import open_title_screen
+
+        open_title_screen([])
+        sys.exit(0)
+
+
 def _run_command() -> None:
     try:
-        app(prog_name="midnight")
+        _obey_arguments()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        sys.exit(1)
     except UserError as error:
         print(error, file=sys.stderr)
         sys.exit(2 if isinstance(error, UnknownNameError) else 1)

@@ -1,4 +1,4 @@
-"""`midnight play`, and `midnight` alone."""
+"""`midnight play`."""
 
 import sys
 from collections.abc import Callable
@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from engine.cli.options import PackFolders, Players, Without, check_players, loaded
+from engine.cli.window import open_display
 from engine.dice.sources import MAX_SEED
 
 if TYPE_CHECKING:
     from engine.runs.game import Game
-    from engine.ui.window.display import Display
 
 
 def play(
@@ -76,7 +76,7 @@ def play(
 def _front_end(text: bool) -> "Callable[[Game], None]":
     from engine.ui.text import play_as_text
 
-    if text or (display := _open_display()) is None:
+    if text or (display := open_display()) is None:
         return play_as_text
 
     def in_window(game: "Game") -> None:
@@ -86,33 +86,3 @@ def _front_end(text: bool) -> "Callable[[Game], None]":
             play_in_window(display, game)
 
     return in_window
-
-
-def _open_display(*, at_title: bool = False) -> "Display | None":
-    from engine.ui.window.opening import NoDisplayError, open_window, show_title_picture
-
-    try:
-        context, font = open_window()
-    except NoDisplayError:
-        print("There is no display to open a window on, so the game is played as text.", file=sys.stderr)
-        return None
-    if at_title:
-        show_title_picture(context, font)
-    from engine.ui.window.display import Display
-
-    return Display(context, font)
-
-
-def open_title_screen(pack_folders: list[Path]) -> None:
-    display = _open_display(at_title=True)
-    from engine.rules.questions import Quit
-    from engine.runs.library import load_to_keep
-    from engine.ui.text_title import text_title_screen
-    from engine.ui.window.app import show_loading, title_screen
-
-    if display is None:
-        text_title_screen(load_to_keep(pack_folders))
-    else:
-        with display, suppress(Quit, KeyboardInterrupt):
-            show_loading(display)
-            title_screen(display, load_to_keep(pack_folders))

@@ -57,6 +57,7 @@ class Loader:
         for key, draft in patched.items():
             self._check(key, draft)
         self._amender.remove(self._drafts.removals)
+        self._drafts.entries.clear()  # or the reader would keep all that the files held
         self.faults.raise_any()
 
     def _note_former_ids(self, draft: Draft) -> None:

@@ -98,7 +98,7 @@ class Reader:
         self._start = Place(Source("", ""))
         self._keys: list[str | int | None] = []
         self._nesting = 0
-        self._hook_for = cache(self._new_hook)
+        self._hook_for: Callable[[Any], Hook] = cache(self._new_hook)
         self._field_hooks: dict[type, dict[str, Hook]] = defaultdict(dict)
 
     def read(self, data: object, hint: Any, place: Place) -> Any:
@@ -187,11 +187,11 @@ class Reader:
             return _remembering(hint.parse)
         if is_subclass(hint, Written):
             return _remembering(lambda value: hint.read(value, self))
+        if is_family(hint):
+            return partial(self._family_member, hint)
         if attrs.has(hint):
-            return partial(self._family_member if is_family(hint) else self._instance, hint)
-        raise TypeError(
-            f"A field of an entry cannot be a {hint}. Use attrs classes, tuples and plain values."
-        )
+            return partial(self._instance, hint)
+        raise TypeError(f"A field of an entry cannot be a {hint}. Use attrs, tuples and plain values.")
 
     def _instance(self, kind: type, value: object) -> Any:
         data = exactly(value, dict)

@@ -7,6 +7,7 @@ from types import ModuleType
 from attrs import frozen
 
 from engine.content.references import users_by_reference
+from engine.dice.sources import SeededDice
 from engine.errors import ContentError
 from engine.plugins.campaign_faults import campaign_faults
 from engine.plugins.code import exception_faults
@@ -44,6 +45,7 @@ def check_pack(builtin: ModuleType, folder: Path, named: Sequence[Path], drop_fo
     faults += dict.fromkeys(fault for each in own for fault in campaign_faults(each, registry.catalog))
     faults += look_faults(registry, pack_id)
     faults += _broken_by(registry, pack)
+    faults += _bot_faults(registry, pack)
     if faults := faults + list(_untold(registry, pack)):
         raise ContentError(*faults)
     histories = registry.catalog.histories
@@ -86,6 +88,16 @@ def _broken_by(registry: Registry, pack: Pack) -> Iterator[str]:
             kind, entry_id = user.split()
             for fault in catalog.entries[kind][entry_id].faults(catalog):
                 yield change.place.fault(f"the patch leaves {user} faulty: {fault}")
+
+
+def _bot_faults(registry: Registry, pack: Pack) -> Iterator[str]:
+    """A bot is made, and perhaps imported, only when it is to play."""
+    for name, makers in registry.bots.items():
+        try:
+            if pack.id in makers:
+                makers[pack.id](SeededDice(0, "bot"))
+        except Exception as error:
+            yield f"{exception_faults(error, pack)[0]} (in making the bot {name!r})"
 
 
 def _untold(registry: Registry, pack: Pack) -> Iterator[str]:

@@ -1,7 +1,5 @@
 """Effect verbs and predicates: the words that content is written in."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Literal, TypeVar
@@ -38,7 +36,7 @@ class Context:
     """Who receives it."""
     origin: str = ""
     """The name of what is at work, for messages and causes of death."""
-    carried: Carried | None = None
+    carried: "Carried | None" = None
     """The condition, item or trait that a trigger or modifier belongs to."""
     tags: tuple[str, ...] = ()
     """How the effects arrive, in the ruleset's own words."""
@@ -47,13 +45,13 @@ class Context:
     results: dict[str, int] = field(factory=dict)
     """What earlier effects left for later ones, such as the damage dealt."""
 
-    def at(self, target: Entity) -> Context:
+    def at(self, target: Entity) -> "Context":
         """The same, with another target."""
         return Context(
             self.run, self.actor, target, self.origin, self.carried, self.tags, self.subject, self.results
         )
 
-    def owing_to(self, origin: str) -> Context:
+    def owing_to(self, origin: str) -> "Context":
         """The same, on account of something else."""
         return Context(
             self.run, self.actor, self.target, origin, self.carried, self.tags, self.subject, self.results

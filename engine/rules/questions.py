@@ -156,5 +156,7 @@ def checked_name(name: str) -> str:
 
 
 class Player(Protocol):
+    """Whoever answers the rules' questions: a front end, a bot, a save or a test."""
+
     def observe(self, event: Event) -> None: ...
     def answer(self, question: Question) -> str: ...

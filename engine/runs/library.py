@@ -30,12 +30,11 @@ def load_to_keep(named: Iterable[Path] = ()) -> Registry:
 
 @contextmanager
 def loading_once() -> Iterator[None]:
-    """For a process that loads once. The collector goes through the content once, and never again."""
+    """For a process that loads once. The collector never goes through the content, which is there to stay."""
     gc.disable()
     try:
         yield
     finally:
-        gc.collect(0)
         gc.freeze()
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()

@@ -5,9 +5,11 @@ from collections.abc import Generator
 from engine.api import (
     Campaign,
     Condition,
+    DiceSource,
     Entity,
     Entry,
     Examiner,
+    Player,
     Registrar,
     Run,
     Table,
@@ -16,7 +18,6 @@ from engine.api import (
     uses_verbs_of,
 )
 from packs.core import components, entries, modifiers, terms, vocabulary
-from packs.core.bots.careful import CarefulBot
 from packs.core.campaigns import FirstDomain, Necropolis
 from packs.core.examiner import KerNethalasExaminer
 from packs.core.rules.people import is_survivor, leader
@@ -36,11 +37,18 @@ def register_vocabulary(registrar: Registrar) -> None:
     registrar.vocabulary(terms, *modules_in(entries), *modules_in(modifiers), *modules_in(vocabulary))
 
 
+def _careful_bot(dice: DiceSource) -> Player:
+    """Imported only now, since most games are played without it."""
+    from packs.core.bots.careful import CarefulBot
+
+    return CarefulBot(dice)
+
+
 @hookimpl
 def register_campaigns(registrar: Registrar) -> None:
     registrar.campaign(FirstDomain())
     registrar.campaign(Necropolis())
-    registrar.bot("careful", CarefulBot)
+    registrar.bot("careful", _careful_bot)
 
 
 @hookimpl

@@ -3,9 +3,11 @@
 from engine.api import (
     Campaign,
     Condition,
+    DiceSource,
     Entity,
     Entry,
     Examiner,
+    Player,
     Registrar,
     Run,
     Table,
@@ -14,7 +16,6 @@ from engine.api import (
     uses_verbs_of,
 )
 from packs.netherworld import components, entries, terms, vocabulary
-from packs.netherworld.bots.careful import CarefulBot
 from packs.netherworld.campaigns.delve import LoneDelve
 from packs.netherworld.campaigns.expedition import Expedition
 from packs.netherworld.campaigns.second_chance import SecondChance
@@ -37,11 +38,18 @@ def register_vocabulary(registrar: Registrar) -> None:
     registrar.vocabulary(terms, *modules_in(entries), *modules_in(vocabulary))
 
 
+def _careful_bot(dice: DiceSource) -> Player:
+    """Imported only now, since most games are played without it."""
+    from packs.netherworld.bots.careful import CarefulBot
+
+    return CarefulBot(dice)
+
+
 @hookimpl
 def register_campaigns(registrar: Registrar) -> None:
     for campaign in (Expedition(), LoneDelve(), SecondChance(), Skirmish()):
         registrar.campaign(campaign)
-    registrar.bot("careful", CarefulBot)
+    registrar.bot("careful", _careful_bot)
 
 
 @hookimpl

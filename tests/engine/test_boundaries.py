@@ -23,6 +23,7 @@ def test_the_engine_names_no_rulebook():
 
 def test_a_headless_command_does_not_import_tcod():
     code = (
-        "import sys, engine.cli, engine.runs.library as l; l.load_registry(); sys.exit('tcod' in sys.modules)"
+        "import sys, engine.cli.commands, engine.runs.library as l; l.load_registry(); "
+        "sys.exit('tcod' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -103,7 +103,7 @@ def test_a_crafted_record_stays_plain_text(midnight, midnight_home, monkeypatch)
         }
     path.write_text(json.dumps(record))
     (path.parent / "\u202egnp.json").write_text("{")
-    monkeypatch.setattr("engine.cli.play._open_display", lambda **_: None)
+    monkeypatch.setattr("engine.cli.window.open_display", lambda **_: None)
     told = [midnight("scores"), midnight("scores", "--json"), midnight(typed="g\n?1\n1\n1\n")]
     for code, out, err in told:
         assert (code, "[2J" in out, active_in(out, err)) == (0, True, set()), out + err

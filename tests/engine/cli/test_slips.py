@@ -190,3 +190,10 @@ def test_the_commands_say_what_there_is_to_do(midnight, tmp_path):
 def test_one_face_can_be_scripted_without_a_list(scene):
     scene.dice.script(d6=4)
     assert scene.dice.die(6) == 4
+
+
+def test_a_bot_that_cannot_be_made_fails_the_check(midnight, write_pack):
+    code = VERB.replace("vocabulary(Lend)", 'bot("sly", lambda dice: __import__("lost_bot"))')
+    status, _, told = midnight("pack", "check", write_pack("loans", code=code))
+    assert status == 1
+    assert "__init__.py:12: ModuleNotFoundError: No module named 'lost_bot' (in making the bot 'sly')" in told
