@@ -80,7 +80,8 @@ def _roll_both(run: Run, attack: Attack, guard: checks.Check | None) -> tuple[Re
     thrust = read(shared.roll, check.total.value, lucky=check.lucky) if shared else checks.roll(run, check)
     answer = checks.roll(run, guard) if guard else None
     if hits(thrust, answer):
-        answer = checks.outrolled(run, guard, answer) if guard and answer else answer
+        if guard and answer:
+            answer = checks.outrolled(run, guard, answer)
     elif thrust.passed and not shared and clash(thrust, answer) is Clash.DEFENDED:
         thrust = checks.outrolled(run, check, thrust)
     attack.reading = shared or thrust

@@ -19,9 +19,12 @@ class Grade(IntEnum):
 
 DOUBLES = frozenset((*range(11, 100, 11), 100))
 _FUMBLE, _FAILURE, _SUCCESS, _CRITICAL = Grade
+"""Looking a member up on its class is slow, and the odds read hundreds of rolls."""
 
 
 class Reading:
+    """A roll, after any swap of its digits, and how it went."""
+
     __slots__ = ("critical", "fumbled", "grade", "passed", "rank", "roll", "target")
 
     def __init__(self, grade: Grade, roll: int, target: int) -> None:

@@ -40,7 +40,7 @@ INGREDIENT = "core:ritual_ingredient"
 
 @define
 class Use:
-    """A power in one user's hands."""
+    """A power in one user's hands. One is kept from turn to turn, so nothing may change it."""
 
     power: Power
     user: Entity

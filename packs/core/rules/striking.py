@@ -65,10 +65,12 @@ class Strikes:
     def odds(self, aim: BodyPart | None = None, disabling: bool = False) -> Odds:
         """Parts that take a blow alike have the same odds."""
         run = self.run
-        kind = disabling or (aim and tuple(landings(run, self.foe, Modifiers(run, self.foe, self.who), aim)))
-        if kind not in self._odds:
-            self._odds[kind] = attack_odds(run, self._attack(aim, disabling))
-        return self._odds[kind]
+        likeness: object = disabling
+        if aim and not disabling:
+            (likeness,) = landings(run, self.foe, Modifiers(run, self.foe, self.who), aim)
+        if likeness not in self._odds:
+            self._odds[likeness] = attack_odds(run, self._attack(aim, disabling))
+        return self._odds[likeness]
 
     def _attack(self, aim: BodyPart | None, disabling: bool) -> Attack:
         attack = standard_attack(self.run, self.who, self.foe)

@@ -21,7 +21,7 @@ from packs.core.entries.forecastable import Forecastable
 from packs.core.rules import checks
 from packs.core.rules.forecasts import damage_of
 from packs.core.rules.percentile import chance_to_win
-from packs.core.vocabulary.fighting import Damage
+from packs.core.vocabulary.wounding import Damage
 
 
 @content

@@ -1,8 +1,6 @@
-"""Verbs that attack, hurt and give further actions."""
+"""Verbs that attack, single out a body part and give further actions."""
 
 from typing import Literal
-
-from attrs import field
 
 from engine.api import (
     ONE,
@@ -12,7 +10,6 @@ from engine.api import (
     Dice,
     Effect,
     Inflict,
-    Modifiers,
     Odds,
     Option,
     Predicate,
@@ -26,26 +23,19 @@ from engine.api import (
     is_alive,
     modifiers_of,
 )
-from packs.core.entries.anatomies import BodyPart
 from packs.core.entries.forecastable import Forecastable
 from packs.core.modifiers.damage import multiple
 from packs.core.modifiers.flags import FreeAim
-from packs.core.rules.armour import armour_at, mark_struck, meet_armour, random_part
-from packs.core.rules.attack_odds import attack_odds, dice_text, landings
+from packs.core.rules.armour import armour_at, random_part
+from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import resolve_attack
-from packs.core.rules.blows import Blow, add_bonuses
 from packs.core.rules.creatures import use_deed
-from packs.core.rules.damage import deal, deal_direct, mean_damage
 from packs.core.rules.people import anatomy_of, is_survivor, weak_point
-from packs.core.terms import PHYSICAL, DamageType, Delivery, Score, Skill
+from packs.core.terms import DamageType, Skill
+from packs.core.vocabulary.wounding import typed_text
 
 WASTED = "It wears off in moments, with nothing to fight."
-
-
-def _typed(dice: object, kind: DamageType | None) -> str:
-    each, times, measure = str(dice).partition(" × ")
-    return f"{each} {kind.label if kind else 'damage'}{times}{measure}"
 
 
 @content
@@ -110,7 +100,7 @@ class MakeAttack(Forecastable):
 
     def describe(self, catalog: Catalog) -> str:
         notes = (
-            f"for {_typed(self.damage, self.type)}" if self.damage else "",
+            f"for {typed_text(self.damage, self.type)}" if self.damage else "",
             f"with +{self.extra} damage" if self.extra else "",
             f"with {self.skill.label}" if self.skill else "",
             f"at {self.modifier:+}" if self.modifier else "",
@@ -123,90 +113,6 @@ class MakeAttack(Forecastable):
         )
         text = " ".join(filter(None, ("an attack", *notes)))
         return f"{text}, and on a hit: {describe_effects(self.hit, catalog)}" if self.hit else text
-
-
-@content
-class Damage(Forecastable):
-    """Damage with no attack roll. A plain number is read on the damage table, unless it is `direct`."""
-
-    TAG = "damage"
-
-    dice: Amount
-    type: DamageType | None = None
-    plus: dict[DamageType, Dice] = field(factory=dict)
-    """Dice of other types in the same blow."""
-    half: bool = False
-    direct: bool = False
-    """It is taken off as it is rolled, without the damage table or armour."""
-    unavoidable: bool = False
-    """Direct, and past any Immunity."""
-    to_health: bool = False
-    """It passes Toughness by."""
-    additional: bool = False
-    """It follows a blow that has had the dealer's bonuses already."""
-
-    def blow(self, context: Context) -> Blow:
-        """Only the actor's own deed counts as theirs. A trap's or a wound's damage has no dealer."""
-        deed, magical = Delivery.DEED in context.tags, Delivery.MAGICAL in context.tags
-        source = context.actor if context.actor != context.target else None
-        blow = Blow(target=context.target, source=source, origin=context.origin, type=self.type)
-        blow.magical, blow.halved, blow.skips_toughness = magical, self.half, self.to_health
-        blow.add(context.origin, self.dice.resolve(context))
-        for kind, dice in self.plus.items():
-            blow.add(kind.label, dice, kind)
-        blow.deed = deed and source is not None
-        if deed and source is not None and not self.additional:
-            dealer = Modifiers(context.run, source, context.target, context.subject)
-            add_bonuses(blow, dealer, *((Score.SPELL_DAMAGE,) if magical else ()))
-        return blow
-
-    def apply(self, context: Context) -> None:
-        run, blow = context.run, self.blow(context)
-        if self.direct or self.unavoidable:
-            dealt = deal_direct(run, blow, self.dice.roll(context), unavoidable=self.unavoidable)
-        else:
-            if self._meets_armour(context, blow):
-                self._land(context, blow, random_part(run, blow.target))
-                mark_struck(run, blow.target, blow.part)
-            dealt = deal(run, blow)
-        context.results["dealt"] = dealt
-
-    def _meets_armour(self, context: Context, blow: Blow) -> bool:
-        mundane_deed = blow.deed and not blow.magical
-        return mundane_deed and self.type in PHYSICAL and current_fight(context.run) is not None
-
-    @staticmethod
-    def _land(context: Context, blow: Blow, part: BodyPart | None) -> None:
-        run, blow.part = context.run, part
-        armour = armour_at(Modifiers(run, blow.target, blow.source), part)
-        meet_armour(run, blow, armour, modifiers_of(run, context.actor))
-
-    def forecast(self, context: Context) -> Odds:
-        run, blow = context.run, self.blow(context)
-        if self.direct or self.unavoidable or not blow.dice:
-            return Odds(1.0)
-        why, mean = f"Damage {dice_text(blow)}.", 0.0
-        if not self._meets_armour(context, blow):
-            return Odds(1.0, mean_damage(run, blow), why)
-        for part, share in landings(run, blow.target, Modifiers(run, blow.target, blow.source)).values():
-            self._land(context, blow := self.blow(context), part)
-            mean += share * mean_damage(run, blow)
-        return Odds(1.0, mean, why)
-
-    def describe(self, catalog: Catalog) -> str:
-        notes = (
-            " (direct)" * self.direct,
-            " (unavoidable)" * self.unavoidable,
-            " straight to Health" * self.to_health,
-        )
-        first = _typed(self.dice.text, self.type)
-        if str(self.dice) == "stacks":
-            first = f"{self.type.label + ' ' if self.type else ''}damage by its stacks"
-        dice = " and ".join([first, *(_typed(d, kind) for kind, d in self.plus.items())])
-        return "half of " * self.half + dice + "".join(notes)
-
-    def link(self, catalog: Catalog) -> str | None:
-        return "takes"
 
 
 @content

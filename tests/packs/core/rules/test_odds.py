@@ -17,7 +17,8 @@ from packs.core.rules.powers import Use, use_odds
 from packs.core.rules.striking import Strikes
 from packs.core.views.cards import foe_cards
 from packs.core.vocabulary.choices import MakeCheck
-from packs.core.vocabulary.fighting import Damage, MakeAttack
+from packs.core.vocabulary.fighting import MakeAttack
+from packs.core.vocabulary.wounding import Damage
 from tests.packs.core.enumeration import mean_of
 from tests.packs.core.harness import FAIL
 from tests.packs.core.masteries.scenes import adept, against_a_knight, odds
