@@ -15,8 +15,6 @@ Errand: TypeAlias = tuple[str, ...]
 """What to do with a thing, as the beginnings of the ids of the options that would do it."""
 
 OTHER_PACK_NEWS = (" breaks.", " falls apart for good.", "You break camp.")
-UNTRAINED = 20
-"""With less skill than this, a weapon is not worth weighing."""
 UNATTUNED = "Unattuned"
 DRAUGHTS = ("Healing Potion", "Recovery Potion", "Regeneration Potion")
 SPOILT = ("Toxic", "Unstable", "Flat")
@@ -58,10 +56,7 @@ class Kit:
     def is_bettered_by(self, ware: Listing) -> bool:
         if ware.item.slot is None or ware.is_equipped:
             return False
-        skill = ware.skill
-        if (skill is not None and skill < UNTRAINED) or (
-            likeness := (ware.likeness, skill)
-        ) in self.passed_over:
+        if (likeness := ware.likeness) in self.passed_over:
             return False
         if not ware.is_better:
             self.passed_over.add(likeness)

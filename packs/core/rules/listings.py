@@ -47,14 +47,9 @@ class Listing(Option):
         return PRICE_PER_RARITY if self.is_unattuned else selling_price(self._appraisal.run, self._thing)
 
     @property
-    def skill(self) -> int | None:
-        """The survivor's, with a weapon."""
-        return _skill_with(self._appraisal, self.item)
-
-    @property
     def likeness(self) -> Hashable:
-        """Listings that have the same tell of the same powers."""
-        return likeness(self._thing)
+        """Listings that have the same tell of the same powers, and of the same skill with them."""
+        return likeness(self._thing), _skill_with(self._appraisal, self.item)
 
 
 def listing(

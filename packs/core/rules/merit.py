@@ -13,7 +13,7 @@ from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
 from packs.core.modifiers.damage import Armour, ExtraDamage
 from packs.core.rules.armour import armour_at
-from packs.core.rules.attack_terms import ATTACKERS_BONUS, Attack, standard_attack
+from packs.core.rules.attack_terms import ATTACKERS_BONUS, Attack, standard_attack, weapon_skill
 from packs.core.rules.belongings import belongings, copy_of, item_of
 from packs.core.rules.blows import Blow, add_bonuses
 from packs.core.rules.checks import prepare
@@ -29,6 +29,8 @@ T = TypeVar("T")
 NOTICEABLE = 2.0
 
 _LIGHT, _MASTERY, _BELT, _ODD_RULE = 150, 25, 5, 5
+_OUTCLASSED = 4
+"""No plain weapon makes up for having this many times less skill with it."""
 _SAVED_BY_A_DEFENCE = 0.7
 _THROUGH_ONE_ARMOUR = 0.65
 _PER_POINT: tuple[tuple[float, tuple[str, ...]], ...] = (
@@ -89,22 +91,29 @@ class Appraisal:
         if thing.slot or (slot := item_of(self.run, thing).slot) is None:
             return False
         if (kind := likeness(thing)) not in self._verdicts:
-            self._verdicts[kind] = not self._is_a_spare(thing, slot) and self.merit(thing) >= NOTICEABLE
+            self._verdicts[kind] = self._is_worth_weighing(thing, slot) and self.merit(thing) >= NOTICEABLE
         return self._verdicts[kind]
 
-    def _is_a_spare(self, thing: Thing, slot: Slot) -> bool:
-        """It would do just what is being done already, so it need not be weighed."""
-        run, displaced = self.run, in_the_way(self.run, self.who, thing, slot)
-        if all(_is_only_a_light(run, each) for each in (thing, *displaced)):
-            return has_lasting_light(run)
-        return list(map(likeness, displaced)) == [likeness(thing)]
+    def _is_worth_weighing(self, thing: Thing, slot: Slot) -> bool:
+        """Not so a spare of what is in use, a second light, or a plain weapon in unskilled hands."""
+        run, who, item = self.run, self.who, item_of(self.run, thing)
+        if item.skill and _is_plain(item, thing):
+            base = run.world.get(who, Scores).base
+            if base[item.skill] * _OUTCLASSED < base[weapon_skill(run, who)]:
+                return False
+        displaced = in_the_way(run, who, thing, slot)
+        if item.category == "light" and all(_is_only_a_light(run, each) for each in (thing, *displaced)):
+            return not has_lasting_light(run)
+        return list(map(likeness, displaced)) != [likeness(thing)]
+
+
+def _is_plain(item: Item, thing: Thing) -> bool:
+    return not (item.relic or item.modifiers or item.triggers or item.action or thing.enchantments)
 
 
 def _is_only_a_light(run: Run, thing: Thing) -> bool:
     item = item_of(run, thing)
-    return item.category == "light" and not (
-        item.granted or item.triggers or item.action or thing.enchantments
-    )
+    return item.category == "light" and not item.granted and _is_plain(item, thing)
 
 
 def supposing(run: Run, who: Entity, things: list[Thing], work_out: Callable[[Run, Entity], T]) -> T:
