@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Literal, Protocol
 
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from engine.content.schema import MAX_NAME_LENGTH
 from engine.dice.typed_faces import read_faces
@@ -27,6 +27,10 @@ class Quit(BaseException):
     """Raised by a player who stops playing. It unwinds the rules; the run is saved already."""
 
 
+def _text(text: str | Callable[[], str]) -> str:
+    return text() if callable(text) else text
+
+
 @frozen
 class Odds:
     """An option's chance of success, from 0 to 1."""
@@ -34,9 +38,14 @@ class Odds:
     chance: float
     damage: float | None = None
     """The mean, misses included."""
-    why: str = ""
+    _why: str | Callable[[], str] = field(default="", eq=_text, repr=lambda why: repr(_text(why)))
+    """A function is called only when it is shown."""
     outcome: str = ""
     """A word for what the chance is of, where that is not plain success."""
+
+    @property
+    def why(self) -> str:
+        return _text(self._why)
 
 
 # Not frozen, which would make it three times as dear, and a question may have dozens.

@@ -1,5 +1,6 @@
 """The exact chance and mean damage of an attack, from the functions that resolve it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.api import Entity, Modifiers, Odds, Run
@@ -23,15 +24,18 @@ class Landing(NamedTuple):
     weak: bool
 
 
-def hit_chances(run: Run, attack: Attack) -> tuple[float, float, str]:
+def hit_chances(run: Run, attack: Attack) -> tuple[float, float, Callable[[], str]]:
     """Of a plain hit and of a critical one, and why."""
     defender = Modifiers(run, attack.target, attack.attacker, attack)
     seen = prepare(run, attack.attacker, Skill.PERCEPTION).chance if defender.has(Hidden) else 1.0
     if source := defender.source_of(Helpless):
-        return seen, 0.0, f"{source}: no roll is needed."
+        return seen, 0.0, lambda: f"{source}: no roll is needed."
     thrust, guard = attack_check(run, attack), best_defence(run, attack)
     plain, critical = chances_to_hit(thrust.terms, guard.terms if guard else None)
-    why = f"Attack {thrust}. " + (f"{guard.label} {guard}." if guard else "No defence.")
+
+    def why() -> str:
+        return f"Attack {thrust}. " + (f"{guard.label} {guard}." if guard else "No defence.")
+
     return plain * seen, critical * seen, why
 
 
@@ -48,10 +52,12 @@ def attack_odds(run: Run, attack: Attack) -> Odds:
         for doubled, chance in chances.items():
             if chance:
                 damage += share * chance * mean_damage(run, blow_for(run, attack, defender, part, doubled))
-    ordinary = blow_for(run, attack, defender, attack.aim, critical=False)
-    return Odds(
-        plain + critical, damage, f"{why} Damage {dice_text(ordinary)}. Critical roll {critical:.0%}."
-    )
+
+    def why_in_full() -> str:
+        ordinary = blow_for(run, attack, defender, attack.aim, critical=False)
+        return f"{why()} Damage {dice_text(ordinary)}. Critical roll {critical:.0%}."
+
+    return Odds(plain + critical, damage, why_in_full)
 
 
 def dice_text(blow: Blow) -> str:

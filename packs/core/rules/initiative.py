@@ -83,12 +83,14 @@ def _tries_ambush(run: Run, stealth: Check, vigilance: Check) -> bool:
         unseen = chance_to_win(stealth.terms, vigilance.terms)
         first = unseen + (1 - unseen) * first_without_surprise(AFTER_FAILED_AMBUSH)
         return Odds(
-            first, why=f"Surprise {unseen:.0%}: {stealth}, against Vigilance {vigilance.total.value}."
+            first, why=lambda: f"Surprise {unseen:.0%}: {stealth}, against Vigilance {vigilance.total.value}."
         )
 
     def head_on() -> Odds:
-        why = f"{_perception(run, 0)}, against Vigilance {vigilance.total.value}."
-        return Odds(first_without_surprise(0), why=why)
+        return Odds(
+            first_without_surprise(0),
+            why=lambda: f"{_perception(run, 0)}, against Vigilance {vigilance.total.value}.",
+        )
 
     sneak = "Surprise gives the first turn and +20 on the first attack. Failing costs 10 on Initiative."
     question = Question(

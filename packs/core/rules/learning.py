@@ -1,5 +1,7 @@
 """Going up a Mastery's tree, and down it."""
 
+from functools import partial
+
 from engine.api import GO_BACK, Entity, Option, Run, Section, Sheet, Tone, choose
 from packs.core.components.combatants import Survivor
 from packs.core.entries.powers import Ability, abilities_of
@@ -23,12 +25,17 @@ def losable_abilities(run: Run, who: Entity) -> list[Ability]:
     return [ability for ability in _at_tier(run, who, 0) if ability.tier > 1]
 
 
+def _about(run: Run, ability: Ability) -> str:
+    later = [each.name for each in abilities_of(run.catalog, ability.mastery) if each.tier > ability.tier]
+    return "\n".join(
+        ability.rules_text(run.catalog) + ([f"\nLeads to: {', '.join(later)}."] if later else [])
+    )
+
+
 def _choices(run: Run, abilities: list[Ability]) -> list[tuple[Option, Ability]]:
     def option(ability: Ability) -> Option:
         note = f"{run.catalog.name('mastery', ability.mastery)} {ability.tier}"
-        later = [each.name for each in abilities_of(run.catalog, ability.mastery) if each.tier > ability.tier]
-        lines = ability.rules_text(run.catalog) + ([f"\nLeads to: {', '.join(later)}."] if later else [])
-        return Option(ability.id, ability.name, note=note, detail="\n".join(lines))
+        return Option(ability.id, ability.name, note=note, detail=partial(_about, run, ability))
 
     return [(option(ability), ability) for ability in abilities]
 

@@ -29,16 +29,19 @@ HALF_A_TORCH = 10
 LOW_LIGHT = 3
 
 
+@until_change_in(only(Belongings, "things"), only(Thing, "item", "age"))
+def _lights(run: Run, who: Entity) -> list[Thing]:
+    return [thing for thing in belongings(run, who).things if item_of(run, thing).rooms]
+
+
 def _shines(run: Run, thing: Thing) -> bool:
-    item = item_of(run, thing)
-    in_place = thing.slot in BELT_SLOTS if item.belt_only else thing.slot is Slot.OFF_HAND
-    return bool(item.rooms) and in_place
+    return thing.slot in BELT_SLOTS if item_of(run, thing).belt_only else thing.slot is Slot.OFF_HAND
 
 
-@until_change_in(only(Belongings, "things"), only(Thing, "item", "age", "slot", "fuel"))
+@until_change_in(_lights, only(Thing, "slot", "fuel"))
 def ready_light(run: Run, who: Entity) -> Thing | None:
     """The light in hand or on the belt. Of two, only one burns."""
-    lights = [thing for thing in belongings(run, who).things if thing.slot and _shines(run, thing)]
+    lights = [thing for thing in _lights(run, who) if thing.slot and _shines(run, thing)]
     return max(lights, key=lambda thing: bool(thing.fuel), default=None)
 
 
@@ -82,9 +85,8 @@ def _spares(run: Run, who: Entity) -> list[Thing]:
     """Lights in the pack that would burn if taken in hand."""
     return [
         thing
-        for thing in belongings(run, who).things
-        if (item := item_of(run, thing)).rooms
-        and not item.belt_only
+        for thing in _lights(run, who)
+        if not (item := item_of(run, thing)).belt_only
         and not _shines(run, thing)
         and (thing.fuel or (item.fuel and count_of(run, who, item.fuel)))
     ]

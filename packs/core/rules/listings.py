@@ -26,6 +26,21 @@ class Listing(Option):
     _appraisal: Appraisal
 
     @property
+    def note(self) -> str:
+        """The thing's state, unless a note was given. An upgrade is marked either way."""
+        state = super().note or state_of(self._appraisal.run, self._thing)
+        return ", ".join(filter(None, ("better" * self.is_better, state)))
+
+    @property
+    def detail(self) -> str:
+        about, skill = describe(self._appraisal.run, self._thing), self.item.skill
+        return f"{about}\nYour skill in {skill.label}: {self._skill}." if skill else about
+
+    @property
+    def tone(self) -> Tone:
+        return Tone.GOOD if self.is_better else Tone.PLAIN
+
+    @property
     def is_better(self) -> bool:
         return self._appraisal.is_upgrade(self._thing)
 
@@ -49,7 +64,12 @@ class Listing(Option):
     @property
     def likeness(self) -> Hashable:
         """Listings that have the same tell of the same powers, and of the same skill with them."""
-        return likeness(self._thing), _skill_with(self._appraisal, self.item)
+        return likeness(self._thing), self._skill
+
+    @property
+    def _skill(self) -> int | None:
+        run, who, skill = self._appraisal.run, self._appraisal.who, self.item.skill
+        return run.world.get(who, Scores).base[skill] if skill else None
 
 
 def listing(
@@ -62,38 +82,15 @@ def listing(
     facts: Callable[[], Sequence[Line]] | None = None,
     navigation: bool = False,
 ) -> Listing:
-    """The note is the thing's state, unless one is given. An upgrade is marked either way."""
     return Listing(
         option_id or f"item:{thing.id}",
         name_of(appraisal.run, thing),
-        note=partial(_note, appraisal, thing, note),
-        detail=partial(_detail, appraisal, thing),
+        note=note,
         facts=facts or partial(compare, appraisal, thing),
         group=group,
-        tone=partial(_tone, appraisal, thing),
         navigation=navigation,
         item=item_of(appraisal.run, thing),
         count=thing.count,
         thing=thing,
         appraisal=appraisal,
     )
-
-
-def _note(appraisal: Appraisal, thing: Thing, given: str) -> str:
-    state = given or state_of(appraisal.run, thing)
-    return ", ".join(filter(None, ("better" * appraisal.is_upgrade(thing), state)))
-
-
-def _detail(appraisal: Appraisal, thing: Thing) -> str:
-    item, about = item_of(appraisal.run, thing), describe(appraisal.run, thing)
-    return (
-        f"{about}\nYour skill in {item.skill.label}: {_skill_with(appraisal, item)}." if item.skill else about
-    )
-
-
-def _skill_with(appraisal: Appraisal, item: Item) -> int | None:
-    return appraisal.run.world.get(appraisal.who, Scores).base[item.skill] if item.skill else None
-
-
-def _tone(appraisal: Appraisal, thing: Thing) -> Tone:
-    return Tone.GOOD if appraisal.is_upgrade(thing) else Tone.PLAIN

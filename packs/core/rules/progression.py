@@ -12,7 +12,6 @@ from engine.api import (
     Entity,
     Inflict,
     Line,
-    Modifiers,
     Option,
     Run,
     Section,
@@ -22,6 +21,7 @@ from engine.api import (
     apply_effects,
     choose,
     d,
+    modifiers_of,
 )
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.histories import LeftForDead
@@ -43,7 +43,7 @@ _CAPPED = (*Skill, Score.MAGIC_RESISTANCE)
 
 def gain_xp(run: Run, who: Entity, amount: int) -> None:
     if survivor := run.world.find(who, Survivor):
-        amount = max(0, amount + Modifiers(run, who).bonus(Score.XP))
+        amount = max(0, amount + modifiers_of(run, who).bonus(Score.XP))
         survivor.xp += amount
         if amount:
             run.say(f"{run.name(who)} gains {amount} XP.", Tone.LOOT)
@@ -131,7 +131,7 @@ def _level_up(run: Run, who: Entity) -> None:
     ability = None
     if next_abilities(run, who):
         pending = Section(
-            f"At level {survivor.level + 1}", [Line(benefit.name, _benefit_option(run, who, benefit).note)]
+            f"At level {survivor.level + 1}", [Line(benefit.name, _consequences(run, who, benefit))]
         )
         if not (ability := weigh_abilities(run, who, pending)):
             return
@@ -169,9 +169,14 @@ def _needs_a_skill(effect: Effect) -> bool:
 
 
 def _benefit_option(run: Run, who: Entity, benefit: LevelBenefit) -> Option:
-    note = ", ".join(filter(None, (_consequence(run, who, effect) for effect in benefit.effects)))
-    detail = "\n\n".join(filter(None, [*benefit.rules_text(run.catalog), benefit.text]))
-    return Option(benefit.id, benefit.name, note=note, detail=detail)
+    def detail() -> str:
+        return "\n\n".join(filter(None, [*benefit.rules_text(run.catalog), benefit.text]))
+
+    return Option(benefit.id, benefit.name, note=_consequences(run, who, benefit), detail=detail)
+
+
+def _consequences(run: Run, who: Entity, benefit: LevelBenefit) -> str:
+    return ", ".join(filter(None, (_consequence(run, who, effect) for effect in benefit.effects)))
 
 
 @runtime_checkable
@@ -190,6 +195,6 @@ def _consequence(run: Run, who: Entity, effect: Effect) -> str:
     if effect.stat is None:
         return f"+{effect.amount.text}"
     stat, dice = effect.stat, effect.amount.resolve(Context(run, who, who))
-    before, bonus = run.world.get(who, Scores).base.get(stat, 0), Modifiers(run, who).bonus(stat)
+    before, bonus = run.world.get(who, Scores).base.get(stat, 0), modifiers_of(run, who).bonus(stat)
     low, high = (_changed(stat, before, amount) + bonus for amount in (dice.lowest, dice.highest))
     return f"{before + bonus} → {low}" + (f"-{high}" if high != low else "")

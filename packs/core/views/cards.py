@@ -89,7 +89,7 @@ def _deed_odds(run: Run, foe: Entity, deed: Deed) -> Odds | None:
     context = Context(run, foe, who, deed.name, subject=deed)
     if isinstance(first, MakeAttack) and first.applies(context):
         plain, critical, why = hit_chances(run, _attack_of(run, foe, deed, first))
-        stages.append((plain + critical, why))
+        stages.append((plain + critical, why()))
     elif isinstance(first, MakeCheck) and first.on == "target" and first.applies(context):
         saved = first.forecast(context)
         stages.append((1 - saved.chance, f"To withstand it: {saved.why}."))

@@ -233,3 +233,16 @@ def test_whatever_is_bought_and_sold_back_leaves_the_purse_lighter(game):
 def test_a_belt_stores_anything_but_what_is_heavy_or_worn(game, item, hangs):
     hero = game.hero("belt")
     assert (BELT_SLOTS[0] in slots_for(game.run, hero, game.give(hero, item))) == hangs
+
+
+@pytest.mark.parametrize(("skill", "is_better"), [(0, False), (80, True)])
+def test_a_plain_weapon_is_better_than_fists_only_in_skilled_hands(game, skill, is_better):
+    hero = game.hero(blunt_weapons=skill, unarmed_combat=40)
+    assert Appraisal(game.run, hero).is_upgrade(game.give(hero, "cudgel")) is is_better
+
+
+@pytest.mark.parametrize(("light", "is_better"), [("torch", False), (None, True)])
+def test_a_candle_is_better_only_than_the_dark(game, light, is_better):
+    hero = game.hero()
+    game.explore(light=light)
+    assert Appraisal(game.run, hero).is_upgrade(game.give(hero, "candle")) is is_better
