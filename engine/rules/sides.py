@@ -5,6 +5,9 @@ from engine.ecs.components import Dead, Fight, Party, Side
 from engine.ecs.world import RUN, Entity
 from engine.rules.run import Run
 
+_PARTY, _FOES = Side
+"""Looking a member up on its class is slow, and every rule of a fight asks for these."""
+
 
 def current_fight(run: Run) -> Fight | None:
     """The fight in progress, if there is one."""
@@ -19,12 +22,12 @@ def is_alive(run: Run, who: Entity) -> bool:
 def side_of(run: Run, who: Entity) -> Side:
     """Whoever is not in the party is of the foes."""
     party = run.world.find(RUN, Party)
-    return Side.PARTY if party and who in party.members else Side.FOES
+    return _PARTY if party and who in party.members else _FOES
 
 
 def standing(run: Run, side: Side) -> list[Entity]:
     """The living members of a side. Outside a fight there are no foes."""
-    if side is Side.PARTY:
+    if side is _PARTY:
         return _living_members(run).copy()
     fight = run.world.find(RUN, Fight)
     return run.world.without(fight.foes, Dead) if fight else []
@@ -38,7 +41,7 @@ def _living_members(run: Run) -> list[Entity]:
 
 def everyone(run: Run) -> list[Entity]:
     """The living of both sides, the party first."""
-    return standing(run, Side.PARTY) + standing(run, Side.FOES)
+    return standing(run, _PARTY) + standing(run, _FOES)
 
 
 def allies(run: Run, who: Entity) -> list[Entity]:
@@ -48,4 +51,4 @@ def allies(run: Run, who: Entity) -> list[Entity]:
 
 def enemies(run: Run, who: Entity) -> list[Entity]:
     """The living of the other side."""
-    return standing(run, side_of(run, who).other)
+    return standing(run, _FOES if side_of(run, who) is _PARTY else _PARTY)

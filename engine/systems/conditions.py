@@ -11,7 +11,7 @@ from engine.ecs.world import Entity
 from engine.rules.campaign import System
 from engine.rules.features import Condition
 from engine.rules.loadouts import Carried
-from engine.rules.modifiers import Modifiers, Ward
+from engine.rules.modifiers import Ward, modifiers_of
 from engine.rules.run import Run
 from engine.rules.sides import current_fight, is_alive
 from engine.rules.triggers import fire
@@ -56,16 +56,17 @@ def afflictions(run: Run, who: Entity) -> list[Affliction]:
     return list(found.active) if found else []
 
 
-def _answers_to(run: Run, condition_id: str) -> tuple[str, ...]:
-    return condition_id, *run.catalog.get(Condition, condition_id).counts_as
-
-
 @until_change_in(Afflictions, only(Affliction, "condition"))
+def _borne(run: Run, who: Entity) -> list[tuple[Affliction, Condition]]:
+    return [(each, run.catalog.get(Condition, each.condition)) for each in afflictions(run, who)]
+
+
+@until_change_in(_borne)
 def _by_condition(run: Run, who: Entity) -> dict[str, list[Affliction]]:
     found: dict[str, list[Affliction]] = {}
-    for each in afflictions(run, who):
-        for condition_id in _answers_to(run, each.condition):
-            found.setdefault(condition_id, []).append(each)
+    for affliction, condition in _borne(run, who):
+        for condition_id in (condition.id, *condition.counts_as):
+            found.setdefault(condition_id, []).append(affliction)
     return found
 
 
@@ -89,8 +90,8 @@ def inflict(
 ) -> Affliction | None:
     """Give a condition for `duration` ticks of `clock`, or until it is cured. None if it did not take."""
     condition = run.catalog.get(Condition, condition_id)
-    for ward, _ in Modifiers(run, who).each(Ward):
-        if ward.against in _answers_to(run, condition_id):
+    for ward, _ in modifiers_of(run, who).each(Ward):
+        if ward.against in (condition_id, *condition.counts_as):
             if not quietly:
                 run.say(f"{run.name(who)} is proof against {condition.name}.", Tone.DIM)
             return None
@@ -105,7 +106,8 @@ def inflict(
         tone = Tone.WARNING if condition.harmful else Tone.MAGIC
         gist = "" if condition.well_known else _gist(run.catalog, condition_id, affliction.stacks)
         run.say(f"{run.name(who)}: {describe_affliction(run, affliction)}{gist}.", tone)
-    fire(run, INFLICTED, who, among=[Carried(condition, affliction.stacks, detail, source, affliction)])
+    if condition.triggers:
+        fire(run, INFLICTED, who, among=[Carried(condition, affliction.stacks, detail, source, affliction)])
     return affliction
 
 
@@ -147,24 +149,25 @@ def end_affliction(run: Run, who: Entity, affliction: Affliction, *, quietly: bo
     condition = run.catalog.get(Condition, affliction.condition)
     if not (quietly or condition.hidden) and is_alive(run, who):
         run.say(f"{condition.name} ends for {run.name(who)}.", Tone.DIM)
-    fire(run, ENDED, who, among=[Carried(condition, affliction.stacks, affliction.detail, affliction.source)])
-    for other in afflictions(run, who):
-        needs = run.catalog.get(Condition, other.condition).needs
-        if needs and not has_condition(run, who, needs):
+    if condition.triggers:
+        ended = Carried(condition, affliction.stacks, affliction.detail, affliction.source)
+        fire(run, ENDED, who, among=[ended])
+    for other, dependant in _borne(run, who):
+        if dependant.needs and not has_condition(run, who, dependant.needs):
             end_affliction(run, who, other, quietly=True)
 
 
 def tick_clock(run: Run, who: Entity, clock: str) -> None:
     """Tick one bearer's clock. Whatever is counted in turns also ends with the fight."""
-    held = run.world.find(who, Afflictions)
-    for affliction in list(held.active) if held else ():
-        if clock in run.catalog.get(Condition, affliction.condition).ends_with or (
-            clock == FIGHT and affliction.clock in (TURN, TURN_START)
-        ):
+    in_turns = (TURN, TURN_START) if clock == FIGHT else ()
+    for affliction, condition in _borne(run, who):
+        if clock in condition.ends_with or affliction.clock in in_turns:
             end_affliction(run, who, affliction, quietly=True)
-        elif affliction.clock == clock and affliction.fresh:
+        elif affliction.clock != clock:
+            continue
+        elif affliction.fresh:
             affliction.fresh = False
-        elif affliction.clock == clock:
+        else:
             affliction.remaining -= 1
             if affliction.remaining <= 0:
                 end_affliction(run, who, affliction, quietly=clock == FIGHT)

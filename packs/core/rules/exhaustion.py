@@ -1,6 +1,6 @@
 """Exhaustion, and the bands of its table."""
 
-from engine.api import Entity, Modifiers, Run, Tone, confirm, cure, has_condition, inflict, kill
+from engine.api import Entity, Run, Tone, confirm, cure, has_condition, inflict, kill, modifiers_of
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.modifiers.flags import IgnoresExhaustion
 from packs.core.terms import Score
@@ -11,7 +11,7 @@ DEADLY = 21
 
 def resistance(run: Run, who: Entity) -> int:
     stat = Score.EXHAUSTION_RESISTANCE
-    return run.world.get(who, Scores).base.get(stat, 0) + Modifiers(run, who).bonus(stat)
+    return run.world.get(who, Scores).base.get(stat, 0) + modifiers_of(run, who).bonus(stat)
 
 
 def felt(run: Run, who: Entity) -> int:
@@ -19,7 +19,7 @@ def felt(run: Run, who: Entity) -> int:
     exhaustion = run.world.get(who, Survivor).exhaustion
     return (
         0
-        if not exhaustion or Modifiers(run, who).has(IgnoresExhaustion)
+        if not exhaustion or modifiers_of(run, who).has(IgnoresExhaustion)
         else exhaustion - resistance(run, who)
     )
 
@@ -31,7 +31,7 @@ def limit(run: Run, who: Entity) -> int:
 
 def would_kill(run: Run, who: Entity, more: int) -> bool:
     tired = run.world.get(who, Survivor).exhaustion + more
-    return tired >= limit(run, who) and not Modifiers(run, who).has(IgnoresExhaustion)
+    return tired >= limit(run, who) and not modifiers_of(run, who).has(IgnoresExhaustion)
 
 
 def change_exhaustion(run: Run, who: Entity, amount: int) -> None:

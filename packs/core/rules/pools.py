@@ -9,6 +9,7 @@ from packs.core.rules.people import is_survivor
 from packs.core.terms import Pool, Until, When
 
 _NEVER_NOUGHT = (Pool.HEALTH, Pool.SANITY)
+_HALVABLE = Pool.TOUGHNESS
 
 
 def half(amount: int) -> int:
@@ -22,7 +23,7 @@ def maximum(run: Run, who: Entity, pool: Pool, own: Modifiers | None = None) -> 
         return 0
     own = own or modifiers_of(run, who)
     total = base + own.bonus(pool)
-    if own.has(HalvedToughness) and pool is Pool.TOUGHNESS:
+    if pool is _HALVABLE and own.has(HalvedToughness):
         total = half(total)
     return total if total > 0 else int(pool in _NEVER_NOUGHT)
 
@@ -38,7 +39,9 @@ def temporary(run: Run, who: Entity, pool: Pool) -> int:
 
 
 def available(run: Run, who: Entity, pool: Pool) -> int:
-    return current(run, who, pool) + temporary(run, who, pool)
+    pools = run.world.get(who, Pools)
+    stored = pools.current.get(pool, 0)
+    return (stored and min(stored, maximum(run, who, pool))) + pools.temporary.get(pool, 0)
 
 
 def missing(run: Run, who: Entity, pool: Pool) -> int:
