@@ -3,18 +3,19 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 from statistics import median
 
 from attrs import define, field
 
 from benchmarks.measuring import Row, now, ratio
-from benchmarks.typist import Typist
-from engine.ecs.components import Side
+from benchmarks.typist import ByHeart, Rehearsal, Typist
+from engine.ecs.components import Party, Side
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
 from engine.rules.events import Event
-from engine.rules.questions import DECLINE, Question, Quit
+from engine.rules.questions import DECLINE, Player, Question, Quit
 from engine.rules.sides import current_fight, standing
 from engine.runs.bots import make_bot
 from engine.runs.game import Game
@@ -25,16 +26,17 @@ from packs.core.components.combatants import Pools, Survivor
 from packs.core.terms import Pool
 
 SHALLOW, DEEP = 10, 100
-MOVES_IN_PASSING = 8
-SITTINGS, MOVES_IN_A_SITTING = 30, 4
+MOVES_IN_A_DOMAIN = 8
+SITTINGS = 30
+ROLLS_APART = 10**6
 
 
 class Diver:
-    """The careful bot, made deathless. It makes some moves in each of some Domains, and then quits."""
+    """A bot, made deathless. It jumps to each of some Domains, makes some moves there, and then quits."""
 
-    def __init__(self, game: Game, moves: int, jumps: range = range(0)) -> None:
-        self._run, self._bot = game.run, make_bot(game.registry, "careful", 0)
-        self._moves, self._left, self._jumps = moves, moves, iter(jumps)
+    def __init__(self, game: Game, bot: Player, depths: range) -> None:
+        self._run, self._bot, self._depths = game.run, bot, iter(depths)
+        self._left = 0
         self._next: int | None = None
 
     def observe(self, event: Event) -> None:
@@ -47,7 +49,7 @@ class Diver:
             self._rig_the_odds()
         if question.top_level and not current_fight(self._run):
             if not self._left:
-                self._next, self._left = next(self._jumps, None), self._moves
+                self._next, self._left = next(self._depths, None), MOVES_IN_A_DOMAIN
                 if self._next is None:
                     raise Quit
                 return WIZARD.id
@@ -68,8 +70,12 @@ def new_dive(registry: Registry) -> Game:
     return Game.start(registry, new_save_path(), registry.campaign("core:necropolis"), setup, 1)
 
 
+def careful(game: Game) -> Player:
+    return make_bot(game.registry, "careful", 0)
+
+
 def dive(game: Game, first: int, last: int) -> Diver:
-    return Diver(game, MOVES_IN_PASSING, range(first + 1, last + 1))
+    return Diver(game, careful(game), range(first, last + 1))
 
 
 def check_alive(game: Game) -> None:
@@ -78,14 +84,32 @@ def check_alive(game: Game) -> None:
 
 
 def _saves(registry: Registry) -> Iterator[Path]:
-    """One run, as it stood in the shallow Domain and in the deep one."""
+    """One run, as it stood just above the shallow Domain and just above the deep one."""
     with new_dive(registry) as game:
         path = game.save.path
-    for first, last in ((1, SHALLOW), (SHALLOW, DEEP)):
+    for first, last in ((2, SHALLOW - 1), (SHALLOW, DEEP - 1)):
         with Game.resume(registry, path) as game, suppress(Quit):
             game.play(dive(game, first, last))
             check_alive(game)
-        yield Path(shutil.copy(path, new_save_path()))
+        yield _copy_of(path)
+
+
+def _copy_of(path: Path) -> Path:
+    return Path(shutil.copy(path, new_save_path()))
+
+
+def _with_party_of(registry: Registry, other: Path, path: Path) -> Path:
+    """A copy of a save, in which only the survivor and their companions are those of another."""
+    with Game.resume(registry, other) as game:
+        members = list(game.run.world.state(Party).members)
+        party = registry.components.dump(game.run.world, members)
+    with Game.resume(registry, _copy_of(path)) as game, suppress(Quit):
+        for member in game.run.world.state(Party).members:
+            game.run.world.destroy(member)
+        registry.components.load(game.run.world, party)
+        game.run.world.state(Party).members = members
+        game.play(Diver(game, careful(game), range(0)))
+    return game.save.path
 
 
 class _TimedGame(Game):
@@ -109,26 +133,49 @@ class _Times:
     resuming: list[float] = field(factory=list)
 
 
-def _sit(registry: Registry, path: Path, times: _Times) -> None:
-    began = now()
-    with _TimedGame.resume(registry, path) as game:
-        times.resuming.append(now() - began)
-        typist = Typist(Diver(game, MOVES_IN_A_SITTING))
-        game.time_saving(typist, times.saving)
-        typist.play(game)
-        check_alive(game)
+def _with_other_dice(game: Game, sitting: int) -> None:
+    for stream in game.run.streams:
+        stream.position = (1 + sitting) * ROLLS_APART
+
+
+def _sit(registry: Registry, path: Path, depth: int, sitting: int, times: _Times) -> None:
+    """In a Domain that is rolled afresh, so that no one Domain's size or foes decide the result."""
+    depths = range(depth, depth + 1)
+    with Game.resume(registry, _copy_of(path)) as game, suppress(Quit):
+        _with_other_dice(game, sitting)
+        rehearsal = Rehearsal(careful(game))
+        game.play(Diver(game, rehearsal, depths))
+    game.save.path.unlink()
+    with _TimedGame.resume(registry, _copy_of(path)) as timed:
+        _with_other_dice(timed, sitting)
+        typist = Typist(Diver(timed, ByHeart(rehearsal.answers), depths))
+        timed.time_saving(typist, times.saving)
+        typist.play(timed)
+        check_alive(timed)
     times.keys += typist.times
+    began = now()
+    with Game.resume(registry, timed.save.path):
+        times.resuming.append(now() - began)
+    timed.save.path.unlink()
 
 
 def deep_against_shallow() -> Iterator[Row]:
+    """A veteran has more gear, Abilities and companions in any Domain, so that is measured apart."""
     registry = load_to_keep()
-    shallow, deep = _Times(), _Times()
-    saves = list(zip(_saves(registry), (shallow, deep), strict=True))
-    for path, times in saves * SITTINGS:
-        _sit(registry, path, times)
-    for name, here, there in (
-        ("Key press", deep.keys, shallow.keys),
-        ("Saving", deep.saving, shallow.saving),
-        ("Resuming", deep.resuming, shallow.resuming),
+    early, late = _saves(registry)
+    shallow, deep, veteran = _Times(), _Times(), _Times()
+    saves = (
+        (early, SHALLOW, shallow),
+        (_with_party_of(registry, early, late), DEEP, deep),
+        (late, DEEP, veteran),
+    )
+    for sitting, (path, depth, times) in product(range(SITTINGS), saves):
+        _sit(registry, path, depth, sitting, times)
+    for name, here, with_veteran, there in (
+        ("Key press", deep.keys, veteran.keys, shallow.keys),
+        ("Saving", deep.saving, veteran.saving, shallow.saving),
+        ("Resuming", deep.resuming, veteran.resuming, shallow.resuming),
     ):
-        yield ratio(f"{name} in Domain {DEEP} against Domain {SHALLOW}", median(here), median(there), 1.2)
+        measure = f"{name} in Domain {DEEP} against Domain {SHALLOW}, same survivor"
+        yield ratio(measure, median(here), median(there), 1.2)
+        yield ratio("… with all that the survivor has gained on the way", median(with_veteran), median(there))

@@ -18,7 +18,7 @@ from benchmarks.depth import DEEP, Typist, check_alive, dive, new_dive
 display = Display.open()
 show_loading(display)
 game = new_dive(load_to_keep())
-typist = Typist(dive(game, 1, DEEP))
+typist = Typist(dive(game, 2, DEEP))
 typist.play(game)
 check_alive(game)
 display.show_for(typist.screens[-1], 0)

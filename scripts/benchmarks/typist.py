@@ -1,12 +1,12 @@
 """A bot at the keyboard of a window that is never presented."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 from benchmarks.measuring import now
-from engine.ecs.changes import forget_everything
 from engine.rules.events import Event
 from engine.rules.questions import Player, Question, Quit
+from engine.runs.bots import BasicBot
 from engine.runs.game import Game
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.headless import HeadlessSurface
@@ -14,6 +14,31 @@ from engine.ui.window.inputs import DOWN, ENTER, TAB, Input, Key
 from engine.ui.window.player import WindowPlayer
 from engine.ui.window.prompts import Dialog, Menu, Prompt
 from engine.ui.window.scene import Scene
+
+
+class Rehearsal:
+    """Keeps a bot's answers."""
+
+    def __init__(self, bot: Player) -> None:
+        self._bot = bot
+        self.answers: list[str] = []
+
+    def observe(self, event: Event) -> None:
+        self._bot.observe(event)
+
+    def answer(self, question: Question) -> str:
+        self.answers.append(self._bot.answer(question))
+        return self.answers[-1]
+
+
+class ByHeart(BasicBot):
+    """Gives the answers of a rehearsal. It works nothing out, and so spares the game no work."""
+
+    def __init__(self, answers: Iterable[str]) -> None:
+        self._answers = iter(answers)
+
+    def answer(self, question: Question) -> str:
+        return next(self._answers)
 
 
 class Typist(HeadlessSurface):
@@ -52,8 +77,6 @@ class Typist(HeadlessSurface):
 
     def _keys_for(self, prompt: Prompt) -> Iterator[str]:
         wanted = self.bot.answer(prompt.question)
-        # What the bot has worked out must not spare the game any work.
-        forget_everything()
         if not isinstance(prompt, Scene | Menu | Dialog):
             yield from (*wanted, ENTER)
             return
