@@ -157,9 +157,8 @@ def furnish(
     catalog: Catalog, region: str, place: str, shape: Shape, doorways: tuple[Position, ...]
 ) -> tuple[Marker, ...]:
     """The solid things of the shape's plan have first place, then the decor, loose things, and growth."""
-    by_symbol = {each.symbol: each for each in catalog.all(Furnishing)}
     tiles = shape.tiles()
-    planned = {at: by_symbol[symbol].marker(at) for at, symbol in tiles.items() if symbol != FLOOR}
+    planned = {at: _by_symbol(catalog)[symbol].marker(at) for at, symbol in tiles.items() if symbol != FLOOR}
     placed = {at: marker for at, marker in planned.items() if marker.blocks}
     walkable = tiles.keys() - placed.keys()
     spoken_for = {near for at in (*doorways, shape.centre) for near in (at, *surroundings(at))}
@@ -176,6 +175,11 @@ def furnish(
     return (*placed.values(), *growth_of(catalog, region, (at for at in tiles if at not in placed)))
 
 
+@lru_cache(maxsize=4)
+def _by_symbol(catalog: Catalog) -> dict[str | None, Furnishing]:
+    return {each.symbol: each for each in catalog.all(Furnishing)}
+
+
 def _would_cut_off(at: Position, walkable: set[Position]) -> bool:
     """The open tiles round it are not all in one stretch."""
     ring = [(at[0] + x, at[1] + y) in walkable for x, y in _AROUND]
@@ -186,12 +190,7 @@ def _arrange(
     decor: Decor, shape: Shape, doorways: tuple[Position, ...]
 ) -> Iterator[tuple[str, list[Position]]]:
     tiles, (middle_x, middle_y) = shape.tiles(), shape.centre
-    # Straight ahead of each doorway the way stays clear, if there is any other floor.
-    aside = [at for at in tiles if all(at[0] != x and at[1] != y for x, y in doorways)] or list(tiles)
-    edge = [at for at in tiles if _walls_beside(at, tiles)]
-    faces = dict.fromkeys(near for at in edge for near in neighbours(at) if near not in tiles)
-    plain_faces = [at for at in faces if all(dist(at, way) > 1.5 for way in doorways)]
-    heart = min(edge, key=lambda at: scatter(at, decor.name))
+    edge = {at: walls for at in tiles if (walls := _walls_beside(at, tiles))}
     lengthways = len(shape.rows[0]) >= len(shape.rows)
 
     def in_step(at: Position) -> bool:
@@ -209,26 +208,37 @@ def _arrange(
             -clearance,
         )
 
-    spread = sorted(tiles, key=lambda at: dist(at, heart) * (1 + scatter(at)))
-    arrangements = (
-        (decor.head, [min(edge, key=as_head)]),
-        (decor.corners, [at for at in edge if _is_corner(at, tiles)]),
-        (decor.walls, [at for at in aside if at in edge and in_step(at)]),
-        (decor.carved, [at for at in plain_faces if along_wall(at) % 3 == 2]),
-        (decor.rows, [at for at in aside if (at[0] - middle_x) % 2 and (at[1] - middle_y) % 2]),
-        (decor.ring, [at for at in tiles if 1.5 < dist(at, shape.centre) < 2.5]),
-        (decor.trail, [at for at in tiles if (at[1] == middle_y if lengthways else at[0] == middle_x)]),
-        (decor.patch, spread[: round(PATCH_SHARE * len(tiles))]),
-        (decor.strewn, sorted(tiles, key=scatter)[: round(STREWN_SHARE * len(tiles))]),
-        (decor.floor, list(tiles)),
-    )
-    return ((piece, spots) for piece, spots in arrangements if piece)
+    # Straight ahead of each doorway the way stays clear, if there is any other floor.
+    columns, rows = {x for x, _ in doorways}, {y for _, y in doorways}
+    aside = [at for at in tiles if at[0] not in columns and at[1] not in rows] or list(tiles)
+    if decor.head:
+        yield decor.head, [min(edge, key=as_head)]
+    if decor.corners:
+        yield decor.corners, [at for at, walls in edge.items() if _is_corner(at, walls)]
+    if decor.walls:
+        yield decor.walls, [at for at in aside if at in edge and in_step(at)]
+    if decor.carved:
+        faces = dict.fromkeys(wall for walls in edge.values() for wall in walls if along_wall(wall) % 3 == 2)
+        yield decor.carved, [at for at in faces if all(dist(at, way) > 1.5 for way in doorways)]
+    if decor.rows:
+        yield decor.rows, [at for at in aside if (at[0] - middle_x) % 2 and (at[1] - middle_y) % 2]
+    if decor.ring:
+        yield decor.ring, [at for at in tiles if 1.5 < dist(at, shape.centre) < 2.5]
+    if decor.trail:
+        yield decor.trail, [at for at in tiles if (at[1] == middle_y if lengthways else at[0] == middle_x)]
+    if decor.patch:
+        heart = min(edge, key=lambda at: scatter(at, decor.name))
+        spread = sorted(tiles, key=lambda at: dist(at, heart) * (1 + scatter(at)))
+        yield decor.patch, spread[: round(PATCH_SHARE * len(tiles))]
+    if decor.strewn:
+        yield decor.strewn, sorted(tiles, key=scatter)[: round(STREWN_SHARE * len(tiles))]
+    if decor.floor:
+        yield decor.floor, list(tiles)
 
 
 def _walls_beside(at: Position, tiles: Mapping[Position, str]) -> list[Position]:
     return [near for near in neighbours(at) if near not in tiles]
 
 
-def _is_corner(at: Position, tiles: Mapping[Position, str]) -> bool:
-    walls = _walls_beside(at, tiles)
+def _is_corner(at: Position, walls: list[Position]) -> bool:
     return any(x == at[0] for x, _ in walls) and any(y == at[1] for _, y in walls)

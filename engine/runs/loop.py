@@ -54,7 +54,7 @@ def capture(registry: Registry, run: Run) -> str:
         "entities": (entities := registry.components.dump(run.world, run.world.entities())),
     }
     try:
-        return json.dumps(state, separators=(",", ":"))
+        return json.dumps(state, separators=(",", ":"), check_circular=False)
     except TypeError:
         registry.components.check_plain(entities)
         raise

@@ -123,9 +123,10 @@ def _colours(
     """The ground and the ink of each hex from the first to the last. It is brightest round the party."""
     qs, rs = np.mgrid[first[0] : last[0] + 1, first[1] : last[1] + 1]
     colour, share = np.zeros((*qs.shape, 3)), np.zeros((*qs.shape, 1))
-    for (q, r), known in hexes.items():
-        spot = q - first[0], r - first[1]
-        colour[spot], share[spot] = tint(known.colour), 0.66 if known.visited else 0.42
+    if hexes:
+        known = tuple((np.array(list(hexes)) - first).T)
+        colour[known] = [tint(each.colour) for each in hexes.values()]
+        share[known] = [[0.66 if each.visited else 0.42] for each in hexes.values()]
     away = np.hypot(0.87 * (qs - viewer[0]), rs - viewer[1] + (qs - viewer[0]) / 2)[..., np.newaxis]
     light: Field = (0.72 + 0.55 * (1 - away / SIGHT).clip(0) ** 1.5) * np.ones(3)
     # Three shades, so that no hex matches a neighbour.

@@ -34,13 +34,14 @@ class Walker:
     def __init__(self) -> None:
         self.at: Position = (0, 0)
         self._visit: int | None = None
-        self._open: list[Position] = []
+        self._open: dict[Position, None] = {}
+        """The tiles that can be walked on, column by column."""
         self._trail: list[Position] = []
 
     def arrive(self, tiles: TileMap) -> None:
         """Take in the map as it now is."""
         blocked = {marker.at for marker in tiles.markers if marker.blocks}
-        self._open = [at for at in floor_of(tiles) if at not in blocked]
+        self._open = {at: None for at in floor_of(tiles) if at not in blocked}
         if tiles.visit != self._visit:
             self._visit, self.at, self._trail = tiles.visit, tiles.viewer, []
         if self.at not in self._open:
@@ -89,5 +90,8 @@ class Walker:
         return [(next(spots, self.at) if marker.follows else marker.at, marker) for marker in markers]
 
     def _spots_behind(self) -> Iterator[Position]:
-        near = sorted(self._open, key=lambda at: distance_squared(at, self.at))
-        yield from (at for at in dict.fromkeys(self._trail + near) if at != self.at and at in self._open)
+        x, y = self.at
+        trodden = [at for at in dict.fromkeys(self._trail) if at != self.at and at in self._open]
+        yield from trodden
+        near = sorted(self._open, key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2)
+        yield from (at for at in near if at != self.at and at not in trodden)

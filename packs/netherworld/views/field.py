@@ -1,7 +1,7 @@
 """Open ground, for fights that have no room of their own."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice, product
 from math import dist
 
@@ -55,18 +55,23 @@ def battlefield(run: Run) -> TileMap:
     )
 
 
+@cache
+def _beyond_the_clearing() -> dict[Position, float]:
+    return {
+        at: dist(MIDDLE, (at[0], MIDDLE[1] + 1.3 * (at[1] - MIDDLE[1]))) - CLEARING for at in FIELD.tiles()
+    }
+
+
 @lru_cache(maxsize=4)
 def _scenery(catalog: Catalog, terrain_id: str, place: Position) -> list[Marker]:
     """It thickens away from the fight."""
     terrain = catalog.get(Terrain, terrain_id)
     signs = terrain.scenery or terrain.glyph.replace(" ", "")
-    beyond = {
-        at: dist(MIDDLE, (at[0], MIDDLE[1] + 1.3 * (at[1] - MIDDLE[1]))) - CLEARING for at in FIELD.tiles()
-    }
+    beyond = _beyond_the_clearing()
     strewn = [
         Marker(at, signs[int(scatter(at, place) * len(signs))], terrain.colour, terrain.name)
         for at, distance in beyond.items()
-        if scatter(place, at) < distance / 12
+        if distance > 0 and scatter(place, at) < distance / 12
     ]
     return [*strewn, *growth_of(catalog, terrain.name, (at for at in beyond if beyond[at] > -2), place)]
 

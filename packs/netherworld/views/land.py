@@ -16,9 +16,11 @@ from engine.api import (
     Tone,
     hex_neighbours,
     hex_step,
+    only,
+    until_change_in,
     until_changed,
 )
-from packs.netherworld.components.land import Landmark, Place
+from packs.netherworld.components.land import Land, Landmark, Place
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.challenges import CLIMBING, FORAGING, ORIENTATION, REST, party_chance
 from packs.netherworld.rules.food import eaters, food_matters
@@ -40,9 +42,11 @@ FEW_DAYS = 2
 
 
 def hex_name(run: Run, at: Position) -> str:
-    if (place := place_at(run, at)) is None:
-        return "Uncharted"
-    terrain = terrain_of(run, place)
+    place = place_at(run, at)
+    return _name(place, terrain_of(run, place)) if place else "Uncharted"
+
+
+def _name(place: Place, terrain: Terrain) -> str:
     name = f"Place {terrain.numeral}" if terrain.numeral and not place.visited else terrain.name
     notes = ["impassable"] * place.blocked + [landmark.name for landmark in place.landmarks]
     return f"{name} ({', '.join(notes)})" if notes else name
@@ -79,12 +83,19 @@ def prospects(run: Run, at: Position) -> str:
 def _hex(run: Run, place: Place) -> Hex:
     terrain = terrain_of(run, place)
     glyph, colour = (BLOCKED_GLYPH, BLOCKED_COLOUR) if place.blocked else (terrain.glyph, terrain.colour)
-    mark = "".join(landmark.mark for landmark in place.landmarks)[:3] or terrain.numeral
-    return Hex(place.at, glyph, colour, hex_name(run, place.at), place.visited, mark)
+    mark = "".join([landmark.mark for landmark in place.landmarks])[:3] or terrain.numeral
+    return Hex(place.at, glyph, colour, _name(place, terrain), place.visited, mark)
+
+
+@until_change_in(
+    only(Land, "places"), only(Place, "at", "terrain", "visited", "blocked", "landmarks"), Landmark
+)
+def _hexes(run: Run) -> list[Hex]:
+    return [_hex(run, place) for place in land(run).places.values()]
 
 
 def hex_map(run: Run) -> HexMap:
-    return HexMap([_hex(run, place) for place in land(run).places.values()], journey(run).at)
+    return HexMap(_hexes(run), journey(run).at)
 
 
 def description(run: Run) -> str:
