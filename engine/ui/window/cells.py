@@ -7,6 +7,7 @@ import numpy as np
 import tcod.console
 from numpy.typing import NDArray
 
+from engine.ui.window.font import WIDE_BASE
 from engine.ui.window.palette import Colour
 
 Cells: TypeAlias = NDArray[np.uint32]
@@ -39,6 +40,7 @@ def all_packed(colours: NDArray[np.float64]) -> NDArray[np.uint32]:
 
 @lru_cache(maxsize=512)
 def codes_of(text: str) -> NDArray[np.uint32]:
-    """No character acts as a control code."""
-    plain = text if text.isprintable() else "".join(each if each.isprintable() else "?" for each in text)
-    return np.frombuffer(plain.encode("utf-32-le"), "<u4")
+    """No character acts as a control code, or as a piece of a map tile."""
+    if not (text.isascii() and text.isprintable()):
+        text = "".join([each if each.isprintable() and ord(each) < WIDE_BASE else "?" for each in text])
+    return np.frombuffer(text.encode("utf-32-le"), "<u4")

@@ -12,9 +12,12 @@ from engine.ui.window.patterns import PATTERNS, draw_pattern
 
 FONT_FILE = fontpkg_fira_code.ROOT / "files" / "FiraCode[wght].ttf"
 FONT_SIZE = 16
-WIDE_BASE = 0xF0000
-"""A map tile is two cells wide. Its halves live in a private plane, two code points for each character."""
-TALL_BASE = 0x100000
+WIDE_BASE = 0x40000
+"""A map tile is two cells wide. Its halves live in an unused plane, two code points for each character.
+
+It is the lowest such plane, since a tileset takes memory for every code point up to its highest.
+"""
+TALL_BASE = 0x50000
 """So do the upper and lower halves of a character that straddles two rows."""
 SMOOTHING = 4
 UPPER_HALF, RISING, FALLING = "▀", "◢", "◥"
