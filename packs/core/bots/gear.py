@@ -20,10 +20,8 @@ STOCKS = {
     "Lockpick": 3,
 }
 """How many of each are worth their room in the pack."""
-SHOPPING = {
-    **{name: STOCKS[name] for name in ("Torch", "Ration", "Crafting Supplies", "Bandage")},
-    **{"Pouch": 3, "Backpack": 1},
-}
+BAGS = {"Pouch": 3, "Backpack": 1}
+SHOPPING = {name: STOCKS[name] for name in ("Torch", "Ration", "Crafting Supplies", "Bandage")} | BAGS
 """The most needed first."""
 SPARE_SLOTS = 2
 """Kept free for the next find."""
@@ -34,7 +32,6 @@ EQUIP = tuple(
     f"equip:{slot}"
     for slot in ("main", "off", "head", "torso", "arms", "legs", "hands", "feet", "finger", "waist", "back")
 )
-
 
 _price = attrgetter("least_price")
 

@@ -12,7 +12,8 @@ from packs.core.rules.camp import make_camp
 from packs.core.rules.coop import lead_offers
 from packs.core.rules.doorways import doorway_offers
 from packs.core.rules.escapes import escape_offer, ways_out
-from packs.core.rules.inventory import floor_offers, pack_offer
+from packs.core.rules.floors import floor_offers
+from packs.core.rules.inventory import pack_offer
 from packs.core.rules.journeys import journey_offers, travel_on
 from packs.core.rules.locks import open_chest
 from packs.core.rules.merchant import trade

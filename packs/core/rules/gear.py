@@ -73,7 +73,16 @@ def madnesses(run: Run, who: Entity) -> list[Affliction]:
 
 @until_change_in(only(Belongings, "things"), only(Thing, "id", "item", "slot", "attuned", "enchantments"))
 def _gear_of(run: Run, who: Entity, disarmed: bool, unhindered: bool) -> _Gear:
-    return _gear(run.catalog, tuple(map(_piece, run.world.get(who, Belongings).things)), disarmed, unhindered)
+    things, working = run.world.get(who, Belongings).things, _working_from_the_pack(run.catalog)
+    pieces = [_piece(thing) for thing in things if thing.slot or thing.item in working]
+    return _gear(run.catalog, tuple(pieces), disarmed, unhindered)
+
+
+@lru_cache(maxsize=8)
+def _working_from_the_pack(catalog: Catalog) -> set[str]:
+    """What has no slot works from the pack."""
+    slotless = (item for item in catalog.all(Item) if item.slot is None)
+    return {item.id for item in slotless if item.granted or item.triggers or item.at}
 
 
 @until_change_in(_gear_of, carried_conditions)
@@ -94,7 +103,8 @@ def _stilled(run: Run, who: Entity, names: Sequence[str]) -> Iterator[Carried]:
 @lru_cache(maxsize=256)
 def _gear(catalog: Catalog, pieces: tuple[_Piece, ...], disarmed: bool, unhindered: bool) -> _Gear:
     # A second crowbar is no more help than the first.
-    one_of_each = {piece[1]: piece[0] for piece in pieces}
+    working = _working_from_the_pack(catalog)
+    one_of_each = {item_id: thing_id for thing_id, item_id, *_ in pieces if item_id in working}
     parts = [_from_the_pack(catalog, item_id, thing_id) for item_id, thing_id in one_of_each.items()]
     parts += _from_the_body(catalog, pieces, disarmed, unhindered)
     carried, stilling = zip(_NOTHING, *parts, strict=True)
@@ -108,10 +118,7 @@ def _giving(*carried: Carried) -> _Gear:
 
 @lru_cache(maxsize=512)
 def _from_the_pack(catalog: Catalog, item_id: str, thing_id: int) -> _Gear:
-    """What has no slot works from the pack."""
-    item = catalog.get(Item, item_id)
-    works = item.slot is None and (item.granted or item.triggers or item.at)
-    return _giving(*_with_its_powers(catalog, item, thing_id)) if works else _NOTHING
+    return _giving(*_with_its_powers(catalog, catalog.get(Item, item_id), thing_id))
 
 
 def _from_the_body(

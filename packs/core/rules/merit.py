@@ -119,11 +119,13 @@ def _is_only_a_light(run: Run, thing: Thing) -> bool:
 def supposing(run: Run, who: Entity, things: list[Thing], work_out: Callable[[Run, Entity], T]) -> T:
     """What `work_out` would give if the survivor had these things instead of their own."""
     held = run.world.get(who, Belongings)
-    real, held.things = held.things, things
+    real, loadouts, held.things = held.things, run.loadouts.copy(), things
     try:
         return work_out(run, who)
     finally:
         held.things = real
+        # Or the real gear would have to be sorted again.
+        run.loadouts.update(loadouts)
 
 
 def _worth(run: Run, who: Entity) -> float:

@@ -8,7 +8,7 @@ from packs.core.components.things import Enchantment
 from packs.core.entries.items import Item
 from packs.core.rules.belongings import belongings, make
 from packs.core.rules.equipment import slots_for
-from packs.core.rules.inventory import floor_offers
+from packs.core.rules.floors import floor_offers
 from packs.core.rules.merchant import buy, sell, trade
 from packs.core.rules.merit import Appraisal
 from packs.core.rules.people import here
