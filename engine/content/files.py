@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from stat import S_ISREG
 from typing import Any
 
 import tomli
@@ -48,7 +49,7 @@ class Source:
     @classmethod
     def read(cls, path: Path) -> "Source":
         try:
-            check_size(path)
+            checked_size(path)
             return cls(path, path.read_text(encoding="utf-8-sig"))
         except OSError as error:
             raise ContentError(f"{path}: {error.strerror}") from None
@@ -61,11 +62,13 @@ class Source:
         return lines_of(self._text)
 
 
-def check_size(path: Path) -> None:
-    if path.stat().st_size > MAX_FILE_BYTES:
+def checked_size(path: Path) -> int:
+    status = path.stat()
+    if status.st_size > MAX_FILE_BYTES:
         raise ContentError(f"{path}:1: larger than the limit of 8 MB")
-    if not path.is_file():
+    if not S_ISREG(status.st_mode):
         raise ContentError(f"{path}: not a file")
+    return status.st_size
 
 
 @frozen

@@ -99,6 +99,7 @@ class Reader:
         self._keys: list[str | int | None] = []
         self._nesting = 0
         self._hook_for: Callable[[Any], Hook] = cache(self._new_hook)
+        self._variants: dict[tuple[str, str], type[Variant]] = {}
         self._field_hooks: dict[type, dict[str, Hook]] = defaultdict(dict)
 
     def read(self, data: object, hint: Any, place: Place) -> Any:
@@ -137,18 +138,23 @@ class Reader:
             raise ValueError(f"{name[:80]!r} is of the pack {pack[:80]!r}, which pack.toml does not require.")
 
     def variant(self, family: type[Variant], tag: object) -> type[Variant]:
-        members = self._catalog.variants[family.FAMILY]
-        if (name := exactly(tag, str)) in members:
+        if (key := (family.FAMILY, exactly(tag, str))) not in self._variants:
+            self._variants[key] = self._find_variant(*key)
+        return self._variants[key]
+
+    def _find_variant(self, family: str, name: str) -> type[Variant]:
+        members = self._catalog.variants[family]
+        if name in members:
             self._check_pack(name)
             return members[name]
         for pack in self._scope:
-            if member := members.get(f"{pack}:{tag}"):
+            if member := members.get(f"{pack}:{name}"):
                 return member
         in_scope = (member.TAG for name, member in members.items() if name.split(":")[0] in self._scope)
         if hint := suggestion(name, in_scope):
-            raise ValueError(f"No {family.FAMILY} {name[:80]!r}.{hint}")
+            raise ValueError(f"No {family} {name[:80]!r}.{hint}")
         raise ValueError(
-            f"No {family.FAMILY} {name[:80]!r}. One written in Python needs `registrar.vocabulary`."
+            f"No {family} {name[:80]!r}. One written in Python needs `registrar.vocabulary`."
         )
 
     def _note(self, message: str, *further: str) -> None:
@@ -169,8 +175,10 @@ class Reader:
     def _new_hook(self, hint: Any) -> Hook:
         hint = without_none(hint)
         origin, arguments = get_origin(hint), get_args(hint)
-        if hint in (int, str, bool):
-            return lambda value: exactly(value, hint)
+        if hint is str:
+            return lambda value: exactly(value, str)
+        if hint in (int, bool):
+            return lambda value: value if type(value) is hint else exactly(value, hint)
         if hint is float:
             return lambda value: float(value) if type(value) is int else exactly(value, float)
         if origin is Annotated:

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 from attrs import evolve, frozen
 
-from engine.content.files import Place, Source, check_size
+from engine.content.files import Place, Source, checked_size
 from engine.errors import ContentError
 from engine.plugins.manifest import MANIFEST, Manifest, read_manifest
 
@@ -147,8 +147,7 @@ def data_files(folder: Path, leaving_out: Iterable[str] = ()) -> list[Path]:
     paths, size = [], 0
     for path in filter(_is_content, _walk(folder, {folder / name for name in leaving_out})):
         try:
-            check_size(path)
-            size += path.stat().st_size
+            size += checked_size(path)
         except OSError as error:
             _refuse(error)
         paths.append(path)
@@ -171,10 +170,10 @@ def _is_content(path: Path) -> bool:
 
 
 def _walk(folder: Path, leaving_out: set[Path]) -> Iterator[Path]:
-    """Files, and links to folders, which are not followed."""
+    """Files that may be TOML, and links to folders, which are not followed."""
     for parent, folders, names in os.walk(folder, onerror=_refuse):
         folders[:] = [
             n for n in folders if not n.startswith((".", "__")) and Path(parent, n) not in leaving_out
         ]
-        yield from (Path(parent, name) for name in names if name[0] != ".")
+        yield from (Path(parent, name) for name in names if name[0] != "." and ".toml" in name.lower())
         yield from filter(Path.is_symlink, (Path(parent, name) for name in folders))
