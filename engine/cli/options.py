@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from engine.dice.sources import MAX_SEED
+from engine.dice import MAX_SEED
 
 if TYPE_CHECKING:
     from engine.plugins.registry import Registry

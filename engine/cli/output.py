@@ -1,6 +1,5 @@
 """Tables, histograms and progress bars for the terminal."""
 
-import json
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +12,8 @@ PATIENCE_SECONDS = 1.0
 
 
 def print_json(data: object) -> None:
+    import json
+
     print(json.dumps(data, indent=2))
 
 

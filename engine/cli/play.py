@@ -10,7 +10,7 @@ import typer
 
 from engine.cli.options import PackFolders, Players, Without, check_players, loaded
 from engine.cli.window import open_display
-from engine.dice.sources import MAX_SEED
+from engine.dice import MAX_SEED
 
 if TYPE_CHECKING:
     from engine.runs.game import Game

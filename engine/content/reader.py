@@ -153,9 +153,7 @@ class Reader:
         in_scope = (member.TAG for name, member in members.items() if name.split(":")[0] in self._scope)
         if hint := suggestion(name, in_scope):
             raise ValueError(f"No {family} {name[:80]!r}.{hint}")
-        raise ValueError(
-            f"No {family} {name[:80]!r}. One written in Python needs `registrar.vocabulary`."
-        )
+        raise ValueError(f"No {family} {name[:80]!r}. One written in Python needs `registrar.vocabulary`.")
 
     def _note(self, message: str, *further: str) -> None:
         keys = (key for key in (*self._start.keys, *self._keys, *further) if key is not None)

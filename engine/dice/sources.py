@@ -7,8 +7,6 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-MAX_SEED = 2**64 - 1
-
 
 class DiceSource:
     """A stream of die faces. `position` counts the dice rolled so far."""

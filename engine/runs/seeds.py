@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from hashlib import blake2b
 
-from engine.dice.sources import MAX_SEED
+from engine.dice import MAX_SEED
 
 
 def daily_seed() -> int:

@@ -10,7 +10,7 @@ from functools import partial
 from time import perf_counter
 from typing import Generic, TypeVar
 
-from engine.dice.sources import MAX_SEED
+from engine.dice import MAX_SEED
 from engine.plugins.discovery import Pack
 from engine.plugins.loading import load_packs
 from engine.plugins.registry import Registry

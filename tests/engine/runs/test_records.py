@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pytest
 from attrs import evolve
 
-from engine.dice.sources import MAX_SEED
+from engine.dice import MAX_SEED
 from engine.ecs.components import Ending, Outcome
 from engine.rules.campaign import Character, Setup
 from engine.rules.questions import Quit
