@@ -14,7 +14,9 @@ _FIRST_LOAD = """
 import engine.api
 from benchmarks.measuring import seconds_of
 from engine.runs.library import load_to_keep
-print(seconds_of(load_to_keep), seconds_of(load_to_keep))
+def load():
+    assert not load_to_keep().left_out
+print(seconds_of(load), seconds_of(load))
 """
 
 
