@@ -28,16 +28,17 @@ from engine.api import (
 )
 from packs.core.components.combatants import Phantom, Pools, Survivor
 from packs.core.components.histories import Ambitions, Past
-from packs.core.components.things import Belongings
+from packs.core.components.things import Belongings, Enchantment
 from packs.core.entries.items import Item
 from packs.core.entries.magic import MagicProperty, PotionAge
+from packs.core.entries.objectives import Objective
 from packs.core.entries.places import DomainPlan, RoomShape
 from packs.core.entries.training import training_for
 from packs.core.rules.belongings import add, belongings, capacity, item_of, load, name_of
 from packs.core.rules.domains import EXIT, LAIR
 from packs.core.rules.equipment import equip, in_the_way, slots_for
 from packs.core.rules.loot import find, find_coins, find_item, roll_loot
-from packs.core.rules.magic_items import attune, roll_magic_item
+from packs.core.rules.magic_items import attune, pick_for, roll_magic_item
 from packs.core.rules.objectives import open_objectives
 from packs.core.rules.pasts import CRIMES
 from packs.core.rules.people import anatomy_of, chamber, current_domain, here, survivors
@@ -46,12 +47,12 @@ from packs.core.rules.potions import roll_potion
 from packs.core.rules.progression import XP_PER_LEVEL, change_score
 from packs.core.rules.stairs import jump_to
 from packs.core.rules.upkeep import take_stock
-from packs.core.terms import Pool, Skill, Tag
+from packs.core.terms import Pool, Skill, Slot, Tag
 
 MOST_LEVELS, DEEPEST = 14, 12
 OBJECTIVES_IN_HAND, SMALLEST_DIE = 8, 4
 LOOT_TABLES = ("random_weapon", "random_armour", "valuables", "precious_items", "relics", "loot")
-FRAGMENTS = "core:fragments"
+FRAGMENTS, THIEVES_KIT = "core:fragments", "core:thieves_kit"
 MOVES = ("equip", "remove", "drop", "drop_one", "give", "give_all")
 
 
@@ -64,7 +65,7 @@ class KerNethalasExaminer(Examiner):
         for who in survivors(run):
             _toughen(run, who, levels, dice)
             _enrich(run, who, dice)
-            _all_but_fulfil(run, who, dice)
+            _set_objectives(run, who, dice)
             _unhinge(run, who, dice)
         take_stock(run)
         # The Domain that is drawn beforehand can be had at no other depth.
@@ -73,11 +74,12 @@ class KerNethalasExaminer(Examiner):
         return True
 
     def take_short_cut(self, run: Run, question: Question, dice: DiceSource) -> bool:
-        """The party is rested, and the lair or the way on is near."""
+        """The party is rested, its objectives are all but done, and the lair or the way on is near."""
         if question.kind != "explore":
             return False
         for who in survivors(run):
             fill(run, who, *Pool)
+            _all_but_fulfil(run, who)
         tracks = run.world.state(Tracks).by_id
         for track in tracks.keys() & {LAIR, EXIT}:
             tracks[track].sides = SMALLEST_DIE
@@ -162,11 +164,25 @@ def _unhinge(run: Run, who: Entity, dice: DiceSource) -> None:
         inflict(run, who, madness.id)
 
 
-def _all_but_fulfil(run: Run, who: Entity, dice: DiceSource) -> None:
-    """More objectives than play allows at once, since some deeds are rare. The last deed is done in play."""
+def _set_objectives(run: Run, who: Entity, dice: DiceSource) -> None:
+    """More than play allows at once, since some deeds are rare, and the means for the rarest."""
     ambitions = run.world.ensure(who, Ambitions)
     objectives = dice.shuffled(open_objectives(run.catalog, ambitions.completed))
-    ambitions.pursuing = {each.id: each.goal - 1 for each in objectives[:OBJECTIVES_IN_HAND]}
+    ambitions.pursuing = {each.id: 0 for each in objectives[:OBJECTIVES_IN_HAND]}
+    _all_but_fulfil(run, who)
+    if dice.die(2) == 1:
+        find_item(run, who, THIEVES_KIT)
+        element = dice.pick([each for each in run.catalog.all(MagicProperty) if each.picks == "damage_type"])
+        for thing in belongings(run, who).things:
+            if thing.slot is Slot.MAIN_HAND:
+                thing.enchantments += (Enchantment(element.id, pick_for(run, who, element)),)
+
+
+def _all_but_fulfil(run: Run, who: Entity) -> None:
+    """The last deed is left to play, to show that it can be done."""
+    pursuing = run.world.ensure(who, Ambitions).pursuing
+    for objective, count in pursuing.items():
+        pursuing[objective] = max(count, run.catalog.get(Objective, objective).goal - 1)
 
 
 def _doubled_things(run: Run) -> Iterator[str]:

@@ -198,7 +198,7 @@ class Examination:
         """Whether the game was changed behind the player's back."""
         run, plan, dice = self.run, self._plan, self._dice
         if plan.wizard and dice.die(SPAWN_ONE_IN) == 1 and (party := standing(run, Side.PARTY)):
-            self._spawn_something(party[0])
+            self._spawn_something(dice.pick(party))
             return True
         if plan.short_cuts and dice.die(SHORT_CUT_ONE_IN) == 1:
             return any(each.take_short_cut(run, question, dice) for each in self._examiners)
