@@ -24,7 +24,7 @@ from packs.netherworld.entries.flags import (
     SparesHands,
 )
 from packs.netherworld.entries.foes import Foe
-from packs.netherworld.entries.natures import Outshoots
+from packs.netherworld.entries.natures import LosesTurn, Outshoots
 from packs.netherworld.rules.advancement import count_minion_fight
 from packs.netherworld.rules.combat import BARE_HANDS, PLAIN, Blow, attack, attack_tags, entry_of
 from packs.netherworld.rules.equipment import gear_of, in_slot, kit_name, make_ready, spares, wielding
@@ -52,9 +52,14 @@ def loose_volley(run: Run, fight: Fight) -> None:
 
 def break_stalemate(run: Run, fight: Fight) -> None:
     """House rule. Foes who cannot harm a helpless party would stand over it for ever."""
-    if fight.round > STALEMATE_ROUNDS and all(Modifiers(run, who).has(CannotAct) for who in fighters(run)):
+    if fight.round > STALEMATE_ROUNDS and all(_is_helpless(run, who) for who in fighters(run)):
         run.say("The foes lose interest.", Tone.DIM)
         fight.result = FightResult.AVOIDED
+
+
+def _is_helpless(run: Run, who: Entity) -> bool:
+    own = Modifiers(run, who)
+    return own.has(CannotAct) or own.has(LosesTurn)
 
 
 def finish_fight(run: Run, fight: Fight) -> None:

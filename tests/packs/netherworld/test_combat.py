@@ -113,3 +113,11 @@ def test_harmless_foes_do_not_stand_over_a_helpless_party_for_ever(game):
         101,
         False,
     )
+
+
+def test_nor_over_a_party_that_loses_every_turn(game):
+    inflict(game.run, game.hero(), "netherworld:standing_back")
+    game.fight("bloated_maggots", 1)
+    game.run.dice = SeededDice(0, "rules")
+    game.settle()
+    assert [(each.result, each.rounds) for each in game.scene.events(FightEnded)] == [("avoided", 101)]
