@@ -33,7 +33,7 @@ class Plan:
     decisions: int
     short_cuts: bool = False
     sought: EntryKey | None = None
-    """An entry that is spawned again and again."""
+    """It is spawned again and again, and so is whatever leads to it."""
 
     def __str__(self) -> str:
         traits = {

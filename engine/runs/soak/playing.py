@@ -24,7 +24,7 @@ from engine.runs.loop import new_run
 from engine.runs.soak.dangling import dangling_references
 from engine.runs.soak.invariants import looking_faults, question_faults, saving_faults
 from engine.runs.soak.plans import Plan, bot_for
-from engine.runs.soak.usage import Usage, playable_entries
+from engine.runs.soak.usage import Usage, playable_entries, ways_to
 
 CAPPED, ERROR, FAULT, HANG, DEAD_END = "capped", "error", "fault", "hang", "dead end"
 MOST_STEPS_UNASKED = 20_000
@@ -206,14 +206,18 @@ class Examination:
 
     def _spawn_something(self, who: Entity) -> None:
         """As wizard mode does. Many entries are scenery or another game's, so a refusal is not the end."""
-        run, dice, sought = self.run, self._dice, self._plan.sought
+        run = self.run
         for _ in range(MOST_REFUSALS):
-            kind, entry_id = (
-                sought if sought and dice.die(2) == 1 else dice.pick(playable_entries(run.catalog))
-            )
+            kind, entry_id = self._next_spawn()
             self._lines.append(f"> spawn {kind} {entry_id}")
             if run.hooks.wizard_spawn(run=run, who=who, entry=run.catalog.entries[kind][entry_id]):
                 return
+
+    def _next_spawn(self) -> EntryKey:
+        catalog, dice, sought = self.run.catalog, self._dice, self._plan.sought
+        if sought is None or dice.die(3) == 1:
+            return dice.pick(playable_entries(catalog))
+        return sought if dice.die(3) > 1 else dice.pick([sought, *ways_to(catalog, sought)])
 
     def _note(self, question: Question, answer: str) -> None:
         run, examiners = self.run, self._examiners

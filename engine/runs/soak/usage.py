@@ -97,20 +97,42 @@ def playable_entries(catalog: Catalog) -> Sequence[EntryKey]:
     return [(kind, each) for kind in kinds for each in catalog.entries[kind]]
 
 
+@lru_cache(maxsize=8)
+def _leads(catalog: Catalog) -> dict[EntryKey, list[EntryKey]]:
+    """The entries that each one names. A place is dressed by its name, so that counts too."""
+    entries, scenery, leads = catalog.entries, _scenery(catalog), {}
+    for kind, entry_id in playable_entries(catalog):
+        entry = entries[kind][entry_id]
+        leads[kind, entry_id] = [
+            (each, named)
+            for named_kind, named in references(entry)
+            for each in ([named_kind] if named_kind else entries)
+            if named in entries.get(each, ())
+        ] + [key for part in _parts(entry) if isinstance(part, str) for key in scenery.get(part, ())]
+    return leads
+
+
+def _scenery(catalog: Catalog) -> dict[str, list[EntryKey]]:
+    by_name: dict[str, list[EntryKey]] = {}
+    for each in (*catalog.all(Palette), *catalog.all(Decor)):
+        by_name.setdefault(each.name, []).append((each.KIND, each.id))
+    return by_name
+
+
+@lru_cache(maxsize=64)
+def ways_to(catalog: Catalog, sought: EntryKey) -> Sequence[EntryKey]:
+    """The entries that lead straight to this one."""
+    return [key for key, onward in _leads(catalog).items() if sought in onward]
+
+
 def out_of_reach(registry: Registry, met: set[EntryKey]) -> list[EntryKey]:
     """Those that no rule names, and to which nothing leads from a rule or from an entry that was met."""
-    catalog, entries = registry.catalog, registry.catalog.entries
+    catalog = registry.catalog
     code = "".join(path.read_text("utf-8") for pack in registry.packs for path in pack.folder.rglob("*.py"))
-    scenery = {each.name: each for each in (*catalog.all(Palette), *catalog.all(Decor))}
     left = {key: None for key in playable_entries(catalog) if key not in met}
     reached = [*met, *(key for key in left if f'"{key[1]}"' in code)]
-    reached += ((each.KIND, each.id) for name, each in scenery.items() if f'"{name}"' in code)
-    for kind, entry_id in reached:
-        left.pop((kind, entry_id), None)
-        entry = entries[kind][entry_id]
-        # A place is dressed by its name.
-        dressings = (scenery[part] for part in _parts(entry) if isinstance(part, str) and part in scenery)
-        for named_kind, named in (*references(entry), *((each.KIND, each.id) for each in dressings)):
-            keys = [(each, named) for each in ([named_kind] if named_kind else entries)]
-            reached += (key for key in keys if key in left and key not in reached)
+    reached += (key for name, keys in _scenery(catalog).items() if f'"{name}"' in code for key in keys)
+    for key in reached:
+        left.pop(key, None)
+        reached += (each for each in _leads(catalog).get(key, ()) if each in left and each not in reached)
     return list(left)

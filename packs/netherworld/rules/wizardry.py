@@ -118,6 +118,7 @@ def _class(hero_class: HeroClass, run: Run, who: Entity) -> bool:
 
 @conjure.register
 def _hireling(hireling: Hireling, run: Run, who: Entity) -> bool:
+    run.witness(hireling)
     if client := recruit(run, hireling.retainer) if hireling.retainer else who:
         for condition in hireling.gives:
             inflict(run, client, condition)

@@ -40,7 +40,7 @@ from engine.runs.soak import playing
 from engine.runs.soak.dangling import dangling_references
 from engine.runs.soak.plans import Plan, plan_for
 from engine.runs.soak.playing import Examination
-from engine.runs.soak.usage import out_of_reach
+from engine.runs.soak.usage import out_of_reach, ways_to
 from engine.testing import registry_of
 
 PLAN = Plan(
@@ -245,6 +245,11 @@ def test_only_what_is_used_comes_up_and_only_what_nothing_leads_to_is_out_of_rea
     verdict = soaked(work, packs=[folder])
     assert {entry_id for _, entry_id in verdict.used} == {"toy:itchy", "toy:wet", "toy:rolled"}
     assert out_of_reach(registry_of(folder), verdict.met) == [("condition", "toy:orphan")]
+
+
+def test_the_ways_to_an_entry_are_those_that_name_it(write_pack):
+    catalog = registry_of(write_pack("toy", data=CONTENT)).catalog
+    assert ways_to(catalog, ("condition", "toy:wet")) == [("condition", "toy:itchy")]
 
 
 def test_a_condition_that_is_gone_by_the_next_question_comes_up_with_what_it_counts_as(write_pack):
