@@ -1,5 +1,7 @@
 """A grid of flat-topped hexes, in axial coordinates: the first runs east, and the second south."""
 
+from functools import lru_cache
+
 from engine.maps.areas import Position
 
 HEX_DIRECTIONS: dict[str, Position] = {
@@ -19,15 +21,16 @@ def hex_step(at: Position, direction: str, times: int = 1) -> Position:
     return at[0] + across * times, at[1] + down * times
 
 
-def hex_neighbours(at: Position) -> list[Position]:
+@lru_cache(maxsize=2048)
+def hex_neighbours(at: Position) -> tuple[Position, ...]:
     """Clockwise from north, so that a D6 picks one."""
-    return [(at[0] + across, at[1] + down) for across, down in HEX_DIRECTIONS.values()]
+    return tuple((at[0] + across, at[1] + down) for across, down in HEX_DIRECTIONS.values())
 
 
 def hex_distance(one: Position, other: Position) -> int:
     """How many steps lie between two hexes."""
     across, down = one[0] - other[0], one[1] - other[1]
-    return max(abs(across), abs(down), abs(across + down))
+    return (abs(across) + abs(down) + abs(across + down)) // 2
 
 
 def hex_at(column: int, row: int) -> Position:

@@ -14,12 +14,10 @@ from engine.api import (
     Sheet,
     View,
     current_fight,
-    only,
     until_change_in,
 )
 from packs.netherworld.campaigns.base import NetherworldCampaign
 from packs.netherworld.components.aims import AtHome
-from packs.netherworld.components.land import Land, Place
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import AgendaSystem, later
@@ -37,11 +35,18 @@ from packs.netherworld.views.field import battlefield
 from packs.netherworld.views.land import caption, description, hex_map, journey_section
 
 
+@until_change_in(underground, land.terrain_here)
+def exposure(run: Run) -> list[Carried]:
+    """What each hero bears for being out of doors. Most terrain does nothing to them."""
+    terrain = land.terrain_here(run) if land.on_the_map(run) and not underground(run) else None
+    return [Carried(terrain)] if terrain and (terrain.modifiers or terrain.triggers) else []
+
+
 class ExpeditionRules(Netherworld):
-    @until_change_in(Netherworld.carried, only(Land, "places"), only(Place, "terrain"))
+    @until_change_in(Netherworld.carried, exposure)
     def carried(self, run: Run, who: Entity) -> list[Carried]:
-        exposed = land.on_the_map(run) and run.world.has(who, Hero) and not underground(run)
-        return [*super().carried(run, who), *([Carried(land.terrain_here(run))] if exposed else [])]
+        own = Netherworld.carried(run, who)
+        return own + exposure(run) if run.world.has(who, Hero) else own
 
     def end_fight(self, run: Run, fight: Fight) -> None:
         super().end_fight(run, fight)

@@ -1,6 +1,7 @@
 """Terrain, and the chart of the known land."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated
 
 from attrs import field
@@ -145,8 +146,6 @@ class TerrainRow:
 
 @content
 class Chart(Entry):
-    """A hex map."""
-
     """A hex map. With several, the player picks one before the first expedition."""
 
     KIND = "chart"
@@ -161,14 +160,18 @@ class Chart(Entry):
     beyond: tuple[TerrainRow, ...]
     """A D66 table, for the terrain of uncharted hexes."""
 
-    def hexes(self) -> Iterator[tuple[Position, str]]:
-        for row, words in enumerate(self.rows):
-            for column, word in enumerate(words.split()):
-                if word != "-":
-                    yield hex_at(column, row), word
+    @cached_property
+    def words(self) -> dict[Position, str]:
+        """That of each charted hex."""
+        return {
+            hex_at(column, row): word
+            for row, words in enumerate(self.rows)
+            for column, word in enumerate(words.split())
+            if word != "-"
+        }
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
-        words = dict(self.hexes())
+        words = self.words
         for word in dict.fromkeys(words.values()):
             if word not in self.legend:
                 yield f"rows: {word!r} is not in the legend"

@@ -1,8 +1,9 @@
 """What must wait for a fight to end. A fight spans many ticks, so the rest of a procedure is kept as data."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from engine.api import Context, Entity, Run, System, apply_effects, is_alive
+from engine.api import Context, Entity, Run, System, apply_effects, current_fight, is_alive
 from packs.netherworld.components.meetings import Agenda, Task
 from packs.netherworld.entries.scenes import Scene
 from packs.netherworld.rules.party import leader
@@ -18,7 +19,9 @@ def task(function: Callable[..., None]) -> Callable[..., None]:
     return function
 
 
+@lru_cache(maxsize=1024, typed=True)
 def as_task(function: Callable[..., None], **arguments: int | str) -> Task:
+    """Leave it as it is: the same one may be waiting elsewhere."""
     if function not in _NAMES:
         raise TypeError(f"{function.__name__} is not marked with @task.")
     numbers, words = {}, {}
@@ -39,6 +42,11 @@ def schedule(run: Run, due: Task) -> None:
 
 def later(run: Run, function: Callable[..., None], **arguments: int | str) -> None:
     schedule(run, as_task(function, **arguments))
+
+
+def must_wait(run: Run) -> bool:
+    """The present task has begun a fight or put something off, and that comes before the rest of it."""
+    return bool(run.world.state(Agenda).fresh) or current_fight(run) is not None
 
 
 class AgendaSystem(System):

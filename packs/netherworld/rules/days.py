@@ -17,7 +17,7 @@ from engine.api import (
 from packs.netherworld.components.land import HexArea, Journey, Today
 from packs.netherworld.components.meetings import Task
 from packs.netherworld.rules import food
-from packs.netherworld.rules.agenda import later, schedule, task
+from packs.netherworld.rules.agenda import later, must_wait, schedule, task
 from packs.netherworld.rules.challenges import REST, party_passes
 from packs.netherworld.rules.land import here, journey, land, on_the_map, reveal, terrain_here, today
 from packs.netherworld.rules.land_hooks import MOMENTS
@@ -74,9 +74,13 @@ def _rest_of_the_day(run: Run, activity: Task | None = None) -> None:
     later(run, evening)
 
 
-def _announce(run: Run, moment: str) -> None:
+@task
+def announce(run: Run, moment: str, step: int = 0) -> None:
     for rule in MOMENTS[moment].names():
-        later(run, follow_hook, moment=moment, rule=rule, step=len(journey(run).trail))
+        if must_wait(run):
+            later(run, follow_hook, moment=moment, rule=rule, step=step)
+        else:
+            follow_hook(run, moment, rule, step)
 
 
 @task
@@ -87,7 +91,8 @@ def follow_hook(run: Run, moment: str, rule: str, step: int) -> None:
 
 
 def apply_here(run: Run, effects: tuple[Effect, ...]) -> None:
-    apply_effects(effects, Context(run, leader(run), leader(run), terrain_here(run).name))
+    if effects:
+        apply_effects(effects, Context(run, leader(run), leader(run), terrain_here(run).name))
 
 
 @task
@@ -103,7 +108,7 @@ def enter(run: Run) -> None:
     if here(run) is place:
         place.entity = place.entity or run.world.spawn(HexArea(place.at))
         run.hooks.area_entered(run=run, area=place.entity, first_visit=not place.visited)
-        _announce(run, "entering")
+        later(run, announce, moment="entering", step=len(journey(run).trail))
     later(run, look_around, q=place.at[0], r=place.at[1])
 
 
@@ -138,7 +143,7 @@ def morning(run: Run) -> None:
         return
     while due := journey(run).tomorrow:
         schedule(run, due.pop(0))
-    _announce(run, "dawn")
+    later(run, announce, moment="dawn")
     if not today(run).carried:
         apply_here(run, terrain_here(run).daily)
 
@@ -173,7 +178,7 @@ def evening(run: Run) -> None:
     food.eat(run)
     if today(run).camping and journey(run).days_here:
         _rest(run)
-    _announce(run, "dusk")
+    announce(run, "dusk")
 
 
 def _rest(run: Run) -> None:

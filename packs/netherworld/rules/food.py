@@ -36,6 +36,12 @@ def eaters(run: Run) -> list[Entity]:
     return [who for who in fighters(run) if not Modifiers(run, who).has(NeedsNoFood)]
 
 
+def days_of_food(run: Run) -> int | None:
+    """None if nobody needs any."""
+    mouths = food_matters(run) and len(eaters(run)) + stores(run).captives
+    return stores(run).rations // mouths if mouths else None
+
+
 def ration_limit(run: Run) -> int:
     """Flesh counts towards it."""
     return sum(RATIONS_EACH + Modifiers(run, who).bonus(RATIONS_CARRIED) for who in fighters(run))
@@ -74,11 +80,10 @@ def eat(run: Run) -> None:
     """Whoever gets nothing loses 1 life, which is all that a captive has."""
     if not food_matters(run):
         return
-    unfed = sorted(
-        (who for who in eaters(run) if who not in today(run).fed),
-        key=lambda who: run.world.get(who, Life).current,
-    )
-    captives = max(0, stores(run).captives - today(run).captives_fed)
+    day = today(run)
+    unfed = [who for who in eaters(run) if who not in day.fed]
+    unfed.sort(key=lambda who: run.world.get(who, Life).current)
+    captives = max(0, stores(run).captives - day.captives_fed)
     if unfed and captives and 0 < stores(run).rations < len(unfed) + captives and _captives_eat_first(run):
         captives -= _serve(run, "rations", captives)
     unfed = unfed[_serve(run, "rations", len(unfed)) :]
@@ -87,7 +92,7 @@ def eat(run: Run) -> None:
     if captives and stores(run).flesh and _agrees(run, "feed_flesh", "Feed the captives on flesh?"):
         captives -= _serve(run, "flesh", captives)
         check_madness(run, pick_butcher(run, "Who makes them eat it?"))
-    today(run).hungry = unfed
+    day.hungry = unfed
     for who in unfed:
         if is_alive(run, who):
             wound_hero(run, who, 1, "hunger")
@@ -98,7 +103,7 @@ def eat(run: Run) -> None:
 
 def _serve(run: Run, store: Store, mouths: int) -> int:
     """The status panel counts the meals, so the log tells only of the last."""
-    served = -change_store(run, store, -mouths, quietly=True)
+    served = mouths and -change_store(run, store, -mouths, quietly=True)
     if served and not stores(run)[store]:
         run.say(f"That was the last of the {STORE_NAMES[store]}.", Tone.WARNING)
     return served
@@ -128,9 +133,11 @@ def _agrees(run: Run, kind: str, prompt: str, who: Entity | None = None, *, advi
 
 
 def _eats_flesh(run: Run, who: Entity) -> bool:
+    if not stores(run).flesh:
+        return False
     prompt = f"Does {run.name(who)} eat flesh, sooner than lose 1 life?"
     desperate = run.world.get(who, Life).current <= 2
-    if not (stores(run).flesh and _agrees(run, "eat_flesh", prompt, who, advised=desperate)):
+    if not _agrees(run, "eat_flesh", prompt, who, advised=desperate):
         return False
     _serve(run, "flesh", 1)
     check_madness(run, who)
@@ -159,7 +166,8 @@ def butcher_captive(run: Run) -> None:
 
 
 def _drop_surplus(run: Run) -> None:
-    if (surplus := stores(run).rations + stores(run).flesh - ration_limit(run)) > 0:
+    held = stores(run).rations + stores(run).flesh
+    if held and (surplus := held - ration_limit(run)) > 0:
         run.say("The party has more food than it can carry on with.", Tone.WARNING)
         surplus += change_store(run, "flesh", -surplus)
         change_store(run, "rations", -surplus)

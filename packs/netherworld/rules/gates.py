@@ -9,7 +9,6 @@ from packs.netherworld.components.aims import Gate, Gates
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero
-from packs.netherworld.entries.towns import Charter
 from packs.netherworld.rules import food, land
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.days import put_party, spend_day
@@ -20,7 +19,7 @@ from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import holding_out
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, stores
 from packs.netherworld.rules.tables import roll_with
-from packs.netherworld.rules.towns import SHRINE
+from packs.netherworld.rules.towns import SHRINE, charters_by_terrain
 
 GATE, GATE_MARK = "Gate", "Ω"
 WANDERERS = "netherworld:wanderers"
@@ -33,7 +32,10 @@ def gates(run: Run) -> Gates:
 
 def gate_here(run: Run) -> Gate | None:
     at = land.journey(run).at if land.on_the_map(run) else None
-    return next((gate for gate in gates(run).open if gate.at == at), None)
+    for gate in gates(run).open:
+        if gate.at == at:
+            return gate
+    return None
 
 
 @task
@@ -51,8 +53,8 @@ def arrive(run: Run) -> None:
 
 def open_gate(run: Run, distance: int = 0, *, guarded: bool = False) -> None:
     place = land.place_site(run, Landmark(GATE, GATE_MARK), distance)
-    walled = [SHRINE, *(charter.terrain for charter in run.catalog.all(Charter))]
-    gates(run).open.append(Gate(place.at, guarded and place.terrain not in walled))
+    walled = place.terrain == SHRINE or place.terrain in charters_by_terrain(run.catalog)
+    gates(run).open.append(Gate(place.at, guarded and not walled))
     gates(run).sought = False
 
 
@@ -81,7 +83,7 @@ def look_for_a_gate(run: Run) -> None:
 
 
 def _all_explored(run: Run) -> bool:
-    charted = (at for at, _ in land.chart(run).hexes() if land.passable(run, at))
+    charted = (at for at in land.chart(run).words if land.passable(run, at))
     return all(at == land.journey(run).at or land.reveal(run, at).visited for at in charted)
 
 

@@ -1,6 +1,6 @@
 """What the party can do once a day is over."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from engine.api import (
@@ -16,7 +16,7 @@ from engine.api import (
     capitalised,
     choose,
     describe_effects,
-    hex_step,
+    hex_neighbours,
 )
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.entries.land import Activity
@@ -36,7 +36,7 @@ from packs.netherworld.rules.land import (
 )
 from packs.netherworld.rules.land_hooks import hex_offers, timeless_offers
 from packs.netherworld.rules.management import party_offers
-from packs.netherworld.rules.marches import march_on, march_to, way_to, ways
+from packs.netherworld.rules.marches import march_along, march_on, way_to, ways_to
 from packs.netherworld.rules.party import butcher_odds, leader, stores
 from packs.netherworld.rules.town_days import plain_business
 from packs.netherworld.rules.travel import chance_to_leave, climb_to, risks_of_leaving, set_out_for
@@ -44,6 +44,17 @@ from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_pl
 
 UNCHARTED_DAYS = 2
 MARCHING = "The party marches day by day, and halts at any encounter or wound."
+CHART = Option(
+    "chart",
+    "Study the chart",
+    "v",
+    detail="What its signs mean, and a march to any place that is marked on it.",
+    navigation=True,
+)
+SIGNS = Option("signs", "What the signs mean", navigation=True)
+STAY = Option("stay", "Stay for a day", "r", detail="Another day here. Nobody can rest in this hex.")
+HEADINGS = [(f"travel:{way}", capitalised(way), str(key)) for key, way in enumerate(HEX_DIRECTIONS, 1)]
+"""The id, the name and the key of each way out, clockwise from north."""
 
 
 class HexSystem(System):
@@ -58,25 +69,25 @@ class HexSystem(System):
             journey(run).days_to_lose -= 1
             spend_day(run)
             return
-        prompt = f"{hex_name(run, journey(run).at)}. Where now?"
+        prompt, choices = f"{hex_name(run, journey(run).at)}. Where now?", list(offers(run))
         choose(
             run,
             leader(run),
             "hex",
             prompt,
-            offers(run),
-            default=plain_business(run) or _onward(run),
+            choices,
+            default=plain_business(run) or _onward(run, choices),
             top_level=True,
-            pointing=lambda goal: _march(run, goal, way_to(run, goal)),
+            pointing=lambda goal: _march(run, way_to(run, goal)),
         )()
 
 
 def offers(run: Run) -> Iterator[Offer]:
     yield from _ways_out(run)
-    yield from _ways_to_stay(run)
+    yield _way_to_stay(run)
     yield from _sights(run)
-    for more in (*hex_offers.results(run), *timeless_offers.results(run)):
-        yield from more
+    yield from hex_offers.gather(run)
+    yield from timeless_offers.gather(run)
     if stores(run).captives and food.food_matters(run) and food.room_for_food(run):
         detail = f"{food.FLESH_OF_A_CAPTIVE} rations of flesh, and a Madness check."
         option = Option(
@@ -88,74 +99,75 @@ def offers(run: Run) -> Iterator[Offer]:
             tone=Tone.MIND,
         )
         yield option, partial(food.butcher_captive, run)
-    detail = "What its signs mean, and a march to any place that is marked on it."
-    yield Option("chart", "Study the chart", "v", detail=detail, navigation=True), partial(_study, run)
+    yield CHART, partial(_study, run)
     yield from party_offers(run)
 
 
 def _study(run: Run) -> None:
-    known = dict(ways(run))
-    marches = filter(None, (_march(run, place.at, known.get(place.at, [])) for place in notable_places(run)))
-    signs = Option("signs", "What the signs mean", navigation=True), partial(_read_signs, run)
-    choices: list[Offer] = [(GO_BACK, lambda: None), signs, *marches]
-    choose(run, leader(run), "chart", "March to where?", choices)()
+    goals = [place.at for place in notable_places(run)]
+    ways = ways_to(run, set(goals))
+    marches = filter(None, [_march(run, ways.get(goal, [])) for goal in goals])
+    choices: list[tuple[Option, Callable[[], object] | None]] = [
+        (GO_BACK, lambda: None),
+        (SIGNS, None),
+        *marches,
+    ]
+    while (chosen := choose(run, leader(run), "chart", "March to where?", choices)) is None:
+        choose(run, leader(run), "signs", "The chart", [(GO_BACK, None)], sheet=partial(legend, run))
+    chosen()
 
 
-def _read_signs(run: Run) -> None:
-    choose(run, leader(run), "signs", "The chart", [(GO_BACK, None)], sheet=legend(run))
-    _study(run)
-
-
-def _march(run: Run, goal: Position, way: list[Position]) -> Offer | None:
+def _march(run: Run, way: list[Position]) -> Offer | None:
     if not way:
         return None
+    goal = way[-1]
     option = Option(
         f"march:{goal[0]},{goal[1]}",
         hex_name(run, goal),
-        note=bearing(journey(run).at, goal),
+        note=partial(bearing, journey(run).at, goal),
         detail=lambda: (
             f"At least {len(way)} day{'s' * (len(way) > 1)} away. {MARCHING} {hex_rules(run, goal)}"
         ),
         odds=lambda: Odds(chance_to_leave(run, way[0]), why="That the first day gets the party anywhere."),
         route=way,
     )
-    return option, partial(march_to, run, goal)
+    return option, partial(march_along, run, way)
 
 
-def _open_ways(run: Run) -> dict[str, Position]:
-    around = {direction: hex_step(journey(run).at, direction) for direction in HEX_DIRECTIONS}
-    return {direction: at for direction, at in around.items() if passable(run, at)}
-
-
-def _onward(run: Run) -> str | None:
+def _onward(run: Run, choices: list[Offer]) -> str | None:
     """To the hex where the party has spent least time, but over no climb that can be avoided."""
 
     def reluctance(at: Position) -> tuple[bool, int]:
         place = place_at(run, at)
         return bool(climb_to(run, at)), place.days if place else UNCHARTED_DAYS
 
-    around = _open_ways(run)
-    return f"travel:{min(around, key=lambda way: reluctance(around[way]))}" if around else None
+    around = {option.at: option.id for option, _ in choices if option.at}
+    return around[min(around, key=reluctance)] if around else None
 
 
-def _ways_out(run: Run) -> Iterator[Offer]:
-    for direction, at in _open_ways(run).items():
-        option = Option(
-            f"travel:{direction}",
-            f"{capitalised(direction)}: {hex_name(run, at)}",
-            str(list(HEX_DIRECTIONS).index(direction) + 1),
-            detail=partial(hex_rules, run, at),
-            odds=partial(_odds_of_leaving, run, at),
-            at=at,
+def _ways_out(run: Run) -> list[Offer]:
+    return [
+        (
+            Option(
+                heading,
+                f"{name}: {hex_name(run, at)}",
+                key,
+                detail=partial(hex_rules, run, at),
+                odds=partial(_odds_of_leaving, run, at),
+                at=at,
+            ),
+            partial(set_out_for, run, at),
         )
-        yield option, partial(set_out_for, run, at)
+        for (heading, name, key), at in zip(HEADINGS, hex_neighbours(journey(run).at), strict=True)
+        if passable(run, at)
+    ]
 
 
 def _odds_of_leaving(run: Run, at: Position) -> Odds:
     return Odds(chance_to_leave(run, at), why=" ".join([*risks_of_leaving(run, at), prospects(run, at)]))
 
 
-def _ways_to_stay(run: Run) -> Iterator[Offer]:
+def _way_to_stay(run: Run) -> Offer:
     terrain = terrain_here(run)
     if rest := terrain.rest:
         detail = "Another day here, with +1 to stealth. On a rest save, all who have eaten regain 1 life."
@@ -166,19 +178,15 @@ def _ways_to_stay(run: Run) -> Iterator[Offer]:
             detail=detail,
             odds=lambda: Odds(party_chance(run, rest, REST), outcome="rest"),
         )
-        yield option, partial(spend_day, run, camping=True)
-    else:
-        detail = "Another day here. Nobody can rest in this hex."
-        option = Option("stay", "Stay for a day", "r", detail=detail)
-        yield option, partial(spend_day, run, camping=terrain.open_country)
+        return option, partial(spend_day, run, camping=True)
+    return STAY, partial(spend_day, run, camping=terrain.open_country)
 
 
 def _sights(run: Run) -> Iterator[Offer]:
     place, day = here(run), land(run).day
     for activity in terrain_here(run).activities:
         if activity.takes_a_day or place.tallies.get(f"day of {activity.id}") != day:
-            detail = f"{capitalised(describe_effects(activity.effects, run.catalog))}."
-            note = "a day" if activity.takes_a_day else ""
+            note, detail = "a day" if activity.takes_a_day else "", partial(_describe, run, activity)
             yield (
                 Option(activity.id, activity.label, note=note, detail=detail),
                 partial(_begin, run, activity),
@@ -187,6 +195,10 @@ def _sights(run: Run) -> Iterator[Offer]:
         if landmark.visit and not landmark.unavoidable and landmark.visited_on != day:
             option = Option(f"visit:{landmark.name}", f"Visit: {landmark.name}")
             yield option, partial(_visit, run, landmark)
+
+
+def _describe(run: Run, activity: Activity) -> str:
+    return f"{capitalised(describe_effects(activity.effects, run.catalog))}."
 
 
 def _begin(run: Run, activity: Activity) -> None:

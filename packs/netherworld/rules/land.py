@@ -15,7 +15,9 @@ from engine.api import (
     hex_distance,
     hex_neighbours,
     hex_step,
+    only,
     row_for,
+    until_change_in,
 )
 from packs.netherworld.components.land import Journey, Land, Landmark, Place, Today
 from packs.netherworld.entries.land import Chart, Terrain
@@ -46,7 +48,7 @@ def land(run: Run) -> Land:
     state = run.world.state(Land)
     if not state.places:
         known = chart(run)
-        state.places = {_key(at): Place(at, known.legend[word]) for at, word in known.hexes()}
+        state.places = {_key(at): Place(at, known.legend[word]) for at, word in known.words.items()}
     return state
 
 
@@ -71,6 +73,7 @@ def place_at(run: Run, at: Position) -> Place | None:
     return land(run).places.get(_key(at))
 
 
+@until_change_in(only(Land, "places", "chart"), only(Journey, "at"))
 def here(run: Run) -> Place:
     return land(run).places[_key(journey(run).at)]
 
@@ -79,6 +82,7 @@ def terrain_of(run: Run, place: Place) -> Terrain:
     return run.catalog.get(Terrain, place.terrain)
 
 
+@until_change_in(here, only(Place, "terrain"))
 def terrain_here(run: Run) -> Terrain:
     return terrain_of(run, here(run))
 
@@ -89,14 +93,18 @@ def in_terrain(run: Run, *terrains: str) -> bool:
 
 def places_of(run: Run, *terrains: str) -> list[Place]:
     """The known hexes of these terrains, the nearest first."""
+    return nearest_first(run, [place for place in land(run).places.values() if place.terrain in terrains])
+
+
+def nearest_first(run: Run, places: list[Place]) -> list[Place]:
     origin = journey(run).at if on_the_map(run) else (0, 0)
-    found = (place for place in land(run).places.values() if place.terrain in terrains)
-    return sorted(found, key=lambda place: (hex_distance(origin, place.at), place.at))
+    return sorted(places, key=lambda place: (hex_distance(origin, place.at), place.at))
 
 
 def trenches(run: Run) -> Place:
     """On a chart that has none, their dead come out at the first gate."""
-    charted = (at for at, word in chart(run).hexes() if chart(run).legend[word] == TRENCHES)
+    known = chart(run)
+    charted = (at for at, word in known.words.items() if known.legend[word] == TRENCHES)
     return reveal(run, next(charted, gate_hexes(run)[0]))
 
 

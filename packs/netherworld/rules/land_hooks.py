@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from engine.api import Line, Offer, Row, Run
 
 R = TypeVar("R")
+T = TypeVar("T")
 
 
 class Hook(Generic[R]):
@@ -14,17 +15,22 @@ class Hook(Generic[R]):
 
     def __call__(self, rule: Callable[[Run], R]) -> Callable[[Run], R]:
         self._rules[f"{rule.__module__}.{rule.__name__}"] = rule
+        self._rules = dict(sorted(self._rules.items()))
         return rule
 
-    def names(self) -> list[str]:
+    def names(self) -> Iterable[str]:
         """Sorted, so that the order of imports cannot change a run."""
-        return sorted(self._rules)
+        return self._rules
 
     def __getitem__(self, name: str) -> Callable[[Run], R]:
         return self._rules[name]
 
     def results(self, run: Run) -> Iterator[R]:
-        return (self._rules[name](run) for name in self.names())
+        return (rule(run) for rule in self._rules.values())
+
+    def gather(self: "Hook[Iterable[T]]", run: Run) -> list[T]:
+        """All that its rules yield."""
+        return [each for rule in self._rules.values() for each in rule(run)]
 
 
 hex_offers: Hook[Iterable[Offer]] = Hook()

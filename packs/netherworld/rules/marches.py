@@ -1,11 +1,11 @@
 """A march to a far hex: a day's travel after another, until anything happens."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
+from math import inf
 
-from engine.api import Catalog, Position, Run, Tone, hex_neighbours, until_changed
-from packs.netherworld.components.land import Place
+from engine.api import Catalog, Position, Run, Tone, hex_neighbours, only, until_change_in
+from packs.netherworld.components.land import Land, Landmark, Place
 from packs.netherworld.components.party import Life
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.exploding import chance_to_reach
@@ -40,35 +40,54 @@ def _days_to_climb_out(run: Run, step: Position) -> float:
     )
 
 
-@until_changed
+@until_change_in(
+    only(Land, "places", "chart"),
+    only(Place, "at", "terrain", "blocked", "landmarks"),
+    only(Landmark, "unavoidable"),
+)
+def _days_in_each_hex(run: Run) -> dict[Position, float]:
+    """Of those that can be entered."""
+    return {
+        place.at: _days_to_cross(run.catalog, place.terrain) + DAYS_TO_GO_ROUND * _is_notable(run, place)
+        for place in land(run).places.values()
+        if can_enter(run, place)
+    }
+
+
 def way_to(run: Run, goal: Position) -> list[Position]:
     """Empty if there is none."""
-    return next((way for at, way in ways(run) if at == goal), [])
+    return ways_to(run, {goal}).get(goal, [])
 
 
-def ways(run: Run) -> Iterator[tuple[Position, list[Position]]]:
-    """Each known hex with the quickest way there, keeping to open country where it can. The nearest first."""
-    frontier: list[tuple[float, Position, list[Position]]] = [(0, journey(run).at, [])]
-    unreached = {place.at: place for place in land(run).places.values()}
-    while frontier:
+def ways_to(run: Run, goals: set[Position]) -> dict[Position, list[Position]]:
+    """The quickest way to each that has one, over known hexes, keeping to open country where it can."""
+    start, days_in = journey(run).at, _days_in_each_hex(run)
+    frontier: list[tuple[float, Position, list[Position]]] = [(0, start, [])]
+    soonest = dict.fromkeys(days_in, inf) | {start: 0}  # of the hexes that the search has yet to leave
+    unreached, found = goals & soonest.keys(), {}
+    while frontier and unreached:
         days, at, way = heappop(frontier)
-        if not unreached.pop(at, None):
+        if soonest.pop(at, None) is None:
             continue
-        yield at, way
+        if at in unreached:
+            unreached.remove(at)
+            found[at] = way
         for step in hex_neighbours(at):
-            if (place := unreached.get(step)) and can_enter(run, place):
-                more = _days_to_cross(run.catalog, place.terrain) + DAYS_TO_GO_ROUND * _is_notable(run, place)
-                more += 0 if way else _days_to_climb_out(run, step)
-                heappush(frontier, (days + more, step, [*way, step]))
+            if step in soonest:
+                then = days + (days_in[step] if way else days_in[step] + _days_to_climb_out(run, step))
+                if then <= soonest[step]:
+                    soonest[step] = then
+                    heappush(frontier, (then, step, [*way, step]))
+    return found
 
 
 def _life_left(run: Run) -> int:
     return sum(run.world.get(who, Life).current for who in fighters(run))
 
 
-def march_to(run: Run, goal: Position) -> None:
-    journey(run).bound_for, journey(run).life_at_dawn = goal, _life_left(run)
-    set_out_for(run, way_to(run, goal)[0])
+def march_along(run: Run, route: list[Position]) -> None:
+    journey(run).bound_for, journey(run).life_at_dawn = route[-1], _life_left(run)
+    set_out_for(run, route[0])
 
 
 def march_on(run: Run) -> None:
@@ -77,10 +96,10 @@ def march_on(run: Run) -> None:
     if goal is None or goal == way.at:
         return
     troubled = today(run).eventful or way.days_to_lose or _life_left(run) < way.life_at_dawn
-    if troubled or (way.days_here <= 1 and _is_notable(run, here(run))) or not way_to(run, goal):
+    if troubled or (way.days_here <= 1 and _is_notable(run, here(run))) or not (route := way_to(run, goal)):
         run.say("The party halts.", Tone.DIM)
     else:
-        march_to(run, goal)
+        march_along(run, route)
 
 
 @on_parting

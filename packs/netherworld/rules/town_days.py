@@ -39,6 +39,7 @@ from packs.netherworld.rules.towns import (
 GOSSIP, CAPTURE = "netherworld:gossip", "netherworld:capture"
 BURN_SOULS = "netherworld:burn_souls"
 CAPTIVES_TO_A_NECRO = 5
+REFUSE = Option("refuse", "Refuse", "n", detail="The Wardens will come.", tone=Tone.WARNING)
 
 
 @on_entering
@@ -62,22 +63,9 @@ def pay_for_the_day(run: Run) -> None:
 
 def _pays_the_toll(run: Run) -> bool:
     toll = len(fighters(run))
-    choices = (
-        [
-            (
-                Option(
-                    "pay",
-                    f"Pay {toll} necros",
-                    "y",
-                    detail=f"The purse holds {stores(run).necros}. Goods or blood make up what it lacks.",
-                ),
-                True,
-            )
-        ]
-        if necros.can_pay(run, toll)
-        else []
-    )
-    choices += [(Option("refuse", "Refuse", "n", detail="The Wardens will come.", tone=Tone.WARNING), False)]
+    detail = f"The purse holds {stores(run).necros}. Goods or blood make up what it lacks."
+    pay = Option("pay", f"Pay {toll} necros", "y", detail=detail)
+    choices = [(pay, True), (REFUSE, False)] if necros.can_pay(run, toll) else [(REFUSE, False)]
     return choose(run, leader(run), "toll", "The day's toll", choices) and necros.pay(run, toll)
 
 
@@ -196,9 +184,10 @@ def plain_business(run: Run) -> str | None:
 def town_offers(run: Run) -> Iterator[Offer]:
     if (town := town_here(run)) is None:
         return
+    busy = not _has_time(run, town)
     for name, business in BUSINESS.items():
         if business.is_open(run, town):
-            waits = business.overnight or not _has_time(run, town)
+            waits = business.overnight or busy
             note = "a day" if waits else "today"
             option = Option(
                 f"town:{name}",
@@ -208,8 +197,15 @@ def town_offers(run: Run) -> Iterator[Offer]:
                 detail=business.detail,
                 tone=business.tone,
             )
-            due = town_task(run, go_about, business=name)
-            yield option, partial(spend_day, run, due) if waits else partial(schedule, run, due)
+            yield option, partial(_take_up, run, name, waits=waits)
+
+
+def _take_up(run: Run, business: str, *, waits: bool) -> None:
+    due = town_task(run, go_about, business=business)
+    if waits:
+        spend_day(run, due)
+    else:
+        schedule(run, due)
 
 
 @task

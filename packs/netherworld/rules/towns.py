@@ -1,8 +1,9 @@
 """A stronghold or a city: what it is like, what things cost there, and its Wardens."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
-from engine.api import Run, Tone, d, hex_distance
+from engine.api import Catalog, Run, Tone, d, hex_neighbours
 from packs.netherworld.components.meetings import Meeting, Task
 from packs.netherworld.components.towns import Lord, Town, Towns
 from packs.netherworld.entries.foes import Foe
@@ -21,9 +22,13 @@ CIVILITY, GARRISON, FURNACE_ON = -3, 10, 4
 CITY_MILITIA, CITY_PENS, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 2, 20, 10
 
 
+@lru_cache(maxsize=8)
+def charters_by_terrain(catalog: Catalog) -> dict[str, Charter]:
+    return {each.terrain: each for each in reversed(catalog.all(Charter))}
+
+
 def charter_here(run: Run) -> Charter | None:
-    terrain = land.here(run).terrain if land.on_the_map(run) else None
-    return next((each for each in run.catalog.all(Charter) if each.terrain == terrain), None)
+    return charters_by_terrain(run.catalog).get(land.here(run).terrain) if land.on_the_map(run) else None
 
 
 def charter_of(run: Run, town: Town) -> Charter:
@@ -35,9 +40,11 @@ def town_here(run: Run) -> Town | None:
     if (charter := charter_here(run)) is None:
         return None
     known, at = run.world.state(Towns).known, land.journey(run).at
-    if all(town.at != at for town in known):
-        known.append(_found(run, charter))
-    return next(town for town in known if town.at == at)
+    for town in known:
+        if town.at == at:
+            return town
+    known.append(town := _found(run, charter))
+    return town
 
 
 def this_town(run: Run) -> Town:
@@ -72,11 +79,12 @@ def number_of(run: Run, foe: str) -> int:
 
 
 def _found(run: Run, charter: Charter) -> Town:
-    blasphemous = any(ruler.blasphemous for ruler in _rulers(run, charter))
+    rulers = _rulers(run, charter)
+    blasphemous = any(ruler.blasphemous for ruler in rulers)
     wardens = charter.wardens or roll_servants(run, MINIONS, blasphemous=blasphemous)
     patrol = number_of(run, wardens)
     garrison = patrol * GARRISON * (CITY_MILITIA if charter.city else 1)
-    town = Town(land.journey(run).at, charter.id, wardens, patrol, garrison, _lords(run, charter))
+    town = Town(land.journey(run).at, charter.id, wardens, patrol, garrison, _lords(run, rulers))
     for lord in town.lords:
         lord.court = roll_servants(run, MINIONS, blasphemous=blasphemous)
         lord.courtiers = number_of(run, lord.court) * run.roll(
@@ -92,13 +100,13 @@ def _found(run: Run, charter: Charter) -> Town:
 
 
 def _rulers(run: Run, charter: Charter) -> tuple[Ruler, ...]:
-    shrines = (place.at for place in land.places_of(run, SHRINE))
-    enshrined = any(hex_distance(at, land.journey(run).at) == 1 for at in shrines)
+    around = (land.place_at(run, at) for at in hex_neighbours(land.journey(run).at))
+    enshrined = any(place and place.terrain == SHRINE for place in around)
     return charter.rulers or charter.beside_a_shrine * enshrined
 
 
-def _lords(run: Run, charter: Charter) -> list[Lord]:
-    if not (rulers := _rulers(run, charter)):
+def _lords(run: Run, rulers: tuple[Ruler, ...]) -> list[Lord]:
+    if not rulers:
         foe = run.catalog.get(Foe, roll_with(run, WEIRD_MONSTERS, d(3) + 3).result)
         life = run.roll(foe.life, "Life", about=f"of {foe.name}") + run.roll(
             d(8), "A Lord's life", about="beyond that of its kind"

@@ -35,7 +35,8 @@ def _orientation(run: Run) -> Challenge | None:
 
 def climb_to(run: Run, goal: Position) -> Challenge | None:
     """Turning back is not crossing."""
-    return None if journey(run).trail[-1:] == [goal] else terrain_here(run).climb
+    climb = terrain_here(run).climb
+    return climb if climb and journey(run).trail[-1:] != [goal] else None
 
 
 def chance_to_leave(run: Run, goal: Position) -> float:

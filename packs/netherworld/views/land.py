@@ -1,10 +1,12 @@
 """The hex map, and what the party knows of each hex."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from engine.api import (
     HEX_DIRECTIONS,
+    Catalog,
     Hex,
     HexMap,
     Line,
@@ -18,23 +20,21 @@ from engine.api import (
     hex_step,
     only,
     until_change_in,
-    until_changed,
 )
 from packs.netherworld.components.land import Land, Landmark, Place
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.challenges import CLIMBING, FORAGING, ORIENTATION, REST, party_chance
-from packs.netherworld.rules.food import eaters, food_matters
+from packs.netherworld.rules.food import days_of_food
 from packs.netherworld.rules.land import (
     journey,
     land,
+    nearest_first,
     passable,
     place_at,
-    places_of,
     terrain_here,
     terrain_of,
 )
 from packs.netherworld.rules.land_hooks import caption_rows, status_rows
-from packs.netherworld.rules.party import stores
 from packs.netherworld.views import reasons
 
 BLOCKED_GLYPH, BLOCKED_COLOUR = "×××", "#403850"
@@ -43,13 +43,7 @@ FEW_DAYS = 2
 
 def hex_name(run: Run, at: Position) -> str:
     place = place_at(run, at)
-    return _name(place, terrain_of(run, place)) if place else "Uncharted"
-
-
-def _name(place: Place, terrain: Terrain) -> str:
-    name = f"Place {terrain.numeral}" if terrain.numeral and not place.visited else terrain.name
-    notes = ["impassable"] * place.blocked + [landmark.name for landmark in place.landmarks]
-    return f"{name} ({', '.join(notes)})" if notes else name
+    return _hex(run, place).name if place else "Uncharted"
 
 
 def hex_rules(run: Run, at: Position) -> str:
@@ -81,10 +75,25 @@ def prospects(run: Run, at: Position) -> str:
 
 
 def _hex(run: Run, place: Place) -> Hex:
-    terrain = terrain_of(run, place)
-    glyph, colour = (BLOCKED_GLYPH, BLOCKED_COLOUR) if place.blocked else (terrain.glyph, terrain.colour)
-    mark = "".join([landmark.mark for landmark in place.landmarks])[:3] or terrain.numeral
-    return Hex(place.at, glyph, colour, _name(place, terrain), place.visited, mark)
+    marks = tuple((each.name, each.mark) for each in place.landmarks) if place.landmarks else ()
+    return _drawn(run.catalog, place.at, place.terrain, place.visited, place.blocked, marks)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(
+    catalog: Catalog,
+    at: Position,
+    kind: str,
+    visited: bool,
+    blocked: bool,
+    marks: tuple[tuple[str, str], ...],
+) -> Hex:
+    terrain = catalog.get(Terrain, kind)
+    name = f"Place {terrain.numeral}" if terrain.numeral and not visited else terrain.name
+    if notes := ["impassable"] * blocked + [landmark for landmark, _ in marks]:
+        name += f" ({', '.join(notes)})"
+    glyph, colour = (BLOCKED_GLYPH, BLOCKED_COLOUR) if blocked else (terrain.glyph, terrain.colour)
+    return Hex(at, glyph, colour, name, visited, "".join([mark for _, mark in marks])[:3] or terrain.numeral)
 
 
 @until_change_in(
@@ -104,20 +113,20 @@ def description(run: Run) -> str:
 
 
 def caption(run: Run) -> list[Line]:
-    return [line for lines in caption_rows.results(run) for line in lines]
+    return caption_rows.gather(run)
 
 
-@until_changed
 def notable_places(run: Run) -> list[Place]:
     """Every hex that is more than open country, the nearest first. A stretch of one terrain counts once."""
-    notable, passed = [], set()
-    for place in places_of(run, *(terrain.id for terrain in run.catalog.all(Terrain))):
-        remarkable = not terrain_of(run, place).open_country and passable(run, place.at)
+    remarkable = {each.id for each in run.catalog.all(Terrain) if not (each.open_country or each.impassable)}
+    found = [place for place in land(run).places.values() if place.landmarks or place.terrain in remarkable]
+    notable, passed = [], defaultdict[str, set[Position]](set)
+    for place in nearest_first(run, found):
         if place.landmarks or (
-            remarkable and not any((side, place.terrain) in passed for side in hex_neighbours(place.at))
+            not place.blocked and passed[place.terrain].isdisjoint(hex_neighbours(place.at))
         ):
             notable.append(place)
-        passed.add((place.at, place.terrain))
+        passed[place.terrain].add(place.at)
     return notable
 
 
@@ -130,13 +139,12 @@ def legend(run: Run) -> Sheet:
 
 
 def journey_section(run: Run) -> Section:
-    return Section("", [*_journey_rows(run), *(row for rows in status_rows.results(run) for row in rows)])
+    return Section("", [*_journey_rows(run), *status_rows.gather(run)])
 
 
 def _journey_rows(run: Run) -> Iterator[Row]:
     yield Line("Day", str(land(run).day), why=lambda: "Days in the Netherworld. Each hex takes one.")
-    if food_matters(run) and (mouths := len(eaters(run)) + stores(run).captives):
-        days = stores(run).rations // mouths
+    if (days := days_of_food(run)) is not None:
         yield Line(
             "Days of food",
             str(days),

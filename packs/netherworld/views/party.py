@@ -31,7 +31,9 @@ from packs.netherworld.entries.heroes import Expertise, Gear
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.abilities import reserves
 from packs.netherworld.rules.equipment import gear_of, kit_name
+from packs.netherworld.rules.land import on_the_map, terrain_here
 from packs.netherworld.rules.party import PARTY_SIZE, STORE_NAMES, fighters, stores
+from packs.netherworld.rules.underground import underground
 from packs.netherworld.views import reasons
 
 USES = {
@@ -124,13 +126,10 @@ def hero_section(run: Run, who: Entity) -> Section:
 
 def party_sheet(run: Run) -> Sheet:
     sections = [hero_section(run, who) for who in fighters(run)]
-    around = [each for who in fighters(run)[:1] for each in carried_by(run, who)]
-    terrain = [
-        Section(each.feature.name, [Line(rule, tone=Tone.DIM) for rule in rules_of(run, each)])
-        for each in around
-        if isinstance(each.feature, Terrain) and rules_of(run, each)
-    ]
-    return Sheet("The party", [*sections, Section("Stores", store_rows(run)), *terrain])
+    sections.append(Section("Stores", store_rows(run)))
+    if on_the_map(run) and not underground(run) and (rules := terrain_here(run).rules_text(run.catalog)):
+        sections.append(Section(terrain_here(run).name, [Line(rule, tone=Tone.DIM) for rule in rules]))
+    return Sheet("The party", sections)
 
 
 def hero_summary(run: Run, who: Entity) -> str:
