@@ -38,6 +38,7 @@ from packs.netherworld.rules.quests import give_epic_reward
 from packs.netherworld.rules.recruits import STARTING_LEVEL, enlist_by_hand, free_name, refusal
 from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.rules.underground import chamber, dungeon, ruin, underground
+from packs.netherworld.vocabulary.conversion import Convert
 from packs.netherworld.vocabulary.dungeons import hear_of_a_gate
 from packs.netherworld.vocabulary.gossip import REVELATION
 
@@ -156,7 +157,7 @@ def _give_a_past(run: Run, who: Entity, dice: DiceSource) -> None:
     for each in heroes(run):
         hero = run.world.get(each, Hero)
         hero.madness = max(hero.madness, dice.pick([0, dice.die(hero.level) - 1]))
-    match dice.die(4):
+    match dice.die(5):
         case 1:
             give_epic_reward(run)
         case 2:
@@ -167,6 +168,8 @@ def _give_a_past(run: Run, who: Entity, dice: DiceSource) -> None:
             hear_of_a_gate().apply(Context(run, who, who))
         case 4:
             note(run, REVELATION)
+        case 5:
+            Convert(refused=()).apply(Context(run, who, who))
 
 
 def _go_far(run: Run, dice: DiceSource) -> None:

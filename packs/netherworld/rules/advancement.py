@@ -104,11 +104,13 @@ def gain_level(run: Run, who: Entity) -> bool:
 
 
 def lose_level(run: Run, who: Entity) -> None:
-    """A Blessing brings it back."""
-    run.world.ensure(who, Training).lost_levels += 1
-    shift_level(run, who, -1)
-    run.say(f"{run.name(who)} sinks to level {run.world.get(who, Hero).level}.", Tone.BAD)
-    if run.world.get(who, Hero).level < 1:
+    """A Blessing brings it back. Whoever is left with none dies, as does a retainer who never had one."""
+    hero = run.world.get(who, Hero)
+    if hero.level:
+        run.world.ensure(who, Training).lost_levels += 1
+        shift_level(run, who, -1)
+        run.say(f"{run.name(who)} sinks to level {hero.level}.", Tone.BAD)
+    if not hero.level:
         kill(run, who, "a draining touch")
     else:
         # Madness may now exceed the level.

@@ -13,6 +13,7 @@ from engine.api import (
     apply_effects,
     content,
     describe_effects,
+    is_alive,
 )
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.equipment import protection
@@ -52,6 +53,9 @@ class Trap(Effect):
             run.say(f"{run.name(first)} disarms it.", Tone.GOOD)
             return
         for who in self._victims(run):
+            # A retainer may have run from an earlier victim's death.
+            if not is_alive(run, who):
+                continue
             if make_roll(run, self._roll(run, who, level)).passed:
                 run.say(f"{run.name(who)} is unharmed.", Tone.DIM)
                 continue

@@ -38,3 +38,17 @@ def test_when_a_hero_dies_a_retainer_stays_on_a_4_and_a_fanatic_always(game):
     game.dice(d6=[4, 3])
     game.scene.apply("slay", wizard)
     assert fighters(game.run) == [warrior, steady, fanatic]
+
+
+def test_one_who_runs_from_a_death_by_gas_is_not_there_to_breathe_it(game):
+    dying, other, _ = game.hero(), game.hero(), hire(game, "lantern_bearer")
+    game.set_life(dying, 1)
+    game.dice(d8=[1, 6], d6=[1])
+    game.row("traps", 2)
+    assert fighters(game.run) == [other]
+
+
+def test_a_draining_touch_kills_a_retainer_who_has_no_level_to_lose(game):
+    warrior, bearer = game.hero(), hire(game, "lantern_bearer")
+    game.scene.apply("lose_level", bearer)
+    assert (fighters(game.run), game.sheet(bearer).level) == ([warrior], 0)
