@@ -5,8 +5,9 @@ from collections.abc import Callable
 from attrs import define, evolve, field, frozen
 
 from engine.api import Position
-from packs.netherworld.bots.reading import Status
+from packs.netherworld.bots.reading import is_spent
 from packs.netherworld.bots.routes import NEW_COUNTRY, Goal
+from packs.netherworld.views.glance import Status
 
 STRONGHOLD, GATE = Goal(("Stronghold",)), Goal(("Gate",))
 CAPTIVES_WANTED, CUBES_WANTED = 12, 11
@@ -21,11 +22,9 @@ class Memory:
     objective: str = ""
     """The name of the one that the party first took. It is sent for the same again."""
     expeditions: int = 0
-    succeeded: bool = False
     set_out_on: int | None = None
     sold_out: bool = False
     """The last merchant was shown nothing worth selling."""
-    knows_a_custodial: bool = False
     emptied: list[Position] = field(factory=list)
     """The dungeons that have been seen to the end, or given up."""
     waits_until: int = 0
@@ -57,7 +56,7 @@ HOMEWARD = Plan(GATE, ("go_home", "gate_guardians"))
 
 def _in_town(status: Status, memory: Memory, business: str, necros: int = LIVING_EXPENSES) -> Plan:
     """The market comes first if the purse is short and there is something to sell."""
-    short = status.count("Necros") < necros and not memory.sold_out
+    short = status.stores.necros < necros and not memory.sold_out
     return Plan(STRONGHOLD, ("town:market" if short else business,), saves=necros * short)
 
 
@@ -71,17 +70,13 @@ def _in_shrines(memory: Memory) -> Plan:
 
 
 def heroic_rescue(status: Status, memory: Memory) -> Plan:
-    price = (CAPTIVES_WANTED - status.count("Captives")) * CAPTIVE_COSTS
-    if status.count("Necros") < price and memory.sold_out:
+    price = (CAPTIVES_WANTED - status.stores.captives) * CAPTIVE_COSTS
+    if status.stores.necros < price and memory.sold_out:
         return _buying_a_secret(status, memory, "A hidden magic item")
-    if (
-        "Days of food" in status.lines
-        and status.count("Rations") < PROVISIONS
-        and not status.count("Captives")
-    ):
+    if status.days_of_food is not None and status.stores.rations < PROVISIONS and not status.stores.captives:
         return Plan(STRONGHOLD, ("town:market",), saves=price)
-    plan = _in_town(status, memory, "town:pens", price + CUBE_COSTS * (not status.count("Captives")))
-    return evolve(plan, buys={"captives": CAPTIVES_WANTED} if status.count("Necros") >= price else {})
+    plan = _in_town(status, memory, "town:pens", price + CUBE_COSTS * (not status.stores.captives))
+    return evolve(plan, buys={"captives": CAPTIVES_WANTED} if status.stores.necros >= price else {})
 
 
 def purification(status: Status, memory: Memory) -> Plan:
@@ -89,15 +84,15 @@ def purification(status: Status, memory: Memory) -> Plan:
 
 
 def exploration(status: Status, memory: Memory) -> Plan:
-    sought = next((each for each in _HAUNTS if any(each in text for text in status.lines)), None)
-    if sought is None:
+    sought = status.sought
+    if sought not in _HAUNTS:
         return Plan(STRONGHOLD)
     # Forage runs out in one place, so only mountains, which are hard to leave, are worth staying in.
     return Plan(Goal((_HAUNTS[sought],)), ("camp",) if sought == "hidden well" else ())
 
 
 def grey_haven(status: Status, memory: Memory) -> Plan:
-    if not memory.knows_a_custodial:
+    if not status.has_marked("Grey Custodial"):
         plan = _buying_a_secret(status, memory, "A Grey Custodial")
         return evolve(plan, seeks=("grey custodial",))
     goal = Goal(("Grey Custodial",), but=tuple(memory.emptied))
@@ -115,20 +110,20 @@ def conversion(status: Status, memory: Memory) -> Plan:
 
 
 def soul_harvest(status: Status, memory: Memory) -> Plan:
-    if memory.sold_out and status.count("Necros") < CUBE_COSTS + LIVING_EXPENSES:
+    if memory.sold_out and status.stores.necros < CUBE_COSTS + LIVING_EXPENSES:
         plan = _buying_a_secret(status, memory, "A hidden magic item")
     else:
         plan = Plan(STRONGHOLD, ("town:market",))
-    return evolve(plan, buys={"soul_cubes": max(CUBES_WANTED, status.count("Soul cubes") + 1)})
+    return evolve(plan, buys={"soul_cubes": max(CUBES_WANTED, status.stores.soul_cubes + 1)})
 
 
 def apotheosis(status: Status, memory: Memory) -> Plan:
     """Kill one for its heart, feed a captive to another, and bring it the heart."""
-    if not status.count("Hearts"):
+    if not status.hearts:
         return purification(status, memory)
-    if giver := status.lines.get("Heart owed to"):
+    if giver := status.heart_owed_to:
         return Plan(Goal((giver,)), (f"visit:{giver}", "camp", "stay"), worships=True)
-    if not status.count("Captives"):
+    if not status.stores.captives:
         return evolve(_in_town(status, memory, "town:pens"), buys={"captives": 2})
     return evolve(_in_shrines(memory), worships=True, hunts=True)
 
@@ -146,18 +141,11 @@ AIMS: dict[str, Callable[[Status, Memory], Plan]] = {
 LONG_ENOUGH = 60
 
 
-def unmet_objective(status: Status) -> str | None:
-    """The objective is listed before any errand."""
-    names = ((text.partition(":")[0], value) for text, value in status.lines.items())
-    name, progress = next((pair for pair in names if pair[0] in AIMS), ("", "met"))
-    return None if progress.endswith("met") else name
-
-
 def plan_for(status: Status, memory: Memory) -> Plan:
-    day, objective = status.count("Day"), unmet_objective(status)
+    day, aim = status.day, AIMS.get(status.unmet_objective or "")
     if day < memory.waits_until:
-        return AIMS[objective](status, memory) if objective else Plan(NEW_COUNTRY)
+        return aim(status, memory) if aim else Plan(NEW_COUNTRY)
     overdue = memory.set_out_on is not None and day > memory.set_out_on + LONG_ENOUGH
-    if objective is None or overdue or status.spent:
+    if aim is None or overdue or is_spent(status):
         return HOMEWARD
-    return AIMS[objective](status, memory)
+    return aim(status, memory)

@@ -2,10 +2,11 @@
 
 from engine.api import DiceSource, Event, Option, Question, Tone
 from packs.netherworld.bots import fighting, trading, upkeep
-from packs.netherworld.bots.aims import HOMEWARD, Memory, plan_for, unmet_objective
+from packs.netherworld.bots.aims import HOMEWARD, Memory, plan_for
 from packs.netherworld.bots.mustering import Musterer
-from packs.netherworld.bots.reading import Status, first
+from packs.netherworld.bots.reading import first, status_at
 from packs.netherworld.bots.travelling import Traveller
+from packs.netherworld.views.glance import Status
 
 _MENUS = ("party:xp", "secrets", "party:use")
 _WELCOME = ("search them",)
@@ -27,10 +28,6 @@ class CarefulBot:
     def observe(self, event: Event) -> None:
         if event.tone is Tone.LOOT:
             self._nothing_helped = ()
-        if event.text.startswith("The objective is met"):
-            self._memory.succeeded = True
-        elif event.text.startswith("Marked on the map: Grey Custodial"):
-            self._memory.knows_a_custodial = True
 
     def answer(self, question: Question) -> str:
         chosen = self._without_looking(question) or self._after_a_look(question)
@@ -40,8 +37,6 @@ class CarefulBot:
 
     def _without_looking(self, question: Question) -> Option | None:
         match question.kind:
-            case "muster":
-                return self._musterer.muster(question)
             case "muster_hero":
                 return self._musterer.change(question)
             case "class":
@@ -80,33 +75,35 @@ class CarefulBot:
         plan = self._plan
         match question.kind:
             case "hex" | "dungeon":
-                return self._move(question, Status.read(question))
+                return self._move(question, status_at(question))
+            case "muster":
+                return self._musterer.muster(question, status_at(question))
             case "home":
-                return self._musterer.at_home(question, Status.read(question).lines)
+                return self._musterer.at_home(question, status_at(question))
             case "combat_action":
-                return fighting.take_turn(question, Status.read(question))
+                return fighting.take_turn(question, status_at(question))
             case "stealth":
-                return fighting.hide_or_face(question, Status.read(question), plan)
+                return fighting.hide_or_face(question, status_at(question), plan)
             case "opening":
-                return fighting.strike_or_wait(question, Status.read(question), plan, in_town=self._in_town)
+                return fighting.strike_or_wait(question, status_at(question), plan, in_town=self._in_town)
             case "party_use":
-                return self._use_something(question, Status.read(question))
+                return self._use_something(question, status_at(question))
             case "merchant_sell":
-                return self._trader.sell(question, Status.read(question), plan)
+                return self._trader.sell(question, status_at(question), plan)
             case "merchant_buy":
-                return self._trader.buy(question, Status.read(question), plan)
+                return self._trader.buy(question, status_at(question), plan)
             case "pens":
-                return trading.at_the_pens(question, Status.read(question), plan)
+                return trading.at_the_pens(question, status_at(question), plan)
             case "bribe":
-                return trading.bribe(question, Status.read(question))
+                return trading.bribe(question, status_at(question))
             case "payment":
-                return trading.pay(question, Status.read(question), plan)
+                return trading.pay(question, status_at(question), plan)
         return None
 
     def _move(self, question: Question, status: Status) -> Option | None:
         if question.kind == "hex":
             self._plan, self._in_town = plan_for(status, self._memory), False
-        if self._needs(status) == self._nothing_helped:
+        if self._nothing_helped and self._needs(status) == self._nothing_helped:
             self._menus_tried.add("party:use")
         if menu := self._untried_menu(question):
             return menu
@@ -124,7 +121,7 @@ class CarefulBot:
         return None
 
     def _use_something(self, question: Question, status: Status) -> Option | None:
-        harvested = self._memory.objective == "Soul Harvest" and not unmet_objective(status)
+        harvested = self._memory.objective == "Soul Harvest" and not status.unmet_objective
         chosen = upkeep.use_something(
             question, status, going_home=self._is_going_home(), cubes_to_keep=HARVEST * harvested
         )
@@ -138,8 +135,14 @@ class CarefulBot:
         return self._plan is HOMEWARD and self._traveller.has_travelled
 
     def _needs(self, status: Status) -> tuple[object, ...]:
-        """All that could call for a spell or a cure. The conditions are among the lines."""
-        return status.life, list(status.lines), status.count("Soul cubes"), self._is_going_home()
+        """All that could call for a spell or a cure."""
+        return (
+            status.party,
+            status.conditions,
+            status.stores.soul_cubes,
+            status.outdoors,
+            self._is_going_home(),
+        )
 
     def _learn_a_secret(self, question: Question) -> Option | None:
         chosen = upkeep.pick_secret(question, self._plan)

@@ -2,8 +2,9 @@
 
 from engine.api import ACCEPT, DECLINE, Option, Question
 from packs.netherworld.bots.aims import Plan
-from packs.netherworld.bots.reading import Foe, Status, first
-from packs.netherworld.bots.upkeep import NEAR_DEATH, cure
+from packs.netherworld.bots.reading import NEAR_DEATH, first, first_of, is_hurt
+from packs.netherworld.bots.upkeep import cure
+from packs.netherworld.views.glance import Enemy, Status
 
 WORTH_A_SPELL, HOPELESS, TOO_LONG = 5, 0.45, 15
 FLIGHTS = ("withdraw", "flee")
@@ -34,13 +35,12 @@ def strike_or_wait(question: Question, status: Status, plan: Plan, *, in_town: b
     return first(question, ACCEPT if in_town or _is_courted(status, plan) else DECLINE)
 
 
-def _at(question: Question, foe: Foe, *beginnings: str) -> Option | None:
-    aimed = [option for option in question.options if option.target == foe.entity]
-    return next((each for beginning in beginnings for each in aimed if each.id.startswith(beginning)), None)
+def _at(question: Question, foe: Enemy, *beginnings: str) -> Option | None:
+    return first_of([option for option in question.options if option.target == foe.entity], *beginnings)
 
 
-def _spell(question: Question, status: Status, foe: Foe) -> Option | None:
-    if foe.life < WORTH_A_SPELL - 2 * (status.hurt or not foe.minor):
+def _spell(question: Question, status: Status, foe: Enemy) -> Option | None:
+    if foe.life < WORTH_A_SPELL - 2 * (is_hurt(status) or not foe.minor):
         return None
     spells = (
         {"fire": "fireball", "sleep": "sleep"} if foe.minor else {"sleep": "sleep", "lightning": "lightning"}
@@ -51,8 +51,8 @@ def _spell(question: Question, status: Status, foe: Foe) -> Option | None:
 
 def _flight(question: Question, status: Status) -> Option | None:
     """From a fight that is wearing the party down faster than its foes."""
-    outlasted = any(foe.life > 2 and foe.share_left > status.vigour for foe in status.foes)
-    losing = status.vigour < HOPELESS and outlasted
+    vigour = status.vigour
+    losing = vigour < HOPELESS and any(foe.life > 2 and foe.share_left > vigour for foe in status.foes)
     return first(question, *FLIGHTS) if losing or status.round > TOO_LONG else None
 
 
@@ -60,11 +60,10 @@ def take_turn(question: Question, status: Status) -> Option | None:
     if not status.foes:
         return None
     foe = max(status.foes, key=lambda each: each.life)
-    plain = question.option(question.default.removeprefix("all_"))
     return (
         cure(question, status, NEAR_DEATH)
         or _spell(question, status, foe)
         or _flight(question, status)
         or _at(question, foe, *_FEATS)
-        or plain
+        or question.option(question.default.removeprefix("all_"))
     )

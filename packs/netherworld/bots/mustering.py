@@ -3,6 +3,7 @@
 from engine.api import BACK, DiceSource, Option, Question
 from packs.netherworld.bots.aims import Memory
 from packs.netherworld.bots.reading import first, labelled, number_in
+from packs.netherworld.views.glance import Status
 
 LEVEL, MOST_EXPEDITIONS = 9, 5
 _PARTY = ("Warrior", "Cleric", "Rogue", "Wizard")
@@ -18,17 +19,18 @@ class Musterer:
         self._calling, self._errand = "", ""
         self._studied: set[str] = set()
 
-    def muster(self, question: Question) -> Option | None:
+    def muster(self, question: Question, status: Status) -> Option | None:
         """The classic four, each made afresh at the highest level that the game allows."""
-        for option in (each for each in question.options if each.id.startswith("change:")):
-            self._calling = option.note.rpartition(" ")[0]
-            if number_in(option.note) < LEVEL:
-                self._errand = "replace"
-                return option
-            if self._calling == "Wizard" and option.id not in self._studied:
-                self._studied.add(option.id)
-                self._errand = "spells"
-                return option
+        for member in status.party:
+            if option := question.option(f"change:{member.entity}"):
+                self._calling = member.calling
+                if member.level < LEVEL:
+                    self._errand = "replace"
+                    return option
+                if member.calling == "Wizard" and option.id not in self._studied:
+                    self._studied.add(option.id)
+                    self._errand = "spells"
+                    return option
         return None
 
     def change(self, question: Question) -> Option | None:
@@ -55,10 +57,10 @@ class Musterer:
         memory.expeditions += 1
         return chosen
 
-    def at_home(self, question: Question, lines: dict[str, str]) -> Option | None:
-        if self._memory.succeeded or self._memory.expeditions >= MOST_EXPEDITIONS:
+    def at_home(self, question: Question, status: Status) -> Option | None:
+        if status.objectives_met or self._memory.expeditions >= MOST_EXPEDITIONS:
             return question.option("retire")
-        callings = {text.rpartition(" ")[0] for text in lines}
+        callings = {each.calling for each in status.party}
         self._calling = next((each for each in _PARTY if each not in callings), _PARTY[0])
         shops = (each for each in question.options if each.id.startswith("shop:"))
         visit = f"{self._memory.expeditions} "

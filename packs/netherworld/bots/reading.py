@@ -1,12 +1,13 @@
-"""What the screen says: the status panel, the foes' cards and the options."""
+"""Reading a question: its options, and the screen behind it."""
 
 import re
+from collections.abc import Sequence
 
-from attrs import frozen
+from engine.api import Option, Question
+from packs.netherworld.rules.necros import Priced
+from packs.netherworld.views.glance import Glance, Status
 
-from engine.api import Card, Line, Meter, Option, Question
-
-BADLY_HURT, SPENT, UNHINGED = 0.55, 0.4, 4
+BADLY_HURT, SPENT, UNHINGED, NEAR_DEATH = 0.55, 0.4, 4, 3
 
 
 def number_in(text: str) -> int:
@@ -16,79 +17,42 @@ def number_in(text: str) -> int:
 
 def first(question: Question, *beginnings: str) -> Option | None:
     """The option whose id has the earliest of these beginnings."""
-    options = (each for beginning in beginnings for each in question.options if each.id.startswith(beginning))
-    return next(options, None)
+    return first_of(question.options, *beginnings)
+
+
+def first_of(options: Sequence[Option], *beginnings: str) -> Option | None:
+    fitting = [option for option in options if option.id.startswith(beginnings)]
+    for beginning in beginnings if fitting else ():
+        for option in fitting:
+            if option.id.startswith(beginning):
+                return option
+    return None
 
 
 def labelled(question: Question, *labels: str) -> Option | None:
     return next((each for label in labels for each in question.options if label in each.label), None)
 
 
-@frozen
-class Foe:
-    entity: int
-    name: str
-    life: int
-    """Or their number, for minions and vermin."""
-    share_left: float
-    minor: bool
-    rules: str
-
-    @classmethod
-    def read(cls, card: Card) -> "Foe":
-        minor = any(line.text.endswith(("minion", "vermin")) for line in card.lines)
-        rules = " ".join(line.text for line in card.details)
-        life = card.life
-        return cls(card.entity, life.label, life.value, life.value / max(1, life.maximum), minor, rules)
-
-    @property
-    def blasphemous(self) -> bool:
-        return "its heart is taken" in self.rules.lower()
-
-    def shrugs_off(self, harm: str) -> bool:
-        return bool(re.search(rf"Immune to [^.]*{harm}", self.rules))
+def price_of(option: Option) -> int:
+    assert isinstance(option, Priced)
+    return option.price
 
 
-@frozen
-class Status:
-    life: dict[str, Meter]
-    lines: dict[str, str]
-    madness: int
-    """The worst in the party."""
-    foes: list[Foe]
-    round: int
+def status_at(question: Question) -> Status:
+    glance = question.glance()
+    assert isinstance(glance, Glance)
+    return glance.figures
 
-    @classmethod
-    def read(cls, question: Question) -> "Status":
-        view = question.glance()
-        rows = [row for section in view.status.sections for row in section.rows]
-        lines = [row for row in rows if isinstance(row, Line)]
-        return cls(
-            {row.label: row for row in rows if isinstance(row, Meter) and row.maximum},
-            {line.text: line.value for line in lines},
-            max((number_in(line.value) for line in lines if "Madness" in line.value), default=0),
-            [Foe.read(card) for card in view.cards if not card.friendly],
-            number_in(view.cards_title),
-        )
 
-    def count(self, label: str) -> int:
-        return number_in(self.lines.get(label, ""))
+def is_hurt(status: Status) -> bool:
+    return status.vigour < BADLY_HURT or any(each.life <= NEAR_DEATH for each in status.party)
 
-    @property
-    def vigour(self) -> float:
-        """The share of its life that the party has left."""
-        meters = self.life.values()
-        return sum(each.value for each in meters) / max(1, sum(each.maximum for each in meters))
 
-    @property
-    def hurt(self) -> bool:
-        return self.vigour < BADLY_HURT or any(each.value <= 3 for each in self.life.values())
+def is_hungry(status: Status) -> bool:
+    return status.days_of_food is not None and status.days_of_food < 2
 
-    @property
-    def spent(self) -> bool:
-        starving = self.hungry and self.vigour < BADLY_HURT
-        return starving or self.vigour < SPENT or len(self.life) < 3 or self.madness > UNHINGED
 
-    @property
-    def hungry(self) -> bool:
-        return "Days of food" in self.lines and self.count("Days of food") < 2
+def is_spent(status: Status) -> bool:
+    starving = status.vigour < BADLY_HURT and is_hungry(status)
+    unhinged = any(each.madness > UNHINGED for each in status.party)
+    return starving or unhinged or status.vigour < SPENT or len(status.party) < 3

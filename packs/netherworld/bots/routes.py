@@ -1,13 +1,14 @@
 """Finding a way over the hexes that the map shows."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 from heapq import heappop, heappush
 
 from attrs import frozen
 
-from engine.api import Hex, HexMap, Option, Position, Question, hex_neighbours, hex_step
+from engine.api import HexMap, Option, Position, Question, hex_neighbours, hex_step
+from packs.netherworld.bots.reading import status_at
 
-UNCHARTED, DISLIKED = 7, 25
+FOG, DISLIKED, BARRED = "Uncharted", 25, 1000
 SEARCHED_FOG = 20
 """The search gives up once it has covered so many times the known land."""
 _COSTS = {
@@ -17,6 +18,7 @@ _COSTS = {
     "Stronghold": 2,
     "Windswept Plateau": 4,
     "Dust Sea": 5,
+    FOG: 7,
     "Mountains": 8,
     "Lost Salamandrine Haven": 2,
     "The Guf": 2,
@@ -38,48 +40,45 @@ class Goal:
     def is_named_in(self, name: str) -> bool:
         return any(each in name for each in self.names)
 
-    def is_met_by(self, place: Hex) -> bool:
-        suits = self.is_named_in(place.name) if self.names else _cost(place) < DISLIKED
-        return suits and not (self.unvisited and place.visited) and place.at not in self.but
+    def is_met_at(self, at: Position, name: str, *, visited: bool) -> bool:
+        suits = self.is_named_in(name) if self.names else _cost(name) < DISLIKED
+        return suits and not (self.unvisited and visited) and at not in self.but
 
 
 NEW_COUNTRY = Goal(unvisited=True)
 
 
-def _cost(place: Hex) -> int:
-    name = place.name.partition(" (")[0]
+@lru_cache(maxsize=256)
+def _cost(title: str) -> int:
+    if "impassable" in title or "Chasm" in title:
+        return BARRED
+    name = title.partition(" (")[0]
     if name in _CITIES or (name.startswith("The ") and name not in _COSTS):
         return CITY
-    return UNCHARTED if name == "Uncharted" else _COSTS.get(name, DISLIKED)
-
-
-def _neighbours(known: dict[Position, Hex], at: Position) -> Iterator[Hex]:
-    """The way may lead through fog."""
-    for near in hex_neighbours(at):
-        place = known.get(near)
-        if place and "impassable" not in place.name and "Chasm" not in place.name:
-            yield place
-        elif place is None:
-            yield Hex(near, "", "", "Uncharted")
+    return _COSTS.get(name, DISLIKED)
 
 
 def route(land: HexMap, goal: Goal) -> list[Position]:
-    """The cheapest way to another hex that meets the goal, or none."""
-    known = {place.at: place for place in land.hexes}
-    if goal.names and not any(goal.is_met_by(place) for place in land.hexes):
-        return []
+    """The cheapest way to another hex that meets the goal, or none. It may lead through fog."""
+    names = {place.at: place.name for place in land.hexes}
+    visited = {place.at for place in land.hexes if place.visited}
+    if goal.names:
+        sought = {name for name in set(names.values()) if goal.is_named_in(name)}
+        if not any(
+            goal.is_met_at(at, name, visited=at in visited) for at, name in names.items() if name in sought
+        ):
+            return []
     frontier: list[tuple[int, list[Position]]] = [(0, [land.viewer])]
-    seen, wanted = {land.viewer}, set()
-    while frontier and len(seen) < len(known) * SEARCHED_FOG:
+    seen = {land.viewer}
+    while frontier and len(seen) < len(names) * SEARCHED_FOG:
         cost, way = heappop(frontier)
-        if way[-1] in wanted:
+        at = way[-1]
+        if cost and goal.is_met_at(at, names.get(at, FOG), visited=at in visited):
             return way[1:]
-        for place in _neighbours(known, way[-1]):
-            if place.at not in seen:
-                seen.add(place.at)
-                if goal.is_met_by(place):
-                    wanted.add(place.at)
-                heappush(frontier, (cost + _cost(place), [*way, place.at]))
+        for near in hex_neighbours(at):
+            if near not in seen and (more := _cost(names.get(near, FOG))) != BARRED:
+                seen.add(near)
+                heappush(frontier, (cost + more, [*way, near]))
     return []
 
 
@@ -95,8 +94,7 @@ class Navigator:
         if (at := position(question)) in self._route:
             del self._route[: self._route.index(at) + 1]
         if goal != self._goal or not self._route or self._route[0] not in ways:
-            land = question.view().land
-            self._goal, self._route = goal, route(land, goal) if land else []
+            self._goal, self._route = goal, route(status_at(question).hexes, goal)
         return ways.get(self._route[0]) if self._route else None
 
 

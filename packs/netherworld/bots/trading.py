@@ -2,19 +2,19 @@
 
 from engine.api import Option, Question
 from packs.netherworld.bots.aims import CAPTIVE_COSTS, CUBE_COSTS, LIVING_EXPENSES, PROVISIONS, Memory, Plan
-from packs.netherworld.bots.reading import Status, first, number_in
+from packs.netherworld.bots.reading import first, is_hurt, number_in, price_of
+from packs.netherworld.views.glance import Status
 
 WORTH_SELLING, FAIR_PRICE, DEAR_RATION, FULL_PACKS = 30, 90, 2, 40
 _ORDINARY = ("Healing Potion", "Scroll")
 _PRICES = {"captives": CAPTIVE_COSTS, "soul_cubes": CUBE_COSTS, "rations": 1}
-_STORES = {"captives": "Captives", "soul_cubes": "Soul cubes", "rations": "Rations"}
 
 
 def _wants(status: Status, plan: Plan) -> dict[str, int]:
     """How many more of each store. One soul cube opens a Nether Portal."""
-    held = {"rations": FULL_PACKS if "Days of food" in status.lines else 0, **plan.buys}
+    held = {"rations": FULL_PACKS if status.days_of_food is not None else 0, **plan.buys}
     held.setdefault("soul_cubes", 1)
-    return {store: count - status.count(_STORES[store]) for store, count in held.items()}
+    return {store: count - status.stores[store] for store, count in held.items()}
 
 
 def _budget(status: Status, plan: Plan) -> int:
@@ -42,22 +42,22 @@ class Trader:
             option
             for option in question.options
             if option.id.removeprefix("sell:").isdigit()
-            and number_in(option.note) >= WORTH_SELLING
+            and price_of(option) >= WORTH_SELLING
             and (not plan.keeps_relics or any(each in option.label for each in _ORDINARY))
         ]
         self._memory.sold_out = not valuables
-        best = max(valuables, key=lambda option: number_in(option.note), default=None)
-        necros = status.count("Necros")
+        best = max(valuables, key=price_of, default=None)
+        necros = status.stores.necros
         least = FAIR_PRICE if necros >= LIVING_EXPENSES // 2 else WORTH_SELLING
-        if best and necros < _budget(status, plan) and number_in(best.note) >= least:
+        if best and necros < _budget(status, plan) and price_of(best) >= least:
             return best
         return self._done(question)
 
     def buy(self, question: Question, status: Status, plan: Plan) -> Option | None:
         for store, wanted in _wants(status, plan).items():
             if wanted > 0 and (option := question.option(f"buy:{store}")):
-                price = number_in(option.note)
-                spare = status.count("Necros") - LIVING_EXPENSES // 2 * (store != "rations")
+                price = price_of(option)
+                spare = status.stores.necros - LIVING_EXPENSES // 2 * (store != "rations")
                 self._quantity = min(wanted, spare // price)
                 if self._quantity > 0 and (store != "rations" or price <= DEAR_RATION):
                     return option
@@ -75,23 +75,21 @@ class Trader:
 
 def at_the_pens(question: Question, status: Status, plan: Plan) -> Option | None:
     captive = question.option("buy_captive")
-    wanted = plan.buys.get("captives", 0) - status.count("Captives")
+    wanted = plan.buys.get("captives", 0) - status.stores.captives
     # The first is worth a little blood.
-    affordable = captive and (
-        status.count("Necros") >= number_in(captive.note) or not status.count("Captives")
-    )
+    affordable = captive and (status.stores.necros >= price_of(captive) or not status.stores.captives)
     return first(question, "ransom") or (captive if wanted > 0 and affordable else None)
 
 
 def bribe(question: Question, status: Status) -> Option | None:
     """Only out of what the party can spare. A fight is cheaper than its blood or its last meals."""
-    spare = {"bribe:necros": status.count("Necros"), "bribe:food": status.count("Rations") // 3}
-    cheap = (each for each in question.options if 0 < number_in(each.label) <= spare.get(each.id, 0))
+    spare = {"bribe:necros": status.stores.necros, "bribe:food": status.stores.rations // 3}
+    cheap = (each for each in question.options if each.id in spare and 0 < price_of(each) <= spare[each.id])
     return next(cheap, None) or question.option("refuse")
 
 
 def pay(question: Question, status: Status, plan: Plan) -> Option | None:
     """With whatever the party will miss least."""
-    plenty = ["pay:rations"] * (status.count("Rations") > PROVISIONS // 2)
-    plenty += ["pay:soul_cubes"] * ("soul_cubes" not in plan.buys and status.hurt)
+    plenty = ["pay:rations"] * (status.stores.rations > PROVISIONS // 2)
+    plenty += ["pay:soul_cubes"] * ("soul_cubes" not in plan.buys and is_hurt(status))
     return first(question, "pay:flesh", *plenty, "pay:blood", "pay:rations")

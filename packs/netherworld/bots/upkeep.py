@@ -2,7 +2,8 @@
 
 from engine.api import Option, Question
 from packs.netherworld.bots.aims import Plan
-from packs.netherworld.bots.reading import Status, first, labelled
+from packs.netherworld.bots.reading import NEAR_DEATH, first, labelled
+from packs.netherworld.views.glance import Status
 
 _CURES = {
     "use:bind_a_wound": 1,
@@ -11,7 +12,8 @@ _CURES = {
     "use:drink_a_healing_potion": 8,
 }
 """The least wound that is worth each."""
-NEAR_DEATH, WEAK = 3, 5
+_WAYS_TO_CURE = tuple(_CURES)
+WEAK = 5
 _SKILLS = ("Withstand Pain", "Double Attack", "Whirlwind", "Stabbing", "Strong Will", "Spot Weakness")
 
 
@@ -23,13 +25,13 @@ def _patient(question: Question, option: Option) -> str:
 
 def cure(question: Question, status: Status, at_most: int) -> Option | None:
     """For a hero with at most so much life. A bandage is never worth keeping."""
-    for way, worth in _CURES.items():
-        for option in question.options:
-            if option.id.startswith(way) and (life := status.life.get(_patient(question, option))):
-                wound = life.maximum - life.value
-                if life.value <= min(at_most, NEAR_DEATH) or (
-                    wound >= worth and (worth == 1 or life.value <= at_most)
-                ):
+    lives = {each.name: each for each in status.party}
+    cures = [option for option in question.options if option.id.startswith(_WAYS_TO_CURE)]
+    for way, worth in _CURES.items() if cures else ():
+        for option in cures:
+            if option.id.startswith(way) and (patient := lives.get(_patient(question, option))):
+                wound = patient.full_life - patient.life
+                if patient.life <= NEAR_DEATH or (wound >= worth and (worth == 1 or patient.life <= at_most)):
                     return option
     return None
 
@@ -38,7 +40,7 @@ def use_something(
     question: Question, status: Status, *, going_home: bool, cubes_to_keep: int
 ) -> Option | None:
     portal = first(question, "cast:netherworld:nether_portal")
-    if portal and going_home and status.count("Soul cubes") > cubes_to_keep:
+    if portal and going_home and status.stores.soul_cubes > cubes_to_keep:
         return portal
     return cure(question, status, WEAK) or first(question, "cast:netherworld:blessing")
 

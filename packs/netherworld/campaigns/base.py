@@ -2,7 +2,18 @@
 
 from pathlib import Path
 
-from engine.api import Catalog, Character, ContentError, Position, Reckoning, Run, Section, Sheet, is_alive
+from engine.api import (
+    Catalog,
+    Character,
+    ContentError,
+    Position,
+    Reckoning,
+    Run,
+    Section,
+    Sheet,
+    View,
+    is_alive,
+)
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.dungeons import Dungeon
 from packs.netherworld.entries.land import Terrain
@@ -11,6 +22,7 @@ from packs.netherworld.rules.floor_plans import CORRIDOR, ENTRANCE, STAIR_FOOT
 from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.recruits import STARTING_LEVEL
 from packs.netherworld.rules.ruleset import Netherworld
+from packs.netherworld.views.glance import glance
 from packs.netherworld.views.keys import KEYS
 from packs.netherworld.views.party import party_sheet
 from packs.netherworld.views.places import place_known_at
@@ -22,6 +34,9 @@ class NetherworldCampaign(Escapable):
     keys = KEYS
     foe_kind = "foe"
     arena_levels = range(STARTING_LEVEL, 10)
+
+    def glance(self, run: Run) -> View:
+        return glance(run)
 
     def sheet(self, run: Run) -> Sheet:
         return party_sheet(run)

@@ -36,9 +36,6 @@ class LoneDelve(NetherworldCampaign):
     def got_out(self, run: Run) -> None:
         end_the_delve(run)
 
-    def glance(self, run: Run) -> View:
-        return dungeons.glance(run) if underground(run) else View(status=party.status(run))
-
     def view(self, run: Run) -> View:
         if underground(run):
             return dungeons.view(run)

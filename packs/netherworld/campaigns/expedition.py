@@ -34,6 +34,8 @@ from packs.netherworld.views.aims import aim_sections
 from packs.netherworld.views.field import battlefield
 from packs.netherworld.views.land import caption, description, hex_map, journey_section
 
+HOME = "Home", "Bread, weather, and people who are alive."
+
 
 @until_change_in(underground, land.terrain_here)
 def exposure(run: Run) -> list[Carried]:
@@ -68,24 +70,23 @@ class Expedition(NetherworldCampaign):
     def got_out(self, run: Run) -> None:
         come_home(run)
 
-    def glance(self, run: Run) -> View:
-        if underground(run):
-            return dungeons.glance(run)
-        status = party.status(run, *([journey_section(run)] if land.on_the_map(run) else []))
-        return View(status=status, cards=battle.cards(run), cards_title=battle.cards_title(run))
-
     def view(self, run: Run) -> View:
         if underground(run):
             return dungeons.view(run)
-        glance = self.glance(run)
-        if run.world.has(RUN, AtHome):
-            return evolve(glance, title="Home", description="Bread, weather, and people who are alive.")
         if not land.on_the_map(run):
-            return glance
-        scene = evolve(glance, title=land.terrain_here(run).name, description=description(run))
-        if current_fight(run):
-            return evolve(scene, map=battlefield(run), cards=battle.cards_with_odds(run))
-        return evolve(scene, land=hex_map(run), caption=caption(run))
+            title, text = HOME if run.world.has(RUN, AtHome) else ("", "")
+            return View(
+                title, text, party.status(run), cards=battle.cards(run), cards_title=battle.cards_title(run)
+            )
+        title, text, status = (
+            land.terrain_here(run).name,
+            description(run),
+            party.status(run, journey_section(run)),
+        )
+        if not current_fight(run):
+            return View(title, text, status, land=hex_map(run), caption=caption(run))
+        cards = battle.cards_with_odds(run)
+        return View(title, text, status, battlefield(run), cards=cards, cards_title=battle.cards_title(run))
 
     def sheet(self, run: Run) -> Sheet:
         sheet = super().sheet(run)

@@ -82,17 +82,13 @@ class Skirmish(NetherworldCampaign):
     def start(self, run: Run, setup: Setup) -> None:
         make_party(run, setup)
 
-    def glance(self, run: Run) -> View:
+    def view(self, run: Run) -> View:
         approach = Section("", [evolve(row, why=lambda: APPROACH_WHY) for row in track_rows(run)])
         return View(
-            status=party.status(run, approach), cards=battle.cards(run), cards_title=battle.cards_title(run)
-        )
-
-    def view(self, run: Run) -> View:
-        return evolve(
-            self.glance(run),
             title="A hollow in the ash",
             description="Grey dust, black glass, and a sky like a lid.",
+            status=party.status(run, approach),
             map=battlefield(run),
             cards=battle.cards_with_odds(run),
+            cards_title=battle.cards_title(run),
         )

@@ -89,7 +89,7 @@ def _give_up_an_item(run: Run) -> None:
 def pays_one_of(run: Run, prices: list[tuple[Coin, int]], refusal: str = "They will attack.") -> bool:
     run.say(f"They ask {' or '.join(priced(amount, coin) for coin, amount in prices)}.", Tone.WARNING)
     choices: list[tuple[Option, tuple[Coin, int] | None]] = [
-        (Option(f"bribe:{coin}", f"Pay {priced(amount, coin)}"), (coin, amount))
+        (necros.Priced(f"bribe:{coin}", f"Pay {priced(amount, coin)}", price=amount), (coin, amount))
         for coin, amount in prices
         if means(run, coin) >= amount
     ]

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
+from attrs import define
+
 from engine.api import GO_BACK, Entity, Option, Run, Tone, choose, remove_from_play
 from packs.netherworld.components.encounters import Paraphernalia
 from packs.netherworld.components.party import Life, Store
@@ -25,6 +27,13 @@ WORTH: Rates = {"flesh": 1, "rations": 1, "soul_cubes": 50, "captives": 10}
 CORPSE = 10
 
 
+@define(kw_only=True)
+class Priced(Option):
+    """An option that names a price. It gives the number too, for a bot."""
+
+    price: int
+
+
 def _blood(run: Run) -> int:
     """What can be spared without killing anyone."""
     return sum(run.world.get(who, Life).current - 1 for who in mortals(run))
@@ -37,7 +46,7 @@ def wealth(run: Run, rates: Rates = WORTH) -> int:
 
 
 def can_pay(run: Run, price: int, rates: Rates = WORTH) -> bool:
-    return wealth(run, rates) >= price
+    return stores(run).necros >= price or wealth(run, rates) >= price
 
 
 def pay(run: Run, price: int, rates: Rates = WORTH, *, optional: bool = False) -> bool:

@@ -68,7 +68,8 @@ def _offers(run: Run, ransoms: dict[Entity, int], stock: list[int]) -> Iterator[
             yield option, partial(_ransom, run, who, ransoms[who])
     yield Option("done", "Leave the pens"), None
     if stock and necros.can_pay(run, stock[-1]):
-        yield Option("buy_captive", "Buy a captive", note=f"{stock[-1]} necros"), partial(_buy, run, stock)
+        option = necros.Priced("buy_captive", "Buy a captive", note=f"{stock[-1]} necros", price=stock[-1])
+        yield option, partial(_buy, run, stock)
 
 
 def _ransom(run: Run, who: Entity, price: int) -> None:

@@ -150,29 +150,31 @@ class Visit:
 
     def _for_sale(self) -> Iterator[Offer]:
         run = self.run
+        wealth = necros.wealth(run, self.rates)
         for sale, ask in self.asks.items():
             deal, cost = f"buy:{sale.goods}", self._cost(ask)
-            most = necros.wealth(run, self.rates) // cost
+            most = wealth // cost
             most = min(
                 most,
                 self.stock.get(sale, most),
                 room_for_food(run) // sale.lot if sale.goods in FOOD else most,
             )
             if most > 0 and self.willing.get(deal, True):
-                option = Option(
+                option = _deal(
                     deal,
                     capitalised(STORE_NAMES[sale.goods]),
-                    note=_tag(cost, sale.lot),
+                    cost,
+                    lot=sale.lot,
                     facts=partial(self._outcome, -cost, partial(store_change, run, sale.goods), sale.lot),
                 )
                 yield option, partial(self._buy_goods, deal, sale, cost, most)
         for gear, price in self.merchant.shelf(run.catalog).items():
             deal, cost = f"buy:{gear}", self._cost(price)
-            if necros.can_pay(run, cost, self.rates) and self.willing.get(deal, True):
-                option = Option(
+            if cost <= wealth and self.willing.get(deal, True):
+                option = _deal(
                     deal,
                     run.catalog.name("gear", gear),
-                    note=_tag(cost),
+                    cost,
                     detail=partial(_about, run, gear),
                     facts=partial(self._outcome, -cost),
                 )
@@ -207,10 +209,11 @@ class Visit:
             if bid.goods in STORE_NAMES and price and self.willing.get(deal, True):
                 store = cast(Store, bid.goods)
                 if most := stores(run)[store] // bid.lot:
-                    option = Option(
+                    option = _deal(
                         deal,
                         capitalised(STORE_NAMES[store]),
-                        note=_tag(price, bid.lot),
+                        price,
+                        lot=bid.lot,
                         facts=partial(self._outcome, price, partial(store_change, run, store), -bid.lot),
                     )
                     yield option, partial(self._sell_goods, deal, store, bid.lot, price, most)
@@ -224,10 +227,10 @@ class Visit:
             and run.world.get(who, Life).current > 1
             and self.willing.get("sell:blood", True)
         ):
-            option = Option(
+            option = _deal(
                 f"sell:blood:{who}",
                 f"{run.name(who)}'s blood",
-                note=_tag(prices["blood"]),
+                prices["blood"],
                 detail="For each point of life.",
                 facts=partial(self._outcome, prices["blood"], partial(_life_change, run, who), -1),
             )
@@ -243,10 +246,10 @@ class Visit:
             # A potion is a magic item, and is not bought back for more than it costs.
             price = min(price, self._cost(self.merchant.sells_gear.get(kit.gear, 2 * price)))
             if price and not is_stuck(run, kit) and self.willing.get(deal, True):
-                option = Option(
+                option = _deal(
                     deal,
                     f"{run.name(who)}'s {kit_name(run, kit)}",
-                    note=_tag(price),
+                    price,
                     detail=partial(_about, run, kit.gear),
                     facts=partial(self._outcome, price),
                 )
@@ -278,6 +281,18 @@ def _about(run: Run, gear_id: str) -> str:
 
 def _life_change(run: Run, who: Entity, by: int) -> Line:
     return change(f"{run.name(who)}'s life", run.world.get(who, Life).current, by)
+
+
+def _deal(
+    option_id: str,
+    label: str,
+    price: int,
+    *,
+    lot: int = 1,
+    detail: str | Callable[[], str] = "",
+    facts: Callable[[], list[Line]],
+) -> Option:
+    return necros.Priced(option_id, label, note=_tag(price, lot), detail=detail, facts=facts, price=price)
 
 
 def _tag(price: int, lot: int = 1) -> str:

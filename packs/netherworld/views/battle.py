@@ -83,9 +83,13 @@ def _card(run: Run, who: Entity) -> Card:
     ]
     if (attacks := run.world.get(who, Horde).attacks) > 1:
         lines.append(Line(f"{attacks} attacks", tone=Tone.DIM, why=partial(reasons.attacks, attacks)))
+    return Card(who, life_meter(run, who), lines, partial(_details, run, who), entry=(foe.KIND, foe.id))
+
+
+def _details(run: Run, who: Entity) -> list[Line]:
+    foe = entry_of(run, who)
     details = [Line(foe.text, tone=Tone.DIM), *carried_by(run, who).derive(_rules, run.catalog)]
-    details += [Line(reasons.morale(run, who))] * (foe.morale is not None)
-    return Card(who, life_meter(run, who), lines, details, entry=(foe.KIND, foe.id))
+    return details + [Line(reasons.morale(run, who))] * (foe.morale is not None)
 
 
 def heads(run: Run, foe: Entity) -> int:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from engine.api import (
     Area,
     Doorway,
@@ -42,19 +40,14 @@ def stairs_down(run: Run, area: Entity) -> Position:
     return run.world.get(area, Area).shape.centre
 
 
-def glance(run: Run, *more: Section) -> View:
-    status = party.status(run, _section(run), *more)
-    return View(status=status, cards=battle.cards(run), cards_title=battle.cards_title(run))
-
-
-def view(run: Run, *more: Section) -> View:
-    title = f"{dungeon(run).name}: {chamber(run).name}"
-    return evolve(
-        glance(run, *more),
-        title=title,
+def view(run: Run) -> View:
+    return View(
+        title=f"{dungeon(run).name}: {chamber(run).name}",
         description=dungeon(run).text,
+        status=party.status(run, _section(run)),
         map=_map(run),
         cards=battle.cards_with_odds(run),
+        cards_title=battle.cards_title(run),
     )
 
 

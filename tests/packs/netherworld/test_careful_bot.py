@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.api import Setup, hex_step
+from engine.api import Line, Meter, Setup, Tone, hex_step
 from engine.dice.sources import SeededDice
 from packs.netherworld.bots.careful import CarefulBot
 from packs.netherworld.components.blasphemous import Abomination
@@ -132,6 +132,26 @@ def test_it_keeps_healing_for_a_hero_who_needs_it(trip):
     assert trip.choice() == "travel:south"
     trip.set_life(warrior, 2)
     assert trip.choice().startswith(f"cast:netherworld:healing:{warrior}")
+
+
+def test_a_glance_gives_the_figures_of_the_status_panel(trip):
+    trip.begin("purification", captives=1)
+    trip.set_life(heroes(trip.run)[0], 2)
+    status = trip.run.glance().figures
+    rows = [row for section in trip.run.view().status.sections for row in section.rows]
+    meters = [(row.label, row.value, row.maximum) for row in rows if isinstance(row, Meter)]
+    assert [(each.name, each.life, each.full_life) for each in status.party] == meters
+    assert (status.days_of_food, status.unmet_objective) == (8, "Purification")
+    assert Line("Days of food", "8") in rows
+    assert Line("Purification", "not yet", Tone.WARNING) in rows
+
+
+def test_a_glance_tells_what_a_foe_is_immune_to(trip):
+    trip.begin("purification")
+    meet(trip.run, [full("blasphemous_one"), full("salamandrine_men")])
+    god, men = trip.run.glance().figures.foes
+    assert (god.blasphemous, god.shrugs_off("sleep"), god.minor) == (True, True, False)
+    assert (men.blasphemous, men.shrugs_off("sleep"), men.minor) == (False, False, True)
 
 
 def test_it_musters_four_heroes_of_the_highest_level_and_a_way_home(trip):

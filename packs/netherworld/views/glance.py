@@ -1,0 +1,167 @@
+"""The main screen at a glance: the foes, and the figures of the status panel without its rows and words."""
+
+from functools import cached_property
+
+from attrs import define, frozen
+
+from engine.api import (
+    Appearance,
+    Entity,
+    HexMap,
+    Run,
+    Side,
+    View,
+    afflictions,
+    carried_by,
+    current_fight,
+    describe_affliction,
+    standing,
+)
+from packs.netherworld.components.aims import Career
+from packs.netherworld.components.blasphemous import Incarnate
+from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.entries.foes import Foe, Power
+from packs.netherworld.rules import land
+from packs.netherworld.rules.blasphemous import full_name, pantheon
+from packs.netherworld.rules.combat import entry_of
+from packs.netherworld.rules.food import days_of_food
+from packs.netherworld.rules.gates import gates
+from packs.netherworld.rules.objectives import aims, is_met
+from packs.netherworld.rules.party import fighters, stores
+from packs.netherworld.rules.underground import ruin, underground
+from packs.netherworld.views import battle
+from packs.netherworld.views.land import hex_map
+
+
+@define
+class Member:
+    """One of the party."""
+
+    entity: Entity
+    name: str
+    calling: str
+    """The name of their class."""
+    level: int
+    madness: int
+    life: int
+    full_life: int
+
+
+class Enemy:
+    """What a foe's card tells."""
+
+    def __init__(self, run: Run, who: Entity) -> None:
+        self._run, self.entity = run, who
+        self.name = run.world.get(who, Appearance).name
+        life = run.world.get(who, Life)
+        self.life = life.current
+        """Or their number, for minions and vermin."""
+        self.share_left = life.current / max(1, life.maximum)
+        self.minor = entry_of(run, who).rank in ("minion", "vermin")
+        self.blasphemous = run.world.has(who, Incarnate)
+
+    def shrugs_off(self, harm: str) -> bool:
+        features = (each.feature for each in carried_by(self._run, self.entity))
+        return any(harm in feature.immune for feature in features if isinstance(feature, Foe | Power))
+
+
+class Status:
+    """How the party stands. It must tell nothing that the screen does not.
+
+    Each figure is read when it is wanted. The objective and the food are shown only out of doors.
+    """
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.stores = stores(run)
+        self.outdoors = land.on_the_map(run) and not underground(run)
+
+    @cached_property
+    def party(self) -> list[Member]:
+        return [self._member(who) for who in fighters(self._run)]
+
+    def _member(self, who: Entity) -> Member:
+        world = self._run.world
+        hero, life, name = world.get(who, Hero), world.get(who, Life), world.get(who, Appearance).name
+        calling = self._run.catalog.name("class", hero.hero_class)
+        return Member(who, name, calling, hero.level, hero.madness, life.current, life.maximum)
+
+    @cached_property
+    def vigour(self) -> float:
+        """The share of its life that the party has left."""
+        party = self.party
+        return sum([each.life for each in party]) / max(1, sum([each.full_life for each in party]))
+
+    @property
+    def conditions(self) -> list[str]:
+        run = self._run
+        return [describe_affliction(run, each) for who in fighters(run) for each in afflictions(run, who)]
+
+    @cached_property
+    def foes(self) -> list[Enemy]:
+        return [Enemy(self._run, who) for who in standing(self._run, Side.FOES)]
+
+    @property
+    def round(self) -> int:
+        fight = current_fight(self._run)
+        return fight.round if fight else 0
+
+    @property
+    def all_rooms_explored(self) -> bool:
+        return underground(self._run) and ruin(self._run).cleared
+
+    @property
+    def objectives_met(self) -> int:
+        return len(self._run.world.state(Career).objectives_met)
+
+    @property
+    def day(self) -> int:
+        return land.land(self._run).day
+
+    @cached_property
+    def days_of_food(self) -> int | None:
+        return days_of_food(self._run) if self.outdoors else None
+
+    @property
+    def hexes(self) -> HexMap:
+        return hex_map(self._run)
+
+    @property
+    def knows_a_gate_elsewhere(self) -> bool:
+        return any(gate.at != land.journey(self._run).at for gate in gates(self._run).open)
+
+    def has_marked(self, landmark: str) -> bool:
+        places = land.land(self._run).places.values()
+        return any(each.name == landmark for place in places for each in place.landmarks)
+
+    @property
+    def unmet_objective(self) -> str | None:
+        """Its name."""
+        pursuit = aims(self._run).objective
+        if not (self.outdoors and pursuit) or is_met(self._run, pursuit):
+            return None
+        return self._run.catalog.name("mission", pursuit.entry)
+
+    @property
+    def sought(self) -> str:
+        """What the objective has the party look for."""
+        pursuit = aims(self._run).objective
+        return (pursuit and pursuit.sought) or ""
+
+    @property
+    def hearts(self) -> int:
+        return len(pantheon(self._run).hearts)
+
+    @property
+    def heart_owed_to(self) -> str:
+        owed = [it for it in pantheon(self._run).known if it.wants_a_heart and it.at is not None]
+        return full_name(self._run, owed[-1].names) if owed else ""
+
+
+@frozen(kw_only=True)
+class Glance(View):
+    figures: Status
+
+
+def glance(run: Run) -> View:
+    return Glance(cards=battle.cards(run), figures=Status(run))
