@@ -149,7 +149,7 @@ def test_a_glance_gives_the_figures_of_the_status_panel(trip):
 def test_a_glance_tells_what_a_foe_is_immune_to(trip):
     trip.begin("purification")
     meet(trip.run, [full("blasphemous_one"), full("salamandrine_men")])
-    god, men = trip.run.glance().figures.foes
+    god, *_, men = trip.run.glance().figures.foes
     assert (god.blasphemous, god.shrugs_off("sleep"), god.minor) == (True, True, False)
     assert (men.blasphemous, men.shrugs_off("sleep"), men.minor) == (False, False, True)
 
