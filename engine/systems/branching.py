@@ -33,10 +33,16 @@ def odds_of_effects(effects: Iterable[Effect], context: Context) -> Callable[[],
     return None
 
 
+def _tell(effects: Sequence[Effect], catalog: Catalog) -> str:
+    told = capitalised(describe_effects(effects, catalog))
+    return told and f"{told}."
+
+
 def offer_effects(option: Option, effects: Sequence[Effect], context: Context) -> Offer:
     """The option with the effects' rules text and odds. Choosing it applies them."""
-    told = capitalised(describe_effects(effects, context.run.catalog))
-    option = evolve(option, detail=told and f"{told}.", odds=odds_of_effects(effects, context))
+    option = evolve(
+        option, detail=partial(_tell, effects, context.run.catalog), odds=odds_of_effects(effects, context)
+    )
     return option, partial(apply_effects, effects, context)
 
 

@@ -97,7 +97,7 @@ class Terrain(Feature):
     """Applied on each day spent in it."""
     activities: tuple[Activity, ...] = ()
 
-    @property
+    @cached_property
     def open_country(self) -> bool:
         return self.encounter is not None
 

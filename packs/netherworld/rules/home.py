@@ -35,7 +35,7 @@ from packs.netherworld.rules.land import choose_chart
 from packs.netherworld.rules.management import deed_offers, menu, party_offers
 from packs.netherworld.rules.muster import CLASSIC_PARTY, muster
 from packs.netherworld.rules.objectives import aims, choose_objective
-from packs.netherworld.rules.outfitting import sold_at_home
+from packs.netherworld.rules.outfitting import gear_option, sold_at_home
 from packs.netherworld.rules.party import change_store, heroes, leader, left_a_body, stores
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.recruits import hire, recruit, refusal
@@ -69,7 +69,7 @@ class HomeSystem(System):
             "Home. What now?",
             offers(run),
             top_level=True,
-            sheet=_record(run),
+            sheet=partial(_record, run),
             fateful=True,
         )()
 
@@ -105,7 +105,10 @@ def offers(run: Run) -> Iterator[Offer]:
         yield Option("hire", "Hire a retainer", "h", navigation=True), partial(hire, run)
     for who in heroes(run):
         option = Option(
-            f"shop:{who}", f"Shop for {run.name(who)}", detail=hero_summary(run, who), navigation=True
+            f"shop:{who}",
+            f"Shop for {run.name(who)}",
+            detail=partial(hero_summary, run, who),
+            navigation=True,
         )
         yield option, partial(_shop, run, who)
         if class_of(run, who).repertoire:
@@ -168,15 +171,7 @@ def _shop(run: Run, who: Entity) -> None:
     offers: list[Offer] = []
     for gear in sold_at_home(run):
         if gear.cost <= stores(run).gold and can_use(run, who, gear):
-            detail = " ".join(gear.rules_text(run.catalog)) or gear.text
-            option = Option(
-                f"buy:{gear.id}",
-                f"Buy {gear.name}",
-                note=f"{gear.cost} gold",
-                detail=detail,
-                facts=partial(_gold, run, -gear.cost),
-            )
-            offers.append((option, partial(_buy, run, who, gear)))
+            offers.append((gear_option(run, "buy", gear, -gear.cost), partial(_buy, run, who, gear)))
     for kit in run.world.get(who, Hero).kit:
         if price := gear_of(run, kit).cost // 2:
             option = Option(

@@ -1,6 +1,7 @@
 """The purpose of an expedition, and how near the party is to it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.api import (
     GO_BACK,
@@ -71,8 +72,7 @@ def choose_objective(run: Run, *, may_go_back: bool = False) -> bool:
     barred = table.rows[-1].result if any(is_a(run, who, PALADIN) for who in heroes(run)) else ""
     for entry in run.catalog.all(Objective):
         if entry.id != barred and not is_met(run, take_up(run, entry.id)):
-            detail = "\n\n".join([entry.text, *entry.rules_text(run.catalog)])
-            choices.append((Option(entry.id, entry.name, detail=detail), entry))
+            choices.append((Option(entry.id, entry.name, detail=partial(_briefing, run, entry)), entry))
     choices += [(GO_BACK, GO_BACK.id)] * may_go_back
     chosen = choose(run, leader(run), "objective", "What is the party sent for?", choices)
     if isinstance(chosen, str):
@@ -82,6 +82,10 @@ def choose_objective(run: Run, *, may_go_back: bool = False) -> bool:
         chosen or objective_at(run, run.roll(table.die + modifier, "Objective", about="of the expedition")),
     )
     return True
+
+
+def _briefing(run: Run, objective: Objective) -> str:
+    return "\n\n".join([objective.text, *objective.rules_text(run.catalog)])
 
 
 def pursue(run: Run, objective: Objective) -> Pursuit:

@@ -12,13 +12,17 @@ from packs.netherworld.rules.party import give_gear, stores
 from packs.netherworld.views.changes import store_change
 
 
-def _gear_option(run: Run, verb: str, gear: Gear, gold: int = 0) -> Option:
-    detail = " ".join(gear.rules_text(run.catalog)) or gear.text
+def about_gear(run: Run, gear_id: str) -> str:
+    gear = run.catalog.get(Gear, gear_id)
+    return " ".join(gear.rules_text(run.catalog)) or gear.text
+
+
+def gear_option(run: Run, verb: str, gear: Gear, gold: int = 0) -> Option:
     return Option(
         f"{verb}:{gear.id}",
         f"{verb.capitalize()} {gear.name}",
         note=f"{abs(gold)} gold" * bool(gold),
-        detail=detail,
+        detail=partial(about_gear, run, gear.id),
         facts=lambda: [store_change(run, "gold", gold)] * bool(gold),
     )
 
@@ -27,7 +31,7 @@ def choose_arms(run: Run, who: Entity) -> None:
     """Arms cost nothing. A hero takes one of each slot, and a missile weapon besides."""
     plain = (gear for gear in run.catalog.all(Gear) if gear.slot and gear.cost and not gear.magic)
     offers = (
-        (_gear_option(run, "take", gear), partial(_take, run, who, gear))
+        (gear_option(run, "take", gear), partial(_take, run, who, gear))
         for gear in plain
         if can_use(run, who, gear)
     )
@@ -54,10 +58,10 @@ def shop_for_supplies(run: Run, who: Entity) -> None:
     offers: list[Offer] = []
     for gear in (each for each in sold_at_home(run) if not each.slot):
         if gear.cost <= gold:
-            offers.append((_gear_option(run, "buy", gear, -gear.cost), partial(buy, run, who, gear)))
+            offers.append((gear_option(run, "buy", gear, -gear.cost), partial(buy, run, who, gear)))
         if kit := held.get(gear.id):
             offers.append(
-                (_gear_option(run, "return", gear, _refund(run, kit)), partial(_return, run, who, kit))
+                (gear_option(run, "return", gear, _refund(run, kit)), partial(_return, run, who, kit))
             )
     menu(run, "muster_shop", f"Supplies for {run.name(who)}: {gold} gold", offers)
 

@@ -9,12 +9,12 @@ from attrs import frozen
 
 from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Sheet, Tone, capitalised, choose, d
 from packs.netherworld.components.party import Hero, Kit, Life, Store
-from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.merchants import Bid, Merchant, Sale, is_arms
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
 from packs.netherworld.rules.food import room_for_food
 from packs.netherworld.rules.management import menu
+from packs.netherworld.rules.outfitting import about_gear
 from packs.netherworld.rules.party import STORE_NAMES, change_store, leader, mortals, note, stores
 from packs.netherworld.views.changes import change, store_change
 from packs.netherworld.vocabulary.party import award
@@ -175,7 +175,7 @@ class Visit:
                     deal,
                     run.catalog.name("gear", gear),
                     cost,
-                    detail=partial(_about, run, gear),
+                    detail=partial(about_gear, run, gear),
                     facts=partial(self._outcome, -cost),
                 )
                 yield option, partial(self._buy_gear, deal, gear, cost)
@@ -250,7 +250,7 @@ class Visit:
                     deal,
                     f"{run.name(who)}'s {kit_name(run, kit)}",
                     price,
-                    detail=partial(_about, run, kit.gear),
+                    detail=partial(about_gear, run, kit.gear),
                     facts=partial(self._outcome, price),
                 )
                 yield option, partial(self._sell_gear, deal, who, kit, price)
@@ -272,11 +272,6 @@ class Visit:
             self.run.say(f"{self.run.name(who)} sells the {kit_name(self.run, kit)}.")
             self.run.world.get(who, Hero).kit.remove(kit)
             change_store(self.run, "necros", price)
-
-
-def _about(run: Run, gear_id: str) -> str:
-    gear = run.catalog.get(Gear, gear_id)
-    return " ".join(gear.rules_text(run.catalog)) or gear.text
 
 
 def _life_change(run: Run, who: Entity, by: int) -> Line:
