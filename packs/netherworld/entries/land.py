@@ -79,6 +79,8 @@ class Terrain(Feature):
     numeral: str = ""
     """All that the map tells of a numbered hex, until the party has been there."""
     impassable: bool = False
+    shrine: bool = False
+    """A Blasphemous One may have its seat here, and rule a stronghold that is next to it."""
     encounter: int | None = None
     """The lowest face of a D6 that brings an encounter. Only open country has one."""
     encounters: TableId | None = None

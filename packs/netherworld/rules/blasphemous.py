@@ -39,8 +39,6 @@ from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import note
 from packs.netherworld.terms import MET
 
-SEATS = ("netherworld:shrine", "netherworld:stronghold")
-
 
 def pantheon(run: Run) -> Pantheon:
     return run.world.state(Pantheon)
@@ -101,12 +99,16 @@ def borrow_a_name(run: Run, foe: Entity, die: Die) -> None:
     run.say(f"{run.name(foe)} has the power of {full_name(run, it.names)}.", Tone.WARNING)
 
 
+def _is_a_seat(run: Run, at: Position) -> bool:
+    place = land.reveal(run, at)
+    return land.terrain_of(run, place).shrine or place.terrain in land.stronghold_terrains(run.catalog)
+
+
 def _holds(run: Run, it: Abomination, at: Position) -> bool:
     """Neighbouring shrines and strongholds share theirs."""
     if it.at is None:
         return False
-    seats = [place.at for place in land.places_of(run, *SEATS)]
-    return it.at == at or (at in seats and it.at in seats and hex_distance(at, it.at) == 1)
+    return it.at == at or (hex_distance(at, it.at) == 1 and _is_a_seat(run, at) and _is_a_seat(run, it.at))
 
 
 def _resident(run: Run) -> int | None:

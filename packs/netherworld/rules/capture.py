@@ -10,8 +10,6 @@ from packs.netherworld.rules.flight import end_if_all_are_away
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import fighters
 
-STRONGHOLD = "netherworld:stronghold"
-
 
 def knock_out(run: Run, who: Entity) -> None:
     tactics = run.world.state(Tactics)
@@ -44,7 +42,7 @@ def _imprison(run: Run, who: Entity) -> None:
     run.world.get(who, Life).current = run.roll(d(3), "A prisoner's life", about="(how much is left)")
     hero = run.world.get(who, Hero)
     hero.kit = [kit for kit in hero.kit if is_stuck(run, kit)]
-    strongholds = land.places_of(run, STRONGHOLD) if land.on_the_map(run) else []
+    strongholds = land.places_of(run, *land.stronghold_terrains(run.catalog)) if land.on_the_map(run) else []
     if not strongholds:
         run.say(f"{run.name(who)} is dragged off in chains, and not seen again.", Tone.BAD)
         return

@@ -116,8 +116,7 @@ def offers(run: Run) -> Iterator[Offer]:
     yield from quest_offers(run)
     yield from secret_offers(run)
     yield from open_portal(run)
-    for more in timeless_offers.results(run):
-        yield from more
+    yield from timeless_offers.gather(run)
     yield from party_offers(run)
 
 

@@ -19,7 +19,6 @@ from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import holding_out
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, stores
 from packs.netherworld.rules.tables import roll_with
-from packs.netherworld.rules.towns import SHRINE, charters_by_terrain
 
 GATE, GATE_MARK = "Gate", "Ω"
 WANDERERS = "netherworld:wanderers"
@@ -53,7 +52,7 @@ def arrive(run: Run) -> None:
 
 def open_gate(run: Run, distance: int = 0, *, guarded: bool = False) -> None:
     place = land.place_site(run, Landmark(GATE, GATE_MARK), distance)
-    walled = place.terrain == SHRINE or place.terrain in charters_by_terrain(run.catalog)
+    walled = land.terrain_of(run, place).shrine or place.terrain in land.charters_by_terrain(run.catalog)
     gates(run).open.append(Gate(place.at, guarded and not walled))
     gates(run).sought = False
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 from engine.api import (
     HEX_DIRECTIONS,
     RUN,
+    Catalog,
     Option,
     Position,
     Run,
@@ -21,6 +22,7 @@ from engine.api import (
 )
 from packs.netherworld.components.land import Journey, Land, Landmark, Place, Today
 from packs.netherworld.entries.land import Chart, Terrain
+from packs.netherworld.entries.towns import Charter
 from packs.netherworld.rules.party import heroes, leader, stores
 
 CHART, TRENCHES = "netherworld:known_parts", "netherworld:trenches"
@@ -85,6 +87,17 @@ def terrain_of(run: Run, place: Place) -> Terrain:
 @until_change_in(here, only(Place, "terrain"))
 def terrain_here(run: Run) -> Terrain:
     return terrain_of(run, here(run))
+
+
+@lru_cache(maxsize=8)
+def charters_by_terrain(catalog: Catalog) -> dict[str, Charter]:
+    return {each.terrain: each for each in reversed(catalog.all(Charter))}
+
+
+@lru_cache(maxsize=8)
+def stronghold_terrains(catalog: Catalog) -> list[str]:
+    """Any town that is not a city is a stronghold."""
+    return [terrain for terrain, charter in charters_by_terrain(catalog).items() if not charter.city]
 
 
 def in_terrain(run: Run, *terrains: str) -> bool:

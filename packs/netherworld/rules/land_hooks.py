@@ -1,6 +1,6 @@
 """Where other rules join the hex crawl. Each hook is a decorator, in a module that the pack loads."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from engine.api import Line, Offer, Row, Run
@@ -24,9 +24,6 @@ class Hook(Generic[R]):
 
     def __getitem__(self, name: str) -> Callable[[Run], R]:
         return self._rules[name]
-
-    def results(self, run: Run) -> Iterator[R]:
-        return (rule(run) for rule in self._rules.values())
 
     def gather(self: "Hook[Iterable[T]]", run: Run) -> list[T]:
         """All that its rules yield."""

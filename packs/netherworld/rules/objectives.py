@@ -117,7 +117,7 @@ def sight(run: Run, kind: Sight) -> None:
 
 @on_entering
 def sight_a_stronghold(run: Run) -> None:
-    if land.in_terrain(run, "netherworld:stronghold"):
+    if land.in_terrain(run, *land.stronghold_terrains(run.catalog)):
         sight(run, "stronghold")
 
 

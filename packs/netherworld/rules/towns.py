@@ -1,9 +1,8 @@
 """A stronghold or a city: what it is like, what things cost there, and its Wardens."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
-from engine.api import Catalog, Run, Tone, d, hex_neighbours
+from engine.api import Run, Tone, d, hex_neighbours
 from packs.netherworld.components.meetings import Meeting, Task
 from packs.netherworld.components.towns import Lord, Town, Towns
 from packs.netherworld.entries.foes import Foe
@@ -17,18 +16,12 @@ from packs.netherworld.rules.tables import roll_with
 
 MINIONS, DEMONS = "netherworld:minions", "netherworld:demonic_minions"
 WEIRD_MONSTERS, FIGHT = "netherworld:weird_monsters", "netherworld:fight"
-SHRINE = "netherworld:shrine"
 CIVILITY, GARRISON, FURNACE_ON = -3, 10, 4
 CITY_MILITIA, CITY_PENS, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 2, 20, 10
 
 
-@lru_cache(maxsize=8)
-def charters_by_terrain(catalog: Catalog) -> dict[str, Charter]:
-    return {each.terrain: each for each in reversed(catalog.all(Charter))}
-
-
 def charter_here(run: Run) -> Charter | None:
-    return charters_by_terrain(run.catalog).get(land.here(run).terrain) if land.on_the_map(run) else None
+    return land.charters_by_terrain(run.catalog).get(land.here(run).terrain) if land.on_the_map(run) else None
 
 
 def charter_of(run: Run, town: Town) -> Charter:
@@ -101,7 +94,7 @@ def _found(run: Run, charter: Charter) -> Town:
 
 def _rulers(run: Run, charter: Charter) -> tuple[Ruler, ...]:
     around = (land.place_at(run, at) for at in hex_neighbours(land.journey(run).at))
-    enshrined = any(place and place.terrain == SHRINE for place in around)
+    enshrined = any(place and land.terrain_of(run, place).shrine for place in around)
     return charter.rulers or charter.beside_a_shrine * enshrined
 
 

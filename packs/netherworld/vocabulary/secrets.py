@@ -20,11 +20,11 @@ from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules.advancement import add_casting, pick_spell, spells_of
 from packs.netherworld.rules.combat import entry_of, wound_foe
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.land import in_terrain
+from packs.netherworld.rules.land import in_terrain, on_the_map, terrain_here
 from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import note, times_done
-from packs.netherworld.rules.towns import SHRINE, charter_here
+from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.terms import RollTag
 from packs.netherworld.vocabulary.party import award_scroll
 
@@ -86,7 +86,9 @@ def break_nerve(context: Context) -> None:
 
 @predicate("the party is in caverns, a shrine, a stronghold or a city")
 def among_hiding_places(context: Context) -> bool:
-    return in_terrain(context.run, "netherworld:caverns", SHRINE) or charter_here(context.run) is not None
+    run = context.run
+    enshrined = on_the_map(run) and terrain_here(run).shrine
+    return enshrined or in_terrain(run, "netherworld:caverns") or charter_here(run) is not None
 
 
 @script("a scroll of any spell")

@@ -9,10 +9,11 @@ from packs.netherworld.rules import land, rooms
 from packs.netherworld.rules.days import put_party
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.delves import lock_save
-from packs.netherworld.rules.objectives import aims, choose_objective
+from packs.netherworld.rules.objectives import aims, choose_objective, sight_a_stronghold
 from packs.netherworld.rules.party import give_gear
 from packs.netherworld.rules.rolls import bonus_for
 from packs.netherworld.rules.underground import has_light
+from tests.packs.netherworld.outdoors import MIDDLE, stand_in
 
 ISLE = """
 [chart.isle]
@@ -29,6 +30,24 @@ def test_a_new_objective_can_be_picked(game):
     game.answer("test:hoard")
     choose_objective(game.run)
     assert aims(game.run).objective.entry == "test:hoard"
+
+
+@pytest.mark.parametrize(("city", "sights"), [("false", {"stronghold": [MIDDLE]}), ("true", {})])
+def test_a_new_town_is_a_stronghold_unless_it_is_a_city(game, city, sights):
+    game.party()
+    game.scene.define(f"""
+[terrain.fort]
+inherits = "netherworld:stronghold"
+name = "Fort"
+
+[charter.fort]
+name = "Fort"
+terrain = "fort"
+city = {city}
+""")
+    stand_in(game, "test:fort")
+    sight_a_stronghold(game.run)
+    assert aims(game.run).sights == sights
 
 
 def test_new_gear_can_be_a_scroll_and_a_light(game):

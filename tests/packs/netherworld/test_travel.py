@@ -4,19 +4,23 @@ import pytest
 from attrs import evolve
 
 from engine.api import (
+    RUN,
     Dice,
+    Fight,
     FightResult,
     Span,
     Table,
     TableRow,
+    begin_fight,
     current_fight,
     hex_distance,
     hex_neighbours,
     hex_step,
 )
 from packs.netherworld.rules import land
-from packs.netherworld.rules.days import spend_day
+from packs.netherworld.rules.days import announce, spend_day
 from packs.netherworld.rules.hex_menu import HexSystem
+from packs.netherworld.rules.land_hooks import MOMENTS, Hook
 from packs.netherworld.views.land import hex_name
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, SOUTH, menu, pick, stand_in, where
@@ -193,6 +197,32 @@ def test_a_camp_is_easier_to_hide(game, hero):
     stand_in(game, "dust_sea")
     pick(game, "camp", d6=[1], d8=[1])
     assert land.stealth_level(game.run) == 2
+
+
+def test_the_signs_can_be_read_any_number_of_times(game, hero):
+    stand_in(game, "canyons")
+    pick(game, "chart", *["signs", "back"] * 600, "back")
+    assert [each.kind for each in game.scene.player.questions[-3:]] == ["chart", "signs", "chart"]
+
+
+def test_the_rest_of_a_hook_waits_for_a_fight_that_one_of_its_rules_begins(game, hero, monkeypatch):
+    stand_in(game, "canyons")
+    hook, followed = Hook(), []
+    monkeypatch.setitem(MOMENTS, "dusk", hook)
+
+    @hook
+    def ambush(run):
+        begin_fight(run, [])
+
+    @hook
+    def bedtime(run):
+        followed.append(current_fight(run))
+
+    announce(game.run, "dusk")
+    assert followed == []
+    game.world.remove(RUN, Fight)
+    game.follow_agenda()
+    assert followed == [None]
 
 
 def test_the_chart_tells_the_way_to_each_place(game, hero):
