@@ -88,7 +88,7 @@ def eat(run: Run) -> None:
         captives -= _serve(run, "rations", captives)
     unfed = unfed[_serve(run, "rations", len(unfed)) :]
     captives -= _serve(run, "rations", captives)
-    unfed = [who for who in unfed if not _eats_flesh(run, who)]
+    unfed = [who for who in unfed if is_alive(run, who) and not _eats_flesh(run, who)]
     if captives and stores(run).flesh and _agrees(run, "feed_flesh", "Feed the captives on flesh?"):
         captives -= _serve(run, "flesh", captives)
         check_madness(run, pick_butcher(run, "Who makes them eat it?"))

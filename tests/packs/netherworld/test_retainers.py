@@ -1,6 +1,7 @@
 """Retainers in a fight."""
 
 from engine.api import inflict
+from packs.netherworld.rules import food
 from packs.netherworld.rules.combat import attack, foe_attacks
 from packs.netherworld.rules.party import fighters
 from tests.packs.netherworld.harness import full
@@ -46,6 +47,17 @@ def test_one_who_runs_from_a_death_by_gas_is_not_there_to_breathe_it(game):
     game.dice(d8=[1, 6], d6=[1])
     game.row("traps", 2)
     assert fighters(game.run) == [other]
+
+
+def test_one_who_runs_from_a_madman_is_not_offered_the_flesh(game):
+    mad, other, _ = game.hero(), game.hero(), hire(game, "lantern_bearer")
+    game.set_life(mad, 1)
+    game.sheet(mad).madness, game.stores.flesh = game.sheet(mad).level, 5
+    food.feed(game.run, other)
+    game.answer("accept")
+    game.dice(d6=[6, 1])
+    food.eat(game.run)
+    assert (fighters(game.run), game.stores.flesh) == ([other], 4)
 
 
 def test_a_draining_touch_kills_a_retainer_who_has_no_level_to_lose(game):
