@@ -100,7 +100,8 @@ def offers(run: Run) -> Iterator[Offer]:
         odds = partial(search_odds, run, rooms.SEARCH, -room.corridor)
         option = Option("search", "Search", "s", detail="Once only.", odds=odds)
         yield option, partial(rooms.search, run)
-    for lure in room.lures:
+    # Two of a kind are offered one after the other.
+    for lure in {each.id: each for each in room.lures}.values():
         puzzle = partial(puzzle_odds, run, lure.task.numbers["level"]) if lure.id == rooms.PUZZLE else None
         yield (
             Option(lure.id, lure.label, detail="A failure costs 1 life." * bool(puzzle), odds=puzzle),

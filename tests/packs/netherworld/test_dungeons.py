@@ -6,7 +6,7 @@ from engine.api import Context, Doorway
 from packs.netherworld.components.dealings import Band, Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.aims import Secret
-from packs.netherworld.rules import rooms
+from packs.netherworld.rules import dungeon_menu, rooms
 from packs.netherworld.rules.combat import wound_foe
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.delves import go_through
@@ -95,6 +95,13 @@ def test_a_row_does_what_it_says(game, key, case):
         case[1].lower()
         in " ".join([game.scene.log, *asked, *(lure.label for lure in chamber(game.run).lures)]).lower()
     )
+
+
+def test_two_puzzles_in_a_room_are_offered_one_at_a_time(game):
+    enter(game, 1)
+    for level in (5, 10):
+        rooms.set_puzzle(game.run, level, full("custodial_prize"), unfinished=False)
+    assert [option.id for option, _ in dungeon_menu.offers(game.run)].count("puzzle") == 1
 
 
 @proves_each("foe", {"waking_statue": (7, 6, 1), "obsidian_idol": (9, 8, 6)})

@@ -52,7 +52,7 @@ def test_one_who_runs_from_a_death_by_gas_is_not_there_to_breathe_it(game):
 def test_one_who_runs_from_a_madman_is_not_offered_the_flesh(game):
     mad, other, _ = game.hero(), game.hero(), hire(game, "lantern_bearer")
     game.set_life(mad, 1)
-    game.sheet(mad).madness, game.stores.flesh = game.sheet(mad).level, 5
+    game.sheet(mad).madness, game.sheet(mad).level, game.stores.flesh = 1, 1, 5
     food.feed(game.run, other)
     game.answer("accept")
     game.dice(d6=[6, 1])
