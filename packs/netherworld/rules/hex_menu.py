@@ -17,8 +17,10 @@ from engine.api import (
     choose,
     describe_effects,
     hex_neighbours,
+    only,
+    until_change_in,
 )
-from packs.netherworld.components.land import Landmark
+from packs.netherworld.components.land import Landmark, Place
 from packs.netherworld.entries.land import Activity
 from packs.netherworld.rules import food
 from packs.netherworld.rules.agenda import as_task, schedule, task
@@ -145,6 +147,9 @@ def _onward(run: Run, choices: list[Offer]) -> str | None:
     return around[min(around, key=reluctance)] if around else None
 
 
+@until_change_in(
+    here, only(Place, "terrain", "visited", "blocked", "landmarks"), only(Landmark, "name", "mark")
+)
 def _ways_out(run: Run) -> list[Offer]:
     return [
         (

@@ -29,7 +29,6 @@ CHART, TRENCHES = "netherworld:known_parts", "netherworld:trenches"
 LONGEST_DETOUR = 8
 
 
-@lru_cache(maxsize=4096)
 def _key(at: Position) -> str:
     return f"{at[0]},{at[1]}"
 
@@ -58,11 +57,13 @@ def gate_hexes(run: Run) -> list[Position]:
     return [hex_at(*each) for each in chart(run).gates]
 
 
+@until_change_in(only(Journey))
 def on_the_map(run: Run) -> bool:
     """False in a skirmish or a lone dungeon, and at home."""
     return run.world.has(RUN, Journey)
 
 
+@until_change_in(only(Journey))
 def journey(run: Run) -> Journey:
     return run.world.get(RUN, Journey)
 
@@ -71,13 +72,18 @@ def today(run: Run) -> Today:
     return run.world.state(Today)
 
 
+@until_change_in(only(Land, "places", "chart"), only(Place, "at"))
+def known_places(run: Run) -> dict[Position, Place]:
+    return {place.at: place for place in land(run).places.values()}
+
+
 def place_at(run: Run, at: Position) -> Place | None:
-    return land(run).places.get(_key(at))
+    return known_places(run).get(at)
 
 
-@until_change_in(only(Land, "places", "chart"), only(Journey, "at"))
+@until_change_in(known_places, only(Journey, "at"))
 def here(run: Run) -> Place:
-    return land(run).places[_key(journey(run).at)]
+    return known_places(run)[journey(run).at]
 
 
 def terrain_of(run: Run, place: Place) -> Terrain:

@@ -5,11 +5,20 @@ from heapq import heappop, heappush
 from math import inf
 
 from engine.api import Catalog, Position, Run, Tone, hex_neighbours, only, until_change_in
-from packs.netherworld.components.land import Land, Landmark, Place
+from packs.netherworld.components.land import Landmark, Place
 from packs.netherworld.components.party import Life
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.exploding import chance_to_reach
-from packs.netherworld.rules.land import can_enter, here, journey, land, on_the_map, terrain_of, today
+from packs.netherworld.rules.land import (
+    can_enter,
+    here,
+    journey,
+    known_places,
+    on_the_map,
+    terrain_here,
+    terrain_of,
+    today,
+)
 from packs.netherworld.rules.meetings import on_parting
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.travel import climb_to, set_out_for
@@ -18,40 +27,42 @@ DAYS_TO_GO_ROUND = 10
 
 
 def _is_notable(run: Run, place: Place) -> bool:
-    if place.landmarks and any(each.unavoidable for each in place.landmarks):
-        return True
-    return not terrain_of(run, place).open_country
+    return not terrain_of(run, place).open_country or any(each.unavoidable for each in place.landmarks)
 
 
-@lru_cache(maxsize=256)
-def _days_to_cross(catalog: Catalog, terrain_id: str) -> float:
+def _days_to_cross(terrain: Terrain) -> float:
     """On average, for a party with no bonuses."""
-    terrain, days = catalog.get(Terrain, terrain_id), 1.0
+    days = 1.0
     for challenge in filter(None, (terrain.orientation, terrain.climb)):
         days /= chance_to_reach(0, challenge.level)
     return days
 
 
+@lru_cache(maxsize=8)
+def _days_in_open_country(catalog: Catalog) -> dict[str, float]:
+    return {
+        each.id: _days_to_cross(each)
+        for each in catalog.all(Terrain)
+        if each.open_country and not each.impassable
+    }
+
+
 def _days_to_climb_out(run: Run, step: Position) -> float:
     """What the first step costs beyond turning back."""
     climb = climb_to(run, step)
-    return (
-        _days_to_cross(run.catalog, here(run).terrain) * (1 - chance_to_reach(0, climb.level)) if climb else 0
-    )
+    return _days_to_cross(terrain_here(run)) * (1 - chance_to_reach(0, climb.level)) if climb else 0
 
 
-@until_change_in(
-    only(Land, "places", "chart"),
-    only(Place, "at", "terrain", "blocked", "landmarks"),
-    only(Landmark, "unavoidable"),
-)
+@until_change_in(known_places, only(Place, "terrain", "blocked", "landmarks"), only(Landmark, "unavoidable"))
 def _days_in_each_hex(run: Run) -> dict[Position, float]:
     """Of those that can be entered."""
-    return {
-        place.at: _days_to_cross(run.catalog, place.terrain) + DAYS_TO_GO_ROUND * _is_notable(run, place)
-        for place in land(run).places.values()
-        if can_enter(run, place)
-    }
+    plain, days = _days_in_open_country(run.catalog), {}
+    for at, place in known_places(run).items():
+        if place.terrain in plain and not (place.blocked or place.landmarks):
+            days[at] = plain[place.terrain]
+        elif can_enter(run, place):
+            days[at] = _days_to_cross(terrain_of(run, place)) + DAYS_TO_GO_ROUND * _is_notable(run, place)
+    return days
 
 
 def way_to(run: Run, goal: Position) -> list[Position]:

@@ -21,12 +21,13 @@ from engine.api import (
     only,
     until_change_in,
 )
-from packs.netherworld.components.land import Land, Landmark, Place
+from packs.netherworld.components.land import Landmark, Place
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.challenges import CLIMBING, FORAGING, ORIENTATION, REST, party_chance
 from packs.netherworld.rules.food import days_of_food
 from packs.netherworld.rules.land import (
     journey,
+    known_places,
     land,
     nearest_first,
     passable,
@@ -96,11 +97,9 @@ def _drawn(
     return Hex(at, glyph, colour, name, visited, "".join([mark for _, mark in marks])[:3] or terrain.numeral)
 
 
-@until_change_in(
-    only(Land, "places"), only(Place, "at", "terrain", "visited", "blocked", "landmarks"), Landmark
-)
+@until_change_in(known_places, only(Place, "terrain", "visited", "blocked", "landmarks"), Landmark)
 def _hexes(run: Run) -> list[Hex]:
-    return [_hex(run, place) for place in land(run).places.values()]
+    return [_hex(run, place) for place in known_places(run).values()]
 
 
 def hex_map(run: Run) -> HexMap:
