@@ -10,7 +10,7 @@ from engine.content.switches import is_on
 from engine.dice.expression import Dice, Span, d
 from engine.dice.sources import DiceSource
 from engine.dice.usage import CHAIN, larger, smaller, wears
-from engine.ecs.changes import only, until_change_in, until_changed, watched
+from engine.ecs.changes import only, until_change_in, watched
 from engine.ecs.components import (
     Affliction,
     Afflictions,
@@ -328,7 +328,6 @@ __all__ = [
     "tick_clock",
     "track_rows",
     "until_change_in",
-    "until_changed",
     "uses_verbs_of",
     "watched",
     "wears",

@@ -11,7 +11,8 @@ F = TypeVar("F", bound=Callable[..., object])
 Forget = Callable[[], None]
 
 _everything: list[Forget] = []
-_anything: list[Forget] = []
+_of_whole: dict[type, list[Forget]] = {}
+"""Who is told when a component of each class comes or goes."""
 reads_of: dict[object, tuple[object, ...]] = {}
 """What each function that is kept `until_change_in` was said to read."""
 
@@ -25,8 +26,6 @@ class _Watch:
 
     def changed(self) -> None:
         for forget in self.readers:
-            forget()
-        for forget in _anything:
             forget()
 
     def assigned(self, instance: object, field: object, value: Any) -> object:
@@ -81,7 +80,7 @@ _tell_of_calls(_WatchedDict, "update", "setdefault", "popitem", "__ior__")
 
 
 def watched(kind: type, fields: list[Any]) -> list[Any]:
-    """An attrs field transformer, for `until_changed`. A list or dict that is given to a field is copied."""
+    """An attrs field transformer, for `until_change_in`. A list or dict given to a field is copied."""
     watches = [_Watch(field.name, _COLLECTIONS.get(get_origin(field.type))) for field in fields]
     return [
         field.evolve(
@@ -99,16 +98,10 @@ def is_watched(kind: type) -> bool:
     return attrs.has(kind) and all(_Watch in field.metadata for field in attrs.fields(kind))
 
 
-_of_whole: dict[type, list[Forget]] = {}
-
-
 def came_or_went(kind: type) -> None:
     """A component has been put on an entity, or taken off."""
     for forget in _of_whole.get(kind, ()):
         forget()
-    if _anything and is_watched(kind):
-        for forget in _anything:
-            forget()
 
 
 def forget_everything() -> None:
@@ -151,21 +144,10 @@ def on_change(reads: Iterable[object], forget: Forget) -> None:
             readers.append(forget)
 
 
-def until_changed(work_out: F) -> F:
-    """Keep what `work_out(run, *arguments)` gives until any watched component changes.
-
-    It must read no other component, and its callers must leave its result as it is.
-    """
-    kept = lru_cache(maxsize=None)(work_out)
-    _anything.append(kept.cache_clear)
-    _everything.append(kept.cache_clear)
-    return cast(F, kept)
-
-
 def until_change_in(*reads: object) -> Callable[[F], F]:
-    """Like `until_changed`, but other changes spare the result. Name all that the function reads.
+    """Keep what a function of the run gives until something that it reads changes. Never alter the result.
 
-    That is watched components, `only` some of their fields, and other functions that are kept so.
+    Name all that it reads: watched components, `only` some of their fields, and other functions kept so.
     """
 
     def keep(work_out: F) -> F:

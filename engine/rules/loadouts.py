@@ -81,12 +81,11 @@ def _priority(held: tuple[Trigger, Carried]) -> int:
 def carried_conditions(run: Run, who: Entity) -> list[Carried]:
     """Someone's conditions, each with its stacks and its source."""
     afflictions = run.world.find(who, Afflictions)
-    if not (afflictions and afflictions.active):
-        return []
-    return [
-        Carried(run.catalog.get(Condition, each.condition), each.stacks, each.detail, each.source, each)
-        for each in afflictions.active
-    ]
+    found = []
+    for each in afflictions.active if afflictions else ():
+        condition = run.catalog.get(Condition, each.condition)
+        found.append(Carried(condition, each.stacks, each.detail, each.source, each))
+    return found
 
 
 class _Changes:

@@ -141,9 +141,12 @@ class Run:
         if question.top_level and self._tick_began_at not in (None, self.progress()):
             raise RuntimeError(f"The top-level question {question.kind!r} did not come first in its tick.")
         question.campaign, question.view, question.glance = self.campaign.id, self.view, self.glance
-        answer = question.accept(self.player.answer(question))
-        self._exchanges += 1
+        answer = self.player.answer(question)
         option = question.option(answer)
+        if option is None:
+            answer = question.accept(answer)
+            option = question.option(answer)
+        self._exchanges += 1
         self.decisions += option is None or not option.navigation
         return answer
 

@@ -10,8 +10,8 @@ from attrs import field, frozen
 
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Setup
-from engine.rules.events import Event
 from engine.rules.questions import Player, Question, Quit
+from engine.rules.run import Run
 from engine.runs.bots import make_bot
 from engine.runs.failures import blame
 from engine.runs.loop import capture, digest, new_run, play_to_end
@@ -60,29 +60,22 @@ class Report:
 class _Limited:
     """Lets a bot make only so many decisions."""
 
-    def __init__(self, bot: Player, decisions: int) -> None:
-        self._bot = bot
-        self._left = decisions * QUESTIONS_PER_DECISION
-
-    def observe(self, event: Event) -> None:
-        self._bot.observe(event)
+    def __init__(self, bot: Player, run: Run, decisions: int) -> None:
+        self._bot, self._run, self._decisions = bot, run, decisions
+        self._questions_left = decisions * QUESTIONS_PER_DECISION
+        self.observe = bot.observe
 
     def answer(self, question: Question) -> str:
-        if self._left <= 0:
+        if self._run.decisions >= self._decisions or not self._questions_left:
             raise Quit
-        answer = self._bot.answer(question)
-        option = question.option(answer)
-        if option and option.navigation:
-            self._left -= 1
-        else:
-            self._left -= self._left % QUESTIONS_PER_DECISION or QUESTIONS_PER_DECISION
-        return answer
+        self._questions_left -= 1
+        return self._bot.answer(question)
 
 
 def play_trial(registry: Registry, trial: Trial, seed: int) -> Result:
     campaign = registry.campaign(trial.campaign)
-    bot = _Limited(make_bot(registry, trial.bot, seed), trial.max_decisions)
-    run = new_run(registry, campaign, bot, seed, trial.switched_off)
+    run = new_run(registry, campaign, make_bot(registry, trial.bot, seed), seed, trial.switched_off)
+    run.player = _Limited(run.player, run, trial.max_decisions)
     try:
         campaign.start(run, Setup(players=trial.players))
         try:

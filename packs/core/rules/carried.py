@@ -7,12 +7,14 @@ from typing import cast
 from engine.api import (
     Carried,
     Catalog,
+    Condition,
     Dead,
     Entity,
     Feature,
     Party,
     Run,
     Side,
+    afflictions,
     carried_conditions,
     only,
     standing,
@@ -37,19 +39,25 @@ def carried(run: Run, who: Entity) -> list[Carried]:
     if who in party and len(party) > 1:
         allies = [each for each in _people(run) if each != who]
         if allies and len(survivors(run)) > 1:
-            found.append(Carried(run.catalog.get(Trait, CO_OP)))
+            found.append(_as_carried(run.catalog, Trait, CO_OP, 1, ""))
         found += _lent_by_allies(run, who, allies)
     if journey := expedition(run):
         if who not in party:
             found += _influence(run, who, run.world.get(journey.domain, Domain))
-        found += _of_the_place(run, journey.domain)
-        found += _of_the_place(run, journey.area)
+        found += _of_the_place(run, journey.domain, journey.area)
     return found
 
 
 @until_change_in(carried_conditions)
-def _of_the_place(run: Run, place: Entity) -> list[Carried]:
-    return [Carried(each.feature, each.stacks, each.detail) for each in carried_conditions(run, place)]
+def _of_the_place(run: Run, domain: Entity, area: Entity) -> list[Carried]:
+    taints = afflictions(run, domain) + afflictions(run, area)
+    return [_as_carried(run.catalog, Condition, each.condition, each.stacks, each.detail) for each in taints]
+
+
+@lru_cache(maxsize=256)
+def _as_carried(catalog: Catalog, kind: type[Feature], entry_id: str, stacks: int, detail: str) -> Carried:
+    """The very same one each time, which is quick to compare."""
+    return Carried(catalog.get(kind, entry_id), stacks, detail)
 
 
 @until_change_in(Party, Dead, Monster)
@@ -57,16 +65,21 @@ def _people(run: Run) -> list[Entity]:
     return run.world.without(standing(run, Side.PARTY), Monster)
 
 
-@until_change_in(Monster, only(Survivor, "masteries", "maintaining"), Gifts, carried_gear)
 def _own(run: Run, who: Entity) -> Sequence[Carried]:
     if monster := run.world.find(who, Monster):
         return _nature(run.catalog, monster.creature, monster.level)
-    if survivor := run.world.find(who, Survivor):
-        gifts = run.world.find(who, Gifts)
-        masteries, kept_up = tuple(survivor.masteries.items()), tuple(survivor.maintaining)
-        learnt, unhindered = _learnt(run.catalog, masteries, tuple(gifts.entries) if gifts else ())
-        return [*learnt, *maintained(run.catalog, masteries, kept_up), *carried_gear(run, who, unhindered)]
-    return []
+    if run.world.has(who, Survivor):
+        powers, unhindered = _powers(run, who)
+        return powers + carried_gear(run, who, unhindered)
+    return ()
+
+
+@until_change_in(only(Survivor, "masteries", "maintaining"), Gifts)
+def _powers(run: Run, who: Entity) -> tuple[tuple[Carried, ...], bool]:
+    survivor, gifts = run.world.get(who, Survivor), run.world.find(who, Gifts)
+    masteries, kept_up = tuple(survivor.masteries.items()), tuple(survivor.maintaining)
+    learnt, unhindered = _learnt(run.catalog, masteries, tuple(gifts.entries) if gifts else ())
+    return learnt + maintained(run.catalog, masteries, kept_up), unhindered
 
 
 @lru_cache(maxsize=256)
@@ -97,7 +110,7 @@ def _lent_by_allies(run: Run, who: Entity, allies: list[Entity]) -> Iterator[Car
                 yield lent
 
 
-@until_change_in(_own, carried_conditions)
+@until_change_in(Monster, _powers, carried_gear, carried_conditions)
 def _auras(run: Run, who: Entity) -> list[tuple[Aura, Carried]]:
     return [
         (aura, Carried(aura, each.stacks, each.detail, who))
@@ -111,11 +124,11 @@ def _influence(run: Run, who: Entity, domain: Domain) -> list[Carried]:
     monster = run.world.find(who, Monster)
     if monster is None or domain.overseer_slain or run.catalog.get(Creature, monster.creature).role != "foe":
         return []
-    return [Carried(run.catalog.get(Influence, domain.influence), detail=domain.influence_detail)]
+    return [_as_carried(run.catalog, Influence, domain.influence, 1, domain.influence_detail)]
 
 
 READS = (
-    *(_own, _auras, _people, Phantom, only(Expedition, "domain", "area")),
+    *(_auras, _people, Phantom, only(Expedition, "domain", "area")),
     only(Domain, "overseer_slain", "influence", "influence_detail"),
 )
 """All that `carried` reads."""

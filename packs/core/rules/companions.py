@@ -4,7 +4,6 @@ from engine.api import (
     Appearance,
     Condition,
     Entity,
-    Modifiers,
     Option,
     Run,
     Side,
@@ -15,6 +14,7 @@ from engine.api import (
     forget_source,
     join,
     leave,
+    modifiers_of,
     remove_from_play,
     standing,
 )
@@ -30,7 +30,7 @@ COMPANION_LIMIT = 3
 
 
 def companion_limit(run: Run, master: Entity) -> int:
-    return COMPANION_LIMIT + Modifiers(run, master).bonus(Score.COMPANIONS)
+    return COMPANION_LIMIT + modifiers_of(run, master).bonus(Score.COMPANIONS)
 
 
 def summon(run: Run, master: Entity, creature_id: str) -> Entity:

@@ -5,7 +5,6 @@ from collections import defaultdict
 from engine.api import (
     CHAIN,
     Context,
-    Modifiers,
     Run,
     Tone,
     Tracks,
@@ -13,6 +12,7 @@ from engine.api import (
     apply_row,
     check_track,
     has_condition,
+    modifiers_of,
     roll_row,
     smaller,
     start_track,
@@ -33,7 +33,7 @@ def reset_tension(run: Run) -> None:
 
 
 def _fresh_die(run: Run) -> int:
-    steps = max((Modifiers(run, who).bonus(Score.TENSION_STEPS) for who in survivors(run)), default=0)
+    steps = max((modifiers_of(run, who).bonus(Score.TENSION_STEPS) for who in survivors(run)), default=0)
     return CHAIN[max(0, CHAIN.index(TENSION_DIE) - steps)]
 
 

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from engine.api import Context, Entity, Modifiers, Run, Tone, roll_on
+from engine.api import Context, Entity, Run, Tone, modifiers_of, roll_on
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item
@@ -35,7 +35,7 @@ def free_place_for(run: Run, who: Entity, thing: Thing) -> Slot | None:
 
 
 def find_item(run: Run, who: Entity, item_id: str, count: int = 1) -> None:
-    if any(each.item == item_id for each, _ in Modifiers(run, who).each(FindsDouble)):
+    if any(each.item == item_id for each, _ in modifiers_of(run, who).each(FindsDouble)):
         count *= 2
     if run.catalog.get(Item, item_id).weight == "light":
         find(run, who, make(run, item_id, count, worn=True))

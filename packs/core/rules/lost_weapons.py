@@ -1,6 +1,6 @@
 """A weapon that a fumble has put out of reach."""
 
-from engine.api import Entity, Modifiers, Run, Tone, end_affliction
+from engine.api import Entity, Run, Tone, end_affliction, modifiers_of
 from packs.core.components.things import Thing
 from packs.core.modifiers.flags import Disarmed
 from packs.core.rules.belongings import add, name_of
@@ -20,6 +20,6 @@ def give_up_weapon(run: Run, who: Entity) -> None:
     if weapon := out_of_reach(run, who):
         run.say(f"{run.name(who)} leaves the {name_of(run, weapon)} where it is.", Tone.WARNING)
         add(run, here(run), part_with(run, who, weapon))
-        for _, carried in Modifiers(run, who).each(Disarmed):
+        for _, carried in modifiers_of(run, who).each(Disarmed):
             if carried.affliction:
                 end_affliction(run, who, carried.affliction, quietly=True)

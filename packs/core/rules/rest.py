@@ -1,6 +1,17 @@
 """Catching Your Breath, and a night's sleep."""
 
-from engine.api import RUN, Entity, Modifiers, Run, Tone, confirm, d, fire, pass_time, step_track
+from engine.api import (
+    RUN,
+    Entity,
+    Run,
+    Tone,
+    confirm,
+    d,
+    fire,
+    modifiers_of,
+    pass_time,
+    step_track,
+)
 from packs.core.components.combatants import Pools
 from packs.core.components.places import Expedition, Step
 from packs.core.modifiers.flags import BreathesCalmly
@@ -47,7 +58,7 @@ def catch_breath(run: Run, leader: Entity) -> None:
 
 
 def breathes_calmly(run: Run) -> bool:
-    return any(Modifiers(run, who).has(BreathesCalmly) for who in survivors(run))
+    return any(modifiers_of(run, who).has(BreathesCalmly) for who in survivors(run))
 
 
 def exhaustion_slept_off(rested: bool, halvings: int) -> int:
@@ -56,7 +67,7 @@ def exhaustion_slept_off(rested: bool, halvings: int) -> int:
 
 def camp_modifier(run: Run) -> int:
     """What gear and the Domain do to the Camp Check."""
-    return max(Modifiers(run, who).bonus(Score.CAMP_CHECK) for who in survivors(run))
+    return max(modifiers_of(run, who).bonus(Score.CAMP_CHECK) for who in survivors(run))
 
 
 def sleep(run: Run, modifier: int, resting: list[Entity]) -> None:

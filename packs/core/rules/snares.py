@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.api import Entity, Modifiers, Offer, Option, Run, Tone, end_affliction, step_track
+from engine.api import Entity, Offer, Option, Run, Tone, end_affliction, modifiers_of, step_track
 from packs.core.modifiers.flags import CannotMove
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.escapes import WayOut, ways_out
@@ -17,12 +17,12 @@ LIGHT_TO_WORK_LOOSE = 5
 
 def held_fast(run: Run) -> list[Entity]:
     """While any survivor is, the party goes nowhere."""
-    return [who for who in survivors(run) if Modifiers(run, who).has(CannotMove)]
+    return [who for who in survivors(run) if modifiers_of(run, who).has(CannotMove)]
 
 
 def last_resort_offers(run: Run, who: Entity) -> Iterator[Offer]:
     """A house rule, for one whose struggles are all but hopeless, or would be the death of them."""
-    holds = [carried.affliction for _, carried in Modifiers(run, who).each(CannotMove)]
+    holds = [carried.affliction for _, carried in modifiers_of(run, who).each(CannotMove)]
     if holds and not any(way.affliction in holds and is_worth_trying(run, way) for way in ways_out(run, who)):
         detail = (
             f"Slow but sure: it costs {LIGHT_TO_WORK_LOOSE} rooms of light and a step of the Tension Die."
@@ -39,7 +39,7 @@ def is_worth_trying(run: Run, way: WayOut) -> bool:
 
 def _work_loose(run: Run, who: Entity) -> None:
     run.say(f"{run.name(who)} works loose, and it takes an age.")
-    for _, carried in Modifiers(run, who).each(CannotMove):
+    for _, carried in modifiers_of(run, who).each(CannotMove):
         if carried.affliction:
             end_affliction(run, who, carried.affliction)
     burn_down(run, LIGHT_TO_WORK_LOOSE)

@@ -7,7 +7,6 @@ from engine.api import (
     Doorway,
     Encounter,
     Entity,
-    Modifiers,
     Run,
     Side,
     Table,
@@ -18,6 +17,7 @@ from engine.api import (
     fire,
     has_condition,
     is_alive,
+    modifiers_of,
     pass_time,
     queue_encounter,
     queue_track_check,
@@ -126,7 +126,7 @@ def _meet_foes(run: Run, domain: Domain, room: Chamber) -> None:
     foreseen = run.world.get(RUN, Expedition).foreseen
     known = foreseen.pop(0) if foreseen and not room.corridor and not room.lair else None
     room.event = known.event if known else 0
-    if not room.lair and all(Modifiers(run, who).has(AvoidsEncounters) for who in survivors(run)):
+    if not room.lair and all(modifiers_of(run, who).has(AvoidsEncounters) for who in survivors(run)):
         run.say("Whatever lives here, it does not see you.", Tone.DIM)
         return
     needed = ENCOUNTER_IN_CORRIDOR if room.corridor else ENCOUNTER_IN_ROOM

@@ -13,7 +13,6 @@ from engine.api import (
     Either,
     Entity,
     Line,
-    Modifiers,
     Odds,
     Run,
     Side,
@@ -21,6 +20,7 @@ from engine.api import (
     capitalised,
     carried_by,
     current_fight,
+    modifiers_of,
     standing,
 )
 from packs.core.entries.creatures import Creature, Deed, Influence
@@ -157,7 +157,7 @@ def _defences(run: Run, foe: Entity) -> str:
 
 
 def _locations(run: Run, foe: Entity) -> Iterator[Line]:
-    wearer, anatomy = Modifiers(run, foe), anatomy_of(run, foe)
+    wearer, anatomy = modifiers_of(run, foe), anatomy_of(run, foe)
     for part in reversed(anatomy.parts) if anatomy else (None,):
         name = part.name.capitalize() if part else "All over"
         yield Line(name, str(armour_at(wearer, part)), why=partial(reasons.armour, run, foe, part))
@@ -171,7 +171,7 @@ def _traits(run: Run, creature: Creature) -> Iterator[str]:
 
 
 def _armour(run: Run, foe: Entity) -> str:
-    wearer, anatomy = Modifiers(run, foe), anatomy_of(run, foe)
+    wearer, anatomy = modifiers_of(run, foe), anatomy_of(run, foe)
     by_part = (
         {part.name: armour_at(wearer, part) for part in anatomy.parts}
         if anatomy

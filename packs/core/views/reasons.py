@@ -1,6 +1,6 @@
 """What each number on the screen means, and where it comes from."""
 
-from engine.api import Condition, Entity, Modifiers, Run, Total, Track, smaller
+from engine.api import Condition, Entity, Run, Total, Track, modifiers_of, smaller
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.places import Domain
 from packs.core.entries.anatomies import BodyPart
@@ -39,12 +39,12 @@ _USES: dict[str, str] = {
 
 def _total(run: Run, who: Entity, stat: str, base: int | None = None) -> Total:
     own = run.world.get(who, Scores).base.get(stat, 0) if base is None else base
-    return Total([("base", own), *Modifiers(run, who).total(stat).parts])
+    return Total([("base", own), *modifiers_of(run, who).total(stat).parts])
 
 
 def pool(run: Run, who: Entity, which: Pool) -> str:
     total = _total(run, who, which)
-    if which is Pool.TOUGHNESS and (source := Modifiers(run, who).source_of(HalvedToughness)):
+    if which is Pool.TOUGHNESS and (source := modifiers_of(run, who).source_of(HalvedToughness)):
         total.add(source, -(total.value // 2))
     spare = f" {points} more are temporary." if (points := temporary(run, who, which)) else ""
     return f"Maximum {total}.{spare} {POOL_USES[which]}"
@@ -93,7 +93,7 @@ def pack(run: Run, who: Entity) -> str:
 
 def armour(run: Run, who: Entity, part: BodyPart | None) -> str:
     where = f" Hit on {part.roll} of a D20." if part else ""
-    return f"Armour {armour_total(Modifiers(run, who), part)}, taken off each blow.{where}"
+    return f"Armour {armour_total(modifiers_of(run, who), part)}, taken off each blow.{where}"
 
 
 def light() -> str:

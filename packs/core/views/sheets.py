@@ -7,7 +7,6 @@ from engine.api import (
     Condition,
     Entity,
     Line,
-    Modifiers,
     Row,
     Run,
     Section,
@@ -16,6 +15,7 @@ from engine.api import (
     afflictions,
     current_fight,
     describe_affliction,
+    modifiers_of,
 )
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.histories import Ambitions, Past
@@ -108,7 +108,7 @@ def _skills(run: Run, who: Entity, survivor: Survivor) -> Iterator[Row]:
 
 
 def _armour(run: Run, who: Entity) -> Iterator[Row]:
-    anatomy, wearer = anatomy_of(run, who), Modifiers(run, who)
+    anatomy, wearer = anatomy_of(run, who), modifiers_of(run, who)
     for part in reversed(anatomy.parts if anatomy else ()):
         if armour := armour_at(wearer, part):
             yield Line(part.name.capitalize(), str(armour), why=partial(reasons.armour, run, who, part))

@@ -9,7 +9,6 @@ from engine.api import (
     Entity,
     Line,
     Meter,
-    Modifiers,
     Row,
     Run,
     Section,
@@ -20,6 +19,7 @@ from engine.api import (
     afflictions,
     describe_affliction,
     explain_affliction,
+    modifiers_of,
 )
 from packs.core.components.combatants import Survivor
 from packs.core.rules.belongings import belongings, capacity, item_of, load
@@ -51,7 +51,7 @@ def meter(run: Run, who: Entity, pool: Pool, label: str = "") -> Meter:
 
 
 def vitals(run: Run, who: Entity) -> list[Row]:
-    survivor, own = run.world.get(who, Survivor), Modifiers(run, who)
+    survivor, own = run.world.get(who, Survivor), modifiers_of(run, who)
     return [
         *(
             Meter(

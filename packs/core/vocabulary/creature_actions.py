@@ -11,7 +11,6 @@ from engine.api import (
     Effect,
     Entity,
     Inflict,
-    Modifiers,
     Tone,
     afflictions,
     allies,
@@ -21,6 +20,7 @@ from engine.api import (
     enemies,
     inflict,
     kill,
+    modifiers_of,
     script,
 )
 from packs.core.components.combatants import Pools
@@ -173,7 +173,7 @@ class RoundOnAnother(Effect):
 def turn_on_allies(context: Context) -> None:
     """What the possessed do with the turn that they lose, unless something else stops them too."""
     run, who = context.run, context.actor
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     if own.has(CannotHarm) or len(list(own.each(CannotAct))) > 1:
         return
     victim = run.dice.pick(allies(run, who) or [who])

@@ -4,12 +4,12 @@ from engine.api import (
     Catalog,
     ConditionId,
     Context,
-    Modifiers,
     Predicate,
     content,
     current_fight,
     has_condition,
     is_alive,
+    modifiers_of,
     predicate,
 )
 from packs.core.entries.powers import Ability, Power
@@ -41,7 +41,7 @@ def mundane_attack(context: Context) -> bool:
     run, attack = context.run, context.subject
     if not isinstance(attack, Attack):
         return False
-    blow = blow_for(run, attack, Modifiers(run, attack.target), None, critical=False)
+    blow = blow_for(run, attack, modifiers_of(run, attack.target), None, critical=False)
     return not (blow.magical or blow.also) and all(kind in (None, *PHYSICAL) for kind in blow.types)
 
 

@@ -11,7 +11,6 @@ from engine.api import (
     Effect,
     Entity,
     Inflict,
-    Modifiers,
     Odds,
     Option,
     Run,
@@ -21,6 +20,7 @@ from engine.api import (
     cure,
     describe_effects,
     end_affliction,
+    modifiers_of,
     script,
 )
 from packs.core.entries.forecastable import Forecastable
@@ -39,7 +39,7 @@ def icons_of(run: Run, who: Entity) -> list[Affliction]:
 def limit_icons(context: Context) -> None:
     run, who = context.run, context.actor
     placed = icons_of(run, who)
-    if len(placed) > Modifiers(run, who).bonus(ICONS):
+    if len(placed) > modifiers_of(run, who).bonus(ICONS):
         choices = [
             (Option(each.condition, run.catalog.name("condition", each.condition)), each)
             for each in placed[:-1]

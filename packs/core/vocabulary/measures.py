@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from engine.api import Context, Modifiers, afflictions, allies, measure
+from engine.api import Context, afflictions, allies, measure, modifiers_of
 from packs.core.modifiers.flags import HuntsInPack
 from packs.core.rules.darkness import active_results
 from packs.core.rules.people import level_of
@@ -49,7 +49,9 @@ def half_maximum_health(context: Context) -> int:
 
 @measure("(others of its pack)")
 def pack_mates(context: Context) -> int:
-    return sum(Modifiers(context.run, ally).has(HuntsInPack) for ally in allies(context.run, context.actor))
+    return sum(
+        modifiers_of(context.run, ally).has(HuntsInPack) for ally in allies(context.run, context.actor)
+    )
 
 
 @measure("active Rising Darkness results")

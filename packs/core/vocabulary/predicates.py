@@ -7,7 +7,6 @@ from engine.api import (
     ConditionId,
     Context,
     Entity,
-    Modifiers,
     Predicate,
     RefersTo,
     Side,
@@ -16,6 +15,7 @@ from engine.api import (
     allies,
     content,
     has_condition,
+    modifiers_of,
     predicate,
     side_of,
 )
@@ -188,7 +188,7 @@ class ProofAgainst(Predicate):
     condition: ConditionId
 
     def holds(self, context: Context) -> bool:
-        wards = Modifiers(context.run, context.target).each(Ward)
+        wards = modifiers_of(context.run, context.target).each(Ward)
         return any(ward.against == self.condition for ward, _ in wards)
 
     def describe(self, catalog: Catalog) -> str:
@@ -220,7 +220,7 @@ class Privileged(Predicate):
     activity: CampActivityId
 
     def holds(self, context: Context) -> bool:
-        privileges = Modifiers(context.run, context.actor).each(CampPrivilege)
+        privileges = modifiers_of(context.run, context.actor).each(CampPrivilege)
         return any(each.activity == self.activity for each, _ in privileges)
 
     def describe(self, catalog: Catalog) -> str:
@@ -229,7 +229,7 @@ class Privileged(Predicate):
 
 @predicate("free to move")
 def free_to_move(context: Context) -> bool:
-    return not Modifiers(context.run, context.actor).has(CannotMove)
+    return not modifiers_of(context.run, context.actor).has(CannotMove)
 
 
 @predicate("the target is no Overseer or Overseer's minion")

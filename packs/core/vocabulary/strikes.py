@@ -8,7 +8,6 @@ from engine.api import (
     Context,
     Effect,
     Entity,
-    Modifiers,
     Odds,
     Run,
     Stat,
@@ -19,6 +18,7 @@ from engine.api import (
     describe_effects,
     has_condition,
     inflict,
+    modifiers_of,
     script,
 )
 from packs.core.entries.forecastable import Forecastable
@@ -44,7 +44,7 @@ class Brawl(MakeAttack):
         attack = super().attack(context)
         if attack.skill != Skill.UNARMED_COMBAT or not self.with_weapon:
             attack.skill, attack.type = Skill.UNARMED_COMBAT, self.type or DamageType.BLUNT
-            attack.dice = self.damage or unarmed_die(Modifiers(context.run, context.actor))
+            attack.dice = self.damage or unarmed_die(modifiers_of(context.run, context.actor))
             attack.with_weapon, attack.barehanded = False, True
         return attack
 
@@ -105,7 +105,7 @@ class ReactionCheck(Forecastable):
     def _check(self, context: Context) -> checks.Check:
         run, who = context.run, context.actor
         check = checks.prepare(run, who, self.skill)
-        check.total.add("earlier Reactions", reaction_penalty(run, who, Modifiers(run, who)))
+        check.total.add("earlier Reactions", reaction_penalty(run, who, modifiers_of(run, who)))
         return check
 
     def forecast(self, context: Context) -> Odds:

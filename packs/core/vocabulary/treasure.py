@@ -5,11 +5,11 @@ from engine.api import (
     Context,
     Effect,
     Entity,
-    Modifiers,
     Run,
     Tone,
     apply_effects,
     confirm,
+    modifiers_of,
     script,
 )
 from packs.core.components.combatants import Survivor
@@ -65,7 +65,7 @@ class Attune(Effect):
 
     def subjects(self, context: Context) -> list[Subject]:
         run, who = context.run, context.target
-        things = [] if Modifiers(run, who).has(CannotAttune) else belongings(run, who).things
+        things = [] if modifiers_of(run, who).has(CannotAttune) else belongings(run, who).things
         return [Subject(str(t.id), name_of(run, t), 1) for t in things if t.rarity and not t.attuned]
 
     def apply(self, context: Context) -> None:

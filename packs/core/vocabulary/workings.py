@@ -9,7 +9,6 @@ from engine.api import (
     Effect,
     Entity,
     Inflict,
-    Modifiers,
     Option,
     Run,
     Sheet,
@@ -23,6 +22,7 @@ from engine.api import (
     has_condition,
     inflict,
     measure,
+    modifiers_of,
     predicate,
     script,
     standing,
@@ -193,7 +193,7 @@ def _rot_armour(context: Context, curse: Affliction) -> None:
 
 def _removable(run: Run, who: Entity) -> list[Affliction]:
     """Not Madness, the Rot, darkness, Exhaustion or a lost weapon, which are no mere conditions."""
-    disarming = [carried.affliction for _, carried in Modifiers(run, who).each(Disarmed)]
+    disarming = [carried.affliction for _, carried in modifiers_of(run, who).each(Disarmed)]
     return [
         each
         for each in afflictions(run, who)

@@ -6,7 +6,6 @@ from engine.api import (
     Appearance,
     Carried,
     Entity,
-    Modifiers,
     Position,
     Run,
     Tone,
@@ -14,6 +13,7 @@ from engine.api import (
     fire,
     hex_distance,
     is_alive,
+    modifiers_of,
     roll_row,
 )
 from packs.netherworld.components.blasphemous import Abomination, Hoard, Incarnate, Pantheon
@@ -145,7 +145,7 @@ def incarnate(run: Run, foe: Entity, dice: Sequence[Die], *, lasting: bool) -> N
     horde.attacks = horde.attacks if horde.attacks > 1 else it.attacks
     life.current = life.maximum = it.life
     horde.powers += it.powers
-    if Modifiers(run, foe).has(Benign):
+    if modifiers_of(run, foe).has(Benign):
         hatreds = {each.hatred for each in run.catalog.all(Syllable)}
         horde.powers = [power for power in horde.powers if power not in hatreds]
     run.world.put(foe, Incarnate(number))
@@ -172,7 +172,7 @@ def visit_lair(run: Run, number: int, foe: str) -> None:
 
 
 def fall(run: Run, foe: Entity, slayer: Entity, *, for_good: bool) -> None:
-    gods, number, nature = pantheon(run), run.world.get(foe, Incarnate).of, Modifiers(run, foe)
+    gods, number, nature = pantheon(run), run.world.get(foe, Incarnate).of, modifiers_of(run, foe)
     it = gods.known[number]
     note(run, "slew a blasphemous one")
     if not all(is_alive(run, who) for who in aims(run).fighters_before_meeting):

@@ -14,6 +14,7 @@ from engine.api import (
     fire,
     is_alive,
     kill,
+    modifiers_of,
     report_damage,
     spread_attack,
     until_change_in,
@@ -156,7 +157,7 @@ def check_morale(run: Run, foe: Entity, hero: Entity) -> None:
     entry = entry_of(run, foe)
     if entry.morale is None or run.world.get(foe, Horde).final_boss or meeting(run).to_the_death:
         return
-    nerve = entry.morale + Modifiers(run, foe).bonus(MORALE) + Modifiers(run, hero, foe).bonus(DREAD)
+    nerve = entry.morale + modifiers_of(run, foe).bonus(MORALE) + Modifiers(run, hero, foe).bonus(DREAD)
     if run.roll(d(6) + nerve, "Morale", about=f"of the foes, who flee on {FLEES_ON} or less") <= FLEES_ON:
         run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
         meeting(run).beaten.append(entry.id)
@@ -167,7 +168,7 @@ def check_morale(run: Run, foe: Entity, hero: Entity) -> None:
 
 def foe_attacks(run: Run, foe: Entity, *, by_surprise: bool = False) -> None:
     """Attacks are shared evenly. Those left over go to a hated hero. In a corridor two minions attack."""
-    horde, fight, nature = run.world.get(foe, Horde), run.world.get(RUN, Fight), Modifiers(run, foe)
+    horde, fight, nature = run.world.get(foe, Horde), run.world.get(RUN, Fight), modifiers_of(run, foe)
     heads = run.world.get(foe, Life).current if entry_of(run, foe).minor else 1
     count = (horde.attacks + nature.bonus(ATTACKS)) * (min(heads, ABREAST) if in_corridor(run) else heads)
     party = _quarry(run, foe)
@@ -198,15 +199,15 @@ def _hated(run: Run, foe: Entity, party: list[Entity]) -> list[Entity]:
 
 def _quarry(run: Run, foe: Entity) -> list[Entity]:
     grudge = run.world.find(foe, Grudge)
-    within_reach = fighters(run) if Modifiers(run, foe).has(AttacksEveryone) else engaged(run)
+    within_reach = fighters(run) if modifiers_of(run, foe).has(AttacksEveryone) else engaged(run)
     party = [grudge.against] if grudge and grudge.against in fighters(run) else within_reach
-    return [who for who in party if not Modifiers(run, who).has(OutOfReach)]
+    return [who for who in party if not modifiers_of(run, who).has(OutOfReach)]
 
 
 def _in_place_of(run: Run, who: Entity) -> Entity:
     """A bodyguard steps in front of the hero with the least life."""
     for guard in followers(run):
-        if Modifiers(run, guard).has(Guards):
+        if modifiers_of(run, guard).has(Guards):
             weakest = min(heroes(run), key=lambda hero: run.world.get(hero, Life).current)
             return guard if who == weakest else who
     return who
@@ -215,7 +216,7 @@ def _in_place_of(run: Run, who: Entity) -> Entity:
 def defence_roll(
     run: Run, hero: Entity, foe: Entity, tags: tuple[str, ...] = (), *, shield: bool = True, bonus: int = 0
 ) -> Roll:
-    nature = Modifiers(run, foe)
+    nature = modifiers_of(run, foe)
     tags += ("missile",) * nature.has(Shoots)
     roll = Roll(who=hero, foe=foe, stat=DEFENCE, level=level_of(run, foe), tags=tags)
     unarmoured = nature.has(PassesArmour)
@@ -235,7 +236,7 @@ def defend(
         if hero not in fighters(run) or run.world.get(RUN, Fight).result:
             return
     roll = defence_roll(run, hero, foe, tags, shield=shield, bonus=bonus)
-    if not Modifiers(run, hero).has(CannotAct) and make_roll(run, roll).passed:
+    if not modifiers_of(run, hero).has(CannotAct) and make_roll(run, roll).passed:
         run.say(f"{run.name(hero)} fends off {run.name(foe)}.", Tone.DIM)
         return
     harm = Harm(1)

@@ -11,7 +11,6 @@ from engine.api import (
     Context,
     Entity,
     Loadout,
-    Modifiers,
     Odds,
     Option,
     Run,
@@ -21,6 +20,7 @@ from engine.api import (
     confirm,
     describe_effects,
     is_alive,
+    modifiers_of,
     odds_of_effects,
     standing,
     until_change_in,
@@ -104,7 +104,7 @@ def deeds(run: Run, who: Entity, timing: Timing) -> Iterator[Deed]:
                 if deed := _casting(run, who, target, spell, scroll):
                     yield deed
     abilities = carried_by(run, who).by_kind.get(("menu", timing))
-    if abilities and not Modifiers(run, who).has(CannotAct):
+    if abilities and not modifiers_of(run, who).has(CannotAct):
         for ability, carried in usable(run, who, abilities):
             for target in _targets(run, who, ability.targets):
                 if deed := _using(run, who, target, ability, carried):

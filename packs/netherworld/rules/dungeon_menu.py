@@ -9,7 +9,6 @@ from engine.api import (
     Doorway,
     Entity,
     Line,
-    Modifiers,
     Odds,
     Offer,
     Option,
@@ -20,6 +19,7 @@ from engine.api import (
     capitalised,
     choose,
     hex_neighbours,
+    modifiers_of,
 )
 from packs.netherworld.components.dungeons import Chamber, Delving, Lure
 from packs.netherworld.components.party import Life
@@ -237,7 +237,7 @@ def _turn_back(run: Run) -> None:
 def _held_by_an_oath(run: Run) -> bool:
     if not dungeon(run).is_the_objective or ruin(run).cleared:
         return False
-    return any(Modifiers(run, who).has(StandsFast) for who in heroes(run)) and not is_desperate(run)
+    return any(modifiers_of(run, who).has(StandsFast) for who in heroes(run)) and not is_desperate(run)
 
 
 def _come_out_in(run: Run, at: Position) -> None:

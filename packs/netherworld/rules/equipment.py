@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from attrs import evolve
 
-from engine.api import Bonus, Context, Entity, Modifiers, Run, carried_by, only, until_change_in
+from engine.api import Bonus, Context, Entity, Run, carried_by, modifiers_of, only, until_change_in
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import ShunsMagic
 from packs.netherworld.entries.heroes import Gear, HeroClass, Sort, Spell
@@ -58,7 +58,7 @@ def kit_name(run: Run, kit: Kit) -> str:
 
 
 def can_use(run: Run, who: Entity, gear: Gear) -> bool:
-    if gear.magic and Modifiers(run, who).has(ShunsMagic):
+    if gear.magic and modifiers_of(run, who).has(ShunsMagic):
         return False
     if gear.only_for and not is_a(run, who, *gear.only_for):
         return False

@@ -13,6 +13,7 @@ from engine.api import (
     Side,
     Tone,
     choose,
+    modifiers_of,
     spend_action,
     standing,
 )
@@ -47,7 +48,7 @@ PASS, STOW_SHIELD = Option("pass", "Hold back", "."), Option("stow_shield", "Put
 
 
 def take_hero_action(run: Run, who: Entity) -> None:
-    if Modifiers(run, who).has(CannotAct):
+    if modifiers_of(run, who).has(CannotAct):
         run.say(f"{run.name(who)} cannot move.", Tone.DIM)
         spend_action(run)
     elif meeting(run).all_attack or run.world.get(who, Hero).role == "retainer":
@@ -61,7 +62,7 @@ def take_hero_action(run: Run, who: Entity) -> None:
 
 
 def _offers(run: Run, who: Entity) -> list[Offer]:
-    offers, own = _attack_offers(run, who), Modifiers(run, who)
+    offers, own = _attack_offers(run, who), modifiers_of(run, who)
     for deed in deeds(run, who, "fight"):
         offers.append((deed.option, deed.do if deed.free else partial(_taking_the_turn, run, deed.do)))
     for kit in () if own.has(FixedGrip) else spares(run, who, "weapon"):
@@ -82,7 +83,7 @@ def _hindering_shield(run: Run, who: Entity) -> Kit | None:
     if not (shield := readied(run, who, "shield")):
         return None
     shield.ready = False
-    freed = not Modifiers(run, who).has(CannotCast)
+    freed = not modifiers_of(run, who).has(CannotCast)
     shield.ready = True
     return shield if freed else None
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache, singledispatch
 from math import prod
 
-from engine.api import Context, Effect, Entity, Modifiers, Odds, Run, carried_by
+from engine.api import Context, Effect, Entity, Odds, Run, carried_by, modifiers_of
 from packs.netherworld.components.party import Kit, Life
 from packs.netherworld.entries.flags import CannotAct
 from packs.netherworld.rules.combat import PLAIN, Blow, attack_roll, defence_roll, entry_of, wounds_of
@@ -84,7 +84,9 @@ def odds_until_a_miss(run: Run, hero: Entity, foe: Entity, blows: Sequence[Blow]
 
 def chance_to_wound(run: Run, foe: Entity, hero: Entity) -> float:
     """That the hero fails to defend against one ordinary attack."""
-    return 1 if Modifiers(run, hero).has(CannotAct) else 1 - chance_to_pass(run, defence_roll(run, hero, foe))
+    return (
+        1 if modifiers_of(run, hero).has(CannotAct) else 1 - chance_to_pass(run, defence_roll(run, hero, foe))
+    )
 
 
 def harm_done(run: Run, foe: Entity, wounds: int) -> int:

@@ -8,7 +8,6 @@ from engine.api import (
     Entity,
     Fight,
     FightResult,
-    Modifiers,
     Odds,
     Party,
     Run,
@@ -17,6 +16,7 @@ from engine.api import (
     current_fight,
     is_alive,
     leave,
+    modifiers_of,
     spread_attack,
     standing,
 )
@@ -36,7 +36,7 @@ FLEEING = ("fleeing",)
 def would_flee(run: Run) -> list[Entity]:
     """Who would run. Nobody, if a foe bars the way or no hero can go."""
     for foe in standing(run, Side.FOES):
-        if Modifiers(run, foe).has(BarsFlight):
+        if modifiers_of(run, foe).has(BarsFlight):
             return []
     running = runners(run)
     return [] if set(running).isdisjoint(heroes(run)) else running
@@ -50,7 +50,7 @@ def runners(run: Run) -> list[Entity]:
     """Those who can run, and will."""
     running = []
     for who in fighters(run):
-        own = Modifiers(run, who)
+        own = modifiers_of(run, who)
         if not (own.has(CannotFlee) or own.has(CannotAct) or (own.has(StandsFast) and not is_desperate(run))):
             running.append(who)
     return running
@@ -103,7 +103,7 @@ def flight_odds(run: Run, *, withdrawing: bool = False) -> Odds:
 
 
 def _parting_blows(run: Run, foe: Entity, fleeing: int) -> int:
-    nature = Modifiers(run, foe)
+    nature = modifiers_of(run, foe)
     if nature.has(NeverPursues):
         return 0
     heads = run.world.get(foe, Life).current if entry_of(run, foe).minor else 1

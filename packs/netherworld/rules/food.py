@@ -2,7 +2,18 @@
 
 from functools import partial
 
-from engine.api import ACCEPT, DECLINE, Entity, Modifiers, Option, Run, Tone, choose, is_alive, is_on
+from engine.api import (
+    ACCEPT,
+    DECLINE,
+    Entity,
+    Option,
+    Run,
+    Tone,
+    choose,
+    is_alive,
+    is_on,
+    modifiers_of,
+)
 from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.challenges import FORAGING, party_save
 from packs.netherworld.rules.land import journey, terrain_here, today
@@ -33,7 +44,7 @@ def food_matters(run: Run) -> bool:
 
 
 def eaters(run: Run) -> list[Entity]:
-    return [who for who in fighters(run) if not Modifiers(run, who).has(NeedsNoFood)]
+    return [who for who in fighters(run) if not modifiers_of(run, who).has(NeedsNoFood)]
 
 
 def days_of_food(run: Run) -> int | None:
@@ -44,7 +55,7 @@ def days_of_food(run: Run) -> int | None:
 
 def ration_limit(run: Run) -> int:
     """Flesh counts towards it."""
-    return sum(RATIONS_EACH + Modifiers(run, who).bonus(RATIONS_CARRIED) for who in fighters(run))
+    return sum(RATIONS_EACH + modifiers_of(run, who).bonus(RATIONS_CARRIED) for who in fighters(run))
 
 
 def room_for_food(run: Run) -> int:

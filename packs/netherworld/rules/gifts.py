@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.api import Dead, Entity, Modifiers, Run, Tone, inflict
+from engine.api import Dead, Entity, Run, Tone, inflict, modifiers_of
 from packs.netherworld.components.blasphemous import Abomination, Gifted, Possessed
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Die, RisesAtDawn, Syllable
@@ -96,7 +96,7 @@ def _transform(run: Run, who: Entity) -> None:
 def the_relentless_rise(run: Run) -> None:
     for who, _ in run.world.each(Gifted):
         life = run.world.get(who, Life)
-        if run.world.has(who, Dead) and life.current == 0 and Modifiers(run, who).has(RisesAtDawn):
+        if run.world.has(who, Dead) and life.current == 0 and modifiers_of(run, who).has(RisesAtDawn):
             run.world.remove(who, Dead)
             life.current = life.maximum
             run.say(f"{run.name(who)} gets up again.", Tone.MAGIC)

@@ -8,7 +8,6 @@ from engine.api import (
     Dead,
     Entity,
     Line,
-    Modifiers,
     Offer,
     Option,
     Outcome,
@@ -19,6 +18,7 @@ from engine.api import (
     Tone,
     choose,
     confirm,
+    modifiers_of,
 )
 from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.dealings import Dealings
@@ -152,7 +152,7 @@ def _revivable(run: Run) -> Iterator[Entity]:
             lost = (
                 not left_a_body(run, who)
                 or hero.level < 1
-                or any(map(Modifiers(run, who).has, (Forsaken, BeyondResurrection)))
+                or any(map(modifiers_of(run, who).has, (Forsaken, BeyondResurrection)))
             )
             if not (lost or refusal(run, class_of(run, who))):
                 yield who

@@ -1,6 +1,6 @@
 """What is settled when the party gets home: rewards, ransoms, redemption and tithes."""
 
-from engine.api import RUN, Modifiers, Outcome, Run, Tone, fire, pass_time, remove_from_play
+from engine.api import RUN, Outcome, Run, Tone, fire, modifiers_of, pass_time, remove_from_play
 from packs.netherworld.components.aims import Aims, AtHome, Career
 from packs.netherworld.components.dealings import Pact
 from packs.netherworld.components.heroes import Training
@@ -44,7 +44,7 @@ def come_home(run: Run) -> None:
 
 def leave_the_transformed(run: Run) -> None:
     for who in heroes(run):
-        if Modifiers(run, who).has(NeverLeaves):
+        if modifiers_of(run, who).has(NeverLeaves):
             run.say(f"{run.name(who)} cannot pass, and turns back into the dust.", Tone.WARNING)
             remove_from_play(run, who)
     if not any(run.world.get(who, Hero).role == "hero" for who in heroes(run)):

@@ -4,7 +4,6 @@ from attrs import define
 
 from engine.api import (
     Dice,
-    Modifiers,
     Odds,
     Option,
     Run,
@@ -14,6 +13,7 @@ from engine.api import (
     choose,
     describe_effects,
     fire,
+    modifiers_of,
     row_for,
 )
 from packs.netherworld.entries.abilities import LOT_DRAWN
@@ -45,7 +45,7 @@ def draw_lot(
 
 
 def _room_bonus(run: Run) -> int:
-    return sum(Modifiers(run, who).bonus(ROOM_ROLL) for who in fighters(run))
+    return sum(modifiers_of(run, who).bonus(ROOM_ROLL) for who in fighters(run))
 
 
 def search_odds(run: Run, table: str, modifier: int = 0) -> Odds:

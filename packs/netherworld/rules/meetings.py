@@ -25,6 +25,7 @@ from engine.api import (
     d,
     fire,
     is_alive,
+    modifiers_of,
     remove_from_play,
     row_for,
 )
@@ -81,7 +82,7 @@ def meet(
 def open_meeting(run: Run, fight: Fight) -> Side:
     """Stealth, then surprise, or else the party's choice: strike first, or wait for a reaction."""
     terms, speaker = meeting(run), fight.foes[0]
-    foe, nature = foe_of(run, speaker), Modifiers(run, speaker)
+    foe, nature = foe_of(run, speaker), modifiers_of(run, speaker)
     assert foe is not None
     terms.ambush &= not nature.has(NeverSurprises)
     if terms.evadable and _sneaks_past(run):
@@ -190,7 +191,7 @@ def reaction_modifier(run: Run, speaker: Entity) -> int:
     """Two heroes who are welcome for one reason are no more welcome than one."""
     parts = (part for who in heroes(run) for part in Modifiers(run, who, speaker).total(REACTION).parts)
     own = sum(dict(parts).values())
-    return meeting(run).reaction_modifier + own + Modifiers(run, speaker).bonus(REACTION)
+    return meeting(run).reaction_modifier + own + modifiers_of(run, speaker).bonus(REACTION)
 
 
 def _settled_reaction(run: Run, foe: Foe) -> ReactionRow | None:
@@ -209,7 +210,7 @@ def _reaction_of(run: Run, speaker: Entity, foe: Foe) -> ReactionRow:
 
 def leeway(run: Run) -> int:
     """How far the party can talk a reaction roll up or down."""
-    return int(any(Modifiers(run, who).has(Negotiates) for who in heroes(run)))
+    return int(any(modifiers_of(run, who).has(Negotiates) for who in heroes(run)))
 
 
 def reaction_at(run: Run, foe: Foe, face: int) -> ReactionRow:

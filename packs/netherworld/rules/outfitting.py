@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.api import Entity, Modifiers, Offer, Option, Run
+from engine.api import Entity, Offer, Option, Run, modifiers_of
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import OffHand
 from packs.netherworld.entries.heroes import Gear
@@ -39,7 +39,7 @@ def choose_arms(run: Run, who: Entity) -> None:
 
 
 def _take(run: Run, who: Entity, gear: Gear) -> None:
-    off_hand = Modifiers(run, who).has(OffHand)
+    off_hand = modifiers_of(run, who).has(OffHand)
 
     def place(item: Gear) -> tuple[str | None, bool, bool]:
         return item.slot, "missile" in item.tags, off_hand and item.sort == "light"

@@ -8,7 +8,6 @@ from engine.api import (
     Catalog,
     Dead,
     Entity,
-    Modifiers,
     Odds,
     Option,
     Party,
@@ -21,6 +20,7 @@ from engine.api import (
     is_alive,
     join,
     kill,
+    modifiers_of,
     only,
     report_damage,
     standing,
@@ -218,7 +218,7 @@ def wound_hero(run: Run, who: Entity, amount: int, cause: str, source: Entity | 
 
 def mend(run: Run, who: Entity, amount: int) -> int:
     life = run.world.get(who, Life)
-    gained = 0 if Modifiers(run, who).has(CannotHeal) else max(0, min(amount, life.maximum - life.current))
+    gained = 0 if modifiers_of(run, who).has(CannotHeal) else max(0, min(amount, life.maximum - life.current))
     if gained:
         life.current += gained
         run.say(f"{run.name(who)} regains {gained} life.", Tone.MAGIC)
@@ -227,7 +227,7 @@ def mend(run: Run, who: Entity, amount: int) -> int:
 
 def _madness_check(run: Run, who: Entity, modifier: int) -> tuple[int, int]:
     """The highest face that passes, and how many tries there are."""
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     at_most = run.world.get(who, Hero).madness + modifier + own.bonus(MADNESS_CHECK)
     return at_most, 1 + own.has(RerollsMadness)
 

@@ -1,6 +1,6 @@
 """Marching order: who can reach the foe, and whom the foe can reach."""
 
-from engine.api import RUN, Entity, Modifiers, Party, Run
+from engine.api import RUN, Entity, Party, Run, modifiers_of
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.flags import ThrowsKnives
 from packs.netherworld.rules.equipment import in_slot
@@ -32,7 +32,7 @@ def can_shoot(run: Run, who: Entity) -> bool:
     if weapon is None:
         return False
     light_blade = weapon.sort == "light" and "slashing" in weapon.tags
-    return "missile" in weapon.tags or (light_blade and Modifiers(run, who).has(ThrowsKnives))
+    return "missile" in weapon.tags or (light_blade and modifiers_of(run, who).has(ThrowsKnives))
 
 
 def in_melee(run: Run, who: Entity) -> bool:

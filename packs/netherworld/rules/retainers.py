@@ -3,7 +3,6 @@
 from engine.api import (
     Appearance,
     Entity,
-    Modifiers,
     Run,
     Side,
     Tone,
@@ -11,6 +10,7 @@ from engine.api import (
     d,
     is_alive,
     join,
+    modifiers_of,
     remove_from_play,
 )
 from packs.netherworld.components.heroes import Grudge, Thrall
@@ -38,9 +38,9 @@ def has_room_for_a_retainer(run: Run) -> bool:
 
 def shake_retainers(run: Run) -> None:
     """A hero has died."""
-    presence = max((Modifiers(run, who).bonus(RETAINER_MORALE) for who in heroes(run)), default=0)
+    presence = max((modifiers_of(run, who).bonus(RETAINER_MORALE) for who in heroes(run)), default=0)
     for who in retainers(run):
-        own = Modifiers(run, who)
+        own = modifiers_of(run, who)
         if (
             not own.has(NeverDeserts)
             and run.roll(d(6) + own.bonus(MORALE) + presence, "Morale", about=f"of {run.name(who)}")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import define, field
 
-from engine.api import Entity, Modifiers, Run, Total, carried_by, fire
+from engine.api import Entity, Modifiers, Run, Total, carried_by, fire, modifiers_of
 from packs.netherworld.entries.abilities import PARTY_SAVES
 from packs.netherworld.entries.flags import Unshaken
 from packs.netherworld.rules.equipment import class_of
@@ -93,7 +93,7 @@ def _throw(run: Run, roll: Roll) -> Throw:
 
 def is_unshaken(run: Run, roll: Roll) -> bool:
     return roll.stat == SAVE and any(
-        ward.by in roll.tags for ward, _ in Modifiers(run, roll.who).each(Unshaken)
+        ward.by in roll.tags for ward, _ in modifiers_of(run, roll.who).each(Unshaken)
     )
 
 

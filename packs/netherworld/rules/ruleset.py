@@ -4,13 +4,13 @@ from engine.api import (
     Entity,
     Fight,
     FightResult,
-    Modifiers,
     Outcome,
     Ruleset,
     Run,
     Side,
     fire,
     is_alive,
+    modifiers_of,
     spend_action,
     standing,
 )
@@ -44,7 +44,7 @@ class Netherworld(Ruleset):
 
     def start_round(self, run: Run, fight: Fight) -> None:
         meetings.meeting(run).all_attack = False
-        fight.waiting.sort(key=lambda who: not Modifiers(run, who).has(AttacksFirst))
+        fight.waiting.sort(key=lambda who: not modifiers_of(run, who).has(AttacksFirst))
         if fight.round == 1:
             exploits.before_blows(run, fight)
             meetings.join_battle(run)
@@ -55,7 +55,7 @@ class Netherworld(Ruleset):
                 fire(run, ROUND_START, foe)
 
     def start_turn(self, run: Run, who: Entity) -> int:
-        return 0 if Modifiers(run, who).has(LosesTurn) else 1
+        return 0 if modifiers_of(run, who).has(LosesTurn) else 1
 
     def act(self, run: Run, who: Entity) -> None:
         if run.world.has(who, Hero):

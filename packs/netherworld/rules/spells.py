@@ -2,7 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.api import Cast, Context, Entity, Modifiers, Run, Tone, apply_effects, only, until_change_in
+from engine.api import (
+    Cast,
+    Context,
+    Entity,
+    Run,
+    Tone,
+    apply_effects,
+    modifiers_of,
+    only,
+    until_change_in,
+)
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import CannotAct, CannotCast
@@ -35,7 +45,7 @@ def castable(run: Run, who: Entity, wanted: Callable[[Spell], bool]) -> list[Cas
 
 
 def can_cast(run: Run, who: Entity) -> bool:
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     return not (own.has(CannotCast) or own.has(CannotAct))
 
 

@@ -10,6 +10,7 @@ from engine.api import (
     Side,
     Tone,
     is_alive,
+    modifiers_of,
     spend_action,
     standing,
 )
@@ -41,7 +42,7 @@ STALEMATE_ROUNDS = 100
 def loose_volley(run: Run, fight: Fight) -> None:
     """Missiles fly once before the melee, whoever acts first, unless the party is surprised."""
     if fight.surprised is Side.PARTY or any(
-        Modifiers(run, foe).has(Outshoots) for foe in standing(run, Side.FOES)
+        modifiers_of(run, foe).has(Outshoots) for foe in standing(run, Side.FOES)
     ):
         return
     for who in fighters(run):
@@ -58,7 +59,7 @@ def break_stalemate(run: Run, fight: Fight) -> None:
 
 
 def _is_helpless(run: Run, who: Entity) -> bool:
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     return own.has(CannotAct) or own.has(LosesTurn)
 
 
@@ -86,7 +87,7 @@ def likeliest_foe(run: Run, who: Entity) -> Entity:
 
 
 def can_attack(run: Run, who: Entity) -> bool:
-    own = Modifiers(run, who)
+    own = modifiers_of(run, who)
     return not (own.has(CannotAct) or own.has(CannotAttack))
 
 
@@ -104,7 +105,7 @@ def take_ordinary_turn(run: Run, who: Entity, foe: Entity) -> None:
         _strike(run, who, foe)
     elif not (at_the_front := who in engaged(run)) and can_shoot(run, who):
         attack(run, who, foe, shot(run, who))
-    elif not Modifiers(run, who).has(FixedGrip):
+    elif not modifiers_of(run, who).has(FixedGrip):
         wanted = "melee" if at_the_front else "missile"
         spare = next((kit for kit in spares(run, who, "weapon") if wanted in gear_of(run, kit).tags), None)
         if spare or at_the_front:
@@ -113,7 +114,7 @@ def take_ordinary_turn(run: Run, who: Entity, foe: Entity) -> None:
 
 
 def off_hand_weapon(run: Run, who: Entity) -> Kit | None:
-    if not (Modifiers(run, who).has(OffHand) and readied(run, who, "weapon")):
+    if not (modifiers_of(run, who).has(OffHand) and readied(run, who, "weapon")):
         return None
     return next((kit for kit in spares(run, who, "weapon") if gear_of(run, kit).sort == "light"), None)
 
@@ -131,7 +132,7 @@ def _what_would_bite(run: Run, who: Entity, foe: Entity) -> list[Kit | None]:
     """If the foe is immune to the weapon in hand: the spares that would serve, then bare hands."""
     kind = entry_of(run, foe)
     held = in_slot(run, who, "weapon") if kind.immune else None
-    if not (held and kind.shrugs_off(held.tags)) or Modifiers(run, who).has(FixedGrip):
+    if not (held and kind.shrugs_off(held.tags)) or modifiers_of(run, who).has(FixedGrip):
         return []
     weapons = ((kit, gear_of(run, kit).tags) for kit in spares(run, who, "weapon"))
     choices: list[tuple[Kit | None, tuple[str, ...]]] = [*weapons, (None, BARE_HANDS)]
@@ -146,5 +147,5 @@ def change_weapon(run: Run, who: Entity, kit: Kit | None, *, for_now: bool = Fal
     if kit:
         make_ready(run, who, kit)
     run.say(f"{run.name(who)} changes to {kit_name(run, kit) if kit else 'bare hands'}.", Tone.DIM)
-    if not any(Modifiers(run, each).has(SparesHands) for each in fighters(run)):
+    if not any(modifiers_of(run, each).has(SparesHands) for each in fighters(run)):
         spend_action(run)

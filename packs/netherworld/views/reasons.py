@@ -1,6 +1,6 @@
 """What each number on the screen means, and where it comes from."""
 
-from engine.api import Entity, Modifiers, Run, Total
+from engine.api import Entity, Run, Total, modifiers_of
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.combat import FLEES_ON, defence_roll, entry_of
@@ -24,7 +24,7 @@ def life(run: Run, who: Entity) -> str:
 
 def level(run: Run, foe: Entity) -> str:
     horde, now = run.world.get(foe, Horde), level_of(run, foe)
-    total = Total([("base", horde.level + horde.levels_lost), *Modifiers(run, foe).total(FOE_LEVEL).parts])
+    total = Total([("base", horde.level + horde.levels_lost), *modifiers_of(run, foe).total(FOE_LEVEL).parts])
     total.add("its wounds", -horde.levels_lost)
     each = "slays one" if entry_of(run, foe).minor else "deals one wound"
     return f"Level {total}. An attack {each} for each full {now} of its roll. A defence needs {now + 1}."

@@ -10,7 +10,6 @@ from engine.api import (
     Effect,
     Entity,
     Line,
-    Modifiers,
     Odds,
     Offer,
     Option,
@@ -22,6 +21,7 @@ from engine.api import (
     content,
     d,
     inflict,
+    modifiers_of,
     script,
 )
 from packs.netherworld.components.blasphemous import Abomination, Gifted, Hoard
@@ -121,8 +121,8 @@ def know_its_kin(context: Context) -> None:
 )
 def demand_worship(context: Context) -> None:
     run, foe = context.run, context.actor
-    mood = Modifiers(run, foe).bonus(REACTION)
-    if any(Modifiers(run, who).has(BearsAnIdol) for who in heroes(run)):
+    mood = modifiers_of(run, foe).bonus(REACTION)
+    if any(modifiers_of(run, who).has(BearsAnIdol) for who in heroes(run)):
         mood -= 3 if run.roll(d(6), "The idol's likeness", about="(its own on a 1)") == 1 else 1
     offerings = list(_offerings(run, foe))
     if mood < 0 and run.roll(d(6) + mood, "Reaction", about="of the Blasphemous One") <= 0:

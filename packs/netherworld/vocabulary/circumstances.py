@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from engine.api import Catalog, Context, Modifiers, Predicate, content, measure, predicate
+from engine.api import Catalog, Context, Predicate, content, measure, modifiers_of, predicate
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.flags import CannotAttack, Unhallowed
@@ -88,7 +88,7 @@ def can_draw_a_bow(context: Context) -> bool:
 
 @predicate("in the melee")
 def able_to_strike(context: Context) -> bool:
-    return in_melee(context.run, context.actor) and not Modifiers(context.run, context.actor).has(
+    return in_melee(context.run, context.actor) and not modifiers_of(context.run, context.actor).has(
         CannotAttack
     )
 
@@ -110,4 +110,4 @@ def can_bleed(context: Context) -> bool:
 
 @predicate("the hero cannot touch holy things")
 def unhallowed(context: Context) -> bool:
-    return Modifiers(context.run, context.actor).has(Unhallowed)
+    return modifiers_of(context.run, context.actor).has(Unhallowed)

@@ -11,13 +11,13 @@ from engine.api import (
     Effect,
     Fight,
     FightResult,
-    Modifiers,
     Odds,
     Predicate,
     Side,
     Tone,
     content,
     d,
+    modifiers_of,
     odds_of_verb,
     predicate,
     script,
@@ -78,7 +78,7 @@ class Memorised(Predicate):
 
     def holds(self, context: Context) -> bool:
         run, who = context.run, context.actor
-        return run.world.get(who, Hero).spells.get(self.spell, 0) > 0 and not Modifiers(run, who).has(
+        return run.world.get(who, Hero).spells.get(self.spell, 0) > 0 and not modifiers_of(run, who).has(
             CannotCast
         )
 

@@ -2,10 +2,10 @@
 
 from engine.api import (
     Context,
-    Modifiers,
     Option,
     Run,
     choose,
+    modifiers_of,
     script,
 )
 from packs.netherworld.components.dungeons import Ruin
@@ -36,7 +36,7 @@ def tell_of_a_custodial(run: Run) -> None:
     if meeting(run).beaten or meeting(run).hostile or meeting(run).evaded:
         return
     untold = [each for _, each in run.world.each(Ruin) if each.dungeon == CUSTODIAL and not each.told_of]
-    if untold and any(Modifiers(run, who).has(SeeksCustodials) for who, _ in run.world.each(Horde)):
+    if untold and any(modifiers_of(run, who).has(SeeksCustodials) for who, _ in run.world.each(Horde)):
         tell = Option("tell", "Tell them where it is", "y", detail="They will pay with a magic item.")
         choices = [(Option("keep", "Keep it secret", "n"), False), (tell, True)]
         if choose(run, leader(run), "tell_of_custodial", "The party knows of a Grey Custodial.", choices):

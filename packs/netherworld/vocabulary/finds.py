@@ -9,7 +9,6 @@ from engine.api import (
     Dead,
     Effect,
     Entity,
-    Modifiers,
     Odds,
     Option,
     Party,
@@ -22,6 +21,7 @@ from engine.api import (
     confirm,
     content,
     d,
+    modifiers_of,
     predicate,
     script,
 )
@@ -190,7 +190,7 @@ def _bodies(run: Run) -> list[Entity]:
         for who in run.world.state(Party).members
         if (death := run.world.find(who, Dead))
         and death.cause != "Madness"
-        and not Modifiers(run, who).has(BeyondResurrection)
+        and not modifiers_of(run, who).has(BeyondResurrection)
         and run.world.get(who, Hero).role != "retainer"
     ]
 

@@ -11,12 +11,12 @@ from engine.api import (
     Effect,
     Entity,
     Fight,
-    Modifiers,
     Run,
     TableId,
     Tone,
     content,
     measure,
+    modifiers_of,
     predicate,
     roll_row,
     script,
@@ -88,7 +88,7 @@ def later_round(context: Context) -> bool:
 def unholy(context: Context) -> bool:
     run, foe = context.run, foe_of(context.run, context.target)
     return foe is not None and (
-        foe.type in ("undead", "demon") or Modifiers(run, context.target).has(FearsHolyWater)
+        foe.type in ("undead", "demon") or modifiers_of(run, context.target).has(FearsHolyWater)
     )
 
 
@@ -138,6 +138,6 @@ class RollPower(Effect):
 @script("the hero flees the fight")
 def take_flight(context: Context) -> None:
     run, who = context.run, context.target
-    if who in fighters(run) and not any(map(Modifiers(run, who).has, (CannotFlee, CannotAct))):
+    if who in fighters(run) and not any(map(modifiers_of(run, who).has, (CannotFlee, CannotAct))):
         run.say(f"{run.name(who)} runs.", Tone.WARNING)
         slip_away(run, [who])

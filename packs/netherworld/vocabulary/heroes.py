@@ -14,13 +14,13 @@ from engine.api import (
     Dice,
     Effect,
     Entity,
-    Modifiers,
     Odds,
     Tone,
     apply_effects,
     content,
     describe_effects,
     is_alive,
+    modifiers_of,
     odds_of_effects,
 )
 from packs.netherworld.components.meetings import Horde
@@ -204,7 +204,7 @@ class Mend(OnHeroes):
 
     def apply_to(self, context: Context) -> None:
         level = context.run.world.get(context.actor, Hero).level if self.plus_level else 0
-        relics = Modifiers(context.run, context.actor).bonus(HEALING_CAST) if self.plus_level else 0
+        relics = modifiers_of(context.run, context.actor).bonus(HEALING_CAST) if self.plus_level else 0
         mend(context.run, context.target, self.amount.roll(context) + level + relics)
 
     def told(self, catalog: Catalog) -> str:

@@ -2,7 +2,6 @@
 
 from engine.api import (
     Context,
-    Modifiers,
     Run,
     Tone,
     Total,
@@ -10,6 +9,7 @@ from engine.api import (
     d,
     has_condition,
     inflict,
+    modifiers_of,
     predicate,
     remove_from_play,
     script,
@@ -97,9 +97,11 @@ def smell_anguish(context: Context) -> None:
     if not dying or who in heroes(run) or has_condition(run, who, WEATHERED):
         return
     inflict(run, who, WEATHERED, quietly=True)
-    presence = max(Modifiers(run, hero).bonus(RETAINER_MORALE) for hero in heroes(run))
+    presence = max(modifiers_of(run, hero).bonus(RETAINER_MORALE) for hero in heroes(run))
     if (
-        run.roll(d(6) + Modifiers(run, who).bonus(MORALE) + presence, "Morale", about=f"of {run.name(who)}")
+        run.roll(
+            d(6) + modifiers_of(run, who).bonus(MORALE) + presence, "Morale", about=f"of {run.name(who)}"
+        )
         < STAYS_ON
     ):
         run.say(f"{run.name(who)} smells the fear on {run.name(dying[0])}, and sheds its skin.", Tone.BAD)

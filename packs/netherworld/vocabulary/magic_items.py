@@ -4,7 +4,6 @@ from engine.api import (
     Catalog,
     Context,
     Entity,
-    Modifiers,
     Option,
     Predicate,
     Run,
@@ -14,6 +13,7 @@ from engine.api import (
     current_fight,
     has_condition,
     is_alive,
+    modifiers_of,
     predicate,
     script,
 )
@@ -45,7 +45,7 @@ def _item(context: Context) -> Kit:
 
 @predicate("the hero will not use soul cubes")
 def scorns_cubes(context: Context) -> bool:
-    return Modifiers(context.run, context.actor).has(ShunsSoulCubes)
+    return modifiers_of(context.run, context.actor).has(ShunsSoulCubes)
 
 
 @predicate("there is a soul cube to spend")

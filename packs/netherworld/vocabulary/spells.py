@@ -7,12 +7,12 @@ from engine.api import (
     Context,
     Dice,
     Effect,
-    Modifiers,
     content,
     cure,
     d,
     has_condition,
     is_alive,
+    modifiers_of,
     predicate,
     script,
 )
@@ -124,7 +124,7 @@ def vanish(context: Context) -> None:
 
 @predicate("the hero is sworn never to leave a fight")
 def sworn_to_stay(context: Context) -> bool:
-    return Modifiers(context.run, context.actor).has(StandsFast)
+    return modifiers_of(context.run, context.actor).has(StandsFast)
 
 
 @predicate("the hero is cursed, plagued or drained, and can be blessed")
@@ -132,7 +132,7 @@ def needs_blessing(context: Context) -> bool:
     run, who = context.run, context.target
     ailing = has_condition(run, who, CURSED) or has_condition(run, who, DARK_PLAGUE)
     drained = run.world.ensure(who, Training).lost_levels > 0
-    return (ailing or drained) and not Modifiers(run, who).has(Forsaken)
+    return (ailing or drained) and not modifiers_of(run, who).has(Forsaken)
 
 
 @script("lifts curses, restores lost levels, and cures the Dark Plague on a casting roll of 10")

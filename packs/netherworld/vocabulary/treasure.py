@@ -1,6 +1,16 @@
 """Verbs that find wealth, and spend it."""
 
-from engine.api import ONE, Amount, Catalog, Context, Effect, Modifiers, TableId, content, roll_on
+from engine.api import (
+    ONE,
+    Amount,
+    Catalog,
+    Context,
+    Effect,
+    TableId,
+    content,
+    modifiers_of,
+    roll_on,
+)
 from packs.netherworld.entries.blasphemous import FINDS
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.underground import depth_bonus, is_final_hoard
@@ -25,7 +35,7 @@ class Treasure(Effect):
     table: TableId = TREASURE
 
     def apply(self, context: Context) -> None:
-        luck = max((Modifiers(context.run, who).bonus(FINDS) for who in heroes(context.run)), default=0)
+        luck = max((modifiers_of(context.run, who).bonus(FINDS) for who in heroes(context.run)), default=0)
         for _ in range(self.rolls.roll(context)):
             roll_on(self.table, _for_the_party(context), self.modifier + luck + depth_bonus(context.run))
 

@@ -1,7 +1,7 @@
 import pytest
 from attrs import define, evolve, field
 
-from engine.ecs.changes import is_watched, only, until_change_in, until_changed, watched
+from engine.ecs.changes import is_watched, only, until_change_in, watched
 
 
 @define(field_transformer=watched)
@@ -11,7 +11,7 @@ class Purse:
     debts: dict[str, int] = field(factory=dict)
 
 
-@until_changed
+@until_change_in(Purse)
 def account(run, who):
     return repr(run.world.find(who, Purse))
 
