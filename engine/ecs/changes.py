@@ -152,8 +152,8 @@ def until_change_in(*reads: object) -> Callable[[F], F]:
 
     def keep(work_out: F) -> F:
         kept = lru_cache(maxsize=None)(work_out)
-        reads_of[kept] = reads
         on_change(reads, kept.cache_clear)
+        reads_of[kept] = reads
         return cast(F, kept)
 
     return keep

@@ -36,17 +36,21 @@ _as_it_is = attrgetter("id", "gear", "detail", "ready")
 def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
     foe = run.catalog.get(Foe, foe_id)
     about, minor = f"of {foe.name}", foe.minor
-    level = run.roll(foe.level, "Level", about) + run.world.state(Meeting).level_bonus
+    level = run.roll(foe.level, "Level", about=about) + run.world.state(Meeting).level_bonus
     life = max(
-        1, number or (run.roll(foe.number, "Number", about) if minor else run.roll(foe.life, "Life", about))
+        1,
+        number
+        or (
+            run.roll(foe.number, "Number", about=about) if minor else run.roll(foe.life, "Life", about=about)
+        ),
     )
     run.say(f"{life if minor else 'The'} {foe.name}! {foe.text}", Tone.BAD)
     footing = Footing((9 + 2 * (len(run.world.each(Horde)) % 3), 5))
-    horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks", about))
+    horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks", about=about))
     who = run.world.spawn(_look(run, foe), horde, Life(life, life), footing)
     fire(run, MET, who)
     if not minor and [each.foe for _, each in run.world.each(Horde)].count(foe_id) == 1:
-        for _ in range(run.roll(foe.number, "Number", about) - 1):
+        for _ in range(run.roll(foe.number, "Number", about=about) - 1):
             bring_in(run, foe_id)
     return who
 

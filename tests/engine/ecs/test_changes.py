@@ -80,7 +80,7 @@ def test_naming_a_component_that_is_not_watched_is_refused():
         coins: int
 
     with pytest.raises(TypeError, match="Define Plain with `field_transformer=watched`"):
-        until_change_in(only(Plain, "coins"))(print)
+        until_change_in(only(Plain, "coins"))(lambda run: None)
 
 
 def test_a_plain_component_is_not_watched():
