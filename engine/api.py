@@ -1,7 +1,7 @@
 """Everything that a pack may import."""
 
 from engine.content.catalog import Catalog
-from engine.content.classes import content
+from engine.content.classes import content, define
 from engine.content.field_faults import idle_without, left_empty, out_of_range
 from engine.content.reader import read_file
 from engine.content.references import uses_verbs_of
@@ -261,6 +261,7 @@ __all__ = [
     "cure",
     "current_fight",
     "d",
+    "define",
     "describe_affliction",
     "describe_effects",
     "draw_areas",

@@ -12,8 +12,8 @@ from engine.content.schema import Matches
 from engine.errors import suggestion
 
 PATCH, REMOVE, INHERITS, FORMERLY = "patch", "remove", "inherits", "formerly"
-_BARE_ID = r"[a-z0-9_]{1,64}"
-FormerIds = tuple[Annotated[str, Matches(_BARE_ID, "an id of this pack, without its prefix")], ...]
+_BARE_ID = re.compile(r"[a-z0-9_]{1,64}")
+FormerIds = tuple[Annotated[str, Matches(_BARE_ID.pattern, "an id of this pack, without its prefix")], ...]
 
 
 class Draft(NamedTuple):
@@ -45,7 +45,7 @@ class Drafts:
             else:
                 self._faults.at(top / REMOVE / kind, "expected a list of ids")
         for draft in self._each(tables, top, "[{}.its_id]"):
-            self._add(draft._replace(data={"source": credit, **draft.data}))
+            self._add(Draft(draft.kind, draft.key, {"source": credit, **draft.data}, draft.place))
 
     def _kinds(self, tables: object, place: Place) -> Iterator[tuple[str, Any]]:
         if not isinstance(tables, dict):
@@ -74,7 +74,7 @@ class Drafts:
         twin = self.entries[draft.kind].get(entry_id) or self._catalog.histories.get((draft.kind, entry_id))
         if ":" in draft.key:
             self._faults.at(draft.place, f'to change an entry, write [patch.{draft.kind}."{draft.key[:80]}"]')
-        elif not re.fullmatch(_BARE_ID, draft.key):
+        elif not _BARE_ID.fullmatch(draft.key):
             self._faults.at(draft.place, "an id may hold only a-z, 0-9 and _, up to the limit of 64")
         elif "id" in draft.data:
             self._faults.at(draft.place / "id", "the id comes from the heading; remove the key 'id'")

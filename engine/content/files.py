@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from stat import S_ISREG
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli
-from attrs import frozen
 
 from engine.content.lines import Keys, lines_of
 from engine.errors import ContentError
@@ -71,8 +70,7 @@ def checked_size(path: Path) -> int:
     return status.st_size
 
 
-@frozen
-class Place:
+class Place(NamedTuple):
     """A value in a file. Its line is looked up only when it is printed."""
 
     source: Source

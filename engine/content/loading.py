@@ -101,8 +101,9 @@ class Loader:
 
     def _misspelt_heading(self, draft: Draft) -> str:
         """A slip in `[[kind.its_id.rows]]` begins a new entry, which has nothing but those rows."""
-        if not all(isinstance(value, dict | list) for key, value in draft.data.items() if key != "source"):
-            return ""
+        for key, value in draft.data.items():
+            if key != "source" and type(value) not in (dict, list):
+                return ""
         return suggestion(
             draft.key, (each.key for each in self._drafts.entries[draft.kind].values() if "name" in each.data)
         )

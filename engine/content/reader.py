@@ -69,15 +69,27 @@ def _one_of(allowed: Sequence[Any], value: object) -> Any:
 
 
 def _matching(form: re.Pattern[str], expected: str, value: object) -> Any:
-    if not form.fullmatch(text := exactly(value, str)):
+    if not form.fullmatch(text := _text(value)):
         raise ValueError(f"expected {expected}, not {text[:80]!r}")
     return text
 
 
+def _text(value: object) -> Any:
+    return value if type(value) is str and value.isprintable() else exactly(value, str)
+
+
 def _remembering(parse: Hook) -> Hook:
-    """The same few dice and ranges are written thousands of times."""
-    again = cache(parse)
-    return lambda value: again(value) if type(value) in (str, int) else parse(value)
+    """The same few dice, words and ids are written thousands of times."""
+    known: dict[object, object] = {}
+
+    def again(value: object) -> object:
+        if type(value) is not str and type(value) is not int:
+            return parse(value)
+        if value not in known:
+            known[value] = parse(value)
+        return known[value]
+
+    return again
 
 
 class Reader:
@@ -99,8 +111,8 @@ class Reader:
         self._keys: list[str | int | None] = []
         self._nesting = 0
         self._hook_for: Callable[[Any], Hook] = cache(self._new_hook)
-        self._variants: dict[tuple[str, str], type[Variant]] = {}
-        self._field_hooks: dict[type, dict[str, Hook]] = defaultdict(dict)
+        self._variant: Callable[[str, str], type[Variant]] = cache(self._find_variant)
+        self._field_hooks: dict[type, dict[str, tuple[str, Hook]]] = defaultdict(dict)
 
     def read(self, data: object, hint: Any, place: Place) -> Any:
         """The value, less any parts that were faulty, or LOST."""
@@ -138,9 +150,7 @@ class Reader:
             raise ValueError(f"{name[:80]!r} is of the pack {pack[:80]!r}, which pack.toml does not require.")
 
     def variant(self, family: type[Variant], tag: object) -> type[Variant]:
-        if (key := (family.FAMILY, exactly(tag, str))) not in self._variants:
-            self._variants[key] = self._find_variant(*key)
-        return self._variants[key]
+        return self._variant(family.FAMILY, _text(tag))
 
     def _find_variant(self, family: str, name: str) -> type[Variant]:
         members = self._catalog.variants[family]
@@ -174,7 +184,7 @@ class Reader:
         hint = without_none(hint)
         origin, arguments = get_origin(hint), get_args(hint)
         if hint is str:
-            return lambda value: exactly(value, str)
+            return _text
         if hint in (int, bool):
             return lambda value: value if type(value) is hint else exactly(value, hint)
         if hint is float:
@@ -182,9 +192,10 @@ class Reader:
         if origin is Annotated:
             return self._marked_text_hook(arguments[1])
         if origin is Literal or is_subclass(hint, Enum):
-            return partial(_one_of, arguments or list(hint))
+            return _remembering(partial(_one_of, arguments or list(hint)))
         if origin is list or (origin is tuple and arguments[-1] is ...):
-            return partial(self._members, origin, self._hook_for(arguments[0]))
+            member_hook = self._hook_for(arguments[0])
+            return lambda value: self._members(origin, member_hook, value)
         if origin is tuple:
             return partial(self._fixed_members, [self._hook_for(each) for each in arguments])
         if origin is dict:
@@ -194,13 +205,12 @@ class Reader:
         if is_subclass(hint, Written):
             return _remembering(lambda value: hint.read(value, self))
         if is_family(hint):
-            return partial(self._family_member, hint)
+            return lambda value: self._family_member(hint, value)
         if attrs.has(hint):
-            return partial(self._instance, hint)
+            return lambda value: self._instance(hint, exactly(value, dict))
         raise TypeError(f"A field of an entry cannot be a {hint}. Use attrs, tuples and plain values.")
 
-    def _instance(self, kind: type, value: object) -> Any:
-        data = exactly(value, dict)
+    def _instance(self, kind: type, data: dict[str, Any]) -> Any:
         given = self._fields(data, kind)
         for name in required_fields(kind):
             if name not in given:
@@ -216,20 +226,31 @@ class Reader:
                 self._note("this key is required", name)
 
     def _fields(self, data: dict[str, Any], kind: type) -> dict[str, Any]:
-        hooks, given = self._field_hooks[kind], {}
+        hooks, keys, given = self._field_hooks[kind], self._keys, {}
         for key, value in data.items():
             if key not in hooks:
                 if (field := fields_of(kind).get(key)) is None:
                     self._note(unknown_key(key, fields_of(kind)), key)
                     continue
-                hooks[key] = self._hook_for(field.type)
-            if (part := self._part(key, value, hooks[key])) is not LOST:
-                given[key] = part
+                hooks[key] = field.name, self._hook_for(field.type)
+            name, hook = hooks[key]  # the key again, but interned, as an attribute's name must be for speed
+            keys.append(key)  # as `_part` does, but most values come this way
+            try:
+                if (part := hook(value)) is not LOST:
+                    given[name] = part
+            except (ValueError, UnknownNameError) as error:
+                self._note(str(error))
+            finally:
+                keys.pop()
         return given
 
     def _members(self, kind: type, hook: Hook, value: object) -> Any:
-        parts = [self._part(n, each, hook) for n, each in enumerate(exactly(value, list))]
-        return LOST if LOST in parts else kind(parts)
+        parts: list[object] = []
+        whole = True
+        for each in exactly(value, list):
+            parts.append(part := self._part(len(parts), each, hook))
+            whole = whole and part is not LOST
+        return kind(parts) if whole else LOST
 
     def _fixed_members(self, hooks: list[Hook], value: object) -> Any:
         if len(members := exactly(value, list)) != len(hooks):
@@ -251,9 +272,9 @@ class Reader:
     def _marked_text_hook(self, marker: object) -> Hook:
         match marker:
             case RefersTo(kind):
-                return partial(self.reference, kind)
+                return _remembering(partial(self.reference, kind))
             case WordOf(group):
-                return partial(self._word, group)
+                return _remembering(partial(self._word, group))
             case Matches(pattern, expected):
                 return partial(_matching, re.compile(pattern), expected)
         return self._hook_for(str)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, Protocol
 
 from attrs import frozen
 
-from engine.content.classes import content
+from engine.content.classes import Frozen, content
 
 if TYPE_CHECKING:
     from engine.content.catalog import Catalog
@@ -67,13 +67,8 @@ class Written:
         raise NotImplementedError
 
 
-@frozen
-class _Evolvable:
-    """A type checker takes `@content` for a dataclass. With this base, it still allows `attrs.evolve`."""
-
-
 @content
-class Variant(_Evolvable):
+class Variant(Frozen):
     """A member of a family that packs can add to, such as the effect verbs.
 
     The family's base class sets TAG_KEY, and each member its TAG: `{ do = "heal" }` has the key "do" and
@@ -86,7 +81,7 @@ class Variant(_Evolvable):
 
 
 @content
-class Entry(_Evolvable):
+class Entry(Frozen):
     """One named piece of content. Subclasses set KIND, the name of their TOML table."""
 
     KIND: ClassVar[str]

@@ -194,7 +194,7 @@ def simple_variant(family: type[V], rule: Callable[..., object], text: str, **me
     doc = " ".join(filter(None, (text and f"{capitalised(text)}.", rule.__doc__)))
     body = {"TAG": rule.__name__, "describe": lambda *_: text, "__module__": rule.__module__, "__doc__": doc}
     # With no new fields, the family's own methods serve, and hundreds of classes are made much sooner.
-    return type(rule.__name__, (family,), {"__slots__": (), **body, **methods})
+    return type(rule.__name__, (family,), body | methods)
 
 
 def script(text: str) -> Callable[[Callable[[Context], None]], type[Effect]]:

@@ -27,7 +27,7 @@ def changeable_parts(hint):
     for member in get_args(hint):
         yield from changeable_parts(member)
     if isinstance(hint, type) and attrs.has(hint):
-        yield from [] if attrs.inspect(hint).is_frozen else [hint]
+        yield from [] if hint.__hash__ is not None else [hint]
         for field in attrs.fields(hint):
             yield from changeable_parts(field.type)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated, Literal, Self
 
-from attrs import evolve, field, frozen
+from attrs import Factory, evolve, frozen
 
 from engine.api import (
     Amount,
@@ -170,7 +170,7 @@ class Creature(Feature):
     """Its Hit Location table."""
     weak_point: str = ""
     """Where the stat block differs from the anatomy's table."""
-    armour: dict[str, int] = field(factory=dict)
+    armour: dict[str, int] = Factory(dict)
     """By body part, group of parts, or 'all'."""
     loot: tuple[TableId, ...] = ()
     """The tables that are rolled on for its spoils."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from attrs import field
+from attrs import Factory
 
 from engine.api import (
     FLOOR,
@@ -180,7 +180,7 @@ class CampActivity(Entry):
 
     KIND = "camp_activity"
 
-    uses: dict[ItemId, int] = field(factory=dict)
+    uses: dict[ItemId, int] = Factory(dict)
     """The items that are used up each time."""
     exhaustion: int = 0
     exhaustion_each: int = 0

@@ -1,6 +1,6 @@
 """The verb for damage that needs no attack roll."""
 
-from attrs import field
+from attrs import Factory
 
 from engine.api import (
     Amount,
@@ -35,7 +35,7 @@ class Damage(Forecastable):
 
     dice: Amount
     type: DamageType | None = None
-    plus: dict[DamageType, Dice] = field(factory=dict)
+    plus: dict[DamageType, Dice] = Factory(dict)
     """Dice of other types in the same blow."""
     half: bool = False
     direct: bool = False

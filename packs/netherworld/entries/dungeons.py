@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import field
+from attrs import Factory
 
 from engine.api import Catalog, Dice, Entry, RefersTo, Table, TableId, content, left_empty, out_of_range
 from packs.netherworld.components.party import Store
@@ -38,7 +38,7 @@ class Dungeon(Entry):
     """Each below the first adds 1 to treasure rolls and to foes' levels."""
     lasting: bool = False
     """It stays in its hex as the party left it."""
-    instead: dict[SceneId, SceneId] = field(factory=dict)
+    instead: dict[SceneId, SceneId] = Factory(dict)
     """What takes the place of a result on the contents tables."""
     every_room: SceneId | None = None
     """In place of any roll for contents."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from attrs import field
+from attrs import Factory
 
 from engine.api import (
     Catalog,
@@ -201,7 +201,7 @@ class HeroClass(Feature):
     """Its hand weapon must be a slashing one."""
     gear: tuple[GearId, ...]
     """What it begins with."""
-    spells: dict[SpellId, int] = field(factory=dict)
+    spells: dict[SpellId, int] = Factory(dict)
     """At level 6. With a `repertoire` these may be swapped, and each level adds one."""
     repertoire: tuple[SpellId, ...] = ()
     reads: tuple[School, ...] = ("wizard", "cleric")

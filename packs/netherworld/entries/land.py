@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Annotated
 
-from attrs import field
+from attrs import Factory
 
 from engine.api import (
     Catalog,
@@ -155,7 +155,7 @@ class Chart(Entry):
 
     rows: tuple[str, ...]
     """A word for each hex, and '-' for one that is uncharted. Odd columns sit half a hex lower."""
-    legend: dict[str, TerrainId] = field(factory=dict)
+    legend: dict[str, TerrainId] = Factory(dict)
     """The terrain that each word stands for."""
     gates: tuple[Position, ...]
     """The column and row of each, counted from 0. One is rolled for."""

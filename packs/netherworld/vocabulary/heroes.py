@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from attrs import field
+from attrs import Factory
 
 from engine.api import (
     ONE,
@@ -122,7 +122,7 @@ class Save(OnHeroes):
     """The kind of danger, for bonuses and immunities."""
     defence: bool = False
     """It is a defence roll: armour counts, and the level must be beaten."""
-    adds: dict[ClassId, Amount] = field(factory=dict)
+    adds: dict[ClassId, Amount] = Factory(dict)
     """By class: a number, "level" or "half_level"."""
     others_add: Amount | None = None
     """What the classes that are not in `adds` add."""
