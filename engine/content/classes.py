@@ -57,7 +57,7 @@ def content(kind: type[T]) -> type[T]:
     return kind
 
 
-def define(kind: type | None = None, /, **options: Any) -> Any:  # type: ignore[no-redef]  # noqa: F811
+def define(kind: type | None = None, /, **options: Any) -> Any:  # type: ignore[no-redef]
     """Goes above a component or the like. It is attrs' `@define`, put off until the first one is made."""
     if kind is None:
         return partial(define, **options)

@@ -1,8 +1,8 @@
 """Survivors and creatures."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Entity, Remembered, watched
+from engine.api import Entity, Remembered, define, watched
 from packs.core.terms import Pool, Skill
 
 
@@ -10,13 +10,13 @@ from packs.core.terms import Pool, Skill
 class Scores:
     """Skills, pool maxima and the like, before any modifier."""
 
-    base: dict[str, int] = field(factory=dict)
+    base: dict[str, int] = Factory(dict)
 
 
 @define
 class Pools:
-    current: dict[Pool, int] = field(factory=dict)
-    temporary: dict[Pool, int] = field(factory=dict)
+    current: dict[Pool, int] = Factory(dict)
+    temporary: dict[Pool, int] = Factory(dict)
     """Points above the maximum, which are spent first."""
 
 
@@ -27,16 +27,16 @@ class Survivor:
     """Towards the next level."""
     exhaustion: int = 0
     ability_points: int = 0
-    masteries: dict[str, int] = field(factory=dict)
+    masteries: dict[str, int] = Factory(dict)
     """Each Mastery with the highest tier learnt."""
-    maintaining: list[str] = field(factory=list)
+    maintaining: list[str] = Factory(list)
     """The Abilities that are being kept up."""
     amulet_mastery: str = ""
     """Which of the Masteries comes from an amulet."""
     amulet_tier: int = 0
     """The tiers learnt through an amulet, kept while none is worn."""
     chosen_weapon: str = ""
-    marked_skills: list[Skill] = field(factory=list)
+    marked_skills: list[Skill] = Factory(list)
     victories: int = 0
 
 
@@ -81,14 +81,14 @@ class Phantom:
 class Spoils:
     """The creatures slain in this fight. Their bodies may be put to use before it ends."""
 
-    creatures: list[str] = field(factory=list)
+    creatures: list[str] = Factory(list)
 
 
 @define(field_transformer=watched)
 class Gifts:
     """Features that a survivor has for good, each as its kind and id."""
 
-    entries: list[tuple[str, str]] = field(factory=list)
+    entries: list[tuple[str, str]] = Factory(list)
 
 
 COMPONENTS = (Scores, Pools, Survivor, Monster, RoundTally, Casting, Phantom, Spoils, Gifts)

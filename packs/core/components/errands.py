@@ -1,15 +1,15 @@
 """What the player has ordered to go on by itself."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Entity, Remembered
+from engine.api import Entity, Remembered, define
 
 
 @define
 class Errand:
     """A journey of several rooms. Whatever interrupts it removes it."""
 
-    route: list[Entity] = field(factory=list)
+    route: list[Entity] = Factory(list)
     """The doorways still to take."""
     exploring: bool = False
     """It goes on through new corridors, as far as a new room."""

@@ -1,8 +1,8 @@
 """Where a survivor came from, what they are after, and what they have come back from."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Remembered
+from engine.api import Remembered, define
 
 
 @define
@@ -10,14 +10,14 @@ class Past:
     """Each is the face that was rolled on its table."""
 
     crime: int
-    training: dict[str, int] = field(factory=dict)
+    training: dict[str, int] = Factory(dict)
 
 
 @define
 class Ambitions:
-    pursuing: dict[str, int] = field(factory=dict)
+    pursuing: dict[str, int] = Factory(dict)
     """Each Personal Objective in hand, with its count so far."""
-    completed: list[str] = field(factory=list)
+    completed: list[str] = Factory(list)
 
 
 @define
@@ -25,7 +25,7 @@ class LeftForDead:
     """A death has been forgiven, and is still to be paid for."""
 
     abilities_owed: int = 0
-    foes_leaving: list[Remembered] = field(factory=list)
+    foes_leaving: list[Remembered] = Factory(list)
 
 
 COMPONENTS = (Past, Ambitions, LeftForDead)

@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Entity, Position, Track, watched
+from engine.api import Entity, Position, Track, define, watched
 
 
 @define(field_transformer=watched)
@@ -40,7 +40,7 @@ class Chamber:
     """The face of its Event, if that was rolled beforehand."""
     place: str = ""
     """Its label on the Domain's plan."""
-    agenda: list[Step] = field(factory=list)
+    agenda: list[Step] = Factory(list)
     searches_left: int = 1
     trap: str = ""
     """One that was stepped around, and is still armed."""
@@ -76,7 +76,7 @@ class Domain:
     plan: str = ""
     """Its map, if it was drawn beforehand. There is no way back up to such a Domain."""
     lair_found: bool = False
-    tracks: dict[str, Track] = field(factory=dict)
+    tracks: dict[str, Track] = Factory(dict)
     """Its Lair or Exit die, while the party is away."""
     darkness: int = 0
     """How many Rising Darkness results have left a condition on it."""
@@ -109,14 +109,14 @@ class Expedition:
     """The last in this area. The party is drawn beside it."""
     visits: int = 0
     deepest: int = 1
-    foreseen: list[Foreseen] = field(factory=list)
+    foreseen: list[Foreseen] = Factory(list)
     truce: bool = False
     """The foes in this area let the party leave, by any way."""
     lit_by: int | None = None
     """The light that was spent on this area. It burns here even if that was its last room."""
-    camp_halvings: dict[Entity, int] = field(factory=dict)
-    resting: list[Entity] = field(factory=list)
-    kit_left: dict[int, int] = field(factory=dict)
+    camp_halvings: dict[Entity, int] = Factory(dict)
+    resting: list[Entity] = Factory(list)
+    kit_left: dict[int, int] = Factory(dict)
     """How much of each thing that the party woke with is not yet used up. Any more of it was found."""
 
 

@@ -1,8 +1,8 @@
 """Items, and who has them."""
 
-from attrs import define, field, frozen
+from attrs import Factory, frozen
 
-from engine.api import Entity, watched
+from engine.api import Entity, define, watched
 from packs.core.terms import Slot
 
 
@@ -50,7 +50,7 @@ class Thing:
 class Belongings:
     """What a survivor has, or what lies on a floor."""
 
-    things: list[Thing] = field(factory=list)
+    things: list[Thing] = Factory(list)
     coins: int = 0
 
 
@@ -58,7 +58,7 @@ class Belongings:
 class FullPriceSales:
     """On a merchant's area: how many things each survivor has sold there at full price."""
 
-    made: dict[Entity, int] = field(factory=dict)
+    made: dict[Entity, int] = Factory(dict)
 
 
 COMPONENTS = (Belongings, FullPriceSales)

@@ -1,8 +1,8 @@
 """The numbers of an attack: both checks and the blow. Nothing here rolls."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Dice, Entity, Modifiers, Run, d, modifiers_of
+from engine.api import Dice, Entity, Modifiers, Run, d, define, modifiers_of
 from packs.core.components.combatants import RoundTally
 from packs.core.entries.anatomies import BodyPart
 from packs.core.entries.items import Item
@@ -47,7 +47,7 @@ class Attack:
     """False for a blow that the weapon's bonuses to damage do not reach, such as a shield's."""
     barehanded: bool = False
     """For a kick or the like, with a skill of its own: the weapon adds nothing to the roll either."""
-    extra: list[tuple[Dice, DamageType | None]] = field(factory=list)
+    extra: list[tuple[Dice, DamageType | None]] = Factory(list)
     modifier: int = 0
     advantage: bool = False
     multiplier: int = 1

@@ -1,6 +1,6 @@
 """One attack, from the opposed rolls to the Defensive Maneuver or the wound."""
 
-from attrs import define, evolve
+from attrs import evolve
 
 from engine.api import (
     Context,
@@ -11,6 +11,7 @@ from engine.api import (
     Tone,
     choose,
     confirm,
+    define,
     fire,
     inflict,
     is_alive,

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Dice, Entity, Modifiers, Total
+from engine.api import Dice, Entity, Modifiers, Total, define
 from packs.core.entries.anatomies import BodyPart
 from packs.core.modifiers.damage import ExtraDamage, Multiplied
 from packs.core.rules.damage_table import ByType, Die
@@ -20,12 +20,12 @@ class Blow:
     origin: str
     """The weapon, spell, trap or condition."""
     type: DamageType | None = None
-    dice: list[Die] = field(factory=list)
+    dice: list[Die] = Factory(list)
     bonus: int = 0
     """Added to the lowest die. With no dice it is read on the table as a face."""
-    typed_bonuses: list[Die] = field(factory=list)
+    typed_bonuses: list[Die] = Factory(list)
     """Fixed bonuses that have a type of their own. They go on the lowest die too."""
-    parts: list[tuple[str, Dice]] = field(factory=list)
+    parts: list[tuple[str, Dice]] = Factory(list)
     """Where each of the dice and bonuses comes from."""
     doublings: int = 1
     """A critical hit multiplies the dice and the bonus by this."""
@@ -43,7 +43,7 @@ class Blow:
     """The attack that it comes from, if any."""
     deed: bool = False
     """It comes from the source's own action or Ability."""
-    by_type: ByType = field(factory=dict)
+    by_type: ByType = Factory(dict)
     """What the dice came to, once they are rolled."""
     story: str = ""
     """How the log begins, as in 'Maren hits the rat in the head'."""

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Protocol, TypeAlias, cast, runtime_checkable
 
-from attrs import define, field, frozen
+from attrs import Factory, frozen
 
-from engine.api import Context, Entity, Run
+from engine.api import Context, Entity, Run, define
 from packs.core.entries.places import CampActivity
 from packs.core.rules.belongings import count_of
 from packs.core.rules.rest import RATION, REST_CAMP_CHECK
@@ -56,7 +56,7 @@ def materials(run: Run) -> list[str]:
 @define
 class CampPlan:
     who: Entity
-    tasks: list[Task] = field(factory=list)
+    tasks: list[Task] = Factory(list)
     resting: bool = False
 
     @property

@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from attrs import define
-
 from engine.api import (
     Entity,
     Modifiers,
@@ -12,6 +10,7 @@ from engine.api import (
     Run,
     Side,
     Total,
+    define,
     modifiers_of,
     roll_row,
     side_of,

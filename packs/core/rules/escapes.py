@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import define, evolve
+from attrs import evolve
 
 from engine.api import (
     Affliction,
@@ -17,6 +17,7 @@ from engine.api import (
     Tone,
     apply_effects,
     current_fight,
+    define,
     end_affliction,
     is_alive,
     modifiers_of,

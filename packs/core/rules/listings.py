@@ -3,9 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from attrs import define
-
-from engine.api import Line, Option, Tone
+from engine.api import Line, Option, Tone, define
 from packs.core.components.combatants import Scores
 from packs.core.components.things import Thing
 from packs.core.entries.items import Item

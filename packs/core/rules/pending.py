@@ -1,8 +1,6 @@
 """Something about to happen, which a trigger or an interruption may still change."""
 
-from attrs import define
-
-from engine.api import Entity, Run, fire
+from engine.api import Entity, Run, define, fire
 
 
 @define

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import define
-
 from engine.api import (
     Affliction,
     Afflictions,
@@ -19,6 +17,7 @@ from engine.api import (
     afflictions,
     carried_by,
     current_fight,
+    define,
     enemies,
     modifiers_of,
     only,

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 import attrs
-from attrs import define
 
-from engine.api import Entity, Party, Run
+from engine.api import Entity, Party, Run, define
 from packs.core.components.things import Belongings, FullPriceSales, Thing
 from packs.core.rules.belongings import copy_of
 from packs.core.rules.people import here

@@ -1,6 +1,6 @@
 """The main screen at a glance: the foes, and the figures of the status panel without its rows and words."""
 
-from attrs import define, frozen
+from attrs import frozen
 
 from engine.api import (
     Affliction,
@@ -12,6 +12,7 @@ from engine.api import (
     Side,
     View,
     afflictions,
+    define,
     only,
     standing,
     until_change_in,

@@ -1,8 +1,8 @@
 """What the party has set out to do, and its ways home."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Position, Remembered
+from engine.api import Position, Remembered, define
 
 
 @define
@@ -10,7 +10,7 @@ class Pursuit:
     """An objective or a quest, as the party has taken it on."""
 
     entry: str
-    since: dict[str, int] = field(factory=dict)
+    since: dict[str, int] = Factory(dict)
     """The deeds that were done already, and do not count."""
     first_id: int = 0
     """Gear with a lower id was had already, and does not count."""
@@ -29,17 +29,17 @@ class Aims:
     objective: Pursuit | None = None
     errand: Pursuit | None = None
     """A second objective, set by the Dying Angel."""
-    quests: list[Pursuit] = field(factory=list)
-    founders: list[Remembered] = field(factory=list)
+    quests: list[Pursuit] = Factory(list)
+    founders: list[Remembered] = Factory(list)
     """The heroes who set out."""
-    sights: dict[str, list[Position]] = field(factory=dict)
+    sights: dict[str, list[Position]] = Factory(dict)
     """Where each kind of place has been found."""
     prisoners: int = 0
     """How many of the captives, held or yet to be found, a secret has named."""
     captives_before_prisoner: int = 0
     """How many had been gained when the first was named."""
     clues_before_meeting: int = 0
-    fighters_before_meeting: list[Remembered] = field(factory=list)
+    fighters_before_meeting: list[Remembered] = Factory(list)
 
 
 @define
@@ -50,7 +50,7 @@ class Gate:
 
 @define
 class Gates:
-    open: list[Gate] = field(factory=list)
+    open: list[Gate] = Factory(list)
     sought: bool = False
     """The last one has closed, so new hexes are searched for another."""
 
@@ -60,7 +60,7 @@ class Career:
     """It outlasts an expedition."""
 
     expeditions: int = 0
-    objectives_met: list[str] = field(factory=list)
+    objectives_met: list[str] = Factory(list)
     hoards: int = 0
     """Known of from Epic Rewards. A clue finds each."""
 

@@ -1,8 +1,8 @@
 """The Blasphemous Ones, and the heroes who have something of theirs, or of a demon's, inside."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Position
+from engine.api import Position, define
 
 
 @define
@@ -33,8 +33,8 @@ class Hoard:
 class Pantheon:
     """It outlasts an expedition. A Blasphemous One is known by its place in `known`."""
 
-    known: list[Abomination] = field(factory=list)
-    hearts: list[int] = field(factory=list)
+    known: list[Abomination] = Factory(list)
+    hearts: list[int] = Factory(list)
     """Those whose hearts the party carries."""
     hoard: Hoard | None = None
     """That of the last one slain."""
@@ -58,7 +58,7 @@ class Sworn:
 
 @define
 class Gifted:
-    names: dict[str, str] = field(factory=dict)
+    names: dict[str, str] = Factory(dict)
     """By die."""
     attacks: int = 1
 

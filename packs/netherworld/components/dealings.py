@@ -1,8 +1,8 @@
 """What is left over from earlier meetings."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Position
+from engine.api import Position, define
 
 
 @define
@@ -18,11 +18,11 @@ class Band:
 class Dealings:
     """Those of this adventure."""
 
-    trackers: list[Band] = field(factory=list)
+    trackers: list[Band] = Factory(list)
     """They may catch up in any new hex or room."""
-    stalkers: list[Band] = field(factory=list)
+    stalkers: list[Band] = Factory(list)
     """They may come back in any new fight."""
-    mercenaries: list[Band] = field(factory=list)
+    mercenaries: list[Band] = Factory(list)
     """They are paid for the next fight."""
     spies: int = 0
     """How many have fled to the next Lictor."""

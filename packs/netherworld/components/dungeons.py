@@ -1,8 +1,8 @@
 """Dungeons, their rooms, and the party's way through them."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Entity, Position, watched
+from engine.api import Entity, Position, define, watched
 from packs.netherworld.components.meetings import Task
 
 
@@ -20,7 +20,7 @@ class Ruin:
 
     dungeon: str
     at: Position | None
-    floors: list[Floor] = field(factory=list)
+    floors: list[Floor] = Factory(list)
     minions: str = ""
     """The sub-table or the foe that all its minions come from, once that is settled."""
     majors: int = 0
@@ -54,12 +54,12 @@ class Chamber:
     searchable: bool = False
     stairs: bool = False
     secret_way: bool = False
-    pending: list[Task] = field(factory=list)
+    pending: list[Task] = Factory(list)
     """What happens while the party is here, the next thing first."""
-    lures: list[Lure] = field(factory=list)
-    lingering: list[str] = field(factory=list)
+    lures: list[Lure] = Factory(list)
+    lingering: list[str] = Factory(list)
     """Scenes that are played whenever the party comes back."""
-    slain: list[str] = field(factory=list)
+    slain: list[str] = Factory(list)
     """The demons and undead that fell here, one item for each group."""
 
 
@@ -78,7 +78,7 @@ class Delving:
     leaving: bool = False
     pressing_on: bool = False
     """The party means to go on through any empty corridor that it finds."""
-    escaped: list[Entity] = field(factory=list)
+    escaped: list[Entity] = Factory(list)
     """Those who have cast Escape, and wait at the entrance."""
 
 

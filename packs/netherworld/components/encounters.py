@@ -1,6 +1,6 @@
 """What the encounter tables leave behind them."""
 
-from attrs import define
+from engine.api import define
 
 
 @define

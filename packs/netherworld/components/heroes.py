@@ -1,22 +1,22 @@
 """What heroes have learnt and spent, and how they stand in a fight."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Entity, Remembered
+from engine.api import Entity, Remembered, define
 
 
 @define
 class Training:
-    named: dict[str, str] = field(factory=dict)
+    named: dict[str, str] = Factory(dict)
     """By expert skill, what was chosen with it."""
-    used: dict[str, int] = field(factory=dict)
+    used: dict[str, int] = Factory(dict)
     """By pool, how many uses this adventure has taken."""
-    spent: dict[str, int] = field(factory=dict)
+    spent: dict[str, int] = Factory(dict)
     """By spell, how many castings are gone until the hero is home."""
     lost_levels: int = 0
     rolled_last: bool = False
     """The party's latest XP roll was this hero's."""
-    purse: dict[str, int] = field(factory=dict)
+    purse: dict[str, int] = Factory(dict)
     """By store, what the hero brought to the party."""
 
 
@@ -37,12 +37,12 @@ class Onslaught:
 class Tactics:
     """The party's side of the present fight. It is dropped when the fight ends."""
 
-    used: dict[str, int] = field(factory=dict)
+    used: dict[str, int] = Factory(dict)
     """By hero and pool."""
-    order: list[Remembered] = field(factory=list)
+    order: list[Remembered] = Factory(list)
     """The marching order, kept once anyone has left the fight."""
-    away: list[Entity] = field(factory=list)
-    slung: list[tuple[Remembered, int]] = field(factory=list)
+    away: list[Entity] = Factory(list)
+    slung: list[tuple[Remembered, int]] = Factory(list)
     """Missile weapons put by for the melee, to be taken up again afterwards."""
     onslaught: Onslaught | None = None
 

@@ -1,8 +1,8 @@
 """The hex map, and the party's way across it."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Entity, Position, watched
+from engine.api import Entity, Position, define, watched
 from packs.netherworld.components.meetings import Task
 
 
@@ -30,8 +30,8 @@ class Place:
     """How many the party has spent here, in all."""
     blocked: bool = False
     searched: bool = False
-    landmarks: list[Landmark] = field(factory=list)
-    tallies: dict[str, int] = field(factory=dict)
+    landmarks: list[Landmark] = Factory(list)
+    tallies: dict[str, int] = Factory(dict)
     """Whatever a rule needs to remember about this hex."""
     entity: Entity | None = None
     """What stands for it in hooks, once the party has come into it. It has a `HexArea`."""
@@ -46,7 +46,7 @@ class HexArea:
 class Land:
     """It outlasts an expedition."""
 
-    places: dict[str, Place] = field(factory=dict)
+    places: dict[str, Place] = Factory(dict)
     day: int = 0
     chart: str = ""
     """The one that was picked, if there was a choice."""
@@ -61,9 +61,9 @@ class Today:
     eventful: bool = False
     """There was an encounter, so the hex is not empty."""
     oriented: bool = False
-    fed: list[int] = field(factory=list)
+    fed: list[int] = Factory(list)
     captives_fed: int = 0
-    hungry: list[int] = field(factory=list)
+    hungry: list[int] = Factory(list)
 
 
 @define(field_transformer=watched)
@@ -71,12 +71,12 @@ class Journey:
     """The run has one exactly while the party is somewhere on the map."""
 
     at: Position
-    trail: list[Position] = field(factory=list)
+    trail: list[Position] = Factory(list)
     """The hexes that it has left, the latest last."""
     days_here: int = 0
     """In a row, today included."""
     days_to_lose: int = 0
-    tomorrow: list[Task] = field(factory=list)
+    tomorrow: list[Task] = Factory(list)
     """What happens as the next day begins."""
     next_encounter: Task | None = None
     """It takes the place of the next encounter check."""

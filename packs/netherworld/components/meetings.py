@@ -1,8 +1,8 @@
 """Foes, meetings with them, and what is to happen afterwards."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Entity, Position, watched
+from engine.api import Entity, Position, define, watched
 
 
 @define(field_transformer=watched)
@@ -12,7 +12,7 @@ class Horde:
     foe: str
     level: int
     attacks: int = 1
-    powers: list[str] = field(factory=list)
+    powers: list[str] = Factory(list)
     """Those that were rolled for this one, beyond its entry's."""
     risen: bool = False
     """It is undead, whatever its kind was in life."""
@@ -24,7 +24,7 @@ class Horde:
     """To its wounds."""
     brood: str = ""
     """The kind of foe that it brings with it."""
-    tallies: dict[str, int] = field(factory=dict)
+    tallies: dict[str, int] = Factory(dict)
     """Whatever its powers need to count."""
 
 
@@ -40,15 +40,15 @@ class Task:
     """A function marked with `@task`, and its arguments."""
 
     name: str
-    numbers: dict[str, int] = field(factory=dict)
-    words: dict[str, str] = field(factory=dict)
+    numbers: dict[str, int] = Factory(dict)
+    words: dict[str, str] = Factory(dict)
 
 
 @define
 class Agenda:
     """What is still to happen, the next thing first."""
 
-    tasks: list[Task] = field(factory=list)
+    tasks: list[Task] = Factory(list)
     fresh: int = 0
     """How many of them the present task has added."""
 
@@ -72,14 +72,14 @@ class Meeting:
     door: bool = False
     """There is one to withdraw through."""
     to_the_death: bool = False
-    fallen: list[Entity] = field(factory=list)
+    fallen: list[Entity] = Factory(list)
     """Heroes whom capturing foes have beaten senseless."""
     hostile: bool = False
     all_attack: bool = False
     """The rest of the party attacks this round without being asked."""
-    beaten: list[str] = field(factory=list)
+    beaten: list[str] = Factory(list)
     """The entries of the foes slain or routed so far."""
-    after: dict[str, Task] = field(factory=dict)
+    after: dict[str, Task] = Factory(dict)
     """What follows each result: 'won', 'fled' or 'avoided'."""
 
 

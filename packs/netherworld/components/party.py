@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import watched
+from engine.api import define, watched
 
 Store = Literal[
     "rations", "flesh", "necros", "gold", "soul_cubes", "captives", "clues", "xp_rolls", "netherraider"
@@ -38,10 +38,10 @@ class Hero:
 
     hero_class: str
     level: int
-    kit: list[Kit] = field(factory=list)
-    spells: dict[str, int] = field(factory=dict)
+    kit: list[Kit] = Factory(list)
+    spells: dict[str, int] = Factory(dict)
     """How many castings of each are left."""
-    features: list[tuple[str, str]] = field(factory=list)
+    features: list[tuple[str, str]] = Factory(list)
     """Expert skills, gifts and the like, each as its kind and id."""
     madness: int = 0
     lasting_madness: int = 0
@@ -79,7 +79,7 @@ class Stores:
 class Chronicle:
     """How often each deed has been done in this adventure, for objectives, quests and once-only rules."""
 
-    deeds: dict[str, int] = field(factory=dict)
+    deeds: dict[str, int] = Factory(dict)
 
 
 COMPONENTS = (Life, Hero, Stores, Chronicle)

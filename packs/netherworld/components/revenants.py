@@ -1,8 +1,8 @@
 """The dead who have a second chance."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Remembered
+from engine.api import Remembered, define
 
 
 @define
@@ -16,8 +16,8 @@ class Revenant:
 class Revenants:
     """Who may wake in the Trenches. The first four who will travel together do."""
 
-    waking: list[Revenant] = field(factory=list)
-    heroes: list[Remembered] = field(factory=list)
+    waking: list[Revenant] = Factory(list)
+    heroes: list[Remembered] = Factory(list)
     """Those who woke."""
     armed: bool = False
     """They have stripped their first foes."""

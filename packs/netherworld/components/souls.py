@@ -1,6 +1,6 @@
 """Pure souls, from the Guf."""
 
-from attrs import define
+from engine.api import define
 
 
 @define

@@ -1,8 +1,8 @@
 """Strongholds and cities, as the party has found them."""
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Position
+from engine.api import Position, define
 from packs.netherworld.components.dealings import Band
 from packs.netherworld.components.meetings import Task
 
@@ -26,7 +26,7 @@ class Town:
     patrol: int
     """The number rolled for the Wardens, of which each turnout and the garrison are multiples."""
     garrison: int
-    lords: list[Lord] = field(factory=list)
+    lords: list[Lord] = Factory(list)
     """The living ones."""
     lords_slain: int = 0
     furnace_crew: str = ""
@@ -44,10 +44,10 @@ class Town:
 class Towns:
     """They outlast an expedition."""
 
-    known: list[Town] = field(factory=list)
-    heads: list[str] = field(factory=list)
+    known: list[Town] = Factory(list)
+    heads: list[str] = Factory(list)
     """The charter of each city lord whose head the party carries."""
-    fickle: list[Band] = field(factory=list)
+    fickle: list[Band] = Factory(list)
     """Mercenaries who came cheap, and think again every evening."""
 
 

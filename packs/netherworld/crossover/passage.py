@@ -1,7 +1,5 @@
 """From a death in the necropolis to the Trenches of Harrowing, and back."""
 
-from attrs import define
-
 from engine.api import (
     ACCEPT,
     DECLINE,
@@ -19,6 +17,7 @@ from engine.api import (
     Tone,
     afflictions,
     choose,
+    define,
     end_affliction,
     is_on,
 )

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 
-from attrs import define
-
 from engine.api import (
     Carried,
     Catalog,
@@ -18,6 +16,7 @@ from engine.api import (
     capitalised,
     carried_by,
     confirm,
+    define,
     describe_effects,
     is_alive,
     modifiers_of,

@@ -1,6 +1,6 @@
 """Wounds on their way, which a trigger may still change."""
 
-from attrs import define
+from engine.api import define
 
 
 @define

@@ -1,7 +1,5 @@
 """A roll for an encounter or a room, which a hero may be able to have made again."""
 
-from attrs import define
-
 from engine.api import (
     Dice,
     Odds,
@@ -11,6 +9,7 @@ from engine.api import (
     TableRow,
     capitalised,
     choose,
+    define,
     describe_effects,
     fire,
     modifiers_of,

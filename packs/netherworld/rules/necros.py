@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
-from attrs import define
-
-from engine.api import GO_BACK, Entity, Option, Run, Tone, choose, remove_from_play
+from engine.api import GO_BACK, Entity, Option, Run, Tone, choose, define, remove_from_play
 from packs.netherworld.components.encounters import Paraphernalia
 from packs.netherworld.components.party import Life, Store
 from packs.netherworld.rules.party import (

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from attrs import define, field
+from attrs import Factory
 
-from engine.api import Entity, Modifiers, Run, Total, carried_by, fire, modifiers_of
+from engine.api import Entity, Modifiers, Run, Total, carried_by, define, fire, modifiers_of
 from packs.netherworld.entries.abilities import PARTY_SAVES
 from packs.netherworld.entries.flags import Unshaken
 from packs.netherworld.rules.equipment import class_of
@@ -24,7 +24,7 @@ class Roll:
     level: int
     foe: Entity | None = None
     tags: tuple[str, ...] = ()
-    extra: Total = field(factory=Total)
+    extra: Total = Factory(Total)
     """What the occasion adds, beyond what anyone carries."""
     best_of: int = 1
     """Negative for the worst of so many."""

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from attrs import define, frozen
+from attrs import frozen
 
 from engine.api import (
     Appearance,
@@ -14,6 +14,7 @@ from engine.api import (
     afflictions,
     carried_by,
     current_fight,
+    define,
     describe_affliction,
     standing,
 )
