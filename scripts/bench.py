@@ -32,7 +32,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=benchmarks(0), action="append", help="just this; may be repeated")
     parser.add_argument("--markdown", action="store_true", help="print the table for docs/speed.md")
-    parser.add_argument("--runs", type=int, default=1000, help="how many runs to watch memory across")
+    parser.add_argument("--runs", type=int, default=10_000, help="how many runs to watch memory across")
     arguments = parser.parse_args()
     line = MARKDOWN if arguments.markdown else PLAIN
     print(line.format(*HEADINGS) + "\n|---|---|---|---|" * arguments.markdown)
