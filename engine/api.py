@@ -34,7 +34,7 @@ from engine.plugins.hookspecs import hookimpl, hookspec
 from engine.plugins.registry import Registrar, modules_in
 from engine.rules.amounts import ONE, Amount, measure
 from engine.rules.bots import Bot
-from engine.rules.campaign import Campaign, Character, Ruleset, Setup, System
+from engine.rules.campaign import Campaign, CampaignListing, Character, Ruleset, Setup, System
 from engine.rules.choices import GO_BACK, Offer, choose, confirm
 from engine.rules.drawing import draw_areas
 from engine.rules.effects import (
@@ -152,6 +152,7 @@ __all__ = [
     "Bonus",
     "Bot",
     "Campaign",
+    "CampaignListing",
     "Card",
     "Carried",
     "Cast",

@@ -85,20 +85,20 @@ class Drafts:
 
     def parents_first(self) -> list[Draft]:
         """Heirs come last, and the others in the order written."""
-        drafts = {(kind, each): draft for kind, ids in self.entries.items() for each, draft in ids.items()}
-        parents = {
-            key: [(key[0], parent if ":" in parent else f"{self._pack}:{parent}")]
-            for key, draft in drafts.items()
-            if isinstance(parent := draft.data.get(INHERITS), str)
-        }
+        others, heirs, parents = [], {}, {}
+        for kind, ids in self.entries.items():
+            for entry_id, draft in ids.items():
+                if isinstance(parent := draft.data.get(INHERITS), str):
+                    heirs[kind, entry_id] = draft
+                    parents[kind, entry_id] = [(kind, parent if ":" in parent else f"{self._pack}:{parent}")]
+                else:
+                    others.append(draft)
         while True:
             try:
-                heirs = [drafts[key] for key in TopologicalSorter(parents).static_order() if key in parents]
-                return [
-                    draft for draft in drafts.values() if not isinstance(draft.data.get(INHERITS), str)
-                ] + heirs
+                order = TopologicalSorter(parents).static_order()
+                return others + [heirs[key] for key in order if key in parents]
             except CycleError as error:
                 circle = error.args[1]
                 names = ", ".join(entry_id for _, entry_id in circle[1:])
-                self._faults.at(drafts[circle[0]].place / INHERITS, f"these inherit in a circle: {names}")
+                self._faults.at(heirs[circle[0]].place / INHERITS, f"these inherit in a circle: {names}")
                 parents = {key: parent for key, parent in parents.items() if key not in circle}

@@ -29,7 +29,7 @@ def _is_quoted(hint: Any) -> bool:
 def fields_of(kind: type) -> dict[str, "attrs.Attribute[Any]"]:
     """The fields that a file can give."""
     fields = attrs.fields(kind)
-    if any(_is_quoted(field.type) for field in fields):
+    if any(map(_is_quoted, [field.type for field in fields if type(field.type) is not type])):
         fields = attrs.fields(attrs.resolve_types(kind))
     return {field.name: field for field in fields if field.init}
 

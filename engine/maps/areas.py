@@ -22,7 +22,8 @@ _STRETCH = re.compile(f"[^{NOTHING}]+")
 
 def neighbours(at: Position) -> list[Position]:
     """The four tiles beside this one, clockwise from north."""
-    return [(at[0] + dx, at[1] + dy) for dx, dy in COMPASS]
+    x, y = at
+    return [(x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)]
 
 
 def surroundings(at: Position) -> list[Position]:

@@ -15,6 +15,7 @@ from engine.plugins.discovery import Origin, Pack, data_files, find_packs, folde
 from engine.plugins.loading import load_what_works
 from engine.plugins.look_faults import look_faults
 from engine.plugins.registry import Registry
+from engine.rules.campaign import Campaign
 
 
 @frozen
@@ -41,7 +42,7 @@ def check_pack(builtin: ModuleType, folder: Path, named: Sequence[Path], drop_fo
         for line in other.faults.splitlines()
         if f"{pack_id!r} clash" in line or f"pack {pack_id!r}" in line
     ]
-    own = (each for each in registry.campaigns.values() if each.id.startswith(f"{pack_id}:"))
+    own = _own_campaigns(registry, pack)
     faults += dict.fromkeys(fault for each in own for fault in campaign_faults(each, registry.catalog))
     faults += look_faults(registry, pack_id)
     faults += _broken_by(registry, pack)
@@ -71,6 +72,14 @@ def _relevant(found: list[Pack]) -> list[Pack]:
     for pack in wanted:
         wanted += (other for other in found if other.id in pack.manifest.after and other not in wanted)
     return wanted
+
+
+def _own_campaigns(registry: Registry, pack: Pack) -> list[Campaign]:
+    """One that was only listed is imported now."""
+    try:
+        return [registry.made(each) for each in registry.listed if each.startswith(f"{pack.id}:")]
+    except Exception as error:
+        raise ContentError(*exception_faults(error, pack)) from error
 
 
 def _broken_by(registry: Registry, pack: Pack) -> Iterator[str]:

@@ -172,8 +172,7 @@ def _is_content(path: Path) -> bool:
 def _walk(folder: Path, leaving_out: set[Path]) -> Iterator[Path]:
     """Files that may be TOML, and links to folders, which are not followed."""
     for parent, folders, names in os.walk(folder, onerror=_refuse):
-        folders[:] = [
-            n for n in folders if not n.startswith((".", "__")) and Path(parent, n) not in leaving_out
-        ]
-        yield from (Path(parent, name) for name in names if name[0] != "." and ".toml" in name.lower())
-        yield from filter(Path.is_symlink, (Path(parent, name) for name in folders))
+        here = Path(parent)
+        folders[:] = [n for n in folders if not n.startswith((".", "__")) and here / n not in leaving_out]
+        yield from (here / name for name in names if name[0] != "." and ".toml" in name.lower())
+        yield from filter(Path.is_symlink, (here / name for name in folders))

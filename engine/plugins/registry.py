@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import iter_modules, resolve_name
 from types import ModuleType
 from typing import Any, TypeAlias
 
@@ -17,7 +17,7 @@ from engine.dice.sources import DiceSource
 from engine.ecs.snapshot import ComponentTypes
 from engine.errors import ClassError, ContentError, UnknownNameError, UserError
 from engine.plugins.discovery import LeftOut, Origin, Pack, engine_version
-from engine.rules.campaign import Campaign
+from engine.rules.campaign import Campaign, CampaignListing
 from engine.rules.questions import Player
 
 BotMaker: TypeAlias = Callable[[DiceSource], Player]
@@ -31,7 +31,8 @@ class Registry:
     left_out: list[LeftOut] = field(factory=list)
     catalog: Catalog = field(factory=Catalog)
     components: ComponentTypes = field(factory=ComponentTypes)
-    campaigns: dict[str, Campaign] = field(factory=dict)
+    listed: dict[str, Campaign | CampaignListing] = field(factory=dict)
+    """Enough of each campaign to offer it."""
     bots: dict[str, dict[str, BotMaker]] = field(factory=dict)
     """By name, then by the pack whose campaigns it plays."""
 
@@ -40,22 +41,36 @@ class Registry:
         return self.manager.hook
 
     @property
+    def campaigns(self) -> dict[str, Campaign]:
+        """The first time, this imports those that were only listed. Play then has nothing left to import."""
+        return {name: self.made(name) for name in self.listed}
+
+    def made(self, campaign_id: str) -> Campaign:
+        campaign = self.listed[campaign_id]
+        if isinstance(campaign, CampaignListing):
+            made_by, campaign = campaign.made_by, resolve_name(campaign.made_by)()
+            if not isinstance(campaign, Campaign) or getattr(campaign, "id", None) != campaign_id:
+                raise ContentError(f"{made_by} must be a Campaign with the `listing` of {campaign_id!r}.")
+            self.listed[campaign_id] = campaign
+        return campaign
+
+    @property
     def versions(self) -> dict[str, str]:
         """Of the engine and each pack."""
         return {ENGINE: engine_version(), **{pack.id: pack.manifest.version for pack in self.packs}}
 
     def campaign(self, campaign_id: str | None) -> Campaign:
         """The named campaign, or else the first that a `--pack` has or adds to, or else the first of all."""
-        if not self.campaigns:
+        if not self.listed:
             raise UserError("No pack with a campaign is loaded.")
         named = [pack for pack in self.packs if pack.origin is Origin.NAMED]
         own = tuple(f"{pack.id}:" for pack in named)
         required = tuple(f"{need.pack}:" for pack in named for need in pack.manifest.requires)
         campaign_id = campaign_id or min(
-            self.campaigns, key=lambda each: (not each.startswith(own), not each.startswith(required))
+            self.listed, key=lambda each: (not each.startswith(own), not each.startswith(required))
         )
-        if campaign_id not in self.campaigns:
-            raise UnknownNameError("campaign", campaign_id, self.campaigns)
+        if campaign_id not in self.listed:
+            raise UnknownNameError("campaign", campaign_id, self.listed)
         return self.campaigns[campaign_id]
 
 
@@ -128,16 +143,16 @@ class Registrar:
         """Add stats, clocks, moments or other words, each with its label for rules text."""
         self._registry.catalog.words[group].update(labels)
 
-    def campaign(self, campaign: Campaign) -> None:
+    def campaign(self, campaign: Campaign | CampaignListing) -> None:
         """Add a game that can be started. Its id begins with the pack's."""
-        if isinstance(campaign, type) or isinstance(campaign.rules, type):
+        if isinstance(campaign, type) or isinstance(getattr(campaign, "rules", None), type):
             raise ContentError("A campaign and its `rules` are instances, not classes. Add the brackets.")
         for needed in ("id", "name"):
             if not hasattr(campaign, needed):
                 raise ContentError(f"The campaign {type(campaign).__name__} has no `{needed}`.")
         if not campaign.id.startswith(f"{self._pack}:"):
             raise ContentError(f"The id of the campaign {campaign.id!r} must begin with '{self._pack}:'.")
-        self._registry.campaigns[campaign.id] = campaign
+        self._registry.listed[campaign.id] = campaign
 
     def bot(self, name: str, make: BotMaker) -> None:
         """Add a bot. Other packs may use the same name: each one's bot then plays that pack's campaigns."""

@@ -139,6 +139,18 @@ class Character:
     alive: bool
 
 
+@frozen
+class CampaignListing:
+    """What the new-game screen says of a campaign, for a pack whose rules are slow to import."""
+
+    id: str
+    name: str
+    text: str
+    made_by: str
+    """As "module:Class". That class is written `class Game(Campaign, listing=...)`."""
+    max_players: int = 1
+
+
 class Campaign:
     """A game that can be started. It keeps no state: all of that is in the run's components."""
 
@@ -162,6 +174,11 @@ class Campaign:
     """What it calls its numbered parts, if wizard mode can `jump` between them."""
     keys: Sequence[Option] = ()
     """An id, a label and the usual key for each top-level choice that a player may rebind."""
+
+    def __init_subclass__(cls, listing: CampaignListing | None = None) -> None:
+        if listing:
+            cls.id, cls.name, cls.text = listing.id, listing.name, listing.text
+            cls.max_players = listing.max_players
 
     def start(self, run: Run, setup: Setup) -> None:
         """Place the first components. Questions wait for the systems."""

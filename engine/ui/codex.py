@@ -113,7 +113,7 @@ class Codex:
     def __init__(self, registry: Registry, catalog: Catalog, pack: str) -> None:
         """The entries of `pack`, whose game is in play, come first."""
         self.pack = pack
-        self._games = set(map(pack_of, registry.campaigns))
+        self._games = set(map(pack_of, registry.listed))
         self._pack_names = {each.id: each.manifest.name for each in registry.packs}
         self.kinds = sorted(
             (kind for kind, entries in catalog.entries.items() if entries and catalog.kinds[kind].IN_CODEX),

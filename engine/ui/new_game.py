@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import define, evolve
 
 from engine.plugins.registry import Registry
-from engine.rules.campaign import Campaign, Setup
+from engine.rules.campaign import Campaign, CampaignListing, Setup
 from engine.rules.questions import BACK, Option
 from engine.rules.views import Tone
 from engine.runs.game import Game
@@ -31,7 +31,7 @@ class NewGame:
     _table_dice: bool = False
 
     @property
-    def campaign(self) -> Campaign:
+    def campaign(self) -> Campaign | CampaignListing:
         """If no pack has a campaign, the registry raises an error that says so."""
         campaigns = campaigns_left(self.registry, self.turned_off) or [self.registry.campaign(None)]
         return next((each for each in campaigns if each.id == self._campaign), campaigns[0])
@@ -110,7 +110,8 @@ class NewGame:
                 switched_off=self.turned_off,
                 table_dice=self._table_dice,
             )
-            return Game.start(self.registry, new_save_path(), self.campaign, setup, self._seed)
+            campaign = self.registry.campaign(self.campaign.id)
+            return Game.start(self.registry, new_save_path(), campaign, setup, self._seed)
         if option_id == PLAYERS:
             self._players = self.players % self.campaign.max_players + 1
         elif option_id == TABLE_DICE:

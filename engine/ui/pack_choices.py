@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from engine.content.schema import pack_of
 from engine.content.switches import Switch
 from engine.plugins.registry import Registry
-from engine.rules.campaign import Campaign
+from engine.rules.campaign import Campaign, CampaignListing
 from engine.rules.questions import Option
 from engine.rules.views import Tone
 from engine.runs.library import packs_left
 
 
-def campaigns_left(registry: Registry, turned_off: tuple[str, ...]) -> list[Campaign]:
+def campaigns_left(registry: Registry, turned_off: tuple[str, ...]) -> list[Campaign | CampaignListing]:
     packs = {pack.id for pack in packs_left(registry, turned_off)}
-    return [each for each in registry.campaigns.values() if pack_of(each.id) in packs]
+    return [each for each in registry.listed.values() if pack_of(each.id) in packs]
 
 
 def pack_options(registry: Registry, turned_off: tuple[str, ...]) -> Iterator[Option]:

@@ -1,4 +1,7 @@
-"""Ker Nethalas: Into the Midnight Throne, a solo D100 dungeon crawl. Unofficial."""
+"""Ker Nethalas: Into the Midnight Throne, a solo D100 dungeon crawl. Unofficial.
+
+Bots, examiners, wizardry and the ruleset are imported by the hooks that use them, so loading is quick.
+"""
 
 from collections.abc import Generator
 
@@ -17,13 +20,9 @@ from engine.api import (
     modules_in,
     uses_verbs_of,
 )
-from packs.core import components, entries, modifiers, terms, vocabulary
-from packs.core.campaigns import FirstDomain, Necropolis
-from packs.core.examiner import KerNethalasExaminer
+from packs.core import components, entries, games, modifiers, terms, vocabulary
 from packs.core.rules.people import is_survivor, leader
-from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.upkeep import take_stock
-from packs.core.rules.wizardry import conjure
 
 
 @hookimpl
@@ -38,7 +37,6 @@ def register_vocabulary(registrar: Registrar) -> None:
 
 
 def _careful_bot(dice: DiceSource) -> Player:
-    """Imported only now, since most games are played without it."""
     from packs.core.bots.careful import CarefulBot
 
     return CarefulBot(dice)
@@ -46,14 +44,22 @@ def _careful_bot(dice: DiceSource) -> Player:
 
 @hookimpl
 def register_campaigns(registrar: Registrar) -> None:
-    registrar.campaign(FirstDomain())
-    registrar.campaign(Necropolis())
+    registrar.campaign(games.FIRST_DOMAIN)
+    registrar.campaign(games.NECROPOLIS)
     registrar.bot("careful", _careful_bot)
+
+
+def _plays_by_our_rules(campaign: Campaign) -> bool:
+    from packs.core.rules.ruleset import KerNethalas
+
+    return isinstance(campaign.rules, KerNethalas)
 
 
 @hookimpl
 def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
-    if isinstance(run.rules, KerNethalas):
+    from packs.core.rules.wizardry import conjure
+
+    if _plays_by_our_rules(run.campaign):
         return conjure(entry, run, who if is_survivor(run, who) else leader(run))
     # The engine would roll on any table, and inflict any condition.
     ours = isinstance(entry, Table | Condition) and uses_verbs_of(run.catalog, entry, "core")
@@ -63,11 +69,13 @@ def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
 @hookimpl(wrapper=True, specname="wizard_spawn")
 def take_stock_after_spawning(run: Run) -> Generator[None, bool | None, bool | None]:
     spawned = yield
-    if isinstance(run.rules, KerNethalas):
+    if _plays_by_our_rules(run.campaign):
         take_stock(run)
     return spawned
 
 
 @hookimpl
 def examiner_for(campaign: Campaign) -> Examiner | None:
-    return KerNethalasExaminer() if isinstance(campaign.rules, KerNethalas) else None
+    from packs.core.examiner import KerNethalasExaminer
+
+    return KerNethalasExaminer() if _plays_by_our_rules(campaign) else None

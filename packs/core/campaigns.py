@@ -20,6 +20,7 @@ from engine.api import (
 )
 from packs.core.components.combatants import Phantom, Survivor
 from packs.core.components.drafts import Draft
+from packs.core.games import FIRST_DOMAIN, NECROPOLIS
 from packs.core.rules import arena
 from packs.core.rules.creation import CreationSystem
 from packs.core.rules.exploration import ExplorationSystem
@@ -41,7 +42,6 @@ def character_of(run: Run, who: Entity) -> Character:
 class KerNethalasCampaign(Campaign):
     rules = KerNethalas()
     keys = KEYS
-    max_players = 3
     foe_kind = "creature"
     stage_name = "Domain"
     arena_levels = range(1, arena.MAX_LEVEL + 1)
@@ -93,15 +93,9 @@ class KerNethalasCampaign(Campaign):
         jump_to(run, stage)
 
 
-class FirstDomain(KerNethalasCampaign):
-    id = "core:first_domain"
-    name = "Ker Nethalas"
-    text = "Executed, but not dead, you wake in the necropolis with nothing. A D100 crawl: start here."
+class FirstDomain(KerNethalasCampaign, listing=FIRST_DOMAIN):
     systems = (StairsSystem, *FIVE_SYSTEMS, CreationSystem, WakingAmongCorpses, ExplorationSystem)
 
 
-class Necropolis(KerNethalasCampaign):
-    id = "core:necropolis"
-    name = "Ker Nethalas, without the First Domain"
-    text = "For those who have died before: a weapon, a torch, and every horror from the first room on."
+class Necropolis(KerNethalasCampaign, listing=NECROPOLIS):
     systems = (StairsSystem, *FIVE_SYSTEMS, CreationSystem, WakingEquipped, ExplorationSystem)

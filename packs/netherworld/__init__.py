@@ -1,4 +1,7 @@
-"""Four Against the Netherworld, a hex crawl for a party of four. Unofficial."""
+"""Four Against the Netherworld, a hex crawl for a party of four. Unofficial.
+
+Bots, examiners, wizardry and the ruleset are imported by the hooks that use them, so loading is quick.
+"""
 
 from engine.api import (
     Campaign,
@@ -15,16 +18,9 @@ from engine.api import (
     modules_in,
     uses_verbs_of,
 )
-from packs.netherworld import components, entries, terms, vocabulary
-from packs.netherworld.campaigns.delve import LoneDelve
-from packs.netherworld.campaigns.expedition import Expedition
-from packs.netherworld.campaigns.second_chance import SecondChance
-from packs.netherworld.campaigns.skirmish import Skirmish
-from packs.netherworld.examiner import NetherworldExaminer
+from packs.netherworld import components, entries, games, terms, vocabulary
 from packs.netherworld.rules.graves import remember_the_slain
 from packs.netherworld.rules.party import heroes
-from packs.netherworld.rules.ruleset import Netherworld
-from packs.netherworld.rules.wizardry import conjure
 
 
 @hookimpl
@@ -39,7 +35,6 @@ def register_vocabulary(registrar: Registrar) -> None:
 
 
 def _careful_bot(dice: DiceSource) -> Player:
-    """Imported only now, since most games are played without it."""
     from packs.netherworld.bots.careful import CarefulBot
 
     return CarefulBot(dice)
@@ -47,7 +42,7 @@ def _careful_bot(dice: DiceSource) -> Player:
 
 @hookimpl
 def register_campaigns(registrar: Registrar) -> None:
-    for campaign in (Expedition(), LoneDelve(), SecondChance(), Skirmish()):
+    for campaign in (games.EXPEDITION, games.DELVE, games.SECOND_CHANCE, games.SKIRMISH):
         registrar.campaign(campaign)
     registrar.bot("careful", _careful_bot)
 
@@ -57,9 +52,17 @@ def died(run: Run, who: Entity) -> None:
     remember_the_slain(run, who)
 
 
+def _plays_by_our_rules(campaign: Campaign) -> bool:
+    from packs.netherworld.rules.ruleset import Netherworld
+
+    return isinstance(campaign.rules, Netherworld)
+
+
 @hookimpl
 def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
-    if isinstance(run.rules, Netherworld):
+    from packs.netherworld.rules.wizardry import conjure
+
+    if _plays_by_our_rules(run.campaign):
         return conjure(entry, run, who if who in heroes(run) else heroes(run)[0])
     # The engine would roll on any table, and inflict any condition.
     ours = isinstance(entry, Table | Condition) and uses_verbs_of(run.catalog, entry, "netherworld")
@@ -68,4 +71,6 @@ def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
 
 @hookimpl
 def examiner_for(campaign: Campaign) -> Examiner | None:
-    return NetherworldExaminer() if isinstance(campaign.rules, Netherworld) else None
+    from packs.netherworld.examiner import NetherworldExaminer
+
+    return NetherworldExaminer() if _plays_by_our_rules(campaign) else None

@@ -72,7 +72,7 @@ def plan_seeking(registry: Registry, seed: int, decisions: int, sought: EntryKey
     own = {name: each for name, each in registry.campaigns.items() if pack_of(name) == pack_of(sought[1])}
     dice = SeededDice(seed, "seeking")
     campaign = dice.pick(list((own or registry.campaigns).values()))
-    plan = plan_for(evolve(registry, campaigns={campaign.id: campaign}), seed, decisions)
+    plan = plan_for(evolve(registry, listed={campaign.id: campaign}), seed, decisions)
     return evolve(
         plan,
         setup=evolve(plan.setup, switched_off=()),

@@ -97,7 +97,7 @@ def _follow(surface: Surface, chosen: str, new: NewGame, history: History) -> Ga
     elif chosen == SETTINGS.id:
         show_settings(surface, new.registry)
     elif chosen == HELP:
-        show_help(Inspector(surface, codex), new.registry, new.campaign)
+        show_help(Inspector(surface, codex), new.registry, new.registry.campaign(new.campaign.id))
     elif chosen == CODEX:
         show_codex(surface, codex())
     return None

@@ -20,7 +20,7 @@ KEYS = Option("keys", "Keys…", "b", detail="Give commands, steps and each game
 
 def settings_faults(surface: Surface, registry: Registry) -> list[str]:
     file = surface.settings
-    idle = binding_faults(registry.campaigns.values(), file.current.keys)
+    idle = binding_faults(registry.campaigns.values(), file.current.keys) if file.current.keys else ()
     return [*filter(None, [file.fault]), *(f"{file.path}: {fault}" for fault in idle)]
 
 

@@ -90,15 +90,13 @@ class RoomShape(Entry):
         clear = {
             at: FLOOR for at, symbol in floor.items() if symbol == FLOOR or not furnishings[symbol].blocks
         }
-        if (
-            len(Plan.parse(Shape.of(clear).rows).shapes) != 1
-            or list(floor.values()).count(FLOOR) < MIN_BARE_TILES
-        ):
+        is_cut = len(clear) < len(floor) and len(Plan.parse(Shape.of(clear).rows).shapes) != 1
+        if is_cut or list(floor.values()).count(FLOOR) < MIN_BARE_TILES:
             yield f"its furnishings must leave {MIN_BARE_TILES} bare tiles, and cut none off"
         for (x, y), _ in plan.openings:
             inside = [at for at in neighbours((x, y)) if at in floor]
             beyond = [(x + (x - a) * n, y + (y - b) * n) for a, b in inside for n in range(1, 30)]
-            if len(inside) != 1 or floor[inside[0]] != FLOOR or any(at in floor for at in beyond):
+            if len(inside) != 1 or floor[inside[0]] != FLOOR or not floor.keys().isdisjoint(beyond):
                 yield f"the doorway at {(x, y)} must face outwards, from one bare tile"
 
 

@@ -2,6 +2,7 @@
 
 from engine.api import FIVE_SYSTEMS, Outcome, Run, Setup, View
 from packs.netherworld.campaigns.base import NetherworldCampaign
+from packs.netherworld.games import DELVE
 from packs.netherworld.rules.agenda import AgendaSystem, later, task
 from packs.netherworld.rules.delves import CLEARED, go_in
 from packs.netherworld.rules.dungeon_menu import DungeonSystem
@@ -22,10 +23,7 @@ def end_the_delve(run: Run) -> None:
         run.end(Outcome.RETREAT, "Left the dungeon", "The party is out. The place keeps its master.")
 
 
-class LoneDelve(NetherworldCampaign):
-    id = "netherworld:delve"
-    name = "Netherworld: a delve"
-    text = "Four veterans go into one dungeon, to kill its Final Boss and get out. No hexes, and no hunger."
+class LoneDelve(NetherworldCampaign, listing=DELVE):
     systems = (*FIVE_SYSTEMS, AgendaSystem, DungeonSystem)
 
     def start(self, run: Run, setup: Setup) -> None:

@@ -19,6 +19,7 @@ from engine.api import (
 from packs.netherworld.campaigns.base import NetherworldCampaign
 from packs.netherworld.components.aims import AtHome
 from packs.netherworld.components.party import Hero
+from packs.netherworld.games import EXPEDITION
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import AgendaSystem, later
 from packs.netherworld.rules.dungeon_menu import DungeonSystem
@@ -56,10 +57,7 @@ class ExpeditionRules(Netherworld):
             later(run, regroup)
 
 
-class Expedition(NetherworldCampaign):
-    id = "netherworld:expedition"
-    name = "Netherworld: an expedition"
-    text = "Four veterans cross the land of the dead, a hex a day, on what food they can carry."
+class Expedition(NetherworldCampaign, listing=EXPEDITION):
     rules = ExpeditionRules()
     systems = (*FIVE_SYSTEMS, AgendaSystem, DungeonSystem, HexSystem, HomeSystem)
 

@@ -4,6 +4,7 @@ from engine.api import RUN, Fight, FightResult, Outcome, Run, Setup, Tone
 from packs.netherworld.campaigns.expedition import Expedition, ExpeditionRules
 from packs.netherworld.components.party import Kit
 from packs.netherworld.components.revenants import Revenants
+from packs.netherworld.games import SECOND_CHANCE
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.days import put_party
@@ -43,10 +44,7 @@ class SecondChanceRules(ExpeditionRules):
         super().end_fight(run, fight)
 
 
-class SecondChance(Expedition):
-    id = "netherworld:second_chance"
-    name = "Netherworld: a second chance"
-    text = "Four of the dead wake in the Trenches of Harrowing, with nothing, and seek a way out."
+class SecondChance(Expedition, listing=SECOND_CHANCE):
     rules = SecondChanceRules()
 
     def start(self, run: Run, setup: Setup) -> None:

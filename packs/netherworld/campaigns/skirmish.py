@@ -21,6 +21,7 @@ from engine.api import (
     track_rows,
 )
 from packs.netherworld.campaigns.base import NetherworldCampaign
+from packs.netherworld.games import SKIRMISH
 from packs.netherworld.rules.agenda import AgendaSystem
 from packs.netherworld.rules.muster import make_party
 from packs.netherworld.rules.party import note, times_done
@@ -72,10 +73,7 @@ class SkirmishSystem(System):
             run.end(Outcome.VICTORY, "Won the skirmish", "The hollow is still. The party holds it.")
 
 
-class Skirmish(NetherworldCampaign):
-    id = "netherworld:skirmish"
-    name = "Netherworld: a skirmish"
-    text = "Four veterans meet a group of minions and a boss, with exploding dice. A few minutes long."
+class Skirmish(NetherworldCampaign, listing=SKIRMISH):
     rules = SkirmishRules()
     systems = (*FIVE_SYSTEMS, AgendaSystem, SkirmishSystem)
 

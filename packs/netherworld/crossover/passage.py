@@ -21,7 +21,6 @@ from engine.api import (
     end_affliction,
     is_on,
 )
-from packs.core.campaigns import character_of
 from packs.core.components.combatants import Phantom, Survivor
 from packs.core.entries.powers import Trait
 from packs.core.rules.gifts import bestow
@@ -29,7 +28,6 @@ from packs.core.rules.people import expedition, is_survivor
 from packs.core.rules.pools import fill
 from packs.core.terms import Pool
 from packs.core.vocabulary.forgiveness import leave_for_dead
-from packs.netherworld.campaigns.second_chance import SecondChance
 from packs.netherworld.components.revenants import Revenant, Revenants
 from packs.netherworld.crossover.callings import companion_of, revenant_of
 from packs.netherworld.rules.party import heroes
@@ -65,6 +63,10 @@ def note_fall(run: Run, who: Entity) -> None:
 
 
 def offer_second_chance(run: Run, ending: Ending) -> None:
+    # Loading the pack does not import its campaigns.
+    from packs.core.campaigns import character_of
+    from packs.netherworld.campaigns.second_chance import SecondChance
+
     fall = run.world.find(RUN, Fall)
     if ending.outcome is not Outcome.DEATH or not (fall and expedition(run)) or run.world.has(RUN, Return):
         return

@@ -69,7 +69,7 @@ def soaked(work, *, view=lambda run: View(), due=True, packs=(), seconds=60, **p
     game = type(
         "Toy", (Campaign,), {"id": "toy", "name": "Toy", "systems": [turn], "view": staticmethod(view)}
     )
-    registry = evolve(registry_of(*packs), campaigns={"toy": game()})
+    registry = evolve(registry_of(*packs), listed={"toy": game()})
     return Examination(registry, evolve(PLAN, **plan)).play(seconds)
 
 
