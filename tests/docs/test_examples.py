@@ -15,7 +15,7 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-PAGES = ["modding.md", "modding-the-games.md", "content.md", "python-packs.md", "testing.md"]
+PAGES = ["modding.md", "modding-the-games.md", "content.md", "python-packs.md", "scenes.md"]
 
 
 def run_pytest(*arguments):
