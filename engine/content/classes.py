@@ -23,7 +23,6 @@ Field: TypeAlias = Any
 _FACTORY: type[Any] = type(attrs.Factory(list))
 _SPECIFIER: type[Any] = type(attrs.field())
 _ATTRIBUTE: type[Any] = attrs.Attribute
-_set = object.__setattr__
 
 
 @attrs.frozen(slots=False)
@@ -41,10 +40,8 @@ def content(kind: type[T]) -> type[T]:
     fields = (*(field for field in _inherited(kind) if field.name not in own), *own.values())
     if _SPECIFIER in map(type, vars(kind).values()) or not all(map(_is_plain, fields)):
         return attrs.frozen(kind, kw_only=True, slots=False)
-    # An instance holds only what it was given. For the rest, the class answers.
-    for field in fields:
-        if field.default is not NOTHING and getattr(kind, field.name, NOTHING) is not field.default:
-            setattr(kind, field.name, field.default)
+    for name in own.keys() & vars(kind).keys():
+        delattr(kind, name)
     members = _common_members(fields) | {
         "__init__": _initialiser(fields, hasattr(kind, "__attrs_post_init__")),
         "__hash__": _hashing(fields),
@@ -132,7 +129,7 @@ def _is_plain(field: Field) -> bool:
         field.init is field.repr is field.eq is True
         and field.alias == field.name
         and not (field.converter or field.validator or field.eq_key)
-        and not (default.takes_self if type(default) is _FACTORY else callable(default))
+        and not (type(default) is _FACTORY and default.takes_self)
     )
 
 
@@ -145,21 +142,23 @@ def _is_plain_class(kind: type) -> bool:
 
 
 def _initialiser(fields: tuple[Field, ...], checks_itself: bool) -> Callable[..., None]:
-    known = {field.name for field in fields}
+    defaults = {field.name: field.default for field in fields}
     required = {field.name for field in fields if field.default is NOTHING}
     factories = [(field.name, field.default.factory) for field in fields if type(field.default) is _FACTORY]
 
     def initialise(self: Any, /, **given: object) -> None:
-        if not (known.issuperset(given) and given.keys() >= required):
-            unknown = given.keys() - known
+        values = defaults | given
+        if len(values) > len(defaults) or not given.keys() >= required:
+            unknown = given.keys() - defaults
             fault = f"has no field {min(unknown)!r}" if unknown else f"needs {min(required - given.keys())!r}"
             raise TypeError(f"{type(self).__name__} {fault}")
-        # Filling `__dict__` at one go would take more memory, and make the fields slower to read.
-        for name, value in given.items():
-            _set(self, name, value)
         for name, factory in factories:
             if name not in given:
-                _set(self, name, factory())
+                values[name] = factory()
+        # Filling `__dict__` at one go, or leaving defaults on the class, would slow the reading of fields.
+        set_field = object.__setattr__.__get__(self)
+        for name, value in values.items():
+            set_field(name, value)
         if checks_itself:
             self.__attrs_post_init__()
 

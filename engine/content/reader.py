@@ -112,7 +112,7 @@ class Reader:
         self._nesting = 0
         self._hook_for: Callable[[Any], Hook] = cache(self._new_hook)
         self._variant: Callable[[str, str], type[Variant]] = cache(self._find_variant)
-        self._field_hooks: dict[type, dict[str, tuple[str, Hook]]] = defaultdict(dict)
+        self._field_hooks: dict[type, dict[str, Hook]] = defaultdict(dict)
 
     def read(self, data: object, hint: Any, place: Place) -> Any:
         """The value, less any parts that were faulty, or LOST."""
@@ -232,12 +232,11 @@ class Reader:
                 if (field := fields_of(kind).get(key)) is None:
                     self._note(unknown_key(key, fields_of(kind)), key)
                     continue
-                hooks[key] = field.name, self._hook_for(field.type)
-            name, hook = hooks[key]  # the key again, but interned, as an attribute's name must be for speed
+                hooks[key] = self._hook_for(field.type)
             keys.append(key)  # as `_part` does, but most values come this way
             try:
-                if (part := hook(value)) is not LOST:
-                    given[name] = part
+                if (part := hooks[key](value)) is not LOST:
+                    given[key] = part
             except (ValueError, UnknownNameError) as error:
                 self._note(str(error))
             finally:
