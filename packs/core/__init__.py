@@ -60,7 +60,9 @@ def wizard_spawn(run: Run, who: Entity, entry: Entry) -> bool | None:
     from packs.core.rules.wizardry import conjure
 
     if _plays_by_our_rules(run.campaign):
-        return conjure(entry, run, who if is_survivor(run, who) else leader(run))
+        if not is_survivor(run, who):  # the engine would give a table's finds to a companion
+            return bool(run.hooks.wizard_spawn(run=run, who=leader(run), entry=entry))
+        return conjure(entry, run, who)
     # The engine would roll on any table, and inflict any condition.
     ours = isinstance(entry, Table | Condition) and uses_verbs_of(run.catalog, entry, "core")
     return False if ours else None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.api import Side, fire, standing
+from engine.api import Side, fire, has_condition, standing
 from engine.dice.sources import SeededDice
 from engine.runs.bots import BasicBot, RandomBot
 from engine.runs.loop import capture, new_run, restore
@@ -159,3 +159,13 @@ def test_stock_is_taken_on_coming_back_to_a_domain():
     jump(run, 1)
     assert expedition(run).domain == first
     assert run.world.get(who, Pools).current[Pool.AETHER] == maximum(run, who, Pool.AETHER)
+
+
+def test_what_is_spawned_on_a_companions_turn_goes_to_the_leader():
+    run = begin(BOTH, "core:necropolis", until="explore")
+    companion = run.world.spawn()
+    assert run.hooks.wizard_spawn(
+        run=run, who=companion, entry=BOTH.catalog.entries["condition"]["core:blinded"]
+    )
+    assert has_condition(run, leader(run), "core:blinded")
+    assert not has_condition(run, companion, "core:blinded")

@@ -13,6 +13,7 @@ from engine.api import (
     Option,
     Run,
     Tone,
+    current_fight,
     has_condition,
     inflict,
     modifiers_of,
@@ -28,6 +29,7 @@ from packs.core.rules.people import expedition, here, survivors
 from packs.core.terms import Skill
 
 AT_THE_DOOR = "core:at_the_door"
+STALEMATE_ROUNDS = 100
 
 
 def can_flee(run: Run, who: Entity) -> bool:
@@ -83,3 +85,18 @@ def break_off(run: Run) -> None:
     for who in survivors(run):
         give_up_weapon(run, who)
     run.world.get(RUN, Fight).result = FightResult.FLED
+
+
+def call_a_truce(run: Run) -> None:
+    """Any fight ends, and the party may leave by any way."""
+    if current_fight(run):
+        break_off(run)
+    if journey := expedition(run):
+        journey.truce = True
+
+
+def break_stalemate(run: Run, fight: Fight) -> None:
+    """House rule. Sides that can neither harm nor leave each other would fight for ever."""
+    if fight.round > STALEMATE_ROUNDS and expedition(run):
+        run.say("Neither side can end it. The foes lose interest.", Tone.DIM)
+        call_a_truce(run)

@@ -23,6 +23,7 @@ from packs.core.components.errands import Errand
 from packs.core.entries.powers import Power
 from packs.core.modifiers.flags import ActsLast, CannotAct
 from packs.core.rules import aftermath, carried, coop, creatures, darkness, initiative, sanity, turns
+from packs.core.rules.flight import break_stalemate
 from packs.core.rules.interruptions import offer_interruptions
 from packs.core.rules.objectives import count_deeds
 from packs.core.rules.people import is_survivor
@@ -61,6 +62,7 @@ class KerNethalas(Ruleset):
         for who in everyone(run):
             run.world.ensure(who, RoundTally).clear()
             fire(run, When.ROUND_START, who)
+        break_stalemate(run, fight)
 
     def start_turn(self, run: Run, who: Entity) -> int:
         settle(run, who)

@@ -18,7 +18,6 @@ from engine.api import (
     Tone,
     afflictions,
     content,
-    current_fight,
     d,
     end_affliction,
     inflict,
@@ -30,7 +29,7 @@ from engine.api import (
 )
 from packs.core.components.places import Chest, Domain, Expedition, Lock
 from packs.core.rules.darkness import active_results, make_noise
-from packs.core.rules.flight import break_off
+from packs.core.rules.flight import call_a_truce
 from packs.core.rules.foresight import foresee_rooms
 from packs.core.rules.people import chamber, expedition, servants
 from packs.core.rules.placement import free_spot, give_place
@@ -99,10 +98,7 @@ def tension_check(context: Context) -> None:
 
 @script("the fight ends, and the party may leave by any way")
 def slip_away(context: Context) -> None:
-    if current_fight(context.run):
-        break_off(context.run)
-    if journey := expedition(context.run):
-        journey.truce = True
+    call_a_truce(context.run)
 
 
 @script("shows what waits in the next three new rooms")
