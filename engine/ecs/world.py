@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from operator import itemgetter
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
 import esper
 
@@ -31,6 +31,7 @@ class World:
         self._own_ids: dict[int, Entity] = {}
         # Rules look components up thousands of times a turn, which is several times quicker from here.
         self._held: dict[Entity, dict[type, Any]] = {}
+        self._just_gone: dict[Entity, dict[type, Any]] = {}
         self._listed: dict[type, list[tuple[Entity, Any]]] = {}
         self._processors: Sequence[esper.Processor] = ()
         self._only_looking = False
@@ -82,7 +83,8 @@ class World:
         self._activate()
         esper_id = self._esper_ids.pop(entity)
         del self._own_ids[esper_id]
-        for kind in self._held.pop(entity):
+        self._just_gone[entity] = self._held.pop(entity)
+        for kind in self._just_gone[entity]:
             self._listed.pop(kind, None)
         forget_everything()
         esper.delete_entity(esper_id, immediate=True)
@@ -99,10 +101,13 @@ class World:
             return None
 
     def get(self, entity: Entity, kind: type[C]) -> C:
-        """A component that the entity must have."""
+        """A component that the entity must have. One that left in this tick can still be read so."""
         try:
             return self._held[entity][kind]  # type: ignore[no-any-return]
         except KeyError:
+            # A trigger may send someone off while the rule that fired it still has them in hand.
+            if entity not in self._held and kind in self._just_gone.get(entity, ()):
+                return cast(C, self._just_gone[entity][kind])
             raise LookupError(f"Entity {entity} has no {kind.__name__}.") from None
 
     def has(self, entity: Entity, kind: type) -> bool:
@@ -177,4 +182,5 @@ class World:
 
     def process(self, *arguments: object) -> None:
         self._activate()
+        self._just_gone.clear()
         esper.process(*arguments)

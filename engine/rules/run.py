@@ -173,8 +173,9 @@ class Run:
 
     def name(self, who: Entity) -> str:
         """As it stands in a sentence: 'Maren', 'the rat'."""
-        look = self.world.find(who, Appearance)
-        if look is None:
+        try:
+            look = self.world.get(who, Appearance)
+        except LookupError:
             return "something"
         return look.name if look.proper else f"the {look.name}"
 

@@ -88,3 +88,14 @@ def test_a_region_rests_while_the_party_is_away(scene):
         scene.world.state(Whereabouts).wanted = region
         scene.run.tick()
         assert [entity for entity, _ in scene.world.each(Appearance)] == present
+
+
+def test_whoever_leaves_in_the_middle_of_a_rule_can_be_read_until_the_next_tick(make_scene):
+    scene = make_scene()
+    cat = scene.spawn(Cat(9), Appearance("cat"))
+    scene.world.destroy(cat)
+    assert (scene.world.get(cat, Cat), scene.run.name(cat)) == (Cat(9), "the cat")
+    assert not (scene.world.exists(cat) or scene.world.find(cat, Cat) or scene.world.each(Cat))
+    scene.run.tick()
+    with pytest.raises(LookupError, match="has no Cat"):
+        scene.world.get(cat, Cat)
