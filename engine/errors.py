@@ -1,10 +1,12 @@
 """Faults that a user can mend. The command line prints them as messages, without a traceback."""
 
+import unicodedata
 from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 MOST_COMPARED, NEIGHBOURS = 2000, 50
+JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 class UserError(Exception):
@@ -66,4 +68,9 @@ def _bare(name: str) -> str:
 
 def printable(text: str) -> str:
     """Text from a file or a file's name, such that a terminal only shows it."""
-    return "".join(each if each.isprintable() else repr(each)[1:-1] for each in text)
+    return "".join(each if is_writing(each) else repr(each)[1:-1] for each in text)
+
+
+def is_writing(character: str) -> bool:
+    """`isprintable` alone would refuse the space in a Japanese name, and the non-joiner in a Persian one."""
+    return character.isprintable() or character in JOINERS or unicodedata.category(character) == "Zs"

@@ -9,7 +9,7 @@ from attrs import define, field, frozen
 from engine.content.schema import MAX_NAME_LENGTH
 from engine.dice.typed_faces import read_faces
 from engine.ecs.world import Entity
-from engine.errors import UserError
+from engine.errors import UserError, is_writing
 from engine.maps.areas import Position
 from engine.rules.events import Event
 from engine.rules.views import Line, Sheet, Tone, View
@@ -159,7 +159,7 @@ class Question:
 def checked_name(name: str) -> str:
     if len(name) > MAX_NAME_LENGTH:
         raise BadAnswerError(f"A name can have at most {MAX_NAME_LENGTH} characters.")
-    if not name.isprintable():
+    if not all(map(is_writing, name)):
         raise BadAnswerError("A name cannot hold control characters.")
     return name
 

@@ -7,6 +7,7 @@ import numpy as np
 import tcod.console
 from numpy.typing import NDArray
 
+from engine.errors import is_writing
 from engine.ui.window.font import WIDE_BASE
 from engine.ui.window.palette import Colour
 
@@ -42,5 +43,11 @@ def all_packed(colours: NDArray[np.float64]) -> NDArray[np.uint32]:
 def codes_of(text: str) -> NDArray[np.uint32]:
     """No character acts as a control code, or as a piece of a map tile."""
     if not (text.isascii() and text.isprintable()):
-        text = "".join([each if each.isprintable() and ord(each) < WIDE_BASE else "?" for each in text])
+        text = "".join(map(_as_drawn, text))
     return np.frombuffer(text.encode("utf-32-le"), "<u4")
+
+
+def _as_drawn(character: str) -> str:
+    if character.isprintable():
+        return character if ord(character) < WIDE_BASE else "?"
+    return " " if is_writing(character) else "?"

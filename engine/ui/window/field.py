@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from engine.content.schema import MAX_NAME_LENGTH
+from engine.errors import is_writing
 from engine.ui.keys import SPACE, key_name
 from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
@@ -40,5 +41,5 @@ class Field:
             character = key.removeprefix(_TYPES) if key.startswith(_TYPES) else ""
         if key == BACKSPACE:
             self.typed = self.typed[:-1]
-        elif len(character) == 1 and character.isprintable():
+        elif len(character) == 1 and is_writing(character):
             self.typed = (self.typed + character)[:MAX_NAME_LENGTH]

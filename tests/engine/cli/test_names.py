@@ -20,6 +20,7 @@ NAMES = [
     "../..\\C:*?|\"x'; $(y) `z`",
     "[bold]{0}{name}%s<b>&amp;[/]",
     "𠀀" * 64,
+    "Hanako Yamada\u3000山田 علی\u200cرضا ශ්\u200dරී A\u00a0B",
 ]
 ACTIVE = "\x1b[2J\x1b]0;x\x07\x9b\r\u202e\u2066"
 SKIRMISH = ("--campaign", "netherworld:skirmish", "--quick", "--seed", 1)
@@ -41,7 +42,7 @@ def window(*keys):
     return surface.text
 
 
-@pytest.mark.parametrize("name", NAMES, ids=["scripts", "shell", "markup", "longest"])
+@pytest.mark.parametrize("name", NAMES, ids=["scripts", "shell", "markup", "longest", "joiners"])
 def test_a_name_comes_whole_through_the_save_the_morgue_the_scores_and_each_front_end(
     midnight, midnight_home, name
 ):
@@ -72,6 +73,10 @@ def test_the_window_says_that_it_cannot_draw_a_name_and_keeps_it(midnight_home):
     assert "boxes" not in window("n", "m", *"Зоя")
     assert "boxes" in window("n", "m", *"夜王")
     assert "夜王" in window("n", "m", *"夜王", "Enter", "Esc", "q")
+
+
+def test_the_window_takes_any_space_and_draws_it_as_one():
+    assert "Ann Lee" in window("n", "m", *"Ann\u3000Lee")
 
 
 def test_a_crafted_save_stays_plain_text(midnight, midnight_home):
