@@ -1,5 +1,6 @@
 """`midnight play`."""
 
+import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
@@ -58,7 +59,7 @@ def play(
     registry = loaded(pack)
     output = sys.stdout
     with redirect_stdout(sys.stderr if as_json else output):  # what a pack prints is not JSON
-        if save and save.exists():
+        if save and os.path.lexists(save):
             game = Game.resume(registry, save)
         else:
             chosen = library.chosen(registry, setup.switched_off)[0].campaign(campaign)

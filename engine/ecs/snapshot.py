@@ -93,6 +93,8 @@ class ComponentTypes:
         for entity, named in entities.items():
             for upgrade in self.upgrades:
                 upgrade(named)
+            if unknown := named.keys() - self._by_name.keys():
+                raise LookupError(f"no pack has the component {min(unknown)!r}")
             components: Iterable[object] = (
                 self._converter.structure(data, self._by_name[name]) for name, data in named.items()
             )

@@ -33,7 +33,7 @@ class Luck:
     @property
     def deviations(self) -> float:
         """How far the dice were above their due, in standard deviations."""
-        return float((self.made - self.due) / self.variance**0.5) if self.variance else 0.0
+        return float((self.made - self.due) / self.variance**0.5) if self.variance > 0 else 0.0
 
 
 @define

@@ -9,6 +9,7 @@ from engine.plugins.code import culprit
 from engine.plugins.discovery import Origin
 from engine.plugins.registry import Registry
 from engine.runs.home import write_report
+from engine.runs.saves import SaveFile
 
 
 class PlayError(UserError):
@@ -44,7 +45,23 @@ def blaming(registry: Registry) -> Iterator[None]:
     except UserError:
         raise
     except Exception as error:
-        raise PlayError(f"{blame(error, registry)} {write_report(_details(error, registry))}") from error
+        raise _play_error(error, registry) from error
+
+
+@contextmanager
+def opening(registry: Registry, save: SaveFile) -> Iterator[None]:
+    """A pack's code runs as a save is opened, and its failure is no damage to the file."""
+    with blaming(registry), save.reading():
+        try:
+            yield
+        except Exception as error:
+            if culprit(error, registry.packs):
+                raise _play_error(error, registry) from error
+            raise
+
+
+def _play_error(error: Exception, registry: Registry) -> PlayError:
+    return PlayError(f"{blame(error, registry)} {write_report(_details(error, registry))}")
 
 
 def _details(error: Exception, registry: Registry) -> str:

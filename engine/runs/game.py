@@ -3,6 +3,7 @@
 import json
 import secrets
 from collections import deque
+from contextlib import closing
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +19,7 @@ from engine.rules.questions import Player, Question
 from engine.rules.run import Run
 from engine.rules.views import Tone
 from engine.runs.bots import BasicBot
-from engine.runs.failures import blaming, reported
+from engine.runs.failures import blaming, opening, reported
 from engine.runs.files import write_once
 from engine.runs.library import chosen
 from engine.runs.log import Log
@@ -86,15 +87,14 @@ class Game:
         return self
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        failure = self.save.commit()
-        self.save.close()
-        self.run.world.close()
-        if failure:
-            raise SaveError(f"The last moves could not be written to {self.save.path}: {failure}")
+        with closing(self.run.world), closing(self.save):
+            if failure := self.save.commit():
+                lost = f"The last moves could not be written to {self.save.path}: {failure}"
+                raise SaveError(f"{error}\n{lost}" if isinstance(error, UserError) else lost)
 
     def _load(self) -> None:
         header = self.save.header
-        with self.save.reading():
+        with opening(self.registry, self.save):
             checkpoint = self.save.checkpoint()
             self.run: Run = saved_run(self.registry, header, self)
             self.run.earlier_dead = self._earlier_dead
@@ -215,7 +215,8 @@ class Game:
             self.save.header.standing_orders.get(question.standing_order) if self._follows_orders else None
         )
         with self.run.world.only_looking():
-            answer = question.accept(order or self._front_end.answer(question))
+            answer = order if order and question.option(order) else self._front_end.answer(question)
+            answer = question.accept(answer)
         self.save.write_answer(self._answers, JournalRow(answer, asked, state_hash))
         self._answers += 1
         self._commit()

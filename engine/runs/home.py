@@ -11,7 +11,7 @@ from attrs import frozen
 from platformdirs import user_data_path
 
 from engine.errors import SaveError
-from engine.runs.files import write_whole
+from engine.runs.files import files_in, write_whole
 from engine.runs.plain_text import plain_text
 from engine.runs.saves import SUFFIX, SaveFile
 
@@ -60,8 +60,8 @@ def delete_save(path: Path) -> None:
 
 def unfinished_runs(known_to_be_over: Container[str] = ()) -> tuple[list[SavedRun], list[str]]:
     """The runs that can be continued, latest first, and a message for each save that cannot be read."""
-    runs, faults = [], []
-    for path in sorted((home() / "saves").glob(f"*{SUFFIX}")):
+    runs, faults = list[SavedRun](), list[str]()
+    for path in sorted(map(Path, files_in(home() / "saves", SUFFIX, faults))):
         if str(path.absolute()) in known_to_be_over:
             continue
         try:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Collection, Mapping
 from hashlib import sha256
+from operator import index
 
 from engine.content.switches import without_switches
 from engine.ecs.components import Ending
@@ -63,8 +64,8 @@ def capture(registry: Registry, run: Run) -> str:
 def restore(registry: Registry, run: Run, captured: str) -> None:
     state = json.loads(with_new_ids(captured, registry.catalog.renamed))
     for stream, position in zip(run.streams, state["dice"], strict=True):
-        stream.position = position
-    run.world.last_id = state["last_id"]
+        stream.position = index(position)
+    run.world.last_id = index(state["last_id"])
     registry.components.load(run.world, state["entities"])
     if visits := run.world.find(RUN, Visits):
         run.stack_up([run.campaign, *map(registry.campaign, visits.campaigns)])

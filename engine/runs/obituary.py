@@ -17,6 +17,7 @@ from engine.rules.run import Run
 from engine.rules.views import Line, Section, Sheet, Tone
 from engine.runs.deeds import Deeds, Luck
 from engine.runs.epitaphs import epitaph
+from engine.runs.files import is_file
 from engine.runs.log import Message
 from engine.runs.records import Record, high_scores, plain_id, read_records
 from engine.runs.saves import Header
@@ -38,7 +39,7 @@ class Obituary:
     @property
     def morgue_notice(self) -> str:
         path = self.record.morgue_path
-        return f"Morgue file: {path}" if path.is_file() else f"No morgue file could be kept at {path}"
+        return f"Morgue file: {path}" if is_file(path) else f"No morgue file could be kept at {path}"
 
 
 def obituary_of(registry: Registry, run: Run, header: Header, save: Path) -> Obituary:

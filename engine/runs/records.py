@@ -1,9 +1,7 @@
 """What is kept of each finished run, whatever becomes of its save."""
 
 import json
-import os
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -13,7 +11,7 @@ from attrs import frozen
 from engine.ecs.components import Ending
 from engine.errors import printable
 from engine.rules.campaign import Character
-from engine.runs.files import write_once
+from engine.runs.files import files_in, write_once
 from engine.runs.home import home
 
 MOST_RECALLED = 20
@@ -65,14 +63,13 @@ def _read(path: str, changed: int, size: int) -> Record:
 
 def read_records() -> tuple[list[Record], list[str]]:
     """The latest first, and a message for each that cannot be read."""
-    records, faults = [], []
-    with suppress(OSError), os.scandir(home() / "records") as files:
-        for file in (each for each in files if each.name.endswith(".json")):
-            try:
-                facts = file.stat()
-                records.append(_read(file.path, facts.st_mtime_ns, facts.st_size))
-            except (OSError, ValueError, TypeError, RecursionError, cattrs.BaseValidationError):
-                faults.append(f"The record {printable(file.path)} cannot be read. It was left as it is.")
+    records, faults = list[Record](), list[str]()
+    for file in files_in(home() / "records", ".json", faults):
+        try:
+            facts = file.stat()
+            records.append(_read(file.path, facts.st_mtime_ns, facts.st_size))
+        except (OSError, ValueError, TypeError, RecursionError, cattrs.BaseValidationError):
+            faults.append(f"The record {printable(file.path)} cannot be read. It was left as it is.")
     return sorted(records, key=lambda record: record.ended, reverse=True), sorted(faults)
 
 

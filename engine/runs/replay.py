@@ -11,6 +11,7 @@ from engine.rules.campaign import Character
 from engine.rules.events import Event
 from engine.rules.questions import Player, Question, Quit
 from engine.runs.bots import BasicBot
+from engine.runs.failures import opening
 from engine.runs.loop import capture, digest, fingerprint, play_to_end
 from engine.runs.saves import EARLIER_DEAD, JournalRow, SaveFile
 from engine.runs.setting_up import packs_of, saved_run
@@ -24,7 +25,7 @@ class Replay:
     """An audience is shown each event and question. `upcoming` tells it the answer; its own is ignored."""
 
     def __init__(self, registry: Registry, path: Path) -> None:
-        with closing(SaveFile(path)) as save, save.reading():
+        with closing(SaveFile(path)) as save, opening(registry, save):
             self.path, self.header = path, save.header
             self._rows, self._checkpoint = deque(save.journal()), save.checkpoint()
             self._registry = packs_of(registry, save)

@@ -18,12 +18,14 @@ from engine.errors import SaveError, printable
 from engine.rules.campaign import Character, Setup
 from engine.rules.events import Event
 from engine.runs.deeds import Deeds
+from engine.runs.files import drafted, is_file
 from engine.runs.log import Message
 from engine.runs.loop import digest
 from engine.runs.save_format import APPLICATION_ID, create_tables, format_version, has_only_tables, migrate
 
 SUFFIX = ".save"
 MESSAGES_RECALLED = 300
+LONGEST_CAUSE = 200
 EARLIER_DEAD = "earlier dead"
 """The fingerprint of a journal row that holds what was read from the records."""
 _SIGNS_OF_DAMAGE = (
@@ -95,11 +97,12 @@ class SaveFile:
         self.path = path
         self._pending: list[tuple[str, Sequence[Any]]] = []
         self._pending_regions: dict[str, str] = {}
-        self._database = _connect(path)
+        _check_file(path)
+        self._database = sqlite3.connect(path, timeout=0)
         try:
             with self.reading():
-                self._check_format()
-                (text,) = self._database.execute("SELECT json FROM header").fetchone()
+                self._check_format(was_closed=not os.path.lexists(_write_ahead_log(path)))
+                (text,) = self._only_row("header", "json")
                 self.header = cattrs.structure(json.loads(text), Header)
         except SaveError:
             self.close()
@@ -108,17 +111,18 @@ class SaveFile:
     @classmethod
     def create(cls, path: Path, header: Header, checkpoint: Checkpoint) -> "SaveFile":
         """Built under another name, so that a kill leaves a whole save or none."""
-        draft = path.with_name(f".{header.run_id}.new")
+        if os.path.lexists(path):
+            raise _refusal(path, "has just been made by another game")
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(draft)) as database:
+            # One that outlived a deleted save would be taken for the latest moves of this one.
+            _write_ahead_log(path).unlink(missing_ok=True)
+            with drafted(path) as draft, closing(sqlite3.connect(draft)) as database:
                 database.executescript("PRAGMA journal_mode = OFF; BEGIN")
                 create_tables(database)
                 database.execute(*_header_row(header))
                 database.execute(*_checkpoint_row(checkpoint))
                 database.commit()
                 database.execute("PRAGMA journal_mode = WAL")
-            draft.replace(path)
         except (OSError, sqlite3.Error) as error:
             raise SaveError(f"Cannot write a save at {path}: {error}") from None
         return cls(path)
@@ -132,34 +136,42 @@ class SaveFile:
             reason = {
                 sqlite3.SQLITE_BUSY: "is open in another game",
                 sqlite3.SQLITE_NOTADB: "is not a Midnight Throne save",
-            }.get(getattr(error, "sqlite_errorcode", 0), f"is damaged or unreadable ({error})")
-            raise SaveError(f"{self.path} {reason}. It was left as it is.") from None
+            }.get(getattr(error, "sqlite_errorcode", 0), f"is damaged or unreadable ({_cause(error)})")
+            raise _refusal(self.path, reason) from None
         except _SIGNS_OF_DAMAGE as error:
-            raise SaveError(
-                f"{self.path} is damaged ({printable(str(error)[:200])}). It was left as it is."
-            ) from None
+            raise _refusal(self.path, f"is damaged ({_cause(error)})") from None
 
-    def _check_format(self) -> None:
+    def _check_format(self, *, was_closed: bool) -> None:
         run = self._database.execute
         run("PRAGMA locking_mode = EXCLUSIVE")
         if run("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-            what = "is empty" if not self.path.stat().st_size else "is not a Midnight Throne save"
-            raise SaveError(f"{self.path} {what}. It was left as it is.")
+            raise _refusal(self.path, "is not a Midnight Throne save")
         (version,) = run("PRAGMA user_version").fetchone()
         if version > format_version():
-            raise SaveError(f"{self.path} was saved by a newer version of the game. It was left as it is.")
+            raise _refusal(self.path, "was saved by a newer version of the game")
         if version < 1 or not has_only_tables(self._database):
             raise ValueError("it holds what no save does")
+        (page,) = run("PRAGMA page_size").fetchone()
+        # SQLite would fill the last page with zeros. After a kill, the write-ahead log has the rest of it.
+        if was_closed and self.path.stat().st_size % page:
+            raise ValueError("it is cut short")
         run("PRAGMA synchronous = NORMAL")
         run("PRAGMA cache_size = 64")  # pages: little that is written is read again
         if version < format_version():
             migrate(self._database, version)
 
+    def _only_row(self, table: str, columns: str) -> Any:
+        if (row := self._database.execute(f"SELECT {columns} FROM {table}").fetchone()) is None:
+            raise ValueError(f"it has no {table}")
+        return row
+
     def checkpoint(self) -> Checkpoint:
-        checkpoint = Checkpoint(
-            *self._database.execute("SELECT answers, state, hash FROM checkpoint").fetchone()
-        )
+        checkpoint = Checkpoint(*self._only_row("checkpoint", "answers, state, hash"))
         _check_hash("its checkpoint", checkpoint.state, checkpoint.hash)
+        (last,) = self._database.execute("SELECT max(number) FROM journal").fetchone()
+        answers = 0 if last is None else last + 1
+        if checkpoint.answers < 0 or checkpoint.answers + len(self.journal(checkpoint.answers)) != answers:
+            raise ValueError("its journal does not fit its checkpoint")
         return checkpoint
 
     def journal(self, since: int = 0) -> list[JournalRow]:
@@ -201,12 +213,17 @@ class SaveFile:
         self._pending.append(("DELETE FROM journal WHERE number >= ?", (since,)))
 
     def commit(self) -> str | None:
-        """Write all that waits, in one transaction. On failure, keep it for next time and say why."""
+        """Write all that waits, in one transaction. On failure, keep it for next time and say why.
+
+        Damage does not pass, so it raises SaveError: all further play would be lost.
+        """
         try:
             with self._database:
                 for statement, values in self._pending:
                     self._database.execute(statement, values)
         except sqlite3.Error as error:
+            if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_CORRUPT:
+                raise _refusal(self.path, f"is damaged ({_cause(error)})") from None
             return str(error)
         self._pending.clear()
         self._pending_regions.clear()
@@ -222,10 +239,28 @@ def _check_hash(what: str, state: str, expected: str) -> str:
     return state
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    if not path.is_file() or not os.access(path, os.R_OK):
+def _check_file(path: Path) -> None:
+    """SQLite would call these damage, or delete the write-ahead log beside them."""
+    if not is_file(path) or not os.access(path, os.R_OK):
         raise SaveError(f"{path} is not a file that can be read.")
-    return sqlite3.connect(path, timeout=0)
+    if not path.stat().st_size:
+        raise _refusal(path, "is empty")
+    if not (os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)):
+        raise _refusal(path, "is read-only, or its folder is")
+
+
+def _write_ahead_log(path: Path) -> Path:
+    return Path(f"{os.path.realpath(path)}-wal")
+
+
+def _refusal(path: Path, reason: str) -> SaveError:
+    return SaveError(f"{path} {reason}. It was left as it is.")
+
+
+def _cause(error: Exception) -> str:
+    if isinstance(error, cattrs.BaseValidationError):
+        return printable(f"{error.cl.__name__}: {cattrs.transform_error(error)[0]}"[:LONGEST_CAUSE])
+    return printable(str(error)[:LONGEST_CAUSE])
 
 
 def _header_row(header: Header) -> tuple[str, Sequence[Any]]:

@@ -25,6 +25,8 @@ def packs_of(registry: Registry, save: SaveFile) -> Registry:
         )
         raise SaveError(f"{save.path} needs the pack {pack[:80]!r}, {advice}")
     with save.reading():
+        if not save.header.packs:
+            raise ValueError("it names no pack")
         for pack, version in save.header.packs.items():
             if Version(version) > Version(here := registry.versions[pack]):
                 newer = f"{pack} {Version(version)}, which is newer than the {here} here"

@@ -1,6 +1,7 @@
 """The player's settings. They belong to the front ends: no rule, save or replay depends on them."""
 
 import json
+import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -100,7 +101,7 @@ class SettingsFile:
         self._load()
 
     def _load(self) -> None:
-        stored, faults = _read(self.path) if self.path.exists() else (Settings(), [])
+        stored, faults = _read(self.path) if os.path.lexists(self.path) else (Settings(), [])
         self.current = evolve(stored, **self._changes)
         self.fault = "".join(
             f"{printable(first).rstrip('.')}. No setting is saved until you mend or delete it."

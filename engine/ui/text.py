@@ -222,7 +222,8 @@ def play_as_text(game: Game) -> None:
         game.play(player)
     except (Quit, KeyboardInterrupt):
         named = [f"--pack={pack.folder}" for pack in game.registry.packs if pack.origin is Origin.NAMED]
-        print(f"\nSaved. To go on: midnight play --text --save {as_typed(game.save.path, *named)}")
+        saved = "" if game.save.commit() else "Saved. "
+        print(f"\n{saved}To go on: midnight play --text --save {as_typed(game.save.path, *named)}")
     else:
         player.tell_news()
         print("", *summary_lines(game.obituary), "", game.obituary.morgue_notice, sep="\n")

@@ -11,6 +11,7 @@ from engine.errors import SaveError
 from engine.plugins.registry import Registry
 from engine.rules.questions import BACK, Option
 from engine.rules.views import Line, Tone
+from engine.runs.files import is_file
 from engine.runs.home import SavedRun, unfinished_runs
 from engine.runs.records import Record, high_scores, read_records
 from engine.runs.replay import Replay
@@ -113,7 +114,7 @@ def grave_facts(record: Record) -> list[Line]:
 
 def replay_of(registry: Registry, record: Record) -> Replay:
     path = Path(record.save)
-    if path.is_file():
+    if is_file(path):
         with closing(SaveFile(path)) as save:
             is_the_same_run = save.header.run_id == record.run_id
         if is_the_same_run:

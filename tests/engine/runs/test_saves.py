@@ -1,5 +1,8 @@
+import json
+import os
 import sqlite3
 from contextlib import closing, suppress
+from pathlib import Path
 from shutil import rmtree
 
 import pytest
@@ -9,9 +12,12 @@ from engine.errors import SaveError
 from engine.rules.campaign import Setup
 from engine.rules.questions import Quit
 from engine.runs.bots import BasicBot, RandomBot
+from engine.runs.files import drafted
 from engine.runs.game import Game
 from engine.runs.home import home, new_save_path, unfinished_runs
-from engine.runs.loop import capture
+from engine.runs.loop import capture, digest
+from engine.runs.records import read_records
+from engine.runs.saves import SaveFile
 from engine.testing import registry_of
 
 REGISTRY = registry_of("core", "netherworld")
@@ -100,6 +106,16 @@ def in_header(key, value):
     return lambda path: edit(path, f"UPDATE header SET json = json_set(json, '$.{key}', {value})")
 
 
+def in_state(**changes):
+    def spoil(path):
+        with closing(sqlite3.connect(path)) as database, database:
+            (state,) = database.execute("SELECT state FROM checkpoint").fetchone()
+            state = json.dumps(json.loads(state) | changes)
+            database.execute("UPDATE checkpoint SET state = ?, hash = ?", (state, digest(state)))
+
+    return spoil
+
+
 def overwrite(content):
     return lambda path: path.write_bytes(content(path.read_bytes()))
 
@@ -110,10 +126,21 @@ def overwrite(content):
         (overwrite(lambda old: b""), "is empty"),
         (overwrite(lambda old: b"Dear diary, " * 50), "not a Midnight Throne save"),
         (overwrite(lambda old: old[: len(old) // 3]), "damaged"),
+        (overwrite(lambda old: old[:-100]), "cut short"),
+        (lambda path: edit(path, "DELETE FROM journal"), "journal does not fit"),
+        (lambda path: edit(path, "UPDATE journal SET number = number + 50"), "journal does not fit"),
+        (lambda path: edit(path, "UPDATE checkpoint SET answers = -3"), "journal does not fit"),
+        (lambda path: edit(path, f"UPDATE checkpoint SET answers = {2**63 - 1}"), "journal does not fit"),
+        (in_state(entities={"0": {"os:system": {}}}), "no pack has the component 'os:system'"),
+        (in_state(entities={"0": {"engine:Party": {"members": 5}}}), "Party: .*members"),
+        (in_state(last_id="x"), "damaged"),
+        (in_state(dice=["a", "b", "c"]), "damaged"),
+        (in_header("seed", "'none'"), "Header: .*seed"),
+        (in_header("packs", "json('{}')"), "names no pack"),
         (lambda path: edit(path, "PRAGMA application_id = 7"), "not a Midnight Throne save"),
         (lambda path: edit(path, "PRAGMA user_version = 99"), "newer version"),
         (lambda path: edit(path, "UPDATE checkpoint SET state = replace(state, '1', '2')"), "damaged"),
-        (lambda path: edit(path, "DELETE FROM checkpoint"), "damaged"),
+        (lambda path: edit(path, "DELETE FROM checkpoint"), "has no checkpoint"),
         (lambda path: edit(path, "UPDATE checkpoint SET answers = 'many'"), "damaged"),
         (lambda path: edit(path, "UPDATE checkpoint SET state = x'00ff'"), "damaged"),
         (lambda path: edit(path, "UPDATE messages SET json = CAST(x'22ff22' AS TEXT)"), "damaged"),
@@ -141,6 +168,102 @@ def test_an_unusable_save_is_named_and_left_untouched(saved, spoil, message):
     with pytest.raises(SaveError, match=rf"run\.save .*{message}"):
         Game.resume(REGISTRY, saved)
     assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
+
+
+def leave_the_log_of_a_killed_game(saved):
+    log = Path(f"{saved}-wal")
+    with Game.resume(REGISTRY, saved) as game:
+        with suppress(Quit):
+            game.play(Tape(BasicBot(), stop_after=3))
+        left = log.read_bytes()
+    log.write_bytes(left)
+    return log
+
+
+def test_a_new_save_takes_nothing_from_a_deleted_one_whose_game_was_killed(saved):
+    leave_the_log_of_a_killed_game(saved)
+    saved.unlink()
+    with start(saved, seed=9) as game:
+        assert (game.save.header.seed, game.save.journal()) == (9, [])
+
+
+def test_an_emptied_save_keeps_its_write_ahead_log(saved):
+    log = leave_the_log_of_a_killed_game(saved)
+    saved.write_bytes(b"")
+    with pytest.raises(SaveError, match="is empty"):
+        Game.resume(REGISTRY, saved)
+    assert log.stat().st_size
+
+
+def test_a_new_run_never_takes_the_place_of_a_save(saved):
+    before = saved.read_bytes()
+    with pytest.raises(SaveError, match="made by another game"):
+        start(saved)
+    assert saved.read_bytes() == before
+
+
+@pytest.mark.parametrize("locked", [lambda save: save, lambda save: save.parent], ids=["file", "folder"])
+def test_a_read_only_save_is_not_called_damaged(saved, monkeypatch, locked):
+    # File modes would not stop root.
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK or not locked(saved).samefile(path))
+    with pytest.raises(SaveError, match="is read-only"):
+        Game.resume(REGISTRY, saved)
+
+
+def test_folders_that_cannot_be_read_are_named(monkeypatch):
+    def refuse(folder):
+        raise PermissionError(13, "Permission denied")
+
+    with monkeypatch.context() as patches:
+        patches.setattr(os, "scandir", refuse)
+        faults = unfinished_runs()[1] + read_records()[1]
+    folders = (home() / "saves", home() / "records")
+    assert faults == [f"The folder {each} cannot be read: Permission denied." for each in folders]
+
+
+def test_a_name_too_long_for_a_file_is_no_unexpected_error(midnight, tmp_path):
+    code, _, told = midnight("play", "--text", "--quick", "--save", tmp_path / ("x" * 300))
+    assert (code, told.startswith("Cannot write a save")) == (1, True)
+
+
+def test_a_write_that_fails_halfway_leaves_no_draft(saved):
+    before = saved.read_bytes()
+    with suppress(OSError), drafted(saved) as draft:
+        draft.write_text("half")
+        raise OSError
+    assert (saved.read_bytes(), list(saved.parent.iterdir())) == (before, [saved])
+
+
+def test_damage_that_only_a_write_finds_stops_play(saved):
+    with closing(sqlite3.connect(saved)) as database:
+        (root,) = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'regions'").fetchone()
+        (size,) = database.execute("PRAGMA page_size").fetchone()
+    overwrite(lambda old: old[: (root - 1) * size] + b"\xaa" * size + old[root * size :])(saved)
+    before = saved.read_bytes()
+    with closing(SaveFile(saved)) as save:
+        save.write_checkpoint(save.checkpoint(), {"cellar": "{}"}, [])
+        with pytest.raises(SaveError, match="is damaged"):
+            save.commit()
+    assert saved.read_bytes() == before
+
+
+def test_quitting_on_a_full_disk_does_not_say_saved(midnight, saved, monkeypatch):
+    monkeypatch.setattr(SaveFile, "commit", lambda save: "database or disk is full")
+    code, told, warned = midnight("play", "--text", "--save", saved, typed="\n")
+    assert (code, "Saved." in told, "last moves could not be written" in warned) == (1, False, True)
+
+
+def test_a_report_is_still_named_if_the_last_moves_cannot_be_written(saved, monkeypatch):
+    monkeypatch.setattr(SaveFile, "commit", lambda save: "database or disk is full")
+    with pytest.raises(SaveError, match=r"The details are in .*\nThe last moves"):
+        play(Game.resume(REGISTRY, saved), Tape(bot=None))
+
+
+def test_a_standing_order_that_is_not_on_offer_is_asked_instead(saved):
+    with Game.resume(REGISTRY, saved) as game:
+        game.set_standing_order("Sneak up on foes", "dawdle")
+    play(Game.resume(REGISTRY, saved), tape := Tape(BasicBot(), stop_after=60))
+    assert "surprise" in [kind for kind, *_ in tape.asked]
 
 
 class Browser(BasicBot):

@@ -12,6 +12,7 @@ from engine.plugins.loading import load_packs
 from engine.rules.questions import Quit
 from engine.runs import save_format
 from engine.runs.bots import BasicBot
+from engine.runs.failures import PlayError
 from engine.runs.game import Game
 from engine.systems import builtin
 
@@ -81,6 +82,15 @@ def test_a_pack_mends_its_old_components_and_the_save_then_needs_the_new_version
     assert game.save.header.begun_with == {"toy": "1.0"}
     with pytest.raises(SaveError, match=r"toy 2\.0, which is newer"):
         Game.resume(toy("1.0", "gold"), old_save)
+
+
+def test_a_pack_that_fails_as_a_save_opens_is_blamed_and_the_save_is_not(toy, old_save, write_pack):
+    folder = write_pack("toy", code=CODE.replace("FIELD", "coins").replace('["gold"]', '["glod"]'))
+    before = old_save.read_bytes()
+    with pytest.raises(PlayError, match=r"The pack 'toy' failed at .*KeyError: 'glod'.*details are in"):
+        Game.resume(load_packs(builtin, [folder_pack(folder)]), old_save)
+    assert old_save.read_bytes() == before
+    assert prompt_of(Game.resume(toy("1.0", "gold"), old_save)) == "Purse(gold=7)"
 
 
 def format_of(path):
