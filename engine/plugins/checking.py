@@ -76,10 +76,7 @@ def _relevant(found: list[Pack]) -> list[Pack]:
 
 def _own_campaigns(registry: Registry, pack: Pack) -> list[Campaign]:
     """One that was only listed is imported now."""
-    try:
-        return [registry.made(each) for each in registry.listed if each.startswith(f"{pack.id}:")]
-    except Exception as error:
-        raise ContentError(*exception_faults(error, pack)) from error
+    return [registry.made(each) for each in registry.listed if each.startswith(f"{pack.id}:")]
 
 
 def _broken_by(registry: Registry, pack: Pack) -> Iterator[str]:

@@ -12,10 +12,11 @@ from attrs import define, field, frozen
 
 from engine.content.catalog import Catalog
 from engine.content.reader import ENGINE
-from engine.content.schema import Entry, Variant
+from engine.content.schema import Entry, Variant, pack_of
 from engine.dice.sources import DiceSource
 from engine.ecs.snapshot import ComponentTypes
 from engine.errors import ClassError, ContentError, UnknownNameError, UserError
+from engine.plugins.code import exception_faults
 from engine.plugins.discovery import LeftOut, Origin, Pack, engine_version
 from engine.rules.campaign import Campaign, CampaignListing
 from engine.rules.questions import Player
@@ -48,7 +49,12 @@ class Registry:
     def made(self, campaign_id: str) -> Campaign:
         campaign = self.listed[campaign_id]
         if isinstance(campaign, CampaignListing):
-            made_by, campaign = campaign.made_by, resolve_name(campaign.made_by)()
+            made_by = campaign.made_by
+            try:
+                campaign = resolve_name(made_by)()
+            except Exception as error:
+                pack = next(each for each in self.packs if each.id == pack_of(campaign_id))
+                raise ContentError(*exception_faults(error, pack)) from error
             if not isinstance(campaign, Campaign) or getattr(campaign, "id", None) != campaign_id:
                 raise ContentError(f"{made_by} must be a Campaign with the `listing` of {campaign_id!r}.")
             self.listed[campaign_id] = campaign

@@ -62,6 +62,12 @@ def test_pack_check_looks_into_a_listed_campaign(tmp_path, rules, fault):
         check_pack(builtin, late_pack(tmp_path, rules), [], tmp_path / "none")
 
 
+def test_a_listed_campaign_that_fails_as_a_run_starts_is_named_with_its_line(tmp_path):
+    registry = load_registry([late_pack(tmp_path, RULES + "1 / 0")])
+    with pytest.raises(ContentError, match=r"rules.py:7: ZeroDivisionError"):
+        registry.campaign("core:necropolis")
+
+
 def test_the_games_are_offered_without_importing_their_campaigns():
     modules = subprocess.check_output([sys.executable, "-c", UP_TO_THE_NEW_GAME_SCREEN], text=True).split()
     ours = [name for name in modules if name.startswith("packs.")]
