@@ -3,6 +3,7 @@
 import tempfile
 from collections import Counter
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
@@ -22,6 +23,8 @@ from engine.runs.replay import Replay
 from engine.testing import registry_of
 
 REGISTRY = registry_of("core", "netherworld")
+RARE = ("reaction", "second_chance")
+"""The kinds of question at which every run is resumed."""
 
 
 class Seat:
@@ -91,9 +94,7 @@ def machine_for(campaign, players, resumed_at):
 
         def resume(self):
             if question := self.seats[1].question:
-                resumed_at.update(
-                    [question.kind, question.campaign, "interruption" * bool(question.standing_order)]
-                )
+                resumed_at.update([question.kind, question.campaign])
             self.seats[1].leave()
             self.seats[1] = Seat(lambda: Game.resume(REGISTRY, self.paths[1]))
 
@@ -102,7 +103,7 @@ def machine_for(campaign, players, resumed_at):
                 if (question := self.seats[0].question) is None:
                     return
                 self.give(ACCEPT if question.kind == "second_chance" else self.bot.answer(question))
-                if self.seats[0].question and until(self.seats[0].question):
+                if (question := self.seats[0].question) and (question.kind in RARE or until(question)):
                     return
 
         @rule(answers=st.integers(0, 8))
@@ -129,10 +130,20 @@ def machine_for(campaign, players, resumed_at):
     return InterruptedPlay
 
 
+def play_through(machine, seed):
+    try:
+        machine.begin(seed)
+        for _ in range(12):
+            machine.resume_in_the_middle_of_a_rule()
+            machine.both_are_the_same()
+    finally:
+        machine.teardown()
+
+
 @pytest.mark.parametrize(
     ("campaign", "players", "expected"),
     [
-        ("core:necropolis", 1, {"interruption", "second_chance", "netherworld:second_chance"}),
+        ("core:necropolis", 1, {"reaction", "second_chance", "netherworld:second_chance"}),
         ("core:first_domain", 2, {"combat_action"}),
         ("netherworld:expedition", 1, {"netherworld:expedition"}),
     ],
@@ -149,5 +160,9 @@ def test_resuming_anywhere_equals_unbroken_play_and_replays(campaign, players, e
         database=None,
         phases=[Phase.generate],
     )
-    run_state_machine_as_test(machine_for(campaign, players, resumed_at), settings=quick)
+    machine = machine_for(campaign, players, resumed_at)
+    run_state_machine_as_test(machine, settings=quick)
+    # So few runs may meet no Reaction, which not every hero has.
+    for seed in takewhile(lambda _: expected - resumed_at.keys(), range(30)):
+        play_through(machine(), seed)
     assert expected <= resumed_at.keys()
