@@ -182,6 +182,11 @@ class Game:
         """Let the five systems do what is due."""
         self.scene.process(*FIVE_SYSTEMS, until=until)
 
+    def next_round(self):
+        fight = current_fight(self.run)
+        fight.round += 1
+        self.run.rules.start_round(self.run, fight)
+
     def take_turn(self, who):
         """One whole turn of a fight that has begun."""
         fight = current_fight(self.run)

@@ -122,10 +122,10 @@ def test_the_phoenix_resists_fire_and_summons_for_one_room(game):
 @proves("item", "infernal_plate_armour")
 def test_infernal_plate_burns_every_foe_each_round(game):
     hero, foes = game.hero("infernal_plate_armour"), [game.foe(), game.foe()]
-    fight = game.fight(*foes)
+    game.fight(*foes)
     game.dice(d4=[2, 1, 4, 3])
-    game.run.rules.start_round(game.run, fight)
-    game.run.rules.start_round(game.run, fight)
+    game.next_round()
+    game.next_round()
     assert [game.lost(foe) for foe in foes] == [2, 1]
     assert (armour(game, hero)["torso"], armour(game, hero)["arms"], game.score(hero, "dodge")) == (3, 0, 30)
 

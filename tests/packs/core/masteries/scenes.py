@@ -1,6 +1,6 @@
 """What the tests of several Masteries share."""
 
-from engine.api import Party, Side, current_fight
+from engine.api import Party, Side
 from packs.core.rules.attack_terms import attack_check, best_defence, standard_attack
 from packs.core.rules.power_offers import power_offers
 
@@ -70,12 +70,6 @@ def taken(game, who, kind):
     before = game.lost(who)
     game.scene.apply({"do": "damage", "dice": 4, "type": kind, "direct": True}, who)
     return game.lost(who) - before
-
-
-def next_round(game):
-    fight = current_fight(game.run)
-    fight.round += 1
-    game.run.rules.start_round(game.run, fight)
 
 
 def party(game):

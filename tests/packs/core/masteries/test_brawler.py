@@ -7,7 +7,6 @@ from tests.packs.core.masteries.scenes import (
     attack_score,
     defence_score,
     make_vulnerable,
-    next_round,
     odds,
     prompts,
 )
@@ -37,7 +36,7 @@ def test_feint_makes_the_next_attack_plus_20_and_is_a_second_reaction(game):
     game.dice(d100=[*MISS, 31, *MISS, 30])
     game.act(foe, "Poke")
     assert attack_score(game, hero, foe) == 50 + 10
-    next_round(game)
+    game.next_round()
     game.act(foe, "Poke")
     assert attack_score(game, hero, foe) == 50 + 20
     assert prompts(game)[0] == "The Dummy has attacked Hero with Poke."

@@ -51,7 +51,7 @@ def test_cage_of_fire_burns_for_1_at_each_failed_escape(game):
     game.dice(d100=[FAIL, 98, 97])
     game.take_turn(foe)
     assert (game.lost(foe), game.pool(hero, "aether")) == (1, 14)
-    game.run.rules.start_round(game.run, None)
+    game.next_round()
     game.dice(d100=[PASS, 98, 97])
     game.take_turn(foe)
     assert game.conditions(foe) == {}

@@ -1,6 +1,6 @@
 from packs.core.rules.armour import armour_by_part
 from tests.packs.core.harness import FAIL, HIT, LEG, PASS
-from tests.packs.core.masteries.scenes import adept, against_a_knight, next_round
+from tests.packs.core.masteries.scenes import adept, against_a_knight
 from tests.packs.core.proofs import proves
 
 
@@ -25,7 +25,7 @@ def test_sap_vitality_takes_5_combat_skill_a_round_up_to_20(game):
     skills = []
     for _ in range(5):
         skills.append(game.score(foe, "combat_skill"))
-        next_round(game)
+        game.next_round()
     assert (skills, game.can_use(hero, "sap_vitality")) == ([25, 20, 15, 10, 10], False)
 
 
@@ -67,7 +67,7 @@ def test_putrefaction_eats_1_armour_a_round_and_moves_on_unless_resisted(game):
     armour = []
     for _ in range(3):
         armour.append([armour_by_part(game.run, foe)[part] for part in ("chest", "head")])
-        next_round(game)
+        game.next_round()
     assert (armour, "putrefying" in game.conditions(foe)) == ([[1, 1], [0, 1], [0, 0]], False)
 
 
@@ -76,7 +76,7 @@ def test_a_resisted_putrefaction_stays_on_its_first_part(game):
     game.answer("head")
     game.dice(d100=[FAIL, PASS])
     game.use(hero, "putrefaction", foe)
-    next_round(game)
+    game.next_round()
     assert [armour_by_part(game.run, foe)[part] for part in ("chest", "head")] == [2, 0]
 
 

@@ -4,7 +4,7 @@ from engine.api import kill
 from packs.core.rules.armour import armour_by_part
 from packs.core.rules.companions import summon
 from tests.packs.core.harness import FAIL, MISS, PASS
-from tests.packs.core.masteries.scenes import adept, against_a_knight, make_vulnerable, next_round, odds
+from tests.packs.core.masteries.scenes import adept, against_a_knight, make_vulnerable, odds
 from tests.packs.core.proofs import proves
 
 
@@ -39,9 +39,9 @@ def test_icon_of_restoration_heals_the_whole_side_2_a_round_until_the_fight_ends
     game.set(friend, toughness=15)
     game.set(servant, health=5)
     game.use(hero, "icon_of_restoration")
-    next_round(game)
+    game.next_round()
     game.tick(hero, "fight")
-    next_round(game)
+    game.next_round()
     assert [game.lost(who) for who in (hero, friend, servant)] == [3, 3, 3]
 
 
@@ -74,7 +74,7 @@ def test_icon_of_the_firebomb_explodes_once_at_the_start_of_the_next_round(game)
     assert odds(game, hero, "icon_of_the_firebomb").damage == pytest.approx(0.7 * 2 * 2 * 1.9)
     game.use(hero, "icon_of_the_firebomb", foes[0])
     game.dice(d100=[FAIL, FAIL, PASS], d10=[10, 5, 10, 5])
-    next_round(game)
+    game.next_round()
     assert ([game.lost(foe) for foe in foes], game.conditions(hero)) == ([12, 6, 0], {})
 
 
@@ -84,8 +84,8 @@ def test_icon_of_cutting_wind_deals_d4_minus_1_slashing_to_every_foe_each_round(
     make_vulnerable(game, foes[0], "slashing")
     game.use(hero, "icon_of_cutting_wind", foes[0])
     game.dice(d100=[FAIL] * 4, d4=[3, 2, 4, 4])
-    next_round(game)
-    next_round(game)
+    game.next_round()
+    game.next_round()
     assert [game.lost(foe) for foe in foes] == [4, 1]
 
 

@@ -5,7 +5,6 @@ from tests.packs.core.masteries.scenes import (
     attack_score,
     defence_score,
     make_vulnerable,
-    next_round,
     offer,
 )
 from tests.packs.core.proofs import proves
@@ -49,7 +48,7 @@ def test_overwhelming_technique_takes_20_combat_skill_once_from_each_foe(game):
     hero, foe, other = adept(game, "weapon_master", foes=2)
     game.dice(d100=[FAIL])
     game.use(hero, "overwhelming_technique", foe)
-    next_round(game)
+    game.next_round()
     assert (game.score(foe, "combat_skill"), offer(game, hero, "overwhelming_technique", foe)) == (10, None)
     assert offer(game, hero, "overwhelming_technique", other) is not None
 

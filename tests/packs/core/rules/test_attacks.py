@@ -62,7 +62,7 @@ def test_each_further_reaction_in_a_round_is_20_harder(game, defender):
         targets.append(terms(game, pair[1 - defender], pair[defender])[1])
         game.dice(d100=MISS)
         game.attack(pair[1 - defender], pair[defender])
-    game.run.rules.start_round(game.run, None)
+    game.next_round()
     targets.append(terms(game, pair[1 - defender], pair[defender])[1])
     assert [target - targets[0] for target in targets] == [0, -20, -40, 0]
 

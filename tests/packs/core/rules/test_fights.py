@@ -70,7 +70,7 @@ def test_there_is_one_free_action_in_a_round(game):
     game.dice(d100=[FAIL])
     game.use(hero, "overwhelming_technique", foe)
     assert not game.can_use(hero, "one_with_your_weapon")
-    game.run.rules.start_round(game.run, None)
+    game.next_round()
     assert game.can_use(hero, "one_with_your_weapon")
 
 
