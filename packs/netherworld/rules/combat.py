@@ -1,4 +1,4 @@
-"""Attacks, defences, wounds and morale. Only the heroes roll."""
+"""Attacks, defences and wounds. Only the heroes roll."""
 
 from attrs import frozen
 
@@ -10,27 +10,25 @@ from engine.api import (
     Modifiers,
     Run,
     Tone,
-    d,
     fire,
     is_alive,
     kill,
     modifiers_of,
     report_damage,
     spread_attack,
-    until_change_in,
 )
 from packs.netherworld.components.heroes import Grudge, Thrall
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
-from packs.netherworld.entries.abilities import ABOUT_TO_DEFEND, DREAD, WOUNDS
+from packs.netherworld.entries.abilities import ABOUT_TO_DEFEND, WOUNDS
 from packs.netherworld.entries.flags import CannotAct, Guards, Hated, OutOfReach
-from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.natures import FELLED, AttacksEveryone, Hates, PassesArmour, Shoots
 from packs.netherworld.rules.equipment import in_slot, protection
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.hordes import foe_of, kind_of, level_of
-from packs.netherworld.rules.meetings import meeting, rout
+from packs.netherworld.rules.hordes import entry_of, level_of
+from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.morale import waver
 from packs.netherworld.rules.party import fighters, followers, heroes, is_a, wound_hero
 from packs.netherworld.rules.ranks import ABREAST, engaged, in_corridor
 from packs.netherworld.rules.rolls import Roll, make_roll
@@ -41,11 +39,9 @@ from packs.netherworld.terms import (
     DEFENCE,
     HITTING,
     HURT,
-    MORALE,
     SLAIN,
 )
 
-FLEES_ON = 3
 UNARMED = -2
 BARE_HANDS = ("melee", "unarmed")
 
@@ -66,11 +62,6 @@ class Blow:
 
 
 PLAIN = Blow()
-
-
-@until_change_in(foe_of)
-def entry_of(run: Run, foe: Entity) -> Foe:
-    return kind_of(run, run.world.get(foe, Horde))
 
 
 def attack_tags(weapon: Gear | None) -> tuple[str, ...]:
@@ -138,32 +129,7 @@ def wound_foe(run: Run, foe: Entity, harm: Harm, hero: Entity, *, exploded: bool
         meeting(run).beaten.append(entry.id)
         kill(run, foe, run.name(hero), hero, f"That is the end of {run.name(foe)}.")
     elif life.current * 2 < life.maximum:
-        _waver(run, foe, entry, hero)
-
-
-def _waver(run: Run, foe: Entity, entry: Foe, hero: Entity) -> None:
-    """Once, below half strength."""
-    horde = run.world.get(foe, Horde)
-    if horde.tested_morale:
-        return
-    horde.tested_morale = True
-    if not entry.minor:
-        horde.level, horde.levels_lost = horde.level - 1, horde.levels_lost + 1
-        run.say(f"{run.name(foe)} falters, to level {horde.level}.", Tone.GOOD)
-    check_morale(run, foe, hero)
-
-
-def check_morale(run: Run, foe: Entity, hero: Entity) -> None:
-    entry = entry_of(run, foe)
-    if entry.morale is None or run.world.get(foe, Horde).final_boss or meeting(run).to_the_death:
-        return
-    nerve = entry.morale + modifiers_of(run, foe).bonus(MORALE) + Modifiers(run, hero, foe).bonus(DREAD)
-    if run.roll(d(6) + nerve, "Morale", about=f"of the foes, who flee on {FLEES_ON} or less") <= FLEES_ON:
-        run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
-        meeting(run).beaten.append(entry.id)
-        rout(run, foe)
-    else:
-        run.say(f"Fear does not shake {run.name(foe)}.")
+        waver(run, foe, entry, hero)
 
 
 def foe_attacks(run: Run, foe: Entity, *, by_surprise: bool = False) -> None:

@@ -25,7 +25,6 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.party import Chronicle, Hero, Kit
 from packs.netherworld.entries.flags import Forsaken
 from packs.netherworld.entries.heroes import Gear
-from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules.advancement import prepare_spells
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import can_use, class_of, gear_of, kit_name, stow
@@ -36,7 +35,7 @@ from packs.netherworld.rules.management import deed_offers, menu, party_offers
 from packs.netherworld.rules.muster import CLASSIC_PARTY, muster
 from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.outfitting import gear_option, sold_at_home
-from packs.netherworld.rules.party import change_store, heroes, leader, left_a_body, stores
+from packs.netherworld.rules.party import change_store, heroes, leader, raisable, stores
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.recruits import hire, recruit, refusal
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
@@ -146,16 +145,10 @@ def _sell_cube(run: Run) -> None:
 
 def _revivable(run: Run) -> Iterator[Entity]:
     """The dead of this expedition, whom the party has carried home."""
-    for who in aims(run).founders:
-        if run.world.exists(who) and run.world.has(who, Dead):
-            hero = run.world.get(who, Hero)
-            lost = (
-                not left_a_body(run, who)
-                or hero.level < 1
-                or any(map(modifiers_of(run, who).has, (Forsaken, BeyondResurrection)))
-            )
-            if not (lost or refusal(run, class_of(run, who))):
-                yield who
+    for who in raisable(run):
+        forsaken = modifiers_of(run, who).has(Forsaken)
+        if who in aims(run).founders and not (forsaken or refusal(run, class_of(run, who))):
+            yield who
 
 
 def _resurrect(run: Run, who: Entity) -> None:

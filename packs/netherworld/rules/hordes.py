@@ -95,6 +95,11 @@ def foe_of(run: Run, who: Entity | None) -> Foe | None:
     return kind_of(run, horde) if horde else None
 
 
+@until_change_in(foe_of)
+def entry_of(run: Run, foe: Entity) -> Foe:
+    return kind_of(run, run.world.get(foe, Horde))
+
+
 def kind_of(run: Run, horde: Horde) -> Foe:
     if horde.powers or horde.lord or horde.risen:
         return _kind(run.catalog, horde.foe, tuple(horde.powers), horde.lord, horde.risen)

@@ -31,6 +31,7 @@ from packs.netherworld.components.party import Chronicle, Hero, Kit, Life, Store
 from packs.netherworld.entries.abilities import GOING_MAD, MADNESS_CHECK
 from packs.netherworld.entries.flags import CannotHeal, RerollsMadness
 from packs.netherworld.entries.heroes import Gear, HeroClass, Knack
+from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.terms import ABOUT_TO_BE_WOUNDED, HURT
 
@@ -98,10 +99,20 @@ def butcher_odds(run: Run) -> Odds:
     return Odds(least, why="For the hero who risks least.", outcome="Madness")
 
 
-def left_a_body(run: Run, who: Entity) -> bool:
-    """The mad walk off."""
-    hero = run.world.get(who, Hero)
-    return hero.madness <= hero.level
+def bodies(run: Run) -> list[Entity]:
+    """The dead heroes whom the party carries. The mad walk off, and those lost for ever are not in it."""
+    dead = (who for who in run.world.state(Party).members if run.world.has(who, Dead))
+    sheets = {who: run.world.get(who, Hero) for who in dead}
+    return [who for who, hero in sheets.items() if hero.role != "retainer" and hero.madness <= hero.level]
+
+
+def raisable(run: Run) -> list[Entity]:
+    """The bodies that still have a level, and a soul to call back."""
+    return [
+        who
+        for who in bodies(run)
+        if run.world.get(who, Hero).level and not modifiers_of(run, who).has(BeyondResurrection)
+    ]
 
 
 @until_change_in(_heroes)

@@ -64,14 +64,18 @@ def spend_casting(run: Run, who: Entity, spell: str) -> None:
     run.world.get(who, Hero).spells[spell] -= 1
 
 
+def use_up(run: Run, who: Entity, spell: Spell, scroll: Kit | None) -> None:
+    """The scroll or, with none, a casting."""
+    if scroll:
+        run.world.get(who, Hero).kit.remove(scroll)
+    else:
+        spend_casting(run, who, spell.id)
+
+
 def cast(
     run: Run, who: Entity, spell: Spell, target: Entity, scroll: Kit | None = None, subject: object = None
 ) -> None:
-    hero = run.world.get(who, Hero)
-    if scroll:
-        hero.kit.remove(scroll)
-    else:
-        spend_casting(run, who, spell.id)
+    use_up(run, who, spell, scroll)
     text = f"{run.name(who)} casts {spell.name}{' from a scroll' if scroll else ''}."
     run.emit(Cast(text, Tone.MAGIC, caster=who, targets=(target,), colour=spell.glow))
     apply_effects(

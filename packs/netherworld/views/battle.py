@@ -25,9 +25,8 @@ from engine.api import (
 )
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
-from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.fight_odds import chance_to_wound
-from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.views import reasons
 from packs.netherworld.views.party import life_meter

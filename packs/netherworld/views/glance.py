@@ -24,9 +24,9 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe, Power
 from packs.netherworld.rules import land
 from packs.netherworld.rules.blasphemous import full_name, pantheon
-from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.food import days_of_food
 from packs.netherworld.rules.gates import gates
+from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.objectives import aims, is_met
 from packs.netherworld.rules.party import fighters, stores
 from packs.netherworld.rules.underground import ruin, underground

@@ -3,9 +3,10 @@
 from engine.api import Entity, Run, Total, modifiers_of
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.rules.combat import FLEES_ON, defence_roll, entry_of
+from packs.netherworld.rules.combat import defence_roll
 from packs.netherworld.rules.food import eaters, ration_limit
-from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.hordes import entry_of, level_of
+from packs.netherworld.rules.morale import FLEES_ON, nerve_of, tests_morale
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import stores
 from packs.netherworld.terms import FOE_LEVEL
@@ -35,11 +36,11 @@ def attacks(count: int) -> str:
 
 
 def morale(run: Run, foe: Entity) -> str:
-    nerve, horde = entry_of(run, foe).morale, run.world.get(foe, Horde)
-    if nerve is None or horde.final_boss:
+    if not tests_morale(run, foe):
         return "It never flees."
-    if horde.tested_morale:
+    if run.world.get(foe, Horde).tested_morale:
         return "It has tested its morale, and stands."
+    nerve = nerve_of(run, foe)
     return f"On falling below half, it flees on {FLEES_ON} or less of a D6{f'{nerve:+}' * bool(nerve)}."
 
 

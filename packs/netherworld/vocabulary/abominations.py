@@ -29,10 +29,10 @@ from packs.netherworld.components.blasphemous import Incarnate, Sworn
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.blasphemous import abomination_of, borrow_a_name, pantheon, today
-from packs.netherworld.rules.combat import entry_of, foe_attacks, wound_foe
+from packs.netherworld.rules.combat import foe_attacks, wound_foe
 from packs.netherworld.rules.equipment import is_stuck
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.hordes import bring_in, roll_servants
+from packs.netherworld.rules.hordes import bring_in, entry_of, roll_servants
 from packs.netherworld.rules.party import leader, passes_madness_check, readied, stores
 from packs.netherworld.rules.ranks import engaged
 from packs.netherworld.rules.rolls import save

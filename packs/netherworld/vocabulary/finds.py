@@ -11,7 +11,6 @@ from engine.api import (
     Entity,
     Odds,
     Option,
-    Party,
     Run,
     TableId,
     Tone,
@@ -21,7 +20,6 @@ from engine.api import (
     confirm,
     content,
     d,
-    modifiers_of,
     predicate,
     script,
 )
@@ -30,7 +28,6 @@ from packs.netherworld.components.encounters import Artefacts
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.party import Hero, Life, Store
 from packs.netherworld.entries.foes import FoeId
-from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules import food
 from packs.netherworld.rules.exploding import chance_to_reach, throw
 from packs.netherworld.rules.meetings import meet
@@ -43,6 +40,7 @@ from packs.netherworld.rules.party import (
     is_a,
     leader,
     madness_odds,
+    raisable,
     stores,
     wound_hero,
 )
@@ -184,26 +182,15 @@ class OwnerReturns(Effect):
         return f"on a D6 of 5 or 6, meet {table} (D3), surprised on a D6 of 2 or more, at -1 for each dwarf"
 
 
-def _bodies(run: Run) -> list[Entity]:
-    return [
-        who
-        for who in run.world.state(Party).members
-        if (death := run.world.find(who, Dead))
-        and death.cause != "Madness"
-        and not modifiers_of(run, who).has(BeyondResurrection)
-        and run.world.get(who, Hero).role != "retainer"
-    ]
-
-
 @predicate("the party has a body to raise")
 def a_body_to_raise(context: Context) -> bool:
-    return bool(_bodies(context.run))
+    return bool(raisable(context.run))
 
 
 @script("a dead hero lives, with 1 Madness that never heals")
 def weigh_souls(context: Context) -> None:
     run = context.run
-    choices = [(Option(f"hero:{who}", run.name(who)), who) for who in _bodies(run)]
+    choices = [(Option(f"hero:{who}", run.name(who)), who) for who in raisable(run)]
     who = choose(run, context.actor, "hero", "Who is raised?", choices)
     run.world.remove(who, Dead)
     life, hero = run.world.get(who, Life), run.world.get(who, Hero)

@@ -5,9 +5,9 @@ from packs.netherworld.components.blasphemous import Abomination, Gifted
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Die
 from packs.netherworld.rules.blasphemous import eat_heart, full_name, pantheon
-from packs.netherworld.rules.combat import check_morale
 from packs.netherworld.rules.gifts import ORDER, bestow, gifts_in, implant, name_of_die, next_die, random_gift
 from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.morale import check_morale
 from packs.netherworld.rules.party import change_store, fighters, heroes, stores
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.vocabulary.blasphemous import names_of

@@ -24,8 +24,7 @@ from packs.netherworld.components.towns import Towns
 from packs.netherworld.entries.foes import Foe, FoeId, Reaction, ReactionId
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import task
-from packs.netherworld.rules.combat import entry_of
-from packs.netherworld.rules.hordes import bring_in
+from packs.netherworld.rules.hordes import bring_in, entry_of
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.markets import go_to_market
 from packs.netherworld.rules.meetings import leeway, meet, meeting, react, reaction_at, reaction_modifier

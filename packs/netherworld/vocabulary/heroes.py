@@ -25,7 +25,8 @@ from engine.api import (
 )
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Store
-from packs.netherworld.entries.heroes import ClassId, HeroClass
+from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.experts import add_for_class
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import (
@@ -135,15 +136,12 @@ class Save(OnHeroes):
 
     def roll_for(self, context: Context, level: int) -> Roll:
         run, who = context.run, context.target
-        hero_class = run.catalog.get(HeroClass, run.world.get(who, Hero).hero_class)
+        hero_class = class_of(run, who)
         foe = context.actor if run.world.has(context.actor, Horde) else None
         tags = (self.against,) if self.against else ()
         roll = Roll(who=who, stat=DEFENCE if self.defence else SAVE, level=level, tags=tags, foe=foe)
-        if (
-            bonus := self.adds.get(hero_class.id)
-            or self.adds.get(hero_class.saves_as or "")
-            or self.others_add
-        ):
+        names = filter(None, (hero_class.id, hero_class.kind_of, hero_class.saves_as))
+        if bonus := next((self.adds[each] for each in names if each in self.adds), self.others_add):
             add_for_class(run, roll, bonus.resolve(Context(run, who, who)).plus)
         return roll
 

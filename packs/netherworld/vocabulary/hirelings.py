@@ -18,9 +18,8 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.components.towns import Counsel
 from packs.netherworld.entries.abilities import RETAINER_MORALE
-from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.exploding import Throw, throw
-from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.party import change_store, heroes, readied, times_done
 from packs.netherworld.rules.retainers import STAYS_ON, unleash

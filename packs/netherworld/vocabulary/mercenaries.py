@@ -33,10 +33,11 @@ from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules.bribes import Coin, pays_one_of
-from packs.netherworld.rules.combat import FLEES_ON, entry_of
+from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.land_hooks import hex_offers, status_rows
 from packs.netherworld.rules.lords import MAGIC_ITEM_WORTH
 from packs.netherworld.rules.meetings import meet, on_battle
+from packs.netherworld.rules.morale import FLEES_ON
 from packs.netherworld.vocabulary.foe_powers import band_of
 
 MERCENARIES = "netherworld:mercenaries"

@@ -9,12 +9,10 @@ from engine.api import (
     Entity,
     Odds,
     Option,
-    Party,
     Run,
     Tone,
     choose,
     content,
-    is_alive,
     odds_of_verb,
     predicate,
     remove_from_play,
@@ -23,7 +21,7 @@ from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import ClassId, HeroClass
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import left_a_body, make_hero
+from packs.netherworld.rules.party import bodies, make_hero
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.vocabulary.predicates import level
@@ -32,9 +30,7 @@ from packs.netherworld.vocabulary.predicates import level
 def _corpses(run: Run, necromancer: Entity) -> list[Entity]:
     """Each necromancer has one try at each."""
     tried = run.world.ensure(necromancer, Training).used
-    dead = (who for who in run.world.state(Party).members if run.world.exists(who) and not is_alive(run, who))
-    bodies = (who for who in dead if left_a_body(run, who) and run.world.get(who, Hero).role != "retainer")
-    return [who for who in bodies if f"raise {who}" not in tried]
+    return [who for who in bodies(run) if f"raise {who}" not in tried]
 
 
 @predicate("a hero lies dead")

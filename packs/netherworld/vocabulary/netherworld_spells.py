@@ -20,9 +20,8 @@ from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import ClassId
-from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.equipment import in_slot
-from packs.netherworld.rules.hordes import foe_of, level_of
+from packs.netherworld.rules.hordes import entry_of, foe_of, level_of
 from packs.netherworld.rules.lots import Lot
 from packs.netherworld.rules.meetings import meeting, reconsider
 from packs.netherworld.rules.party import (

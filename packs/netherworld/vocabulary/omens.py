@@ -41,7 +41,7 @@ from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save
-from packs.netherworld.rules.spells import castable, casting_tags
+from packs.netherworld.rules.spells import castable, casting_tags, use_up
 from packs.netherworld.rules.underground import chamber, underground
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.spells import casting_roll, roll_to_cast
@@ -170,11 +170,7 @@ def _blasting_odds(run: Run, who: Entity, level: int, spell: Spell, scroll: Kit 
 
 
 def _blast(run: Run, who: Entity, level: int, spell: Spell, scroll: Kit | None) -> bool:
-    hero = run.world.get(who, Hero)
-    if scroll:
-        hero.kit.remove(scroll)
-    else:
-        hero.spells[spell.id] -= 1
+    use_up(run, who, spell, scroll)
     return casting_roll(_blasting(run, who, spell, scroll), level).passed
 
 

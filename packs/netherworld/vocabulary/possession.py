@@ -24,8 +24,8 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Gift
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.blasphemous import pantheon
-from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.gifts import gifts_in, let_go
+from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.terms import HITTING

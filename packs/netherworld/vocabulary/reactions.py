@@ -34,10 +34,9 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import ReactionId, ReactionRow
 from packs.netherworld.rules.advancement import lose_level
 from packs.netherworld.rules.bribes import Coin, pays_one_of, priced
-from packs.netherworld.rules.combat import entry_of
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.experts import add_for_class
-from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting, react, rout
 from packs.netherworld.rules.odds import roll_odds

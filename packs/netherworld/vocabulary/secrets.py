@@ -8,7 +8,6 @@ from engine.api import (
     Fight,
     FightResult,
     Table,
-    Tone,
     content,
     has_condition,
     predicate,
@@ -18,10 +17,11 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules.advancement import add_casting, pick_spell, spells_of
-from packs.netherworld.rules.combat import entry_of, wound_foe
+from packs.netherworld.rules.combat import wound_foe
 from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.land import in_terrain, on_the_map, terrain_here
-from packs.netherworld.rules.meetings import meeting, rout
+from packs.netherworld.rules.morale import fail_morale, tests_morale
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import note, times_done
 from packs.netherworld.rules.towns import charter_here
@@ -71,17 +71,12 @@ def be_let_past(context: Context) -> None:
 
 @predicate("the foe is one that tests morale")
 def can_lose_nerve(context: Context) -> bool:
-    run, foe = context.run, context.target
-    fearless = run.world.get(foe, Horde).final_boss or meeting(run).to_the_death
-    return entry_of(run, foe).morale is not None and not fearless
+    return tests_morale(context.run, context.target)
 
 
 @script("the foe fails a morale roll")
 def break_nerve(context: Context) -> None:
-    run, foe = context.run, context.target
-    run.say(f"Fear routs {run.name(foe)}.", Tone.GOOD)
-    meeting(run).beaten.append(entry_of(run, foe).id)
-    rout(run, foe)
+    fail_morale(context.run, context.target)
 
 
 @predicate("the party is in caverns, a shrine, a stronghold or a city")

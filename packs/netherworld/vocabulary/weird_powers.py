@@ -13,7 +13,6 @@ from engine.api import (
     script,
 )
 from packs.netherworld.components.dealings import Dealings
-from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import Ability
@@ -22,6 +21,7 @@ from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import on_battle
 from packs.netherworld.rules.party import change_store, fighters, heroes, readied, stores, wound_hero
 from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.vocabulary.foe_powers import band_of, destroy_kit, harm_of, horde_of
 
 DEATH_MARK, ASLEEP = "netherworld:death_mark", "netherworld:asleep"
@@ -49,9 +49,8 @@ def drink_magic(context: Context) -> None:
     hero = run.world.get(who, Hero)
     magic = [kit for kit in hero.kit if gear_of(run, kit).magic and not is_stuck(run, kit)]
     if spells := [spell for spell, left in hero.spells.items() if left]:
-        spell, spent = run.dice.pick(spells), run.world.ensure(who, Training).spent
-        hero.spells[spell] -= 1
-        spent[spell] = spent.get(spell, 0) + 1
+        spell = run.dice.pick(spells)
+        spend_casting(run, who, spell)
         run.say(f"{run.name(who)} forgets a {run.catalog.name('spell', spell)}.", Tone.BAD)
     elif charged := next((kit for kit in magic if kit.charges), None):
         charged.charges -= 1

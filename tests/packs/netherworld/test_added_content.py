@@ -124,3 +124,15 @@ def test_foes_who_are_written_for_indoors_are_simply_met_out_of_doors(game, verb
     game.scene.define('[foe.imp]\ninherits = "netherworld:skeletons"\nname = "Imp"\nnumber = 2\nlevel = 3')
     game.scene.apply(verb | {"foe": "test:imp"}, who)
     assert game.life(*game.foes()) == [2]
+
+
+def test_a_kind_of_a_class_adds_what_that_class_adds_to_a_save(game):
+    game.scene.define(
+        '[class.tinker]\ninherits = "netherworld:dwarf"\nname = "Tinker"\nkind_of = "netherworld:rogue"'
+    )
+    tinker = game.hero("test:tinker")
+    game.dice(d8=[2])
+    game.scene.apply(
+        {"do": "save", "level": 8, "adds": {"netherworld:rogue": "level"}, "fail": ["wound"]}, tinker
+    )
+    assert game.life(tinker) == [11]

@@ -8,6 +8,7 @@ from packs.netherworld.campaigns.expedition import Expedition
 from packs.netherworld.components.dealings import Pact
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import gates, home, land
+from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.homecoming import come_home
 from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.party import change_store, heroes, note
@@ -123,6 +124,15 @@ def test_resurrection_costs_1000_gold_and_is_not_for_demonologists(game):
     go_home(game)
     at_home(game, f"resurrect:{cleric}")
     assert (cleric in heroes(game.run), game.stores.gold) == (True, 1000)
+    assert not [option for option, _ in home.offers(game.run) if option.id.startswith("resurrect")]
+
+
+def test_a_hero_who_left_no_body_cannot_be_resurrected(game):
+    _, eaten = game.hero(), game.hero("cleric")
+    set_objective(game, "soul_harvest")
+    lose_for_ever(game.run, eaten, "erupting tendrils", "Eaten.")
+    game.stores.gold = 2000
+    go_home(game)
     assert not [option for option, _ in home.offers(game.run) if option.id.startswith("resurrect")]
 
 

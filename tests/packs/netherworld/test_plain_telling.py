@@ -3,6 +3,7 @@
 import pytest
 
 from engine.api import Total, hex_step, kill
+from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.rules import land
 from packs.netherworld.rules.combat import defend
 from packs.netherworld.rules.deeds import deeds
@@ -10,10 +11,12 @@ from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.hex_menu import offers
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.marches import way_to
+from packs.netherworld.views import reasons
 from packs.netherworld.views.field import battlefield
 from packs.netherworld.views.land import caption
 from packs.netherworld.views.party import status
 from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.heroics import face
 from tests.packs.netherworld.outdoors import MIDDLE, SOUTH, pick, stand_in, where
 from tests.packs.netherworld.townsfolk import in_town
 from tests.packs.netherworld.wayside import ones_after_the_script
@@ -115,3 +118,15 @@ def test_several_of_one_kind_can_be_told_apart(game):
     game.fight("lictor")
     names = [game.run.name(bring_in(game.run, full("lictor"))) for _ in range(2)]
     assert names == ["Lictor 2", "Lictor 3"]
+
+
+def test_a_foe_that_fights_to_the_death_is_not_said_to_flee(game):
+    game.hero()
+    foe = face(game, terms=Meeting(to_the_death=True), more="morale = 0")
+    assert reasons.morale(game.run, foe) == "It never flees."
+
+
+def test_a_foes_card_counts_its_powers_in_its_morale(game):
+    game.hero()
+    foe = face(game, more='morale = 1\nmodifiers = [{ gives = "bonus", to = "morale", amount = 1 }]')
+    assert reasons.morale(game.run, foe).endswith("of a D6+2.")

@@ -1,5 +1,6 @@
 from engine.api import Party, is_alive, kill
 from packs.netherworld.rules.days import check_for_encounter, move
+from packs.netherworld.rules.homecoming import rest
 from packs.netherworld.rules.management import deed_offers
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
@@ -45,6 +46,13 @@ def test_erupting_tendrils_allow_one_blow_or_spell_and_leave_no_body(game):
     happen(game, "special_events/3", f"cast:{full('fireball')}", d3=[3], d8=[7, 1, 3, 7, 1, 2, 6, 2])
     assert (game.world.state(Party).members, is_alive(game.run, weak)) == ([strong, wizard], False)
     assert game.sheet(wizard).spells[full("fireball")] == fireballs - 1
+
+
+def test_a_spell_that_is_cast_at_a_tendril_is_regained_at_home(game):
+    (wizard,) = camp(game, "wizard")
+    happen(game, "special_events/3", f"cast:{full('fireball')}", d3=[3], d8=[2, 6])
+    rest(game.run)
+    assert game.sheet(wizard).spells[full("fireball")] == 3
 
 
 @proves("table", "special_events/5")
