@@ -7,7 +7,7 @@ import random
 import subprocess
 import sys
 import tempfile
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from threading import Timer
 
@@ -47,7 +47,7 @@ def play_until_killed(save: Path, campaign: str, chance: random.Random) -> tuple
 
 
 def journal_of(save: Path) -> list[str]:
-    with closing(SaveFile(save)) as opened:
+    with SaveFile.copy_of(save) as opened:
         opened.checkpoint()
         return [row.answer for row in opened.journal() if row.fingerprint != EARLIER_DEAD]
 
@@ -58,16 +58,14 @@ def kill_repeatedly(kills: int, seed: int, folder: Path) -> int:
     runs = answers = 0
     before: list[str] = []
     while kills:
-        save, copy = folder / f"{runs}.save", folder / "copy.save"
+        save = folder / f"{runs}.save"
         sent, confirmed, ended = play_until_killed(save, CAMPAIGNS[runs % len(CAMPAIGNS)], chance)
-        for path in folder.glob(f"{save.name}*"):
-            copy.with_suffix(path.suffix).write_bytes(path.read_bytes())
-        after = journal_of(copy)
+        after = journal_of(save)
         if after not in (before + sent[:confirmed], before + sent):
             raise AssertionError(f"{len(before) + confirmed} answers were taken, but {save} has {len(after)}")
         kills, answers = kills - (not ended), answers + len(after) - len(before)
         if ended or not kills:
-            Replay(registry, copy).play()
+            Replay(registry, save).play()
         runs, before = (runs + 1, []) if ended else (runs, after)
     return answers
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from attrs import define
 
 from engine.ecs.components import Party
-from engine.ecs.snapshot import ComponentTypes
+from engine.ecs.snapshot import ComponentTypes, Proofread
 from engine.ecs.world import RUN, Entity, World
 
 
@@ -23,6 +23,7 @@ class Regions:
         self._components = components
         self.unsaved: dict[str, str] = {}
         self.read_saved: Callable[[str], str | None] = lambda region: None
+        self.proofread: Proofread | None = None
 
     def swap_if_wanted(self, world: World) -> None:
         """The party and the run's own state go along. A region never visited starts empty."""
@@ -37,7 +38,7 @@ class Regions:
         self.bring_out(world, place.region)
 
     def put_away(self, world: World, region: str, entities: list[Entity]) -> None:
-        self.unsaved[region] = json.dumps(self._components.dump(world, entities), separators=(",", ":"))
+        self.unsaved[region] = self._components.as_json(world, entities, self.proofread)
         for entity in entities:
             world.destroy(entity)
 

@@ -1,10 +1,11 @@
 """The whole world as plain JSON data, by the registered names of its components."""
 
 import json
-from collections.abc import Callable, Iterable
+import reprlib
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any, TypeAlias, Union, get_args, get_origin
 
 import attrs
 from cattrs.preconf.json import make_converter
@@ -13,31 +14,35 @@ from cattrs.strategies import configure_tagged_union
 from engine.ecs.world import Entity, World
 from engine.errors import ClassError, ContentError
 
+Proofread: TypeAlias = Callable[[World, dict[str, Any]], None]
+"""Is shown what `dump` gave, before it is kept."""
+
 
 class ComponentTypes:
     """The components that can be saved."""
 
     def __init__(self) -> None:
-        self._by_name: dict[str, type] = {}
+        self.by_name: dict[str, type] = {}
         self._names: dict[type, str] = {}
         self._writers: dict[type, tuple[str, Callable[[Any], Any]]] = {}
+        self._prepared: set[type] = set()
         self._converter = make_converter(forbid_extra_keys=True)
         self.upgrades: list[Callable[[dict[str, Any]], None]] = []
         """Each is shown every entity's saved components before they are read, and may change them."""
 
     def register(self, name: str, kind: type) -> None:
-        if name in self._by_name:
+        if name in self.by_name:
             raise ContentError(f"Two components are named {name}.")
-        self._prepare(kind, name, seen=set())
-        self._by_name[name], self._names[kind] = kind, name
+        self._prepare(kind, name)
+        self.by_name[name], self._names[kind] = kind, name
 
-    def _prepare(self, hint: Any, place: str, seen: set[type]) -> None:
+    def _prepare(self, hint: Any, place: str) -> None:
         """Refuse what would not come back from JSON as it went in."""
         origin, arguments = get_origin(hint), get_args(hint)
         if origin in (list, dict, tuple, Union, UnionType):
             members = [member for member in arguments if member not in (NoneType, ...)]
             for member in members:
-                self._prepare(member, place, seen)
+                self._prepare(member, place)
             if origin in (Union, UnionType) and len(members) > 1 and all(map(attrs.has, arguments)):
                 configure_tagged_union(hint, self._converter)
             if origin is dict and (get_origin(arguments[0]) or attrs.has(arguments[0])):
@@ -47,10 +52,10 @@ class ComponentTypes:
         elif isinstance(hint, type) and attrs.has(hint):
             if hint.__subclasses__():
                 raise ContentError(f"{place} may hold a subclass, which a save would cut down. Use a union.")
-            if hint not in seen:
-                seen.add(hint)
+            if hint not in self._prepared:
+                self._prepared.add(hint)
                 for field in attrs.fields(attrs.resolve_types(hint, include_extras=False)):
-                    self._prepare(field.type, f"{place}.{field.name}", seen)
+                    self._prepare(field.type, f"{place}.{field.name}")
         elif not (isinstance(hint, type) and issubclass(hint, int | float | str | Enum)):
             raise ContentError(f"{place} is a {hint}, which cannot be saved. Use attrs and plain values.")
 
@@ -81,21 +86,52 @@ class ComponentTypes:
         self._writers[kind] = self._names[kind], self._converter.get_unstructure_hook(kind)
         return self._writers[kind]
 
-    def check_plain(self, entities: dict[str, Any]) -> None:
-        """Name the component, in what `dump` gave, that holds something which JSON cannot."""
-        for name, data in (each for named in entities.values() for each in named.items()):
-            try:
-                json.dumps(data)
-            except TypeError as error:
-                raise ClassError(self._by_name[name], f"{name} cannot be saved: {error}.") from None
+    def as_json(self, world: World, entities: list[Entity], proofread: Proofread | None = None) -> str:
+        try:
+            dumped = self.dump(world, entities)
+            text = json.dumps(dumped, separators=(",", ":"), check_circular=False)
+        except Exception:
+            for component in (each for entity in entities for each in world.components(entity)):
+                self.check(component)
+            raise
+        if proofread:
+            proofread(world, dumped)
+        return text
+
+    def check(self, component: object) -> None:
+        """Raise ClassError if a save that held it could not be written, or not be read again."""
+        kind = type(component)
+        name, _ = self._writers.get(kind) or self._make_writer(kind)
+        if not self._comes_back(component, kind):
+            faults = self._field_faults(component, name)
+            raise ClassError(kind, next(faults, f"{name} cannot be read back from a save."))
+
+    def _comes_back(self, value: object, hint: Any) -> bool:
+        try:
+            self._converter.loads(json.dumps(self._converter.unstructure(value, hint)), hint)
+        except Exception:
+            return False
+        return True
+
+    def _field_faults(self, owner: Any, place: str) -> Iterator[str]:
+        """The innermost first."""
+        for field in attrs.fields(type(owner)):
+            value, here = getattr(owner, field.name, None), f"{place}.{field.name}"
+            if not self._comes_back(value, field.type):
+                parts = list(value.values()) if isinstance(value, dict) else value
+                for part in parts if isinstance(parts, list | tuple) else [value]:
+                    if type(part) in self._prepared and part is not owner:
+                        yield from self._field_faults(part, here)
+                wanted = field.type.__name__ if isinstance(field.type, type) else field.type
+                yield f"{here} cannot be saved: it holds {reprlib.repr(value)}, but its type is {wanted}."
 
     def load(self, world: World, entities: dict[str, Any]) -> None:
         for entity, named in entities.items():
             for upgrade in self.upgrades:
                 upgrade(named)
-            if unknown := named.keys() - self._by_name.keys():
+            if unknown := named.keys() - self.by_name.keys():
                 raise LookupError(f"no pack has the component {min(unknown)!r}")
-            components: Iterable[object] = (
-                self._converter.structure(data, self._by_name[name]) for name, data in named.items()
-            )
-            world.put(int(entity), *components)
+            world.put(int(entity), *(self.read(name, data) for name, data in named.items()))
+
+    def read(self, name: str, data: Any) -> object:
+        return self._converter.structure(data, self.by_name[name])

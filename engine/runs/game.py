@@ -11,6 +11,7 @@ from types import TracebackType
 from typing import Self
 
 from engine.ecs.components import Ending
+from engine.ecs.proofreading import Proofreader
 from engine.errors import SaveError, UserError
 from engine.plugins.registry import Registry
 from engine.rules.campaign import Campaign, Character, Setup
@@ -75,7 +76,7 @@ class Game:
         with blaming(registry):
             run = saved_run(registry, header, _Usher(header.opening))
             run.campaign.start(run, setup)
-            state = capture(registry, run)
+            state = capture(registry, run, Proofreader(registry.components))
         run.world.close()
         return cls(registry, SaveFile.create(path, header, Checkpoint(0, state, digest(state))))
 
@@ -100,6 +101,7 @@ class Game:
             self.run.earlier_dead = self._earlier_dead
             restore(self.registry, self.run, checkpoint.state)
             self.run.regions.read_saved = self._saved_region
+            self.run.regions.proofread = self._proofread = Proofreader(self.registry.components)
             self._unread = deque(self.save.journal(since=checkpoint.answers))
             self.log = Log(self.save.recent_messages())
         self._answers = self._checkpoint_answers = checkpoint.answers
@@ -208,8 +210,9 @@ class Game:
                 raise _OutOfStep
             self._answers += 1
             return row.answer
-        self._reading_back = False
         state_hash = self._write_checkpoint() if question.top_level else None
+        # Only now, so that moves which lead to a world that cannot be saved are dropped on resuming.
+        self._reading_back = False
         self._commit()
         order = (
             self.save.header.standing_orders.get(question.standing_order) if self._follows_orders else None
@@ -234,7 +237,7 @@ class Game:
 
     def _write_checkpoint(self) -> str:
         """The pack's code runs first, so that its failure leaves no checkpoint without its header."""
-        state = capture(self.registry, self.run)
+        state = capture(self.registry, self.run, self._proofread)
         unscored = " (wizard mode, unscored)" * self.save.header.setup.wizard
         with self.run.world.only_looking():
             self.save.header.summary = self.run.campaign.summary(self.run) + unscored

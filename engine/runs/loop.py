@@ -8,6 +8,7 @@ from operator import index
 
 from engine.content.switches import without_switches
 from engine.ecs.components import Ending
+from engine.ecs.snapshot import Proofread
 from engine.ecs.visits import Visits
 from engine.ecs.world import RUN
 from engine.errors import ClassError
@@ -48,17 +49,10 @@ def _stuck(run: Run) -> Exception:
     return ClassError(system, f"{system.__name__} is always due, but asks, says and rolls nothing.")
 
 
-def capture(registry: Registry, run: Run) -> str:
-    state = {
-        "dice": [stream.position for stream in run.streams],
-        "last_id": run.world.last_id,
-        "entities": (entities := registry.components.dump(run.world, run.world.entities())),
-    }
-    try:
-        return json.dumps(state, separators=(",", ":"), check_circular=False)
-    except TypeError:
-        registry.components.check_plain(entities)
-        raise
+def capture(registry: Registry, run: Run, proofread: Proofread | None = None) -> str:
+    dice = ",".join(str(stream.position) for stream in run.streams)
+    entities = registry.components.as_json(run.world, run.world.entities(), proofread)
+    return f'{{"dice":[{dice}],"last_id":{run.world.last_id},"entities":{entities}}}'
 
 
 def restore(registry: Registry, run: Run, captured: str) -> None:

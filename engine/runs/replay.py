@@ -1,7 +1,6 @@
 """A save's journal played again from the start, and checked against what was recorded."""
 
 from collections import deque
-from contextlib import closing
 from pathlib import Path
 
 from engine.ecs.components import Ending
@@ -25,7 +24,7 @@ class Replay:
     """An audience is shown each event and question. `upcoming` tells it the answer; its own is ignored."""
 
     def __init__(self, registry: Registry, path: Path) -> None:
-        with closing(SaveFile(path)) as save, opening(registry, save):
+        with SaveFile.copy_of(path) as save, opening(registry, save):
             self.path, self.header = path, save.header
             self._rows, self._checkpoint = deque(save.journal()), save.checkpoint()
             self._registry = packs_of(registry, save)

@@ -2,10 +2,12 @@
 
 import json
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
 
@@ -14,7 +16,7 @@ from attrs import define, field, frozen
 from attrs.validators import instance_of
 from cattrs.preconf.json import make_converter
 
-from engine.errors import SaveError, printable
+from engine.errors import ContentError, SaveError, printable
 from engine.rules.campaign import Character, Setup
 from engine.rules.events import Event
 from engine.runs.deeds import Deeds
@@ -93,11 +95,12 @@ class JournalRow:
 class SaveFile:
     """An open save, locked against other processes. Writes wait in memory until `commit` succeeds."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, copied_from: Path | None = None) -> None:
+        self._file, self.path = path, copied_from or path
         self._pending: list[tuple[str, Sequence[Any]]] = []
         self._pending_regions: dict[str, str] = {}
-        _check_file(path)
+        _check_readable(path)
+        _check_writable(path)
         self._database = sqlite3.connect(path, timeout=0)
         try:
             with self.reading():
@@ -127,6 +130,22 @@ class SaveFile:
             raise SaveError(f"Cannot write a save at {path}: {error}") from None
         return cls(path)
 
+    @classmethod
+    @contextmanager
+    def copy_of(cls, path: Path) -> Iterator["SaveFile"]:
+        """For a reader. SQLite writes even to open a save, and this one may be read-only."""
+        _check_readable(path)
+        with TemporaryDirectory() as folder:
+            copy = Path(folder, "copy")
+            try:
+                shutil.copyfile(path, copy)
+                with suppress(FileNotFoundError):
+                    shutil.copyfile(_write_ahead_log(path), _write_ahead_log(copy))
+            except OSError as error:
+                raise _refusal(path, f"could not be copied to be read ({error})") from None
+            with closing(cls(copy, copied_from=path)) as save:
+                yield save
+
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Whatever goes wrong in here is the file's fault, and is reported as such."""
@@ -153,7 +172,7 @@ class SaveFile:
             raise ValueError("it holds what no save does")
         (page,) = run("PRAGMA page_size").fetchone()
         # SQLite would fill the last page with zeros. After a kill, the write-ahead log has the rest of it.
-        if was_closed and self.path.stat().st_size % page:
+        if was_closed and self._file.stat().st_size % page:
             raise ValueError("it is cut short")
         run("PRAGMA synchronous = NORMAL")
         run("PRAGMA cache_size = 64")  # pages: little that is written is read again
@@ -197,13 +216,11 @@ class SaveFile:
     def write_checkpoint(
         self, checkpoint: Checkpoint, regions: dict[str, str], messages: Sequence[Message]
     ) -> None:
-        self._pending.append(_checkpoint_row(checkpoint))
+        logged = [_message_row(each) for each in messages]  # first, since it may fail
+        self._pending += (_checkpoint_row(checkpoint), *logged)
         replace = "REPLACE INTO regions VALUES (?, ?, ?)"
         self._pending += ((replace, (name, state, digest(state))) for name, state in regions.items())
         self._pending_regions.update(regions)
-        self._pending += (
-            ("INSERT INTO messages (json) VALUES (?)", (_JSON.dumps(each),)) for each in messages
-        )
 
     def write_answer(self, number: int, row: JournalRow) -> None:
         values = (number, row.answer, row.fingerprint, row.state_hash)
@@ -239,12 +256,15 @@ def _check_hash(what: str, state: str, expected: str) -> str:
     return state
 
 
-def _check_file(path: Path) -> None:
+def _check_readable(path: Path) -> None:
     """SQLite would call these damage, or delete the write-ahead log beside them."""
     if not is_file(path) or not os.access(path, os.R_OK):
         raise SaveError(f"{path} is not a file that can be read.")
     if not path.stat().st_size:
         raise _refusal(path, "is empty")
+
+
+def _check_writable(path: Path) -> None:
     if not (os.access(path, os.W_OK) and os.access(path.resolve().parent, os.W_OK)):
         raise _refusal(path, "is read-only, or its folder is")
 
@@ -265,6 +285,15 @@ def _cause(error: Exception) -> str:
 
 def _header_row(header: Header) -> tuple[str, Sequence[Any]]:
     return "REPLACE INTO header VALUES (1, ?)", (json.dumps(cattrs.unstructure(header)),)
+
+
+def _message_row(message: Message) -> tuple[str, Sequence[Any]]:
+    """It is read back at once, since one that could not be would spoil the whole save."""
+    try:
+        _JSON.loads(text := _JSON.dumps(message), Message)
+    except _SIGNS_OF_DAMAGE as error:
+        raise ContentError(f"The message {message.text!r} cannot be saved: {_cause(error)}") from None
+    return "INSERT INTO messages (json) VALUES (?)", (text,)
 
 
 def _checkpoint_row(checkpoint: Checkpoint) -> tuple[str, Sequence[Any]]:

@@ -1,7 +1,6 @@
 """What the title screen offers, in the window and the terminal alike."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Self
 
@@ -115,7 +114,7 @@ def grave_facts(record: Record) -> list[Line]:
 def replay_of(registry: Registry, record: Record) -> Replay:
     path = Path(record.save)
     if is_file(path):
-        with closing(SaveFile(path)) as save:
+        with SaveFile.copy_of(path) as save:
             is_the_same_run = save.header.run_id == record.run_id
         if is_the_same_run:
             return Replay(registry, path)

@@ -58,7 +58,7 @@ def test_what_a_campaign_says_as_it_starts_is_told_once(midnight, write_pack, tm
     ("old", "new", "told"),
     [
         ("registrar.components(Rope)", "pass", "Give it to `registrar.components`"),
-        ("knots\n", "knots.append(run)\n", "well:Rope cannot be saved"),
+        ("knots\n", "knots.append(run)\n", "well:Rope.knots cannot be saved"),
     ],
 )
 def test_a_component_that_cannot_be_saved_is_blamed_at_its_class(midnight, write_pack, old, new, told):

@@ -1,3 +1,4 @@
+import os
 import sqlite3
 from contextlib import AbstractContextManager, closing, suppress
 
@@ -31,6 +32,19 @@ def test_a_save_verifies_and_is_not_changed(midnight, save):
         "All 25 answers replay as recorded. The run is not over.\n",
     )
     assert save.read_bytes() == before
+
+
+def test_a_read_only_save_in_a_read_only_folder_verifies(midnight, save, monkeypatch):
+    # File modes would not stop root.
+    monkeypatch.setattr(os, "access", lambda path, mode: mode != os.W_OK or path not in (save, save.parent))
+    assert midnight("replay", save, "--verify")[0] == 0
+
+
+def test_the_moves_that_are_only_in_the_write_ahead_log_are_replayed(save):
+    with Game.resume(BOTH, save) as game:
+        with suppress(Quit):
+            game.play(Onlooker(game))
+        assert Replay(BOTH, save).length == 25 + 11
 
 
 def test_a_finished_run_verifies_to_its_end(midnight, tmp_path):
