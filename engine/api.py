@@ -46,7 +46,7 @@ from engine.rules.effects import (
     predicate,
     script,
 )
-from engine.rules.events import Cast, Event, Rolled, capitalised
+from engine.rules.events import Cast, Event, FightEnded, Rolled, capitalised
 from engine.rules.examiner import Examiner
 from engine.rules.features import Clock, Condition, ConditionId, Feature, Modifier, Moment, Stat, Trigger
 from engine.rules.loadouts import Carried, Loadout, carried_by, carried_conditions
@@ -96,7 +96,7 @@ from engine.rules.views import (
     View,
 )
 from engine.systems.actions import Action
-from engine.systems.branching import odds_of_effects, odds_of_verb, odds_within
+from engine.systems.branching import BranchOption, odds_of_effects, odds_of_verb, odds_within
 from engine.systems.builtin import FIVE_SYSTEMS
 from engine.systems.combat import (
     begin_fight,
@@ -151,6 +151,7 @@ __all__ = [
     "Area",
     "Bonus",
     "Bot",
+    "BranchOption",
     "Campaign",
     "CampaignListing",
     "Card",
@@ -180,6 +181,7 @@ __all__ = [
     "Examiner",
     "Feature",
     "Fight",
+    "FightEnded",
     "FightResult",
     "Flag",
     "Furnishing",

@@ -83,6 +83,8 @@ class Died(Event):
 
 @define(kw_only=True, on_setattr=NO_OP)
 class FightEnded(Event):
+    """The last event of a fight."""
+
     KIND = "fight_ended"
 
     result: FightResult

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial, singledispatch
 
-from attrs import evolve, frozen
+from attrs import define, evolve, frozen
 
 from engine.content.catalog import Catalog
 from engine.content.classes import content
@@ -56,11 +56,20 @@ class Branch:
     effects: tuple[Effect, ...] = ()
 
     def option(self, number: int, context: Context) -> Option:
-        return offer_effects(Option(f"choice:{number}", self.label), self.effects, context)[0]
+        return offer_effects(
+            BranchOption(f"choice:{number}", self.label, branch=self), self.effects, context
+        )[0]
 
     def describe(self, catalog: Catalog) -> str:
         told = describe_effects(self.effects, catalog)
         return self.label[:1].lower() + self.label[1:] + (told and f" ({told})")
+
+
+@define(kw_only=True)
+class BranchOption(Option):
+    """An option of the verb `choose`. A bot reads in its `branch` what a player reads in its text."""
+
+    branch: Branch
 
 
 @content

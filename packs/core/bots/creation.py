@@ -1,17 +1,12 @@
 """The survivor that the bot makes, and how they grow."""
 
 from engine.api import Question
+from packs.core.bots.lore import ids
 from packs.core.bots.memory import Memory
 from packs.core.bots.reading import offered, status_at
 from packs.core.terms import Skill
 
-
-def _wishes(names: str) -> tuple[str, ...]:
-    """Not written as whole ids, which would stop a pack from removing them. The bot can do without."""
-    return tuple(f"core:{name}" for name in names.split())
-
-
-MASTERIES = _wishes("gravecaller zealot")
+MASTERIES = ids("gravecaller zealot")
 SKILLS = (
     *(Skill.BLUNT_WEAPONS, Skill.UNARMED_COMBAT),
     *(Skill.RESOLVE, Skill.SEARCH, Skill.ATHLETICS),
@@ -19,11 +14,11 @@ SKILLS = (
     *(Skill.ACROBATICS, Skill.MEDICINE, Skill.STEALTH, Skill.REASON),
 )
 """From the largest allotment to the smallest."""
-OBJECTIVES = _wishes("rag_picker master_of_blunt_weapons blunt_damage_expert")
-ABILITIES = _wishes(
+OBJECTIVES = ids("rag_picker master_of_blunt_weapons blunt_damage_expert")
+ABILITIES = ids(
     "corpse_explosion blood_shield raise_specter purifying_flames absolution necrolord divine_will sanctuary"
 )
-BENEFITS = ("core:damage", "core:toughness")
+BENEFITS = ids("damage toughness")
 """Taken in turn."""
 AETHER_WANTED = 15
 
@@ -51,5 +46,5 @@ def learn_ability(question: Question, memory: Memory) -> str | None:
 def pick_benefit(question: Question, memory: Memory) -> str | None:
     status = status_at(question)
     if status.level > 2 and status.aether.maximum < AETHER_WANTED:
-        return offered(question, "core:aether")
+        return offered(question, *ids("aether"))
     return offered(question, BENEFITS[(status.level - 1) % len(BENEFITS)])

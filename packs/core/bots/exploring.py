@@ -1,17 +1,14 @@
 """What to do in a room, and where to go from it."""
 
-from engine.api import ACCEPT, DECLINE, Question
+from engine.api import ACCEPT, DECLINE, BranchOption, Question
+from packs.core.bots.lore import BANDAGE, BLEEDING, is_bargain, only_soothes
 from packs.core.bots.memory import Memory
-from packs.core.bots.reading import chance_of, labelled, offered
+from packs.core.bots.reading import chance_of, offered
 from packs.core.bots.upkeep import rest, use_ability
 from packs.core.rules.domains import THRONE_DEPTH
+from packs.core.rules.doorways import TO_THE_LAIR
 from packs.core.views.glance import Status
 
-BARGAINS = (
-    *("Stop the bleeding", "Use the crowbar", "Burn an offering", "Pay the toll", "Dip some torches"),
-    *("Give her a ration", "Build the cairn", "Work on your weapon"),
-)
-"""The choices that are always worth their price."""
 GOOD_ODDS = 0.6
 STRUGGLE = 2
 """The most Exhaustion that one try at getting free costs."""
@@ -46,7 +43,7 @@ def _get_free(question: Question, status: Status, memory: Memory) -> str | None:
 
 def _look_to_gear(question: Question, status: Status, memory: Memory) -> str | None:
     who, kit = question.actor, memory.kits[question.actor]
-    can_bandage = status.shows("Bleeding") and kit.count("Bandage") and memory.may(who, "bandage")
+    can_bandage = status.shows(BLEEDING) and kit.count(BANDAGE) and memory.may(who, "bandage")
     return "pack" if (kit.needs_a_look or can_bandage) and memory.may(who, "pack", 30) else None
 
 
@@ -76,7 +73,7 @@ def _go_on(question: Question, status: Status, memory: Memory) -> str:
     memory.move_on()
     if status.depth < THRONE_DEPTH:
         return question.default
-    return next((option.id for option in question.options if option.note == "lair"), question.default)
+    return next((option.id for option in question.options if option.note == TO_THE_LAIR), question.default)
 
 
 def enter_lair(question: Question, memory: Memory) -> str | None:
@@ -85,9 +82,10 @@ def enter_lair(question: Question, memory: Memory) -> str | None:
 
 
 def choose_branch(question: Question, memory: Memory) -> str | None:
-    if calm := labelled(question, ["Take its calm"]):
-        return calm if memory.status.sanity.missing * 3 > memory.status.wounds else None
-    if bargain := labelled(question, BARGAINS):
-        return bargain
+    branches = [option for option in question.options if isinstance(option, BranchOption)]
+    if calm := next(filter(only_soothes, branches), None):
+        return calm.id if memory.status.sanity.missing * 3 > memory.status.wounds else None
+    if bargain := next(filter(is_bargain, branches), None):
+        return bargain.id
     gamble = max(question.options, key=chance_of)
     return gamble.id if chance_of(gamble) >= GOOD_ODDS else None

@@ -1,16 +1,17 @@
 """A turn in a fight, and the questions that interrupt one."""
 
 from engine.api import ACCEPT, DECLINE, Option, Question
+from packs.core.bots.lore import ability_options, ids
 from packs.core.bots.memory import Memory
 from packs.core.bots.reading import chance_of, offered
+from packs.core.rules.interruptions import Interruption
+from packs.core.terms import Skill
 from packs.core.views.glance import Status
 
-FREE_ABILITIES = (
-    *("ability:core:domination", "ability:core:mind_of_stone"),
-    *("ability:core:overwhelming_technique", "ability:core:unshakable_faith"),
-)
-NEVER_USED = ("ability:core:shadow_madness",)
+FREE_ABILITIES = ability_options("domination mind_of_stone overwhelming_technique unshakable_faith")
+NEVER_USED = ability_options("shadow_madness")
 """Its price is Sanity."""
+ZEALOT, FEINT = ids("zealot feint")
 IN_DANGER = 7
 """Toughness and Health together, of which one bad round could take all."""
 AT_RISK = 10
@@ -66,7 +67,7 @@ def _strike(question: Question, status: Status, memory: Memory) -> str | None:
     for move in moves:
         if move.id.startswith(FREE_ABILITIES):
             return move.id
-    matchup = (question.actor, prey.life.label.rstrip(" 0123456789"), status.level)
+    matchup = (question.actor, prey.entry, status.level)
     known = memory.damage.setdefault(matchup, {})
 
     def worth(move: Option) -> float:
@@ -91,8 +92,11 @@ def sacrifice_gear(question: Question, memory: Memory) -> str | None:
 
 def react(question: Question, memory: Memory) -> str | None:
     """The Zealot's few rerolls are kept for a bad moment."""
-    if question.standing_order == "Zealot":
+    offer = question.option(ACCEPT)
+    if not isinstance(offer, Interruption):
+        return ACCEPT
+    if offer.power == ZEALOT:
         status = memory.status
-        at_risk = status.sanity.value <= 3 if "Resolve check" in question.prompt else status.life <= AT_RISK
+        at_risk = status.sanity.value <= 3 if offer.skill == Skill.RESOLVE else status.life <= AT_RISK
         return ACCEPT if at_risk else DECLINE
-    return DECLINE if question.standing_order == "Feint" else ACCEPT
+    return DECLINE if offer.power == FEINT else ACCEPT

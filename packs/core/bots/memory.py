@@ -6,22 +6,23 @@ from typing import TypeAlias
 
 from attrs import define, field
 
-from engine.api import Entity, Event, Question, Tone
+from engine.api import Entity, Event, FightEnded, FightResult, Question
+from packs.core.bots.lore import (
+    INGREDIENT,
+    RATION,
+    SUPPLIES,
+    is_draught,
+)
 from packs.core.bots.reading import status_at
 from packs.core.rules.listings import Listing
+from packs.core.rules.news import Found, GearRuined, LeftOnFloor
 from packs.core.views.glance import Status
 
 Errand: TypeAlias = tuple[str, ...]
 """What to do with a thing, as the beginnings of the ids of the options that would do it."""
 
-OTHER_PACK_NEWS = (" breaks.", " falls apart for good.", "You break camp.")
-UNATTUNED = "Unattuned"
-DRAUGHTS = ("Healing Potion", "Recovery Potion", "Regeneration Potion")
-SPOILT = ("Toxic", "Unstable", "Flat")
-
-
-def is_draught(name: str) -> bool:
-    return name.endswith(DRAUGHTS) and not name.startswith(SPOILT)
+UNATTUNED = "unattuned"
+_HEEDED = frozenset((FightEnded, Found, GearRuined, LeftOnFloor))
 
 
 @define
@@ -29,8 +30,9 @@ class Kit:
     """A pack, as it was when last opened."""
 
     counts: dict[str, int] = field(factory=dict)
-    """By name, except that all unattuned items are counted together."""
+    """By item, except that all unattuned items are counted together."""
     has_broken_gear: bool = False
+    has_draught: bool = False
     has_changed: bool = True
     supplies_found: int = 0
     """How many times since, which is no reason to open it while it is well stocked."""
@@ -41,10 +43,11 @@ class Kit:
 
     def look_into(self, wares: list[Listing], status: Status) -> None:
         self.counts, self.has_broken_gear, self.has_changed, self.supplies_found = {}, False, False, 0
+        self.has_draught = any(is_draught(ware.item) for ware in wares)
         in_use = []
         for ware in wares:
-            name = UNATTUNED if ware.is_unattuned else ware.item.name
-            self.counts[name] = self.counts.get(name, 0) + ware.count
+            item = UNATTUNED if ware.is_unattuned else ware.item.id
+            self.counts[item] = self.counts.get(item, 0) + ware.count
             if ware.is_equipped:
                 in_use.append(ware.label)
             elif ware.is_broken:
@@ -63,20 +66,16 @@ class Kit:
             return False
         return True
 
-    def count(self, name: str) -> int:
-        return self.counts.get(name, 0)
+    def count(self, item: str) -> int:
+        return self.counts.get(item, 0)
 
     @property
     def supplies(self) -> int:
-        return self.counts.get("Crafting Supplies", 0)
+        return self.counts.get(SUPPLIES, 0)
 
     @property
     def meals(self) -> int:
-        return self.counts.get("Ration", 0) + self.counts.get("Cooking Ingredient", 0)
-
-    @property
-    def has_draught(self) -> bool:
-        return any(map(is_draught, self.counts))
+        return self.counts.get(RATION, 0) + self.counts.get(INGREDIENT, 0)
 
     @property
     def needs_a_look(self) -> bool:
@@ -98,7 +97,7 @@ class Memory:
     """Taken in this fight."""
     flights: int = 0
     """Since the last victory."""
-    damage: dict[tuple[Entity, str, int], dict[str, float]] = field(factory=dict)
+    damage: dict[tuple[Entity, object, int], dict[str, float]] = field(factory=dict)
     """By survivor, foe and level, the mean damage of each move, since odds are slow to work out."""
 
     def look(self, question: Question) -> Status:
@@ -114,21 +113,20 @@ class Memory:
         self.done_here.clear()
         self.floor_has_finds = False
 
-    def note(self, event: Event) -> None:
-        if event.KIND == "message":
-            self._read(event.text)
-        elif event.KIND == "fight_ended":
-            self.turns = 0
-            self.flights = 0 if event.tone is Tone.GOOD else self.flights + 1
+    def packs_have_changed(self) -> None:
+        for kit in self.kits.values():
+            kit.has_changed = True
 
-    def _read(self, news: str) -> None:
-        if news.endswith("on the floor."):
-            self.floor_has_finds |= "¢" not in news
-        elif " finds: " in news and ("Crafting Supplies" in news or "Cooking Ingredient" in news):
+    def note(self, event: Event) -> None:
+        if type(event) not in _HEEDED:
+            return
+        if isinstance(event, FightEnded):
+            self.turns = 0
+            self.flights = 0 if event.result is FightResult.WON else self.flights + 1
+        elif isinstance(event, LeftOnFloor):
+            self.floor_has_finds = True
+        elif isinstance(event, Found) and event.item in (SUPPLIES, INGREDIENT):
             for kit in self.kits.values():
                 kit.supplies_found += 1
-        elif (
-            " finds: " in news or " picks up: " in news or " buys: " in news or news.endswith(OTHER_PACK_NEWS)
-        ):
-            for kit in self.kits.values():
-                kit.has_changed = True
+        else:
+            self.packs_have_changed()

@@ -1,7 +1,5 @@
 """Reading a question: its options, and the screen behind it."""
 
-from collections.abc import Iterable
-
 from engine.api import Option, Question
 from packs.core.rules.listings import Listing
 from packs.core.views.glance import Glance, Status
@@ -14,11 +12,6 @@ def offered(question: Question, *beginnings: str) -> str | None:
             if option.id.startswith(beginning):
                 return option.id
     return None
-
-
-def labelled(question: Question, labels: Iterable[str]) -> str | None:
-    ids = {option.label: option.id for option in question.options}
-    return next((ids[label] for label in labels if label in ids), None)
 
 
 def chance_of(option: Option | None) -> float:

@@ -11,6 +11,7 @@ from packs.core.components.things import Belongings, Thing
 from packs.core.entries.items import Item
 from packs.core.rules.amulets import update_amulet
 from packs.core.rules.naming import magic_name
+from packs.core.rules.news import LeftOnFloor
 from packs.core.rules.pending import propose
 from packs.core.rules.people import expedition, here
 from packs.core.rules.variations import aged
@@ -161,7 +162,7 @@ def stow(run: Run, who: Entity, thing: Thing) -> Thing | None:
         rest = (
             copy_of(thing, count=thing.count - fits, slot=None, new_id=run.world.new_id()) if fits else thing
         )
-        run.say(f"No room in the pack: {name_of(run, rest)} stays on the floor.", Tone.WARNING)
+        run.emit(LeftOnFloor(f"No room in the pack: {name_of(run, rest)} stays on the floor.", Tone.WARNING))
         add(run, here(run), rest)
         if not fits:
             return None

@@ -31,7 +31,7 @@ class Forecast(Sheet):
     safety: float
     is_fed: bool
     left: dict[str, int]
-    """Of each material, by name."""
+    """Of each material, by its id."""
     tasks: list[str]
     """The id of the activity, for each go at one."""
 
@@ -123,7 +123,7 @@ def forecast(run: Run, plans: list[CampPlan], stocks: dict[str, int]) -> Forecas
         exhaustion_limit=limit(run, plan.who),
         safety=_chance(bonus),
         is_fed=fed,
-        left={name: stocks[item] for item, name in names.items()},
+        left=stocks,
         tasks=[activity.id for activity, _ in plan.tasks],
     )
 

@@ -8,6 +8,7 @@ from packs.core.components.combatants import Scores
 from packs.core.components.places import Expedition
 from packs.core.components.things import Belongings
 from packs.core.rules.belongings import add
+from packs.core.rules.news import LeftOnFloor
 from packs.core.rules.people import creature_of, here, servants, survivors
 from packs.core.rules.pools import fill
 from packs.core.terms import Pool
@@ -55,6 +56,6 @@ def leave_effects(run: Run, fallen: Entity) -> None:
         add(run, here(run), thing)
     run.world.ensure(here(run), Belongings).coins += held.coins
     held.things, held.coins = [], 0
-    run.say(f"{run.name(fallen)}'s things lie on the floor.", Tone.WARNING)
+    run.emit(LeftOnFloor(f"{run.name(fallen)}'s things lie on the floor.", Tone.WARNING))
     for servant in servants(run, fallen):
         remove_from_play(run, servant)

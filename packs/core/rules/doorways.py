@@ -12,6 +12,9 @@ from packs.core.rules.people import here
 from packs.core.rules.rest import accepts_darkness
 from packs.core.rules.travel import go_through
 
+TO_THE_LAIR = "lair"
+"""The note beside a way into a lair that is held."""
+
 
 def doorway_offers(run: Run, who: Entity, domain: Domain, bearings: Bearings) -> list[Offer]:
     world, offers = run.world, list[Offer]()
@@ -25,7 +28,7 @@ def doorway_offers(run: Run, who: Entity, domain: Domain, bearings: Bearings) ->
             leads_to = "a locked door" if lock and lock.locked else "a door" if lock else "an archway"
         note, tone = "trapped" if lock and lock.trap else "", Tone.PLAIN
         if beyond in bearings.guarded:
-            note, tone = "lair" if world.get(beyond, Chamber).lair else "foes", Tone.BAD
+            note, tone = TO_THE_LAIR if world.get(beyond, Chamber).lair else "foes", Tone.BAD
         option = Option(
             f"go:{doorway_id}",
             f"{area.direction_of(doorway).title()}: {leads_to}",

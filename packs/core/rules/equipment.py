@@ -8,6 +8,7 @@ from packs.core.modifiers.things import SecureBelt
 from packs.core.rules.amulets import needs_a_camp, update_amulet
 from packs.core.rules.belongings import add, belongings, item_of, name_of, take
 from packs.core.rules.gear import is_disarmed
+from packs.core.rules.news import GearRuined
 from packs.core.terms import BELT_SLOTS, SLOT_ROOM, Slot
 
 
@@ -122,7 +123,7 @@ def breakable(run: Run, who: Entity) -> list[Thing]:
 
 
 def break_thing(run: Run, who: Entity, thing: Thing) -> None:
-    run.say(f"{run.name(who)}'s {name_of(run, thing)} breaks.", Tone.BAD)
+    run.emit(GearRuined(f"{run.name(who)}'s {name_of(run, thing)} breaks.", Tone.BAD))
     thing.broken = True
     unequip(run, who, thing)
 
@@ -141,7 +142,7 @@ def roll_integrity(run: Run, who: Entity) -> None:
             run.say(f"{run.name(who)}'s {name} wears down to Integrity D{sides}.", Tone.WARNING)
         else:
             take(run, who, thing)
-            run.say(f"{run.name(who)}'s {name} falls apart for good.", Tone.BAD)
+            run.emit(GearRuined(f"{run.name(who)}'s {name} falls apart for good.", Tone.BAD))
 
 
 def needs_repair(run: Run, thing: Thing) -> bool:

@@ -5,7 +5,20 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.api import Entity, Odds, Run, confirm, current_fight, is_alive, modifiers_of, side_of
+from engine.api import (
+    ACCEPT,
+    DECLINE,
+    Entity,
+    Odds,
+    Option,
+    Question,
+    Run,
+    current_fight,
+    define,
+    is_alive,
+    modifiers_of,
+    side_of,
+)
 from packs.core.components.combatants import Casting, RoundTally
 from packs.core.entries.powers import Power
 from packs.core.modifiers.flags import CannotAct
@@ -25,6 +38,15 @@ from packs.core.rules.prompts import situation
 from packs.core.terms import When
 
 
+@define(kw_only=True)
+class Interruption(Option):
+    """The option that accepts one. It also gives what the question tells as data, for a bot."""
+
+    power: str
+    skill: str
+    """Of the check that it would roll again, if any."""
+
+
 def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subject: object = None) -> None:
     """Offer each Reaction or interruption that answers this moment, until one has settled it."""
     for use in abilities(run, who) + usable_items(run, who):
@@ -36,8 +58,9 @@ def offer_interruptions(run: Run, moment: str, who: Entity, other: Entity, subje
         targets = _open_to(run, use, other, subject)
         if not targets:
             continue
-        odds = _second_try(moment, subject) or use_odds(run, use, targets[0], subject)
-        if _accepts(run, use, situation(run, moment, who, other, subject), odds):
+        check = _lost_check(moment, subject)
+        odds = partial(_second_try, check) if check else use_odds(run, use, targets[0], subject)
+        if _accepts(run, use, situation(run, moment, who, other, subject), odds, check):
             release(run, use, pick_foe(run, who, f"{power.name}: at whom?", targets), subject)
             if power.action == "reaction":
                 _count_reaction(run, who, moment, subject)
@@ -58,28 +81,40 @@ def _open_to(run: Run, use: Use, other: Entity, subject: object) -> list[Entity]
     return [each for each in targets if power.targets == "self" or each == other]
 
 
-def _second_try(moment: str, subject: object) -> Callable[[], Odds] | None:
+def _lost_check(moment: str, subject: object) -> checks.Check | None:
     """What answers a check that has gone badly rolls it again."""
     check = subject.about if isinstance(subject, Pending) else None
-    if isinstance(check, checks.Check) and moment in (When.CHECK_FAILED, When.OUTROLLED):
-        return lambda: evolve(check.odds(), outcome="passes")
-    return None
-
-
-def _accepts(run: Run, use: Use, prompt: str, odds: Callable[[], Odds] | None) -> bool:
-    power = use.power
-    notes = ", ".join(filter(None, (power.cost_text, power.once_per and f"{uses_left(run, use)} left")))
-    return confirm(
-        run,
-        use.user,
-        "reaction",
-        prompt,
-        (power.label or power.name) + (f" ({notes})" if notes else ""),
-        "Not now",
-        standing_order=power.name,
-        odds=odds,
-        detail=partial(_about, run, power),
+    return (
+        check if isinstance(check, checks.Check) and moment in (When.CHECK_FAILED, When.OUTROLLED) else None
     )
+
+
+def _second_try(check: checks.Check) -> Odds:
+    return evolve(check.odds(), outcome="passes")
+
+
+def _accepts(
+    run: Run, use: Use, prompt: str, odds: Callable[[], Odds] | None, check: checks.Check | None
+) -> bool:
+    power, detail = use.power, partial(_about, run, use.power)
+    notes = ", ".join(filter(None, (power.cost_text, power.once_per and f"{uses_left(run, use)} left")))
+    label, skill = (
+        (power.label or power.name) + (f" ({notes})" if notes else ""),
+        check.skill if check else "",
+    )
+    options = (
+        Interruption(ACCEPT, label, "y", detail=detail, odds=odds, power=power.id, skill=skill),
+        Option(DECLINE, "Not now", "n", detail=detail),
+    )
+    question = Question(
+        kind="reaction",
+        prompt=prompt,
+        actor=use.user,
+        options=options,
+        default=DECLINE,
+        standing_order=power.name,
+    )
+    return run.ask(question) == ACCEPT
 
 
 def _about(run: Run, power: Power) -> str:

@@ -9,6 +9,7 @@ from packs.core.entries.items import Item
 from packs.core.modifiers.things import FindsDouble
 from packs.core.rules.belongings import add, belongings, earn_coins, item_of, make, name_of, stow
 from packs.core.rules.equipment import equip, in_slot, in_the_way, slots_for
+from packs.core.rules.news import Found
 from packs.core.terms import Skill, Slot
 
 LOOT = "core:loot"
@@ -17,7 +18,7 @@ PUT_ON_WHEN_FOUND = (Slot.BACK, Slot.HIP, Slot.WAIST, Slot.HANDS, Slot.FEET, Slo
 
 def find(run: Run, who: Entity, thing: Thing) -> None:
     worth = f" worth {thing.value}¢" if thing.value else ""
-    run.say(f"{run.name(who)} finds: {name_of(run, thing)}{worth}.", Tone.LOOT)
+    run.emit(Found(f"{run.name(who)} finds: {name_of(run, thing)}{worth}.", Tone.LOOT, item=thing.item))
     pick_up(run, who, thing)
 
 

@@ -17,12 +17,13 @@ from engine.api import (
     standing,
     until_change_in,
 )
-from packs.core.components.combatants import Survivor
+from packs.core.components.combatants import Monster, Survivor
+from packs.core.entries.creatures import Creature
 from packs.core.rules.belongings import belongings, capacity, load
 from packs.core.rules.equipment import weapon_of
 from packs.core.rules.exhaustion import limit
 from packs.core.rules.light import burning, is_lit, rooms_of_light
-from packs.core.rules.people import current_domain, leader, look, servants
+from packs.core.rules.people import creature_of, current_domain, leader, look, servants
 from packs.core.rules.pools import gauge
 from packs.core.terms import Pool
 from packs.core.views.status import meter
@@ -97,17 +98,19 @@ class Status:
 
     @property
     def companions(self) -> list[str]:
-        return [look(self._run, each).name for each in servants(self._run, self._who)]
+        """The id of each one's creature. A double has none."""
+        creatures = (creature_of(self._run, each) for each in servants(self._run, self._who))
+        return [creature.id if creature else "" for creature in creatures]
 
     def shows(self, *conditions: str) -> bool:
-        """Whether the survivor has a condition by any of these names."""
+        """Whether the survivor has a condition with any of these ids."""
         return not _conditions_shown(self._run, self._who).isdisjoint(conditions)
 
 
 @until_change_in(Afflictions, only(Affliction, "condition"))
 def _conditions_shown(run: Run, who: Entity) -> set[str]:
     conditions = [run.catalog.get(Condition, each.condition) for each in afflictions(run, who)]
-    return {condition.name for condition in conditions if not condition.hidden}
+    return {condition.id for condition in conditions if not condition.hidden}
 
 
 @frozen(kw_only=True)
@@ -118,5 +121,10 @@ class Glance(View):
 def glance(run: Run) -> View:
     if not run.world.each(Survivor):
         return View()
-    cards = [Card(foe, meter(run, foe, Pool.HEALTH, look(run, foe).name)) for foe in standing(run, Side.FOES)]
+    cards = [_card(run, foe) for foe in standing(run, Side.FOES)]
     return Glance(cards=cards, figures=Status(run, cards))
+
+
+def _card(run: Run, foe: Entity) -> Card:
+    entry = Creature.KIND, run.world.get(foe, Monster).creature
+    return Card(foe, meter(run, foe, Pool.HEALTH, look(run, foe).name), entry=entry)

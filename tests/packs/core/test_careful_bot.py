@@ -5,8 +5,13 @@ from engine.api import Condition, Line, Meter, Question, inflict
 from engine.runs.simulation import Trial, play_trial
 from engine.testing import registry_of
 from packs.core.bots.careful import CarefulBot
+from packs.core.bots.lore import is_draught
+from packs.core.entries.items import Item
+from packs.core.rules import checks
 from packs.core.rules.equipment import weapon_of
 from packs.core.rules.people import chamber, current_domain
+from packs.core.rules.variations import aged
+from tests.packs.core.harness import FAIL, PASS
 
 
 class Stop(BaseException):
@@ -177,5 +182,38 @@ def test_a_glance_gives_the_figures_of_the_status_panel(game):
     assert status.is_unarmed
     assert "Unarmed" in lines
     assert view.title.startswith(f"Domain {status.depth}:")
-    names = [condition.name for condition in game.run.catalog.all(Condition)]
-    assert [name for name in names if status.shows(name)] == ["Bleeding"]
+    assert [each.name for each in game.run.catalog.all(Condition) if status.shows(each.id)] == ["Bleeding"]
+
+
+def test_it_knows_a_potion_that_heals_wounds_by_its_rules(game):
+    catalog = game.run.catalog
+    assert [each.name for each in catalog.all(Item) if is_draught(each)] == [
+        "Healing Potion",
+        "Regeneration Potion",
+    ]
+    assert not is_draught(aged(catalog, "core:healing_potion", "core:flat"))
+
+
+@pytest.mark.parametrize(
+    ("price", "is_taken"),
+    [({"do": "exhaust", "amount": 1}, True), ({"do": "lose", "pool": "health", "amount": 1}, False)],
+)
+def test_it_takes_a_bargain_of_any_name_unless_the_price_is_blood(game, price, is_taken):
+    hero = game.hero("cudgel")
+    game.run.player = CarefulBot()
+    deal = {
+        "label": "Strike it",
+        "requires": ["armed"],
+        "effects": [price, {"do": "find", "item": "core:candle"}],
+    }
+    game.scene.apply({"do": "choose", "options": [{"label": "Leave"}, deal]}, hero)
+    assert game.count(hero, "candle") == is_taken
+
+
+@pytest.mark.parametrize(("skill", "faces"), [("resolve", [FAIL, PASS]), ("search", [FAIL])])
+def test_it_spends_a_zealots_reroll_on_the_last_of_its_sanity(game, skill, faces):
+    hero = game.hero(masteries={"zealot": 1})
+    game.set(hero, sanity=2)
+    game.run.player = CarefulBot()
+    game.dice(d100=faces)
+    assert checks.passes(game.run, hero, skill) is (skill == "resolve")
