@@ -30,12 +30,14 @@ from packs.netherworld.entries.heroes import Gear, HeroClass
 from packs.netherworld.entries.towns import Hireling
 from packs.netherworld.rules import land
 from packs.netherworld.rules.advancement import TOP_LEVEL
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.days import move
 from packs.netherworld.rules.equipment import gear_of
 from packs.netherworld.rules.gifts import ORDER, bestow
-from packs.netherworld.rules.party import change_store, fighters, heroes, note, stores
+from packs.netherworld.rules.party import fighters, heroes
 from packs.netherworld.rules.quests import give_epic_reward
 from packs.netherworld.rules.recruits import STARTING_LEVEL, enlist_by_hand, free_name, refusal
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.rules.underground import chamber, dungeon, ruin, underground
 from packs.netherworld.vocabulary.conversion import Convert

@@ -20,6 +20,7 @@ from packs.core.rules.people import current_domain, here, leader
 from packs.core.terms import Pool
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.rules import land, management, party
+from packs.netherworld.rules.stores import stores
 from scripts.soak import soak
 from tests.packs.playing import Guide, begin
 
@@ -82,7 +83,7 @@ def first(run, kind):
 @pytest.mark.parametrize(
     ("spoil", "fault"),
     [
-        (lambda run: setattr(party.stores(run), "gold", -1), "a store is below 0"),
+        (lambda run: setattr(stores(run), "gold", -1), "a store is below 0"),
         (lambda run: setattr(first(run, Life), "current", 99), "has 99 life"),
         (lambda run: setattr(first(run, Life), "current", 0), "with no life"),
         (lambda run: setattr(first(run, Hero), "madness", 20), "has Madness 20"),
@@ -168,7 +169,7 @@ def test_a_short_cut_crosses_the_map():
     run = begin(BOTH, "netherworld:expedition", until="hex")
     start = land.journey(run).at
     assert examiner_of(run).take_short_cut(run, run.player.asked[-1], Highest(0, ""))
-    assert land.journey(run).at != start and party.stores(run).clues == 7
+    assert land.journey(run).at != start and stores(run).clues == 7
 
 
 def test_a_run_that_seeks_an_entry_plays_its_packs_game_and_spawns_it():

@@ -11,7 +11,7 @@ from packs.core.rules import attack_terms, domains, foresight, locks, progressio
 from packs.core.rules.belongings import BASE_SLOTS, COINS_PER_SLOT
 from packs.core.rules.darkness import TENSION_DIE
 from packs.core.rules.exhaustion import BANDS, DEADLY
-from packs.netherworld.rules import advancement, combat, home, morale, towns
+from packs.netherworld.rules import advancement, attacks, home, morale, towns
 
 REGISTRY = registry_of("core", "netherworld")
 SAYINGS = {
@@ -37,7 +37,7 @@ SAYINGS = {
     "core:levels": [f"{progression.XP_PER_LEVEL:,} XP", f"Overseer {progression.XP_FOR_OVERSEER} more"],
     "core:carrying": [f"have {BASE_SLOTS} slots", f"{COINS_PER_SLOT} coins"],
     "netherworld:morale": [f"flee on {morale.FLEES_ON} or less"],
-    "netherworld:fighting": [f"unarmed attack at {combat.UNARMED}"],
+    "netherworld:fighting": [f"unarmed attack at {attacks.UNARMED}"],
     "netherworld:advancement": [f"D8+{advancement.XP_BONUS}", f"up to {advancement.TOP_LEVEL}"],
     "netherworld:way_home": [f"{home.RESURRECTION:,} gold"],
     "netherworld:towns": [f"are at {towns.CIVILITY}"],

@@ -4,10 +4,10 @@ from engine.api import FIVE_SYSTEMS, Outcome, Run, Setup, View
 from packs.netherworld.campaigns.base import NetherworldCampaign
 from packs.netherworld.games import DELVE
 from packs.netherworld.rules.agenda import AgendaSystem, later, task
+from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.delves import CLEARED, go_in
 from packs.netherworld.rules.dungeon_menu import DungeonSystem
 from packs.netherworld.rules.muster import make_party
-from packs.netherworld.rules.party import times_done
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.views import battle, dungeons, party
 from packs.netherworld.views.field import battlefield

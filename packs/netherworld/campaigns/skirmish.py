@@ -23,8 +23,8 @@ from engine.api import (
 from packs.netherworld.campaigns.base import NetherworldCampaign
 from packs.netherworld.games import SKIRMISH
 from packs.netherworld.rules.agenda import AgendaSystem
+from packs.netherworld.rules.chronicle import note, times_done
 from packs.netherworld.rules.muster import make_party
-from packs.netherworld.rules.party import note, times_done
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.views import battle, party
 from packs.netherworld.views.field import battlefield

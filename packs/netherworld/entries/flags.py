@@ -52,6 +52,12 @@ class CannotHeal(Flag):
     TAG = "cannot_heal"
 
 
+class NeedsNoFood(Flag):
+    """Needs no food."""
+
+    TAG = "needs_no_food"
+
+
 class FixedGrip(Flag):
     """Cannot change weapons."""
 

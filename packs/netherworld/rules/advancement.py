@@ -9,9 +9,12 @@ from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import Expertise, Spell
+from packs.netherworld.rules.chronicle import note, times_done
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import EXPLODES_ON
-from packs.netherworld.rules.party import change_madness, change_store, heroes, note, times_done
+from packs.netherworld.rules.madness import change_madness
+from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.terms import FoeType
 from packs.netherworld.views.changes import change
 

@@ -33,10 +33,10 @@ from packs.netherworld.entries.blasphemous import (
 from packs.netherworld.entries.foes import Power
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.lords import unseat
 from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import note
 from packs.netherworld.terms import MET
 
 

@@ -6,8 +6,10 @@ from typing import Literal
 from engine.api import Entity, Option, Run, Tone, choose, inflict
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.rules import necros
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
-from packs.netherworld.rules.party import change_store, heroes, leader, note, stores
+from packs.netherworld.rules.party import heroes, leader
+from packs.netherworld.rules.stores import change_store, stores
 
 Coin = Literal["necros", "life", "life_each", "lasting_life", "captives", "soul_cubes", "food", "magic_item"]
 COIN_NAMES: dict[Coin, str] = {

@@ -19,10 +19,12 @@ from packs.netherworld.components.meetings import Task
 from packs.netherworld.rules import food
 from packs.netherworld.rules.agenda import later, must_wait, schedule, task
 from packs.netherworld.rules.challenges import REST, party_passes
+from packs.netherworld.rules.chronicle import note
+from packs.netherworld.rules.harm import mend
 from packs.netherworld.rules.land import here, journey, land, on_the_map, reveal, terrain_here, today
 from packs.netherworld.rules.land_hooks import MOMENTS
 from packs.netherworld.rules.lots import draw_lot
-from packs.netherworld.rules.party import fighters, leader, mend, note
+from packs.netherworld.rules.party import fighters, leader
 from packs.netherworld.terms import DAY, NEW_DAY, PLACE
 
 

@@ -19,9 +19,10 @@ from packs.netherworld.components.meetings import Agenda
 from packs.netherworld.entries.dungeons import NEW_ROOM, Dungeon
 from packs.netherworld.rules import floor_plans, land, rooms
 from packs.netherworld.rules.agenda import later, play_scene, schedule, task
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.experts import best_save
 from packs.netherworld.rules.land_hooks import Hook
-from packs.netherworld.rules.party import fighters, has_knack, heroes, leader, note
+from packs.netherworld.rules.party import fighters, has_knack, heroes, leader
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.rules.underground import (
     chamber,

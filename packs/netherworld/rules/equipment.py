@@ -9,7 +9,7 @@ from engine.api import Bonus, Context, Entity, Run, carried_by, modifiers_of, on
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import ShunsMagic
 from packs.netherworld.entries.heroes import Gear, HeroClass, Sort, Spell
-from packs.netherworld.rules.party import is_a, readied
+from packs.netherworld.rules.party import is_a
 from packs.netherworld.terms import DEFENCE
 
 
@@ -37,6 +37,14 @@ def spell_on(run: Run, kit: Kit) -> Spell | None:
 
 def is_stuck(run: Run, kit: Kit) -> bool:
     return kit.ready and gear_of(run, kit).possessive
+
+
+@until_change_in(only(Hero, "kit"), only(Kit, "gear", "ready"))
+def readied(run: Run, who: Entity, slot: str) -> Kit | None:
+    for kit in run.world.get(who, Hero).kit:
+        if kit.ready and run.catalog.get(Gear, kit.gear).slot == slot:
+            return kit
+    return None
 
 
 @until_change_in(readied, only(Kit, "detail"))
@@ -116,6 +124,21 @@ def stow(run: Run, who: Entity, kit: Kit) -> Kit:
     no_hand = gear.slot == "shield" and weapon is not None and weapon.needs_both_hands
     if gear.slot and not no_hand and not readied(run, who, gear.slot) and can_use(run, who, gear):
         make_ready(run, who, kit)
+    return kit
+
+
+def _has_a_place(run: Run, gear: Gear, kits: list[Kit]) -> bool:
+    if gear.slot is None:
+        return False
+    return not any(gear.crowds_out(run.catalog.get(Gear, kit.gear)) for kit in kits if kit.ready)
+
+
+def give_gear(run: Run, who: Entity, gear_id: str) -> Kit:
+    """It is made ready if its place is free. A shield takes the second hand."""
+    gear = run.catalog.get(Gear, gear_id)
+    kits = run.world.get(who, Hero).kit
+    kit = Kit(run.world.new_id(), gear_id, ready=_has_a_place(run, gear, kits))
+    kits.append(kit)
     return kit
 
 

@@ -27,12 +27,12 @@ from packs.netherworld.entries.flags import (
     FixedGrip,
 )
 from packs.netherworld.rules.deeds import deeds
-from packs.netherworld.rules.equipment import kit_name, put_by, spares
+from packs.netherworld.rules.equipment import kit_name, put_by, readied, spares
 from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.flight import flee, flight_odds, would_flee
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.onslaught import ABOUT, begin_onslaught, goes_on
-from packs.netherworld.rules.party import fighters, readied
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.ranks import can_shoot, engaged, holds_missile_weapon, in_melee
 from packs.netherworld.rules.secrets import fight_secret_offers
 from packs.netherworld.rules.turns import (

@@ -8,7 +8,8 @@ from math import prod
 from engine.api import Context, Effect, Entity, Odds, Run, carried_by, modifiers_of
 from packs.netherworld.components.party import Kit, Life
 from packs.netherworld.entries.flags import CannotAct
-from packs.netherworld.rules.combat import PLAIN, Blow, attack_roll, defence_roll, wounds_of
+from packs.netherworld.rules.attacks import PLAIN, Blow, attack_roll, wounds_of
+from packs.netherworld.rules.defences import defence_roll
 from packs.netherworld.rules.equipment import wielding
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import entry_of

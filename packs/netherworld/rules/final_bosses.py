@@ -3,7 +3,8 @@
 from engine.api import Entity, Run
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
-from packs.netherworld.rules.party import change_store, note
+from packs.netherworld.rules.chronicle import note
+from packs.netherworld.rules.stores import change_store
 
 
 def make_final_boss(run: Run, who: Entity, *, adjusted: bool = True) -> None:

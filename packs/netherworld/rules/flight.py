@@ -24,8 +24,8 @@ from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.flags import BarsFlight, CannotAct, CannotFlee, StandsFast
 from packs.netherworld.entries.natures import PARTING_BLOWS, NeverPursues
-from packs.netherworld.rules.combat import defence_roll, defend
 from packs.netherworld.rules.deeds import deeds
+from packs.netherworld.rules.defences import defence_roll, defend
 from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.odds import chance_to_pass
 from packs.netherworld.rules.party import fighters, heroes

@@ -15,23 +15,14 @@ from engine.api import (
     modifiers_of,
 )
 from packs.netherworld.components.party import Life, Store
+from packs.netherworld.entries.flags import NeedsNoFood
 from packs.netherworld.rules.challenges import FORAGING, party_save
+from packs.netherworld.rules.chronicle import note
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.land import journey, terrain_here, today
-from packs.netherworld.rules.party import (
-    STORE_NAMES,
-    butcher_odds,
-    change_store,
-    check_madness,
-    fighters,
-    heroes,
-    leader,
-    madness_odds,
-    note,
-    pick_butcher,
-    stores,
-    wound_hero,
-)
-from packs.netherworld.vocabulary.appetite import NeedsNoFood
+from packs.netherworld.rules.madness import butcher_odds, check_madness, madness_odds, pick_butcher
+from packs.netherworld.rules.party import fighters, heroes, leader
+from packs.netherworld.rules.stores import STORE_NAMES, change_store, stores
 
 FOOD_RULES = "netherworld:food"
 RATIONS_EACH, FLESH_OF_A_CAPTIVE = 10, 10

@@ -6,16 +6,10 @@ from engine.api import Odds, Option, Run, Tone, choose, d
 from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import necros
-from packs.netherworld.rules.party import (
-    change_store,
-    check_madness,
-    heroes,
-    is_a,
-    leader,
-    madness_odds,
-    note,
-    stores,
-)
+from packs.netherworld.rules.chronicle import note
+from packs.netherworld.rules.madness import check_madness, madness_odds
+from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.rules.towns import charter_here, price_here
 
 GRINDING_TAX, CUBE_ON = 10, 2

@@ -17,7 +17,8 @@ from packs.netherworld.rules.exploding import chance_to_reach, throw
 from packs.netherworld.rules.land_hooks import hex_offers, on_entering, status_rows
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import holding_out
-from packs.netherworld.rules.party import change_store, heroes, is_a, leader, stores
+from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.rules.tables import roll_with
 
 GATE, GATE_MARK = "Gate", "Ω"

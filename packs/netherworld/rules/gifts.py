@@ -7,8 +7,10 @@ from packs.netherworld.components.blasphemous import Abomination, Gifted, Posses
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Die, RisesAtDawn, Syllable
 from packs.netherworld.rules.blasphemous import roll_aspect, roll_syllable
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.land_hooks import on_dawn
-from packs.netherworld.rules.party import check_madness, heroes, note
+from packs.netherworld.rules.madness import check_madness
+from packs.netherworld.rules.party import heroes
 
 ORDER: tuple[Die, ...] = ("white", "black", "red")
 BLASPHEMOUS_HERO, MISSHAPEN = "netherworld:blasphemous_one", "netherworld:misshapen"

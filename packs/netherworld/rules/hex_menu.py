@@ -37,9 +37,11 @@ from packs.netherworld.rules.land import (
     terrain_here,
 )
 from packs.netherworld.rules.land_hooks import hex_offers, timeless_offers
+from packs.netherworld.rules.madness import butcher_odds
 from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.marches import march_along, march_on, way_to, ways_to
-from packs.netherworld.rules.party import butcher_odds, leader, stores
+from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.town_days import plain_business
 from packs.netherworld.rules.travel import chance_to_leave, climb_to, risks_of_leaving, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects

@@ -35,10 +35,11 @@ from packs.netherworld.rules.management import deed_offers, menu, party_offers
 from packs.netherworld.rules.muster import CLASSIC_PARTY, muster
 from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.outfitting import gear_option, sold_at_home
-from packs.netherworld.rules.party import change_store, heroes, leader, raisable, stores
+from packs.netherworld.rules.party import heroes, leader, raisable
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.recruits import hire, recruit, refusal
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.views.changes import store_change
 from packs.netherworld.views.party import hero_summary
 

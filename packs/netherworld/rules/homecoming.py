@@ -7,18 +7,13 @@ from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import NeverLeaves
 from packs.netherworld.rules.agenda import later, play_scene, task
+from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.days import leave_the_map
+from packs.netherworld.rules.madness import change_madness
 from packs.netherworld.rules.objectives import aims, is_met, secondary_is_met
-from packs.netherworld.rules.party import (
-    change_madness,
-    change_store,
-    fighters,
-    has_knack,
-    heroes,
-    stores,
-    times_done,
-)
+from packs.netherworld.rules.party import fighters, has_knack, heroes
 from packs.netherworld.rules.redemption import check_redemption, exploding_d6
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ADVENTURE, CAME_HOME, DAY, PLACE
 
 REWARD, TITHE_PER_LEVEL = 500, 10

@@ -23,7 +23,8 @@ from engine.api import (
 from packs.netherworld.components.land import Journey, Land, Landmark, Place, Today
 from packs.netherworld.entries.land import Chart, Terrain
 from packs.netherworld.entries.towns import Charter
-from packs.netherworld.rules.party import heroes, leader, stores
+from packs.netherworld.rules.party import heroes, leader
+from packs.netherworld.rules.stores import stores
 
 CHART, TRENCHES = "netherworld:known_parts", "netherworld:trenches"
 LONGEST_DETOUR = 8

@@ -10,12 +10,15 @@ from packs.netherworld.components.towns import Lord, Town, Towns
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
 from packs.netherworld.rules.final_bosses import make_final_boss, reward_final_boss
-from packs.netherworld.rules.meetings import leeway, meet
+from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import change_store, heroes, leader, note, stores
+from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.quests import offer_quest
+from packs.netherworld.rules.reactions import leeway
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.rules.towns import (
     FIGHT,
     call_wardens,

@@ -19,8 +19,9 @@ from packs.netherworld.rules.equipment import (
     make_ready,
     put_by,
 )
-from packs.netherworld.rules.party import fighters, heroes, leader, stores
+from packs.netherworld.rules.party import fighters, heroes, leader
 from packs.netherworld.rules.ranks import put_in_order
+from packs.netherworld.rules.stores import stores
 
 USE = Option("party:use", "Cast or use", "e", group="Party", navigation=True)
 EQUIPMENT = Option("party:gear", "Equipment", "i", group="Party", navigation=True)

@@ -25,7 +25,7 @@ from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.equipment import class_of, gear_of, stow
 from packs.netherworld.rules.management import deed_offers, hero_option, menu, outfit_offers
 from packs.netherworld.rules.outfitting import buy, choose_arms, shop_for_supplies
-from packs.netherworld.rules.party import heroes, leader, stores
+from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.ranks import put_in_order
 from packs.netherworld.rules.recruits import (
     STARTING_LEVEL,
@@ -36,6 +36,7 @@ from packs.netherworld.rules.recruits import (
     pick_class,
 )
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.views.changes import change
 from packs.netherworld.views.party import hero_summary
 

@@ -7,18 +7,10 @@ from functools import partial
 from engine.api import GO_BACK, Entity, Option, Run, Tone, choose, define, remove_from_play
 from packs.netherworld.components.encounters import Paraphernalia
 from packs.netherworld.components.party import Life, Store
-from packs.netherworld.rules.party import (
-    STORE_NAMES,
-    butcher_odds,
-    change_store,
-    check_madness,
-    heroes,
-    leader,
-    mortals,
-    note,
-    pick_butcher,
-    stores,
-)
+from packs.netherworld.rules.chronicle import note
+from packs.netherworld.rules.madness import butcher_odds, check_madness, pick_butcher
+from packs.netherworld.rules.party import heroes, leader, mortals
+from packs.netherworld.rules.stores import STORE_NAMES, change_store, stores
 
 Rates = Mapping[Store, int]
 WORTH: Rates = {"flesh": 1, "rations": 1, "soul_cubes": 50, "captives": 10}

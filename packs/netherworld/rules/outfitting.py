@@ -6,9 +6,9 @@ from engine.api import Entity, Offer, Option, Run, modifiers_of
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import OffHand
 from packs.netherworld.entries.heroes import Gear
-from packs.netherworld.rules.equipment import can_use, gear_of, make_ready
+from packs.netherworld.rules.equipment import can_use, gear_of, give_gear, make_ready
 from packs.netherworld.rules.management import menu
-from packs.netherworld.rules.party import give_gear, stores
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.views.changes import store_change
 
 

@@ -11,8 +11,9 @@ from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.meetings import meeting, on_parting
-from packs.netherworld.rules.party import change_store, leader, stores
+from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.rules.towns import pen_size, price_here, this_town, town_here
 
 FOR_SALE_ON, SOLD_TO_A_BOSS_ON, SOLD_TO_A_TOWN_ON = 10, 12, 15

@@ -3,8 +3,9 @@
 from engine.api import Entity, Odds, Option, Run, Tone, choose
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules.experts import best_save
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import heroes, leader, wound_hero
+from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.rolls import Roll, make_roll
 
 

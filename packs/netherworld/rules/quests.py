@@ -8,10 +8,13 @@ from packs.netherworld.components.aims import Pursuit
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.aims import Quest
 from packs.netherworld.rules import land
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.land_hooks import hex_offers, status_rows
+from packs.netherworld.rules.madness import change_madness
 from packs.netherworld.rules.necros import can_pay, pay
 from packs.netherworld.rules.objectives import aims, all_hold, is_met, objective_at, pursue, take_up
-from packs.netherworld.rules.party import change_madness, change_store, heroes, leader, note
+from packs.netherworld.rules.party import heroes, leader
+from packs.netherworld.rules.stores import change_store
 
 QUESTS, EPIC_REWARDS = "netherworld:quests", "netherworld:epic_rewards"
 

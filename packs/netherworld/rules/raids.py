@@ -11,9 +11,10 @@ from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.odds import chance_of_a_throw
-from packs.netherworld.rules.party import change_store, fighters, is_a, leader
+from packs.netherworld.rules.party import fighters, is_a, leader
 from packs.netherworld.rules.pens import prisoners_here, set_free
 from packs.netherworld.rules.redemption import check_redemption
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.towns import call_wardens, pen_size, this_town
 from packs.netherworld.rules.travel import regroup
 

@@ -7,25 +7,29 @@ from attrs import asdict
 
 from engine.api import (
     GO_BACK,
+    Appearance,
     Context,
     Entity,
     Option,
     Run,
+    Side,
     Tone,
     apply_effects,
     choose,
     inflict,
+    join,
     remove_from_play,
 )
 from packs.netherworld.components.heroes import Training
-from packs.netherworld.components.party import Hero
+from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import Expertise, HeroClass
 from packs.netherworld.rules.advancement import add_casting, learn, settle, skill_offers
-from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.equipment import class_of, give_gear
 from packs.netherworld.rules.management import menu
-from packs.netherworld.rules.party import fighters, is_a, leader, make_hero, stores
+from packs.netherworld.rules.party import fighters, is_a, leader
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.retainers import FANATICAL, FANATICS_ASK
+from packs.netherworld.rules.stores import stores
 
 STARTING_LEVEL, STARTING_SKILLS = 6, 2
 
@@ -36,6 +40,16 @@ NAMES = ("Aldith", "Berrin", "Cressa", "Doran", "Elspeth", "Fenn", "Garrod", "He
 def free_name(run: Run) -> str:
     taken = {run.name(who) for who, _ in run.world.each(Hero)}
     return run.cosmetic_dice.pick([name for name in NAMES if name not in taken] or NAMES)
+
+
+def make_hero(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity:
+    life = hero_class.life + level
+    hero = Hero(hero_class.id, level, spells=dict(hero_class.spells))
+    who = run.world.spawn(Appearance(name, "@", hero_class.colour, proper=True), hero, Life(life, life))
+    for gear in hero_class.gear:
+        give_gear(run, who, gear)
+    join(run, who, Side.PARTY)
+    return who
 
 
 def enlist(run: Run, name: str, hero_class: HeroClass, level: int) -> Entity:

@@ -2,7 +2,9 @@
 
 from engine.api import Run, Tone, d
 from packs.netherworld.components.party import Hero
-from packs.netherworld.rules.party import change_madness, heroes, note, times_done
+from packs.netherworld.rules.chronicle import note, times_done
+from packs.netherworld.rules.madness import change_madness
+from packs.netherworld.rules.party import heroes
 
 
 def exploding_d6(run: Run, purpose: str) -> int:

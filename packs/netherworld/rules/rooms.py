@@ -8,9 +8,10 @@ from packs.netherworld.entries.scenes import Scene
 from packs.netherworld.rules.agenda import as_task, task
 from packs.netherworld.rules.final_bosses import make_final_boss, reward_final_boss
 from packs.netherworld.rules.lots import draw_lot
-from packs.netherworld.rules.meetings import FIGHT, meet
+from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.puzzles import stake_a_life
+from packs.netherworld.rules.reactions import FIGHT
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import chamber, depth_bonus, dungeon, ruin, underground
 

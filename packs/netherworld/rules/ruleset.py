@@ -18,13 +18,14 @@ from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.natures import ROUND_START, AttacksFirst, LosesTurn
 from packs.netherworld.rules import (
     capture,
-    combat,
     deeds,
+    defences,
     exploits,
     fight_menu,
     flight,
     hordes,
     meetings,
+    openings,
     retainers,
     turns,
 )
@@ -40,7 +41,7 @@ class Netherworld(Ruleset):
 
     def first_side(self, run: Run, fight: Fight) -> Side:
         exploits.before_meeting(run)
-        return meetings.open_meeting(run, fight)
+        return openings.open_meeting(run, fight)
 
     def start_round(self, run: Run, fight: Fight) -> None:
         meetings.meeting(run).all_attack = False
@@ -62,7 +63,7 @@ class Netherworld(Ruleset):
             fight_menu.take_hero_action(run, who)
         else:
             spend_action(run)
-            combat.foe_attacks(run, who)
+            defences.foe_attacks(run, who)
 
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
         flight.end_if_all_are_away(run)

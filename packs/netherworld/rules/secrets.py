@@ -19,7 +19,8 @@ from engine.api import (
 from packs.netherworld.components.aims import Career
 from packs.netherworld.entries.aims import Secret
 from packs.netherworld.rules.land_hooks import hex_offers
-from packs.netherworld.rules.party import change_store, heroes, is_a, leader, stores
+from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.stores import change_store, stores
 
 CLUES_PER_SECRET, HOARD = 3, 500
 

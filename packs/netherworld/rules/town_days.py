@@ -11,14 +11,16 @@ from packs.netherworld.components.towns import Town, Towns
 from packs.netherworld.rules import food, land, necros
 from packs.netherworld.rules.agenda import later, schedule, task
 from packs.netherworld.rules.days import apply_here, spend_day
+from packs.netherworld.rules.harm import mend
 from packs.netherworld.rules.hiring import hire
 from packs.netherworld.rules.land_hooks import caption_rows, hex_offers, on_dawn, on_entering
 from packs.netherworld.rules.lords import attack_a_lord, pay_homage
 from packs.netherworld.rules.markets import go_to_market
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import fighters, heroes, leader, mend, stores
+from packs.netherworld.rules.party import fighters, heroes, leader
 from packs.netherworld.rules.pens import visit_the_pens
 from packs.netherworld.rules.raids import raid_the_pens
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.towns import (
     FAVOUR_DISCOUNT,

@@ -1,4 +1,4 @@
-"""A visit to a merchant."""
+"""Buying and selling at a merchant's stall."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,13 +11,15 @@ from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Sheet, Tone, c
 from packs.netherworld.components.party import Hero, Kit, Life, Store
 from packs.netherworld.entries.merchants import Bid, Merchant, Sale, is_arms
 from packs.netherworld.rules import necros
+from packs.netherworld.rules.awards import award
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
 from packs.netherworld.rules.food import room_for_food
 from packs.netherworld.rules.management import menu
 from packs.netherworld.rules.outfitting import about_gear
-from packs.netherworld.rules.party import STORE_NAMES, change_store, leader, mortals, note, stores
+from packs.netherworld.rules.party import leader, mortals
+from packs.netherworld.rules.stores import STORE_NAMES, change_store, stores
 from packs.netherworld.views.changes import change, store_change
-from packs.netherworld.vocabulary.party import award
 
 PENNILESS_LACKS_ON, PENNILESS_REFUSES_ON = range(1, 4), range(1, 3)
 GOLD_AT_HALF_PRICE = Bid(goods="gold", dice=(), lot=2)

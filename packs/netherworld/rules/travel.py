@@ -5,6 +5,7 @@ from packs.netherworld.entries.land import Challenge
 from packs.netherworld.rules.agenda import task
 from packs.netherworld.rules.challenges import CLIMBING, ORIENTATION, party_chance, party_passes
 from packs.netherworld.rules.days import move, spend_day, travel_to
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.land import (
     here,
     journey,
@@ -16,7 +17,8 @@ from packs.netherworld.rules.land import (
     terrain_of,
     today,
 )
-from packs.netherworld.rules.party import change_store, heroes, stores, wound_hero
+from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.stores import change_store, stores
 
 WORST_BURDEN, CAPTIVE_FALLS_ON = 3, 2
 

@@ -8,10 +8,10 @@ from attrs import frozen
 
 from engine.api import Entity, Odds, Run, d, is_alive
 from packs.netherworld.components.party import Life
-from packs.netherworld.rules.combat import Blow, attack_roll
+from packs.netherworld.rules.attacks import Blow, attack_roll
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.odds import chance_to_pass, outcomes, totals
-from packs.netherworld.rules.party import wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE
 

@@ -27,12 +27,20 @@ from packs.netherworld.entries.flags import (
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.natures import LosesTurn, Outshoots
 from packs.netherworld.rules.advancement import count_minion_fight
-from packs.netherworld.rules.combat import BARE_HANDS, PLAIN, Blow, attack, attack_tags
-from packs.netherworld.rules.equipment import gear_of, in_slot, kit_name, make_ready, spares, wielding
+from packs.netherworld.rules.attacks import BARE_HANDS, PLAIN, Blow, attack, attack_tags
+from packs.netherworld.rules.equipment import (
+    gear_of,
+    in_slot,
+    kit_name,
+    make_ready,
+    readied,
+    spares,
+    wielding,
+)
 from packs.netherworld.rules.flight import regroup
 from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.party import fighters, readied
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.ranks import can_shoot, engaged, holds_missile_weapon, in_melee
 from packs.netherworld.rules.retainers import count_service
 

@@ -21,7 +21,8 @@ from packs.netherworld.components.party import Hero, Kit, Store
 from packs.netherworld.entries.dungeons import Dungeon
 from packs.netherworld.rules import land
 from packs.netherworld.rules.equipment import gear_of
-from packs.netherworld.rules.party import change_store, fighters
+from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.stores import change_store
 
 UNLIT = "netherworld:unlit"
 MONEY, FINAL_BOSS_MONEY = ("gold", "necros"), 3

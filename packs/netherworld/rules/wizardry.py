@@ -21,18 +21,19 @@ from packs.netherworld.entries.towns import Charter, Hireling
 from packs.netherworld.rules import land, secrets
 from packs.netherworld.rules.advancement import add_casting, learn
 from packs.netherworld.rules.agenda import later, play_scene, task
+from packs.netherworld.rules.awards import award, award_scroll
 from packs.netherworld.rules.days import enter
 from packs.netherworld.rules.delves import go_in
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.merchants import visit_merchant
 from packs.netherworld.rules.objectives import aims, pursue
-from packs.netherworld.rules.party import heroes, stores
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.quests import offer_quest
 from packs.netherworld.rules.recruits import recruit
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.trade import Market
 from packs.netherworld.rules.underground import underground
-from packs.netherworld.vocabulary.merchants import visit_merchant
-from packs.netherworld.vocabulary.party import award, award_scroll
 from packs.netherworld.vocabulary.quests import ARROW, give_arrow_of_slaying
 
 CHARGES = 3

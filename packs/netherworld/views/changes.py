@@ -2,7 +2,7 @@
 
 from engine.api import Line, Run, capitalised
 from packs.netherworld.components.party import Store
-from packs.netherworld.rules.party import STORE_NAMES, stores
+from packs.netherworld.rules.stores import STORE_NAMES, stores
 
 
 def change(name: str, now: int, by: int) -> Line:

@@ -22,8 +22,8 @@ from engine.api import (
 from packs.netherworld.components.meetings import Footing
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules import land
+from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.meetings import MET_FOES
-from packs.netherworld.rules.party import times_done
 from packs.netherworld.views.battle import foe_marker, follower_markers, heads, leader
 
 LEFT, TOP, WIDTH, HEIGHT = -7, -7, 31, 25

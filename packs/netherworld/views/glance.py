@@ -28,7 +28,8 @@ from packs.netherworld.rules.food import days_of_food
 from packs.netherworld.rules.gates import gates
 from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.objectives import aims, is_met
-from packs.netherworld.rules.party import fighters, stores
+from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.underground import ruin, underground
 from packs.netherworld.views import battle
 from packs.netherworld.views.land import hex_map

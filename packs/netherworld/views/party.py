@@ -32,7 +32,8 @@ from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.abilities import reserves
 from packs.netherworld.rules.equipment import gear_of, kit_name
 from packs.netherworld.rules.land import on_the_map, terrain_here
-from packs.netherworld.rules.party import PARTY_SIZE, STORE_NAMES, fighters, stores
+from packs.netherworld.rules.party import PARTY_SIZE, fighters
+from packs.netherworld.rules.stores import STORE_NAMES, stores
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.views import reasons
 

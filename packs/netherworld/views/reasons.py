@@ -3,12 +3,12 @@
 from engine.api import Entity, Run, Total, modifiers_of
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.rules.combat import defence_roll
+from packs.netherworld.rules.defences import defence_roll
 from packs.netherworld.rules.food import eaters, ration_limit
 from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.morale import FLEES_ON, nerve_of, tests_morale
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import stores
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.terms import FOE_LEVEL
 
 

@@ -7,8 +7,8 @@ from engine.api import Line, Outcome, Reckoning, Run, Section, Sheet, Tone, is_a
 from packs.netherworld.components.aims import Career
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.equipment import gear_of, kit_name
-from packs.netherworld.rules.party import stores
 from packs.netherworld.rules.recruits import STARTING_LEVEL
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.views.party import hero_section, store_rows
 
 FOR_VICTORY, PER_OBJECTIVE, PER_SURVIVOR, PER_LEVEL, PER_PLACE, PER_FOE = 1000, 500, 100, 100, 20, 10

@@ -28,14 +28,17 @@ from engine.api import (
 from packs.netherworld.components.blasphemous import Incarnate, Sworn
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.blasphemous import abomination_of, borrow_a_name, pantheon, today
-from packs.netherworld.rules.combat import foe_attacks, wound_foe
-from packs.netherworld.rules.equipment import is_stuck
+from packs.netherworld.rules.defences import foe_attacks
+from packs.netherworld.rules.equipment import is_stuck, readied
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import bring_in, entry_of, roll_servants
-from packs.netherworld.rules.party import leader, passes_madness_check, readied, stores
+from packs.netherworld.rules.madness import passes_madness_check
+from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.ranks import engaged
 from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.vocabulary.foe_powers import (
     OwnDeed,

@@ -3,7 +3,8 @@
 from engine.api import Catalog, Context, content, d, has_condition, inflict, predicate, script
 from packs.netherworld.classes import HALFLING
 from packs.netherworld.components.party import Hero, Life
-from packs.netherworld.rules.party import fighters, is_a, wound_hero
+from packs.netherworld.rules.harm import wound_hero
+from packs.netherworld.rules.party import fighters, is_a
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.vocabulary.heroes import OnHeroes
 

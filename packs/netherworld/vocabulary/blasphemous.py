@@ -33,20 +33,13 @@ from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO, ORDER, bestow, next_
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import status_rows
+from packs.netherworld.rules.madness import check_madness, pick_butcher
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.odds import chance_to_pass, roll_odds
-from packs.netherworld.rules.party import (
-    change_store,
-    check_madness,
-    heroes,
-    is_a,
-    leader,
-    pick_butcher,
-    pick_hero,
-    stores,
-)
+from packs.netherworld.rules.party import heroes, is_a, leader, pick_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import REACTION
 from packs.netherworld.vocabulary.story import Meet
 from packs.netherworld.vocabulary.treasure import Treasure

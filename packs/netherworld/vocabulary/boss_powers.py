@@ -20,8 +20,9 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.equipment import in_slot
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.hordes import bring_in, kind_of, level_of
-from packs.netherworld.rules.party import is_a, wound_hero
+from packs.netherworld.rules.party import is_a
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, harm_of, horde_of

@@ -4,8 +4,10 @@ from engine.api import Catalog, Context, Dice, Effect, Tone, content, is_alive, 
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules import land
-from packs.netherworld.rules.party import change_store, heroes, is_a, wound_hero
+from packs.netherworld.rules.harm import wound_hero
+from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.stores import change_store
 
 CACHE_DICE = Dice.parse("3D6")
 

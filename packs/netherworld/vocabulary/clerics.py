@@ -27,12 +27,11 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.flags import CannotCast
 from packs.netherworld.entries.heroes import SpellId
-from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.fight_odds import FUTILE, harm_done, is_immune
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import Harm, wound_hero
 from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.odds import chance_to_pass, totals
-from packs.netherworld.rules.party import wound_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.vocabulary.predicates import level

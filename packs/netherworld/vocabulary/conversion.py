@@ -21,7 +21,7 @@ from engine.api import (
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.foes import Power
-from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import level_of

@@ -12,11 +12,9 @@ from packs.netherworld.components.dungeons import Ruin
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.natures import SeeksCustodials
 from packs.netherworld.rules.agenda import later, play_scene
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.meetings import meeting, on_parting
-from packs.netherworld.rules.party import (
-    leader,
-    note,
-)
+from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.rules.wayfinding import guarded_rooms
 

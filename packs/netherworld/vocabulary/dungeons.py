@@ -22,13 +22,9 @@ from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import delves, land, puzzles, rooms
 from packs.netherworld.rules.agenda import as_task, later, play_scene
-from packs.netherworld.rules.equipment import can_use, gear_of, is_stuck, make_ready
+from packs.netherworld.rules.equipment import can_use, gear_of, give_gear, is_stuck, make_ready, readied
 from packs.netherworld.rules.gates import WANDERERS, open_gate
 from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.party import (
-    give_gear,
-    readied,
-)
 from packs.netherworld.rules.underground import chamber, dungeon, find, underground
 from packs.netherworld.vocabulary.minor_powers import look_behind
 from packs.netherworld.vocabulary.story import Meet

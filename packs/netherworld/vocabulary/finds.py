@@ -30,25 +30,17 @@ from packs.netherworld.components.party import Hero, Life, Store
 from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.rules import food
 from packs.netherworld.rules.exploding import chance_to_reach, throw
+from packs.netherworld.rules.harm import wound_hero
+from packs.netherworld.rules.madness import change_madness, check_madness, madness_odds
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import (
-    change_madness,
-    change_store,
-    check_madness,
-    heroes,
-    is_a,
-    leader,
-    madness_odds,
-    raisable,
-    stores,
-    wound_hero,
-)
+from packs.netherworld.rules.party import heroes, is_a, leader, raisable
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.recruits import recruit
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.rules.tables import roll_with
-from packs.netherworld.vocabulary.heroes import Gain
+from packs.netherworld.vocabulary.party import Gain
 from packs.netherworld.vocabulary.treasure import TREASURE
 
 WELL_LEVEL = 5

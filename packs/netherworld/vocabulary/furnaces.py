@@ -14,6 +14,7 @@ from engine.api import (
 from packs.netherworld.components.party import Kit
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.rules.awards import award
 from packs.netherworld.rules.bribes import pays_one_of
 from packs.netherworld.rules.furnaces import burn_captives
 from packs.netherworld.rules.land import on_the_map
@@ -21,7 +22,6 @@ from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.rules.underground import underground
-from packs.netherworld.vocabulary.party import award
 
 PORTABLE_FURNACE = "netherworld:portable_soul_furnace"
 

@@ -8,8 +8,9 @@ from packs.netherworld.rules.blasphemous import eat_heart, full_name, pantheon
 from packs.netherworld.rules.gifts import ORDER, bestow, gifts_in, implant, name_of_die, next_die, random_gift
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.morale import check_morale
-from packs.netherworld.rules.party import change_store, fighters, heroes, stores
+from packs.netherworld.rules.party import fighters, heroes
 from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.vocabulary.blasphemous import names_of
 
 

@@ -24,11 +24,15 @@ from packs.netherworld.components.towns import Towns
 from packs.netherworld.entries.foes import Foe, FoeId, Reaction, ReactionId
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import task
+from packs.netherworld.rules.chronicle import note, times_done
 from packs.netherworld.rules.hordes import bring_in, entry_of
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.markets import go_to_market
-from packs.netherworld.rules.meetings import leeway, meet, meeting, react, reaction_at, reaction_modifier
-from packs.netherworld.rules.party import change_store, leader, note, times_done
+from packs.netherworld.rules.meetings import meet, meeting
+from packs.netherworld.rules.merchants import merchant_run_by
+from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.reactions import leeway, react, reaction_at, reaction_modifier
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.towns import (
     MINIONS,
@@ -40,7 +44,6 @@ from packs.netherworld.rules.towns import (
     town_task,
 )
 from packs.netherworld.vocabulary.mercenaries import Mercenaries
-from packs.netherworld.vocabulary.merchants import merchant_run_by
 from packs.netherworld.vocabulary.pacts import offer_pact
 from packs.netherworld.vocabulary.story import Meet
 

@@ -12,13 +12,9 @@ from engine.api import (
 )
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
-from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.party import (
-    change_madness,
-    note,
-    times_done,
-    wound_hero,
-)
+from packs.netherworld.rules.chronicle import note, times_done
+from packs.netherworld.rules.harm import Harm, wound_hero
+from packs.netherworld.rules.madness import change_madness
 
 SOUL_CONSUMED, EXPIATION = "netherworld:soul_consumed", Dice.parse("2D6")
 

@@ -1,4 +1,4 @@
-"""Verbs that test, wound and reward the party."""
+"""Verbs that test, wound and heal heroes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,28 +20,22 @@ from engine.api import (
     content,
     describe_effects,
     is_alive,
+    kill,
     modifiers_of,
     odds_of_effects,
+    script,
 )
 from packs.netherworld.components.meetings import Horde
-from packs.netherworld.components.party import Hero, Store
+from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.rules import advancement
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.experts import add_for_class
+from packs.netherworld.rules.harm import mend, wound_hero
+from packs.netherworld.rules.madness import change_madness, check_madness, madness_odds
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import (
-    STORE_NAMES,
-    change_madness,
-    change_store,
-    check_madness,
-    heroes,
-    madness_odds,
-    mend,
-    pick_hero,
-    wound_hero,
-)
+from packs.netherworld.rules.party import heroes, pick_hero
 from packs.netherworld.rules.rolls import Roll, make_roll
-from packs.netherworld.rules.underground import find
 from packs.netherworld.terms import DEFENCE, SAVE, RollTag
 
 HEALING_CAST = "healing_cast"
@@ -232,26 +226,19 @@ class Madden(OnHeroes):
         return f"{self.amount:+} Madness" if self.amount else "a Madness check"
 
 
-@content
-class Gain(Effect):
-    """Adds to one of the party's stores or, with `lost`, takes from it."""
+class Slay(OnHeroes):
+    """A hero dies outright."""
 
-    TAG = "gain"
+    TAG = "slay"
 
-    store: Store
-    amount: Amount = ONE
-    times: int = 1
-    """The amount is multiplied by this."""
-    lost: bool = False
+    def apply_to(self, context: Context) -> None:
+        kill(context.run, context.target, context.origin)
 
-    def apply(self, context: Context) -> None:
-        amount = max(0, self.amount.roll(context)) * self.times
-        if self.lost:
-            change_store(context.run, self.store, -amount)
-        else:
-            find(context.run, self.store, amount)
+    def told(self, catalog: Catalog) -> str:
+        return "death"
 
-    def describe(self, catalog: Catalog) -> str:
-        times = f" × {self.times}" if self.times > 1 else ""
-        name, single = STORE_NAMES[self.store], self.amount == ONE and not times and self.store != "necros"
-        return f"{'lose ' * self.lost}{self.amount.text}{times} {name.removesuffix('s' * single)}"
+
+@script("lose a level, until blessed")
+def lose_level(context: Context) -> None:
+    if context.run.world.has(context.target, Hero):
+        advancement.lose_level(context.run, context.target)

@@ -18,12 +18,15 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.components.towns import Counsel
 from packs.netherworld.entries.abilities import RETAINER_MORALE
+from packs.netherworld.rules.chronicle import times_done
+from packs.netherworld.rules.equipment import readied
 from packs.netherworld.rules.exploding import Throw, throw
 from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.land_hooks import on_dusk
-from packs.netherworld.rules.party import change_store, heroes, readied, times_done
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.retainers import STAYS_ON, unleash
 from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.terms import MORALE
 

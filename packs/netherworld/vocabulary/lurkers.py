@@ -38,15 +38,15 @@ from packs.netherworld.entries.foes import FoeId, Power
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, later, task
-from packs.netherworld.rules.combat import attack
+from packs.netherworld.rules.attacks import attack
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.equipment import wielding
 from packs.netherworld.rules.flight import slip_away
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import Harm, wound_hero
 from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.hordes import bring_in, spawn_horde
 from packs.netherworld.rules.meetings import meet, meeting
-from packs.netherworld.rules.party import fighters, heroes, leader, wound_hero
+from packs.netherworld.rules.party import fighters, heroes, leader
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE

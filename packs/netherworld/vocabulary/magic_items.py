@@ -21,14 +21,16 @@ from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.flags import ShunsSoulCubes
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.agenda import later, task
-from packs.netherworld.rules.combat import Blow, attack, wound_foe
+from packs.netherworld.rules.attacks import Blow, attack, wound_foe
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.equipment import class_of, gear_of, make_ready, spares
 from packs.netherworld.rules.exploding import Throw
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import Harm, wound_hero
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import change_store, mortals, note, stores, wound_hero
+from packs.netherworld.rules.party import mortals
 from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
 
 WORDS = {"roll_tag": {"athame": "a blow with the athame", "demonic": "demonic"}}

@@ -1,15 +1,11 @@
 """Verbs for trading."""
 
-from contextlib import nullcontext
-
 from engine.api import (
     Catalog,
     Context,
     Dice,
     Effect,
-    Run,
     Side,
-    apply_effects,
     content,
     current_fight,
     d,
@@ -17,48 +13,11 @@ from engine.api import (
     roll_row,
     script,
 )
-from packs.netherworld.components.encounters import Artefacts
-from packs.netherworld.entries.merchants import Merchant, MerchantId
-from packs.netherworld.rules.agenda import as_task, task
+from packs.netherworld.entries.merchants import MerchantId
 from packs.netherworld.rules.hordes import foe_of, spawn_horde
-from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.necros import without_paraphernalia
-from packs.netherworld.rules.party import change_store, leader, note, stores
+from packs.netherworld.rules.merchants import MERCHANTS, merchant_run_by, visit_merchant
 from packs.netherworld.rules.tables import roll_with
-from packs.netherworld.rules.trade import Market, Visit
-
-MERCHANTS = "netherworld:merchants"
-
-
-def merchant_run_by(run: Run, foe: str) -> str | None:
-    return next((each.id for each in run.catalog.all(Merchant) if foe in each.run_by), None)
-
-
-def visit_merchant(run: Run, merchant_id: str, market: Market) -> None:
-    merchant = run.catalog.get(Merchant, merchant_id)
-    run.witness(merchant)
-    artefacts = run.world.state(Artefacts)
-    if merchant.prizes_artefacts and (unspent := min(artefacts.worth, stores(run).necros)):
-        run.say("They know the grave goods of their own people, and pay double for them.")
-        change_store(run, "necros", unspent)
-        artefacts.worth = 0
-    clues = stores(run).clues
-    with without_paraphernalia(run) if merchant.scorns_the_occult else nullcontext():
-        attacked = Visit(run, merchant, market).haggle()
-    if attacked:
-        apply_effects(merchant.if_attacked, Context(run, leader(run), leader(run), merchant.name))
-    if stores(run).clues <= clues:
-        return
-    if current_fight(run):
-        for result in ("fled", "avoided"):
-            meeting(run).after.setdefault(result, as_task(spare_an_informant))
-    else:
-        spare_an_informant(run)
-
-
-@task
-def spare_an_informant(run: Run) -> None:
-    note(run, "left an informant alive")
+from packs.netherworld.rules.trade import Market
 
 
 @content

@@ -23,13 +23,14 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.agenda import later, task
-from packs.netherworld.rules.equipment import gear_of, is_stuck
+from packs.netherworld.rules.equipment import gear_of, is_stuck, readied
 from packs.netherworld.rules.exploding import throw
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import Harm, wound_hero
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import change_store, is_a, readied, wound_hero
+from packs.netherworld.rules.party import is_a
 from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, band_of, destroy_kit
 

@@ -21,8 +21,9 @@ from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import ClassId, HeroClass
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import bodies, make_hero
+from packs.netherworld.rules.party import bodies
 from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.recruits import make_hero
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.vocabulary.predicates import level
 

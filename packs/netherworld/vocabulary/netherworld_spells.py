@@ -20,23 +20,19 @@ from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.rules.chronicle import note, times_done
 from packs.netherworld.rules.equipment import in_slot
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.hordes import entry_of, foe_of, level_of
 from packs.netherworld.rules.lots import Lot
-from packs.netherworld.rules.meetings import meeting, reconsider
-from packs.netherworld.rules.party import (
-    change_madness,
-    change_store,
-    heroes,
-    is_a,
-    note,
-    stores,
-    times_done,
-    wound_hero,
-)
+from packs.netherworld.rules.madness import change_madness
+from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.portals import tear_open
+from packs.netherworld.rules.reactions import reconsider
 from packs.netherworld.rules.retainers import disperse, enthral, thralls_of
 from packs.netherworld.rules.rolls import Roll, make_roll, save
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.spells import casting_roll
 

@@ -5,8 +5,9 @@ from packs.netherworld.components.aims import Pursuit
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.aims import Sight
 from packs.netherworld.entries.heroes import Gear, GearId
+from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.objectives import aims, sight
-from packs.netherworld.rules.party import fighters, heroes, times_done
+from packs.netherworld.rules.party import fighters, heroes
 from packs.netherworld.vocabulary.conversion import is_salamandrine
 
 

@@ -19,6 +19,7 @@ from packs.netherworld.rules.fight_odds import (
     wards_off,
 )
 from packs.netherworld.rules.hordes import level_of
+from packs.netherworld.rules.madness import madness_odds
 from packs.netherworld.rules.odds import (
     chance_as_it_stands,
     chance_to_pass,
@@ -28,7 +29,7 @@ from packs.netherworld.rules.odds import (
     roll_odds,
     totals,
 )
-from packs.netherworld.rules.party import heroes, madness_odds
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.rules.stealth import chance_to_go_unseen
 from packs.netherworld.vocabulary.afflictions import DARK_PLAGUE, PLAGUE_LEVEL

@@ -33,15 +33,17 @@ from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, later, play_scene, schedule, task
-from packs.netherworld.rules.combat import UNARMED
+from packs.netherworld.rules.attacks import UNARMED
 from packs.netherworld.rules.equipment import protection, wielding
 from packs.netherworld.rules.graves import raise_within
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import change_store, heroes, is_a, leader, wound_hero
+from packs.netherworld.rules.party import heroes, is_a, leader
 from packs.netherworld.rules.rolls import Roll, make_roll, save
 from packs.netherworld.rules.spells import castable, casting_tags, use_up
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.underground import chamber, underground
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.spells import casting_roll, roll_to_cast

@@ -26,11 +26,8 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.hordes import kind_of
 from packs.netherworld.rules.land_hooks import hex_offers, status_rows
 from packs.netherworld.rules.meetings import meeting, on_parting
-from packs.netherworld.rules.party import (
-    change_store,
-    heroes,
-    leader,
-)
+from packs.netherworld.rules.party import heroes, leader
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.vocabulary.conversion import is_salamandrine
 from packs.netherworld.vocabulary.reactions import come_to_blows
 

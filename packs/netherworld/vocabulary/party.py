@@ -1,4 +1,4 @@
-"""Verbs that give the party gear, scrolls and companions, or take them away."""
+"""Verbs that give the party stores, gear and companions."""
 
 from typing import Literal
 
@@ -8,42 +8,16 @@ from engine.api import (
     Catalog,
     Context,
     Effect,
-    Entity,
-    Run,
     TableId,
-    Tone,
     content,
-    kill,
     roll_row,
-    script,
 )
-from packs.netherworld.components.party import Hero, Kit
-from packs.netherworld.entries.heroes import PLAIN_SCROLL, ClassId, Gear, GearId, SpellId
-from packs.netherworld.rules import advancement
-from packs.netherworld.rules.equipment import can_use, class_of, kit_name, spell_on, stow
-from packs.netherworld.rules.party import heroes
+from packs.netherworld.components.party import Kit, Store
+from packs.netherworld.entries.heroes import ClassId, GearId, SpellId
+from packs.netherworld.rules.awards import award, award_scroll
 from packs.netherworld.rules.recruits import STARTING_LEVEL, recruit
-from packs.netherworld.rules.spells import can_read
-from packs.netherworld.vocabulary.heroes import OnHeroes
-
-
-def award(run: Run, kit: Kit, finder: Entity | None = None) -> Entity:
-    """To the finder or the first hero who can use it. A scroll goes to a caster, if there is one."""
-    party = sorted(heroes(run), key=lambda who: who != finder)
-    able = [who for who in party if can_use(run, who, run.catalog.get(Gear, kit.gear))]
-    if spell := spell_on(run, kit):
-        readers = [who for who in able if can_read(run, who, spell)]
-        able = sorted(
-            readers, key=lambda who: (not class_of(run, who).repertoire, not class_of(run, who).spells)
-        )
-    who = (able or party)[0]
-    stow(run, who, kit)
-    run.say(f"{run.name(who)} takes: {kit_name(run, kit)}.", Tone.LOOT)
-    return who
-
-
-def award_scroll(run: Run, spell: str) -> Entity:
-    return award(run, Kit(run.world.new_id(), PLAIN_SCROLL, detail=spell))
+from packs.netherworld.rules.stores import STORE_NAMES, change_store
+from packs.netherworld.rules.underground import find
 
 
 @content
@@ -102,19 +76,26 @@ class Recruit(Effect):
         return f"a {catalog.name('class', self.hero_class) if self.hero_class else 'hero'} joins the party"
 
 
-class Slay(OnHeroes):
-    """A hero dies outright."""
+@content
+class Gain(Effect):
+    """Adds to one of the party's stores or, with `lost`, takes from it."""
 
-    TAG = "slay"
+    TAG = "gain"
 
-    def apply_to(self, context: Context) -> None:
-        kill(context.run, context.target, context.origin)
+    store: Store
+    amount: Amount = ONE
+    times: int = 1
+    """The amount is multiplied by this."""
+    lost: bool = False
 
-    def told(self, catalog: Catalog) -> str:
-        return "death"
+    def apply(self, context: Context) -> None:
+        amount = max(0, self.amount.roll(context)) * self.times
+        if self.lost:
+            change_store(context.run, self.store, -amount)
+        else:
+            find(context.run, self.store, amount)
 
-
-@script("lose a level, until blessed")
-def lose_level(context: Context) -> None:
-    if context.run.world.has(context.target, Hero):
-        advancement.lose_level(context.run, context.target)
+    def describe(self, catalog: Catalog) -> str:
+        times = f" × {self.times}" if self.times > 1 else ""
+        name, single = STORE_NAMES[self.store], self.amount == ONE and not times and self.store != "necros"
+        return f"{'lose ' * self.lost}{self.amount.text}{times} {name.removesuffix('s' * single)}"

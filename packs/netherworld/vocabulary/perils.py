@@ -32,18 +32,13 @@ from engine.api import (
 from packs.netherworld.classes import CAMBION, DEMONOLOGIST, HALFLING
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.equipment import is_stuck, protection
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.hazards import for_party, maddest
+from packs.netherworld.rules.madness import change_madness, passes_madness_check
 from packs.netherworld.rules.odds import chance_to_pass, roll_odds
-from packs.netherworld.rules.party import (
-    change_madness,
-    change_store,
-    heroes,
-    is_a,
-    passes_madness_check,
-    stores,
-    wound_hero,
-)
+from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.heroes import OnHeroes, Save
 

@@ -7,8 +7,9 @@ from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.party import STORE_NAMES, fighters, heroes, is_a, stores
+from packs.netherworld.rules.party import fighters, heroes, is_a
 from packs.netherworld.rules.rolls import LABELS, Roll
+from packs.netherworld.rules.stores import STORE_NAMES, stores
 from packs.netherworld.terms import FoeType, RollTag
 
 

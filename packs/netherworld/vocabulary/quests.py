@@ -7,10 +7,10 @@ from packs.netherworld.components.blasphemous import Incarnate
 from packs.netherworld.components.party import Kit
 from packs.netherworld.entries.aims import QuestId
 from packs.netherworld.rules import quests
+from packs.netherworld.rules.awards import award
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.rolls import Roll
-from packs.netherworld.vocabulary.party import award
 
 BOSSES, BLASPHEMOUS = "netherworld:bosses", "netherworld:blasphemous_one"
 ARROW, HOLY_SYMBOL = "netherworld:arrow_of_slaying", "netherworld:holy_symbol_of_healing"

@@ -38,11 +38,12 @@ from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.experts import add_for_class
 from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.management import hero_option
-from packs.netherworld.rules.meetings import meeting, react, rout
+from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import fighters, heroes, is_a, leader
 from packs.netherworld.rules.puzzles import guess
 from packs.netherworld.rules.ranks import holds_missile_weapon
+from packs.netherworld.rules.reactions import react
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.rules.trials import trial_odds, wins_the_trial
 from packs.netherworld.terms import CASTING

@@ -5,9 +5,8 @@ from engine.api import (
     predicate,
     script,
 )
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import Harm, mend
 from packs.netherworld.rules.lots import Lot
-from packs.netherworld.rules.party import mend
 from packs.netherworld.rules.rolls import Roll
 
 

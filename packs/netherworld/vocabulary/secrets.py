@@ -17,16 +17,16 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules.advancement import add_casting, pick_spell, spells_of
-from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.attacks import wound_foe
+from packs.netherworld.rules.awards import award_scroll
+from packs.netherworld.rules.chronicle import note, times_done
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.land import in_terrain, on_the_map, terrain_here
 from packs.netherworld.rules.morale import fail_morale, tests_morale
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import note, times_done
 from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.terms import RollTag
-from packs.netherworld.vocabulary.party import award_scroll
 
 
 @content

@@ -22,12 +22,11 @@ from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.flags import Forsaken, StandsFast
 from packs.netherworld.entries.heroes import PLAIN_SCROLL, Spell
 from packs.netherworld.rules.advancement import pick_spell, restore_levels
-from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.equipment import class_of, stow
 from packs.netherworld.rules.escapes import escape
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import Harm, mend
 from packs.netherworld.rules.hordes import entry_of, level_of
-from packs.netherworld.rules.party import mend
 from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
 from packs.netherworld.rules.spells import FROM_A_SCROLL
 from packs.netherworld.terms import CASTING, RollTag

@@ -8,7 +8,7 @@ from engine.api import (
     is_alive,
     script,
 )
-from packs.netherworld.rules.combat import Blow, attack
+from packs.netherworld.rules.attacks import Blow, attack
 
 WHIRLWIND = [Blow(bonus, at_most=1, explodes=False) for bonus in (0, -1, -2)]
 

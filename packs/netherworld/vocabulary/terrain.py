@@ -32,18 +32,12 @@ from packs.netherworld.entries.land import Challenge
 from packs.netherworld.rules import land
 from packs.netherworld.rules.challenges import FORAGING, party_passes
 from packs.netherworld.rules.days import roll_encounter
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.land_hooks import status_rows, timeless_offers
-from packs.netherworld.rules.party import (
-    change_madness,
-    change_store,
-    check_madness,
-    fighters,
-    heroes,
-    is_a,
-    stores,
-    wound_hero,
-)
+from packs.netherworld.rules.madness import change_madness, check_madness
+from packs.netherworld.rules.party import fighters, heroes, is_a
 from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.afflictions import DARK_PLAGUE
 

@@ -22,23 +22,17 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, later, play_scene, task
+from packs.netherworld.rules.equipment import give_gear
+from packs.netherworld.rules.harm import mend
 from packs.netherworld.rules.hordes import spawn_horde
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.meetings import meet, on_parting
 from packs.netherworld.rules.necros import can_pay, pay
 from packs.netherworld.rules.objectives import aims, objective_at
-from packs.netherworld.rules.party import (
-    change_store,
-    fighters,
-    give_gear,
-    heroes,
-    is_a,
-    leader,
-    make_hero,
-    mend,
-)
+from packs.netherworld.rules.party import fighters, heroes, is_a, leader
 from packs.netherworld.rules.ranks import close_ranks
-from packs.netherworld.rules.recruits import free_name
+from packs.netherworld.rules.recruits import free_name, make_hero
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import underground
 

@@ -20,7 +20,8 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task, task
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.lots import lot_name
-from packs.netherworld.rules.party import check_madness, leader, madness_odds, pick_hero
+from packs.netherworld.rules.madness import check_madness, madness_odds
+from packs.netherworld.rules.party import leader, pick_hero
 from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.views.land import hex_name
 

@@ -16,12 +16,14 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import Ability
-from packs.netherworld.rules.equipment import gear_of, is_stuck
+from packs.netherworld.rules.equipment import gear_of, is_stuck, readied
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import on_battle
-from packs.netherworld.rules.party import change_store, fighters, heroes, readied, stores, wound_hero
+from packs.netherworld.rules.party import fighters, heroes
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.rules.spells import spend_casting
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.vocabulary.foe_powers import band_of, destroy_kit, harm_of, horde_of
 
 DEATH_MARK, ASLEEP = "netherworld:death_mark", "netherworld:asleep"

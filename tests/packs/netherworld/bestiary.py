@@ -3,7 +3,8 @@
 from engine.api import current_fight, fire
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.combat import attack, defend, wound_foe
+from packs.netherworld.rules.attacks import attack, wound_foe
+from packs.netherworld.rules.defences import defend
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.spells import cast
 from tests.packs.netherworld.harness import full

@@ -18,7 +18,9 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.rules.agenda import AgendaSystem, later, play_scene
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import leader, make_hero, stores
+from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.recruits import make_hero
+from packs.netherworld.rules.stores import stores
 
 CAMPAIGN = "netherworld:skirmish"
 

@@ -3,7 +3,7 @@
 from engine.api import Modifiers, Side, current_fight
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Kit
-from packs.netherworld.rules.combat import attack_roll
+from packs.netherworld.rules.attacks import attack_roll
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.equipment import make_ready, stow
 from packs.netherworld.rules.meetings import meet

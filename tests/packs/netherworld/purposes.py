@@ -2,7 +2,7 @@
 
 from engine.api import FIVE_SYSTEMS, FightResult, current_fight
 from packs.netherworld.entries.aims import Objective
-from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.objectives import aims, is_met, pursue, secondary_is_met
 from packs.netherworld.rules.party import heroes

@@ -9,8 +9,8 @@ from packs.netherworld.rules import land, rooms
 from packs.netherworld.rules.days import put_party
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.delves import lock_save
+from packs.netherworld.rules.equipment import give_gear
 from packs.netherworld.rules.objectives import aims, choose_objective, sight_a_stronghold
-from packs.netherworld.rules.party import give_gear
 from packs.netherworld.rules.rolls import bonus_for
 from packs.netherworld.rules.underground import has_light
 from tests.packs.netherworld.outdoors import MIDDLE, stand_in

@@ -7,8 +7,9 @@ from packs.netherworld.components.towns import Lord, Towns
 from packs.netherworld.entries.natures import AttacksOnSight
 from packs.netherworld.rules import land
 from packs.netherworld.rules.blasphemous import pantheon
-from packs.netherworld.rules.meetings import meeting, open_meeting
-from packs.netherworld.rules.party import times_done
+from packs.netherworld.rules.chronicle import times_done
+from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.openings import open_meeting
 from packs.netherworld.rules.towns import town_here
 from tests.packs.netherworld.bestiary import harm
 from tests.packs.netherworld.harness import full

@@ -2,11 +2,13 @@
 
 from engine.api import Context, Modifiers, current_fight, fire, kill
 from packs.netherworld.entries.natures import Hates
+from packs.netherworld.rules.attacks import attack
 from packs.netherworld.rules.blasphemous import pantheon
-from packs.netherworld.rules.combat import attack, defend
+from packs.netherworld.rules.defences import defend
+from packs.netherworld.rules.equipment import readied
 from packs.netherworld.rules.fight_menu import take_hero_action
 from packs.netherworld.rules.lots import draw_lot
-from packs.netherworld.rules.party import heroes, readied
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.vocabulary.blasphemous import blasphemous_hoard
 from tests.packs.netherworld.bestiary import harm, hit, kinds, moment
 from tests.packs.netherworld.harness import full

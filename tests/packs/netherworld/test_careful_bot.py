@@ -11,10 +11,11 @@ from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import as_task
 from packs.netherworld.rules.blasphemous import full_name, pantheon, visit_lair
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.gates import open_gate
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import heroes, note
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.towns import town_here
 from tests.packs.netherworld.harness import Game, full
 from tests.packs.netherworld.outdoors import MIDDLE, SOUTH, stand_in

@@ -4,11 +4,11 @@ import pytest
 
 from engine.api import FightResult, Modifiers, current_fight, inflict
 from packs.netherworld.components.blasphemous import Gifted
-from packs.netherworld.entries.flags import Forsaken
-from packs.netherworld.rules.combat import foe_attacks
-from packs.netherworld.rules.party import change_madness, check_madness, is_a
+from packs.netherworld.entries.flags import Forsaken, NeedsNoFood
+from packs.netherworld.rules.defences import foe_attacks
+from packs.netherworld.rules.madness import change_madness, check_madness
+from packs.netherworld.rules.party import is_a
 from packs.netherworld.rules.rolls import save
-from packs.netherworld.vocabulary.appetite import NeedsNoFood
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import bonus, can, carry, do, face, stat, to_hit, wield
 from tests.packs.netherworld.pantheon import summon

@@ -8,7 +8,8 @@ from engine.runs.simulation import Trial, simulate
 from engine.testing import registry_of
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Spell
-from packs.netherworld.rules.combat import attack, foe_attacks
+from packs.netherworld.rules.attacks import attack
+from packs.netherworld.rules.defences import foe_attacks
 from packs.netherworld.rules.exploding import Throw, chance_to_reach
 from packs.netherworld.rules.spells import cast
 from tests.packs.netherworld.harness import full

@@ -6,10 +6,11 @@ from engine.api import FightResult, current_fight, hookimpl, kill
 from packs.netherworld.components.encounters import Traveller
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import delves, land, rooms
+from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.floor_plans import unexplored
 from packs.netherworld.rules.gates import gate_here
 from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.party import heroes, times_done
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.quests import offer_quest
 from packs.netherworld.rules.underground import chamber, delving, ruin, underground
 from packs.netherworld.rules.wayfinding import guarded_rooms

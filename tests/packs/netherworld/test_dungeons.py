@@ -7,11 +7,11 @@ from packs.netherworld.components.dealings import Band, Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.aims import Secret
 from packs.netherworld.rules import dungeon_menu, rooms
-from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.delves import go_through
+from packs.netherworld.rules.equipment import give_gear
 from packs.netherworld.rules.harm import Harm
-from packs.netherworld.rules.party import give_gear
 from packs.netherworld.rules.rolls import Roll, bonus_for
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.rules.secrets import learn

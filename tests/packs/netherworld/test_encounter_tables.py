@@ -1,10 +1,11 @@
 from engine.api import Modifiers, hex_distance, inflict
 from packs.netherworld.rules import food, land
+from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.days import move, put_party
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import heroes, times_done
+from packs.netherworld.rules.party import heroes
 from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE, NORTH, SOUTH, where

@@ -3,10 +3,13 @@ from packs.netherworld.components.blasphemous import Possessed
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.entries.heroes import Expertise
 from packs.netherworld.rules.advancement import learn
-from packs.netherworld.rules.combat import attack, defend, foe_attacks
+from packs.netherworld.rules.attacks import attack
+from packs.netherworld.rules.defences import defend, foe_attacks
 from packs.netherworld.rules.fight_menu import take_hero_action
-from packs.netherworld.rules.meetings import open_meeting
-from packs.netherworld.rules.party import change_madness, fighters, wound_hero
+from packs.netherworld.rules.harm import wound_hero
+from packs.netherworld.rules.madness import change_madness
+from packs.netherworld.rules.openings import open_meeting
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.turns import loose_volley
 from tests.packs.netherworld.harness import full

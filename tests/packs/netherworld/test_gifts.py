@@ -4,12 +4,14 @@ import pytest
 
 from engine.api import fire, inflict
 from packs.netherworld.components.blasphemous import Gifted
+from packs.netherworld.rules.attacks import attack
 from packs.netherworld.rules.blasphemous import pantheon
-from packs.netherworld.rules.combat import attack
 from packs.netherworld.rules.gifts import bestow, the_relentless_rise
+from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.homecoming import come_home
-from packs.netherworld.rules.meetings import reaction_modifier
-from packs.netherworld.rules.party import change_madness, heroes, wound_hero
+from packs.netherworld.rules.madness import change_madness
+from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.reactions import reaction_modifier
 from packs.netherworld.rules.rolls import save
 from tests.packs.netherworld.bestiary import harm
 from tests.packs.netherworld.harness import full

@@ -4,10 +4,12 @@ from engine.api import Modifiers, fire
 from packs.netherworld.components.heroes import Grudge
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import food
-from packs.netherworld.rules.combat import attack_roll, defend
+from packs.netherworld.rules.attacks import attack_roll
 from packs.netherworld.rules.deeds import deeds
-from packs.netherworld.rules.party import change_store, fighters
+from packs.netherworld.rules.defences import defend
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.rolls import bonus_for, save
+from packs.netherworld.rules.stores import change_store
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import pick
 from tests.packs.netherworld.proofs import proves, proves_each

@@ -8,12 +8,14 @@ from packs.netherworld.campaigns.expedition import Expedition
 from packs.netherworld.components.dealings import Pact
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import gates, home, land
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.homecoming import come_home
 from packs.netherworld.rules.objectives import aims, choose_objective
-from packs.netherworld.rules.party import change_store, heroes, note
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.redemption import check_redemption
 from packs.netherworld.rules.spells import cast
+from packs.netherworld.rules.stores import change_store
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import pick, stand_in
 from tests.packs.netherworld.proofs import proves

@@ -3,13 +3,15 @@ import pytest
 from engine.api import Outcome, Party, current_fight, fire, inflict
 from packs.netherworld.components.meetings import Horde, Meeting
 from packs.netherworld.rules import land
-from packs.netherworld.rules.combat import Blow, attack, attack_roll, defend, foe_attacks, wound_foe
+from packs.netherworld.rules.attacks import Blow, attack, attack_roll, wound_foe
 from packs.netherworld.rules.deeds import deeds
+from packs.netherworld.rules.defences import defend, foe_attacks
+from packs.netherworld.rules.equipment import readied
 from packs.netherworld.rules.flight import can_flee
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.meetings import open_meeting
-from packs.netherworld.rules.party import heroes, readied
+from packs.netherworld.rules.openings import open_meeting
+from packs.netherworld.rules.party import heroes
 from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import pick

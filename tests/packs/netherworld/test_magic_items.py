@@ -1,7 +1,8 @@
 """What the magic items do."""
 
 from engine.api import current_fight, fire
-from packs.netherworld.rules.combat import attack, defend
+from packs.netherworld.rules.attacks import attack
+from packs.netherworld.rules.defences import defend
 from packs.netherworld.rules.equipment import can_use, gear_of, in_slot, spares
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.rolls import save

@@ -4,7 +4,7 @@ from engine.api import FightResult, Side, current_fight, is_alive, standing
 from engine.runs.arena import Match, fight_in_arena
 from engine.testing import registry_of
 from packs.netherworld.entries.foes import Foe
-from packs.netherworld.rules.combat import foe_attacks
+from packs.netherworld.rules.defences import foe_attacks
 from packs.netherworld.rules.flight import can_flee, flee
 from packs.netherworld.rules.ruleset import Netherworld
 from tests.packs.netherworld.bestiary import (

@@ -3,12 +3,12 @@
 import pytest
 
 from engine.api import current_fight
-from packs.netherworld.rules.combat import attack
+from packs.netherworld.rules.attacks import attack
+from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.party import times_done
+from packs.netherworld.rules.merchants import visit_merchant
 from packs.netherworld.rules.trade import Market
 from packs.netherworld.rules.underground import find
-from packs.netherworld.vocabulary.merchants import visit_merchant
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import carry
 from tests.packs.netherworld.proofs import proves, proves_each

@@ -4,7 +4,7 @@ from engine.api import FightResult, Modifiers, Side, current_fight, inflict, rol
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.flags import CannotAttack
-from packs.netherworld.rules.combat import defend, foe_attacks
+from packs.netherworld.rules.defences import defend, foe_attacks
 from packs.netherworld.rules.fight_menu import take_hero_action
 from packs.netherworld.rules.flight import flee
 from packs.netherworld.rules.meetings import meeting

@@ -12,7 +12,8 @@ from packs.netherworld.rules.blasphemous import pantheon
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.home import HomeSystem
-from packs.netherworld.rules.meetings import meet, open_meeting
+from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.openings import open_meeting
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.recruits import recruit
 from packs.netherworld.rules.towns import town_here

@@ -9,9 +9,10 @@ from packs.netherworld.components.party import Life
 from packs.netherworld.rules.advancement import prepare_spells, roll_xp
 from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.dungeon_menu import offers
+from packs.netherworld.rules.madness import change_madness
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.muster import make_party, muster
-from packs.netherworld.rules.party import change_madness, fighters
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.underground import chamber
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import stand_in

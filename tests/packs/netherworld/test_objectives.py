@@ -2,13 +2,16 @@ from engine.api import kill
 from packs.netherworld.components.blasphemous import Abomination
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import land
+from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.blasphemous import pantheon
-from packs.netherworld.rules.combat import wound_foe
+from packs.netherworld.rules.chronicle import note
+from packs.netherworld.rules.equipment import give_gear
 from packs.netherworld.rules.exploits import before_meeting
 from packs.netherworld.rules.gifts import bestow
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.objectives import sight
-from packs.netherworld.rules.party import change_store, give_gear, leader, note
+from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.stores import change_store
 from packs.netherworld.vocabulary.conversion import SALAMANDRINE
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import NORTH, stand_in

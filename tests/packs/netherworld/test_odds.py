@@ -10,13 +10,15 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules import fight_menu, flight, raids, trials, turns
 from packs.netherworld.rules.advancement import xp_odds
-from packs.netherworld.rules.combat import Blow, attack, defence_roll, defend
+from packs.netherworld.rules.attacks import Blow, attack
 from packs.netherworld.rules.deeds import deeds
+from packs.netherworld.rules.defences import defence_roll, defend
+from packs.netherworld.rules.equipment import give_gear
 from packs.netherworld.rules.fight_odds import attack_odds, chance_to_wound
 from packs.netherworld.rules.lots import search_odds
+from packs.netherworld.rules.madness import madness_odds, passes_madness_check
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.odds import chance_to_pass
-from packs.netherworld.rules.party import give_gear, madness_odds, passes_madness_check
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import ATTACK, DEFENCE, SAVE
 from packs.netherworld.views.battle import cards_with_odds

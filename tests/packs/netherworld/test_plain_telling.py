@@ -5,8 +5,8 @@ import pytest
 from engine.api import Total, hex_step, kill
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.rules import land
-from packs.netherworld.rules.combat import defend
 from packs.netherworld.rules.deeds import deeds
+from packs.netherworld.rules.defences import defend
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.hex_menu import offers
 from packs.netherworld.rules.hordes import bring_in

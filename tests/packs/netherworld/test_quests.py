@@ -2,11 +2,13 @@ from engine.api import FightResult, current_fight
 from packs.netherworld.components.aims import Career
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import land
-from packs.netherworld.rules.combat import attack_roll, defend
+from packs.netherworld.rules.attacks import attack_roll
+from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.deeds import deeds
+from packs.netherworld.rules.defences import defend
+from packs.netherworld.rules.equipment import give_gear
 from packs.netherworld.rules.exploits import before_blows
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import give_gear, note
 from packs.netherworld.rules.quests import give_epic_reward, is_done, offer_errand, offer_quest
 from packs.netherworld.rules.rolls import bonus_for, make_roll
 from packs.netherworld.rules.spells import cast

@@ -4,7 +4,7 @@ import pytest
 
 from engine.api import FightResult, current_fight
 from packs.netherworld.components.meetings import Meeting
-from packs.netherworld.rules.combat import foe_attacks
+from packs.netherworld.rules.defences import foe_attacks
 from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.flight import can_flee, flee
 from packs.netherworld.rules.party import fighters

@@ -10,10 +10,11 @@ from packs.netherworld.entries.natures import BeyondResurrection
 from packs.netherworld.rules import land
 from packs.netherworld.rules.days import put_party
 from packs.netherworld.rules.flight import slip_away
-from packs.netherworld.rules.meetings import meeting, reaction_modifier
+from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.quests import is_done
+from packs.netherworld.rules.reactions import reaction_modifier
 from packs.netherworld.rules.ruleset import Netherworld
 from packs.netherworld.vocabulary.pacts import pact_offers
 from tests.packs.netherworld.bestiary import finish, harm, hit, level, next_round, open_meeting, spell, strike

@@ -2,7 +2,8 @@
 
 from engine.api import inflict
 from packs.netherworld.rules import food
-from packs.netherworld.rules.combat import attack, foe_attacks
+from packs.netherworld.rules.attacks import attack
+from packs.netherworld.rules.defences import foe_attacks
 from packs.netherworld.rules.party import fighters
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import face

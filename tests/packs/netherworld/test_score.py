@@ -4,9 +4,9 @@ from engine.api import RUN, Ending, Outcome
 from engine.runs.deeds import Deeds
 from engine.runs.log import Log
 from packs.netherworld.components.party import Kit
-from packs.netherworld.rules.combat import attack
+from packs.netherworld.rules.attacks import attack
+from packs.netherworld.rules.awards import award
 from packs.netherworld.rules.muster import make_party
-from packs.netherworld.vocabulary.party import award
 from packs.netherworld.vocabulary.quests import HOLY_SYMBOL
 
 

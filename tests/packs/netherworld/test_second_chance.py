@@ -5,10 +5,10 @@ from packs.netherworld.campaigns.second_chance import strip_the_fallen
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later
-from packs.netherworld.rules.equipment import class_of
+from packs.netherworld.rules.equipment import class_of, give_gear, readied
 from packs.netherworld.rules.exits import get_out
 from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO
-from packs.netherworld.rules.party import give_gear, heroes, readied
+from packs.netherworld.rules.party import heroes
 from packs.netherworld.vocabulary.magic_items import SHAPES
 from tests.packs.netherworld.harness import Game, full
 

@@ -1,5 +1,5 @@
 from engine.api import FightResult, Modifiers, current_fight
-from packs.netherworld.rules.combat import attack_roll
+from packs.netherworld.rules.attacks import attack_roll
 from packs.netherworld.rules.rolls import bonus_for
 from packs.netherworld.rules.secrets import fight_secret_offers
 from tests.packs.netherworld.harness import full

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.rules.events import Cast, Damaged
-from packs.netherworld.rules.combat import attack
+from packs.netherworld.rules.attacks import attack
 from tests.packs.netherworld.heroics import do, face
 
 

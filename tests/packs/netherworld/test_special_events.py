@@ -1,10 +1,11 @@
 from engine.api import Party, is_alive, kill
 from packs.netherworld.rules.days import check_for_encounter, move
+from packs.netherworld.rules.equipment import give_gear
 from packs.netherworld.rules.homecoming import rest
+from packs.netherworld.rules.madness import change_madness
 from packs.netherworld.rules.management import deed_offers
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import change_madness, give_gear
 from packs.netherworld.vocabulary.omens import cough_at_dusk
 from tests.packs.netherworld.bestiary import kinds
 from tests.packs.netherworld.harness import full

@@ -3,10 +3,13 @@ import pytest
 from engine.api import RUN, FightResult, current_fight, inflict
 from packs.netherworld.components.aims import AtHome
 from packs.netherworld.components.meetings import Agenda, Meeting
-from packs.netherworld.rules.combat import attack, defend
+from packs.netherworld.rules.attacks import attack
+from packs.netherworld.rules.defences import defend
+from packs.netherworld.rules.harm import mend
 from packs.netherworld.rules.hordes import level_of
 from packs.netherworld.rules.lots import draw_lot
-from packs.netherworld.rules.party import change_madness, fighters, mend
+from packs.netherworld.rules.madness import change_madness
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.retainers import count_service
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import TWO_MOODS, bonus, can, carry, do, face, to_hit

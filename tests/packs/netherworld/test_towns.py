@@ -7,11 +7,13 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.towns import Lord, Towns
 from packs.netherworld.entries.foes import ReactionRow
 from packs.netherworld.rules import land
-from packs.netherworld.rules.equipment import make_ready
+from packs.netherworld.rules.chronicle import times_done
+from packs.netherworld.rules.equipment import give_gear, make_ready
 from packs.netherworld.rules.hordes import foe_of
-from packs.netherworld.rules.meetings import meeting, open_meeting, react
+from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import give_gear, times_done
+from packs.netherworld.rules.openings import open_meeting
+from packs.netherworld.rules.reactions import react
 from packs.netherworld.rules.towns import price_here, temper, town_here
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import expert

@@ -2,8 +2,9 @@ from engine.api import current_fight, fire, is_alive
 from packs.netherworld.components.aims import Pursuit
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.rules import land
-from packs.netherworld.rules.meetings import meeting, open_meeting
+from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.objectives import aims
+from packs.netherworld.rules.openings import open_meeting
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.vocabulary.travellers import travellers_part_ways
 from tests.packs.netherworld.bestiary import kinds

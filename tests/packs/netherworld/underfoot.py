@@ -7,8 +7,8 @@ from packs.netherworld.rules.agenda import AgendaSystem
 from packs.netherworld.rules.days import put_party
 from packs.netherworld.rules.delves import go_in
 from packs.netherworld.rules.dungeon_menu import DungeonSystem, offers
+from packs.netherworld.rules.equipment import give_gear
 from packs.netherworld.rules.floor_plans import unexplored
-from packs.netherworld.rules.party import give_gear
 from packs.netherworld.rules.underground import chamber, delving, ruin, underground
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.outdoors import MIDDLE
