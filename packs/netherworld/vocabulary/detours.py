@@ -6,6 +6,7 @@ from engine.api import (
     Context,
     Effect,
     Entity,
+    Odds,
     Option,
     Run,
     apply_effects,
@@ -17,6 +18,7 @@ from engine.api import (
     describe_effects,
     hex_distance,
     hex_step,
+    odds_of_verb,
     script,
 )
 from packs.netherworld.classes import DEMONOLOGIST
@@ -25,10 +27,10 @@ from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.land import Challenge, TerrainId
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later, task
-from packs.netherworld.rules.challenges import ORIENTATION, party_passes
+from packs.netherworld.rules.challenges import ORIENTATION, party_chance, party_passes
 from packs.netherworld.rules.days import move, spend_day
 from packs.netherworld.rules.party import heroes, leader
-from packs.netherworld.rules.stealth import goes_unseen
+from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
 from packs.netherworld.views.land import hex_name
 from packs.netherworld.vocabulary.land import OnTheMap
 
@@ -60,6 +62,11 @@ class FindTheWay(Effect):
         success = f"on a success: {describe_effects(self.success, catalog)}; " if self.success else ""
         fail = describe_effects(self.fail, catalog)
         return f"a level {self.level} orientation save ({success}on a failure: {fail})"
+
+
+@odds_of_verb.register
+def _finding_the_way_odds(verb: FindTheWay, context: Context) -> Odds:
+    return Odds(party_chance(context.run, verb.challenge, ORIENTATION))
 
 
 @script("go back up to D3 hexes to one of the same terrain or, if there is none, lose that many days")
@@ -172,3 +179,8 @@ class Hide(Effect):
     def describe(self, catalog: Catalog) -> str:
         success, fail = describe_effects(self.success, catalog), describe_effects(self.fail, catalog)
         return f"a stealth save (on a success: {success}; on a failure: {fail})"
+
+
+@odds_of_verb.register
+def _hiding_odds(verb: Hide, context: Context) -> Odds:
+    return Odds(chance_to_go_unseen(context.run))

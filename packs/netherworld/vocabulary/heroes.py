@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import prod
+from statistics import fmean
 from typing import Literal
 
-from attrs import Factory
+from attrs import Factory, evolve
 
 from engine.api import (
     ONE,
@@ -23,6 +25,8 @@ from engine.api import (
     kill,
     modifiers_of,
     odds_of_effects,
+    odds_of_verb,
+    odds_within,
     script,
 )
 from packs.netherworld.components.meetings import Horde
@@ -33,7 +37,7 @@ from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.experts import add_for_class
 from packs.netherworld.rules.harm import mend, wound_hero
 from packs.netherworld.rules.madness import change_madness, check_madness, madness_odds
-from packs.netherworld.rules.odds import roll_odds
+from packs.netherworld.rules.odds import chance_to_pass, roll_odds, totals
 from packs.netherworld.rules.party import heroes, pick_hero
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE, SAVE, RollTag
@@ -47,6 +51,12 @@ _WHOM = {
     "each": "each hero: ",
     "random": "a random hero: ",
     "chosen": "a hero of your choice: ",
+}
+_JOINTLY: dict[Whom, tuple[Callable[[list[float]], float], str]] = {
+    "target": (fmean, ""),
+    "random": (fmean, "For a random hero."),
+    "chosen": (max, "For the likeliest hero."),
+    "each": (prod, "That every hero passes."),
 }
 
 
@@ -104,6 +114,20 @@ class ForHeroes(OnHeroes):
 
     def told(self, catalog: Catalog) -> str:
         return describe_effects(self.effects, catalog)
+
+
+@odds_within.register
+def _for_a_chosen_hero(verb: ForHeroes, context: Context) -> Callable[[], Odds] | None:
+    party = heroes(context.run) if verb.who == "chosen" else []
+    each = [odds for who in party if (odds := verb.odds_for(context.at(who)))]
+    return partial(_likeliest, each) if each else None
+
+
+def _likeliest(each: list[Callable[[], Odds]]) -> Odds:
+    best = max(
+        (odds() for odds in each), key=lambda odds: -odds.chance if odds.outcome == "Madness" else odds.chance
+    )
+    return evolve(best, why=f"For the hero who risks least. {best.why}".strip())
 
 
 @content
@@ -168,6 +192,17 @@ class Save(OnHeroes):
         return "".join(f", {who} {'+' * (not amount.startswith('-'))}{amount}" for who, amount in told)
 
 
+@odds_of_verb.register(Save)
+def save_odds(verb: Save, context: Context) -> Odds:
+    run, (jointly, why) = context.run, _JOINTLY[verb.who]
+    party = [context.target] if verb.who == "target" else heroes(run)
+    chance = fmean(
+        jointly([chance_to_pass(run, verb.roll_for(context.at(who), level)) for who in party])
+        for level in totals(verb.level)
+    )
+    return Odds(chance, why=f"Against level {verb.level}. {why}".strip())
+
+
 @content
 class Wound(OnHeroes):
     """A hero loses life."""
@@ -224,6 +259,16 @@ class Madden(OnHeroes):
 
     def told(self, catalog: Catalog) -> str:
         return f"{self.amount:+} Madness" if self.amount else "a Madness check"
+
+
+@odds_of_verb.register
+def _maddening_odds(verb: Madden, context: Context) -> Odds:
+    if verb.amount:
+        return Odds(verb.amount > 0, outcome="Madness")
+    run, (jointly, _) = context.run, _JOINTLY[verb.who]
+    party = [context.target] if verb.who == "target" else heroes(run)
+    sane = jointly([1 - madness_odds(run, who, verb.modifier).chance for who in party])
+    return Odds(1 - sane, outcome="Madness")
 
 
 class Slay(OnHeroes):

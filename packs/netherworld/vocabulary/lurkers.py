@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from attrs import evolve
+
 from engine.api import (
     RUN,
     Catalog,
@@ -9,31 +11,28 @@ from engine.api import (
     Effect,
     Entity,
     Fight,
+    Odds,
     Option,
     RefersTo,
     Run,
     Side,
     Tone,
-    afflictions,
     choose,
     content,
-    cure,
     d,
     has_condition,
-    inflict,
-    is_alive,
     join,
     kill,
     leave,
+    odds_of_verb,
     predicate,
-    remove_from_play,
     script,
     standing,
 )
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Horde, Meeting
-from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.foes import FoeId, Power
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import land
@@ -41,20 +40,16 @@ from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.attacks import attack
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.equipment import wielding
+from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.flight import slip_away
-from packs.netherworld.rules.harm import Harm, wound_hero
-from packs.netherworld.rules.hazards import lose_for_ever
-from packs.netherworld.rules.hordes import bring_in, spawn_horde
-from packs.netherworld.rules.meetings import meet, meeting
+from packs.netherworld.rules.hordes import bring_in
+from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import fighters, heroes, leader
 from packs.netherworld.rules.ranks import close_ranks
-from packs.netherworld.rules.rolls import Roll, make_roll
-from packs.netherworld.terms import DEFENCE
-from packs.netherworld.vocabulary.heroes import Save
+from packs.netherworld.rules.rolls import make_roll
+from packs.netherworld.vocabulary.heroes import Save, save_odds
 
-PETRIFIED, CLUTCHED, BORNE_ALOFT = "netherworld:petrified", "netherworld:clutched", "netherworld:borne_aloft"
-BLESSING = "netherworld:blessing"
-BEARERS = 2
+PETRIFIED, BLESSING = "netherworld:petrified", "netherworld:blessing"
 
 
 @content
@@ -85,16 +80,16 @@ def call_mate(context: Context) -> None:
         bring_in(run, horde.foe)
 
 
-@script("no life is lost")
-def come_to_no_harm(context: Context) -> None:
-    assert isinstance(context.subject, Harm)
-    context.subject.amount = 0
-
-
 @script("an attack with bare hands, at -2, that takes captives in place of killing")
 def seize_bare_handed(context: Context) -> None:
     with wielding(context.run, context.actor, None):
         attack(context.run, context.actor, context.target)
+
+
+@odds_of_verb.register(seize_bare_handed)
+def _seizing_odds(verb: Effect, context: Context) -> Odds:
+    with wielding(context.run, context.actor, None):
+        return attack_odds(context.run, context.actor, context.target)
 
 
 @content
@@ -120,6 +115,11 @@ class StealPast(Save):
     def describe(self, catalog: Catalog) -> str:
         foe = catalog.name("foe", self.foe)
         return f"each hero: a level {self.level} stealth save; those who fail are surprised by the {foe}"
+
+
+@odds_of_verb.register
+def _stealing_past_odds(verb: StealPast, context: Context) -> Odds:
+    return save_odds(evolve(verb, who="each"), context)
 
 
 @predicate("the round is an odd one")
@@ -180,59 +180,3 @@ def _blessed_back(run: Run, who: Entity) -> bool:
     choices = [*blessings, (Option("leave", "Leave the statue"), lambda: None)]
     choose(run, leader(run), "statue", f"{run.name(who)} is stone", choices)()
     return not has_condition(run, who, PETRIFIED)
-
-
-@content
-class CarryOff(Effect):
-    """Two of the flock take to the air, as a foe of their own, with a hero whom both have hold of."""
-
-    TAG = "carry_off"
-
-    level: int
-    """Of the hero's defence roll."""
-    bearers: FoeId
-
-    def apply(self, context: Context) -> None:
-        run, flock = context.run, context.actor
-        for who in fighters(run):
-            holds = sum(each.stacks for each in afflictions(run, who) if each.condition == CLUTCHED)
-            cure(run, who, CLUTCHED, quietly=True)
-            held = holds >= BEARERS and run.world.get(flock, Life).current >= BEARERS
-            if held and not make_roll(run, Roll(who=who, stat=DEFENCE, level=self.level)).passed:
-                self._lift(run, flock, who)
-        if not run.world.get(flock, Life).current:
-            meeting(run).beaten.append(run.world.get(flock, Horde).foe)
-            remove_from_play(run, flock)
-
-    def _lift(self, run: Run, flock: Entity, who: Entity) -> None:
-        run.world.get(flock, Life).current -= BEARERS
-        bearers = spawn_horde(run, self.bearers, BEARERS)
-        run.world.get(bearers, Horde).tallies["burden"] = who
-        join(run, bearers, Side.FOES)
-        inflict(run, who, BORNE_ALOFT, source=bearers)
-
-    def describe(self, catalog: Catalog) -> str:
-        return (
-            f"a hero whom two of them have hit makes a level {self.level} defence or is carried off, "
-            "and the party has one turn to shoot the bearers down"
-        )
-
-
-def _burden(context: Context) -> Entity:
-    return context.run.world.get(context.actor, Horde).tallies.get("burden", 0)
-
-
-@script("the hero whom they carry is never seen again")
-def fly_away(context: Context) -> None:
-    run, who = context.run, _burden(context)
-    remove_from_play(run, context.actor)
-    if who:
-        lose_for_ever(
-            run, who, "necrogaunts", f"{run.name(who)} dwindles into the sky, and is not seen again."
-        )
-
-
-@script("the hero whom they carry is hit")
-def hit_their_burden(context: Context) -> None:
-    if (who := _burden(context)) and is_alive(context.run, who):
-        wound_hero(context.run, who, 1, "a friend's shot")

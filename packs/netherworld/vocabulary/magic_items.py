@@ -3,7 +3,9 @@
 from engine.api import (
     Catalog,
     Context,
+    Effect,
     Entity,
+    Odds,
     Option,
     Predicate,
     Run,
@@ -14,6 +16,7 @@ from engine.api import (
     has_condition,
     is_alive,
     modifiers_of,
+    odds_of_verb,
     predicate,
     script,
 )
@@ -25,6 +28,7 @@ from packs.netherworld.rules.attacks import Blow, attack, wound_foe
 from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.equipment import class_of, gear_of, make_ready, spares
 from packs.netherworld.rules.exploding import Throw
+from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.harm import Harm, wound_hero
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meet
@@ -101,13 +105,18 @@ def wake_two_wards(context: Context) -> None:
     context.subject.extra.add(context.origin, 2)
 
 
-def weak_spot_blow(context: Context) -> Blow:
+def _weak_spot_blow(context: Context) -> Blow:
     return Blow(bonus=context.run.world.get(context.actor, Hero).level, tags=("athame", "magical"))
 
 
 @script("an attack that adds the hero's level")
 def strike_a_weak_spot(context: Context) -> None:
-    attack(context.run, context.actor, context.target, weak_spot_blow(context))
+    attack(context.run, context.actor, context.target, _weak_spot_blow(context))
+
+
+@odds_of_verb.register(strike_a_weak_spot)
+def _weak_spot_odds(verb: Effect, context: Context) -> Odds:
+    return attack_odds(context.run, context.actor, context.target, _weak_spot_blow(context))
 
 
 @script("the defence succeeds")

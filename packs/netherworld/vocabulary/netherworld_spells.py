@@ -6,11 +6,13 @@ from engine.api import (
     Context,
     Effect,
     Entity,
+    Odds,
     Run,
     Tone,
     content,
     current_fight,
     is_alive,
+    odds_of_verb,
     predicate,
     remove_from_play,
     script,
@@ -34,7 +36,7 @@ from packs.netherworld.rules.retainers import disperse, enthral, thralls_of
 from packs.netherworld.rules.rolls import Roll, make_roll, save
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
-from packs.netherworld.vocabulary.spells import casting_roll
+from packs.netherworld.vocabulary.spells import casting_odds, casting_roll
 
 PORTAL_LEVEL, PORTAL_CUBES = 9, 3
 
@@ -59,6 +61,11 @@ def open_portal(context: Context) -> None:
     elif roll.passed:
         change_store(run, "soul_cubes", -cubes)
         tear_open(run)
+
+
+@odds_of_verb.register(open_portal)
+def _portal_odds(verb: Effect, context: Context) -> Odds:
+    return casting_odds(context, PORTAL_LEVEL, "magic")
 
 
 @predicate("the hero holds a slashing weapon")
@@ -125,6 +132,11 @@ class Enslave(Effect):
             f"per caster level; a {catalog.name('class', self.outrages)} then saves against their own level, "
             "or fights the caster to the death"
         )
+
+
+@odds_of_verb.register
+def _enslave_odds(verb: Enslave, context: Context) -> Odds:
+    return casting_odds(context, verb.level_to_reach(context))
 
 
 def _duel(run: Run, striker: Entity, other: Entity) -> None:

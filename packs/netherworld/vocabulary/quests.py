@@ -10,7 +10,6 @@ from packs.netherworld.rules import quests
 from packs.netherworld.rules.awards import award
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.party import heroes, is_a
-from packs.netherworld.rules.rolls import Roll
 
 BOSSES, BLASPHEMOUS = "netherworld:bosses", "netherworld:blasphemous_one"
 ARROW, HOLY_SYMBOL = "netherworld:arrow_of_slaying", "netherworld:holy_symbol_of_healing"
@@ -44,19 +43,6 @@ def epic_reward(context: Context) -> None:
 @script("a clue may be spent to find 500 gold")
 def hear_of_a_hoard(context: Context) -> None:
     context.run.world.state(Career).hoards += 1
-
-
-@script("roll two dice and keep the better")
-def better_of_two(context: Context) -> None:
-    roll = context.subject
-    assert isinstance(roll, Roll)
-    roll.best_of = max(2, roll.best_of) if roll.best_of > 0 else 1
-
-
-@script("+1, even when fleeing or surprised")
-def turn_to_the_blow(context: Context) -> None:
-    assert isinstance(context.subject, Roll)
-    context.subject.extra.add(context.origin, 1)
 
 
 @script("an Arrow of Slaying, made for one random kind of boss")

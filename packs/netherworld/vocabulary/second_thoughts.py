@@ -2,11 +2,16 @@
 
 from engine.api import (
     Context,
+    Effect,
+    Odds,
+    odds_of_verb,
     predicate,
     script,
 )
+from packs.netherworld.rules.fight_odds import wards_off
 from packs.netherworld.rules.harm import Harm, mend
 from packs.netherworld.rules.lots import Lot
+from packs.netherworld.rules.odds import chance_as_it_stands, foresee
 from packs.netherworld.rules.rolls import Roll
 
 
@@ -46,10 +51,27 @@ def roll_again(context: Context) -> None:
     context.subject.again = True
 
 
+@odds_of_verb.register(roll_again)
+def _second_try_odds(verb: Effect, context: Context) -> Odds:
+    assert isinstance(context.subject, Roll)
+    return Odds(chance_as_it_stands(context.run, context.subject), outcome="passes")
+
+
 @script("1 point is ignored")
 def shrug_off(context: Context) -> None:
     assert isinstance(context.subject, Harm)
     context.subject.amount -= 1
+
+
+@script("no life is lost")
+def come_to_no_harm(context: Context) -> None:
+    assert isinstance(context.subject, Harm)
+    context.subject.amount = 0
+
+
+@wards_off.register(come_to_no_harm)
+def _no_harm(verb: Effect) -> bool:
+    return True
 
 
 @script("heals that much life instead")
@@ -63,3 +85,33 @@ def thrive_on_horror(context: Context) -> None:
 def make_magical(context: Context) -> None:
     assert isinstance(context.subject, Roll)
     context.subject.tags += ("magical",)
+
+
+@script("roll two dice and keep the better")
+def better_of_two(context: Context) -> None:
+    roll = context.subject
+    assert isinstance(roll, Roll)
+    roll.best_of = max(2, roll.best_of) if roll.best_of > 0 else 1
+
+
+@script("+1, even when fleeing or surprised")
+def turn_to_the_blow(context: Context) -> None:
+    assert isinstance(context.subject, Roll)
+    context.subject.extra.add(context.origin, 1)
+
+
+@script("roll two dice and keep the worse")
+def worse_of_two(context: Context) -> None:
+    roll = context.subject
+    assert isinstance(roll, Roll)
+    roll.best_of = -2 if roll.best_of <= 1 else roll.best_of - 1
+
+
+@foresee.register(better_of_two)
+@foresee.register(worse_of_two)
+@foresee.register(turn_to_the_blow)
+@foresee.register(make_magical)
+def _certain_change(verb: Effect, context: Context) -> list[Roll]:
+    assert isinstance(context.subject, Roll)
+    verb.apply(context)
+    return [context.subject]

@@ -1,5 +1,6 @@
 """The casting roll, the base game's spells, and scrolls."""
 
+from statistics import fmean
 from typing import Literal
 
 from engine.api import (
@@ -7,12 +8,14 @@ from engine.api import (
     Context,
     Dice,
     Effect,
+    Odds,
     content,
     cure,
     d,
     has_condition,
     is_alive,
     modifiers_of,
+    odds_of_verb,
     predicate,
     script,
 )
@@ -25,8 +28,10 @@ from packs.netherworld.rules.advancement import pick_spell, restore_levels
 from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.equipment import class_of, stow
 from packs.netherworld.rules.escapes import escape
+from packs.netherworld.rules.fight_odds import FUTILE, harm_done, is_immune
 from packs.netherworld.rules.harm import Harm, mend
 from packs.netherworld.rules.hordes import entry_of, level_of
+from packs.netherworld.rules.odds import chance_to_pass, outcomes, roll_odds, totals
 from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
 from packs.netherworld.rules.spells import FROM_A_SCROLL
 from packs.netherworld.terms import CASTING, RollTag
@@ -52,6 +57,10 @@ def casting_roll(context: Context, level: int, *tags: str) -> Roll:
     if not roll.passed:
         context.run.say("The spell fails.")
     return roll
+
+
+def casting_odds(context: Context, level: int, *tags: str) -> Odds:
+    return roll_odds(context.run, roll_to_cast(context, level, *tags))
 
 
 @content
@@ -88,6 +97,17 @@ class Blast(Effect):
         )
 
 
+@odds_of_verb.register
+def _blast_odds(verb: Blast, context: Context) -> Odds:
+    run, foe = context.run, context.target
+    roll = roll_to_cast(context, level_of(run, foe), verb.element)
+    if is_immune(run, context.actor, foe, roll.tags):
+        return FUTILE
+    passes = ((made, chance) for made, chance in outcomes(run, roll) if made.passed)
+    harm = sum(chance * harm_done(run, foe, verb.wounds_from(context, made)) for made, chance in passes)
+    return roll_odds(run, roll, harm)
+
+
 @predicate("the foe is below level 11, and not undead")
 def can_sleep(context: Context) -> bool:
     run, foe = context.run, entry_of(context.run, context.target)
@@ -104,16 +124,26 @@ def put_to_sleep(context: Context) -> None:
         wound_foe(
             run,
             foe,
-            Harm(run.roll(sleepers(context), context.origin, about="(how many fall asleep)"), roll.tags),
+            Harm(run.roll(_sleepers(context), context.origin, about="(how many fall asleep)"), roll.tags),
             caster,
         )
 
 
-def sleepers(context: Context) -> Dice:
+def _sleepers(context: Context) -> Dice:
     run, foe = context.run, context.target
     if entry_of(run, foe).minor:
         return d(6) + run.world.get(context.actor, Hero).level
     return Dice(plus=run.world.get(foe, Life).current)
+
+
+@odds_of_verb.register(put_to_sleep)
+def _sleep_odds(verb: Effect, context: Context) -> Odds:
+    run, foe = context.run, context.target
+    roll = roll_to_cast(context, level_of(run, foe), "sleep")
+    if is_immune(run, context.actor, foe, roll.tags):
+        return FUTILE
+    harm = fmean(harm_done(run, foe, total) for total in totals(_sleepers(context)))
+    return roll_odds(run, roll, harm * chance_to_pass(run, roll))
 
 
 @script("the caster leaves the fight and, in a dungeon, waits at the entrance for the others")
@@ -141,6 +171,14 @@ def bless(context: Context) -> None:
     restore_levels(run, who)
     if has_condition(run, who, DARK_PLAGUE) and casting_roll(context, PLAGUE_LEVEL).passed:
         cure(run, who, DARK_PLAGUE)
+
+
+@odds_of_verb.register(bless)
+def _blessing_odds(verb: Effect, context: Context) -> Odds:
+    plagued = has_condition(context.run, context.target, DARK_PLAGUE)
+    return (
+        casting_odds(context, PLAGUE_LEVEL) if plagued else Odds(1, why="Only the Dark Plague takes a roll.")
+    )
 
 
 @predicate("the hero is wounded")

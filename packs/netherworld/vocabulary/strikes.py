@@ -4,11 +4,14 @@ from engine.api import (
     Catalog,
     Context,
     Effect,
+    Odds,
     content,
     is_alive,
+    odds_of_verb,
     script,
 )
 from packs.netherworld.rules.attacks import Blow, attack
+from packs.netherworld.rules.fight_odds import attack_odds, odds_until_a_miss
 
 WHIRLWIND = [Blow(bonus, at_most=1, explodes=False) for bonus in (0, -1, -2)]
 
@@ -51,9 +54,19 @@ class Onslaught(Effect):
         return "".join(parts)
 
 
+@odds_of_verb.register
+def _onslaught_odds(verb: Onslaught, context: Context) -> Odds:
+    return attack_odds(context.run, context.actor, context.target, verb.blow, verb.attacks)
+
+
 @script("attacks at +0, -1 and -2, each slaying one, until one misses; the dice do not explode")
 def whirl_through(context: Context) -> None:
     run, who, foe = context.run, context.actor, context.target
     for blow in WHIRLWIND:
         if not (is_alive(run, who) and is_alive(run, foe) and attack(run, who, foe, blow)):
             return
+
+
+@odds_of_verb.register(whirl_through)
+def _whirlwind_odds(verb: Effect, context: Context) -> Odds:
+    return odds_until_a_miss(context.run, context.actor, context.target, WHIRLWIND)

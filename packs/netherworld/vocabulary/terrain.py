@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import prod
 
 from engine.api import (
     Catalog,
@@ -10,6 +11,7 @@ from engine.api import (
     Effect,
     Entity,
     Line,
+    Odds,
     Offer,
     Option,
     Row,
@@ -23,6 +25,7 @@ from engine.api import (
     has_condition,
     is_alive,
     kill,
+    odds_of_verb,
     script,
 )
 from packs.netherworld.components.party import Hero
@@ -30,11 +33,12 @@ from packs.netherworld.components.souls import PureSouls
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.entries.land import Challenge
 from packs.netherworld.rules import land
-from packs.netherworld.rules.challenges import FORAGING, party_passes
+from packs.netherworld.rules.challenges import FORAGING, party_chance, party_passes
 from packs.netherworld.rules.days import roll_encounter
 from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.land_hooks import status_rows, timeless_offers
-from packs.netherworld.rules.madness import change_madness, check_madness
+from packs.netherworld.rules.madness import change_madness, check_madness, madness_odds
+from packs.netherworld.rules.odds import chance_to_pass, copy_of, foresee, totals
 from packs.netherworld.rules.party import fighters, heroes, is_a
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.rules.stores import change_store, stores
@@ -60,6 +64,16 @@ class Gust(Effect):
         return f"{'-' if self.against else '+'}{self.dice} to it"
 
 
+@foresee.register
+def _gusts(verb: Gust, context: Context) -> list[Roll]:
+    assert isinstance(context.subject, Roll)
+    rolls = []
+    for strength in totals(verb.dice):
+        rolls.append(copy_of(context.subject))
+        rolls[-1].extra.add("the wind", -strength if verb.against else strength)
+    return rolls
+
+
 @content
 class Prospect(Effect):
     """The party's foraging save, for something other than food."""
@@ -78,6 +92,11 @@ class Prospect(Effect):
     def describe(self, catalog: Catalog) -> str:
         finds = describe_effects(self.success, catalog)
         return f"a foraging save at {self.save.describe(catalog)} finds {finds}"
+
+
+@odds_of_verb.register
+def _prospect_odds(verb: Prospect, context: Context) -> Odds:
+    return Odds(party_chance(context.run, verb.save, FORAGING))
 
 
 @content
@@ -117,6 +136,18 @@ class Harrow(Effect):
             f"captives and retainers die; each hero makes a Madness check at {self.madness_modifier:+}, "
             f"and a level {self.level} defence, losing 1 life for each point by which it falls short"
         )
+
+
+@odds_of_verb.register
+def _harrowing_odds(verb: Harrow, context: Context) -> Odds:
+    run = context.run
+    fends = {who: chance_to_pass(run, verb.defence(who)) for who in heroes(run)}
+    why = " ".join(
+        f"{run.name(who)}: defence {chance:.0%}, "
+        f"Madness {madness_odds(run, who, verb.callousness(run, who)).chance:.0%}."
+        for who, chance in fends.items()
+    )
+    return Odds(prod(fends.values()), why=why, outcome="unhurt")
 
 
 @content

@@ -21,7 +21,6 @@ from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import on_battle
 from packs.netherworld.rules.party import fighters, heroes
-from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.vocabulary.foe_powers import band_of, destroy_kit, harm_of, horde_of
@@ -122,13 +121,6 @@ def rebound(context: Context) -> None:
         inflict(run, context.target, ASLEEP)
     else:
         wound_hero(run, context.target, harm.amount, "rebounding magic", context.actor)
-
-
-@script("roll two dice and keep the worse")
-def worse_of_two(context: Context) -> None:
-    roll = context.subject
-    assert isinstance(roll, Roll)
-    roll.best_of = -2 if roll.best_of <= 1 else roll.best_of - 1
 
 
 @script("-1 to the hero's full life")
