@@ -5,6 +5,7 @@ from typing import Any, Protocol, runtime_checkable
 from attrs import evolve
 
 from engine.api import (
+    ACCEPT,
     GO_BACK,
     Amount,
     Context,
@@ -128,13 +129,15 @@ def _level_up(run: Run, who: Entity) -> None:
     effects = _with_skills_chosen(run, who, benefit)
     if effects is None:
         return
+    pending = Section(
+        f"At level {survivor.level + 1}", [Line(benefit.name, _consequences(run, who, benefit))]
+    )
     ability = None
     if next_abilities(run, who):
-        pending = Section(
-            f"At level {survivor.level + 1}", [Line(benefit.name, _consequences(run, who, benefit))]
-        )
         if not (ability := weigh_abilities(run, who, pending)):
             return
+    elif not _is_sure(run, who, pending):
+        return
     survivor.xp -= XP_PER_LEVEL
     survivor.level += 1
     survivor.ability_points += 1
@@ -144,6 +147,14 @@ def _level_up(run: Run, who: Entity) -> None:
     # An objective that this level meets may open another tree, so the point is then offered again.
     if ability and not has_objective_due(run, who):
         spend_point(run, who, ability)
+
+
+def _is_sure(run: Run, who: Entity, pending: Section) -> bool:
+    take = Option(
+        ACCEPT, "Take the level", "y", detail="Its Ability Point is kept until there is an Ability to learn."
+    )
+    choices, prompt = [(take, True), (GO_BACK, False)], f"{run.name(who)} has no Ability left to learn"
+    return choose(run, who, "confirm_level", prompt, choices, sheet=Sheet("", [pending]))
 
 
 def _with_skills_chosen(run: Run, who: Entity, benefit: LevelBenefit) -> list[Effect] | None:

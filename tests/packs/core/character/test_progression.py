@@ -3,13 +3,14 @@ from attrs import evolve
 
 from packs.core.entries.creatures import Creature
 from packs.core.rules import checks
+from packs.core.rules.learning import next_abilities
 from packs.core.rules.progression import advance, can_advance, gain_xp, improve_marked_skills
 from tests.packs.core.harness import HIT, LEG
 
 
-def level_up(game, hero, benefit, *answers):
+def level_up(game, hero, benefit, *answers, last="accept"):
     gain_xp(game.run, hero, 1000)
-    game.answer(f"core:{benefit}", *answers)
+    game.answer(f"core:{benefit}", *answers, *([] if next_abilities(game.run, hero) else [last]))
     advance(game.run, hero)
 
 
@@ -64,7 +65,7 @@ def test_a_level_takes_1000_xp_and_the_rest_is_kept(game):
     assert not can_advance(game.run, hero)
     gain_xp(game.run, hero, 31)
     assert can_advance(game.run, hero)
-    game.answer("core:exhaustion_resistance")
+    game.answer("core:exhaustion_resistance", "accept")
     advance(game.run, hero)
     survivor = game.survivor(hero)
     assert (survivor.level, survivor.xp, survivor.ability_points) == (2, 30, 1)
@@ -135,6 +136,12 @@ def test_going_back_from_the_ability_takes_and_rolls_nothing(game):
     survivor = game.survivor(hero)
     assert (survivor.level, survivor.xp, survivor.ability_points) == (1, 1000, 0)
     assert game.maximum(hero, "health") == 20
+
+
+def test_with_no_ability_left_to_learn_there_is_still_a_way_back(game):
+    hero = game.hero(masteries={"flamecaster": 5})
+    level_up(game, hero, "health", last="back")
+    assert (game.survivor(hero).level, game.survivor(hero).xp, game.maximum(hero, "health")) == (1, 1000, 20)
 
 
 def test_a_point_with_nothing_to_buy_is_kept_for_a_third_mastery(game):
