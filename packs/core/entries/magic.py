@@ -42,6 +42,8 @@ class MagicProperty(Power):
     """The entry is written with the first of these."""
     rolled: Dice | None = None
     """Rolled once for each item. The entry is written with a 1."""
+    situational: bool = False
+    """Its damage is added to few blows, so a comparison of gear leaves it out of the mean."""
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from super().faults(catalog)

@@ -32,7 +32,7 @@ ATTACKERS_BONUS = 10
 AIMING_PENALTY = -30
 REACTION_PENALTY = 20
 WEAPON_DIE, UNARMED_DIE = d(6), d(4)
-_PARRYING = (Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY)
+PARRYING = (Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY)
 
 
 @define(kw_only=True)
@@ -169,7 +169,7 @@ def best_defence(run: Run, attack: Attack) -> Check | None:
 
     if theirs.has(Unparriable):
         return dodging()
-    parry = prepare(run, who, weapon_skill(run, who), *_PARRYING, modifiers=own)
+    parry = prepare(run, who, weapon_skill(run, who), *PARRYING, modifiers=own)
     parry.label = "Parry"
     against_the_attack(parry, 0 if penalty and _has_free_parry(run, who, own) else penalty)
     if not is_survivor(run, who):

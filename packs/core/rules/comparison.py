@@ -4,7 +4,7 @@ from engine.api import Entity, Line, Run, Tone, modifiers_of
 from packs.core.components.things import Thing
 from packs.core.entries.anatomies import Anatomy
 from packs.core.rules.armour import armour_at
-from packs.core.rules.attack_terms import attack_check, standard_attack
+from packs.core.rules.attack_terms import PARRYING, attack_check, standard_attack
 from packs.core.rules.belongings import belongings, capacity, name_of
 from packs.core.rules.checks import prepare
 from packs.core.rules.exhaustion import resistance
@@ -12,7 +12,7 @@ from packs.core.rules.light import has_lasting_light
 from packs.core.rules.merit import Appraisal, mean_blow, supposing
 from packs.core.rules.people import HUMAN_ANATOMY
 from packs.core.rules.pools import maximum
-from packs.core.terms import STAT_LABELS, WEAPON_SKILLS, Pool, Score, Skill, Slot
+from packs.core.terms import STAT_LABELS, WEAPON_SKILLS, Pool, Score, Skill, Slot, listed
 
 
 def compare(appraisal: Appraisal, thing: Thing, slot: Slot | None = None) -> list[Line]:
@@ -39,7 +39,7 @@ def _heading(run: Run, who: Entity, thing: Thing, gear: list[Thing]) -> str:
     off = [
         name_of(run, each) for each in belongings(run, who).things if each.slot and each.id not in still_on
     ]
-    return f"In place of the {' and '.join(off)}:" if off else "With it:"
+    return f"In place of the {listed(off)}:" if off else "With it:"
 
 
 def _standing(run: Run, who: Entity) -> tuple[dict[str, float], bool]:
@@ -49,10 +49,10 @@ def _standing(run: Run, who: Entity) -> tuple[dict[str, float], bool]:
 def _figures(run: Run, who: Entity) -> dict[str, float]:
     """Against no foe in particular."""
     own, attack = modifiers_of(run, who), standard_attack(run, who, who)
-    parry = prepare(run, who, attack.skill, Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY, modifiers=own)
+    parry = prepare(run, who, attack.skill, *PARRYING, modifiers=own)
     figures: dict[str, float] = {
         "Attack": attack_check(run, attack).total.value,
-        "Mean damage of a hit": round(mean_blow(attack, own), 1),
+        "Mean damage of a hit": round(mean_blow(run, attack, own), 1),
         "Parry": parry.total.value,
     }
     for part in reversed(run.catalog.get(Anatomy, HUMAN_ANATOMY).parts):

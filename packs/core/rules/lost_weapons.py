@@ -1,6 +1,9 @@
 """A weapon that a fumble has put out of reach."""
 
-from engine.api import Entity, Run, Tone, end_affliction, modifiers_of
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from engine.api import Afflictions, Entity, Run, Tone, end_affliction, modifiers_of
 from packs.core.components.things import Thing
 from packs.core.modifiers.flags import Disarmed
 from packs.core.rules.belongings import add, name_of
@@ -23,3 +26,15 @@ def give_up_weapon(run: Run, who: Entity) -> None:
         for _, carried in modifiers_of(run, who).each(Disarmed):
             if carried.affliction:
                 end_affliction(run, who, carried.affliction, quietly=True)
+
+
+@contextmanager
+def as_if_not_disarmed(run: Run, who: Entity) -> Iterator[None]:
+    """For weighing up another weapon, since taking one in hand gives up the lost one."""
+    borne = run.world.get(who, Afflictions)
+    real, disarming = borne.active, [each.affliction for _, each in modifiers_of(run, who).each(Disarmed)]
+    borne.active = [each for each in real if each not in disarming]
+    try:
+        yield
+    finally:
+        borne.active = real

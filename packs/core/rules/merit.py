@@ -1,11 +1,12 @@
 """How much better off a survivor would be with a thing equipped. It rolls nothing and knows no secrets."""
 
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from functools import lru_cache
 from math import log
 from typing import TypeVar
 
-from engine.api import Bonus, Catalog, Entity, Modifiers, Run, modifiers_of
+from engine.api import Bonus, Catalog, Dice, Entity, Modifiers, Run, modifiers_of
 from packs.core.components.combatants import Scores
 from packs.core.components.things import Belongings, Enchantment, Thing
 from packs.core.entries.anatomies import LOCATION_DIE, Anatomy
@@ -13,13 +14,15 @@ from packs.core.entries.items import Item
 from packs.core.entries.powers import Power
 from packs.core.modifiers.damage import Armour, ExtraDamage
 from packs.core.rules.armour import armour_at
-from packs.core.rules.attack_terms import ATTACKERS_BONUS, Attack, standard_attack, weapon_skill
+from packs.core.rules.attack_terms import ATTACKERS_BONUS, PARRYING, Attack, standard_attack, weapon_skill
 from packs.core.rules.belongings import belongings, copy_of, item_of
 from packs.core.rules.blows import Blow, add_bonuses
 from packs.core.rules.checks import prepare
 from packs.core.rules.damage_table import outcomes
 from packs.core.rules.equipment import equipped, in_the_way, is_wearable
+from packs.core.rules.gear import is_disarmed
 from packs.core.rules.light import has_lasting_light
+from packs.core.rules.lost_weapons import as_if_not_disarmed, out_of_reach
 from packs.core.rules.people import HUMAN_ANATOMY
 from packs.core.rules.variations import property_of
 from packs.core.terms import BELT_SLOTS, Pool, Score, Skill, Slot
@@ -84,7 +87,8 @@ class Appraisal:
             return 0.0
         if self._worth_now is None:
             self._worth_now = _worth(self.run, self.who)
-        gain = supposing(self.run, self.who, gear, _worth) - self._worth_now
+        # Rounded, or a gain of just NOTICEABLE would fall on either side of it.
+        gain = round(supposing(self.run, self.who, gear, _worth) - self._worth_now, 9)
         return -gain if self.is_in_use(thing) else gain
 
     def is_upgrade(self, thing: Thing) -> bool:
@@ -104,7 +108,7 @@ class Appraisal:
         displaced = in_the_way(run, who, thing, slot)
         if item.category == "light" and all(_is_only_a_light(run, each) for each in (thing, *displaced)):
             return not has_lasting_light(run)
-        return list(map(likeness, displaced)) != [likeness(thing)]
+        return list(map(likeness, displaced)) != [likeness(thing)] or is_disarmed(run, who)
 
 
 def _is_plain(item: Item, thing: Thing) -> bool:
@@ -118,10 +122,13 @@ def _is_only_a_light(run: Run, thing: Thing) -> bool:
 
 def supposing(run: Run, who: Entity, things: list[Thing], work_out: Callable[[Run, Entity], T]) -> T:
     """What `work_out` would give if the survivor had these things instead of their own."""
-    held = run.world.get(who, Belongings)
-    real, loadouts, held.things = held.things, run.loadouts.copy(), things
+    held, loadouts = run.world.get(who, Belongings), run.loadouts.copy()
+    real, lost = held.things, out_of_reach(run, who)
+    is_given_up = lost is not None and not any(each.id == lost.id and each.slot for each in things)
     try:
-        return work_out(run, who)
+        with as_if_not_disarmed(run, who) if is_given_up else nullcontext():
+            held.things = things
+            return work_out(run, who)
     finally:
         held.things = real
         # Or the real gear would have to be sorted again.
@@ -145,23 +152,28 @@ def _worth(run: Run, who: Entity) -> float:
 def _damage_dealt(run: Run, attack: Attack, own: Modifiers) -> float:
     who, stats = attack.attacker, (Score.COMBAT_SKILL, Score.ATTACK)
     check = prepare(run, who, attack.skill, *stats, modifier=ATTACKERS_BONUS, modifiers=own)
-    return max(0.01, check.chance * mean_blow(attack, own))
+    return max(0.01, check.chance * mean_blow(run, attack, own))
 
 
-def mean_blow(attack: Attack, own: Modifiers) -> float:
-    """Of a plain hit, before armour and the target's nature."""
+def mean_blow(run: Run, attack: Attack, own: Modifiers) -> float:
+    """Of an ordinary hit, before armour and the target's nature."""
     blow = Blow(target=attack.attacker, origin="", type=attack.type)
     blow.add(attack.name, attack.dice)
     add_bonuses(blow, own, Score.ATTACK_DAMAGE)
-    return sum(
-        chance * sum(dealt.values())
-        for dealt, chance in outcomes(tuple(blow.dice), blow.bonus, tuple(blow.typed_bonuses))
-    )
+    worn = (each for thing in equipped(run, attack.attacker) for each in thing.enchantments)
+    rare = [entry.name for each in worn if (entry := property_of(run.catalog, each)).situational]
+    return _mean_dealt(sum((dice for source, dice in blow.parts if source not in rare), Dice()))
+
+
+@lru_cache(maxsize=256)
+def _mean_dealt(dice: Dice) -> float:
+    results = outcomes(tuple((sides, None) for sides in dice.sides), dice.plus)
+    return sum(chance * sum(dealt.values()) for dealt, chance in results)
 
 
 def _share_suffered(run: Run, attack: Attack, own: Modifiers) -> float:
     who = attack.attacker
-    parry = prepare(run, who, attack.skill, Score.COMBAT_SKILL, Score.DEFENCE, Score.PARRY, modifiers=own)
+    parry = prepare(run, who, attack.skill, *PARRYING, modifiers=own)
     dodge = prepare(run, who, Skill.DODGE, Score.DEFENCE, modifiers=own)
     parts = run.catalog.get(Anatomy, HUMAN_ANATOMY).parts
     through = sum(len(part.roll) * _THROUGH_ONE_ARMOUR ** armour_at(own, part) for part in parts)

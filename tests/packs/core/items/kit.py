@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from engine.api import Context, Modifiers, apply_effects
+from packs.core.components.things import Enchantment
 from packs.core.entries.places import CampActivity
 from packs.core.rules.armour import armour_at
 from packs.core.rules.belongings import add, belongings, item_of, make, name_of
@@ -84,3 +85,9 @@ def all_that_was_shown(game):
     questions = game.scene.player.questions
     options = [f"{each.id} {each.label} {each.note} {each.detail}" for q in questions for each in q.options]
     return "\n".join([game.scene.log, *options, *(question.prompt for question in questions)])
+
+
+def enchanted(game, hero, item, entry, rarity=1):
+    return magic(
+        game, hero, item, rarity, attuned=True, enchantments=(Enchantment(f"core:{entry}", "", rarity),)
+    )

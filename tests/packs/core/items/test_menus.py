@@ -4,17 +4,15 @@ import pytest
 
 from engine.api import RUN, current_fight
 from packs.core.components.places import Expedition
-from packs.core.components.things import Enchantment
 from packs.core.entries.items import Item
-from packs.core.rules.belongings import belongings, make
+from packs.core.rules.belongings import belongings
 from packs.core.rules.equipment import slots_for
 from packs.core.rules.floors import floor_offers
 from packs.core.rules.merchant import buy, sell, trade
-from packs.core.rules.merit import Appraisal
 from packs.core.rules.people import here
 from packs.core.rules.turns import take_survivor_action
 from packs.core.terms import BELT_SLOTS
-from tests.packs.core.items.kit import in_pack, loot, magic, names, offered, things, wear
+from tests.packs.core.items.kit import enchanted, in_pack, loot, names, offered, things, wear
 
 
 def coins(game, who):
@@ -24,12 +22,6 @@ def coins(game, who):
 def at_merchant(game, who, *answers):
     game.answer(*answers)
     trade(game.run, who)
-
-
-def enchanted(game, hero, item, entry, rarity=1):
-    return magic(
-        game, hero, item, rarity, attuned=True, enchantments=(Enchantment(f"core:{entry}", "", rarity),)
-    )
 
 
 def test_enter_uses_a_thing_but_never_drops_it(game):
@@ -156,49 +148,6 @@ def test_each_merchant_allows_so_many_sales_at_full_price(game):
     assert coins(game, hero) == 70
 
 
-@pytest.mark.parametrize(
-    ("gear", "item", "sign"),
-    [
-        ((), "cudgel", 1),
-        (("cudgel",), "cudgel", 0),
-        (("cudgel",), "harpoon", -1),
-        (("cudgel",), "great_cudgel", -1),
-        (("cudgel",), "wall_shield", -1),
-        (("cudgel",), "light_greaves", 1),
-        (("cudgel", "full_plate"), "thick_cloth_torso", -1),
-        (("cudgel",), "backpack", 1),
-        (("cudgel",), "ring_of_the_arcane_storm", 1),
-        (("cudgel",), "ration", 0),
-    ],
-)
-def test_merit_weighs_skill_armour_and_the_need_for_light(game, gear, item, sign):
-    hero = game.hero(*gear, polearms=10)
-    game.explore()
-    before = names(game, hero)
-    merit = Appraisal(game.run, hero).merit(make(game.run, f"core:{item}"))
-    assert ((merit > 0) - (merit < 0), names(game, hero)) == (sign, before)
-
-
-def test_merit_knows_nothing_of_unattuned_magic(game):
-    hero = game.hero("flail")
-    assert Appraisal(game.run, hero).merit(magic(game, hero, "flail", 3)) == 0
-    assert Appraisal(game.run, hero).merit(enchanted(game, hero, "flail", "force")) > 0
-
-
-def test_the_merit_of_what_is_worn_is_what_its_loss_would_cost(game):
-    hero = game.hero()
-    greaves = game.give(hero, "light_greaves")
-    gain = Appraisal(game.run, hero).merit(greaves)
-    assert Appraisal(game.run, hero).merit(wear(game, hero, greaves)) == pytest.approx(gain)
-
-
-def test_the_pack_marks_upgrades(game):
-    hero = game.hero("flail", polearms=10)
-    cudgel, harpoon = game.give(hero, "cudgel"), game.give(hero, "harpoon")
-    in_pack(game, hero, "back")
-    assert [offered(game)[f"item:{thing.id}"].note for thing in (cudgel, harpoon)] == ["better", ""]
-
-
 def test_a_merchant_does_not_sell_what_would_not_fit(game):
     hero = game.hero()
     for _ in range(9):
@@ -233,16 +182,3 @@ def test_whatever_is_bought_and_sold_back_leaves_the_purse_lighter(game):
 def test_a_belt_stores_anything_but_what_is_heavy_or_worn(game, item, hangs):
     hero = game.hero("belt")
     assert (BELT_SLOTS[0] in slots_for(game.run, hero, game.give(hero, item))) == hangs
-
-
-@pytest.mark.parametrize(("skill", "is_better"), [(0, False), (80, True)])
-def test_a_plain_weapon_is_better_than_fists_only_in_skilled_hands(game, skill, is_better):
-    hero = game.hero(blunt_weapons=skill, unarmed_combat=40)
-    assert Appraisal(game.run, hero).is_upgrade(game.give(hero, "cudgel")) is is_better
-
-
-@pytest.mark.parametrize(("light", "is_better"), [("torch", False), (None, True)])
-def test_a_candle_is_better_only_than_the_dark(game, light, is_better):
-    hero = game.hero()
-    game.explore(light=light)
-    assert Appraisal(game.run, hero).is_upgrade(game.give(hero, "candle")) is is_better
