@@ -13,6 +13,7 @@ from packs.core.rules.equipment import equip
 from packs.core.rules.inventory import open_pack
 from packs.core.rules.people import anatomy_of
 from packs.core.rules.rest import wake
+from packs.core.terms import Slot
 from tests.packs.core.harness import HIT, LEG, full
 
 CRITICAL = [11, 98]
@@ -91,3 +92,11 @@ def enchanted(game, hero, item, entry, rarity=1):
     return magic(
         game, hero, item, rarity, attuned=True, enchantments=(Enchantment(f"core:{entry}", "", rarity),)
     )
+
+
+def off_hand(game, hero, item):
+    return equip(game.run, hero, game.give(hero, item), Slot.OFF_HAND)
+
+
+def coins(game, who):
+    return belongings(game.run, who).coins
