@@ -17,6 +17,7 @@ from engine.api import (
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.dungeons import Dungeon
 from packs.netherworld.entries.land import Terrain
+from packs.netherworld.rules.advancement import TOP_LEVEL
 from packs.netherworld.rules.exits import Escapable
 from packs.netherworld.rules.floor_plans import CORRIDOR, ENTRANCE, STAIR_FOOT
 from packs.netherworld.rules.muster import make_party
@@ -33,7 +34,7 @@ class NetherworldCampaign(Escapable):
     rules = Netherworld()
     keys = KEYS
     foe_kind = "foe"
-    arena_levels = range(STARTING_LEVEL, 10)
+    arena_levels = range(STARTING_LEVEL, TOP_LEVEL + 1)
 
     def glance(self, run: Run) -> View:
         return glance(run)

@@ -9,6 +9,8 @@ from engine.api import define, watched
 Store = Literal[
     "rations", "flesh", "necros", "gold", "soul_cubes", "captives", "clues", "xp_rolls", "netherraider"
 ]
+BOUGHT = "bought"
+"""The `detail` of supplies that were bought at the muster."""
 
 
 @define

@@ -8,6 +8,7 @@ from attrs import Factory
 from engine.api import Catalog, Dice, Entry, RefersTo, Table, TableId, content, left_empty, out_of_range
 from packs.netherworld.components.party import Store
 from packs.netherworld.entries.scenes import SceneId, describe_scene
+from packs.netherworld.tables import WANDERERS
 
 DungeonId = Annotated[str, RefersTo("dungeon")]
 
@@ -17,7 +18,7 @@ WORDS = {"moment": {NEW_ROOM: "in each new room"}}
 
 
 @content
-class Relic:
+class Curio:
     """Whatever would be found of a store is found as curios, at so many necros for each."""
 
     store: Store
@@ -44,7 +45,7 @@ class Dungeon(Entry):
     """In place of any roll for contents."""
     last_room: SceneId | None = None
     """What the last room holds."""
-    wanderers: TableId = "netherworld:wanderers"
+    wanderers: TableId = WANDERERS
     """Each of its rows gives a foe, a table of foes, or nothing."""
     locks: Dice | None = None
     """Every room's door is trapped, and has a lock of this level."""
@@ -52,7 +53,7 @@ class Dungeon(Entry):
     """What all its minions have in common."""
     one_major_foe: bool = False
     """It holds only one boss or weird monster."""
-    relics: tuple[Relic, ...] = ()
+    curios: tuple[Curio, ...] = ()
     opens_into: tuple[Annotated[str, RefersTo("terrain")], ...] = ()
     """The last room has a way into each neighbouring hex of these."""
     holds_a_gate: bool = False
@@ -72,8 +73,8 @@ class Dungeon(Entry):
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from left_empty(self, "room_names")
         yield from out_of_range(self, "rooms", "levels", "locks", low=1, high=MOST_ROOMS)
-        if any(relic.necros < 1 for relic in self.relics):
-            yield "relics: each must be worth at least 1 necro"
+        if any(curio.necros < 1 for curio in self.curios):
+            yield "curios: each must be worth at least 1 necro"
         if catalog.get(Table, self.wanderers).gives != "foe":
             yield "wanderers: that table does not give foes"
 
@@ -98,8 +99,8 @@ class Dungeon(Entry):
             yield f"All its minions share {self.minions_share}."
         if self.one_major_foe:
             yield "It holds only one boss or weird monster."
-        for relic in self.relics:
-            refused = " Some merchants refuse them." * relic.occult
-            yield f"In place of {relic.store}: curios, at {relic.necros} necros for each.{refused}"
+        for curio in self.curios:
+            refused = " Some merchants refuse them." * curio.occult
+            yield f"In place of {curio.store}: curios, at {curio.necros} necros for each.{refused}"
         for terrain in self.opens_into:
             yield f"The last room has a way into any neighbouring {catalog.name('terrain', terrain)}."

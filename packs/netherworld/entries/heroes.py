@@ -83,6 +83,11 @@ class Gear(Feature):
     def needs_both_hands(self) -> bool:
         return self.sort in ("two_handed", "bow")
 
+    @property
+    def is_plain_arms(self) -> bool:
+        """A weapon, a shield or armour that is sold, and is not magical."""
+        return bool(self.slot and self.cost and not self.magic)
+
     def crowds_out(self, other: "Gear") -> bool:
         """Whether the two cannot be ready together."""
         has_shield = "shield" in (self.slot, other.slot)

@@ -72,9 +72,7 @@ class Merchant(Entry):
     if_attacked: tuple[Effect, ...]
 
     def shelf(self, catalog: Catalog) -> dict[str, int]:
-        plain = (
-            each for each in catalog.entries["gear"].values() if isinstance(each, Gear) and is_arms(each)
-        )
+        plain = (each for each in catalog.all(Gear) if each.is_plain_arms)
         return ({each.id: each.cost for each in plain} if self.sells_arms else {}) | self.sells_gear
 
     @property
@@ -105,7 +103,3 @@ class Merchant(Entry):
                 else []
             ),
         ]
-
-
-def is_arms(gear: Gear) -> bool:
-    return bool(gear.slot and gear.cost and not gear.magic)

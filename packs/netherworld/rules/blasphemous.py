@@ -37,6 +37,7 @@ from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.lords import unseat
 from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.objectives import aims
+from packs.netherworld.rules.plain_dice import roll_product
 from packs.netherworld.terms import MET
 
 
@@ -48,7 +49,7 @@ def abomination_of(run: Run, foe: Entity) -> Abomination:
     return pantheon(run).known[run.world.get(foe, Incarnate).of]
 
 
-def today(run: Run) -> int:
+def day_now(run: Run) -> int:
     return land.land(run).day if land.on_the_map(run) else 0
 
 
@@ -113,7 +114,7 @@ def _holds(run: Run, it: Abomination, at: Position) -> bool:
 
 def _resident(run: Run) -> int | None:
     for number, it in enumerate(pantheon(run).known) if land.on_the_map(run) else ():
-        if it.back_on <= today(run) and _holds(run, it, land.here(run).at):
+        if it.back_on <= day_now(run) and _holds(run, it, land.here(run).at):
             return number
     return None
 
@@ -164,7 +165,7 @@ def _mark_lair(run: Run, number: int, foe: str) -> None:
 @task
 def visit_lair(run: Run, number: int, foe: str) -> None:
     it = pantheon(run).known[number]
-    if it.back_on > today(run):
+    if it.back_on > day_now(run):
         run.say(f"{full_name(run, it.names)} is still putting itself back together.")
     else:
         pantheon(run).expected = number
@@ -188,12 +189,10 @@ def fall(run: Run, foe: Entity, slayer: Entity, *, for_good: bool) -> None:
     if for_good:
         destroy(run, number)
     elif nature.has(ReformsInADay):
-        it.back_on = today(run) + 1
+        it.back_on = day_now(run) + 1
         it.life += run.world.get(slayer, Hero).madness
     elif it.at is not None:
-        it.back_on = today(run) + run.roll(d(6), "Reforming", about="(days, to be multiplied)") * run.roll(
-            d(6), "Reforming", about="(days, times the last roll)"
-        )
+        it.back_on = day_now(run) + roll_product(run, d(6), "Reforming", "in days")
 
 
 def destroy(run: Run, number: int) -> None:

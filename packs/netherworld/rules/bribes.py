@@ -7,7 +7,7 @@ from engine.api import Entity, Option, Run, Tone, choose, inflict
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.chronicle import note
-from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
+from packs.netherworld.rules.equipment import gear_of, kit_name, loose_kit
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.stores import change_store, stores
 
@@ -35,8 +35,7 @@ def _lives(run: Run) -> list[Life]:
 
 
 def _magic_items(run: Run) -> list[tuple[Entity, Kit]]:
-    kits = ((who, kit) for who in heroes(run) for kit in run.world.get(who, Hero).kit)
-    return [(who, kit) for who, kit in kits if gear_of(run, kit).magic and not is_stuck(run, kit)]
+    return [(who, kit) for who, kit in loose_kit(run) if gear_of(run, kit).magic]
 
 
 def means(run: Run, coin: Coin) -> int:
@@ -55,7 +54,7 @@ def means(run: Run, coin: Coin) -> int:
     return counts[coin]()
 
 
-def hand_over(run: Run, coin: Coin, amount: int) -> None:
+def pay_in(run: Run, coin: Coin, amount: int) -> None:
     match coin:
         case "necros":
             necros.pay(run, amount)
@@ -99,5 +98,5 @@ def pays_one_of(run: Run, prices: list[tuple[Coin, int]], refusal: str = "They w
         run.say("The party cannot pay.")
     choices.append((Option("refuse", "Refuse", "n", detail=refusal), None))
     if price := choose(run, leader(run), "bribe", "Their price", choices):
-        hand_over(run, *price)
+        pay_in(run, *price)
     return price is not None

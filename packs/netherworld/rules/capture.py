@@ -8,7 +8,7 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.equipment import is_stuck
 from packs.netherworld.rules.flight import end_if_all_are_away
 from packs.netherworld.rules.meetings import meeting
-from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.party import fighters, principals
 
 
 def knock_out(run: Run, who: Entity) -> None:
@@ -19,7 +19,7 @@ def knock_out(run: Run, who: Entity) -> None:
     meeting(run).fallen.append(who)
     leave(run, who)
     end_if_all_are_away(run)
-    if not any(run.world.get(each, Hero).role == "hero" for each in fighters(run)):
+    if not principals(run, fighters(run)):
         run.end(
             Outcome.DEATH, "Captured", "The whole party goes to the pens in chains, and nobody is coming."
         )

@@ -21,7 +21,7 @@ from packs.netherworld.entries.flags import CannotAct, Guards, Hated, OutOfReach
 from packs.netherworld.entries.natures import AttacksEveryone, Hates, PassesArmour, Shoots
 from packs.netherworld.rules.equipment import protection
 from packs.netherworld.rules.harm import Harm, wound_hero
-from packs.netherworld.rules.hordes import entry_of, level_of
+from packs.netherworld.rules.hordes import entry_of, heads, level_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import fighters, followers, heroes, is_a
 from packs.netherworld.rules.ranks import ABREAST, engaged, in_corridor
@@ -36,8 +36,8 @@ from packs.netherworld.terms import (
 def foe_attacks(run: Run, foe: Entity, *, by_surprise: bool = False) -> None:
     """Attacks are shared evenly. Those left over go to a hated hero. In a corridor two minions attack."""
     horde, fight, nature = run.world.get(foe, Horde), run.world.get(RUN, Fight), modifiers_of(run, foe)
-    heads = run.world.get(foe, Life).current if entry_of(run, foe).minor else 1
-    count = (horde.attacks + nature.bonus(ATTACKS)) * (min(heads, ABREAST) if in_corridor(run) else heads)
+    attackers = min(heads(run, foe), ABREAST) if in_corridor(run) else heads(run, foe)
+    count = (horde.attacks + nature.bonus(ATTACKS)) * attackers
     party = _quarry(run, foe)
     if nature.has(AttacksEveryone):
         count *= len(party)

@@ -24,14 +24,7 @@ from packs.netherworld.rules.experts import best_save
 from packs.netherworld.rules.land_hooks import Hook
 from packs.netherworld.rules.party import fighters, has_knack, heroes, leader
 from packs.netherworld.rules.rolls import Roll, make_roll
-from packs.netherworld.rules.underground import (
-    chamber,
-    delving,
-    has_light,
-    hex_above,
-    ruin,
-    underground,
-)
+from packs.netherworld.rules.underground import chamber, delving, has_light, ruin, underground
 from packs.netherworld.rules.underground import dungeon as present_dungeon
 from packs.netherworld.rules.wayfinding import way_to
 from packs.netherworld.terms import PLACE
@@ -48,7 +41,7 @@ def go_in(run: Run, dungeon: str) -> None:
     """The rest of the agenda waits until the party comes out."""
     if run.world.has(RUN, Delving):
         come_out(run)
-    entry, agenda, at = run.catalog.get(Dungeon, dungeon), run.world.state(Agenda), hex_above(run)
+    entry, agenda, at = run.catalog.get(Dungeon, dungeon), run.world.state(Agenda), land.party_hex(run)
     known = (each for each, place in run.world.each(Ruin) if (place.dungeon, place.at) == (dungeon, at))
     run.world.put(RUN, Delving(next(known, None) or run.world.spawn(Ruin(dungeon, at)), agenda.tasks))
     agenda.tasks, agenda.fresh = [], 0

@@ -30,7 +30,6 @@ from packs.netherworld.rules.days import move
 from packs.netherworld.rules.flight import is_desperate
 from packs.netherworld.rules.gates import way_home
 from packs.netherworld.rules.land_hooks import timeless_offers
-from packs.netherworld.rules.lots import search_odds
 from packs.netherworld.rules.management import menu, party_offers
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import heroes, leader
@@ -97,9 +96,7 @@ def offers(run: Run) -> Iterator[Offer]:
         option = Option("explore", "Press on", "p", detail=PRESSING_ON, facts=partial(_risks, run, goal))
         yield option, partial(_press_on, run, goal)
     if room.searchable:
-        odds = partial(search_odds, run, rooms.SEARCH, -room.corridor)
-        option = Option("search", "Search", "s", detail="Once only.", odds=odds)
-        yield option, partial(rooms.search, run)
+        yield rooms.search_option(run, "Once only.", corridor=room.corridor), partial(rooms.search, run)
     # Two of a kind are offered one after the other.
     for lure in {each.id: each for each in room.lures}.values():
         puzzle = partial(puzzle_odds, run, lure.task.numbers["level"]) if lure.id == rooms.PUZZLE else None

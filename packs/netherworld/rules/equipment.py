@@ -9,7 +9,7 @@ from engine.api import Bonus, Context, Entity, Run, carried_by, modifiers_of, on
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.flags import ShunsMagic
 from packs.netherworld.entries.heroes import Gear, HeroClass, Sort, Spell
-from packs.netherworld.rules.party import is_a
+from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.terms import DEFENCE
 
 
@@ -37,6 +37,13 @@ def spell_on(run: Run, kit: Kit) -> Spell | None:
 
 def is_stuck(run: Run, kit: Kit) -> bool:
     return kit.ready and gear_of(run, kit).possessive
+
+
+def loose_kit(run: Run) -> list[tuple[Entity, Kit]]:
+    """All that the heroes could part with, and who has it."""
+    return [
+        (who, kit) for who in heroes(run) for kit in run.world.get(who, Hero).kit if not is_stuck(run, kit)
+    ]
 
 
 @until_change_in(only(Hero, "kit"), only(Kit, "gear", "ready"))

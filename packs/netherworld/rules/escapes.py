@@ -2,10 +2,9 @@
 
 from engine.api import RUN, Entity, Party, Run, Tone, leave
 from packs.netherworld.components.heroes import Tactics
-from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import delves
-from packs.netherworld.rules.flight import regroup, slip_away
-from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.flight import bring_back_the_absent, slip_away
+from packs.netherworld.rules.party import heroes, principals
 from packs.netherworld.rules.underground import delving, ruin, underground
 
 
@@ -33,8 +32,8 @@ def settle(run: Run) -> None:
     way, tactics = delving(run), run.world.state(Tactics)
     names = " and ".join(map(run.name, way.escaped))
     others = [who for who in heroes(run) if who not in way.escaped]
-    if _at_the_entrance(run) or not any(run.world.get(who, Hero).role == "hero" for who in others):
-        regroup(run)
+    if _at_the_entrance(run) or not principals(run, others):
+        bring_back_the_absent(run)
         run.world.remove(RUN, Tactics)
         way.escaped = []
         delves.halt(run)

@@ -21,14 +21,14 @@ from engine.api import (
     standing,
 )
 from packs.netherworld.components.heroes import Tactics
-from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.components.party import Life
 from packs.netherworld.entries.flags import BarsFlight, CannotAct, CannotFlee, StandsFast
 from packs.netherworld.entries.natures import PARTING_BLOWS, NeverPursues
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.defences import defence_roll, defend
-from packs.netherworld.rules.hordes import entry_of
+from packs.netherworld.rules.hordes import heads
 from packs.netherworld.rules.odds import chance_to_pass
-from packs.netherworld.rules.party import fighters, heroes
+from packs.netherworld.rules.party import fighters, heroes, principals
 from packs.netherworld.rules.ranks import put_in_order
 
 FLEEING = ("fleeing",)
@@ -107,8 +107,7 @@ def _parting_blows(run: Run, foe: Entity, fleeing: int) -> int:
     nature = modifiers_of(run, foe)
     if nature.has(NeverPursues):
         return 0
-    heads = run.world.get(foe, Life).current if entry_of(run, foe).minor else 1
-    return nature.bonus(PARTING_BLOWS) * fleeing or heads
+    return nature.bonus(PARTING_BLOWS) * fleeing or heads(run, foe)
 
 
 def slip_away(run: Run, leaving: list[Entity]) -> None:
@@ -126,15 +125,15 @@ def end_if_all_are_away(run: Run) -> bool:
     fight, tactics = current_fight(run), run.world.find(RUN, Tactics)
     if not (tactics and tactics.away):
         return False
-    if any(run.world.get(who, Hero).role == "hero" for who in fighters(run)):
+    if principals(run, fighters(run)):
         return False
-    regroup(run)
+    bring_back_the_absent(run)
     if fight:
         fight.result = FightResult.FLED
     return True
 
 
-def regroup(run: Run) -> None:
+def bring_back_the_absent(run: Run) -> None:
     tactics, party = run.world.state(Tactics), run.world.state(Party)
     if tactics.away:
         party.members += filter(run.world.exists, tactics.away)

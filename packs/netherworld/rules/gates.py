@@ -18,11 +18,11 @@ from packs.netherworld.rules.land_hooks import hex_offers, on_entering, status_r
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import holding_out
 from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.stores import change_store, stores
-from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.tables import WANDERERS
 
 GATE, GATE_MARK = "Gate", "Ω"
-WANDERERS = "netherworld:wanderers"
 CLUES_TO_REROLL = 3
 
 
@@ -31,7 +31,7 @@ def gates(run: Run) -> Gates:
 
 
 def gate_here(run: Run) -> Gate | None:
-    at = land.journey(run).at if land.on_the_map(run) else None
+    at = land.party_hex(run)
     for gate in gates(run).open:
         if gate.at == at:
             return gate

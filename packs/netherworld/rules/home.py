@@ -32,10 +32,10 @@ from packs.netherworld.rules.gates import arrive
 from packs.netherworld.rules.homecoming import rest
 from packs.netherworld.rules.land import choose_chart
 from packs.netherworld.rules.management import deed_offers, menu, party_offers
-from packs.netherworld.rules.muster import CLASSIC_PARTY, muster
+from packs.netherworld.rules.muster import muster
 from packs.netherworld.rules.objectives import aims, choose_objective
 from packs.netherworld.rules.outfitting import gear_option, sold_at_home
-from packs.netherworld.rules.party import heroes, leader, raisable
+from packs.netherworld.rules.party import PARTY_SIZE, heroes, leader, raisable
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.recruits import hire, recruit, refusal
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
@@ -96,7 +96,7 @@ def offers(run: Run) -> Iterator[Offer]:
     yield Option("retire", "Retire", "r", detail=f"This ends the run, as {verdict}."), partial(_retire, run)
     if stores(run).soul_cubes:
         yield Option("sell_cube", "Sell a soul cube", note=f"{SOUL_CUBE} gold"), partial(_sell_cube, run)
-    if len(heroes(run)) < len(CLASSIC_PARTY):
+    if len(heroes(run)) < PARTY_SIZE:
         for who in _revivable(run) if stores(run).gold >= RESURRECTION else ():
             option = Option(f"resurrect:{who}", f"Resurrect {run.name(who)}", note=f"{RESURRECTION} gold")
             yield option, partial(_resurrect, run, who)

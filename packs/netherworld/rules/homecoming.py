@@ -11,7 +11,7 @@ from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.days import leave_the_map
 from packs.netherworld.rules.madness import change_madness
 from packs.netherworld.rules.objectives import aims, is_met, secondary_is_met
-from packs.netherworld.rules.party import fighters, has_knack, heroes
+from packs.netherworld.rules.party import fighters, has_knack, heroes, principals
 from packs.netherworld.rules.redemption import check_redemption, exploding_d6
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ADVENTURE, CAME_HOME, DAY, PLACE
@@ -42,7 +42,7 @@ def leave_the_transformed(run: Run) -> None:
         if modifiers_of(run, who).has(NeverLeaves):
             run.say(f"{run.name(who)} cannot pass, and turns back into the dust.", Tone.WARNING)
             remove_from_play(run, who)
-    if not any(run.world.get(who, Hero).role == "hero" for who in heroes(run)):
+    if not principals(run, heroes(run)):
         run.end(Outcome.DEATH, "the Netherworld", "Nobody is left who can go home.")
 
 

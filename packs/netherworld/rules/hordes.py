@@ -100,6 +100,11 @@ def entry_of(run: Run, foe: Entity) -> Foe:
     return kind_of(run, run.world.get(foe, Horde))
 
 
+def heads(run: Run, foe: Entity) -> int:
+    """How many of a group are left. A major foe is one."""
+    return run.world.get(foe, Life).current if entry_of(run, foe).minor else 1
+
+
 def kind_of(run: Run, horde: Horde) -> Foe:
     if horde.powers or horde.lord or horde.risen:
         return _kind(run.catalog, horde.foe, tuple(horde.powers), horde.lord, horde.risen)

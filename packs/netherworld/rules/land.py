@@ -69,6 +69,11 @@ def journey(run: Run) -> Journey:
     return run.world.get(RUN, Journey)
 
 
+def party_hex(run: Run) -> Position | None:
+    """None away from the map. In a dungeon, it is the hex above."""
+    return journey(run).at if on_the_map(run) else None
+
+
 def today(run: Run) -> Today:
     return run.world.state(Today)
 

@@ -11,16 +11,15 @@ from packs.netherworld.entries.foes import Foe
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import as_task, task
 from packs.netherworld.rules.chronicle import note
-from packs.netherworld.rules.equipment import gear_of, is_stuck, kit_name
+from packs.netherworld.rules.equipment import gear_of, kit_name, loose_kit
 from packs.netherworld.rules.final_bosses import make_final_boss, reward_final_boss
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import aims
-from packs.netherworld.rules.party import heroes, leader
+from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.quests import offer_quest
-from packs.netherworld.rules.reactions import leeway
+from packs.netherworld.rules.reactions import FIGHT, leeway
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.rules.towns import (
-    FIGHT,
     call_wardens,
     charter_of,
     known_town,
@@ -69,11 +68,12 @@ def _offerings(run: Run, given: int) -> Iterator[tuple[Option, Callable[[], int]
                     Option(f"offer:{price}", f"Offer {price} in necros", detail=detail),
                     partial(_pay, run, price),
                 )
-        for who in heroes(run):
-            for kit in run.world.get(who, Hero).kit:
-                if gear_of(run, kit).magic == "netherworld" and not is_stuck(run, kit):
-                    option = Option(f"offer_item:{kit.id}", f"Offer {kit_name(run, kit)}", note="75")
-                    yield option, partial(_give_up, run, who, kit)
+        for who, kit in loose_kit(run):
+            if gear_of(run, kit).magic == "netherworld":
+                option = Option(
+                    f"offer_item:{kit.id}", f"Offer {kit_name(run, kit)}", note=str(MAGIC_ITEM_WORTH)
+                )
+                yield option, partial(_give_up, run, who, kit)
     if not given:
         yield Option("refuse", "Refuse", detail="It means a fight.", tone=Tone.WARNING), None
 

@@ -18,7 +18,7 @@ from engine.api import (
 from packs.netherworld.entries.abilities import LOT_DRAWN
 from packs.netherworld.entries.blasphemous import ROOM_ROLL
 from packs.netherworld.rules.party import fighters, leader
-from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.plain_dice import roll_with
 
 
 @define

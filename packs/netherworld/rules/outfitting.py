@@ -3,7 +3,7 @@
 from functools import partial
 
 from engine.api import Entity, Offer, Option, Run, modifiers_of
-from packs.netherworld.components.party import Hero, Kit
+from packs.netherworld.components.party import BOUGHT, Hero, Kit
 from packs.netherworld.entries.flags import OffHand
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.equipment import can_use, gear_of, give_gear, make_ready
@@ -29,7 +29,7 @@ def gear_option(run: Run, verb: str, gear: Gear, gold: int = 0) -> Option:
 
 def choose_arms(run: Run, who: Entity) -> None:
     """Arms cost nothing. A hero takes one of each slot, and a missile weapon besides."""
-    plain = (gear for gear in run.catalog.all(Gear) if gear.slot and gear.cost and not gear.magic)
+    plain = (gear for gear in run.catalog.all(Gear) if gear.is_plain_arms)
     offers = (
         (gear_option(run, "take", gear), partial(_take, run, who, gear))
         for gear in plain
@@ -68,12 +68,12 @@ def shop_for_supplies(run: Run, who: Entity) -> None:
 
 def buy(run: Run, who: Entity, gear: Gear) -> None:
     stores(run).gold -= gear.cost
-    give_gear(run, who, gear.id).detail = "bought"
+    give_gear(run, who, gear.id).detail = BOUGHT
 
 
 def _refund(run: Run, kit: Kit) -> int:
     """Only what was bought here is paid back."""
-    return gear_of(run, kit).cost if kit.detail == "bought" else 0
+    return gear_of(run, kit).cost if kit.detail == BOUGHT else 0
 
 
 def _return(run: Run, who: Entity, kit: Kit) -> None:

@@ -1,6 +1,6 @@
 """Who is in the party, and of what class."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from engine.api import (
@@ -50,6 +50,11 @@ def _heroes(run: Run) -> list[Entity]:
 def followers(run: Run) -> Sequence[Entity]:
     """Retainers, whether hired or bound."""
     return [who for who in _fighters(run) if run.world.get(who, Hero).role == "retainer"]
+
+
+def principals(run: Run, among: Iterable[Entity]) -> list[Entity]:
+    """The party's own heroes, without allies or retainers. Only they keep the run going."""
+    return [who for who in among if run.world.get(who, Hero).role == "hero"]
 
 
 def mortals(run: Run) -> list[Entity]:

@@ -37,7 +37,7 @@ def offer_quest(run: Run, quest_id: str | None = None) -> bool:
     quest = run.catalog.get(Quest, quest_id or roll_row(run, QUESTS).result)
     pursuit = take_up(run, quest.id)
     pursuit.price = run.roll(quest.price, "Price", about="of the quest") * quest.times
-    pursuit.at = land.journey(run).at if land.on_the_map(run) else None
+    pursuit.at = land.party_hex(run)
     run.say(quest.text + (f" The price is {pursuit.price} necros." if pursuit.price else ""), Tone.WARNING)
     if accepted := _accepts(run, quest.name, "an Epic Reward and an XP roll"):
         aims(run).quests.append(pursuit)
@@ -49,7 +49,7 @@ def offer_errand(run: Run) -> None:
         errand = aims(run).errand = pursue(
             run, objective_at(run, run.roll(d(3) + -1, "Objective", about="of the quest"))
         )
-        errand.at = land.journey(run).at if land.on_the_map(run) else None
+        errand.at = land.party_hex(run)
 
 
 def is_done(run: Run, pursuit: Pursuit) -> bool:
@@ -59,7 +59,7 @@ def is_done(run: Run, pursuit: Pursuit) -> bool:
 
 
 def _giver_is_here(run: Run, pursuit: Pursuit) -> bool:
-    return pursuit.at is None or (land.on_the_map(run) and land.journey(run).at == pursuit.at)
+    return pursuit.at in (None, land.party_hex(run))
 
 
 @hex_offers

@@ -36,16 +36,17 @@ def has_room_for_a_retainer(run: Run) -> bool:
     return len(retainers(run)) < MOST_RETAINERS
 
 
+def keeps_nerve(run: Run, who: Entity) -> bool:
+    """A retainer's morale roll."""
+    presence = max((modifiers_of(run, each).bonus(RETAINER_MORALE) for each in heroes(run)), default=0)
+    nerve = modifiers_of(run, who).bonus(MORALE) + presence
+    return run.roll(d(6) + nerve, "Morale", about=f"of {run.name(who)}") >= STAYS_ON
+
+
 def shake_retainers(run: Run) -> None:
     """A hero has died."""
-    presence = max((modifiers_of(run, who).bonus(RETAINER_MORALE) for who in heroes(run)), default=0)
     for who in retainers(run):
-        own = modifiers_of(run, who)
-        if (
-            not own.has(NeverDeserts)
-            and run.roll(d(6) + own.bonus(MORALE) + presence, "Morale", about=f"of {run.name(who)}")
-            < STAYS_ON
-        ):
+        if not (modifiers_of(run, who).has(NeverDeserts) or keeps_nerve(run, who)):
             run.say(f"{run.name(who)} has seen enough, and runs.", Tone.WARNING)
             remove_from_play(run, who)
 

@@ -1,23 +1,26 @@
 """What rooms hold: contents, occupants, wandering monsters and puzzles."""
 
-from engine.api import Context, Run, Table, Tone, apply_effects, apply_row, row_for
+from functools import partial
+
+from engine.api import Context, Option, Run, Table, Tone, apply_effects, apply_row, row_for
 from packs.netherworld.components.dungeons import Chamber, Lure
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.scenes import Scene
 from packs.netherworld.rules.agenda import as_task, task
 from packs.netherworld.rules.final_bosses import make_final_boss, reward_final_boss
-from packs.netherworld.rules.lots import draw_lot
+from packs.netherworld.rules.lots import draw_lot, search_odds
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.puzzles import stake_a_life
 from packs.netherworld.rules.reactions import FIGHT
-from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import chamber, depth_bonus, dungeon, ruin, underground
+from packs.netherworld.tables import MINIONS
 
 ROOM_CONTENTS, CORRIDOR_CONTENTS = "netherworld:room_contents", "netherworld:corridor_contents"
 PUZZLE = "puzzle"
-SEARCH, MINIONS = "netherworld:dungeon_search", "netherworld:minions"
+SEARCH, CORRIDOR_SEARCH = "netherworld:dungeon_search", -1
 
 
 def stock(run: Run, room: Chamber) -> None:
@@ -56,11 +59,19 @@ def play_here(run: Run, scene: str, step: int = 0) -> None:
     apply_effects(entry.effects[step : step + 1], Context(run, who, who, entry.name))
 
 
-def search(run: Run) -> None:
-    room = chamber(run)
-    room.searchable = False
-    row = draw_lot(run, SEARCH, modifier=-room.corridor, indoors=True)
+def search_option(run: Run, detail: str, *, corridor: bool) -> Option:
+    odds = partial(search_odds, run, SEARCH, CORRIDOR_SEARCH * corridor)
+    return Option("search", "Search", "s", detail=detail, odds=odds)
+
+
+def roll_search(run: Run, *, corridor: bool) -> None:
+    row = draw_lot(run, SEARCH, modifier=CORRIDOR_SEARCH * corridor, indoors=True)
     apply_row(row, Context(run, leader(run), leader(run), "Search"))
+
+
+def search(run: Run) -> None:
+    chamber(run).searchable = False
+    roll_search(run, corridor=chamber(run).corridor)
 
 
 def roll_occupant(run: Run, table: str, *, final: bool = False) -> str:

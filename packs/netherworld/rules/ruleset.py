@@ -31,7 +31,7 @@ from packs.netherworld.rules import (
 )
 from packs.netherworld.rules.agenda import later
 from packs.netherworld.rules.delves import fall_back
-from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.party import heroes, principals
 from packs.netherworld.rules.underground import underground
 
 
@@ -67,7 +67,7 @@ class Netherworld(Ruleset):
 
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
         flight.end_if_all_are_away(run)
-        if not any(run.world.get(each, Hero).role == "hero" for each in heroes(run)):
+        if not principals(run, heroes(run)):
             run.end(Outcome.DEATH, cause, f"The last of the party falls to {cause}.")
         if (hero := run.world.find(who, Hero)) and hero.role != "retainer":
             retainers.shake_retainers(run)

@@ -19,13 +19,12 @@ from packs.netherworld.rules.markets import go_to_market
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import fighters, heroes, leader
 from packs.netherworld.rules.pens import visit_the_pens
+from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.raids import raid_the_pens
+from packs.netherworld.rules.reactions import FIGHT
 from packs.netherworld.rules.stores import stores
-from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.towns import (
     FAVOUR_DISCOUNT,
-    FIGHT,
-    MINIONS,
     call_wardens,
     charter_of,
     is_favoured,
@@ -37,6 +36,7 @@ from packs.netherworld.rules.towns import (
     town_here,
     town_task,
 )
+from packs.netherworld.tables import MINIONS
 
 GOSSIP, CAPTURE = "netherworld:gossip", "netherworld:capture"
 BURN_SOULS = "netherworld:burn_souls"

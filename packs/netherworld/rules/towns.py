@@ -12,10 +12,10 @@ from packs.netherworld.rules.agenda import as_task, schedule, task
 from packs.netherworld.rules.hordes import roll_servants
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import heroes, is_a
-from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.plain_dice import roll_with
+from packs.netherworld.rules.reactions import FIGHT
+from packs.netherworld.tables import DEMONS, MINIONS, WEIRD_MONSTERS
 
-MINIONS, DEMONS = "netherworld:minions", "netherworld:demonic_minions"
-WEIRD_MONSTERS, FIGHT = "netherworld:weird_monsters", "netherworld:fight"
 CIVILITY, GARRISON, FURNACE_ON = -3, 10, 4
 CITY_MILITIA, CITY_PENS, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 2, 20, 10
 

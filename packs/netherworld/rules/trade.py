@@ -9,7 +9,7 @@ from attrs import frozen
 
 from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Sheet, Tone, capitalised, choose, d
 from packs.netherworld.components.party import Hero, Kit, Life, Store
-from packs.netherworld.entries.merchants import Bid, Merchant, Sale, is_arms
+from packs.netherworld.entries.merchants import Bid, Merchant, Sale
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.awards import award
 from packs.netherworld.rules.chronicle import note
@@ -244,7 +244,7 @@ class Visit:
             elif gear.magic:
                 price = prices.get("netherworld_items" if gear.magic == "netherworld" else "magic_items", 0)
             else:
-                price = self._fetches(gear.cost // 2) if self.merchant.buys_arms and is_arms(gear) else 0
+                price = self._fetches(gear.cost // 2) if self.merchant.buys_arms and gear.is_plain_arms else 0
             # A potion is a magic item, and is not bought back for more than it costs.
             price = min(price, self._cost(self.merchant.sells_gear.get(kit.gear, 2 * price)))
             if price and not is_stuck(run, kit) and self.willing.get(deal, True):

@@ -37,7 +37,7 @@ from packs.netherworld.rules.equipment import (
     spares,
     wielding,
 )
-from packs.netherworld.rules.flight import regroup
+from packs.netherworld.rules.flight import bring_back_the_absent
 from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import fighters
@@ -73,7 +73,7 @@ def _is_helpless(run: Run, who: Entity) -> bool:
 
 
 def finish_fight(run: Run, fight: Fight) -> None:
-    regroup(run)
+    bring_back_the_absent(run)
     for who, kit_id in run.world.state(Tactics).slung:
         for kit in spares(run, who, "weapon") if is_alive(run, who) else ():
             if kit.id == kit_id:

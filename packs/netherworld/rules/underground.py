@@ -7,7 +7,6 @@ from engine.api import (
     Dead,
     Entity,
     Party,
-    Position,
     Run,
     Tone,
     only,
@@ -28,14 +27,10 @@ UNLIT = "netherworld:unlit"
 MONEY, FINAL_BOSS_MONEY = ("gold", "necros"), 3
 
 
-def hex_above(run: Run) -> Position | None:
-    return land.journey(run).at if land.on_the_map(run) else None
-
-
 @until_change_in(only(Delving, "ruin"), only(Ruin, "at"), only(Journey, "at"))
 def underground(run: Run) -> bool:
     """False as soon as anything has carried the party off to another hex, or home."""
-    return run.world.has(RUN, Delving) and ruin(run).at == hex_above(run)
+    return run.world.has(RUN, Delving) and ruin(run).at == land.party_hex(run)
 
 
 @until_change_in(only(Delving))
@@ -98,9 +93,9 @@ def find(run: Run, store: Store, amount: int) -> None:
     """A Final Boss has three times the money, and some dungeons hold curios in place of other things."""
     if store in MONEY and is_final_hoard(run):
         amount *= FINAL_BOSS_MONEY
-    for relic in dungeon(run).relics if underground(run) and amount else ():
-        if relic.store == store:
+    for curio in dungeon(run).curios if underground(run) and amount else ():
+        if curio.store == store:
             run.say("Old books and stranger things, which someone will pay for.", Tone.LOOT)
-            store, amount = "necros", amount * relic.necros
-            run.world.state(Paraphernalia).worth += amount * relic.occult
+            store, amount = "necros", amount * curio.necros
+            run.world.state(Paraphernalia).worth += amount * curio.occult
     change_store(run, store, amount)

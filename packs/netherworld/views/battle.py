@@ -24,7 +24,6 @@ from engine.api import (
     standing,
 )
 from packs.netherworld.components.meetings import Horde
-from packs.netherworld.components.party import Life
 from packs.netherworld.rules.fight_odds import chance_to_wound
 from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.party import fighters
@@ -91,16 +90,12 @@ def _details(run: Run, who: Entity) -> list[Line]:
     return details + [Line(reasons.morale(run, who))] * (foe.morale is not None)
 
 
-def heads(run: Run, foe: Entity) -> int:
-    return run.world.get(foe, Life).current if entry_of(run, foe).minor else 1
-
-
 def foe_marker(run: Run, who: Entity, at: Position) -> Marker:
     look, glow = run.world.get(who, Appearance), glow_of(run, who, entry_of(run, who))
     return Marker(at, look.glyph, look.colour, look.name, who, blocks=True, glow=glow)
 
 
-def leader(run: Run) -> Entity | None:
+def first_in_line(run: Run) -> Entity | None:
     return next(iter(standing(run, Side.PARTY)), None)
 
 

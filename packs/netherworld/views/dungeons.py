@@ -22,6 +22,7 @@ from engine.api import (
     stone_of,
 )
 from packs.netherworld.components.dungeons import Chamber
+from packs.netherworld.rules.hordes import heads
 from packs.netherworld.rules.underground import chamber, chambers, delving, dungeon, has_light, ruin
 from packs.netherworld.views import battle, party
 
@@ -97,7 +98,7 @@ def _map(run: Run) -> TileMap:
         visit=way.visits,
         light=light,
         stone=stone_of(run.catalog, dungeon(run).name),
-        leader=battle.leader(run),
+        leader=battle.first_in_line(run),
     )
 
 
@@ -134,6 +135,6 @@ def _foes(run: Run, here: Area, viewer: Position) -> Iterator[Marker]:
     floor = sorted(here.shape.tiles(), key=lambda at: (at[0] - viewer[0]) ** 2 + (at[1] - viewer[1]) ** 2)
     free = floor[min(len(floor) - 2, max(len(standing(run, Side.PARTY)), len(floor) // 2)) :]
     foes = standing(run, Side.FOES)
-    shown = [*foes, *(who for who in foes for _ in range(battle.heads(run, who) - 1))]
+    shown = [*foes, *(who for who in foes for _ in range(heads(run, who) - 1))]
     for at, who in zip(free, shown, strict=False):
         yield battle.foe_marker(run, who, at)

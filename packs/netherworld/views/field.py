@@ -23,8 +23,9 @@ from packs.netherworld.components.meetings import Footing
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules import land
 from packs.netherworld.rules.chronicle import times_done
+from packs.netherworld.rules.hordes import heads
 from packs.netherworld.rules.meetings import MET_FOES
-from packs.netherworld.views.battle import foe_marker, follower_markers, heads, leader
+from packs.netherworld.views.battle import first_in_line, foe_marker, follower_markers
 
 LEFT, TOP, WIDTH, HEIGHT = -7, -7, 31, 25
 MIDDLE, PARTY_STANDS = (8, 5), (4, 5)
@@ -51,7 +52,7 @@ def battlefield(run: Run) -> TileMap:
         -1 - day - times_done(run, MET_FOES),
         stone=stone,
         outdoors=True,
-        leader=leader(run),
+        leader=first_in_line(run),
     )
 
 

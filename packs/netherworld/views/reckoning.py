@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from engine.api import Line, Outcome, Reckoning, Run, Section, Sheet, Tone, is_alive
 from packs.netherworld.components.aims import Career
-from packs.netherworld.components.party import Hero
+from packs.netherworld.components.party import BOUGHT, Hero
 from packs.netherworld.rules.equipment import gear_of, kit_name
 from packs.netherworld.rules.recruits import STARTING_LEVEL
 from packs.netherworld.rules.stores import stores
@@ -24,7 +24,7 @@ def reckon(run: Run, slain: int, figures: Mapping[str, int]) -> Reckoning:
     kits = sorted(
         (kit for hero in party.values() for kit in hero.kit), key=lambda kit: -gear_of(run, kit).cost
     )
-    found = (kit for kit in kits if kit.detail != "bought")
+    found = (kit for kit in kits if kit.detail != BOUGHT)
     magic = Counter(kit_name(run, kit) for kit in found if gear_of(run, kit).magic)
     told = [f"{name.capitalize()} {count}" for name, count in figures.items()]
     return Reckoning(

@@ -29,17 +29,18 @@ from packs.netherworld.components.blasphemous import Incarnate, Sworn
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.attacks import wound_foe
-from packs.netherworld.rules.blasphemous import abomination_of, borrow_a_name, pantheon, today
+from packs.netherworld.rules.blasphemous import abomination_of, borrow_a_name, day_now, pantheon
 from packs.netherworld.rules.defences import foe_attacks
 from packs.netherworld.rules.equipment import is_stuck, readied
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import bring_in, entry_of, roll_servants
 from packs.netherworld.rules.madness import passes_madness_check
 from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.ranks import engaged
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.stores import stores
-from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.tables import VERMIN
 from packs.netherworld.vocabulary.foe_powers import (
     OwnDeed,
     destroy_kit,
@@ -51,7 +52,6 @@ from packs.netherworld.vocabulary.foe_powers import (
 
 TRANSFIXED, ENTWINED = "netherworld:transfixed", "netherworld:entwined"
 HAMPERED, VENERABLE_DEAD = "netherworld:hampered", "netherworld:venerable_dead"
-VERMIN = "netherworld:vermin"
 WEEK = 7
 
 
@@ -228,7 +228,7 @@ class Retinue(Effect):
 
     def apply(self, context: Context) -> None:
         run = context.run
-        if self.venerable and abomination_of(run, context.actor).retinue_back_on > today(run):
+        if self.venerable and abomination_of(run, context.actor).retinue_back_on > day_now(run):
             return
         who = bring_in(run, roll_servants(run, self.table, blasphemous=True))
         horde = run.world.get(who, Horde)
@@ -245,7 +245,7 @@ class Retinue(Effect):
 def lie_a_week(context: Context) -> None:
     run = context.run
     if oath := run.world.find(context.actor, Sworn):
-        pantheon(run).known[oath.to].retinue_back_on = today(run) + WEEK
+        pantheon(run).known[oath.to].retinue_back_on = day_now(run) + WEEK
 
 
 def _retinue(run: Run, master: Entity, rank: str) -> Entity | None:

@@ -38,6 +38,7 @@ from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.odds import chance_to_pass, roll_odds
 from packs.netherworld.rules.party import heroes, is_a, leader, pick_hero
+from packs.netherworld.rules.reactions import FIGHT
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import REACTION
@@ -105,7 +106,7 @@ def names_of(run: Run, who: Entity) -> list[str]:
 def know_its_kin(context: Context) -> None:
     run, names = context.run, abomination_of(context.run, context.actor).names
     if any(is_a(run, who, BLASPHEMOUS_HERO) and names_of(run, who) != names for who in heroes(run)):
-        meeting(run).reaction, meeting(run).to_the_death = "netherworld:fight", True
+        meeting(run).reaction, meeting(run).to_the_death = FIGHT, True
 
 
 @script(

@@ -6,6 +6,7 @@ from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules import land
 from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.party import heroes, is_a
+from packs.netherworld.rules.plain_dice import roll_product
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.stores import change_store
 
@@ -16,12 +17,7 @@ CACHE_DICE = Dice.parse("3D6")
 def open_the_cache(context: Context) -> None:
     run = context.run
     if land.on_the_map(run) and (store := land.terrain_here(run).hides):
-        change_store(
-            run,
-            store,
-            run.roll(CACHE_DICE, "Cache", about="(its size, to be multiplied)")
-            * run.roll(CACHE_DICE, "Cache", about="(its size, times the last roll)"),
-        )
+        change_store(run, store, roll_product(run, CACHE_DICE, "Cache", "hidden here"))
 
 
 @content

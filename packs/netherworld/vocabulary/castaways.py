@@ -20,14 +20,13 @@ from engine.api import (
 )
 from packs.netherworld.components.dealings import Castaway
 from packs.netherworld.components.land import Landmark
-from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later, schedule, task
 from packs.netherworld.rules.days import put_party
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.land_hooks import on_entering, status_rows
 from packs.netherworld.rules.meetings import meeting, on_parting
-from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.party import heroes, principals
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.vocabulary.terrain import Harrow
 
@@ -66,7 +65,7 @@ def strand_the_castaways(run: Run) -> None:
     sent = [who for who, castaway in run.world.each(Castaway) if not castaway.waiting]
     if not sent:
         return
-    all_sent = all(who in sent or run.world.get(who, Hero).role != "hero" for who in heroes(run))
+    all_sent = all(who in sent for who in principals(run, heroes(run)))
     for who in sent:
         if all_sent or not is_alive(run, who) or not land.on_the_map(run) or _within_hail(run):
             run.world.remove(who, Castaway)

@@ -24,10 +24,11 @@ from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.odds import chance_to_pass
 from packs.netherworld.rules.retainers import disperse, enthral, go_wild, thralls_of
 from packs.netherworld.rules.rolls import save, save_roll
+from packs.netherworld.tables import BOSSES, WEIRD_MONSTERS
 from packs.netherworld.vocabulary.circumstances import HELLSPAWN
 from packs.netherworld.vocabulary.predicates import level
 
-CONJURED_FROM = ("netherworld:weird_monsters", "netherworld:bosses")
+CONJURED_FROM = (WEIRD_MONSTERS, BOSSES)
 
 
 def _summoning_odds(context: Context, foe: Foe) -> Odds:

@@ -40,7 +40,7 @@ def is_salamandrine(run: Run, who: Entity) -> bool:
 
 
 @predicate("the hero is Salamandrine")
-def is_a_man_of_wrath(context: Context) -> bool:
+def salamandrine(context: Context) -> bool:
     return context.run.world.has(context.target, Hero) and is_salamandrine(context.run, context.target)
 
 

@@ -23,12 +23,12 @@ from engine.api import (
 )
 from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.party import Hero, Kit
-from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.land import Challenge, TerrainId
 from packs.netherworld.rules import land
 from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.challenges import ORIENTATION, party_chance, party_passes
 from packs.netherworld.rules.days import move, spend_day
+from packs.netherworld.rules.equipment import gear_of, loose_kit
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
 from packs.netherworld.views.land import hex_name
@@ -139,11 +139,7 @@ class RideWithPilgrims(OnTheMap):
 
 def _worldly_goods(run: Run) -> list[tuple[Entity, Kit]]:
     """The cheapest spare things first."""
-    held = [
-        (who, kit, run.catalog.get(Gear, kit.gear))
-        for who in heroes(run)
-        for kit in run.world.get(who, Hero).kit
-    ]
+    held = [(who, kit, gear_of(run, kit)) for who, kit in loose_kit(run)]
     held.sort(key=lambda each: (each[1].ready, each[2].magic is not None, each[2].cost))
     return [(who, kit) for who, kit, gear in held if gear.magic != "netherworld"]
 

@@ -23,9 +23,11 @@ from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import delves, land, puzzles, rooms
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.equipment import can_use, gear_of, give_gear, is_stuck, make_ready, readied
-from packs.netherworld.rules.gates import WANDERERS, open_gate
+from packs.netherworld.rules.gates import GATE_MARK, open_gate
 from packs.netherworld.rules.meetings import meeting
+from packs.netherworld.rules.plain_dice import roll_product
 from packs.netherworld.rules.underground import chamber, dungeon, find, underground
+from packs.netherworld.tables import WANDERERS
 from packs.netherworld.vocabulary.minor_powers import look_behind
 from packs.netherworld.vocabulary.story import Meet
 
@@ -156,13 +158,7 @@ def out_of_doors(context: Context) -> bool:
 
 @script("3D6 × 3D6 gold")
 def take_hidden_gold(context: Context) -> None:
-    run = context.run
-    find(
-        run,
-        "gold",
-        run.roll(HIDDEN_GOLD, "Gold", about="hidden here, to be multiplied")
-        * run.roll(HIDDEN_GOLD, "Gold", about="hidden here, times the last roll"),
-    )
+    find(context.run, "gold", roll_product(context.run, HIDDEN_GOLD, "Gold", "hidden here"))
 
 
 @predicate("an undead or a demon was beaten")
@@ -176,14 +172,9 @@ def hear_of_a_gate(context: Context) -> None:
     run = context.run
     if land.on_the_map(run):
         landmark = Landmark(
-            run.catalog.name("scene", HIDDEN_GATE), "Ω", as_task(play_scene, scene=HIDDEN_GATE)
+            run.catalog.name("scene", HIDDEN_GATE), GATE_MARK, as_task(play_scene, scene=HIDDEN_GATE)
         )
-        land.place_site(
-            run,
-            landmark,
-            run.roll(d(6), "Distance", about="in hexes, to be multiplied")
-            * run.roll(d(6), "Distance", about="in hexes, times the last roll"),
-        )
+        land.place_site(run, landmark, roll_product(run, d(6), "Distance", "in hexes"))
 
 
 @script("the gate is open to the party")
@@ -196,7 +187,7 @@ def reach_the_gate(context: Context) -> None:
 def visit_the_armoury(context: Context) -> None:
     run, who = context.run, context.target
     held = readied(run, who, "weapon")
-    plain = [each for each in run.catalog.all(Gear) if each.slot == "weapon" and each.cost and not each.magic]
+    plain = [each for each in run.catalog.all(Gear) if each.slot == "weapon" and each.is_plain_arms]
     choices: list[tuple[Option, Gear | None]] = [(Option("keep", "Take nothing"), None)]
     for gear in plain:
         if can_use(run, who, gear) and not (held and (held.gear == gear.id or is_stuck(run, held))):

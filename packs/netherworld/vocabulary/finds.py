@@ -35,11 +35,11 @@ from packs.netherworld.rules.madness import change_madness, check_madness, madne
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import heroes, is_a, leader, raisable
+from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.recruits import recruit
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.rules.stores import change_store, stores
-from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.vocabulary.party import Gain
 from packs.netherworld.vocabulary.treasure import TREASURE
 

@@ -31,25 +31,18 @@ from packs.netherworld.rules.markets import go_to_market
 from packs.netherworld.rules.meetings import meet, meeting
 from packs.netherworld.rules.merchants import merchant_run_by
 from packs.netherworld.rules.party import leader
-from packs.netherworld.rules.reactions import leeway, react, reaction_at, reaction_modifier
+from packs.netherworld.rules.plain_dice import roll_with
+from packs.netherworld.rules.reactions import PEACEFUL, leeway, react, reaction_at, reaction_modifier
 from packs.netherworld.rules.stores import change_store
-from packs.netherworld.rules.tables import roll_with
-from packs.netherworld.rules.towns import (
-    MINIONS,
-    WEIRD_MONSTERS,
-    terms_in,
-    this_town,
-    town_at,
-    town_here,
-    town_task,
-)
+from packs.netherworld.rules.towns import terms_in, this_town, town_at, town_here, town_task
+from packs.netherworld.tables import MINIONS, WEIRD_MONSTERS
 from packs.netherworld.vocabulary.mercenaries import Mercenaries
 from packs.netherworld.vocabulary.pacts import offer_pact
 from packs.netherworld.vocabulary.story import Meet
 
 GOSSIP_CIVILITY, FALSE_ON, MERCHANTS_ON = -2, 2, 2
 REVELATION = "heard a revelation"
-LOYAL = ("netherworld:mercenaries", "netherworld:peaceful")
+LOYAL = ("netherworld:mercenaries", PEACEFUL)
 
 
 @content

@@ -231,8 +231,8 @@ class Mend(OnHeroes):
 
     def apply_to(self, context: Context) -> None:
         level = context.run.world.get(context.actor, Hero).level if self.plus_level else 0
-        relics = modifiers_of(context.run, context.actor).bonus(HEALING_CAST) if self.plus_level else 0
-        mend(context.run, context.target, self.amount.roll(context) + level + relics)
+        aids = modifiers_of(context.run, context.actor).bonus(HEALING_CAST) if self.plus_level else 0
+        mend(context.run, context.target, self.amount.roll(context) + level + aids)
 
     def told(self, catalog: Catalog) -> str:
         return f"regains {self.amount.text}{' + level' * self.plus_level} life"

@@ -9,7 +9,6 @@ from engine.api import (
     d,
     has_condition,
     inflict,
-    modifiers_of,
     predicate,
     remove_from_play,
     script,
@@ -17,18 +16,16 @@ from engine.api import (
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.components.towns import Counsel
-from packs.netherworld.entries.abilities import RETAINER_MORALE
 from packs.netherworld.rules.chronicle import times_done
-from packs.netherworld.rules.equipment import readied
 from packs.netherworld.rules.exploding import Throw, throw
 from packs.netherworld.rules.hordes import entry_of, level_of
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.party import heroes
-from packs.netherworld.rules.retainers import STAYS_ON, unleash
+from packs.netherworld.rules.plain_dice import roll_with
+from packs.netherworld.rules.retainers import keeps_nerve, unleash
 from packs.netherworld.rules.rolls import Roll
 from packs.netherworld.rules.stores import change_store
-from packs.netherworld.rules.tables import roll_with
-from packs.netherworld.terms import MORALE
+from packs.netherworld.tables import DEMONS
 
 SAGES_ADVICE, WEATHERED = "netherworld:sages_advice", "netherworld:anguish_weathered"
 
@@ -87,11 +84,6 @@ def ponder_clues(run: Run) -> None:
                 run.world.get(other, Counsel).clues_found = times_done(run, "gained clues")
 
 
-@predicate("a shield is in hand")
-def bears_a_shield(context: Context) -> bool:
-    return readied(context.run, context.actor, "shield") is not None
-
-
 @script("once a fight, if a hero is down to 1 life, tests morale or turns on that hero as a demon")
 def smell_anguish(context: Context) -> None:
     run, who = context.run, context.actor
@@ -99,13 +91,7 @@ def smell_anguish(context: Context) -> None:
     if not dying or who in heroes(run) or has_condition(run, who, WEATHERED):
         return
     inflict(run, who, WEATHERED, quietly=True)
-    presence = max(modifiers_of(run, hero).bonus(RETAINER_MORALE) for hero in heroes(run))
-    if (
-        run.roll(
-            d(6) + modifiers_of(run, who).bonus(MORALE) + presence, "Morale", about=f"of {run.name(who)}"
-        )
-        < STAYS_ON
-    ):
+    if not keeps_nerve(run, who):
         run.say(f"{run.name(who)} smells the fear on {run.name(dying[0])}, and sheds its skin.", Tone.BAD)
         remove_from_play(run, who)
-        unleash(run, roll_with(run, "netherworld:demonic_minions").result, dying[0], 1)
+        unleash(run, roll_with(run, DEMONS).result, dying[0], 1)

@@ -32,7 +32,6 @@ from engine.api import (
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Horde, Meeting
-from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.foes import FoeId, Power
 from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules import land
@@ -44,7 +43,7 @@ from packs.netherworld.rules.fight_odds import attack_odds
 from packs.netherworld.rules.flight import slip_away
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.party import fighters, heroes, leader
+from packs.netherworld.rules.party import fighters, heroes, leader, principals
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.rolls import make_roll
 from packs.netherworld.vocabulary.heroes import Save, save_odds
@@ -135,10 +134,10 @@ def see_to_statues_afterwards(context: Context) -> None:
 @script("if every hero in the fight is stone, it is over")
 def end_if_all_are_stone(context: Context) -> None:
     run = context.run
-    party = [who for who in fighters(run) if run.world.get(who, Hero).role == "hero"]
+    party = principals(run, fighters(run))
     if not all(has_condition(run, who, PETRIFIED) for who in party):
         return
-    if any(run.world.get(who, Hero).role == "hero" for who in run.world.state(Tactics).away):
+    if principals(run, run.world.state(Tactics).away):
         slip_away(run, fighters(run))
         return
     for who in party:

@@ -1,22 +1,17 @@
-"""Verbs for trading."""
+"""The verb for trading."""
 
 from engine.api import (
     Catalog,
     Context,
     Dice,
     Effect,
-    Side,
     content,
     current_fight,
-    d,
-    join,
-    roll_row,
-    script,
 )
 from packs.netherworld.entries.merchants import MerchantId
-from packs.netherworld.rules.hordes import foe_of, spawn_horde
+from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.merchants import MERCHANTS, merchant_run_by, visit_merchant
-from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.trade import Market
 
 
@@ -49,10 +44,3 @@ class Trade(Effect):
         who = catalog.name("merchant", self.kind) if self.kind else "a merchant"
         who += f", at prices {self.markup}% higher" * bool(self.markup)
         return f"trade with {who}{', who has little to sell and less to spend' * self.penniless}"
-
-
-@script("D6+10 undead minions of one kind stand with it")
-def undead_servants(context: Context) -> None:
-    run = context.run
-    kind = roll_row(run, "netherworld:undead_minions").result
-    join(run, spawn_horde(run, kind, run.roll(d(6) + 10, "Number", about="of undead servants")), Side.FOES)

@@ -29,6 +29,7 @@ from packs.netherworld.rules.harm import Harm, wound_hero
 from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import is_a
+from packs.netherworld.rules.reactions import FIGHT
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.stores import change_store
 from packs.netherworld.terms import ATTACK
@@ -148,5 +149,5 @@ def catch_up(run: Run) -> None:
         if run.roll(d(6), "Pursuit", about=f"catches up on {CAUGHT_UP_ON} or less") <= CAUGHT_UP_ON:
             trackers.remove(band)
             run.say("They have kept to the trail.", Tone.BAD)
-            meet(run, [band.foe], Meeting(reaction="netherworld:fight"), band.life)
+            meet(run, [band.foe], Meeting(reaction=FIGHT), band.life)
             return

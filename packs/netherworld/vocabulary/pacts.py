@@ -58,7 +58,7 @@ def offer_pact(run: Run) -> bool:
     ]
     if not choose(run, leader(run), "pact", "A demonic pact", choices):
         return False
-    run.world.put(RUN, Pact(land.journey(run).at if land.on_the_map(run) else None))
+    run.world.put(RUN, Pact(land.party_hex(run)))
     change_store(run, "soul_cubes", 1)
     for who in pledges:
         inflict(run, who, SOUL_PLEDGED)

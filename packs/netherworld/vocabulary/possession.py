@@ -27,6 +27,7 @@ from packs.netherworld.rules.blasphemous import pantheon
 from packs.netherworld.rules.gifts import gifts_in, let_go
 from packs.netherworld.rules.hordes import entry_of
 from packs.netherworld.rules.meetings import meet
+from packs.netherworld.rules.reactions import FIGHT
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.terms import HITTING
 from packs.netherworld.vocabulary.heroes import Mend
@@ -126,7 +127,7 @@ def keep_control(run: Run, who: Entity) -> None:
     let_go(run, who)
     run.say(f"Something climbs out of {run.name(who)}.", Tone.BAD)
     pantheon(run).expected = held.abomination
-    terms = Meeting(ambush=True, to_the_death=True, treasure=False, reaction="netherworld:fight")
+    terms = Meeting(ambush=True, to_the_death=True, treasure=False, reaction=FIGHT)
     foe, *company = meet(run, [held.foe], terms, held.life)
     for other in company:
         remove_from_play(run, other)

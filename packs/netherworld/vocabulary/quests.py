@@ -10,8 +10,9 @@ from packs.netherworld.rules import quests
 from packs.netherworld.rules.awards import award
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.party import heroes, is_a
+from packs.netherworld.tables import BOSSES
 
-BOSSES, BLASPHEMOUS = "netherworld:bosses", "netherworld:blasphemous_one"
+BLASPHEMOUS = "netherworld:blasphemous_one"
 ARROW, HOLY_SYMBOL = "netherworld:arrow_of_slaying", "netherworld:holy_symbol_of_healing"
 
 

@@ -30,13 +30,13 @@ from engine.api import (
 )
 from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.meetings import Horde
-from packs.netherworld.components.party import Hero, Life
+from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.foes import ReactionId, ReactionRow
 from packs.netherworld.rules.advancement import lose_level
 from packs.netherworld.rules.bribes import Coin, pays_one_of, priced
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.experts import add_for_class
-from packs.netherworld.rules.hordes import entry_of, level_of
+from packs.netherworld.rules.hordes import entry_of, heads, level_of
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.odds import roll_odds
@@ -50,8 +50,7 @@ from packs.netherworld.terms import CASTING
 
 
 def head_count(run: Run) -> int:
-    foes = standing(run, Side.FOES)
-    return sum(run.world.get(foe, Life).current if entry_of(run, foe).minor else 1 for foe in foes)
+    return sum(heads(run, foe) for foe in standing(run, Side.FOES))
 
 
 def come_to_blows(run: Run) -> None:

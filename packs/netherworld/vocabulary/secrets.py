@@ -104,11 +104,6 @@ def learn_a_netherworld_spell(context: Context) -> None:
     add_casting(run, who, pick_spell(run, who, spells_of(run, "netherworld")).id)
 
 
-@predicate("the hero has spells")
-def knows_spells(context: Context) -> bool:
-    return bool(context.run.world.get(context.actor, Hero).spells)
-
-
 @script("one more casting of a spell that the hero has, for good")
 def deepen_a_spell(context: Context) -> None:
     run, who = context.run, context.actor

@@ -18,7 +18,7 @@ from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import meet, meeting
-from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.plain_dice import roll_with
 
 
 @content

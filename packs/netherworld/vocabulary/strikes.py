@@ -17,10 +17,10 @@ WHIRLWIND = [Blow(bonus, at_most=1, explodes=False) for bonus in (0, -1, -2)]
 
 
 @content
-class Onslaught(Effect):
+class SpecialAttack(Effect):
     """Attacks with the weapon in hand, in a way of their own."""
 
-    TAG = "onslaught"
+    TAG = "special_attack"
 
     attacks: int = 1
     bonus: int = 0
@@ -55,7 +55,7 @@ class Onslaught(Effect):
 
 
 @odds_of_verb.register
-def _onslaught_odds(verb: Onslaught, context: Context) -> Odds:
+def _special_attack_odds(verb: SpecialAttack, context: Context) -> Odds:
     return attack_odds(context.run, context.actor, context.target, verb.blow, verb.attacks)
 
 

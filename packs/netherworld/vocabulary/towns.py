@@ -7,8 +7,9 @@ from engine.api import (
 from packs.netherworld.rules import land, town_days
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import sight
-from packs.netherworld.rules.tables import roll_with
-from packs.netherworld.rules.towns import MINIONS, terms_in, this_town
+from packs.netherworld.rules.plain_dice import roll_with
+from packs.netherworld.rules.towns import terms_in, this_town
+from packs.netherworld.tables import MINIONS
 
 
 @script("meet the militia of one of the rulers")

@@ -30,11 +30,13 @@ from packs.netherworld.rules.meetings import meet, on_parting
 from packs.netherworld.rules.necros import can_pay, pay
 from packs.netherworld.rules.objectives import aims, objective_at
 from packs.netherworld.rules.party import fighters, heroes, is_a, leader
+from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.ranks import close_ranks
+from packs.netherworld.rules.reactions import FIGHT
 from packs.netherworld.rules.recruits import free_name, make_hero
 from packs.netherworld.rules.stores import change_store
-from packs.netherworld.rules.tables import roll_with
 from packs.netherworld.rules.underground import underground
+from packs.netherworld.tables import BOSSES
 
 AS_FOES = {
     WARRIOR: "netherworld:travelling_warrior",
@@ -60,7 +62,7 @@ def meet_travellers(context: Context) -> None:
         f"There are {number}, led by a {run.catalog.name('class', chief)}. Their errand: {objective.name}."
     )
     if chief in FEUDS and any(is_a(run, who, FEUDS[chief]) for who in heroes(run)):
-        _confront(run, band, "netherworld:fight")
+        _confront(run, band, FIGHT)
     elif (
         ours
         and ours.entry == objective.id
@@ -150,7 +152,7 @@ def sell_food_and_rest(context: Context) -> None:
 @script("a boss (D3+1) is conjured, which runs loose and kills its summoner on a D6 of 1 after each turn")
 def conjure_a_boss(context: Context) -> None:
     run = context.run
-    demon = spawn_horde(run, roll_with(run, "netherworld:bosses", d(3) + 1).result)
+    demon = spawn_horde(run, roll_with(run, BOSSES, d(3) + 1).result)
     run.world.get(context.actor, Horde).tallies["conjured"] = demon
     join(run, demon, Side.FOES)
 

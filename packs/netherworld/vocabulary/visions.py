@@ -22,7 +22,7 @@ from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.lots import lot_name
 from packs.netherworld.rules.madness import check_madness, madness_odds
 from packs.netherworld.rules.party import leader, pick_hero
-from packs.netherworld.rules.tables import roll_with
+from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.views.land import hex_name
 
 FARSIGHT, FORESEEN = 3, "foreseen encounter"

@@ -16,11 +16,11 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import Ability
-from packs.netherworld.rules.equipment import gear_of, is_stuck, readied
+from packs.netherworld.rules.equipment import gear_of, is_stuck, loose_kit, readied
 from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import on_battle
-from packs.netherworld.rules.party import fighters, heroes
+from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.vocabulary.foe_powers import band_of, destroy_kit, harm_of, horde_of
@@ -146,9 +146,6 @@ def eat_iron(context: Context) -> None:
 @script("a random piece of the party's gear is stolen")
 def pilfer(context: Context) -> None:
     run = context.run
-    loose = [
-        (who, kit) for who in heroes(run) for kit in run.world.get(who, Hero).kit if not is_stuck(run, kit)
-    ]
-    if loose:
+    if loose := loose_kit(run):
         who, kit = run.dice.pick(loose)
         destroy_kit(run, who, kit, "is gone")

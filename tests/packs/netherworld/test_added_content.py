@@ -13,6 +13,7 @@ from packs.netherworld.rules.equipment import give_gear
 from packs.netherworld.rules.objectives import aims, choose_objective, sight_a_stronghold
 from packs.netherworld.rules.rolls import bonus_for
 from packs.netherworld.rules.underground import has_light
+from packs.netherworld.tables import MINIONS
 from tests.packs.netherworld.outdoors import MIDDLE, stand_in
 
 ISLE = """
@@ -110,7 +111,7 @@ rows = [{{ result = "imp" }}]
     game.world.put(RUN, Delving(pit, [], area=game.world.spawn(Chamber(ruin=pit, depth=0, name="Pit"))))
     game.dice(d7=[7])
     if table == "minions":
-        assert rooms.roll_occupant(game.run, rooms.MINIONS) == "test:imp"
+        assert rooms.roll_occupant(game.run, MINIONS) == "test:imp"
     else:
         rooms.wandering_monsters(game.run)
         assert [game.run.name(each) for each in game.foes()] == ["the Imp"]
