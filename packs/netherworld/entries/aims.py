@@ -10,13 +10,12 @@ from engine.api import (
     Entry,
     Predicate,
     RefersTo,
-    capitalised,
     content,
-    describe_effects,
     left_empty,
     out_of_range,
 )
 from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.wording import as_sentence
 
 QuestId = Annotated[str, RefersTo("quest")]
 Sight = Literal["hidden well", "stronghold", "memorial", "abode of a Great Ancient One"]
@@ -40,6 +39,8 @@ class Objective(Entry):
     """Where a party might begin."""
     seeks: tuple[Sight, ...] = ()
     """What is to be explored, of which one is rolled for."""
+    refused_by: tuple[ClassId, ...] = ()
+    """A party with one of these cannot pick it."""
 
     def faults(self, catalog: Catalog) -> Iterator[str]:
         return left_empty(self, "goal")
@@ -102,7 +103,7 @@ class Secret(Entry):
         return left_empty(self, "effects")
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        lines = [f"{capitalised(describe_effects(self.effects, catalog))}."]
+        lines = [as_sentence(self.effects, catalog)]
         lines += [f"Only if {describe_tests(self.requires, catalog)}."] if self.requires else []
         names = " or ".join(catalog.name("class", each) for each in self.classes)
         return lines + ([f"Only for a {names}."] if names else [])

@@ -13,7 +13,6 @@ from engine.api import (
     Glyph,
     RefersTo,
     Span,
-    capitalised,
     content,
     coverage_faults,
     d,
@@ -23,6 +22,7 @@ from engine.api import (
 from packs.netherworld.classes import CLERIC
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.terms import FoeType, Rank, RollTag
+from packs.netherworld.wording import as_sentence
 
 FoeId = Annotated[str, RefersTo("foe")]
 ReactionId = Annotated[str, RefersTo("reaction")]
@@ -76,7 +76,7 @@ class Reaction(Entry):
         return True
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        return [f"{capitalised(describe_effects(self.effects, catalog))}."] if self.effects else []
+        return [as_sentence(self.effects, catalog)] if self.effects else []
 
 
 @content

@@ -17,13 +17,13 @@ from engine.api import (
     RefersTo,
     capitalised,
     content,
-    describe_effects,
     idle_without,
     left_empty,
     out_of_range,
 )
 from packs.netherworld.entries.abilities import Targets, Timing
 from packs.netherworld.terms import RollTag
+from packs.netherworld.wording import as_sentence
 
 GearId = Annotated[str, RefersTo("gear")]
 SpellId = Annotated[str, RefersTo("spell")]
@@ -32,12 +32,28 @@ ExpertiseId = Annotated[str, RefersTo("expertise")]
 
 Sort = Literal["light", "hand", "two_handed", "bow", "sling", "shield", "light_armour", "heavy_armour"]
 School = Literal["wizard", "cleric", "netherworld"]
-Knack = Literal["picks_locks", "breaks_doors", "solves_puzzles", "sly", "radiant", "pays_tithes", "holds_out"]
+Knack = Literal[
+    "picks_locks",
+    "breaks_doors",
+    "breaks_bonds",
+    "solves_puzzles",
+    "duels_in_magic",
+    "holds_gates",
+    "works_furnaces",
+    "sly",
+    "radiant",
+    "pays_tithes",
+    "holds_out",
+]
 
 _KNACKS: dict[Knack, str] = {
     "picks_locks": "Picks locks, adding level.",
     "breaks_doors": "Adds level to breaking a door in.",
+    "breaks_bonds": "Adds level to breaking captives' bonds.",
     "solves_puzzles": "Adds level to puzzles.",
+    "duels_in_magic": "May take up a magic challenge.",
+    "holds_gates": "+1 to the save that finds a gate still open.",
+    "works_furnaces": "At a Soul Furnace, one more face yields a cube for every four levels.",
     "sly": "+1 to the party's stealth.",
     "radiant": "-2 to the party's stealth.",
     "pays_tithes": "Pays a tithe on coming home.",
@@ -152,7 +168,7 @@ class Spell(Entry):
             yield "timing: it is never on a menu, so it needs `at`"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        lines = [f"{capitalised(describe_effects(self.effects, catalog))}."]
+        lines = [as_sentence(self.effects, catalog)]
         needs = " and ".join(test.describe(catalog) for test in self.requires)
         lines += [f"Only if {needs}."] if needs else []
         lines += [f"Not if {test.describe(catalog)}." for test in self.unless]
@@ -197,7 +213,9 @@ class HeroClass(Feature):
     kind_of: ClassId | None = None
     """Every rule about that class is about this one too."""
     knacks: tuple[Knack, ...] = ()
-    """What sets it apart at doors and puzzles, in stealth, and in going home."""
+    """What sets it apart in the rules that take no modifiers, such as those of doors, gates and tithes."""
+    leaning: int = 0
+    """Added to the roll for an objective, once for all the heroes who lean that way."""
     shuns: tuple[ClassId, ...] = ()
     """It will not travel with these."""
     uses: tuple[Sort, ...] = ()
@@ -245,6 +263,7 @@ class HeroClass(Feature):
             *([f"Rolls a D{self.die}."] if self.die != 8 else []),
             *super().rules_text(catalog),
             *(_KNACKS[knack] for knack in self.knacks),
+            *([f"{self.leaning:+} to the roll for an objective."] if self.leaning else []),
             *listed("Saves as a", [catalog.name("class", self.saves_as)] if self.saves_as else []),
             *listed("Uses:", [catalog.label("roll_tag", sort) for sort in self.uses]),
             *(["A hand weapon must be a slashing one."] if self.blades_only else []),

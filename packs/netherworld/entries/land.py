@@ -28,6 +28,7 @@ from engine.api import (
 )
 from packs.netherworld.components.party import Store
 from packs.netherworld.entries.heroes import ClassId
+from packs.netherworld.wording import with_article
 
 TerrainId = Annotated[str, RefersTo("terrain")]
 
@@ -49,10 +50,11 @@ class Challenge:
     any: tuple[ClassId, ...] = ()
     """These add 1 between them."""
 
-    def describe(self, catalog: Catalog) -> str:
-        helpers = [f"+1 for each {catalog.name('class', each)}" for each in self.each]
-        helpers += [f"+1 with a {catalog.name('class', each)}" for each in self.any]
-        return f"level {self.level}" + (f" ({', '.join(helpers)})" if helpers else "")
+    def helpers(self, catalog: Catalog) -> str:
+        """Each follows a comma."""
+        each = (f", +1 for each {catalog.name('class', one)}" for one in self.each)
+        between = (f", +1 with {with_article(catalog.name('class', one))}" for one in self.any)
+        return "".join([*each, *between])
 
 
 @content
@@ -81,6 +83,10 @@ class Terrain(Feature):
     impassable: bool = False
     shrine: bool = False
     """A Blasphemous One may have its seat here, and rule a stronghold that is next to it."""
+    harrowing: bool = False
+    """A Grave Shifter's victims come out here, and so do the dead who have a second chance."""
+    hiding_places: bool = False
+    """Clues can find what is hidden here, as they can in any shrine or town."""
     encounter: int | None = None
     """The lowest face of a D6 that brings an encounter. Only open country has one."""
     encounters: TableId | None = None
@@ -130,9 +136,12 @@ class Terrain(Feature):
         lines = ["Impassable."] if self.impassable else []
         lines += [f"An encounter on {self.encounter}+."] if self.encounter else []
         lines += [f"Stealth level {self.stealth:+}."] if self.stealth else []
-        lines += [f"{name}: {save.describe(catalog)}." for name, save in saves.items() if save]
+        lines += [
+            f"{name}: level {save.level}{save.helpers(catalog)}." for name, save in saves.items() if save
+        ]
         lines += [CLIMBING_RISKS] if self.climb else []
         lines += ["It can be searched."] if self.hides else []
+        lines += ["Clues can find what is hidden here."] if self.hiding_places else []
         lines += [f"{lead}: {describe_effects(each, catalog)}." for lead, each in effects.items() if each]
         return lines + super().rules_text(catalog)
 

@@ -8,10 +8,10 @@ from engine.api import (
     Effect,
     Entry,
     RefersTo,
-    capitalised,
     content,
     describe_effects,
 )
+from packs.netherworld.wording import as_sentence
 
 SceneId = Annotated[str, RefersTo("scene")]
 
@@ -33,7 +33,7 @@ class Scene(Entry):
             yield "it needs `effects` or a `text`"
 
     def rules_text(self, catalog: Catalog) -> list[str]:
-        return [f"{capitalised(describe_effects(self.effects, catalog))}."]
+        return [as_sentence(self.effects, catalog)]
 
 
 _being_described: list[str] = []

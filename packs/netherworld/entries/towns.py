@@ -13,6 +13,7 @@ from engine.api import (
     describe_effects,
     out_of_range,
 )
+from packs.netherworld.entries.aims import QuestId
 from packs.netherworld.entries.foes import MOST_AT_ONCE, FoeId
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.entries.land import TerrainId
@@ -70,6 +71,8 @@ class Charter(Entry):
     """Its ruler pays for Blasphemous hearts and the heads of city lords."""
     bounties_on_lord: int = 1
     """How many its own ruler's head is worth."""
+    quest: QuestId = "netherworld:a_rivals_head"
+    """What its Lord asks of a party that is given a hearing. It lapses if a Lord here is slain."""
     daily: tuple[Effect, ...] = ()
     """Applied on each day spent in it."""
 

@@ -13,11 +13,9 @@ from engine.api import (
     Option,
     Run,
     Side,
-    capitalised,
     carried_by,
     confirm,
     define,
-    describe_effects,
     is_alive,
     modifiers_of,
     odds_of_effects,
@@ -34,6 +32,7 @@ from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.lots import Lot
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.spells import Casting, can_cast, cast, castable, casting_tags, spells_at_hand
+from packs.netherworld.wording import as_sentence
 
 
 @define
@@ -84,7 +83,7 @@ class Deed:
         catalog = self.context.run.catalog
         if isinstance(self.means, Spell):
             return " ".join(self.means.rules_text(catalog))
-        return f"{capitalised(describe_effects(self.means.effects, catalog))}."
+        return as_sentence(self.means.effects, catalog)
 
     def odds(self) -> Callable[[], Odds] | None:
         # A row of a table neither passes nor fails.

@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from engine.api import Odds, Option, Run, Tone, choose, d
-from packs.netherworld.classes import DEMONOLOGIST
+from engine.api import Entity, Odds, Option, Run, Tone, choose, d
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.madness import check_madness, madness_odds
-from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.party import has_knack, heroes, leader
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.rules.towns import charter_here, price_here
 
@@ -41,19 +40,19 @@ def burn_captives(run: Run) -> None:
         _burn(run, who)
 
 
-def _cube_on(run: Run, dealer: int) -> int:
+def _cube_on(run: Run, dealer: Entity) -> int:
     """A bonus widens the range that yields a cube."""
     charter = charter_here(run)
-    skill = run.world.get(dealer, Hero).level // 4 * is_a(run, dealer, DEMONOLOGIST)
+    skill = run.world.get(dealer, Hero).level // 4 * has_knack(run, dealer, "works_furnaces")
     return CUBE_ON + skill + (charter.furnace_bonus if charter else 0)
 
 
-def _odds(run: Run, dealer: int) -> Odds:
+def _odds(run: Run, dealer: Entity) -> Odds:
     why = f"Madness {madness_odds(run, dealer).chance:.0%}."
     return Odds(min(1, _cube_on(run, dealer) / 6), why=why, outcome="a cube")
 
 
-def _burn(run: Run, dealer: int) -> None:
+def _burn(run: Run, dealer: Entity) -> None:
     note(run, "burnt a captive")
     if run.roll(d(6), "The furnace", about="(a low roll makes a soul cube)") <= _cube_on(run, dealer):
         change_store(run, "soul_cubes", 1)

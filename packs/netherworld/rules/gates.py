@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine.api import Line, Odds, Offer, Option, Row, Run, Tone, Total, choose, d
-from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.aims import Gate, Gates
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Meeting
@@ -17,7 +16,7 @@ from packs.netherworld.rules.exploding import chance_to_reach, throw
 from packs.netherworld.rules.land_hooks import hex_offers, on_entering, status_rows
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import holding_out
-from packs.netherworld.rules.party import heroes, is_a, leader
+from packs.netherworld.rules.party import has_knack, heroes, leader
 from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.tables import WANDERERS
@@ -106,7 +105,8 @@ def try_the_gate(run: Run) -> None:
 def _gate_save(run: Run) -> tuple[Total, int]:
     madness = max(run.world.get(who, Hero).madness for who in heroes(run))
     bonus = Total()
-    bonus.add("demonologists", sum(is_a(run, who, DEMONOLOGIST) for who in heroes(run)))
+    for who in heroes(run):
+        bonus.add(run.name(who), int(has_knack(run, who, "holds_gates")))
     return bonus, madness
 
 

@@ -15,7 +15,6 @@ from engine.api import (
     Tone,
     capitalised,
     choose,
-    describe_effects,
     hex_neighbours,
     only,
     until_change_in,
@@ -45,6 +44,7 @@ from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.town_days import plain_business
 from packs.netherworld.rules.travel import chance_to_leave, climb_to, risks_of_leaving, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects
+from packs.netherworld.wording import as_sentence
 
 UNCHARTED_DAYS = 2
 MARCHING = "The party marches day by day, and halts at any encounter or wound."
@@ -205,7 +205,7 @@ def _sights(run: Run) -> Iterator[Offer]:
 
 
 def _describe(run: Run, activity: Activity) -> str:
-    return f"{capitalised(describe_effects(activity.effects, run.catalog))}."
+    return as_sentence(activity.effects, run.catalog)
 
 
 def _begin(run: Run, activity: Activity) -> None:

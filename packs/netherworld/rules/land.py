@@ -26,7 +26,7 @@ from packs.netherworld.entries.towns import Charter
 from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.stores import stores
 
-CHART, TRENCHES = "netherworld:known_parts", "netherworld:trenches"
+CHART = "netherworld:known_parts"
 LONGEST_DETOUR = 8
 
 
@@ -127,9 +127,11 @@ def nearest_first(run: Run, places: list[Place]) -> list[Place]:
 
 
 def trenches(run: Run) -> Place:
-    """On a chart that has none, their dead come out at the first gate."""
+    """The chart's first `harrowing` hex or, if it has none, its first gate."""
     known = chart(run)
-    charted = (at for at, word in known.words.items() if known.legend[word] == TRENCHES)
+    charted = (
+        at for at, word in known.words.items() if run.catalog.get(Terrain, known.legend[word]).harrowing
+    )
     return reveal(run, next(charted, gate_hexes(run)[0]))
 
 

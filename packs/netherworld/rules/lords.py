@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.api import Option, Run, Tone, choose, d
+from engine.api import Entity, Option, Run, Tone, choose, d
+from packs.netherworld.components.aims import Pursuit
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.components.towns import Lord, Town, Towns
@@ -30,7 +31,6 @@ from packs.netherworld.rules.towns import (
     town_task,
 )
 
-RIVALS_HEAD = "netherworld:a_rivals_head"
 TRIBUTE_STEP, MOST_STEPS, MAGIC_ITEM_WORTH = 20, 4, 75
 HEARD_ON, FAVOURED_ON = 2, -2
 
@@ -82,7 +82,7 @@ def _pay(run: Run, price: int) -> int:
     return price * necros.pay(run, price)
 
 
-def _give_up(run: Run, who: int, kit: Kit) -> int:
+def _give_up(run: Run, who: Entity, kit: Kit) -> int:
     run.world.get(who, Hero).kit.remove(kit)
     return MAGIC_ITEM_WORTH
 
@@ -100,10 +100,14 @@ def _hear_the_answer(run: Run, tribute: int) -> None:
     elif FAVOURED_ON < answer <= HEARD_ON:
         change_store(run, "clues", 1)
         note(run, "left an informant alive")
-        if not any(each.entry == RIVALS_HEAD and each.at == town.at for each in aims(run).quests):
-            offer_quest(run, RIVALS_HEAD)
+        if not any(_is_its_quest(run, town, each) for each in aims(run).quests):
+            offer_quest(run, charter_of(run, town).quest)
     else:
         run.say("The Lord keeps the offering, and has the party shown out.")
+
+
+def _is_its_quest(run: Run, town: Town, pursuit: Pursuit) -> bool:
+    return (pursuit.entry, pursuit.at) == (charter_of(run, town).quest, town.at)
 
 
 def attack_a_lord(run: Run) -> None:
@@ -162,7 +166,7 @@ def unseat(run: Run, town: Town, seat: int) -> Lord:
     lord = town.lords.pop(seat)
     town.lords_slain += 1
     run.say("The party takes the Lord's head.", Tone.LOOT)
-    aims(run).quests = [each for each in aims(run).quests if (each.entry, each.at) != (RIVALS_HEAD, town.at)]
+    aims(run).quests = [each for each in aims(run).quests if not _is_its_quest(run, town, each)]
     note(run, "slew a lord")
     if charter_of(run, town).city and not charter_of(run, town).pays_bounties:
         run.world.state(Towns).heads.append(town.charter)

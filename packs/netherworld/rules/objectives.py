@@ -18,14 +18,14 @@ from engine.api import (
     d,
     row_for,
 )
-from packs.netherworld.classes import DEMONOLOGIST, PALADIN
 from packs.netherworld.components.aims import Aims, Pursuit
 from packs.netherworld.components.party import Chronicle
 from packs.netherworld.entries.aims import Objective, Sight
+from packs.netherworld.entries.heroes import HeroClass
 from packs.netherworld.rules import land
 from packs.netherworld.rules.flight import is_desperate
 from packs.netherworld.rules.land_hooks import on_entering, status_rows
-from packs.netherworld.rules.party import has_knack, heroes, is_a, leader
+from packs.netherworld.rules.party import classes_present, has_knack, heroes, is_a, leader
 
 OBJECTIVES = "netherworld:objectives"
 
@@ -51,36 +51,25 @@ def objective_at(run: Run, face: int) -> Objective:
 
 def leaning(run: Run) -> int:
     """What the party's make-up adds to the roll for an objective."""
-    party = heroes(run)
-    return any(is_a(run, who, DEMONOLOGIST) for who in party) - any(is_a(run, who, PALADIN) for who in party)
+    leanings = [0, *(run.catalog.get(HeroClass, each).leaning for each in classes_present(run))]
+    return max(leanings) + min(leanings)
 
 
 def choose_objective(run: Run, *, may_go_back: bool = False) -> bool:
-    """Picking one is a house rule. The last needs worship, which no paladin will stand for.
-
-    False if the player went back.
-    """
-    modifier = leaning(run)
-    roll = Option(
-        "roll",
-        "Roll for it",
-        "r",
-        detail="As the book has it: a D6, -1 with a paladin, +1 with a demonologist.",
-    )
+    """Picking one is a house rule. False if the player went back."""
+    dice = run.catalog.get(Table, OBJECTIVES).die + leaning(run)
+    roll = Option("roll", "Roll for it", "r", detail=f"As the book has it. This party rolls {dice}.")
     choices: list[tuple[Option, Objective | str | None]] = [(roll, None)]
-    table = run.catalog.get(Table, OBJECTIVES)
-    barred = table.rows[-1].result if any(is_a(run, who, PALADIN) for who in heroes(run)) else ""
     for entry in run.catalog.all(Objective):
-        if entry.id != barred and not is_met(run, take_up(run, entry.id)):
+        refused = any(is_a(run, who, *entry.refused_by) for who in heroes(run))
+        if not (refused or is_met(run, take_up(run, entry.id))):
             choices.append((Option(entry.id, entry.name, detail=partial(_briefing, run, entry)), entry))
     choices += [(GO_BACK, GO_BACK.id)] * may_go_back
     chosen = choose(run, leader(run), "objective", "What is the party sent for?", choices)
     if isinstance(chosen, str):
         return False
-    aims(run).objective = pursue(
-        run,
-        chosen or objective_at(run, run.roll(table.die + modifier, "Objective", about="of the expedition")),
-    )
+    chosen = chosen or objective_at(run, run.roll(dice, "Objective", about="of the expedition"))
+    aims(run).objective = pursue(run, chosen)
     return True
 
 

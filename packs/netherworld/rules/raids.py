@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from math import prod
 
-from engine.api import Odds, Option, Run, Tone, Total, choose, d
-from packs.netherworld.classes import BARBARIAN
+from engine.api import Entity, Odds, Option, Run, Tone, Total, choose, d
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.equipment import class_of
 from packs.netherworld.rules.exploding import throw
 from packs.netherworld.rules.odds import chance_of_a_throw
-from packs.netherworld.rules.party import fighters, is_a, leader
+from packs.netherworld.rules.party import fighters, has_knack, leader
 from packs.netherworld.rules.pens import prisoners_here, set_free
 from packs.netherworld.rules.redemption import check_redemption
 from packs.netherworld.rules.stores import change_store
@@ -73,9 +72,11 @@ def _stays(
     return choose(run, leader(run), "raid", prompt, choices, default="stay" if advised else "leave")
 
 
-def _strength(run: Run, who: int) -> Total:
+def _strength(run: Run, who: Entity) -> Total:
     strength = Total()
-    strength.add("Barbarian", run.world.get(who, Hero).level * is_a(run, who, BARBARIAN))
+    strength.add(
+        class_of(run, who).name, run.world.get(who, Hero).level * has_knack(run, who, "breaks_bonds")
+    )
     return strength
 
 
@@ -88,7 +89,7 @@ def _odds(run: Run) -> Odds:
     )
 
 
-def _breaks_a_bond(run: Run, who: int) -> bool:
+def _breaks_a_bond(run: Run, who: Entity) -> bool:
     return throw(run, "Bonds", _strength(run, who), BONDS, class_of(run, who).die).reaches(BONDS)
 
 

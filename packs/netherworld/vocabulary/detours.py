@@ -15,13 +15,11 @@ from engine.api import (
     confirm,
     content,
     d,
-    describe_effects,
     hex_distance,
     hex_step,
     odds_of_verb,
     script,
 )
-from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.party import Hero, Kit
 from packs.netherworld.entries.land import Challenge, TerrainId
 from packs.netherworld.rules import land
@@ -33,6 +31,7 @@ from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
 from packs.netherworld.views.land import hex_name
 from packs.netherworld.vocabulary.land import OnTheMap
+from packs.netherworld.wording import describe_outcomes
 
 HEXES_A_DAY = 2
 
@@ -43,30 +42,25 @@ class FindTheWay(Effect):
 
     TAG = "find_the_way"
 
-    level: int
+    save: Challenge
     fail: tuple[Effect, ...]
     success: tuple[Effect, ...] = ()
 
-    @property
-    def challenge(self) -> Challenge:
-        return Challenge(level=self.level, each=(DEMONOLOGIST,))
-
     def apply(self, context: Context) -> None:
-        if party_passes(context.run, self.challenge, ORIENTATION):
+        if party_passes(context.run, self.save, ORIENTATION):
             context.run.say("The party keeps its bearings.")
             apply_effects(self.success, context)
         else:
             apply_effects(self.fail, context)
 
     def describe(self, catalog: Catalog) -> str:
-        success = f"on a success: {describe_effects(self.success, catalog)}; " if self.success else ""
-        fail = describe_effects(self.fail, catalog)
-        return f"a level {self.level} orientation save ({success}on a failure: {fail})"
+        outcomes = describe_outcomes({"on a success": self.success, "on a failure": self.fail}, catalog)
+        return f"a level {self.save.level} orientation save{self.save.helpers(catalog)}{outcomes}"
 
 
 @odds_of_verb.register
 def _finding_the_way_odds(verb: FindTheWay, context: Context) -> Odds:
-    return Odds(party_chance(context.run, verb.challenge, ORIENTATION))
+    return Odds(party_chance(context.run, verb.save, ORIENTATION))
 
 
 @script("go back up to D3 hexes to one of the same terrain or, if there is none, lose that many days")
@@ -173,8 +167,9 @@ class Hide(Effect):
         apply_effects(self.success if goes_unseen(context.run) else self.fail, context)
 
     def describe(self, catalog: Catalog) -> str:
-        success, fail = describe_effects(self.success, catalog), describe_effects(self.fail, catalog)
-        return f"a stealth save (on a success: {success}; on a failure: {fail})"
+        return "a stealth save" + describe_outcomes(
+            {"on a success": self.success, "on a failure": self.fail}, catalog
+        )
 
 
 @odds_of_verb.register

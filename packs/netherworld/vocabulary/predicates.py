@@ -11,10 +11,7 @@ from packs.netherworld.rules.party import fighters, heroes, is_a
 from packs.netherworld.rules.rolls import LABELS, Roll
 from packs.netherworld.rules.stores import STORE_NAMES, stores
 from packs.netherworld.terms import FoeType, RollTag
-
-
-def _with_article(noun: str) -> str:
-    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
+from packs.netherworld.wording import with_article
 
 
 @measure("level")
@@ -40,7 +37,7 @@ class Against(Predicate):
         return foe is not None and foe.type in self.types
 
     def describe(self, catalog: Catalog) -> str:
-        kinds = (each if each in ("undead", "chaos") else _with_article(each) for each in self.types)
+        kinds = (each if each in ("undead", "chaos") else with_article(each) for each in self.types)
         return f"the foe is {' or '.join(kinds)}"
 
 
@@ -104,7 +101,7 @@ class Rolling(Predicate):
         kind = " ".join(filter(None, (tag, LABELS[self.stat].lower() if self.stat else "")))
         if self.natural:
             return f"the {kind or 'die'} is a natural {self.natural}"
-        return f"it is {_with_article(kind)}"
+        return f"it is {with_article(kind)}"
 
     def clause(self, catalog: Catalog) -> str:
         if self.natural:
@@ -129,7 +126,7 @@ class OfClass(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         names = " or ".join(catalog.name("class", each) for each in self.classes)
-        return f"{'the party has' if self.anyone else 'the hero is'} {_with_article(names)}"
+        return f"{'the party has' if self.anyone else 'the hero is'} {with_article(names)}"
 
 
 @content

@@ -28,7 +28,6 @@ from engine.api import (
     script,
     standing,
 )
-from packs.netherworld.classes import DEMONOLOGIST
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.foes import ReactionId, ReactionRow
@@ -40,7 +39,7 @@ from packs.netherworld.rules.hordes import entry_of, heads, level_of
 from packs.netherworld.rules.management import hero_option
 from packs.netherworld.rules.meetings import meeting, rout
 from packs.netherworld.rules.odds import roll_odds
-from packs.netherworld.rules.party import fighters, heroes, is_a, leader
+from packs.netherworld.rules.party import fighters, has_knack, heroes, leader
 from packs.netherworld.rules.puzzles import guess
 from packs.netherworld.rules.ranks import holds_missile_weapon
 from packs.netherworld.rules.reactions import react
@@ -166,7 +165,9 @@ def _duelling(context: Context, who: Entity) -> Roll:
 @script("a caster's die + level against theirs defeats them; a failure costs a level, and they attack")
 def duel_of_magic(context: Context) -> None:
     run = context.run
-    casters = [who for who in heroes(run) if class_of(run, who).repertoire or is_a(run, who, DEMONOLOGIST)]
+    casters = [
+        who for who in heroes(run) if class_of(run, who).repertoire or has_knack(run, who, "duels_in_magic")
+    ]
     who = _champion(
         run,
         "magic_challenge",

@@ -22,7 +22,7 @@ from packs.netherworld.rules.awards import award_scroll
 from packs.netherworld.rules.chronicle import note, times_done
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import entry_of
-from packs.netherworld.rules.land import in_terrain, on_the_map, terrain_here
+from packs.netherworld.rules.land import on_the_map, terrain_here
 from packs.netherworld.rules.morale import fail_morale, tests_morale
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.towns import charter_here
@@ -82,8 +82,9 @@ def break_nerve(context: Context) -> None:
 @predicate("the party is in caverns, a shrine, a stronghold or a city")
 def among_hiding_places(context: Context) -> bool:
     run = context.run
-    enshrined = on_the_map(run) and terrain_here(run).shrine
-    return enshrined or in_terrain(run, "netherworld:caverns") or charter_here(run) is not None
+    if not on_the_map(run):
+        return False
+    return terrain_here(run).hiding_places or terrain_here(run).shrine or charter_here(run) is not None
 
 
 @script("a scroll of any spell")

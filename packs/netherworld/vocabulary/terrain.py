@@ -91,7 +91,7 @@ class Prospect(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         finds = describe_effects(self.success, catalog)
-        return f"a foraging save at {self.save.describe(catalog)} finds {finds}"
+        return f"a level {self.save.level} foraging save{self.save.helpers(catalog)} (on a success: {finds})"
 
 
 @odds_of_verb.register

@@ -1,15 +1,21 @@
 """Verbs of particular towns."""
 
 from engine.api import (
+    Catalog,
     Context,
+    Run,
+    content,
     script,
 )
+from packs.netherworld.entries.land import TerrainId
 from packs.netherworld.rules import land, town_days
 from packs.netherworld.rules.meetings import meet
-from packs.netherworld.rules.objectives import sight
+from packs.netherworld.rules.objectives import sight_a_stronghold
 from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.towns import terms_in, this_town
 from packs.netherworld.tables import MINIONS
+from packs.netherworld.vocabulary.land import OnTheMap
+from packs.netherworld.wording import with_article
 
 
 @script("meet the militia of one of the rulers")
@@ -22,9 +28,18 @@ def meet_a_militia(context: Context) -> None:
         meet(run, [roll_with(run, MINIONS).result], terms_in(run, town))
 
 
-@script("this hex is a stronghold from now on")
-def enter_the_citadel(context: Context) -> None:
-    if land.on_the_map(run := context.run):
-        land.here(run).terrain = "netherworld:stronghold"
-        sight(run, "stronghold")
+@content
+class UncoverTown(OnTheMap):
+    """The party's hex turns out to hold a town, and is of its `terrain` from now on."""
+
+    TAG = "uncover_town"
+
+    terrain: TerrainId
+
+    def apply_on_map(self, context: Context, run: Run) -> None:
+        land.here(run).terrain = self.terrain
+        sight_a_stronghold(run)
         town_days.pay_for_the_day(run)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"this hex is {with_article(catalog.name('terrain', self.terrain))} from now on"

@@ -10,11 +10,15 @@ from packs.netherworld.rules.days import put_party
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.delves import lock_save
 from packs.netherworld.rules.equipment import give_gear
+from packs.netherworld.rules.gates import gate_here, open_gate, try_the_gate
+from packs.netherworld.rules.lords import pay_homage
 from packs.netherworld.rules.objectives import aims, choose_objective, sight_a_stronghold
+from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.rolls import bonus_for
 from packs.netherworld.rules.underground import has_light
 from packs.netherworld.tables import MINIONS
-from tests.packs.netherworld.outdoors import MIDDLE, stand_in
+from tests.packs.netherworld.outdoors import MIDDLE, pick, stand_in
+from tests.packs.netherworld.townsfolk import in_town
 
 ISLE = """
 [chart.isle]
@@ -137,3 +141,54 @@ def test_a_kind_of_a_class_adds_what_that_class_adds_to_a_save(game):
         {"do": "save", "level": 8, "adds": {"netherworld:rogue": "level"}, "fail": ["wound"]}, tinker
     )
     assert game.life(tinker) == [11]
+
+
+def test_a_new_class_can_hold_a_gate_open_and_lean_to_an_objective(game):
+    game.scene.define(
+        '[class.seer]\ninherits = "netherworld:dwarf"\nname = "Seer"\nknacks = ["holds_gates"]\nleaning = 2'
+    )
+    seer, _ = game.hero("test:seer"), game.hero("test:seer")
+    stand_in(game, "canyons")
+    open_gate(game.run)
+    game.sheet(seer).madness = 5
+    game.dice(d8=[3], d6=[4])
+    try_the_gate(game.run)
+    game.answer("roll")
+    choose_objective(game.run)
+    assert gate_here(game.run)
+    assert aims(game.run).objective.entry == "netherworld:soul_harvest"
+
+
+def test_a_paladin_refuses_apotheosis_however_the_table_is_patched(game):
+    game.hero("paladin")
+    game.scene.define('[patch.table."netherworld:objectives"]\nset.rows.7.result = "netherworld:conversion"')
+    offered = []
+    game.scene.player.answer = lambda question: offered.extend(question.options) or "netherworld:conversion"
+    choose_objective(game.run)
+    assert {"Conversion", "Apotheosis"} & {option.label for option in offered} == {"Conversion"}
+
+
+def test_a_new_terrain_can_hide_things_and_take_in_the_banished(game):
+    game.hero()
+    game.scene.define(f"""{ISLE}set.legend.d = "pits"
+
+[terrain.pits]
+inherits = "netherworld:canyons"
+name = "Pits"
+harrowing = true
+hiding_places = true
+""")
+    game.world.put(RUN, Land(chart="test:isle"))
+    put_party(game.run, (0, 0))
+    game.stores.clues = 3
+    pick(game, "secrets", f"netherworld:hidden_treasure:{leader(game.run)}", d6=[1, 1, 1])
+    assert (land.trenches(game.run).at, game.stores.gold) == ((0, 0), 30)
+
+
+def test_a_town_may_have_a_quest_of_its_own(game):
+    game.scene.define('[patch.charter."netherworld:stronghold"]\nset.quest = "netherworld:clear_a_dungeon"')
+    in_town(game)
+    game.answer("offer:1", "done", "accept")
+    game.dice(d6=[4])
+    pay_homage(game.run)
+    assert [quest.entry for quest in aims(game.run).quests] == ["netherworld:clear_a_dungeon"]
