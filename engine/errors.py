@@ -29,7 +29,7 @@ class ClassError(ContentError):
 
 
 class SaveError(UserError):
-    """A save cannot be opened. The file is left as it was."""
+    """A save cannot be opened, written or replayed."""
 
 
 class UnknownNameError(UserError, LookupError):
@@ -46,6 +46,10 @@ def unwritten(owner: object, method: str) -> NotImplementedError:
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:
+    return f" Did you mean {meant!r}?" if (meant := nearest(name, known)) else ""
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
     """An id with only its pack wrong or missing is the nearest miss of all."""
     names = list(known)
     if len(names) > MOST_COMPARED:
@@ -55,7 +59,7 @@ def suggestion(name: str, known: Iterable[str]) -> str:
         names = names[max(0, place - NEIGHBOURS) : place + NEIGHBOURS]
     bare = {_bare(each): str(each) for each in reversed(names)}
     near = get_close_matches(_bare(name[:80]), bare, n=1)
-    return f" Did you mean {bare[near[0]]!r}?" if near else ""
+    return bare[near[0]] if near else None
 
 
 def choices(known: Iterable[object]) -> str:

@@ -53,7 +53,9 @@ class Amender:
         return key if made else None
 
     def remove(self, removals: Iterable[Draft]) -> None:
+        """Who still needs them is asked only of a sound pack, since a faulty patch may be the cause."""
         removed: dict[EntryKey, Place] = {}
+        is_sound = not self._faults.lines
         for draft in removals:
             earlier = self._catalog.histories.get((draft.kind, str(draft.key)))
             if earlier and earlier.removed_by and earlier.removed_by not in self._scope:
@@ -64,7 +66,7 @@ class Amender:
                 del self._catalog.entries[key[0]][key[1]]
                 self._catalog.histories[key] = evolve(self._catalog.histories[key], removed_by=self._pack)
                 removed[key] = draft.place
-        users = users_by_reference(self._catalog) if removed else {}
+        users = users_by_reference(self._catalog) if removed and is_sound else {}
         for (kind, entry_id), place in removed.items():
             if needing := [*users.get((kind, entry_id), ()), *users.get((None, entry_id), ())]:
                 self._faults.at(

@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 
 from engine.content.catalog import Catalog
 from engine.content.files import Faults, Place, Source
-from engine.content.schema import Matches
+from engine.content.schema import Matches, pack_of
 from engine.errors import suggestion
 
 PATCH, REMOVE, INHERITS, FORMERLY = "patch", "remove", "inherits", "formerly"
@@ -32,6 +32,16 @@ class Drafts:
         """By kind and full id."""
         self.patches: list[Draft] = []
         self.removals: list[Draft] = []
+        self.lacks_a_file = False
+        self._written: set[str] = set()
+        """The id in each heading, however faulty."""
+
+    def may_hide(self, entry_id: str) -> bool:
+        """Whether an entry that is missed may be in a file, or under a heading, that could not be read."""
+        if pack_of(entry_id) != self._pack:
+            return False
+        is_sorted = any(entry_id in ids for ids in self.entries.values())
+        return self.lacks_a_file or (entry_id in self._written and not is_sorted)
 
     def add(self, source: Source) -> None:
         tables, top = dict(source.data), Place(source)
@@ -44,6 +54,9 @@ class Drafts:
                 )
             else:
                 self._faults.at(top / REMOVE / kind, "expected a list of ids")
+        for entries in tables.values():
+            if isinstance(entries, dict):
+                self._written.update(f"{self._pack}:{key}" for key in entries)
         for draft in self._each(tables, top, "[{}.its_id]"):
             self._add(Draft(draft.kind, draft.key, {"source": credit, **draft.data}, draft.place))
 

@@ -8,7 +8,7 @@ from typing import Any
 from attrs import evolve
 
 from engine.content.amending import Amender
-from engine.content.catalog import Catalog, EntryKey, History
+from engine.content.catalog import Catalog, E, EntryKey, History
 from engine.content.changes import Operation
 from engine.content.drafts import FORMERLY, INHERITS, Draft, Drafts, FormerIds
 from engine.content.files import Faults, Place, Source
@@ -16,7 +16,20 @@ from engine.content.hints import fields_of
 from engine.content.patches import PatchReader
 from engine.content.reader import LOST, Reader
 from engine.content.schema import Entry
-from engine.errors import ContentError, suggestion
+from engine.errors import ContentError, nearest
+
+
+class _CatalogWithGaps(Catalog):
+    """Some entries of these kinds could not be read, so a check that goes through them all cannot tell."""
+
+    def __init__(self, catalog: Catalog, kinds: set[str]) -> None:
+        vars(self).update(vars(catalog))
+        self._kinds_with_gaps = kinds
+
+    def all(self, kind: type[E]) -> list[E]:
+        if kind.KIND in self._kinds_with_gaps:
+            raise LookupError(kind.KIND)
+        return super().all(kind)
 
 
 class Loader:
@@ -28,15 +41,18 @@ class Loader:
     def __init__(self, catalog: Catalog, scope: Sequence[str], code: Iterable[Path] = ()) -> None:
         self._catalog, self._pack, self.faults = catalog, scope[0], Faults()
         self._drafts = Drafts(catalog, self._pack, self.faults)
-        self._reader = Reader(catalog, scope, self.faults, self._drafts.entries)
+        self._reader = Reader(catalog, scope, self.faults, self._drafts)
         self._patch_reader = PatchReader(self._reader, self._pack)
         self._amender = Amender(catalog, scope, self._reader, code)
+        self._not_as_meant: set[EntryKey] = set()
+        """Entries that lack a part or a patch which was faulty. Their own faults may be false."""
 
     def add_file(self, path: Path) -> None:
         try:
             source = Source.read(path)
         except ContentError as error:
             self.faults.add(str(error))
+            self._drafts.lacks_a_file = True
         else:
             self.add(source)
             source.data = {}  # the entries' histories keep the source, but need only its text
@@ -51,14 +67,31 @@ class Loader:
             self._note_former_ids(draft)
         for draft in drafts:
             self._define(draft)
+        catalog = self._catalog_to_check_by()
         for draft in drafts:
-            self._check((draft.kind, f"{self._pack}:{draft.key}"), draft)
-        patched = {key: draft for draft in self._drafts.patches if (key := self._amender.patch(draft))}
-        for key, draft in patched.items():
-            self._check(key, draft)
+            self._check((draft.kind, f"{self._pack}:{draft.key}"), draft, catalog)
+        self._patch(catalog)
         self._amender.remove(self._drafts.removals)
         self._drafts.entries.clear()  # or the reader would keep all that the files held
         self.faults.raise_any()
+
+    def _patch(self, catalog: Catalog) -> None:
+        patched = {}
+        for draft in self._drafts.patches:
+            faults = len(self.faults.lines)
+            if key := self._amender.patch(draft):
+                patched[key] = draft
+                if len(self.faults.lines) > faults:
+                    self._not_as_meant.add(key)
+        for key, draft in patched.items():
+            self._check(key, draft, catalog)
+
+    def _catalog_to_check_by(self) -> Catalog:
+        if not self.faults.lines:
+            return self._catalog
+        loaded = self._catalog.entries
+        short = {kind for kind, ids in self._drafts.entries.items() if ids.keys() - loaded[kind].keys()}
+        return _CatalogWithGaps(self._catalog, short)
 
     def _note_former_ids(self, draft: Draft) -> None:
         if FORMERLY not in draft.data:
@@ -75,6 +108,8 @@ class Loader:
                 self.faults.at(place, f"{old!r} has become {other!r} already")
 
     def _define(self, draft: Draft) -> None:
+        """An entry that has lost a value is left out, or its default would give rise to false faults."""
+        losses = self._reader.losses
         data = {"id": f"{self._pack}:{draft.key}", **draft.data}
         data.pop(FORMERLY, None)
         parent = (
@@ -87,24 +122,24 @@ class Loader:
         elif INHERITS in draft.data:
             return
         elif meant := self._misspelt_heading(draft):
-            self.faults.at(
-                draft.place, f"this is only a part of an entry, and none has the id {draft.key!r}.{meant}"
-            )
+            fault = f"this is only a part of an entry, and none has the id {draft.key!r}."
+            self.faults.at(draft.place, f"{fault} Did you mean {meant!r}?")
+            self._not_as_meant.add((draft.kind, f"{self._pack}:{meant}"))
             return
         else:
             entry = self._reader.read(data, self._catalog.kinds[draft.kind], draft.place)
-        if entry is not LOST:
+        if entry is not LOST and self._reader.losses == losses:
             self._catalog.add(entry)
             self._catalog.histories[entry.KIND, entry.id] = History(
                 entry, draft.place, parent[1] if parent else ""
             )
 
-    def _misspelt_heading(self, draft: Draft) -> str:
+    def _misspelt_heading(self, draft: Draft) -> str | None:
         """A slip in `[[kind.its_id.rows]]` begins a new entry, which has nothing but those rows."""
         for key, value in draft.data.items():
             if key != "source" and type(value) not in (dict, list):
-                return ""
-        return suggestion(
+                return None
+        return nearest(
             draft.key, (each.key for each in self._drafts.entries[draft.kind].values() if "name" in each.data)
         )
 
@@ -124,11 +159,11 @@ class Loader:
             entry = self._patch_reader.applied(entry, change)
         return entry
 
-    def _check(self, key: EntryKey, draft: Draft) -> None:
+    def _check(self, key: EntryKey, draft: Draft, catalog: Catalog) -> None:
         """Ask an entry for its own faults. One that needs another, which was faulty, may be unable to say."""
-        entry = self._catalog.entries[key[0]].get(key[1])
+        entry = None if key in self._not_as_meant else catalog.entries[key[0]].get(key[1])
         try:
-            for fault in entry.faults(self._catalog) if entry else ():
+            for fault in entry.faults(catalog) if entry else ():
                 if not self._follows_from_another(fault):
                     place = draft.place.narrowed(draft.data, fault)
                     self.faults.at(
@@ -140,10 +175,11 @@ class Loader:
 
     def _follows_from_another(self, fault: str) -> bool:
         """It misses an entry that is there, but was too faulty to be read."""
+        drafts, loaded = self._drafts, self._catalog.entries
         return any(
-            name in ids and name not in self._catalog.entries.get(kind, ())
+            (drafts.may_hide(name) and not any(name in ids for ids in loaded.values()))
+            or any(name in ids and name not in loaded.get(kind, ()) for kind, ids in drafts.entries.items())
             for name in re.findall(r"'([^']+)'", fault.partition(" Did you mean")[0])
-            for kind, ids in self._drafts.entries.items()
         )
 
     def _removal_note(self, fault: str) -> str:

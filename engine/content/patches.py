@@ -10,9 +10,9 @@ from engine.content.changes import Change, Extra, Operation, has_parts, index_of
 from engine.content.export import plain
 from engine.content.files import Place
 from engine.content.hints import fields_of, is_family, without_none
-from engine.content.reader import LOST, Reader, exactly
+from engine.content.reader import LOST, Reader, as_key, exactly, unknown_key
 from engine.content.schema import Entry, RefersTo
-from engine.errors import suggestion
+from engine.errors import choices, suggestion
 
 SwitchId = Annotated[str, RefersTo("switch")]
 _REQUIRED = object()
@@ -39,12 +39,12 @@ def numbered_rows(kind: type) -> tuple[str, type] | None:
 
 class PatchReader:
     def __init__(self, reader: Reader, pack: str) -> None:
-        self._reader, self._pack = reader, pack
+        self._reader, self._faults, self._pack = reader, reader.faults, pack
 
     def changes(self, entry: Entry, patch: dict[str, Any], place: Place) -> Iterator[Change]:
         switch = self._reader.read(patch["switch"], SwitchId, place / "switch") if "switch" in patch else None
         if not patch.keys() - {"switch"}:
-            self._reader.faults.add(place.fault("the patch is empty, so it changes nothing"))
+            self._faults.at(place, "the patch is empty, so it changes nothing")
         for key, data in patch.items():
             if key in list(Operation):
                 whole = _Slot((), entry, type(entry))
@@ -53,18 +53,18 @@ class PatchReader:
                         yield Change(operation, path, value, self._pack, at, switch)
             elif key != "switch":
                 meant = f" Did you mean 'set.{key}'?" if key in fields_of(type(entry)) else ""
-                hint = meant or suggestion(key, Operation) or f" Choose from: {', '.join(Operation)}."
-                self._reader.faults.add((place / key).fault(f"A patch has no operation {key[:80]!r}.{hint}"))
+                hint = meant or suggestion(key, Operation) or choices(Operation)
+                self._faults.at(place / key, f"A patch has no operation {key[:80]!r}.{hint}")
 
     def applied(self, entry: Entry, change: Change) -> Entry:
         """The entry with the change made. One that fails, or changes nothing, is a fault."""
         try:
             changed: Entry = change.applied_to(entry)
         except ValueError as error:
-            self._reader.faults.at(change.place, str(error))
+            self._faults.at(change.place, str(error))
             return entry
         if changed == entry:
-            self._reader.faults.at(change.place, _why_idle(change))
+            self._faults.at(change.place, _why_idle(change))
         return changed
 
     def _checked(
@@ -74,7 +74,7 @@ class PatchReader:
         try:
             return list(self._edits(operation, self._part(slot, key, place) if key else slot, data, place))
         except ValueError as error:
-            self._reader.faults.add(place.fault(str(error)))
+            self._faults.at(place, str(error))
             return []
 
     def _edits(self, operation: Operation, slot: _Slot, data: Any, place: Place) -> Iterator[Any]:
@@ -84,9 +84,7 @@ class PatchReader:
         if operation is Operation.ROWS:
             yield from self._rows(slot.value, data, place)
         elif not slot.path or self._goes_deeper(slot, data):
-            if not exactly(data, dict):
-                raise ValueError("this is empty, so it changes nothing")
-            for key, part in data.items():
+            for key, part in _filled(data, dict).items():
                 yield from self._checked(operation, slot, part, place / key, key or " ")
         elif operation is Operation.SET:
             yield operation, slot.path, self._reader.read(data, hint, place), place
@@ -123,7 +121,7 @@ class PatchReader:
     def _part(self, slot: _Slot, key: str, place: Place) -> _Slot:
         hints = get_args(without_none(slot.hint))
         if isinstance(slot.value, dict):
-            name = self._reader.read(int(key) if hints[0] is int else key, hints[0], place)
+            name = self._reader.read(as_key(key, hints[0]), hints[0], place)
             return _Slot((*slot.path, name), slot.value.get(name), LOST if name is LOST else hints[1])
         if isinstance(slot.value, tuple):
             member = slot.value[index_of(slot.value, key)]
@@ -135,7 +133,7 @@ class PatchReader:
         if key == "id" and not slot.path:
             raise ValueError("an id cannot be patched. Its own pack can rename it with `formerly`.")
         if key not in fields:
-            raise ValueError(f"Unknown key {key[:80]!r}.{suggestion(key, fields)}")
+            raise ValueError(unknown_key(key, fields))
         return _Slot((*slot.path, key), getattr(slot.value, key), fields[key].type, fields[key].default)
 
     def _removals(self, slot: _Slot, data: Any, place: Place) -> Iterator[Any]:
@@ -147,10 +145,8 @@ class PatchReader:
             return
         if not isinstance(slot.value, dict | tuple):
             raise ValueError("`remove` takes members from a list or table. `true` resets any other field.")
-        if not exactly(data, list):
-            raise ValueError("this is empty, so it changes nothing")
         hint = get_args(without_none(slot.hint))[0]
-        for index, member in enumerate(data):
+        for index, member in enumerate(_filled(data, list)):
             if (
                 isinstance(slot.value, tuple)
                 and any(map(has_parts, slot.value))
@@ -165,10 +161,8 @@ class PatchReader:
         numbered = numbered_rows(type(entry))
         if numbered is None or not getattr(entry, numbered[0]):
             raise ValueError(f"this {entry.KIND} has no rows to roll on")
-        if not exactly(data, list):
-            raise ValueError("this is empty, so it changes nothing")
         field, kind = numbered
-        for index, written in enumerate(data):
+        for index, written in enumerate(_filled(data, list)):
             row = {"house": True} if "house" in fields_of(kind) else {}
             row |= exactly(written, dict)
             faces = None if "roll" in row else exactly(row.pop("faces", 1), int)
@@ -177,6 +171,12 @@ class PatchReader:
             value = self._reader.read({"roll": 1} | row, kind, place / index)
             value = Extra(value, faces) if faces and value is not LOST else value
             yield Operation.ROWS, (field,), value, place / index
+
+
+def _filled(data: Any, kind: type) -> Any:
+    if not exactly(data, kind):
+        raise ValueError("this is empty, so it changes nothing")
+    return data
 
 
 def _why_idle(change: Change) -> str:

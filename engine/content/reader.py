@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import Enum
 from functools import cache, partial
 from pathlib import Path
@@ -11,11 +11,12 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar, get_args, get_or
 import attrs
 
 from engine.content.catalog import Catalog, EntryKey
+from engine.content.drafts import Drafts
 from engine.content.files import Faults, Place, Source
 from engine.content.hints import fields_of, is_family, is_subclass, required_fields, without_none
 from engine.content.schema import Matches, RefersTo, Variant, WordOf, Written, pack_of
 from engine.dice.expression import Dice, Span
-from engine.errors import ContentError, UnknownNameError, choices, suggestion
+from engine.errors import ContentError, UnknownNameError, choices, nearest, suggestion
 
 T = TypeVar("T")
 Hook: TypeAlias = Callable[[Any], Any]
@@ -60,6 +61,11 @@ def unknown_key(key: str, known: Collection[str]) -> str:
     return f"Unknown key {key[:80]!r}.{hint}"
 
 
+def as_key(key: str, hint: Any) -> object:
+    """TOML's keys are always text."""
+    return int(key) if hint is int and re.fullmatch(r"[+-]?[0-9]{1,18}", key) else key
+
+
 def _one_of(allowed: Sequence[Any], value: object) -> Any:
     for choice in allowed:
         if choice == value:
@@ -95,18 +101,16 @@ def _remembering(parse: Hook) -> Hook:
 class Reader:
     """Structures data on behalf of one pack. It notes each fault and reads on, keeping what it can.
 
-    `scope` is that pack, then those that it requires. `coming` holds the ids of its own unread entries.
+    `scope` is that pack, then those that it requires. `drafts` has its own entries, still unread.
     """
 
     def __init__(
-        self,
-        catalog: Catalog,
-        scope: Sequence[str],
-        faults: Faults,
-        coming: Mapping[str, Collection[str]] | None = None,
+        self, catalog: Catalog, scope: Sequence[str], faults: Faults, drafts: Drafts | None = None
     ) -> None:
         self._catalog, self._scope, self.faults = catalog, (*scope, ENGINE), faults
-        self._coming = {} if coming is None else coming
+        self._drafts = drafts or Drafts(catalog, ENGINE, faults)
+        self.losses = 0
+        """How many values that a file gives have been left out, for their faults."""
         self._start = Place(Source("", ""))
         self._keys: list[str | int | None] = []
         self._nesting = 0
@@ -135,8 +139,8 @@ class Reader:
         entry_id = self._catalog.renamed.get(entry_id, entry_id)
         if kind is None:
             return entry_id
-        loaded, coming = self._catalog.entries.get(kind, {}), self._coming.get(kind, ())
-        if entry_id not in loaded and entry_id not in coming:
+        loaded, coming = self._catalog.entries.get(kind, {}), self._drafts.entries.get(kind, ())
+        if entry_id not in loaded and entry_id not in coming and not self._drafts.may_hide(entry_id):
             if history := self._catalog.histories.get((kind, entry_id)):
                 raise ValueError(f"The {kind} {entry_id!r} was removed by the pack {history.removed_by!r}.")
             self._check_pack(entry_id, unless_like=loaded)
@@ -146,7 +150,7 @@ class Reader:
 
     def _check_pack(self, name: str, unless_like: Collection[str] = ()) -> None:
         pack = pack_of(name)
-        if pack not in self._scope and not suggestion(name, unless_like):
+        if pack not in self._scope and not nearest(name, unless_like):
             raise ValueError(f"{name[:80]!r} is of the pack {pack[:80]!r}, which pack.toml does not require.")
 
     def variant(self, family: type[Variant], tag: object) -> type[Variant]:
@@ -165,7 +169,8 @@ class Reader:
             raise ValueError(f"No {family} {name[:80]!r}.{hint}")
         raise ValueError(f"No {family} {name[:80]!r}. One written in Python needs `registrar.vocabulary`.")
 
-    def _note(self, message: str, *further: str) -> None:
+    def _note(self, message: str, *further: str, is_loss: bool = True) -> None:
+        self.losses += is_loss
         keys = (key for key in (*self._start.keys, *self._keys, *further) if key is not None)
         self.faults.at(Place(self._start.source, tuple(keys)), message)
 
@@ -211,18 +216,24 @@ class Reader:
         raise TypeError(f"A field of an entry cannot be a {hint}. Use attrs, tuples and plain values.")
 
     def _instance(self, kind: type, data: dict[str, Any]) -> Any:
+        losses = self.losses
         given = self._fields(data, kind)
         for name in required_fields(kind):
             if name not in given:
                 self._note_missing(data, kind)
                 return LOST
-        return kind(**given)
+        try:
+            return kind(**given)
+        except ValueError:
+            if self.losses == losses:
+                raise
+            return LOST
 
     def _note_missing(self, data: dict[str, Any], kind: type) -> None:
         missing = [name for name in required_fields(kind) if name not in data]
-        misspelt = "".join(suggestion(key, missing) for key in data.keys() - fields_of(kind))
+        misspelt = {nearest(key, missing) for key in data.keys() - fields_of(kind)}
         for name in missing:
-            if repr(name) not in misspelt:
+            if name not in misspelt:
                 self._note("this key is required", name)
 
     def _fields(self, data: dict[str, Any], kind: type) -> dict[str, Any]:
@@ -230,7 +241,8 @@ class Reader:
         for key, value in data.items():
             if key not in hooks:
                 if (field := fields_of(kind).get(key)) is None:
-                    self._note(unknown_key(key, fields_of(kind)), key)
+                    known = fields_of(kind)
+                    self._note(unknown_key(key, known), key, is_loss=bool(nearest(key, known)))
                     continue
                 hooks[key] = self._hook_for(field.type)
             keys.append(key)  # as `_part` does, but most values come this way
@@ -261,7 +273,7 @@ class Reader:
         key_hook, value_hook = self._hook_for(key_hint), self._hook_for(value_hint)
         pairs = [
             (
-                self._part(key, int(key) if key_hint is int else key, key_hook),
+                self._part(key, as_key(key, key_hint), key_hook),
                 self._part(key, each, value_hook),
             )
             for key, each in exactly(value, dict).items()

@@ -104,5 +104,5 @@ class Entry(Frozen):
         return []
 
     def faults(self, catalog: "Catalog") -> Iterator[str]:
-        """What is wrong with the entry, asked once every pack is loaded."""
+        """What is wrong with the entry, asked once its pack is loaded, and again after a patch."""
         return iter(())

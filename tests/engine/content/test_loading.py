@@ -114,6 +114,56 @@ def test_a_faulty_entry_is_not_also_reported_as_missing(scene):
     assert fault(scene, f"[condition.wet]\n{table}") == "scene:1: condition.wet.name: this key is required"
 
 
+USER = """
+[condition.damp]
+name = "Damp"
+needs = "wet"
+[table.t]
+name = "T"
+die = "D6"
+gives = "condition"
+rows = [{ roll = "1-6", result = "wet" }]
+"""
+
+
+@pytest.mark.parametrize(
+    ("toml", "message"),
+    [
+        (WET + USER.replace("gives", "givs"), "Did you mean 'gives'?"),
+        (WET + USER.replace('result = "wet"', "result = 3"), "expected text"),
+        (WET.replace("condition", "conditon") + USER, "No kind 'conditon'"),
+        (
+            TABLE.format('{ roll = "1-5" }').replace(".t]", ".tide]") + "\n[[table.tid.rows]]\nroll = 6",
+            "Did you mean 'tide'?",
+        ),
+        (WET + 'id = "wet"' + USER, "remove the key 'id'"),
+        ((WET + USER).replace("wet", "Wet"), "may hold only a-z"),
+        (WET + "tags = 3\n[patch.condition.wet]\nremove.tags = true", "expected a list"),
+        (WET + USER.replace("gives", "givs") + '[table.heir]\ninherits = "t"', "Did you mean 'gives'?"),
+        (
+            WET
+            + USER.replace('needs = "wet"', "")
+            + '[patch.table.t]\nset.rows.1.reslt = "damp"\n[remove]\ncondition = ["wet"]',
+            "Did you mean 'result'?",
+        ),
+    ],
+)
+def test_one_slip_is_one_fault(scene, toml, message):
+    (line,) = fault(scene, toml).splitlines()
+    assert message in line
+
+
+def test_the_entries_of_a_file_that_is_not_toml_are_not_reported_as_missing(scene, tmp_path):
+    loader = Loader(scene.catalog, ["test"])
+    for name, toml in {"wet.toml": WET + "harmful = True", "user.toml": USER}.items():
+        (tmp_path / name).write_text(toml, encoding="utf-8")
+        loader.add_file(tmp_path / name)
+    with pytest.raises(ContentError) as caught:
+        loader.finish()
+    (line,) = str(caught.value).splitlines()
+    assert "not valid TOML" in line
+
+
 def test_a_misspelt_heading_of_a_part_is_one_fault(scene):
     (line,) = fault(scene, WET + '[[condition.wett.triggers]]\nat = "death"').splitlines()
     assert line.startswith("scene:3:") and line.endswith("Did you mean 'wet'?")
