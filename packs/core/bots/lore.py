@@ -3,9 +3,8 @@
 from engine.api import ONE, BranchOption, Effect, Inflict
 from packs.core.entries.items import Item
 from packs.core.terms import Pool
-from packs.core.vocabulary.enchantments import ease_tension
 from packs.core.vocabulary.gear import Find, Loot
-from packs.core.vocabulary.happenings import Forfeit
+from packs.core.vocabulary.happenings import Forfeit, ease_tension
 from packs.core.vocabulary.places import cull_servants
 from packs.core.vocabulary.potions import HealSlowly
 from packs.core.vocabulary.servants import Summon

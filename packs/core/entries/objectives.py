@@ -21,7 +21,7 @@ BoonId = Annotated[str, RefersTo("boon")]
 
 
 @content
-class Deed(Variant):
+class CountedDeed(Variant):
     """What an objective counts."""
 
     TAG_KEY = "counts"
@@ -49,7 +49,7 @@ class Objective(Feature):
 
     KIND = "objective"
 
-    deed: Deed
+    deed: CountedDeed
     """What it counts."""
     goal: int
     """The count that completes it."""

@@ -25,13 +25,13 @@ from packs.core.entries.creatures import Creature
 from packs.core.rules.companions import tend_companions
 from packs.core.rules.coop import leave_effects
 from packs.core.rules.creatures import is_minion
-from packs.core.rules.equipment import roll_integrity
 from packs.core.rules.loot import roll_loot
 from packs.core.rules.people import creature_of, current_domain, expedition, is_survivor, survivors
 from packs.core.rules.pools import fill, restore
 from packs.core.rules.progression import XP_FOR_OVERSEER, XP_FOR_VICTORY, gain_xp
 from packs.core.rules.travel import retreat
 from packs.core.rules.upkeep import take_stock
+from packs.core.rules.wear import roll_integrity
 from packs.core.terms import Pool, When
 
 

@@ -1,10 +1,10 @@
 """The third Mastery, which a survivor has while they wear its amulet."""
 
-from engine.api import Entity, Option, Run, Sheet, Tone, choose
+from engine.api import Entity, Run, Tone
 from packs.core.components.combatants import Survivor
 from packs.core.components.things import Belongings, Thing
-from packs.core.entries.items import Item
 from packs.core.entries.powers import Mastery, abilities_of
+from packs.core.rules.weapon_choice import choose_weapon_for
 from packs.core.terms import Slot
 
 
@@ -31,18 +31,3 @@ def update_amulet(run: Run, who: Entity) -> None:
         survivor.amulet_mastery, survivor.masteries[worn] = worn, survivor.amulet_tier
         run.say(f"{run.name(who)} has the {run.catalog.name('mastery', worn)} Mastery.", Tone.MAGIC)
         choose_weapon_for(run, who, run.catalog.get(Mastery, worn))
-
-
-def choose_weapon_for(run: Run, who: Entity, mastery: Mastery) -> None:
-    """A Mastery gained on the way may need a chosen weapon, as it would at the start."""
-    survivor = run.world.get(who, Survivor)
-    if not mastery.chooses_weapon or survivor.chosen_weapon:
-        return
-    held = [thing.item for thing in run.world.get(who, Belongings).things if thing.slot is Slot.MAIN_HAND]
-    weapons = [item for item in run.catalog.all(Item) if item.category == "weapon" and item.for_sale]
-    choices = [
-        (Option(item.id, item.name, detail="\n".join(item.rules_text(run.catalog))), item.id)
-        for item in sorted(weapons, key=lambda item: (item.id not in held, item.name))
-    ]
-    prompt = "Which weapon have you mastered?"
-    survivor.chosen_weapon = choose(run, who, "chosen_weapon", prompt, choices, sheet=Sheet())

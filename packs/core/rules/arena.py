@@ -11,8 +11,9 @@ from packs.core.entries.items import Item, ItemId
 from packs.core.entries.powers import MasteryId, abilities_of
 from packs.core.rules.belongings import add, make
 from packs.core.rules.equipment import equip, in_the_way, slots_for
+from packs.core.rules.levels import advance, can_advance
 from packs.core.rules.pools import fill
-from packs.core.rules.progression import XP_PER_LEVEL, advance, can_advance
+from packs.core.rules.progression import XP_PER_LEVEL
 from packs.core.rules.survivors import (
     ATTRIBUTES,
     FIRST_WEAPONS,

@@ -28,9 +28,10 @@ from packs.core.rules.armour import mark_struck, random_part
 from packs.core.rules.attack_terms import Attack, attack_check, best_defence, blow_for, spend_defence
 from packs.core.rules.belongings import name_of
 from packs.core.rules.damage import deal
-from packs.core.rules.equipment import break_thing, breakable, shield_of
+from packs.core.rules.equipment import shield_of
 from packs.core.rules.people import is_survivor, weak_point
 from packs.core.rules.percentile import Clash, Reading, clash, hits, read
+from packs.core.rules.wear import break_thing, breakable
 from packs.core.terms import Score, Skill, Until, When
 
 MANEUVERS, FUMBLES = "core:defensive_maneuvers", "core:critical_failures"

@@ -19,7 +19,6 @@ from engine.api import (
 )
 from packs.core.components.combatants import Survivor
 from packs.core.components.drafts import Draft
-from packs.core.entries.items import Item
 from packs.core.entries.objectives import Objective
 from packs.core.entries.powers import Mastery, Trait, abilities_of
 from packs.core.entries.training import training_for
@@ -46,7 +45,7 @@ from packs.core.rules.survivors import (
     suggested_allotments,
     unused_name,
 )
-from packs.core.rules.waking import weapon_option
+from packs.core.rules.weapon_choice import MASTERED, common_weapons, weapon_option
 from packs.core.terms import BASE_SKILLS, POOL_USES, SKILL_USES, Pool, Skill
 
 
@@ -188,7 +187,7 @@ def _ask_mastery(run: Run, entity: Entity, draft: Draft) -> None:
 
 
 def _ask_weapon(run: Run, entity: Entity, draft: Draft) -> None:
-    weapons = [item for item in run.catalog.all(Item) if item.category == "weapon" and item.for_sale]
+    weapons = common_weapons(run.catalog)
     offers = []
     for item in sorted(weapons, key=lambda item: (item.id not in FIRST_WEAPONS.values(), item.name)):
         group = (
@@ -196,7 +195,7 @@ def _ask_weapon(run: Run, entity: Entity, draft: Draft) -> None:
         )
         option = weapon_option(run, item, item.skill.label if item.skill else "", group)
         offers.append((option, _setter(draft, "chosen_weapon", item.id)))
-    _ask(run, entity, draft, "chosen_weapon", "Which weapon have you mastered?", offers)
+    _ask(run, entity, draft, "chosen_weapon", MASTERED, offers)
 
 
 def _ask_skill(run: Run, entity: Entity, draft: Draft) -> None:

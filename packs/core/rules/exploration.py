@@ -15,12 +15,12 @@ from packs.core.rules.escapes import escape_offer, ways_out
 from packs.core.rules.floors import floor_offers
 from packs.core.rules.inventory import pack_offer
 from packs.core.rules.journeys import journey_offers, travel_on
+from packs.core.rules.levels import advance, can_advance
 from packs.core.rules.locks import open_chest
 from packs.core.rules.merchant import trade
 from packs.core.rules.outlook import breath_facts, opening_odds, search_facts
 from packs.core.rules.people import chamber, expedition, here, leader, survivors
 from packs.core.rules.power_offers import release_offers, room_power_offers
-from packs.core.rules.progression import advance, can_advance
 from packs.core.rules.rest import catch_breath, wake
 from packs.core.rules.search import can_search, search
 from packs.core.rules.snares import held_fast, is_worth_trying, last_resort_offers

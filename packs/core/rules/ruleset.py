@@ -22,7 +22,17 @@ from packs.core.components.combatants import RoundTally
 from packs.core.components.errands import Errand
 from packs.core.entries.powers import Power
 from packs.core.modifiers.flags import ActsLast, CannotAct
-from packs.core.rules import aftermath, carried, coop, creatures, darkness, initiative, sanity, turns
+from packs.core.rules import (
+    aftermath,
+    carried,
+    coop,
+    creature_turns,
+    creatures,
+    darkness,
+    initiative,
+    sanity,
+    turns,
+)
 from packs.core.rules.flight import break_stalemate
 from packs.core.rules.interruptions import offer_interruptions
 from packs.core.rules.objectives import count_deeds
@@ -80,7 +90,7 @@ class KerNethalas(Ruleset):
         elif is_survivor(run, who):
             turns.take_survivor_action(run, who)
         else:
-            creatures.take_creature_action(run, who)
+            creature_turns.take_creature_action(run, who)
 
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
         aftermath.after_death(run, who, cause)

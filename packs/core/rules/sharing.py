@@ -5,9 +5,10 @@ from functools import partial
 
 from engine.api import GO_BACK, Entity, Offer, Option, Run, Sheet, Tone, choose, spend_action
 from packs.core.components.things import Thing
+from packs.core.rules.arming import arm_if_empty_handed, best_weapon_for
 from packs.core.rules.belongings import belongings, name_of, room_for, room_for_coins
 from packs.core.rules.equipment import part_with
-from packs.core.rules.loot import arm_if_empty_handed, best_weapon_for, free_place_for, pick_up
+from packs.core.rules.loot import free_place_for, pick_up
 from packs.core.rules.people import survivors
 
 ROUND_SUMS = (10, 50, 100, 500)

@@ -5,7 +5,7 @@ from functools import partial
 from engine.api import Entity, Offer, Option, Run, choose, spend_action
 from packs.core.components.combatants import Casting, Phantom
 from packs.core.components.errands import Onslaught
-from packs.core.rules.creatures import weakest
+from packs.core.rules.creature_turns import weakest
 from packs.core.rules.escapes import WayOut, after_spare_free_action, attempt, escape_offer, ways_out
 from packs.core.rules.flight import can_flee, flee_offer
 from packs.core.rules.inventory import pack_offer

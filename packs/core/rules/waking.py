@@ -1,18 +1,20 @@
 """The two starts: on the pile of corpses, or further in with a little gear."""
 
-from engine.api import RUN, Dice, Entity, Option, Run, Sheet, System, Whereabouts, choose
+from engine.api import RUN, Dice, Entity, Run, Sheet, System, Whereabouts, choose
 from packs.core.components.combatants import Scores, Survivor
 from packs.core.components.places import Expedition
 from packs.core.entries.items import Item
+from packs.core.rules.arming import arm_if_empty_handed, weapon_merit
 from packs.core.rules.belongings import add, belongings, make
 from packs.core.rules.domains import begin_domain, lay_out
 from packs.core.rules.equipment import equip
 from packs.core.rules.light import TORCH, light_first_torch
-from packs.core.rules.loot import arm_if_empty_handed, find_coins, find_item, roll_loot, weapon_merit
+from packs.core.rules.loot import find_coins, find_item, roll_loot
 from packs.core.rules.people import expedition, survivors
 from packs.core.rules.stairs import region_of
 from packs.core.rules.survivors import difficult_start
 from packs.core.rules.travel import arrive
+from packs.core.rules.weapon_choice import common_weapons, weapon_option
 from packs.core.terms import Slot
 
 FIRST_DOMAIN = "core:first_domain"
@@ -62,9 +64,7 @@ class WakingEquipped(WakingSystem):
 
 
 def _choose_weapon(run: Run, who: Entity) -> Item:
-    weapons = [
-        item for item in run.catalog.all(Item) if item.category == "weapon" and item.for_sale and item.cost
-    ]
+    weapons = common_weapons(run.catalog)
     weapons.sort(key=lambda item: (item.two_handed, -weapon_merit(run, who, item)))
     choices = []
     for item in weapons:
@@ -72,13 +72,3 @@ def _choose_weapon(run: Run, who: Entity) -> Item:
         note = f"{item.skill.label} {run.world.get(who, Scores).base[item.skill]}" if item.skill else ""
         choices.append((weapon_option(run, item, note, group), item))
     return choose(run, who, "first_weapon", f"Choose {run.name(who)}'s weapon", choices, sheet=Sheet())
-
-
-def weapon_option(run: Run, weapon: Item, note: str, group: str) -> Option:
-    return Option(
-        weapon.id,
-        weapon.name,
-        note=note,
-        detail=lambda: "\n".join(weapon.rules_text(run.catalog)),
-        group=group,
-    )

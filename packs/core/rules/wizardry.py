@@ -14,7 +14,6 @@ from packs.core.entries.magic import MagicProperty, PotionAge
 from packs.core.entries.objectives import Boon, Objective
 from packs.core.entries.places import CampActivity, Trap
 from packs.core.entries.powers import Ability, LevelBenefit, Mastery, Trait
-from packs.core.rules.amulets import choose_weapon_for
 from packs.core.rules.belongings import make
 from packs.core.rules.companions import summon
 from packs.core.rules.domains import detail_of
@@ -24,6 +23,7 @@ from packs.core.rules.magic_items import item_for, pick_for
 from packs.core.rules.people import current_domain
 from packs.core.rules.potions import roll_potion
 from packs.core.rules.traps import trigger
+from packs.core.rules.weapon_choice import choose_weapon_for
 
 
 @singledispatch

@@ -7,6 +7,7 @@ from engine.api import (
     content,
     current_fight,
     has_condition,
+    is_alive,
     modifiers_of,
     predicate,
     side_of,
@@ -110,3 +111,8 @@ def drew_blood(context: Context) -> bool:
 @predicate("avoiding a foe's attack")
 def avoiding_an_attack(context: Context) -> bool:
     return IsFoe(who="target").holds(context)
+
+
+@predicate("it kills")
+def target_slain(context: Context) -> bool:
+    return not is_alive(context.run, context.target)

@@ -29,7 +29,7 @@ from packs.core.modifiers.flags import CannotAct, CannotHarm
 from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import resolve_attack
 from packs.core.rules.blows import Blow
-from packs.core.rules.creatures import perform, pick_target, roll_action, use_deed
+from packs.core.rules.creature_turns import perform, pick_target, roll_action, use_deed
 from packs.core.rules.pending import Pending
 from packs.core.rules.people import creature_of
 from packs.core.rules.pools import available, half, temporary

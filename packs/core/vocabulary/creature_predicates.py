@@ -22,11 +22,6 @@ from packs.core.terms import PHYSICAL, Pool
 from packs.core.vocabulary.fighting import MakeAttack
 
 
-@predicate("it kills")
-def target_slain(context: Context) -> bool:
-    return not is_alive(context.run, context.target)
-
-
 @predicate("it kills or takes the last Toughness")
 def target_felled(context: Context) -> bool:
     run, blow = context.run, context.subject

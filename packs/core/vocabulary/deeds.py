@@ -1,7 +1,7 @@
 """The deeds that Personal Objectives count. Each is asked only at its own moment."""
 
 from engine.api import Context, Side, content, is_alive, side_of
-from packs.core.entries.objectives import Deed
+from packs.core.entries.objectives import CountedDeed
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.blows import Blow
 from packs.core.rules.checks import Check
@@ -18,7 +18,7 @@ def _blow_at_foe(context: Context) -> Blow | None:
 
 
 @content
-class DamageDealt(Deed):
+class DamageDealt(CountedDeed):
     """Points of one type of damage, dealt to foes."""
 
     TAG = "damage"
@@ -36,7 +36,7 @@ class DamageDealt(Deed):
 
 
 @content
-class WeaponKills(Deed):
+class WeaponKills(CountedDeed):
     """Foes slain with one weapon skill. Only the survivor's own killing blow counts."""
 
     TAG = "weapon_kills"
@@ -59,7 +59,7 @@ class WeaponKills(Deed):
 
 
 @content
-class FoesDefeated(Deed):
+class FoesDefeated(CountedDeed):
     """Foes defeated, perhaps of one type, whoever or whatever strikes the last blow."""
 
     TAG = "foes"
@@ -75,7 +75,7 @@ class FoesDefeated(Deed):
         return f"defeat {goal:,} {self.type.label + ' ' if self.type else ''}foes"
 
 
-class OverseersDefeated(Deed):
+class OverseersDefeated(CountedDeed):
     """Overseers defeated."""
 
     TAG = "overseers"
@@ -88,7 +88,7 @@ class OverseersDefeated(Deed):
         return "defeat an Overseer" if goal == 1 else f"defeat {goal:,} Overseers"
 
 
-class CoinsGained(Deed):
+class CoinsGained(CountedDeed):
     """Coins come by, whether or not they are kept."""
 
     TAG = "coins"
@@ -102,7 +102,7 @@ class CoinsGained(Deed):
 
 
 @content
-class ChecksPassed(Deed):
+class ChecksPassed(CountedDeed):
     """Checks of one skill that are passed."""
 
     TAG = "checks_passed"
@@ -118,7 +118,7 @@ class ChecksPassed(Deed):
         return f"pass {goal:,} {self.skill.label} checks"
 
 
-class Ambushes(Deed):
+class Ambushes(CountedDeed):
     """Fights in which the foes are taken by surprise."""
 
     TAG = "ambushes"
@@ -128,7 +128,7 @@ class Ambushes(Deed):
         return f"take foes by surprise {goal:,} times"
 
 
-class CriticalHits(Deed):
+class CriticalHits(CountedDeed):
     """Critical hits landed."""
 
     TAG = "critical_hits"
@@ -138,7 +138,7 @@ class CriticalHits(Deed):
         return f"land {goal:,} critical hits"
 
 
-class ContainersOpened(Deed):
+class ContainersOpened(CountedDeed):
     """Containers opened."""
 
     TAG = "containers"
@@ -148,7 +148,7 @@ class ContainersOpened(Deed):
         return f"open {goal:,} containers"
 
 
-class Searches(Deed):
+class Searches(CountedDeed):
     """Searches that succeed."""
 
     TAG = "searches"
@@ -158,7 +158,7 @@ class Searches(Deed):
         return f"make {goal:,} successful Searches"
 
 
-class TrapsDisarmed(Deed):
+class TrapsDisarmed(CountedDeed):
     """Traps disarmed."""
 
     TAG = "traps_disarmed"

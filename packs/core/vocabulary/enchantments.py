@@ -1,4 +1,4 @@
-"""What magic properties and Fragments need that nothing else does."""
+"""What magic properties need that nothing else does."""
 
 from engine.api import (
     Amount,
@@ -7,12 +7,10 @@ from engine.api import (
     Dice,
     Effect,
     Entity,
-    Odds,
     Option,
     Run,
     Side,
     Span,
-    Tone,
     apply_effects,
     choose,
     content,
@@ -20,33 +18,21 @@ from engine.api import (
     current_fight,
     describe_effects,
     inflict,
-    is_alive,
     predicate,
-    remove_from_play,
     script,
     side_of,
     standing,
 )
-from packs.core.entries.creatures import CreatureId
-from packs.core.entries.forecastable import Forecastable
-from packs.core.entries.items import ItemId
-from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack
-from packs.core.rules.belongings import use_up
 from packs.core.rules.blows import Blow
-from packs.core.rules.companions import summon
-from packs.core.rules.creatures import corpses
 from packs.core.rules.damage import deal_direct
 from packs.core.rules.damage_table import damage_dealt
-from packs.core.rules.darkness import reset_tension
 from packs.core.rules.equipment import held_weapon
-from packs.core.rules.forecasts import forecast, only_if
 from packs.core.rules.gear import STILLED, madnesses
 from packs.core.rules.pending import Pending
 from packs.core.rules.people import expedition, look
 from packs.core.rules.pools import heal_by_magic, missing, restore
-from packs.core.terms import Pool, Skill
-from packs.core.vocabulary.fighting import MakeAttack
+from packs.core.terms import Pool
 
 
 @predicate("it is with the weapon", clause="with the weapon")
@@ -54,21 +40,6 @@ def by_weapon(context: Context) -> bool:
     attack = context.subject.attack if isinstance(context.subject, Blow) else context.subject
     with_weapon = isinstance(attack, Attack) and attack.with_weapon and attack.attacker == context.actor
     return with_weapon and held_weapon(context.run, context.actor) is not None
-
-
-@predicate("it kills")
-def killing_blow(context: Context) -> bool:
-    return not is_alive(context.run, context.target)
-
-
-@predicate("nothing else has stopped it")
-def harm_remains(context: Context) -> bool:
-    return isinstance(context.subject, Blow) and context.subject.amount > 0
-
-
-@predicate("something else has stopped it")
-def harm_is_stopped(context: Context) -> bool:
-    return not harm_remains().holds(context)
 
 
 @predicate("a foe did it")
@@ -106,33 +77,6 @@ class OnFaces(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return f"on a {self.die} roll of {self.faces}, {describe_effects(self.effects, catalog)}"
-
-
-@content
-class OwnCheck(Forecastable):
-    """The actor makes a check, and a success reaches the target."""
-
-    TAG = "own_check"
-
-    skill: Skill
-    success: tuple[Effect, ...]
-
-    @property
-    def rewards(self) -> tuple[Effect, ...]:
-        return self.success
-
-    def forecast(self, context: Context) -> Odds:
-        check = checks.prepare(context.run, context.actor, self.skill)
-        return only_if(check.odds(), forecast(self.success, context) or Odds(1.0))
-
-    def apply(self, context: Context) -> None:
-        if checks.passes(context.run, context.actor, self.skill):
-            apply_effects(self.success, context)
-        else:
-            context.run.say("Nothing comes of it.", Tone.DIM)
-
-    def describe(self, catalog: Catalog) -> str:
-        return f"if the user passes a {self.skill.label} check: {describe_effects(self.success, catalog)}"
 
 
 def _wounds(run: Run) -> dict[Entity, int]:
@@ -221,38 +165,3 @@ class ShareWound(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return f"{self.dice} more damage, and the wielder takes as much"
-
-
-@script("the bearer takes the damage instead")
-def shoulder_blow(context: Context) -> None:
-    if isinstance(blow := context.subject, Blow):
-        amount, blow.amount = blow.amount, 0
-        borne = Blow(target=context.actor, source=blow.source, origin=blow.origin, type=blow.type)
-        deal_direct(context.run, borne, amount, unavoidable=True)
-
-
-@content
-class ReapingAttack(MakeAttack):
-    """An attack with an item. If it kills, the item is spent and the foe rises as a companion."""
-
-    TAG = "reaping_attack"
-
-    raises: CreatureId
-    spends: ItemId
-
-    def apply(self, context: Context) -> None:
-        run, who = context.run, context.actor
-        super().apply(context)
-        if context.target in corpses(run) and is_alive(run, who):
-            use_up(run, who, self.spends)
-            remove_from_play(run, context.target)
-            summon(run, who, self.raises)
-
-    def describe(self, catalog: Catalog) -> str:
-        servant = catalog.name("creature", self.raises)
-        return f"{super().describe(catalog)}; if it kills, it is spent and the foe serves as a {servant}"
-
-
-@script("the Tension Die starts afresh")
-def ease_tension(context: Context) -> None:
-    reset_tension(context.run)

@@ -30,7 +30,7 @@ from packs.core.rules.armour import armour_at, random_part
 from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import resolve_attack
-from packs.core.rules.creatures import use_deed
+from packs.core.rules.creature_turns import use_deed
 from packs.core.rules.people import anatomy_of, is_survivor, weak_point
 from packs.core.terms import DamageType, Skill
 from packs.core.vocabulary.wounding import typed_text

@@ -2,11 +2,12 @@
 
 from engine.api import CHAIN, ONE, Amount, Catalog, Context, Effect, TableId, Tone, content, script
 from packs.core.entries.items import ItemId
+from packs.core.rules.arming import arm_if_empty_handed
 from packs.core.rules.belongings import add, belongings, item_of, make, name_of
 from packs.core.rules.camp_plans import Subject
-from packs.core.rules.equipment import belt_check, needs_repair, repair
-from packs.core.rules.loot import LOOT, arm_if_empty_handed, find_coins, find_gem, find_item, roll_loot
+from packs.core.rules.loot import LOOT, find_coins, find_gem, find_item, roll_loot
 from packs.core.rules.sharing import arm_fellows
+from packs.core.rules.wear import belt_check, needs_repair, repair
 
 
 @content

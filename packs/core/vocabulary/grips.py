@@ -19,7 +19,7 @@ from engine.api import (
     script,
 )
 from packs.core.rules.blows import Blow
-from packs.core.rules.creatures import use_deed
+from packs.core.rules.creature_turns import use_deed
 from packs.core.rules.people import look, weak_point
 
 ENTANGLED, HELD, HOLDING = "core:entangled", "core:held_by_foe", "core:holding_briefly"

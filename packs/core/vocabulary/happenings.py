@@ -16,12 +16,12 @@ from engine.api import (
 )
 from packs.core.entries.items import Item, ItemId
 from packs.core.rules.belongings import belongings, count_of, item_of, use_up
-from packs.core.rules.darkness import TENSION
-from packs.core.rules.equipment import roll_integrity
+from packs.core.rules.darkness import TENSION, reset_tension
 from packs.core.rules.exhaustion import would_kill
 from packs.core.rules.light import burn_down, burning
 from packs.core.rules.people import leader, survivors
 from packs.core.rules.pools import available
+from packs.core.rules.wear import roll_integrity
 from packs.core.terms import Pool
 
 
@@ -140,3 +140,8 @@ def corrode(context: Context) -> None:
     for thing in belongings(run, who).things:
         thing.struck |= bool(thing.integrity) and thing.slot is item_of(run, thing).slot
     roll_integrity(run, who)
+
+
+@script("the Tension Die starts afresh")
+def ease_tension(context: Context) -> None:
+    reset_tension(context.run)

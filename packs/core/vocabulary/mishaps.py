@@ -17,8 +17,9 @@ from engine.api import (
 )
 from packs.core.rules.attack_terms import Attack, standard_attack
 from packs.core.rules.attacks import turn_on
-from packs.core.rules.equipment import break_thing, breakable, held_weapon
+from packs.core.rules.equipment import held_weapon
 from packs.core.rules.people import creature_of
+from packs.core.rules.wear import break_thing, breakable
 from packs.core.terms import Tag
 from packs.core.vocabulary.fighting import MakeAttack
 

@@ -27,7 +27,7 @@ from packs.core.entries.creatures import CreatureId
 from packs.core.entries.items import ItemId
 from packs.core.entries.magic import MagicProperty, PropertyId
 from packs.core.entries.powers import Ability, Mastery, abilities_of
-from packs.core.rules.amulets import choose_weapon_for, own_masteries, update_amulet
+from packs.core.rules.amulets import own_masteries, update_amulet
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.attacks import turn_on
 from packs.core.rules.belongings import belongings, use_up
@@ -37,6 +37,8 @@ from packs.core.rules.creation import describe_mastery
 from packs.core.rules.magic_items import pick_for
 from packs.core.rules.people import creature_of, level_of, master_of, servants
 from packs.core.rules.pools import half, heal_by_magic
+from packs.core.rules.weapon_choice import choose_weapon_for
+from packs.core.vocabulary.fragments import harm_remains
 from packs.core.vocabulary.servants import Summon
 
 
@@ -162,3 +164,8 @@ def _choose_mastery(run: Run, who: Entity, prompt: str, among: list[str]) -> Mas
     masteries = sorted((run.catalog.get(Mastery, each) for each in among), key=lambda each: each.name)
     choices = [(Option(each.id, each.name, detail=describe_mastery(run, each)), each) for each in masteries]
     return choose(run, who, "mastery", prompt, choices, sheet=Sheet())
+
+
+@predicate("something else has stopped it")
+def harm_is_stopped(context: Context) -> bool:
+    return not harm_remains().holds(context)

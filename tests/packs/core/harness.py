@@ -30,7 +30,8 @@ from packs.core.rules import checks, pools
 from packs.core.rules.attack_terms import standard_attack
 from packs.core.rules.attacks import resolve_attack
 from packs.core.rules.belongings import add, count_of, item_of, make
-from packs.core.rules.creatures import perform, spawn
+from packs.core.rules.creature_turns import perform
+from packs.core.rules.creatures import spawn
 from packs.core.rules.darkness import reset_tension
 from packs.core.rules.domains import add_doorway
 from packs.core.rules.equipment import equip

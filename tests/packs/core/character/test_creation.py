@@ -6,10 +6,10 @@ from packs.core.components.drafts import Draft
 from packs.core.components.histories import Ambitions
 from packs.core.entries.powers import Mastery
 from packs.core.entries.training import Training, training_for
+from packs.core.rules.arming import arm_if_empty_handed
 from packs.core.rules.creation import CreationSystem
 from packs.core.rules.forgiveness import FORGIVING_DEATH
 from packs.core.rules.gifts import gifts_of
-from packs.core.rules.loot import arm_if_empty_handed
 from packs.core.rules.survivors import difficult_start, suggested_allotments
 from packs.core.views.sheets import character_sheet
 

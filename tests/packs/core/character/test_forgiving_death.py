@@ -4,7 +4,7 @@ from engine.api import RUN, Side, current_fight, standing
 from packs.core.components.combatants import Phantom
 from packs.core.components.places import Expedition
 from packs.core.rules.forgiveness import set_forgiving_death
-from packs.core.rules.progression import advance, can_advance
+from packs.core.rules.levels import advance, can_advance
 from tests.packs.core.proofs import proves
 
 DEADLY_BLOW = {"do": "damage", "dice": 99, "direct": True}

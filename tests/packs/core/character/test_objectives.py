@@ -5,7 +5,7 @@ from packs.core.rules import checks
 from packs.core.rules.belongings import belongings, earn_coins, item_of
 from packs.core.rules.gifts import gifts_of
 from packs.core.rules.initiative import first_side
-from packs.core.rules.progression import advance, can_advance
+from packs.core.rules.levels import advance, can_advance
 from packs.core.terms import Slot
 from packs.core.views.sheets import character_sheet
 from tests.packs.core.harness import FAIL, HIT, LEG, PASS

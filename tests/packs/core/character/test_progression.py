@@ -4,7 +4,8 @@ from attrs import evolve
 from packs.core.entries.creatures import Creature
 from packs.core.rules import checks
 from packs.core.rules.learning import next_abilities
-from packs.core.rules.progression import advance, can_advance, gain_xp, improve_marked_skills
+from packs.core.rules.levels import advance, can_advance
+from packs.core.rules.progression import gain_xp, improve_marked_skills
 from tests.packs.core.harness import HIT, LEG
 
 

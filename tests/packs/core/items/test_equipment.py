@@ -4,7 +4,8 @@ import pytest
 
 from engine.api import Side
 from packs.core.rules.attack_terms import attack_check, best_defence, spend_defence, standard_attack
-from packs.core.rules.equipment import belt_check, break_thing, equip, held_weapon, roll_integrity, slots_for
+from packs.core.rules.equipment import equip, held_weapon, slots_for
+from packs.core.rules.wear import belt_check, break_thing, roll_integrity
 from packs.core.terms import BELT_SLOTS, Slot
 from tests.packs.core.harness import ARM, MISS
 from tests.packs.core.items.kit import camp, loot, off_hand, strike, things, wear

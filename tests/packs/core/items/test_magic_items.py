@@ -7,8 +7,8 @@ from engine.testing import registry_of
 from packs.core.components.things import Belongings
 from packs.core.rules.descriptions import describe
 from packs.core.rules.equipment import slots_for, unequip
+from packs.core.rules.learning import next_abilities
 from packs.core.rules.prices import selling_price
-from packs.core.rules.progression import next_abilities
 from packs.core.rules.sharing import gift_offers
 from tests.packs.core.harness import FAIL
 from tests.packs.core.items.kit import attune, camp, loot, magic, names, offered, strike, things, wear

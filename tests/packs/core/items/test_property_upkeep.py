@@ -4,9 +4,10 @@ from importlib import import_module
 
 from engine.api import RUN, Tracks
 from packs.core.components.places import Expedition
-from packs.core.rules.equipment import belt_check, equip, unequip
+from packs.core.rules.equipment import equip, unequip
 from packs.core.rules.light import is_lit
 from packs.core.rules.rest import catch_breath
+from packs.core.rules.wear import belt_check
 from packs.core.terms import Slot
 from tests.packs.core.items.enchanted import (
     BASES,

@@ -1,4 +1,4 @@
-from packs.core.rules.equipment import breakable
+from packs.core.rules.wear import breakable
 from tests.packs.core.harness import FAIL, HIT, LEG, MISS
 from tests.packs.core.masteries.scenes import (
     adept,

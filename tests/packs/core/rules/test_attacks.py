@@ -12,8 +12,9 @@ from packs.core.rules.attack_odds import attack_odds
 from packs.core.rules.attack_terms import attack_check, best_defence, standard_attack
 from packs.core.rules.belongings import belongings
 from packs.core.rules.damage_table import convert, damage_dealt, outcomes
-from packs.core.rules.equipment import roll_integrity, weapon_of
+from packs.core.rules.equipment import weapon_of
 from packs.core.rules.people import anatomy_of, weak_point
+from packs.core.rules.wear import roll_integrity
 from packs.core.terms import DamageType
 from tests.packs.core.harness import ARM, CHEST, DUMMY, HEAD, HIT, LEG, MISS
 

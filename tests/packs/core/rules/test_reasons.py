@@ -11,7 +11,8 @@ from packs.core.rules.attack_terms import standard_attack
 from packs.core.rules.camp_forecasts import forecast
 from packs.core.rules.camp_plans import CampPlan
 from packs.core.rules.escapes import escape_offer, ways_out
-from packs.core.rules.progression import advance, gain_xp
+from packs.core.rules.levels import advance
+from packs.core.rules.progression import gain_xp
 from packs.core.views.cards import foe_cards
 from packs.core.views.sheets import character_sheet
 from packs.core.views.status import condition_lines, status
