@@ -6,7 +6,6 @@ from engine.api import (
     Dice,
     Effect,
     Option,
-    TableId,
     Tone,
     choose,
     content,
@@ -17,7 +16,7 @@ from engine.api import (
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.dungeons import Dungeon, DungeonId
-from packs.netherworld.entries.foes import Foe, FoeId
+from packs.netherworld.entries.foes import Foe
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.rules import delves, land, puzzles, rooms
@@ -29,7 +28,7 @@ from packs.netherworld.rules.plain_dice import roll_product
 from packs.netherworld.rules.underground import chamber, dungeon, find, underground
 from packs.netherworld.tables import WANDERERS
 from packs.netherworld.vocabulary.minor_powers import look_behind
-from packs.netherworld.vocabulary.story import Meet
+from packs.netherworld.vocabulary.story import BringsFoes, Meet
 
 HIDDEN_GATE, HIDDEN_GOLD = "netherworld:hidden_gate", Dice.parse("3D6")
 
@@ -52,13 +51,11 @@ class Delve(Effect):
 
 
 @content
-class Occupants(Effect):
+class Occupants(BringsFoes):
     """A `foe`, or one from a `table`, holds the room. Out of doors it is simply met."""
 
     TAG = "occupants"
 
-    foe: FoeId | None = None
-    table: TableId | None = None
     final: bool = False
     """It is the Final Boss."""
     as_printed: bool = False
@@ -81,9 +78,8 @@ class Occupants(Effect):
         rooms.face(run, foe, final=int(self.final), adjusted=int(adjusted), won=self.won or "")
 
     def describe(self, catalog: Catalog) -> str:
-        source = catalog.name("foe", self.foe) if self.foe else catalog.name("table", self.table or "")
         prize = f" (if beaten: {describe_scene(catalog, self.won)})" if self.won else ""
-        return f"meet {source}{', as the Final Boss' * self.final}{prize}"
+        return f"meet {self.foes_told(catalog)}{', as the Final Boss' * self.final}{prize}"
 
 
 @content

@@ -6,7 +6,6 @@ from engine.api import (
     Effect,
     Option,
     Run,
-    TableId,
     Tone,
     apply_effects,
     choose,
@@ -21,7 +20,7 @@ from engine.api import (
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.components.towns import Towns
-from packs.netherworld.entries.foes import Foe, FoeId, Reaction, ReactionId
+from packs.netherworld.entries.foes import Foe, Reaction, ReactionId
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.agenda import task
 from packs.netherworld.rules.chronicle import note, times_done
@@ -38,7 +37,7 @@ from packs.netherworld.rules.towns import terms_in, this_town, town_at, town_her
 from packs.netherworld.tables import MINIONS, WEIRD_MONSTERS
 from packs.netherworld.vocabulary.mercenaries import Mercenaries
 from packs.netherworld.vocabulary.pacts import offer_pact
-from packs.netherworld.vocabulary.story import Meet
+from packs.netherworld.vocabulary.story import BringsFoes, Meet
 
 GOSSIP_CIVILITY, FALSE_ON, MERCHANTS_ON = -2, 2, 2
 REVELATION = "heard a revelation"
@@ -46,13 +45,11 @@ LOYAL = ("netherworld:mercenaries", PEACEFUL)
 
 
 @content
-class Accost(Effect):
+class Accost(BringsFoes):
     """Meets a `foe`, or one from a `table`, in the street of a town. It may also be a merchant."""
 
     TAG = "accost"
 
-    foe: FoeId | None = None
-    table: TableId | None = None
     reaction: ReactionId
 
     def apply(self, context: Context) -> None:
@@ -66,9 +63,8 @@ class Accost(Effect):
         meet(run, [foe], terms)
 
     def describe(self, catalog: Catalog) -> str:
-        who = catalog.name("foe", self.foe) if self.foe else catalog.name("table", self.table or "")
         reaction = describe_effects(catalog.get(Reaction, self.reaction).effects, catalog)
-        return f"meet {who} ({reaction}); 2 times in 6 they also trade"
+        return f"meet {self.foes_told(catalog)} ({reaction}); 2 times in 6 they also trade"
 
 
 @task

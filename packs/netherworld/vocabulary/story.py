@@ -5,6 +5,7 @@ from engine.api import (
     Context,
     Dice,
     Effect,
+    Run,
     TableId,
     apply_row,
     content,
@@ -53,17 +54,51 @@ class Play(Effect):
 
 
 @content
-class Meet(Effect):
-    """Meets a `foe`, or one from a `table`. Later effects do not wait for the fight, except in a scene."""
-
-    TAG = "meet"
+class BringsFoes(Effect):
+    """A verb that names a `foe`, or a `table` of them."""
 
     foe: FoeId | None = None
     table: TableId | None = None
+
+    def __attrs_post_init__(self) -> None:
+        if bool(self.foe) == bool(self.table):
+            raise ValueError("it needs either a `foe` or a `table`")
+
+    def foes_told(self, catalog: Catalog) -> str:
+        return catalog.name("foe", self.foe) if self.foe else catalog.name("table", self.table or "")
+
+
+@content
+class BringsSoMany(BringsFoes):
+    """One that may roll other dice than the table's or the foe's own."""
+
     dice: Dice | None = None
     """For the table, in place of its own."""
     number: Dice | None = None
     """How many there are, in place of the foe's own."""
+
+    def __attrs_post_init__(self) -> None:
+        BringsFoes.__attrs_post_init__(self)
+        for fault in out_of_range(self, "number", low=-LARGEST_HORDE, high=LARGEST_HORDE):
+            raise ValueError(fault)
+
+    def roll_foe(self, run: Run) -> str:
+        return self.foe or roll_with(run, self.table or "", self.dice).result
+
+    def roll_number(self, run: Run) -> int | None:
+        return max(1, run.roll(self.number, "Number", about="of foes")) if self.number else None
+
+    def foes_told(self, catalog: Catalog) -> str:
+        number, dice = f"{self.number} " * bool(self.number), f", rolled with {self.dice}" * bool(self.dice)
+        return number + BringsFoes.foes_told(self, catalog) + dice
+
+
+@content
+class Meet(BringsSoMany):
+    """Meets a `foe`, or one from a `table`. Later effects do not wait for the fight, except in a scene."""
+
+    TAG = "meet"
+
     evadable: bool = True
     """The party may try to get by unseen."""
     ambush_on: int = 0
@@ -79,12 +114,9 @@ class Meet(Effect):
     avoided: SceneId | None = None
     """Played if it ends without a winner."""
 
-    def __attrs_post_init__(self) -> None:
-        _check_foes(self)
-
     def apply(self, context: Context) -> None:
         run = context.run
-        foe = self.foe or roll_with(run, self.table or "", self.dice).result
+        foe = self.roll_foe(run)
         terms = Meeting(evadable=self.evadable, treasure=self.treasure, reaction=self.reaction or "")
         terms.reaction_modifier = self.reaction_modifier
         terms.ambush = self.ambush_on >= 6 or (
@@ -94,12 +126,7 @@ class Meet(Effect):
         for result, scene in (("won", self.won), ("fled", self.fled), ("avoided", self.avoided)):
             if scene:
                 terms.after[result] = as_task(play_scene, scene=scene)
-        meet(
-            run,
-            [foe],
-            terms,
-            max(1, run.roll(self.number, "Number", about="of foes")) if self.number else None,
-        )
+        meet(run, [foe], terms, self.roll_number(run))
 
     def describe(self, catalog: Catalog) -> str:
         surprise = "by surprise" + f" on a D6 of {self.ambush_on} or less" * (self.ambush_on < 6)
@@ -109,44 +136,19 @@ class Meet(Effect):
         terms += [] if self.treasure else ["no treasure"]
         endings = {"beaten": self.won, "fled from": self.fled, "passed": self.avoided}
         terms += [f"if {how}: {describe_scene(catalog, scene)}" for how, scene in endings.items() if scene]
-        return f"meet {_foes_told(self, catalog)}" + (f" ({'; '.join(terms)})" if terms else "")
+        return f"meet {self.foes_told(catalog)}" + (f" ({'; '.join(terms)})" if terms else "")
 
 
-@content
-class Reinforce(Effect):
+class Reinforce(BringsSoMany):
     """More foes join the fight."""
 
     TAG = "reinforce"
 
-    foe: FoeId | None = None
-    table: TableId | None = None
-    dice: Dice | None = None
-    """For the table, in place of its own."""
-    number: Dice | None = None
-    """How many there are, in place of the foe's own."""
-
-    def __attrs_post_init__(self) -> None:
-        _check_foes(self)
-
     def apply(self, context: Context) -> None:
-        run = context.run
-        foe = self.foe or roll_with(run, self.table or "", self.dice).result
-        bring_in(run, foe, run.roll(self.number, "Number", about="of foes") if self.number else None)
+        bring_in(context.run, self.roll_foe(context.run), self.roll_number(context.run))
 
     def describe(self, catalog: Catalog) -> str:
-        return f"joined by {_foes_told(self, catalog)}"
-
-
-def _check_foes(verb: Meet | Reinforce) -> None:
-    if bool(verb.foe) == bool(verb.table):
-        raise ValueError("it needs either a `foe` or a `table`")
-    for fault in out_of_range(verb, "number", low=-LARGEST_HORDE, high=LARGEST_HORDE):
-        raise ValueError(fault)
-
-
-def _foes_told(verb: Meet | Reinforce, catalog: Catalog) -> str:
-    source = catalog.name("foe", verb.foe) if verb.foe else catalog.name("table", verb.table or "")
-    return f"{verb.number} " * bool(verb.number) + source + f", rolled with {verb.dice}" * bool(verb.dice)
+        return f"joined by {self.foes_told(catalog)}"
 
 
 @script("they fight")

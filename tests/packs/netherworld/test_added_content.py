@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.api import RUN
+from engine.api import RUN, ContentError
 from packs.netherworld.components.dungeons import Chamber, Delving, Ruin
 from packs.netherworld.components.land import Land
 from packs.netherworld.rules import land, rooms
@@ -192,3 +192,9 @@ def test_a_town_may_have_a_quest_of_its_own(game):
     game.dice(d6=[4])
     pay_homage(game.run)
     assert [quest.entry for quest in aims(game.run).quests] == ["netherworld:clear_a_dungeon"]
+
+
+@pytest.mark.parametrize("verb", ['do = "occupants"', 'do = "accost", reaction = "netherworld:fight"'])
+def test_a_verb_that_names_no_foes_is_refused_at_load(game, verb):
+    with pytest.raises(ContentError, match="either a `foe` or a `table`"):
+        game.scene.define(f'[scene.nobody]\nname = "Nobody"\neffects = [{{ {verb} }}]')
