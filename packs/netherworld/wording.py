@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.api import Catalog, Effect, capitalised, describe_effects
+from engine.api import Amount, Catalog, Effect, capitalised, describe_effects
 
 
 def with_article(noun: str) -> str:
@@ -13,6 +13,13 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
+def so_much(amount: Amount, noun: str) -> str:
+    """Such as 'D6 life', or 'life equal to the level'."""
+    if amount.per and not amount.written_per:
+        return f"{noun} equal to {amount.per.TEXT}"
+    return f"{amount.text} {noun}"
+
+
 def as_sentence(effects: Iterable[Effect], catalog: Catalog) -> str:
     return f"{capitalised(describe_effects(effects, catalog))}."
 
@@ -21,3 +28,9 @@ def describe_outcomes(outcomes: Mapping[str, tuple[Effect, ...]], catalog: Catal
     """In brackets, to follow a roll. Those with no effects are left out."""
     told = "; ".join(f"{lead}: {describe_effects(each, catalog)}" for lead, each in outcomes.items() if each)
     return told and f" ({told})"
+
+
+def only_for(classes: Iterable[str], catalog: Catalog) -> list[str]:
+    """A line of rules text or, with no classes, none."""
+    names = " or ".join(catalog.name("class", each) for each in classes)
+    return [f"Only for {with_article(names)}."] if names else []

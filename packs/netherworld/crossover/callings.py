@@ -7,6 +7,7 @@ from engine.api import RUN, Catalog, Character, Entry, Examiner, Question, Refer
 from packs.netherworld.components.revenants import Revenant, Revenants
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.revenants import fallen_hero
+from packs.netherworld.wording import with_article
 
 LOWEST_LEVEL, HIGHEST_LEVEL, LEVELS_TO_ONE = 6, 9, 4
 
@@ -30,7 +31,7 @@ class Calling(Entry):
         masteries = ", ".join(
             each.name for each in catalog.entries["mastery"].values() if each.id in self.masteries
         )
-        return [f"{masteries}: wakes as a {catalog.name('class', self.becomes)}."]
+        return [f"{masteries}: wakes as {with_article(catalog.name('class', self.becomes))}."]
 
 
 def revenant_of(catalog: Catalog, dead: Character) -> Revenant:

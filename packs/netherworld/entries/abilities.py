@@ -22,7 +22,7 @@ GOING_MAD, ABOUT_TO_DEFEND, LOT_DRAWN = "going_mad", "about_to_defend", "lot_dra
 WORDS = {
     "stat": {
         WOUNDS: "wound on a hit",
-        STRIKES: "attack a turn",
+        STRIKES: "to the attacks made each turn",
         DREAD: "to the morale rolls that this hero causes",
         PARTY_SAVES: "to the whole party's saves",
         RETAINER_MORALE: "to retainers' morale",

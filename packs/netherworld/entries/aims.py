@@ -15,7 +15,7 @@ from engine.api import (
     out_of_range,
 )
 from packs.netherworld.entries.heroes import ClassId
-from packs.netherworld.wording import as_sentence
+from packs.netherworld.wording import as_sentence, only_for
 
 QuestId = Annotated[str, RefersTo("quest")]
 Sight = Literal["hidden well", "stronghold", "memorial", "abode of a Great Ancient One"]
@@ -105,5 +105,4 @@ class Secret(Entry):
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [as_sentence(self.effects, catalog)]
         lines += [f"Only if {describe_tests(self.requires, catalog)}."] if self.requires else []
-        names = " or ".join(catalog.name("class", each) for each in self.classes)
-        return lines + ([f"Only for a {names}."] if names else [])
+        return lines + only_for(self.classes, catalog)

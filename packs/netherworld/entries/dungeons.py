@@ -9,6 +9,7 @@ from engine.api import Catalog, Dice, Entry, RefersTo, Table, TableId, content, 
 from packs.netherworld.components.party import Store
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.tables import WANDERERS
+from packs.netherworld.wording import counted
 
 DungeonId = Annotated[str, RefersTo("dungeon")]
 
@@ -101,6 +102,6 @@ class Dungeon(Entry):
             yield "It holds only one boss or weird monster."
         for curio in self.curios:
             refused = " Some merchants refuse them." * curio.occult
-            yield f"In place of {curio.store}: curios, at {curio.necros} necros for each.{refused}"
+            yield f"In place of {curio.store}: curios, at {counted(curio.necros, 'necro')} for each.{refused}"
         for terrain in self.opens_into:
             yield f"The last room has a way into any neighbouring {catalog.name('terrain', terrain)}."

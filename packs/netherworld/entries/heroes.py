@@ -23,7 +23,7 @@ from engine.api import (
 )
 from packs.netherworld.entries.abilities import Targets, Timing
 from packs.netherworld.terms import RollTag
-from packs.netherworld.wording import as_sentence
+from packs.netherworld.wording import as_sentence, only_for, with_article
 
 GearId = Annotated[str, RefersTo("gear")]
 SpellId = Annotated[str, RefersTo("spell")]
@@ -123,7 +123,7 @@ class Gear(Feature):
     def rules_text(self, catalog: Catalog) -> list[str]:
         words = [catalog.label("roll_tag", word) for word in (self.counts_as or "", *self.tags)]
         kind = [f"{capitalised(', '.join(words))}."] if self.slot == "weapon" else []
-        kind += [f"Only for a {catalog.name('class', each)}." for each in self.only_for]
+        kind += only_for(self.only_for, catalog)
         kind += ["Holy: it hinders stealth, and a cleric with it lays the slain to rest."] * self.holy
         kind += ["It lights a dungeon."] * self.lantern
         kind += [f"One casting of {catalog.name('spell', self.spell)}."] if self.spell else []
@@ -257,6 +257,9 @@ class HeroClass(Feature):
         def listed(lead: str, names: list[str]) -> list[str]:
             return [f"{lead} {', '.join(names)}."] if names else []
 
+        def like(lead: str, other: str | None) -> list[str]:
+            return [f"{lead} {with_article(catalog.name('class', other))}."] if other else []
+
         spells = [f"{catalog.name('spell', spell)} ×{count}" for spell, count in self.spells.items()]
         return [
             *([f"Life {self.life}{' + level' * self.playable}."] if self.life else []),
@@ -264,7 +267,8 @@ class HeroClass(Feature):
             *super().rules_text(catalog),
             *(_KNACKS[knack] for knack in self.knacks),
             *([f"{self.leaning:+} to the roll for an objective."] if self.leaning else []),
-            *listed("Saves as a", [catalog.name("class", self.saves_as)] if self.saves_as else []),
+            *like("Counts as", self.kind_of),
+            *like("Saves as", None if self.saves_as == self.kind_of else self.saves_as),
             *listed("Uses:", [catalog.label("roll_tag", sort) for sort in self.uses]),
             *(["A hand weapon must be a slashing one."] if self.blades_only else []),
             *listed("Begins with", spells),

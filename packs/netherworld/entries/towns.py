@@ -17,6 +17,7 @@ from packs.netherworld.entries.aims import QuestId
 from packs.netherworld.entries.foes import MOST_AT_ONCE, FoeId
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.entries.land import TerrainId
+from packs.netherworld.wording import with_article
 
 
 @content
@@ -100,7 +101,10 @@ class Charter(Entry):
             f"Wardens: {self.wardens and catalog.name('foe', self.wardens)}.": self.wardens,
             "Each ruler slain improves reactions by 1.": self.contested,
             f"Reaction rolls {self.reactions:+}.": self.reactions,
-            **{f"Reaction rolls +1 with a {catalog.name('class', each)}.": True for each in self.resents},
+            **{
+                f"Reaction rolls +1 with {with_article(catalog.name('class', each))}.": True
+                for each in self.resents
+            },
             "The Wardens attack anyone who has an Abominable Gift.": self.abhors_gifts,
             f"Furnace rolls {self.furnace_bonus:+}.": self.furnace_bonus,
             f"Soul cubes sell for {self.cube_price} necros, and cannot be bought.": self.cube_price,

@@ -20,10 +20,10 @@ def best_save(run: Run, among: list[Entity], level: int, tag: str, *knacks: Knac
     """The save of whoever is likeliest to make it. Those with one of the knacks add their level."""
     experts = [each for knack in knacks for each in classes_with(run.catalog, knack)]
 
-    def roll_of(who: Entity) -> Roll:
+    def save_of(who: Entity) -> Roll:
         roll = Roll(who=who, stat=SAVE, level=level, tags=(tag,))
         if is_a(run, who, *experts) or class_of(run, who).saves_as in experts:
             add_for_class(run, roll, run.world.get(who, Hero).level)
         return roll
 
-    return max(map(roll_of, among), key=lambda roll: bonus_for(run, roll).value)
+    return max(map(save_of, among), key=lambda roll: bonus_for(run, roll).value)

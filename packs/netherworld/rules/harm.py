@@ -2,6 +2,7 @@
 
 from engine.api import (
     Appearance,
+    Context,
     Entity,
     Run,
     Tone,
@@ -24,6 +25,11 @@ class Harm:
     amount: int
     tags: tuple[str, ...] = ()
     """Those of the attack or spell that deals it."""
+
+
+def harm_of(context: Context) -> Harm:
+    assert isinstance(context.subject, Harm)
+    return context.subject
 
 
 def wound_hero(run: Run, who: Entity, amount: int, cause: str, source: Entity | None = None) -> int:

@@ -44,7 +44,7 @@ from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.town_days import plain_business
 from packs.netherworld.rules.travel import chance_to_leave, climb_to, risks_of_leaving, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects
-from packs.netherworld.wording import as_sentence
+from packs.netherworld.wording import as_sentence, counted
 
 UNCHARTED_DAYS = 2
 MARCHING = "The party marches day by day, and halts at any encounter or wound."
@@ -129,9 +129,7 @@ def _march(run: Run, way: list[Position]) -> Offer | None:
         f"march:{goal[0]},{goal[1]}",
         hex_name(run, goal),
         note=partial(bearing, journey(run).at, goal),
-        detail=lambda: (
-            f"At least {len(way)} day{'s' * (len(way) > 1)} away. {MARCHING} {hex_rules(run, goal)}"
-        ),
+        detail=lambda: f"At least {counted(len(way), 'day')} away. {MARCHING} {hex_rules(run, goal)}",
         odds=lambda: Odds(chance_to_leave(run, way[0]), why="That the first day gets the party anywhere."),
         route=way,
     )

@@ -30,6 +30,7 @@ from packs.netherworld.rules.party import fighters, is_a, leader
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.retainers import FANATICAL, FANATICS_ASK
 from packs.netherworld.rules.stores import stores
+from packs.netherworld.wording import with_article
 
 STARTING_LEVEL, STARTING_SKILLS = 6, 2
 
@@ -92,9 +93,9 @@ def refusal(run: Run, hero_class: HeroClass, without: Entity | None = None) -> s
     for who in fighters(run):
         theirs = class_of(run, who)
         if who != without and is_a(run, who, *hero_class.shuns):
-            return f"No {hero_class.name} will travel with a {theirs.name}."
+            return f"No {hero_class.name} will travel with {with_article(theirs.name)}."
         if who != without and {hero_class.id, hero_class.kind_of} & set(theirs.shuns):
-            return f"{run.name(who)} will not travel with a {hero_class.name}."
+            return f"{run.name(who)} will not travel with {with_article(hero_class.name)}."
     return ""
 
 

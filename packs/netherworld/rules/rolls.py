@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import Factory
 
-from engine.api import Entity, Modifiers, Run, Total, carried_by, define, fire, modifiers_of
+from engine.api import Context, Entity, Modifiers, Run, Total, carried_by, define, fire, modifiers_of
 from packs.netherworld.entries.abilities import PARTY_SAVES
 from packs.netherworld.entries.flags import Unshaken
 from packs.netherworld.rules.equipment import class_of
@@ -54,6 +54,11 @@ class Roll:
     @property
     def margin(self) -> int:
         return self.throw.total - self.level
+
+
+def roll_of(context: Context) -> Roll:
+    assert isinstance(context.subject, Roll)
+    return context.subject
 
 
 def bonus_for(run: Run, roll: Roll) -> Total:

@@ -20,6 +20,7 @@ from packs.netherworld.rules.outfitting import about_gear
 from packs.netherworld.rules.party import leader, mortals
 from packs.netherworld.rules.stores import STORE_NAMES, change_store, stores
 from packs.netherworld.views.changes import change, store_change
+from packs.netherworld.wording import counted
 
 PENNILESS_LACKS_ON, PENNILESS_REFUSES_ON = range(1, 4), range(1, 3)
 GOLD_AT_HALF_PRICE = Bid(goods="gold", dice=(), lot=2)
@@ -293,4 +294,4 @@ def _deal(
 
 
 def _tag(price: int, lot: int = 1) -> str:
-    return f"{price} necro{'s' * (price != 1)}{f' for {lot}' if lot > 1 else ''}"
+    return counted(price, "necro") + f" for {lot}" * (lot > 1)

@@ -32,7 +32,7 @@ from packs.netherworld.rules.attacks import wound_foe
 from packs.netherworld.rules.blasphemous import abomination_of, borrow_a_name, day_now, pantheon
 from packs.netherworld.rules.defences import foe_attacks
 from packs.netherworld.rules.equipment import is_stuck, readied
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import Harm, harm_of
 from packs.netherworld.rules.hordes import bring_in, entry_of, roll_servants
 from packs.netherworld.rules.madness import passes_madness_check
 from packs.netherworld.rules.party import leader
@@ -41,14 +41,7 @@ from packs.netherworld.rules.ranks import engaged
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.stores import stores
 from packs.netherworld.tables import VERMIN
-from packs.netherworld.vocabulary.foe_powers import (
-    OwnDeed,
-    destroy_kit,
-    harm_of,
-    heros_madness,
-    horde_of,
-    swell,
-)
+from packs.netherworld.vocabulary.foe_powers import OwnDeed, destroy_kit, heros_madness, horde_of, swell
 
 TRANSFIXED, ENTWINED = "netherworld:transfixed", "netherworld:entwined"
 HAMPERED, VENERABLE_DEAD = "netherworld:hampered", "netherworld:venerable_dead"

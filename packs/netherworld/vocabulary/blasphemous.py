@@ -30,7 +30,7 @@ from packs.netherworld.entries.foes import FoeId
 from packs.netherworld.rules import blasphemous
 from packs.netherworld.rules.blasphemous import abomination_of, full_name, pantheon
 from packs.netherworld.rules.gifts import BLASPHEMOUS_HERO, ORDER, bestow, next_die
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import harm_of
 from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import status_rows
 from packs.netherworld.rules.madness import check_madness, pick_butcher
@@ -80,8 +80,7 @@ class TakeNames(Effect):
 
 @script("its heart is taken")
 def yield_heart(context: Context) -> None:
-    assert isinstance(context.subject, Harm)
-    blasphemous.fall(context.run, context.actor, context.target, for_good="demonic" in context.subject.tags)
+    blasphemous.fall(context.run, context.actor, context.target, for_good="demonic" in harm_of(context).tags)
 
 
 @script("2 × Netherworld Treasure")

@@ -8,7 +8,6 @@ from engine.api import (
     Dice,
     TableId,
     content,
-    describe_effects,
     end_affliction,
     measure,
     predicate,
@@ -20,13 +19,14 @@ from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.rules.equipment import in_slot
-from packs.netherworld.rules.harm import wound_hero
+from packs.netherworld.rules.harm import harm_of, wound_hero
 from packs.netherworld.rules.hordes import bring_in, kind_of, level_of
 from packs.netherworld.rules.party import is_a
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE
-from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, harm_of, horde_of
+from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, horde_of
 from packs.netherworld.vocabulary.heroes import Save
+from packs.netherworld.wording import describe_outcomes, with_article
 
 STARTING_AGE, PRIME, DWARVEN_PRIME, DECADE = 30, 40, 60, 10
 
@@ -89,8 +89,8 @@ class SaveAtLevelOf(Save):
         basis = "its level" if self.of == "foe" else "the hero's Madness"
         offset = f" {self.level.plus:+}" if self.level.plus else ""
         kind = f"{self.against} save" if self.against else "save"
-        fail = describe_effects(self.fail, catalog)
-        return f"a {kind} at {basis}{offset}{self.bonuses(catalog)} (on a failure: {fail})"
+        outcomes = describe_outcomes(self.outcomes, catalog)
+        return f"{with_article(kind)} at {basis}{offset}{self.bonuses(catalog)}{outcomes}"
 
 
 @script("+1 life for each Lictor's Eye that has fled since the last Lictor")

@@ -9,6 +9,7 @@ from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.plain_dice import roll_product
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.stores import change_store
+from packs.netherworld.wording import with_article
 
 CACHE_DICE = Dice.parse("3D6")
 
@@ -41,8 +42,8 @@ class SpringCacheTrap(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         return (
-            f"unless a {catalog.name('class', self.disarmed_by)} disarms it, a random hero makes a "
-            f"level {self.level} save or loses 1 life, or 2 on a natural 1"
+            f"unless {with_article(catalog.name('class', self.disarmed_by))} disarms it, a random hero "
+            f"makes a level {self.level} save or loses 1 life, or 2 on a natural 1"
         )
 
 
@@ -66,5 +67,5 @@ class LayCacheGhost(Effect):
                 wound_hero(run, who, 1, context.origin)
 
     def describe(self, catalog: Catalog) -> str:
-        priest = catalog.name("class", self.laid_by)
-        return f"each hero loses 1 life, unless a {priest} makes a level {self.level} save, adding the level"
+        priest = with_article(catalog.name("class", self.laid_by))
+        return f"each hero loses 1 life, unless {priest} makes a level {self.level} save, adding the level"

@@ -32,7 +32,7 @@ def rest_of_level(context: Context) -> int:
     return level.take(context) - level.take(context) // 2
 
 
-@predicate("the foe is hellspawn")
+@predicate("the foe is hellspawn", clause="against hellspawn")
 def facing_hellspawn(context: Context) -> bool:
     foe = foe_of(context.run, context.target)
     return foe is not None and foe.type in HELLSPAWN

@@ -35,6 +35,7 @@ from packs.netherworld.rules.odds import chance_to_pass, totals
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.vocabulary.predicates import level
+from packs.netherworld.wording import with_article
 
 TURNED, TURNING = d(6), ("holy", "magical", "turning")
 
@@ -82,7 +83,7 @@ class Memorised(Predicate):
         )
 
     def describe(self, catalog: Catalog) -> str:
-        return f"a {catalog.name('spell', self.spell)} is left"
+        return f"{with_article(catalog.name('spell', self.spell))} is left"
 
 
 @content
@@ -97,7 +98,7 @@ class Forgo(Effect):
         spend_casting(context.run, context.actor, self.spell)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"spends a {catalog.name('spell', self.spell)}"
+        return f"spends {with_article(catalog.name('spell', self.spell))}"
 
 
 @predicate("a demon is among the foes")

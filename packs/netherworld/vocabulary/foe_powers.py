@@ -29,18 +29,13 @@ from packs.netherworld.entries.foes import Power
 from packs.netherworld.entries.natures import FearsHolyWater
 from packs.netherworld.rules.equipment import kit_name
 from packs.netherworld.rules.flight import slip_away
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import harm_of
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.party import fighters
 
 
 def horde_of(context: Context) -> Horde:
     return context.run.world.get(context.actor, Horde)
-
-
-def harm_of(context: Context) -> Harm:
-    assert isinstance(context.subject, Harm)
-    return context.subject
 
 
 def band_of(run: Run, foe: Entity) -> Band:

@@ -6,10 +6,10 @@ from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.blasphemous import Die
 from packs.netherworld.rules.blasphemous import eat_heart, full_name, pantheon
 from packs.netherworld.rules.gifts import ORDER, bestow, gifts_in, implant, name_of_die, next_die, random_gift
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import harm_of
 from packs.netherworld.rules.morale import check_morale
 from packs.netherworld.rules.party import fighters, heroes
-from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.rolls import roll_of
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.vocabulary.blasphemous import names_of
 
@@ -32,7 +32,7 @@ def gift_for_the_maddest(context: Context) -> None:
         bestow(run, Abomination([], [], 0, 0, 0), who, dice[who])
 
 
-@measure("the attacks rolled for it, less 1")
+@measure("all but one of its rolled attacks")
 def gifted_attacks(context: Context) -> int:
     gifted = context.run.world.find(context.actor, Gifted)
     return gifted.attacks - 1 if gifted else 0
@@ -47,8 +47,7 @@ def roll_gifted_attacks(context: Context) -> None:
 
 @script("on a D6 of 1-4 a retainer or a captive may die instead")
 def be_died_for(context: Context) -> None:
-    run, who, harm = context.run, context.actor, context.subject
-    assert isinstance(harm, Harm)
+    run, who, harm = context.run, context.actor, harm_of(context)
     retainer = next((each for each in fighters(run) if each not in heroes(run)), None)
     if (
         not (retainer or stores(run).captives)
@@ -72,8 +71,7 @@ def bellow(context: Context) -> None:
 
 @script("the hit deals D3-1 more wounds")
 def drink_deep(context: Context) -> None:
-    roll = context.subject
-    assert isinstance(roll, Roll)
+    roll = roll_of(context)
     more = context.run.roll(d(3), context.origin, about="(more wounds, less 1)") - 1
     roll.throw = roll.throw._replace(total=roll.throw.total + more * roll.level)
 

@@ -13,7 +13,7 @@ from engine.api import (
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules import land
 from packs.netherworld.rules.chronicle import note, times_done
-from packs.netherworld.rules.harm import Harm, wound_hero
+from packs.netherworld.rules.harm import harm_of, wound_hero
 from packs.netherworld.rules.madness import change_madness
 
 SOUL_CONSUMED, EXPIATION = "netherworld:soul_consumed", Dice.parse("2D6")
@@ -43,7 +43,6 @@ def expiate(context: Context) -> None:
 
 @script("the spell's wounds fall on its caster instead")
 def reflect_the_spell(context: Context) -> None:
-    harm = context.subject
-    assert isinstance(harm, Harm)
+    harm = harm_of(context)
     wounds, harm.amount = harm.amount, 0
     wound_hero(context.run, context.target, wounds, "a reflected spell", context.actor)

@@ -41,6 +41,7 @@ from packs.netherworld.rules.odds import chance_to_pass, roll_odds, totals
 from packs.netherworld.rules.party import heroes, pick_hero
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE, SAVE, RollTag
+from packs.netherworld.wording import describe_outcomes, so_much
 
 HEALING_CAST = "healing_cast"
 WORDS = {"stat": {HEALING_CAST: "life from the Healing spell"}}
@@ -178,12 +179,13 @@ class Save(OnHeroes):
 
     def told(self, catalog: Catalog) -> str:
         kind = " ".join(filter(None, (self.against, "defence" if self.defence else "save")))
-        outcomes = (("on a failure", self.fail), ("on a success", self.success))
-        told = "; ".join(
-            f"{lead}: {describe_effects(effects, catalog)}" for lead, effects in outcomes if effects
+        return (
+            f"a level {self.level} {kind}{self.bonuses(catalog)}{describe_outcomes(self.outcomes, catalog)}"
         )
-        save = f"a level {self.level} {kind}{self.bonuses(catalog)}"
-        return f"{save} ({told})" if told else save
+
+    @property
+    def outcomes(self) -> dict[str, tuple[Effect, ...]]:
+        return {"on a failure": self.fail, "on a success": self.success}
 
     def bonuses(self, catalog: Catalog) -> str:
         adds = [(catalog.name("class", each), amount) for each, amount in self.adds.items()]
@@ -216,7 +218,7 @@ class Wound(OnHeroes):
         wound_hero(context.run, context.target, self.amount.roll(context), context.origin, source)
 
     def told(self, catalog: Catalog) -> str:
-        return f"lose {self.amount.text} life"
+        return f"lose {so_much(self.amount, 'life')}"
 
 
 @content

@@ -23,7 +23,7 @@ from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.retainers import keeps_nerve, unleash
-from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.rolls import Roll, roll_of
 from packs.netherworld.rules.stores import change_store
 from packs.netherworld.tables import DEMONS
 
@@ -45,8 +45,7 @@ def fortune_is_better(context: Context) -> bool:
 
 @script("the foretold die takes the place of the one rolled")
 def fulfil_fortune(context: Context) -> None:
-    run, roll = context.run, context.subject
-    assert isinstance(roll, Roll)
+    run, roll = context.run, roll_of(context)
     face = run.world.get(context.actor, Counsel).fortune
     roll.throw = Throw(face, roll.throw.total - roll.throw.natural + face)
     if roll.throw.exploded and roll.explodes:

@@ -10,6 +10,7 @@ from packs.netherworld.rules import food, land
 from packs.netherworld.rules.agenda import as_task, play_scene
 from packs.netherworld.rules.challenges import CLIMBING, FORAGING, ORIENTATION, REST
 from packs.netherworld.rules.days import move
+from packs.netherworld.wording import so_much
 
 WORDS = {
     "stat": {
@@ -44,7 +45,7 @@ class LoseDays(OnTheMap):
         land.lose_days(run, self.days.roll(context))
 
     def describe(self, catalog: Catalog) -> str:
-        return "lose a day" if self.days == ONE else f"lose {self.days.text} days"
+        return "lose a day" if self.days == ONE else f"lose {so_much(self.days, 'days')}"
 
 
 @content

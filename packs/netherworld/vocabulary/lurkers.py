@@ -68,7 +68,7 @@ class Endow(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         rules = " ".join(catalog.get(Power, self.power).rules_text(catalog)).removesuffix(".")
-        return f"{'all are undead, with ' * self.undead}{rules[:1].lower()}{rules[1:]}"
+        return f"{'each is undead, with ' * self.undead}{rules[:1].lower()}{rules[1:]}"
 
 
 @script("on a D6 of 6, its mate joins the fight")

@@ -33,7 +33,7 @@ from packs.netherworld.rules.harm import Harm, wound_hero
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import mortals
-from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.rolls import Roll, roll_of
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
 
@@ -101,8 +101,7 @@ class Wards(Predicate):
 
 @script("a further +2 to this save")
 def wake_two_wards(context: Context) -> None:
-    assert isinstance(context.subject, Roll)
-    context.subject.extra.add(context.origin, 2)
+    roll_of(context).extra.add(context.origin, 2)
 
 
 def _weak_spot_blow(context: Context) -> Blow:

@@ -37,6 +37,7 @@ from packs.netherworld.rules.rolls import Roll, make_roll, save
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.spells import casting_odds, casting_roll
+from packs.netherworld.wording import with_article
 
 PORTAL_LEVEL, PORTAL_CUBES = 9, 3
 
@@ -129,8 +130,8 @@ class Enslave(Effect):
     def describe(self, catalog: Catalog) -> str:
         return (
             "a casting roll that reaches one demon's level plus its life makes it serve for a fight "
-            f"per caster level; a {catalog.name('class', self.outrages)} then saves against their own level, "
-            "or fights the caster to the death"
+            f"per caster level; {with_article(catalog.name('class', self.outrages))} then saves "
+            "against their own level, or fights the caster to the death"
         )
 
 

@@ -8,6 +8,7 @@ from packs.netherworld.entries.heroes import Gear, GearId
 from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.objectives import aims, sight
 from packs.netherworld.rules.party import fighters, heroes
+from packs.netherworld.wording import with_article
 
 
 def pursuit_in(context: Context) -> Pursuit:
@@ -86,7 +87,7 @@ class Retrieved(Predicate):
 
     def describe(self, catalog: Catalog) -> str:
         what = (
-            f"a {catalog.name('gear', self.gear)}"
+            f"{with_article(catalog.name('gear', self.gear))}"
             if self.gear
             else f"{self.kinds} different Netherworld magic items"
         )

@@ -51,15 +51,14 @@ class Ordeal(Save):
         apply_effects(self.success if roll.passed else self.fail, context)
         apply_effects({1: self.on_a_1, 6: self.on_a_6}.get(roll.throw.natural, ()), context)
 
-    def told(self, catalog: Catalog) -> str:
-        outcomes = {
+    @property
+    def outcomes(self) -> dict[str, tuple[Effect, ...]]:
+        return super().outcomes | {
             "on a natural 1": self.on_a_1,
             "on a natural 6": self.on_a_6,
             "if anyone fails": self.if_any_fail,
             "if no one fails": self.if_none_fail,
         }
-        more = (f"{lead}: {describe_effects(each, catalog)}" for lead, each in outcomes.items() if each)
-        return "; ".join([Save.told(self, catalog), *more])
 
 
 odds_of_verb.register(Ordeal, save_odds)

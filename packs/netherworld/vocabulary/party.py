@@ -18,6 +18,7 @@ from packs.netherworld.rules.awards import award, award_scroll
 from packs.netherworld.rules.recruits import STARTING_LEVEL, recruit
 from packs.netherworld.rules.stores import STORE_NAMES, change_store
 from packs.netherworld.rules.underground import find
+from packs.netherworld.wording import with_article
 
 
 @content
@@ -73,7 +74,8 @@ class Recruit(Effect):
         recruit(context.run, self.hero_class, self.role, self.level)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"a {catalog.name('class', self.hero_class) if self.hero_class else 'hero'} joins the party"
+        who = catalog.name("class", self.hero_class) if self.hero_class else "hero"
+        return f"{with_article(who)} joins the party"
 
 
 @content

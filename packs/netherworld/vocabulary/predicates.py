@@ -36,9 +36,15 @@ class Against(Predicate):
         foe = foe_of(context.run, context.target)
         return foe is not None and foe.type in self.types
 
+    @property
+    def _kinds(self) -> str:
+        return " or ".join(each if each in ("undead", "chaos") else with_article(each) for each in self.types)
+
     def describe(self, catalog: Catalog) -> str:
-        kinds = (each if each in ("undead", "chaos") else with_article(each) for each in self.types)
-        return f"the foe is {' or '.join(kinds)}"
+        return f"the foe is {self._kinds}"
+
+    def clause(self, catalog: Catalog) -> str:
+        return f"against {self._kinds}"
 
 
 @content
@@ -54,7 +60,7 @@ class FoeIs(Predicate):
         return foe is not None and foe.id in self.foes
 
     def describe(self, catalog: Catalog) -> str:
-        return f"they are {' or '.join(catalog.name('foe', each) for each in self.foes)}"
+        return f"facing the {' or the '.join(catalog.name('foe', each) for each in self.foes)}"
 
 
 _TOLD_OF = {
@@ -70,6 +76,8 @@ _CLAUSES = {
     **dict.fromkeys(("fire", "lightning"), "with {}"),
     **dict.fromkeys(("traps", "fear", "poison", "magic"), "against {}"),
     **dict.fromkeys(("climbing", "fleeing"), "while {}"),
+    **dict.fromkeys(("wizard_spell", "cleric_spell", "netherworld_spell"), "for {}"),
+    "trial": "in {}",
     "unarmed": "with bare hands",
     "melee": "in melee",
     "spell": "by a spell",

@@ -9,10 +9,10 @@ from engine.api import (
     script,
 )
 from packs.netherworld.rules.fight_odds import wards_off
-from packs.netherworld.rules.harm import Harm, mend
+from packs.netherworld.rules.harm import Harm, harm_of, mend
 from packs.netherworld.rules.lots import Lot
 from packs.netherworld.rules.odds import chance_as_it_stands, foresee
-from packs.netherworld.rules.rolls import Roll
+from packs.netherworld.rules.rolls import Roll, roll_of
 
 
 @predicate("it fails")
@@ -53,8 +53,7 @@ def roll_again(context: Context) -> None:
 
 @odds_of_verb.register(roll_again)
 def _second_try_odds(verb: Effect, context: Context) -> Odds:
-    assert isinstance(context.subject, Roll)
-    return Odds(chance_as_it_stands(context.run, context.subject), outcome="passes")
+    return Odds(chance_as_it_stands(context.run, roll_of(context)), outcome="passes")
 
 
 @script("1 point is ignored")
@@ -63,10 +62,14 @@ def shrug_off(context: Context) -> None:
     context.subject.amount -= 1
 
 
+@script("none is gained")
+def stay_sane(context: Context) -> None:
+    harm_of(context).amount = 0
+
+
 @script("no life is lost")
 def come_to_no_harm(context: Context) -> None:
-    assert isinstance(context.subject, Harm)
-    context.subject.amount = 0
+    harm_of(context).amount = 0
 
 
 @wards_off.register(come_to_no_harm)
@@ -83,27 +86,23 @@ def thrive_on_horror(context: Context) -> None:
 
 @script("it counts as magical")
 def make_magical(context: Context) -> None:
-    assert isinstance(context.subject, Roll)
-    context.subject.tags += ("magical",)
+    roll_of(context).tags += ("magical",)
 
 
 @script("roll two dice and keep the better")
 def better_of_two(context: Context) -> None:
-    roll = context.subject
-    assert isinstance(roll, Roll)
+    roll = roll_of(context)
     roll.best_of = max(2, roll.best_of) if roll.best_of > 0 else 1
 
 
 @script("+1, even when fleeing or surprised")
 def turn_to_the_blow(context: Context) -> None:
-    assert isinstance(context.subject, Roll)
-    context.subject.extra.add(context.origin, 1)
+    roll_of(context).extra.add(context.origin, 1)
 
 
 @script("roll two dice and keep the worse")
 def worse_of_two(context: Context) -> None:
-    roll = context.subject
-    assert isinstance(roll, Roll)
+    roll = roll_of(context)
     roll.best_of = -2 if roll.best_of <= 1 else roll.best_of - 1
 
 

@@ -27,6 +27,7 @@ from packs.netherworld.rules.morale import fail_morale, tests_morale
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.terms import RollTag
+from packs.netherworld.wording import counted
 
 
 @content
@@ -48,8 +49,8 @@ class Smite(Effect):
         wound_foe(context.run, context.target, harm, context.actor)
 
     def describe(self, catalog: Catalog) -> str:
-        minions = f", or slays {self.minions} minion{'s' * (self.minions > 1)}" if self.minions else ""
-        return f"deals {self.wounds} wound{'s' * (self.wounds > 1)}{minions}"
+        minions = f", or slays {counted(self.minions, 'minion')}" if self.minions else ""
+        return f"deals {counted(self.wounds, 'wound')}{minions}"
 
 
 @predicate("the foe is a boss or a weird monster")

@@ -31,7 +31,8 @@ class Repeat(Effect):
             apply_effects(self.effects, context)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{self.times.text} times: {describe_effects(self.effects, catalog)}"
+        often = "twice" if self.times == Amount.of(2) else f"{self.times.text} times"
+        return f"{often}: {describe_effects(self.effects, catalog)}"
 
 
 @content

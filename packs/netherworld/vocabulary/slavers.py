@@ -8,7 +8,7 @@ from engine.api import (
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Life
 from packs.netherworld.rules.capture import knock_out
-from packs.netherworld.rules.harm import Harm
+from packs.netherworld.rules.harm import harm_of
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import (
     heroes,
@@ -27,8 +27,7 @@ def take_prisoners(context: Context) -> None:
 
 @script("a foe's blow that would kill only stuns")
 def fall_senseless(context: Context) -> None:
-    run, who, harm = context.run, context.actor, context.subject
-    assert isinstance(harm, Harm)
+    run, who, harm = context.run, context.actor, harm_of(context)
     if who in meeting(run).fallen:
         harm.amount = 0
     elif run.world.has(context.target, Horde) and harm.amount >= run.world.get(who, Life).current:

@@ -36,6 +36,7 @@ from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
 from packs.netherworld.rules.spells import FROM_A_SCROLL
 from packs.netherworld.terms import CASTING, RollTag
 from packs.netherworld.vocabulary.afflictions import CURSED, DARK_PLAGUE, PLAGUE_LEVEL
+from packs.netherworld.wording import counted
 
 SLEEPLESS_FROM = 11
 
@@ -90,7 +91,7 @@ class Blast(Effect):
 
     def describe(self, catalog: Catalog) -> str:
         minions = "one minion" if self.minions == "one" else "a minion for each point to spare (at least one)"
-        wounds = f"{self.wounds} wound{'s' * (self.wounds > 1)}"
+        wounds = counted(self.wounds, "wound")
         return (
             f"a casting roll that reaches the foe's level slays {minions}, "
             f"or deals a boss or weird monster {wounds}"

@@ -37,6 +37,7 @@ from packs.netherworld.rules.recruits import free_name, make_hero
 from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.tables import BOSSES
+from packs.netherworld.wording import with_article
 
 AS_FOES = {
     WARRIOR: "netherworld:travelling_warrior",
@@ -58,9 +59,8 @@ def meet_travellers(context: Context) -> None:
     objective = objective_at(run, run.roll(d(6), "Their objective", about="(what the travellers seek)"))
     chief = CHIEFS.get(run.roll(d(6), "Their leader", about="(who leads the travellers)"), WARRIOR)
     band, ours = [chief, *[WARRIOR] * (number - 1)], aims(run).objective
-    run.say(
-        f"There are {number}, led by a {run.catalog.name('class', chief)}. Their errand: {objective.name}."
-    )
+    led_by = with_article(run.catalog.name("class", chief))
+    run.say(f"There are {number}, led by {led_by}. Their errand: {objective.name}.")
     if chief in FEUDS and any(is_a(run, who, FEUDS[chief]) for who in heroes(run)):
         _confront(run, band, FIGHT)
     elif (

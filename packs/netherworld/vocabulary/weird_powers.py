@@ -17,13 +17,14 @@ from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Kit, Life
 from packs.netherworld.entries.abilities import Ability
 from packs.netherworld.rules.equipment import gear_of, is_stuck, loose_kit, readied
-from packs.netherworld.rules.harm import wound_hero
+from packs.netherworld.rules.harm import harm_of, wound_hero
 from packs.netherworld.rules.hordes import bring_in
 from packs.netherworld.rules.meetings import on_battle
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.rules.stores import change_store, stores
-from packs.netherworld.vocabulary.foe_powers import band_of, destroy_kit, harm_of, horde_of
+from packs.netherworld.vocabulary.foe_powers import band_of, destroy_kit, horde_of
+from packs.netherworld.wording import with_article
 
 DEATH_MARK, ASLEEP = "netherworld:death_mark", "netherworld:asleep"
 SLIPS_AWAY_ON, RETURNS_ON = 2, 5
@@ -52,7 +53,7 @@ def drink_magic(context: Context) -> None:
     if spells := [spell for spell, left in hero.spells.items() if left]:
         spell = run.dice.pick(spells)
         spend_casting(run, who, spell)
-        run.say(f"{run.name(who)} forgets a {run.catalog.name('spell', spell)}.", Tone.BAD)
+        run.say(f"{run.name(who)} forgets {with_article(run.catalog.name('spell', spell))}.", Tone.BAD)
     elif charged := next((kit for kit in magic if kit.charges), None):
         charged.charges -= 1
         run.say(f"{run.name(who)}'s {gear_of(run, charged).name} loses a charge.", Tone.BAD)
