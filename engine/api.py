@@ -122,7 +122,7 @@ from engine.systems.conditions import (
     tick_clock,
 )
 from engine.systems.encounters import Encounter, EncountersDue, queue_encounter, resolve_encounter
-from engine.systems.initiative import has_initiative, join, leave
+from engine.systems.initiative import join, leave
 from engine.systems.rows import card_of, condition_rows, track_rows
 from engine.systems.tension import Track, Tracks, check_track, queue_track_check, start_track, step_track
 from engine.systems.verbs import Either, Inflict
@@ -278,7 +278,6 @@ __all__ = [
     "glow_of",
     "growth_of",
     "has_condition",
-    "has_initiative",
     "hex_at",
     "hex_distance",
     "hex_neighbours",

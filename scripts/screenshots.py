@@ -32,11 +32,10 @@ class Photographer(BasicBot):
 
     def answer(self, question: Question) -> str:
         view = question.view()
-        far_in = view.map is not None and view.map.visit >= ROOMS_BEHIND
         if (
             question.kind == "combat_action"
-            and far_in
             and view.map is not None
+            and view.map.visit >= ROOMS_BEHIND
             and _is_firelit(view.map)
             and len(view.cards) > 1
             and view.cards_title in ("Round 1", "Round 2")

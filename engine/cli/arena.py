@@ -1,13 +1,16 @@
 """`midnight arena`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from engine.cli.options import AsJson, Bot, FirstSeed, Jobs, PackFolders, loaded
 from engine.cli.output import mean_cells, print_histogram, print_json, print_table, progress_bar, rate_cells
 from engine.cli.window import in_window
+
+if TYPE_CHECKING:
+    from engine.runs.arena import ArenaReport
 
 
 def arena(
@@ -47,18 +50,23 @@ def arena(
 
         with in_window() as display, blaming(registry):
             watch_arena(display, registry, match, range(seed, seed + fights))
-        return None
+        return
     with progress_bar("Fights", fights) as step, blaming(registry):
         report = fight_in_arena(registry, match, fights, seed, jobs, step)
     if as_json:
-        return print_json(asdict(report))
-    print(f"{fights:,} fights against {registry.catalog.name(campaign.foe_kind, foe)}, played by {bot}\n")
+        print_json(asdict(report))
+    else:
+        print(f"{fights:,} fights against {registry.catalog.name(campaign.foe_kind, foe)}, played by {bot}\n")
+        _print_report(report)
+
+
+def _print_report(report: "ArenaReport") -> None:
     rows = [
         ("", "", "95% interval"),
-        ("Won", *rate_cells(report.wins, fights)),
+        ("Won", *rate_cells(report.wins, report.fights)),
         ("Mean rounds", *mean_cells(report.rounds)),
         ("Mean damage taken", *mean_cells(report.damage_taken)),
     ]
     print_table(rows, right=(1,))
     print_histogram("Rounds", report.rounds)
-    return print_histogram("Damage taken", report.damage_taken)
+    print_histogram("Damage taken", report.damage_taken)

@@ -25,13 +25,14 @@ def scores(
         print(fault, file=sys.stderr)
     tables = {name: table[:top] for name, table in high_scores(records).items() if campaign in (None, name)}
     if as_json:
-        return print_json(
+        print_json(
             [
                 {"rank": rank, **asdict(record), "morgue": str(record.morgue_path) if record.morgue else ""}
                 for table in tables.values()
                 for rank, record in enumerate(table, 1)
             ]
         )
+        return
     if not tables:
         known = {record.campaign for record in records}
         print(
@@ -54,4 +55,3 @@ def scores(
             for rank, each in enumerate(table, 1)
         )
         print_table([("", "Score", "Date", "Who", "Reached", "End", "Marks"), *rows], right=(0, 1))
-    return None

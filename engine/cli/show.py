@@ -96,10 +96,10 @@ def _show_one(catalog: "Catalog", entry: "Entry", as_json: bool) -> None:
     from engine.content.export import plain
     from engine.content.schema import pack_of
 
-    history = catalog.histories.get((entry.KIND, entry.id))
-    if as_json or history is None:
+    if as_json:
         print_json(_as_data(catalog, entry))
         return
+    history = catalog.histories[entry.KIND, entry.id]
     print_table(_simple_fields(plain(entry)).items())
     print("", *entry.rules_text(catalog), "", sep="\n")
     defined = (

@@ -39,11 +39,14 @@ def toml(value: Any) -> str:
     """Plain data on one line."""
     match value:
         case dict():
-            pairs = (f"{_key(key)} = {toml(member)}" for key, member in value.items())
-            return f"{{ {', '.join(pairs)} }}"
+            return f"{{ {', '.join(toml_pairs(value))} }}"
         case list():
             return f"[{', '.join(map(toml, value))}]"
     return json.dumps(value, ensure_ascii=False)
+
+
+def toml_pairs(table: dict[str, Any]) -> list[str]:
+    return [f"{_key(key)} = {toml(member)}" for key, member in table.items()]
 
 
 def _key(key: object) -> str:

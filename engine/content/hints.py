@@ -48,6 +48,15 @@ def without_none(hint: Any) -> Any:
     return first
 
 
+def is_list(hint: Any) -> bool:
+    """Of any length, where a plain tuple has a type for each place."""
+    return get_origin(hint) is list or (get_origin(hint) is tuple and get_args(hint)[-1] is ...)
+
+
+def member_hints(hint: Any) -> tuple[Any, ...]:
+    return get_args(hint)[:1] if is_list(hint) else get_args(hint)
+
+
 def is_subclass(hint: object, base: type) -> bool:
     return isinstance(hint, type) and issubclass(hint, base)
 

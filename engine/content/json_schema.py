@@ -8,7 +8,7 @@ from engine.content.catalog import Catalog
 from engine.content.changes import Operation
 from engine.content.documentation import class_doc, field_docs
 from engine.content.drafts import FORMERLY, INHERITS, PATCH, REMOVE
-from engine.content.hints import fields_of, is_family, is_subclass, required_fields, without_none
+from engine.content.hints import fields_of, is_family, is_list, is_subclass, required_fields, without_none
 from engine.content.patches import numbered_rows
 from engine.content.schema import Entry, Matches, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span
@@ -16,7 +16,7 @@ from engine.dice.expression import Dice, Span
 Schema: TypeAlias = dict[str, Any]
 
 DRAFT = "http://json-schema.org/draft-07/schema#"
-_PLAIN = {int: "integer", str: "string", bool: "boolean"}
+_PLAIN = {int: "integer", float: "number", str: "string", bool: "boolean"}
 _NUMBER_OR_TEXT = {"type": ["integer", "string"]}
 
 
@@ -116,8 +116,11 @@ class SchemaWriter:
             return self._marked(arguments[1])
         if origin is Literal:
             return {"enum": list(arguments)}
-        if origin is tuple:
+        if is_list(hint):
             return _list_of(self._of(arguments[0]))
+        if origin is tuple:
+            places = {"minItems": len(arguments), "maxItems": len(arguments)}
+            return {"type": "array", "items": list(map(self._of, arguments)), **places}
         if origin is dict:
             return {"type": "object", "additionalProperties": self._of(arguments[1])}
         if hint in _PLAIN:

@@ -13,8 +13,8 @@ import attrs
 from engine.content.catalog import Catalog, EntryKey
 from engine.content.drafts import Drafts
 from engine.content.files import Faults, Place, Source
-from engine.content.hints import fields_of, is_family, is_subclass, required_fields, without_none
-from engine.content.schema import Matches, RefersTo, Variant, WordOf, Written, pack_of
+from engine.content.hints import fields_of, is_family, is_list, is_subclass, required_fields, without_none
+from engine.content.schema import ENGINE, Matches, RefersTo, Variant, WordOf, Written, pack_of
 from engine.dice.expression import Dice, Span
 from engine.errors import ContentError, UnknownNameError, choices, nearest, suggestion
 
@@ -24,7 +24,6 @@ Hook: TypeAlias = Callable[[Any], Any]
 
 MAX_NESTING = 32
 MOST_KEYS_LISTED = 12
-ENGINE = "engine"
 LOST: Any = object()
 """Stands for a value that could not be read. Its fault has been reported."""
 
@@ -198,7 +197,7 @@ class Reader:
             return self._marked_text_hook(arguments[1])
         if origin is Literal or is_subclass(hint, Enum):
             return _remembering(partial(_one_of, arguments or list(hint)))
-        if origin is list or (origin is tuple and arguments[-1] is ...):
+        if is_list(hint):
             member_hook = self._hook_for(arguments[0])
             return lambda value: self._members(origin, member_hook, value)
         if origin is tuple:

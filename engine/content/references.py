@@ -1,6 +1,7 @@
-"""Who still needs an entry that a pack would remove."""
+"""What entries hold and name, and who still needs one that a pack would remove."""
 
 from collections.abc import Iterable, Iterator
+from itertools import cycle
 from pathlib import Path
 from typing import Annotated, Any, get_args, get_origin
 
@@ -8,7 +9,7 @@ import attrs
 
 from engine.content.catalog import Catalog
 from engine.content.changes import has_parts
-from engine.content.hints import fields_of, without_none
+from engine.content.hints import fields_of, member_hints, without_none
 from engine.content.schema import Entry, RefersTo, Written
 
 
@@ -26,9 +27,9 @@ def references(value: Any, hint: Any = None) -> Iterator[tuple[str | None, str]]
         for pair in value.items():
             for part, part_hint in zip(pair, get_args(hint), strict=True):
                 yield from references(part, part_hint)
-    elif isinstance(value, tuple):
-        for member in value:
-            yield from references(member, get_args(hint)[0])
+    elif isinstance(value, tuple | list):
+        for member, member_hint in zip(value, cycle(member_hints(hint))):
+            yield from references(member, member_hint)
     elif get_origin(hint) is Annotated and isinstance(marker := get_args(hint)[1], RefersTo):
         yield from () if marker.weak else [(marker.kind, value)]
 
@@ -44,19 +45,22 @@ def uses_verbs_of(catalog: Catalog, entry: Entry, pack: str) -> bool:
     theirs = {word for family in families for tag, word in family.items() if tag.startswith(f"{pack}:")}
     reached = [entry]
     for each in reached:
-        if not theirs.isdisjoint(_words(each)):
+        if not theirs.isdisjoint(part if isinstance(part, type) else type(part) for part in parts_of(each)):
             return True
         named = (catalog.entries.get(kind or "", {}).get(name) for kind, name in references(each))
         reached += (other for other in named if other and other not in reached)
     return False
 
 
-def _words(value: Any) -> Iterator[type]:
-    yield value if isinstance(value, type) else type(value)
+def parts_of(value: Any) -> Iterator[object]:
+    """The value itself, and all that it holds at any depth."""
+    yield value
     if attrs.has(type(value)):
         value = attrs.astuple(value, recurse=False)
-    for part in value if isinstance(value, tuple) else ():
-        yield from _words(part)
+    elif isinstance(value, dict):
+        value = tuple(value.values())
+    for part in value if isinstance(value, tuple | list) else ():
+        yield from parts_of(part)
 
 
 def users_by_reference(catalog: Catalog) -> dict[tuple[str | None, str], list[str]]:

@@ -10,6 +10,8 @@ from engine.content.classes import Frozen, content
 if TYPE_CHECKING:
     from engine.content.catalog import Catalog
 
+ENGINE = "engine"
+"""Stands where a pack's id would, for what every game has."""
 MAX_NAME_LENGTH = 64
 
 
@@ -87,6 +89,8 @@ class Entry(Frozen):
     KIND: ClassVar[str]
     IN_CODEX: ClassVar[bool] = True
     """False for a kind that is only drawn, and has no rule to read."""
+    ONLY_DRAWN: ClassVar[tuple[str, ...]] = ()
+    """Fields for the codex to leave out, as it does a `glyph` and a `colour`."""
 
     id: str
     name: Name

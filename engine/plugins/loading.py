@@ -11,7 +11,7 @@ from types import ModuleType
 import pluggy
 
 from engine.content.loading import Loader
-from engine.content.reader import ENGINE
+from engine.content.schema import ENGINE
 from engine.errors import ContentError
 from engine.plugins import hookspecs
 from engine.plugins.code import argument_fault, exception_faults, hook_faults, plugin_of
@@ -64,8 +64,9 @@ def _load(registry: Registry, pack: Pack) -> None:
         if not folder.is_dir():
             faults.append(f"{pack.place / 'beside' / other}: There is no folder {name!r} in the pack.")
         elif other in loaded:
-            has_code = isinstance(plugin, ModuleType) and (folder / "__init__.py").is_file()
-            part = import_module(f".{name}", getattr(plugin, "__name__", "")) if has_code else None
+            part = None
+            if isinstance(plugin, ModuleType) and (folder / "__init__.py").is_file():
+                part = import_module(f"{plugin.__name__}.{name}")
             found = _load_part(registry, scope_of(pack, loaded, other), part, data_files(folder), pack)
             # An entry that it misses may be one that was too faulty to be read.
             faults += [each for each in found if not (faults and re.search(rf"No \w* '{pack.id}:", each))]

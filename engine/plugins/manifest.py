@@ -10,8 +10,8 @@ from packaging.version import Version
 
 from engine.content.catalog import Catalog
 from engine.content.files import Faults, Place, Source
-from engine.content.reader import ENGINE, LOST, Reader, exactly
-from engine.content.schema import Matches, Name, Names, Written
+from engine.content.reader import LOST, Reader, exactly
+from engine.content.schema import ENGINE, Matches, Name, Names, Written
 
 MANIFEST = "pack.toml"
 PACK_ID = r"[a-z][a-z0-9_]{0,63}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from graphlib import CycleError, TopologicalSorter
 
-from engine.content.reader import ENGINE
+from engine.content.schema import ENGINE
 from engine.errors import ContentError, suggestion
 from engine.plugins.discovery import Origin, Pack
 

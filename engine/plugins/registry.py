@@ -11,8 +11,7 @@ import pluggy
 from attrs import define, field, frozen
 
 from engine.content.catalog import Catalog
-from engine.content.reader import ENGINE
-from engine.content.schema import Entry, Variant, pack_of
+from engine.content.schema import ENGINE, Entry, Variant, pack_of
 from engine.dice.sources import DiceSource
 from engine.ecs.snapshot import ComponentTypes
 from engine.errors import ClassError, ContentError, UnknownNameError, UserError
@@ -45,6 +44,11 @@ class Registry:
     def campaigns(self) -> dict[str, Campaign]:
         """The first time, this imports those that were only listed. Play then has nothing left to import."""
         return {name: self.made(name) for name in self.listed}
+
+    @property
+    def games(self) -> set[str]:
+        """The ids of the packs that have campaigns."""
+        return set(map(pack_of, self.listed))
 
     def made(self, campaign_id: str) -> Campaign:
         campaign = self.listed[campaign_id]

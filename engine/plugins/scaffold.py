@@ -10,8 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
-from engine.content.reader import ENGINE
-from engine.content.schema import MAX_NAME_LENGTH
+from engine.content.schema import ENGINE, MAX_NAME_LENGTH
 from engine.errors import UserError
 from engine.plugins.discovery import Pack, engine_version
 

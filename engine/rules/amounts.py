@@ -70,10 +70,8 @@ class Amount(Written):
         """As rules text writes it."""
         if self.per is None:
             return str(self.dice)
-        if self.per.TAG == "stacks" and self.written_per:
-            return str(self.dice)
-        if self.per.TAG == "stacks":
-            return "1 per stack"
+        if self.per is stacks:
+            return str(self.dice) if self.written_per else "1 per stack"
         return f"{self.dice} × {self.per.TEXT}" if self.written_per else f"({self.per.TEXT})"
 
     def __str__(self) -> str:

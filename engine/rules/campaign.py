@@ -12,7 +12,7 @@ from attrs import define, frozen
 from engine.ecs.changes import until_change_in
 from engine.ecs.components import Fight, Outcome, Side
 from engine.ecs.world import Entity
-from engine.errors import ContentError
+from engine.errors import ContentError, unwritten
 from engine.maps.areas import Position
 from engine.rules.questions import Option
 from engine.rules.reckoning import Reckoning
@@ -22,10 +22,6 @@ if TYPE_CHECKING:
     from engine.content.catalog import Catalog
     from engine.rules.loadouts import Carried, Loadout
     from engine.rules.run import Run
-
-
-def _unwritten(owner: object, method: str) -> NotImplementedError:
-    return NotImplementedError(f"{type(owner).__name__} has no `{method}`, and the game needs one now")
 
 
 @define
@@ -39,11 +35,11 @@ class System(esper.Processor):
 
     def due(self, run: Run) -> bool:
         """Whether there is work to do now."""
-        raise _unwritten(self, "due")
+        raise unwritten(self, "due")
 
     def work(self, run: Run) -> None:
         """Do one piece of it."""
-        raise _unwritten(self, "work")
+        raise unwritten(self, "work")
 
     def process(self, tick: Tick) -> None:
         if not tick.taken and self.due(tick.run):
@@ -85,7 +81,7 @@ class Ruleset:
 
     def act(self, run: Run, who: Entity) -> None:
         """Do one thing in a fight, calling `spend_action` unless it was free."""
-        raise _unwritten(self, "act")
+        raise unwritten(self, "act")
 
     def died(self, run: Run, who: Entity, cause: str, killer: Entity | None) -> None:
         """Someone has died, and the triggers of that have fired."""
@@ -105,7 +101,7 @@ class Ruleset:
 
     def spawn_foes(self, run: Run, foe: str) -> list[Entity]:
         """One encounter's worth of an entry, scaled to the party."""
-        raise _unwritten(self, "spawn_foes")
+        raise unwritten(self, "spawn_foes")
 
     def track_fired(self, run: Run, track: str) -> None:
         """A usage die has run out."""
@@ -238,8 +234,8 @@ class Campaign:
 
     def enter_arena(self, run: Run, hero: object | None, level: int | None) -> None:
         """Make a fresh party for one fight, of its usual level unless one is given."""
-        raise _unwritten(self, "enter_arena")
+        raise unwritten(self, "enter_arena")
 
     def jump(self, run: Run, stage: int) -> None:
         """For wizard mode: take the party to one of the campaign's numbered parts."""
-        raise _unwritten(self, "jump")
+        raise unwritten(self, "jump")

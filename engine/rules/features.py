@@ -86,10 +86,13 @@ class Feature(Entry):
         """The modifiers. A subclass may add some that follow from its own fields."""
         return self.modifiers
 
-    def rules_text(self, catalog: Catalog) -> list[str]:
+    def _phrases(self, catalog: Catalog) -> list[str]:
         phrases = [modifier.describe(catalog) + modifier.guard_text(catalog) for modifier in self.granted]
         phrases += [trigger.describe(catalog) for trigger in self.triggers]
-        return [f"{capitalised(phrase)}." for phrase in phrases if phrase]
+        return list(filter(None, phrases))
+
+    def rules_text(self, catalog: Catalog) -> list[str]:
+        return [f"{capitalised(phrase)}." for phrase in self._phrases(catalog)]
 
 
 _being_told: set[str] = set()
@@ -134,13 +137,9 @@ class Condition(Feature):
             return ""
         _being_told.add(self.id)
         try:
-            return self._gist(catalog)
+            phrases = "; ".join(self._phrases(catalog))
         finally:
             _being_told.remove(self.id)
-
-    def _gist(self, catalog: Catalog) -> str:
-        modifiers = [each.describe(catalog) + each.guard_text(catalog) for each in self.granted]
-        phrases = "; ".join(filter(None, modifiers + [each.describe(catalog) for each in self.triggers]))
         return f" ({phrases})" if phrases else ""
 
     def rules_text(self, catalog: Catalog) -> list[str]:

@@ -1,7 +1,7 @@
 """Roll tables."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated, Protocol, TypeVar
+from typing import Annotated, Protocol, TypeVar, cast
 
 from engine.content.catalog import Catalog
 from engine.content.classes import content
@@ -111,7 +111,7 @@ class Table(Entry):
     def faults(self, catalog: Catalog) -> Iterator[str]:
         yield from coverage_faults(self.rows, self.die)
         history = catalog.histories.get((self.KIND, self.id))
-        if history and history.changes and self.gives != (gave := getattr(history.original, "gives", "")):
+        if history and history.changes and self.gives != (gave := cast(Table, history.original).gives):
             yield f"gives: it cannot be patched, since all that rolls here expects {gave or 'no result'}"
         ways = self._ways(catalog)
         if any(len(way) > MAX_DEPTH for way in ways.values()):
@@ -132,7 +132,7 @@ class Table(Entry):
         ways = {table: [table] for row in self.rows for table in row.leads_to if table != self.id}
         waiting = list(ways)
         for table in (each for each in waiting if len(ways[each]) <= MAX_DEPTH):
-            for row in getattr(catalog.entries[self.KIND].get(table), "rows", ()):
+            for row in catalog.get(Table, table).rows if table in catalog.entries[self.KIND] else ():
                 for onward in (each for each in row.leads_to if each not in ways):
                     ways[onward] = [*ways[table], onward]
                     waiting.append(onward)

@@ -63,7 +63,7 @@ class Replay:
                 raise self._out_of_step("the state differs")
             raise _JournalEnds
         row = self._expect(fingerprint(self.run, question))
-        if row.state_hash not in (None, "") and row.state_hash != self._state_hash():
+        if row.state_hash and row.state_hash != self._state_hash():
             raise self._out_of_step("the state differs")
         if not question.input and question.option(row.answer) is None:
             raise self._out_of_step("the answer is not among the options")

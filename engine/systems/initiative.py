@@ -4,7 +4,7 @@ from engine.ecs.components import Fight, Party, Side
 from engine.ecs.world import RUN, Entity
 from engine.rules.campaign import System
 from engine.rules.run import Run
-from engine.rules.sides import current_fight, everyone, side_of, standing
+from engine.rules.sides import current_fight, everyone, standing
 from engine.rules.triggers import fire
 
 FIGHT_START = "fight_start"
@@ -27,12 +27,6 @@ def turn_order(run: Run, first: Side) -> list[Entity]:
     order = standing(run, first) + standing(run, first.other)
     order.sort(key=lambda who: run.rules.acts_last(run, who))
     return [who for who in order for _ in range(run.rules.turns_per_round(run, who))]
-
-
-def has_initiative(run: Run, who: Entity) -> bool:
-    """Whether someone is of the side that goes first, and does not act last."""
-    fight = current_fight(run)
-    return fight is not None and fight.first is side_of(run, who) and not run.rules.acts_last(run, who)
 
 
 def join(run: Run, who: Entity, side: Side, *, acts_next: bool = False) -> None:

@@ -13,7 +13,7 @@ from engine.rules.loadouts import carried_by
 from engine.rules.run import Run
 from engine.rules.sides import side_of
 from engine.rules.views import Card, Line, Meter, Row, Steps, Tone
-from engine.systems.conditions import afflictions, describe_affliction
+from engine.systems.conditions import afflictions, describe_affliction, explain_affliction
 from engine.systems.tension import Track, Tracks
 
 
@@ -24,13 +24,9 @@ def condition_rows(run: Run, who: Entity) -> list[Line]:
         condition = run.catalog.get(Condition, each.condition)
         if not condition.hidden:
             tone = Tone.WARNING if condition.harmful else Tone.MAGIC
-            why = partial(_effect_of, run, condition, each.stacks)
+            why = partial(explain_affliction, run, each)
             rows.append(Line(describe_affliction(run, each), tone=tone, why=why))
     return rows
-
-
-def _effect_of(run: Run, condition: Condition, stacks: int) -> str:
-    return " ".join(condition.stacked(stacks).rules_text(run.catalog)) or condition.text
 
 
 def card_of(run: Run, who: Entity, life: Meter) -> Card:

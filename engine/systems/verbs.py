@@ -34,7 +34,6 @@ class Inflict(Effect):
     times: Amount = ONE
     from_next: bool = False
     """The count starts with the next tick, as in 'for the next five rooms'."""
-
     quietly: bool = False
     """Neither the log nor the rules text tells of it."""
 
@@ -53,6 +52,7 @@ class Inflict(Effect):
         )
 
     def detail(self, context: Context) -> str:
+        """For a subclass: what is chosen as it begins, such as a body part."""
         return ""
 
     def describe(self, catalog: Catalog) -> str:

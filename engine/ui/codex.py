@@ -18,8 +18,8 @@ from engine.rules.features import Condition
 from engine.rules.views import Line, Tone
 from engine.ui.lessons import hint_text
 
-_NOT_FIGURES = {"id", "name", "source", "text", "glyph", "colour", "symbol", "scenery", "well_known"}
-_TOLD_OF_A_CONDITION = {"ends_with", "ends_with_source", "needs", "counts_as", "tags"}
+_NOT_FIGURES = {"id", "name", "source", "text", "glyph", "colour", "symbol"}
+_TOLD_OF_A_CONDITION = {"well_known", "ends_with", "ends_with_source", "needs", "counts_as", "tags"}
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 _WORD = re.compile(r"\w+")
 USUAL_KEYS = {"look": "x", "codex": "/"}
@@ -79,7 +79,8 @@ class Article:
 
     def _figures(self) -> Iterator[Line]:
         fields = fields_dict(type(self.entry))
-        told = _NOT_FIGURES | _TOLD_OF_A_CONDITION if isinstance(self.entry, Condition) else _NOT_FIGURES
+        told = {*_NOT_FIGURES, *self.entry.ONLY_DRAWN}
+        told |= _TOLD_OF_A_CONDITION if isinstance(self.entry, Condition) else set()
         for name, value in plain(self.entry).items():
             if name in told or not value or getattr(self.entry, name) == fields[name].default:
                 continue
@@ -113,7 +114,7 @@ class Codex:
     def __init__(self, registry: Registry, catalog: Catalog, pack: str) -> None:
         """The entries of `pack`, whose game is in play, come first."""
         self.pack = pack
-        self._games = set(map(pack_of, registry.listed))
+        self._games = registry.games
         self._pack_names = {each.id: each.manifest.name for each in registry.packs}
         self.kinds = sorted(
             (kind for kind, entries in catalog.entries.items() if entries and catalog.kinds[kind].IN_CODEX),

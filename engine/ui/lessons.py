@@ -26,7 +26,7 @@ def hints_seen_path() -> Path:
 
 
 def lessons_of(registry: Registry, catalog: Catalog, kind: type[L], campaign: str) -> list[L]:
-    games = set(map(pack_of, registry.listed))
+    games = registry.games
 
     def applies(lesson: Lesson) -> bool:
         if lesson.campaigns:

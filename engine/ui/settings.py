@@ -1,6 +1,5 @@
 """The player's settings. They belong to the front ends: no rule, save or replay depends on them."""
 
-import json
 import os
 from enum import StrEnum
 from pathlib import Path
@@ -9,8 +8,10 @@ from typing import Any
 from attrs import asdict, evolve, field, frozen
 
 from engine.content.catalog import Catalog
+from engine.content.export import toml_pairs
 from engine.content.files import Faults, Place, Source
-from engine.content.reader import ENGINE, Reader
+from engine.content.reader import Reader
+from engine.content.schema import ENGINE
 from engine.errors import ContentError, printable
 from engine.runs.files import write_whole
 from engine.runs.home import home
@@ -67,27 +68,20 @@ def _read(path: Path) -> tuple[Settings, list[str]]:
     except ValueError as error:
         return Settings(), [f"{path}:1: {error}"]
     if not ZOOMS[0] <= given.get("zoom", ZOOMS[0]) <= ZOOMS[-1]:
-        faults.add((place / "zoom").fault(f"expected {ZOOMS[0]} to {ZOOMS[-1]}, not {given.pop('zoom')}"))
+        faults.at(place / "zoom", f"expected {ZOOMS[0]} to {ZOOMS[-1]}, not {given.pop('zoom')}")
     keys = {}
     for action, name in given.pop("keys", {}).items():
         try:
             keys[action] = checked_key(name)
         except ValueError as error:
-            faults.add((place / "keys" / action).fault(str(error)))
+            faults.at(place / "keys" / action, str(error))
     return Settings(**given, keys=keys), faults.lines
 
 
 def _as_toml(settings: Settings) -> str:
-    def lines(table: dict[str, Any]) -> list[str]:
-        return [
-            f"{name if name.isascii() and name.isidentifier() else json.dumps(name, ensure_ascii=False)} = "
-            + json.dumps(value, ensure_ascii=False)
-            for name, value in table.items()
-        ]
-
     values = asdict(settings)
     keys = {action: key_name(key) for action, key in values.pop("keys").items()}
-    return "\n".join([*lines(values), "", "[keys]", *lines(keys), ""])
+    return "\n".join([*toml_pairs(values), "", "[keys]", *toml_pairs(keys), ""])
 
 
 class SettingsFile:

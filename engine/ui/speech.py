@@ -2,9 +2,11 @@
 
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Mapping
+from contextlib import AbstractContextManager, redirect_stdout
+from functools import partial
 
+from engine.content.catalog import Catalog
 from engine.ui.streams import Rewriting
 
 _SIGNS = {
@@ -12,23 +14,22 @@ _SIGNS = {
     r"(?<=\w) × (?=\w)": " times ",
     r"× ?([0-9]+)": r"x\1",
     "×": "times",
-    r"([0-9]) ?¢": r"\1 coins",
-    r"¢ ?([0-9][0-9,]*)": r"\1 coins",
-    "¢": "coins",
     "−": "-",
     "…": "",
     "[\u2190-\u21ff\u2500-\u27bf] ?": "",  # Arrows, frames, blocks, shapes and dingbats.
 }
 
 
-def in_words(text: str) -> str:
+def in_words(text: str, units: Mapping[str, str]) -> str:
+    """`units` has a game's own signs, as for its money. The word for one follows the number."""
     if not text.isascii():
+        for sign, word in units.items():
+            text = re.sub(rf"(?<=[0-9]) ?{re.escape(sign)}", f" {word}", text)
+            text = re.sub(rf"{re.escape(sign)} ?([0-9][0-9,]*)", rf"\1 {word}", text).replace(sign, word)
         for sign, words in _SIGNS.items():
             text = re.sub(sign, words, text)
     return text
 
 
-@contextmanager
-def printing_in_words() -> Iterator[None]:
-    with redirect_stdout(Rewriting(sys.stdout, in_words)):
-        yield
+def printing_in_words(catalog: Catalog) -> AbstractContextManager[object]:
+    return redirect_stdout(Rewriting(sys.stdout, partial(in_words, units=catalog.words.get("unit", {}))))

@@ -213,8 +213,12 @@ class TextPlayer:
         return True
 
 
-@printing_in_words()
 def play_as_text(game: Game) -> None:
+    with printing_in_words(game.run.catalog):
+        _play(game)
+
+
+def _play(game: Game) -> None:
     settings = SettingsFile()
     player = TextPlayer(game, settings.current)
     print(*filter(None, [settings.fault]), "Type `help` at any time.", sep="\n")

@@ -176,7 +176,6 @@ def _follow(chosen: str, new: NewGame, history: History) -> Game | None:
     return None
 
 
-@printing_in_words()
 def text_title_screen(registry: Registry) -> None:
-    with suppress(Quit, KeyboardInterrupt), _open_game(registry) as game:
+    with printing_in_words(registry.catalog), suppress(Quit, KeyboardInterrupt), _open_game(registry) as game:
         play_as_text(game)

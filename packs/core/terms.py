@@ -257,6 +257,7 @@ def _labels(*terms: type[Term]) -> dict[str, str]:
 
 STAT_LABELS = _labels(Skill, Score) | {pool.value: f"maximum {pool.label}" for pool in Pool}
 WORDS = {
+    "unit": {"¢": "coins"},
     "stat": STAT_LABELS,
     "moment": _labels(When),
     "clock": _labels(Until),

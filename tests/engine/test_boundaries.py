@@ -7,7 +7,7 @@ import engine
 
 RULEBOOK_TERMS = re.compile(
     r"nethalas|netherworld|aether|toughness|sanity|overseer|master(?:y|ies)|survivor|exhaustion|minion"
-    r"|domain|necropolis|necros|hireling|madness|lightsource|torch|hero.class"
+    r"|domain|necropolis|necros|hireling|madness|lightsource|torch|hero.class|¢"
     r"|(?<![a-z])(?:spell|lair|camp|ration|relic|perk|clue|boss)(?:e?s)?(?![a-z])",
     re.IGNORECASE,
 )

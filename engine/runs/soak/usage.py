@@ -1,13 +1,11 @@
 """Which entries have come up in play, and which could not."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-import attrs
-
 from engine.content.catalog import Catalog, EntryKey
-from engine.content.references import references
+from engine.content.references import parts_of, references
 from engine.content.schema import Entry
 from engine.content.switches import Switch
 from engine.content.teaching import Lesson
@@ -76,19 +74,10 @@ def _effects_and_their_entries(catalog: Catalog) -> tuple[dict[int, EntryKey], s
         id(effect): (kind, entry.id)
         for kind, entries in catalog.entries.items()
         for entry in entries.values()
-        for effect in _parts(entry)
+        for effect in parts_of(entry)
         if isinstance(effect, Effect)
     }
     return owners, set(owners.values())
-
-
-def _parts(value: object) -> Iterator[object]:
-    yield value
-    if attrs.has(kind := type(value)):
-        yield from _parts(tuple(getattr(value, field.name) for field in attrs.fields(kind)))
-    elif isinstance(value, tuple | dict):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _parts(part)
 
 
 @lru_cache(maxsize=8)
@@ -108,7 +97,7 @@ def _leads(catalog: Catalog) -> dict[EntryKey, list[EntryKey]]:
             for named_kind, named in references(entry)
             for each in ([named_kind] if named_kind else entries)
             if named in entries.get(each, ())
-        ] + [key for part in _parts(entry) if isinstance(part, str) for key in scenery.get(part, ())]
+        ] + [key for part in parts_of(entry) if isinstance(part, str) for key in scenery.get(part, ())]
     return leads
 
 

@@ -72,6 +72,7 @@ class Terrain(Feature):
     """A kind of hex. Its modifiers and triggers count for every hero who is out of doors in it."""
 
     KIND = "terrain"
+    ONLY_DRAWN = ("scenery",)
 
     glyph: str
     """Up to three characters."""

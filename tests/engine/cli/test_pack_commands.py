@@ -8,6 +8,7 @@ import jsonschema
 import pytest
 
 import packs
+from engine.api import Catalog, content
 from engine.content.files import MAX_FILE_BYTES
 from engine.content.json_schema import SchemaWriter
 from engine.testing import registry_of
@@ -137,6 +138,19 @@ def test_the_schema_accepts_real_files(validator, path):
 )
 def test_the_schema_refuses_what_the_loader_would(validator, toml):
     assert not validator.is_valid(tomllib.loads(toml))
+
+
+def test_the_schema_takes_every_type_of_field_that_the_loader_does():
+    @content
+    class Tide:
+        pull: float
+        hours: list[int]
+        mark: tuple[str, int]
+
+    tide = jsonschema.Draft7Validator(SchemaWriter(Catalog()).for_class(Tide))
+    sound = {"pull": 0.5, "hours": [6, 18], "mark": ["spring", 3]}
+    assert tide.is_valid(sound)
+    assert not any(tide.is_valid(sound | {"mark": mark}) for mark in (["spring"], ["spring", "neap"]))
 
 
 def test_the_schema_command_writes_a_valid_schema(midnight, tmp_path):

@@ -1,7 +1,7 @@
 from engine.ecs.components import Side
 from engine.rules.campaign import Ruleset
 from engine.systems.combat import begin_fight
-from engine.systems.initiative import InitiativeSystem, has_initiative, join, turn_order
+from engine.systems.initiative import InitiativeSystem, join, turn_order
 
 
 def sides(scene, surprised=None):
@@ -15,7 +15,6 @@ def test_a_surprised_side_goes_second(scene):
     ada, bob, ogre, fight = sides(scene, surprised=Side.PARTY)
     scene.process(InitiativeSystem)
     assert turn_order(scene.run, fight.first) == [ogre, ada, bob]
-    assert (has_initiative(scene.run, ogre), has_initiative(scene.run, ada)) == (True, False)
 
 
 def test_one_actor_may_come_twice_and_another_last(scene):

@@ -6,6 +6,7 @@ import pytest
 
 from engine.rules.questions import Option
 from engine.rules.views import Hex, HexMap, Marker, TileMap, View
+from engine.testing import registry_of
 from engine.ui.map_words import map_in_words
 from engine.ui.settings import SettingsFile
 from engine.ui.speech import in_words
@@ -59,7 +60,7 @@ def test_the_land_is_told_by_neighbours_and_by_landmarks_nearest_first():
     ],
 )
 def test_signs_become_words_and_names_stay(written, said):
-    assert in_words(written) == said
+    assert in_words(written, registry_of("core").catalog.words["unit"]) == said
 
 
 @pytest.mark.parametrize(
