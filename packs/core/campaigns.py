@@ -18,13 +18,13 @@ from engine.api import (
     is_alive,
     read_file,
 )
-from packs.core.components.combatants import Phantom, Survivor
+from packs.core.components.combatants import Survivor
 from packs.core.components.drafts import Draft
 from packs.core.games import FIRST_DOMAIN, NECROPOLIS
 from packs.core.rules import arena
 from packs.core.rules.creation import CreationSystem
 from packs.core.rules.exploration import ExplorationSystem
-from packs.core.rules.people import expedition
+from packs.core.rules.people import all_survivors, expedition
 from packs.core.rules.ruleset import KerNethalas
 from packs.core.rules.stairs import StairsSystem, jump_to
 from packs.core.rules.waking import WakingAmongCorpses, WakingEquipped
@@ -64,9 +64,7 @@ class KerNethalasCampaign(Campaign):
         return {"depth": journey.deepest, "level": max(levels)} if journey else {}
 
     def characters(self, run: Run) -> list[Character]:
-        return [
-            character_of(run, who) for who, _ in run.world.each(Survivor) if not run.world.has(who, Phantom)
-        ]
+        return [character_of(run, who) for who in all_survivors(run)]
 
     def reckon(self, run: Run, slain: int) -> Reckoning:
         return reckoning.reckon(run, slain)

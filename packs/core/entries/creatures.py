@@ -34,7 +34,7 @@ from engine.api import (
 from packs.core.entries.anatomies import Anatomy
 from packs.core.entries.powers import Targets
 from packs.core.modifiers.damage import Armour, ExtraDamage
-from packs.core.terms import CreatureType, Score
+from packs.core.terms import CreatureType, Delivery, Score
 
 CreatureId = Annotated[str, RefersTo("creature")]
 ACTION_DIE = d(6)
@@ -92,6 +92,10 @@ class Deed:
             ("Then, against one", self.then),
         )
         return " ".join(f"{lead}: {describe_effects(told, catalog)}." for lead, told in sentences if told)
+
+    @property
+    def tags(self) -> tuple[Delivery, ...]:
+        return (Delivery.DEED, Delivery.MAGICAL) if self.kind == "magical" else (Delivery.DEED,)
 
     @property
     def _reach(self) -> str:
@@ -192,6 +196,10 @@ class Creature(Feature):
     @property
     def action_die(self) -> Dice:
         return ACTION_DIE if len(self.actions) > 1 else Dice(plus=1)
+
+    def name_of_one(self, number: int = 0) -> str:
+        """With the number, if any, that tells it from its fellows."""
+        return (self.singular or self.name) + (f" {number}" if number else "")
 
     @property
     def plural(self) -> str:

@@ -20,6 +20,7 @@ from engine.api import (
 from packs.core.entries.powers import Power, TraitId
 from packs.core.modifiers.damage import Armour
 from packs.core.terms import DamageType, Score, Skill, Slot
+from packs.core.wording import with_article
 
 ItemId = Annotated[str, RefersTo("item")]
 
@@ -88,6 +89,10 @@ class Item(Power):
         maneuvers = ((skill, self.maneuverability) for skill in MANEUVER_SKILLS)
         return _bonuses(*maneuvers, (Skill.PERCEPTION, self.perception))
 
+    def counted(self, count: object) -> str:
+        """As in '1 Torch' or 'D4 Torches'."""
+        return f"{count} {self.name if str(count) == '1' else self.plural or self.name + 's'}"
+
     @property
     def slots_filled(self) -> tuple[Slot, ...]:
         return (Slot.MAIN_HAND, Slot.OFF_HAND) if self.two_handed else self.covers
@@ -124,7 +129,7 @@ class Item(Power):
         if self.perception:
             lines.append(f"{self.perception} Perception.")
         if self.counts_as:
-            lines.append(f"Counts as a {catalog.name('item', self.counts_as)}.")
+            lines.append(f"Counts as {with_article(catalog.name('item', self.counts_as))}.")
         if self.rooms:
             per = f" for each {catalog.name('item', self.fuel)}" if self.fuel else ""
             lines.append(

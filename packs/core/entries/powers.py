@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from math import inf
 from typing import Annotated, Literal
 
 from engine.api import (
@@ -258,6 +259,9 @@ class LevelBenefit(Entry):
         return [f"{capitalised(describe_effects(self.effects, catalog))}."]
 
 
-def abilities_of(catalog: Catalog, mastery: str) -> list[Ability]:
-    tree = (ability for ability in catalog.all(Ability) if ability.mastery == mastery)
+def abilities_of(catalog: Catalog, mastery: str, up_to: float = inf) -> list[Ability]:
+    """From the lowest tier up. A tier may have several, which are learnt together."""
+    tree = (
+        ability for ability in catalog.all(Ability) if ability.mastery == mastery and ability.tier <= up_to
+    )
     return sorted(tree, key=lambda ability: ability.tier)

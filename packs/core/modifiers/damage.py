@@ -5,6 +5,8 @@ from typing import Literal
 from engine.api import Amount, Catalog, Dice, Modifier, Stat, content
 from packs.core.terms import DamageType, Score, listed
 
+ON_ONE_PART = "on one body part"
+
 
 @content
 class ExtraDamage(Modifier):
@@ -120,7 +122,7 @@ class Armour(Modifier):
     except_for: tuple[str, ...] = ()
 
     def describe(self, catalog: Catalog) -> str:
-        names = {"all": "everywhere", "chosen": "on one body part"}
+        names = {"all": "everywhere", "chosen": ON_ONE_PART}
         parts = [part.replace("_", " ") for part in self.at if part not in names]
         places = [names[part] for part in self.at if part in names]
         where = listed([*places, f"on the {listed(parts)}"] if parts else places)

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from engine.api import Catalog, Dice, Flag, Modifier, RefersTo, capitalised, content
+from packs.core.modifiers.damage import ON_ONE_PART
 
 CampActivityId = Annotated[str, RefersTo("camp_activity")]
 
@@ -42,7 +43,7 @@ class NoArmour(Modifier):
     chosen: bool = False
 
     def describe(self, catalog: Catalog) -> str:
-        return "no armour on one body part" if self.chosen else "no armour"
+        return f"no armour {ON_ONE_PART}" if self.chosen else "no armour"
 
 
 @content

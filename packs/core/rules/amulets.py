@@ -3,7 +3,8 @@
 from engine.api import Entity, Run, Tone
 from packs.core.components.combatants import Survivor
 from packs.core.components.things import Belongings, Thing
-from packs.core.entries.powers import Mastery, abilities_of
+from packs.core.entries.powers import Mastery
+from packs.core.rules.learning import lose_mastery
 from packs.core.rules.weapon_choice import choose_weapon_for
 from packs.core.terms import Slot
 
@@ -24,9 +25,7 @@ def update_amulet(run: Run, who: Entity) -> None:
     worn = next((thing.mastery for thing in things if thing.slot is Slot.NECK), "")
     old = survivor.amulet_mastery
     if old != worn and old in survivor.masteries:
-        survivor.amulet_tier = survivor.masteries.pop(old)
-        lost = [ability.id for ability in abilities_of(run.catalog, old)]
-        survivor.maintaining = [ability for ability in survivor.maintaining if ability not in lost]
+        survivor.amulet_tier = lose_mastery(run, survivor, old)
     if worn and worn not in survivor.masteries:
         survivor.amulet_mastery, survivor.masteries[worn] = worn, survivor.amulet_tier
         run.say(f"{run.name(who)} has the {run.catalog.name('mastery', worn)} Mastery.", Tone.MAGIC)

@@ -90,7 +90,7 @@ def _tiers(catalog: Catalog, hero: HeroFile) -> dict[str, int]:
     """Each Mastery starts at its first tier. A point for each further level goes round them in turn."""
     tiers = dict.fromkeys(hero.masteries, 1)
     for mastery in islice(cycle(list(tiers)), hero.level - 1):
-        tiers[mastery] = min(tiers[mastery] + 1, len(abilities_of(catalog, mastery)))
+        tiers[mastery] = min(tiers[mastery] + 1, abilities_of(catalog, mastery)[-1].tier)
     return tiers
 
 

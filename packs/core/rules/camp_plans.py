@@ -6,8 +6,9 @@ from typing import Protocol, TypeAlias, cast, runtime_checkable
 from attrs import Factory, frozen
 
 from engine.api import Context, Entity, Run, define
+from packs.core.components.things import Thing
 from packs.core.entries.places import CampActivity
-from packs.core.rules.belongings import count_of
+from packs.core.rules.belongings import belongings, count_of, name_of
 from packs.core.rules.rest import RATION, REST_CAMP_CHECK
 
 
@@ -84,3 +85,13 @@ class CampPlan:
                         if item in left:
                             left[item] += count
         return left
+
+
+def as_subject(run: Run, thing: Thing, times: int = 1) -> Subject:
+    return Subject(str(thing.id), name_of(run, thing), times)
+
+
+def things_meant(context: Context) -> list[Thing]:
+    """The one that this go at an activity is done to, if the target still has it."""
+    meant = context.subject.id if isinstance(context.subject, Subject) else ""
+    return [thing for thing in belongings(context.run, context.target).things if str(thing.id) == meant]

@@ -95,9 +95,7 @@ def _learnt(
 ) -> tuple[tuple[Carried, ...], bool]:
     """Also says whether any of them lifts the penalties of armour."""
     features: list[Feature] = [catalog.get(Mastery, mastery) for mastery, _ in masteries]
-    features += (
-        each for mastery, tier in masteries for each in abilities_of(catalog, mastery) if each.tier <= tier
-    )
+    features += (each for mastery, tier in masteries for each in abilities_of(catalog, mastery, up_to=tier))
     features += (cast(Feature, catalog.entries[kind][entry_id]) for kind, entry_id in gifts)
     unhindered = any(type(each) is IgnoresArmourPenalties for feature in features for each in feature.granted)
     return tuple(map(Carried, features)), unhindered

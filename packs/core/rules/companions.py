@@ -1,7 +1,6 @@
 """Companions and servants."""
 
 from engine.api import (
-    Appearance,
     Condition,
     Entity,
     Option,
@@ -22,7 +21,7 @@ from packs.core.components.combatants import Monster
 from packs.core.entries.creatures import Creature
 from packs.core.rules.creatures import spawn
 from packs.core.rules.escapes import ways_out
-from packs.core.rules.people import is_survivor, servants
+from packs.core.rules.people import is_survivor, look, servants
 from packs.core.rules.pools import current, fill, maximum
 from packs.core.terms import Pool, Score
 
@@ -35,15 +34,11 @@ def companion_limit(run: Run, master: Entity) -> int:
 
 def summon(run: Run, master: Entity, creature_id: str) -> Entity:
     creature = run.catalog.get(Creature, creature_id)
-    taken = [run.world.get(other, Appearance).name for other in servants(run, master)]
-    number = next(n for n in (0, *range(2, len(taken) + 3)) if _numbered(creature, n) not in taken)
+    taken = [look(run, other).name for other in servants(run, master)]
+    number = next(n for n in (0, *range(2, len(taken) + 3)) if creature.name_of_one(n) not in taken)
     servant = spawn(run, creature, master=master, number=number)
     enlist(run, master, servant)
     return servant
-
-
-def _numbered(creature: Creature, number: int) -> str:
-    return f"{creature.name} {number}" if number else creature.name
 
 
 def enlist(run: Run, master: Entity, servant: Entity) -> None:
@@ -83,7 +78,7 @@ def tend_companions(run: Run) -> None:
 def pick_servant(run: Run, master: Entity, among: list[Entity], prompt: str) -> Entity:
     def option(servant: Entity) -> Option:
         health = f"{current(run, servant, Pool.HEALTH)}/{maximum(run, servant, Pool.HEALTH)}"
-        return Option(f"companion:{servant}", run.world.get(servant, Appearance).name, note=health)
+        return Option(f"companion:{servant}", look(run, servant).name, note=health)
 
     weakest_first = sorted(among, key=lambda servant: current(run, servant, Pool.HEALTH))
     return choose(run, master, "companion", prompt, [(option(each), each) for each in weakest_first])

@@ -28,7 +28,7 @@ from packs.core.rules.people import creature_of
 from packs.core.rules.pools import available
 from packs.core.rules.power_use import affect
 from packs.core.rules.powers import can_be_harmed
-from packs.core.terms import Delivery, Pool, When
+from packs.core.terms import Pool, When
 
 
 def weakest(run: Run, candidates: list[Entity]) -> Entity:
@@ -64,8 +64,7 @@ def roll_action(run: Run, creature: Creature) -> Deed:
 
 
 def perform(run: Run, who: Entity, deed: Deed, target: Entity | None = None) -> None:
-    tags = (Delivery.DEED, Delivery.MAGICAL) if deed.kind == "magical" else (Delivery.DEED,)
-    context = Context(run, who, who, deed.name, tags=tags, subject=deed)
+    context = Context(run, who, who, deed.name, tags=deed.tags, subject=deed)
     if deed.kind == "magical" and (ban := modifiers_of(run, who).source_of(CannotCast)):
         run.say(f"{ban} smothers {run.name(who)}'s {deed.name}.", Tone.GOOD)
         return

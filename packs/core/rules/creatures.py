@@ -37,8 +37,7 @@ def spawn(
         Skill.ENDURANCE: creature.endurance,
         Skill.ATHLETICS: creature.athletics,
     }
-    name = (creature.singular or creature.name) + (f" {number}" if number else "")
-    look = Appearance(name, creature.glyph, creature.colour, proper=bool(number))
+    look = Appearance(creature.name_of_one(number), creature.glyph, creature.colour, proper=bool(number))
     who = run.world.spawn(look, Monster(creature.id, level, master), Scores(scores), Pools())
     fill(run, who, Pool.HEALTH)
     give_place(run, who)
@@ -51,7 +50,7 @@ def spawn_encounter(run: Run, creature_id: str) -> list[Entity]:
     if is_coop(run) and creature.role != "overseer":
         count *= 2
     foes = [spawn(run, creature, level, number=n + 1 if count > 1 else 0) for n in range(count)]
-    who = f"{count} {creature.plural}" if count > 1 else creature.singular or creature.name
+    who = f"{count} {creature.plural}" if count > 1 else creature.name_of_one()
     run.say(f"{who}! {creature.text}".strip(), Tone.BAD)
     for foe in foes:
         fire(run, When.SPAWNED, foe)

@@ -23,11 +23,11 @@ from engine.api import (
     modifiers_of,
     spend_action,
 )
-from packs.core.components.combatants import RoundTally
 from packs.core.modifiers.combat import Escape
 from packs.core.modifiers.submission import Submission
 from packs.core.rules import checks
 from packs.core.rules.exhaustion import change_exhaustion, dares
+from packs.core.rules.free_actions import has_free_action, spend_free_action
 
 
 @define
@@ -52,8 +52,8 @@ def ways_out(run: Run, who: Entity) -> list[WayOut]:
     escapes = list(modifiers_of(run, who).each(Escape))
     if not escapes:
         return []
-    tally, found = run.world.find(who, RoundTally), {}
-    in_a_fight = ("standard",) if tally and tally.free_action else ("standard", "free")
+    found = {}
+    in_a_fight = ("standard", "free") if has_free_action(run, who) else ("standard",)
     allowed = in_a_fight if current_fight(run) else ("exploring",)
     for escape, carried in escapes:
         if carried.affliction and escape.action in allowed:
@@ -66,7 +66,7 @@ def attempt(run: Run, way: WayOut) -> None:
     if not dares(run, who, escape.exhaustion):
         return
     if escape.action == "free":
-        run.world.ensure(who, RoundTally).free_action = True
+        spend_free_action(run, who)
     else:
         spend_action(run)
     change_exhaustion(run, who, escape.exhaustion)

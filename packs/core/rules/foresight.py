@@ -1,8 +1,9 @@
-"""Rooms whose contents are rolled before they are entered."""
+"""The chance of foes in a new room, and rooms whose contents are rolled before they are entered."""
 
-from engine.api import RUN, Run, Table, Tone, d, roll_row, row_for
+from engine.api import RUN, Run, Table, Tone, d, modifiers_of, roll_row, row_for
 from packs.core.components.places import Domain, Expedition, Foreseen
-from packs.core.rules.people import expedition
+from packs.core.modifiers.flags import AvoidsEncounters
+from packs.core.rules.people import expedition, survivors
 
 EVENTS = "core:events"
 ENCOUNTER_DIE = 20
@@ -34,3 +35,8 @@ def foreseen_names(run: Run) -> list[str]:
         run.catalog.name("creature", each.foe) if each.foe else row_for(events, each.event).name
         for each in run.world.get(RUN, Expedition).foreseen
     ]
+
+
+def passes_unseen(run: Run) -> bool:
+    """By the foes of a new room."""
+    return all(modifiers_of(run, who).has(AvoidsEncounters) for who in survivors(run))

@@ -47,7 +47,9 @@ _NOTHING = _Gear((), ())
 
 
 @frozen
-class _Given:
+class Given:
+    """Modifiers that are carried under a name, and have no entry of their own."""
+
     name: str
     granted: Sequence[Modifier]
     triggers: Sequence[Trigger] = ()
@@ -97,7 +99,7 @@ def _stilled(run: Run, who: Entity, names: Sequence[str]) -> Iterator[Carried]:
     in_order = sorted(madnesses(run, who), key=lambda each: each.condition not in chosen)
     instances = (each.condition for each in in_order for _ in range(each.stacks))
     for name, madness in zip(names, instances, strict=False):
-        yield Carried(_Given(name, run.catalog.get(Condition, madness).granted), stacks=-1)
+        yield Carried(Given(name, run.catalog.get(Condition, madness).granted), stacks=-1)
 
 
 @lru_cache(maxsize=256)
@@ -150,12 +152,12 @@ def _in_use(
 ) -> _Gear:
     item = catalog.get(Item, item_id)
     is_magic_weapon = item.category == "weapon" and (attuned or item.relic)
-    carried = [Carried(_Given(item.name, (MagicalWeapon(),)))] if is_magic_weapon else []
+    carried = [Carried(Given(item.name, (MagicalWeapon(),)))] if is_magic_weapon else []
     carried += _with_its_powers(catalog, item, thing_id)
     carried += [Carried(catalog.get(Trait, trait)) for trait in item.traits]
     carried += [Carried(property_of(catalog, each), source=thing_id) for each in enchantments]
     if item.penalties and not unhindered:
-        carried.append(Carried(_Given(item.name, item.penalties)))
+        carried.append(Carried(Given(item.name, item.penalties)))
     return _giving(*carried)
 
 

@@ -24,7 +24,7 @@ from packs.core.entries.powers import Power
 from packs.core.modifiers.flags import CannotAct
 from packs.core.rules import checks
 from packs.core.rules.attack_terms import Attack
-from packs.core.rules.pending import Pending
+from packs.core.rules.pending import Pending, at_issue
 from packs.core.rules.power_use import pick_foe, release
 from packs.core.rules.powers import (
     Use,
@@ -83,7 +83,7 @@ def _open_to(run: Run, use: Use, other: Entity, subject: object) -> list[Entity]
 
 def _lost_check(moment: str, subject: object) -> checks.Check | None:
     """What answers a check that has gone badly rolls it again."""
-    check = subject.about if isinstance(subject, Pending) else None
+    check = at_issue(subject)
     return (
         check if isinstance(check, checks.Check) and moment in (When.CHECK_FAILED, When.OUTROLLED) else None
     )

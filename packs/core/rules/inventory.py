@@ -20,7 +20,6 @@ from engine.api import (
     modifiers_of,
     spend_action,
 )
-from packs.core.components.combatants import RoundTally
 from packs.core.components.things import Thing
 from packs.core.rules.belongings import (
     add,
@@ -34,6 +33,7 @@ from packs.core.rules.comparison import compare
 from packs.core.rules.descriptions import describe
 from packs.core.rules.equipment import equip, equipped, in_the_way, part_with, slots_for, unequip
 from packs.core.rules.exhaustion import dares
+from packs.core.rules.free_actions import has_free_action, spend_free_action
 from packs.core.rules.light import ready_light
 from packs.core.rules.listings import listing
 from packs.core.rules.lost_weapons import give_up_weapon, out_of_reach
@@ -133,7 +133,7 @@ def _parting_offers(run: Run, who: Entity, thing: Thing, about: Callable[[], str
     if fighting and thing.slot not in (None, *_EQUIP_VERBS, *BELT_SLOTS):
         return []
     offers = list(gift_offers(run, who, thing, about))
-    if not fighting or not _free_action_used(run, who):
+    if has_free_action(run, who):
         if thing.count > 1:
             option = Option("drop_one", "Drop one", key="o", detail=about)
             offers.append((option, partial(_drop, run, who, thing, 1)))
@@ -174,21 +174,11 @@ def _equip_offer(run: Run, who: Entity, thing: Thing, slot: Slot, about: Callabl
     return option, unless_fatal(run, who, displaced, partial(_equip, run, who, thing, slot))
 
 
-def _free_action_used(run: Run, who: Entity) -> bool:
-    tally = run.world.find(who, RoundTally)
-    return tally is not None and tally.free_action
-
-
-def _spend_free_action(run: Run, who: Entity) -> None:
-    if current_fight(run):
-        run.world.ensure(who, RoundTally).free_action = True
-
-
 def _equip(run: Run, who: Entity, thing: Thing, slot: Slot) -> None:
     if slot is Slot.MAIN_HAND:
         give_up_weapon(run, who)
-    if thing.slot in BELT_SLOTS and not _free_action_used(run, who):
-        _spend_free_action(run, who)
+    if thing.slot in BELT_SLOTS and has_free_action(run, who):
+        spend_free_action(run, who)
     else:
         spend_action(run)
     run.say(f"{run.name(who)} equips the {name_of(run, equip(run, who, thing, slot))}.")
@@ -201,7 +191,7 @@ def _remove(run: Run, who: Entity, thing: Thing) -> None:
 
 
 def _drop(run: Run, who: Entity, thing: Thing, count: int | None) -> None:
-    _spend_free_action(run, who)
+    spend_free_action(run, who)
     dropped = part_with(run, who, thing, count)
     run.say(f"{run.name(who)} drops: {name_of(run, dropped)}.")
     add(run, here(run), dropped)

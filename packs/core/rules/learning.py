@@ -69,3 +69,10 @@ def forget_ability(run: Run, who: Entity, owed: int) -> None:
     survivor.masteries[ability.mastery] = ability.tier - 1
     survivor.maintaining = [each for each in survivor.maintaining if each != ability.id]
     run.say(f"{run.name(who)} forgets {ability.name}.", Tone.BAD)
+
+
+def lose_mastery(run: Run, survivor: Survivor, mastery: str) -> int:
+    """With whatever of it is being kept up. Gives the tier that had been reached."""
+    lost = [ability.id for ability in abilities_of(run.catalog, mastery)]
+    survivor.maintaining = [ability for ability in survivor.maintaining if ability not in lost]
+    return survivor.masteries.pop(mastery)

@@ -55,7 +55,8 @@ def attuned_amulet(run: Run, who: Entity) -> Thing:
 def _new_mastery(run: Run, who: Entity) -> str:
     known = run.world.get(who, Survivor).masteries
     mastery = roll_row(run, RANDOM_MASTERY).result
-    return _new_mastery(run, who) if mastery in known else mastery
+    is_rerolled = mastery in known and _results(run, RANDOM_MASTERY) - known.keys()
+    return _new_mastery(run, who) if is_rerolled else mastery
 
 
 def attune(run: Run, who: Entity, thing: Thing) -> None:
@@ -79,7 +80,7 @@ def item_for(run: Run, entry: MagicProperty) -> str:
     """A piece of gear that could have this property, or any if no table has it."""
 
     def suits(item: Item) -> bool:
-        return any(row.result == entry.id for row in run.catalog.get(Table, _property_table(item)).rows)
+        return entry.id in _results(run, _property_table(item))
 
     gear = [
         item
@@ -93,16 +94,22 @@ def _roll_properties(run: Run, who: Entity, item: Item, rarity: int) -> list[Enc
     """One that the item has already is rolled again."""
     table = _property_table(item)
     found: list[Enchantment] = []
-    while len(found) < rarity:
+    wanted = min(rarity, len(_results(run, table)))
+    while len(found) < wanted:
         entry = run.catalog.get(MagicProperty, roll_row(run, table).result)
         if all(each.property != entry.id for each in found):
-            number = (
-                run.roll(entry.rolled, entry.name, about="(the strength of this property)")
-                if entry.rolled
-                else rarity
-            )
-            found.append(Enchantment(entry.id, pick_for(run, who, entry), number))
+            found.append(roll_enchantment(run, who, entry, rarity))
     return found
+
+
+def _results(run: Run, table: str) -> set[str]:
+    return {row.result for row in run.catalog.get(Table, table).rows}
+
+
+def roll_enchantment(run: Run, who: Entity, entry: MagicProperty, rarity: int) -> Enchantment:
+    about = "(the strength of this property)"
+    number = run.roll(entry.rolled, entry.name, about=about) if entry.rolled else rarity
+    return Enchantment(entry.id, pick_for(run, who, entry), number)
 
 
 def pick_for(run: Run, who: Entity, entry: MagicProperty) -> str:

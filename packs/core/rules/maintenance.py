@@ -1,20 +1,11 @@
 """Abilities that are kept up, at the price of a smaller Aether pool."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
-from attrs import frozen
-
-from engine.api import Amount, Bonus, Carried, Catalog, Modifier, Trigger
+from engine.api import Amount, Bonus, Carried, Catalog
 from packs.core.entries.powers import Ability
+from packs.core.rules.gear import Given
 from packs.core.terms import Pool
-
-
-@frozen
-class _Upkeep:
-    name: str
-    granted: Sequence[Modifier]
-    triggers: Sequence[Trigger] = ()
 
 
 @lru_cache(maxsize=64)
@@ -26,5 +17,5 @@ def maintained(
         ability = catalog.get(Ability, ability_id)
         if ability.tier <= dict(masteries).get(ability.mastery, 0):
             reserved = Bonus(to=Pool.AETHER, amount=Amount.of(-ability.aether))
-            kept.append(Carried(_Upkeep(ability.name, (reserved, *ability.maintains))))
+            kept.append(Carried(Given(ability.name, (reserved, *ability.maintains))))
     return tuple(kept)

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.api import RUN, Area, Entity, Line, Odds, Run, Tone, d, modifiers_of, smaller
+from engine.api import RUN, Area, Entity, Line, Odds, Run, Tone, d, smaller
 from packs.core.components.places import Chamber, Chest, Expedition, Lock, Standing
 from packs.core.entries.places import Trap
-from packs.core.modifiers.flags import AvoidsEncounters
 from packs.core.rules import checks
 from packs.core.rules.belongings import belongings
 from packs.core.rules.creatures import lurkers
 from packs.core.rules.darkness import chance_to_wear, tension_die
-from packs.core.rules.foresight import ENCOUNTER_DIE, ENCOUNTER_IN_CORRIDOR, ENCOUNTER_IN_ROOM
+from packs.core.rules.foresight import ENCOUNTER_DIE, ENCOUNTER_IN_CORRIDOR, ENCOUNTER_IN_ROOM, passes_unseen
 from packs.core.rules.locks import LOCK_DIE, TRAP_DIE, TRAPPED_ON, locked_on, ways_in
 from packs.core.rules.people import survivors
 from packs.core.rules.percentile import chance_to_fumble
@@ -51,7 +50,7 @@ def passage_facts(run: Run, beyond: Entity | None) -> list[Line]:
 
 
 def _encounter_chances(run: Run) -> Iterator[Line]:
-    if all(modifiers_of(run, who).has(AvoidsEncounters) for who in survivors(run)):
+    if passes_unseen(run):
         return
     in_room, in_corridor = (d(ENCOUNTER_DIE).chance_of(n) for n in (ENCOUNTER_IN_ROOM, ENCOUNTER_IN_CORRIDOR))
     if foreseen := run.world.get(RUN, Expedition).foreseen:

@@ -18,3 +18,8 @@ def propose(
     pending = Pending(about, value)
     fire(run, moment, who, other, subject=pending)
     return pending
+
+
+def at_issue(subject: object) -> object:
+    """What a trigger is about, whether or not it is still pending."""
+    return subject.about if isinstance(subject, Pending) else subject

@@ -120,3 +120,8 @@ def chamber(run: Run) -> Chamber:
 def current_domain(run: Run) -> Domain | None:
     journey = expedition(run)
     return run.world.find(journey.domain, Domain) if journey else None
+
+
+def all_survivors(run: Run) -> dict[Entity, Survivor]:
+    """Living or fallen, without their doubles."""
+    return {who: each for who, each in run.world.each(Survivor) if not run.world.has(who, Phantom)}

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from engine.api import GO_BACK, Entity, Offer, Option, Run, Sheet, Tone, choose, current_fight, is_alive
-from packs.core.components.combatants import RoundTally, Survivor
+from packs.core.components.combatants import Survivor
 from packs.core.rules.exhaustion import dares
+from packs.core.rules.free_actions import has_free_action, spend_free_action
 from packs.core.rules.pools import available, settle
 from packs.core.rules.power_use import begin
 from packs.core.rules.powers import Use, abilities, most_spendable, ready_targets, use_odds
@@ -40,15 +41,14 @@ def room_power_offers(run: Run, who: Entity) -> list[Offer]:
 
 def release_offers(run: Run, who: Entity) -> Iterator[Offer]:
     """Letting go of a maintained Ability is a Free Action."""
-    tally = run.world.find(who, RoundTally)
-    for ability in run.world.get(who, Survivor).maintaining if not (tally and tally.free_action) else ():
+    kept_up = run.world.get(who, Survivor).maintaining
+    for ability in kept_up if kept_up and has_free_action(run, who) else ():
         name, detail = run.catalog.name("ability", ability), "Its Aether is free to refill again."
         yield Option(f"release:{ability}", f"End {name}", detail=detail), partial(_release, run, who, ability)
 
 
 def _release(run: Run, who: Entity, ability: str) -> None:
-    if current_fight(run):
-        run.world.ensure(who, RoundTally).free_action = True
+    spend_free_action(run, who)
     settle(run, who)
     run.world.get(who, Survivor).maintaining.remove(ability)
     run.say(f"{run.name(who)} lets go of {run.catalog.name('ability', ability)}.")

@@ -23,12 +23,13 @@ from engine.api import (
     side_of,
     spend_action,
 )
-from packs.core.components.combatants import Casting, Monster, RoundTally, Survivor
+from packs.core.components.combatants import Casting, Monster, Survivor
 from packs.core.entries.powers import Ability, Mastery, Power
 from packs.core.modifiers.masteries import FOE_ATTACKING, POWER_USED
 from packs.core.rules import checks
 from packs.core.rules.belongings import item_of, take, use_up
 from packs.core.rules.exhaustion import change_exhaustion
+from packs.core.rules.free_actions import spend_free_action
 from packs.core.rules.pending import Pending, propose
 from packs.core.rules.pools import available, spend
 from packs.core.rules.powers import (
@@ -39,6 +40,7 @@ from packs.core.rules.powers import (
     other_targets,
     possible_targets,
     ready_targets,
+    usable_items,
 )
 from packs.core.rules.sanity import lose_sanity
 from packs.core.terms import Delivery, Pool, Score, When
@@ -51,7 +53,7 @@ def begin(run: Run, use: Use, target: Entity) -> None:
     if current_fight(run) is None or use.power.action == "at_will":
         release(run, use, target)
     elif use.is_free:
-        run.world.ensure(use.user, RoundTally).free_action = True
+        spend_free_action(run, use.user)
         release(run, use, target)
     elif use.power.actions > 1:
         spend_action(run)
@@ -70,7 +72,9 @@ def carry_on_casting(run: Run, who: Entity, casting: Casting) -> None:
         return
     run.world.remove(who, Casting)
     cure(run, who, CONCENTRATING, quietly=True)
-    use = next((use for use in abilities(run, who) if use.key == casting.power), None)
+    use = next(
+        (use for use in abilities(run, who) + usable_items(run, who) if use.key == casting.power), None
+    )
     if use is None or not (targets := ready_targets(run, use)):
         run.say(f"{run.name(who)}'s working comes to nothing.", Tone.WARNING)
         return

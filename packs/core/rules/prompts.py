@@ -4,7 +4,7 @@ from engine.api import Entity, Run, TableRow, capitalised
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.blows import Blow
 from packs.core.rules.checks import Check
-from packs.core.rules.pending import Pending
+from packs.core.rules.pending import Pending, at_issue
 from packs.core.terms import When
 
 _OF_AN_ATTACK: dict[str, str] = {
@@ -38,7 +38,7 @@ _OTHERS: dict[str, str] = {
 
 
 def situation(run: Run, moment: str, who: Entity, other: Entity, subject: object) -> str:
-    about = subject.about if isinstance(subject, Pending) else subject
+    about = at_issue(subject)
     match about:
         case Attack():
             sentence = _OF_AN_ATTACK.get(moment, "{attacker} attacks {target} with {name}.").format(

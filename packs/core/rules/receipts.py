@@ -48,9 +48,8 @@ def _copy(held: Any) -> Any:
     if isinstance(held, dict):
         return dict(zip(held, map(_copy, held.values()), strict=True))
     if attrs.has(kind := type(held)):
-        return kind(
-            **{each.alias: _copy(getattr(held, each.name)) for each in attrs.fields(kind) if each.init}
-        )
+        values = zip(attrs.fields(kind), attrs.astuple(held, recurse=False), strict=True)
+        return kind(**{field.alias: _copy(value) for field, value in values if field.init})
     return held
 
 

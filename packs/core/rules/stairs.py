@@ -28,7 +28,7 @@ from packs.core.rules.progression import XP_FOR_DOMAIN, gain_xp
 from packs.core.rules.rest import accepts_darkness
 from packs.core.rules.travel import arrive, leave_area
 from packs.core.rules.upkeep import take_stock
-from packs.core.terms import Until, When
+from packs.core.terms import Until, When, listed
 
 
 class StairsSystem(System):
@@ -122,7 +122,6 @@ def region_of(depth: int) -> str:
 def _leave(run: Run, who: Entity) -> None:
     detail = "This ends the run in victory. Or stay, and find the way further down: the stair will keep."
     if confirm(run, who, "leave", "Leave Ker Nethalas?", "Climb", "Stay", default=True, detail=detail):
-        *others, last = (run.name(each) for each in survivors(run))
-        names = f"{', '.join(others)} and {last}" if others else last
+        names = listed([run.name(each) for each in survivors(run)])
         text = f"The Throne stands empty. {names} came up out of the ground into a wet grey morning, alive."
         run.end(Outcome.VICTORY, "Took the Midnight Throne", text)

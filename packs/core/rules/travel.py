@@ -17,7 +17,6 @@ from engine.api import (
     fire,
     has_condition,
     is_alive,
-    modifiers_of,
     pass_time,
     queue_encounter,
     queue_track_check,
@@ -28,12 +27,17 @@ from engine.api import (
 )
 from packs.core.components.places import Chamber, Domain, Expedition, Step
 from packs.core.entries.places import DomainPlan
-from packs.core.modifiers.flags import AvoidsEncounters
 from packs.core.rules.companions import tend_companions
 from packs.core.rules.creatures import corpses, lurkers
 from packs.core.rules.darkness import TENSION
 from packs.core.rules.domains import grow_beyond
-from packs.core.rules.foresight import ENCOUNTER_DIE, ENCOUNTER_IN_CORRIDOR, ENCOUNTER_IN_ROOM, EVENTS
+from packs.core.rules.foresight import (
+    ENCOUNTER_DIE,
+    ENCOUNTER_IN_CORRIDOR,
+    ENCOUNTER_IN_ROOM,
+    EVENTS,
+    passes_unseen,
+)
 from packs.core.rules.light import DARKNESS, burn_for_next_area, update_darkness
 from packs.core.rules.people import chamber, current_domain, leader, survivors
 from packs.core.rules.pools import fill
@@ -126,7 +130,7 @@ def _meet_foes(run: Run, domain: Domain, room: Chamber) -> None:
     foreseen = run.world.get(RUN, Expedition).foreseen
     known = foreseen.pop(0) if foreseen and not room.corridor and not room.lair else None
     room.event = known.event if known else 0
-    if not room.lair and all(modifiers_of(run, who).has(AvoidsEncounters) for who in survivors(run)):
+    if not room.lair and passes_unseen(run):
         run.say("Whatever lives here, it does not see you.", Tone.DIM)
         return
     needed = ENCOUNTER_IN_CORRIDOR if room.corridor else ENCOUNTER_IN_ROOM

@@ -5,7 +5,7 @@ Play and the rules text both use the varied entry, so a description is always ex
 
 from functools import lru_cache
 from math import ceil
-from typing import Any
+from typing import Any, Protocol, cast, runtime_checkable
 
 from attrs import evolve, frozen
 
@@ -34,6 +34,13 @@ class _Scaled(Amount):
         return _SCALES.get(self.percent, f"{self.percent}% of {{}}").format(dice)
 
 
+@runtime_checkable
+class _HasAmount(Protocol):
+    """Any verb with this field, a pack's own too, grows stronger or weaker with age."""
+
+    amount: object
+
+
 def _scaled(amount: Amount, percent: int) -> Amount:
     if percent == 100:
         return amount
@@ -53,8 +60,8 @@ def aged(catalog: Catalog, potion_id: str, age_id: str) -> Item:
             rounds = part.rounds and _scaled(part.rounds, age.duration)
             times = part.times if part.times == ONE else _scaled(part.times, age.duration)
             return evolve(part, stacks=_scaled(part.stacks, age.strength), rounds=rounds, times=times)
-        if isinstance(getattr(part, "amount", None), Amount):
-            return evolve(part, amount=_scaled(part.amount, age.strength))
+        if isinstance(part, _HasAmount) and isinstance(part.amount, Amount):
+            return evolve(cast(Any, part), amount=_scaled(part.amount, age.strength))
         return part
 
     if age.spoilt:

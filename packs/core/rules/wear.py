@@ -1,6 +1,6 @@
 """What harms gear: breakage, Integrity and the Belt Check. And what mends it."""
 
-from engine.api import Entity, Run, Tone, d, larger, modifiers_of, smaller, wears
+from engine.api import CHAIN, Entity, Run, Tone, d, larger, modifiers_of, smaller, wears
 from packs.core.components.things import Thing
 from packs.core.modifiers.flags import UnbreakableWeapon
 from packs.core.modifiers.things import SecureBelt
@@ -41,8 +41,12 @@ def roll_integrity(run: Run, who: Entity) -> None:
             run.emit(GearRuined(f"{run.name(who)}'s {name} falls apart for good.", Tone.BAD))
 
 
-def needs_repair(run: Run, thing: Thing) -> bool:
-    return thing.broken or thing.integrity < item_of(run, thing).integrity
+def repairs_needed(run: Run, thing: Thing) -> int:
+    """One for being broken, and one for each step of Integrity lost."""
+    new = item_of(run, thing).integrity
+    if thing.integrity >= new:
+        return int(thing.broken)
+    return thing.broken + sum(thing.integrity < sides <= new for sides in CHAIN)
 
 
 def repair(thing: Thing) -> None:

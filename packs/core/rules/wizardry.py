@@ -7,7 +7,6 @@ from attrs import evolve
 from engine.api import Context, Encounter, Entity, Entry, Run, Tone, apply_effects, queue_encounter
 from packs.core.components.combatants import Survivor
 from packs.core.components.histories import Ambitions
-from packs.core.components.things import Enchantment
 from packs.core.entries.creatures import Creature, Influence
 from packs.core.entries.items import Item
 from packs.core.entries.magic import MagicProperty, PotionAge
@@ -19,7 +18,7 @@ from packs.core.rules.companions import summon
 from packs.core.rules.domains import detail_of
 from packs.core.rules.gifts import bestow
 from packs.core.rules.loot import find, find_item
-from packs.core.rules.magic_items import item_for, pick_for
+from packs.core.rules.magic_items import item_for, roll_enchantment
 from packs.core.rules.people import current_domain
 from packs.core.rules.potions import roll_potion
 from packs.core.rules.traps import trigger
@@ -49,10 +48,7 @@ def _item(item: Item, run: Run, who: Entity) -> bool:
 
 @conjure.register
 def _magic_property(entry: MagicProperty, run: Run, who: Entity) -> bool:
-    number = (
-        run.roll(entry.rolled, entry.name, about="(the strength of this property)") if entry.rolled else 1
-    )
-    enchantment = Enchantment(entry.id, pick_for(run, who, entry), number)
+    enchantment = roll_enchantment(run, who, entry, rarity=1)
     thing = make(run, item_for(run, entry))
     find(run, who, evolve(thing, rarity=1, attuned=True, enchantments=(enchantment,)))
     return True

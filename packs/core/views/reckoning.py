@@ -3,11 +3,10 @@
 from attrs import evolve
 
 from engine.api import Entity, Line, Outcome, Reckoning, Run, Section, Sheet, Tone
-from packs.core.components.combatants import Phantom, Survivor
 from packs.core.components.histories import Ambitions
 from packs.core.rules.belongings import belongings, name_of
 from packs.core.rules.descriptions import state_of
-from packs.core.rules.people import expedition
+from packs.core.rules.people import all_survivors, expedition
 from packs.core.rules.prices import selling_price
 from packs.core.views.sheets import sheet_of
 
@@ -16,7 +15,7 @@ PER_DOMAIN, PER_LEVEL, PER_OBJECTIVE, PER_FOE, COINS_PER_POINT, FOR_THE_THRONE =
 
 def reckon(run: Run, slain: int) -> Reckoning:
     journey = expedition(run)
-    party = {who: each for who, each in run.world.each(Survivor) if not run.world.has(who, Phantom)}
+    party = all_survivors(run)
     if journey is None or not party:
         return Reckoning()
     level = max(each.level for each in party.values())

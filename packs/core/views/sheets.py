@@ -13,7 +13,6 @@ from engine.api import (
     Sheet,
     Tone,
     afflictions,
-    current_fight,
     describe_affliction,
     modifiers_of,
 )
@@ -29,7 +28,7 @@ from packs.core.rules.descriptions import describe, state_of
 from packs.core.rules.exhaustion import resistance
 from packs.core.rules.gifts import gifts_of
 from packs.core.rules.pasts import crime_row, training_rows
-from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, leader, look, survivors
+from packs.core.rules.people import anatomy_of, chamber, current_domain, expedition, leader, look
 from packs.core.terms import Score, Skill
 from packs.core.views import reasons
 from packs.core.views.status import vitals
@@ -43,12 +42,7 @@ def summary(run: Run) -> str:
 
 
 def character_sheet(run: Run) -> Sheet:
-    if not run.world.each(Survivor):
-        return Sheet()
-    fight = current_fight(run)
-    return sheet_of(
-        run, next((each for each in survivors(run) if fight and each == fight.actor), leader(run))
-    )
+    return sheet_of(run, leader(run)) if run.world.each(Survivor) else Sheet()
 
 
 def sheet_of(run: Run, who: Entity) -> Sheet:
@@ -122,7 +116,7 @@ def _mastery(run: Run, survivor: Survivor, mastery_id: str, tier: int) -> Sectio
         if mastery.chooses_weapon and survivor.chosen_weapon
         else []
     )
-    for ability in abilities_of(run.catalog, mastery_id)[:tier]:
+    for ability in abilities_of(run.catalog, mastery_id, up_to=tier):
         rows += [
             Line(ability.name, f"tier {ability.tier}", Tone.MAGIC),
             Line(" ".join(ability.rules_text(run.catalog)), tone=Tone.DIM),

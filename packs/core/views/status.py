@@ -9,6 +9,7 @@ from engine.api import (
     Entity,
     Line,
     Meter,
+    Modifiers,
     Row,
     Run,
     Section,
@@ -41,27 +42,15 @@ POOL_TONES = {
 }
 
 
-def meter(run: Run, who: Entity, pool: Pool, label: str = "") -> Meter:
-    return Meter(
-        label or pool.label,
-        *gauge(run, who, pool),
-        POOL_TONES[pool],
-        why=partial(reasons.pool, run, who, pool),
-    )
+def meter(run: Run, who: Entity, pool: Pool, label: str = "", own: Modifiers | None = None) -> Meter:
+    why = partial(reasons.pool, run, who, pool)
+    return Meter(label or pool.label, *gauge(run, who, pool, own), POOL_TONES[pool], why=why)
 
 
 def vitals(run: Run, who: Entity) -> list[Row]:
     survivor, own = run.world.get(who, Survivor), modifiers_of(run, who)
     return [
-        *(
-            Meter(
-                pool.label,
-                *gauge(run, who, pool, own),
-                POOL_TONES[pool],
-                why=partial(reasons.pool, run, who, pool),
-            )
-            for pool in Pool
-        ),
+        *(meter(run, who, pool, own=own) for pool in Pool),
         Meter(
             "Exhaustion",
             survivor.exhaustion,

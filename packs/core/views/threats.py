@@ -23,7 +23,7 @@ from packs.core.rules.attack_terms import Attack
 from packs.core.rules.coop import is_coop
 from packs.core.rules.forecasts import damage_of
 from packs.core.rules.people import leader
-from packs.core.terms import Delivery, Score
+from packs.core.terms import Score
 from packs.core.vocabulary.choices import MakeCheck
 from packs.core.vocabulary.fighting import MakeAttack
 
@@ -69,7 +69,7 @@ def _deed_odds(run: Run, foe: Entity, deed: Deed) -> Odds | None:
 def _mean_damage(run: Run, foe: Entity, deed: Deed) -> float | None:
     """Of what it does first, to the leader. Misses count."""
     first, context = _opening(run, foe, deed), Context(run, foe, leader(run), deed.name, subject=deed)
-    context.tags = (Delivery.DEED, *[Delivery.MAGICAL] * (deed.kind == "magical"))
+    context.tags = deed.tags
     if deed.targets == "self" or not (first and first.on == "target" and first.applies(context)):
         return None
     if isinstance(first, MakeAttack):

@@ -7,7 +7,7 @@ from packs.core.rules.blows import Blow
 from packs.core.rules.checks import Check
 from packs.core.rules.coop import is_overseer
 from packs.core.rules.damage_shares import share_of
-from packs.core.rules.pending import Pending
+from packs.core.rules.pending import Pending, at_issue
 from packs.core.rules.people import types_of
 from packs.core.terms import CreatureType, DamageType, Skill, When
 
@@ -111,7 +111,7 @@ class ChecksPassed(CountedDeed):
     skill: Skill
 
     def worth(self, context: Context) -> int:
-        check = context.subject.about if isinstance(context.subject, Pending) else None
+        check = at_issue(context.subject)
         return int(isinstance(check, Check) and check.skill == self.skill)
 
     def describe(self, goal: int) -> str:

@@ -42,7 +42,7 @@ def by_weapon(context: Context) -> bool:
     return with_weapon and held_weapon(context.run, context.actor) is not None
 
 
-@predicate("a foe did it")
+@predicate("a foe did it", clause="by a foe")
 def by_a_foes_hand(context: Context) -> bool:
     """Not its thorns or its aura, or two of a kind would wound each other for ever."""
     blow = context.subject

@@ -24,7 +24,7 @@ from engine.api import (
     modifiers_of,
 )
 from packs.core.entries.forecastable import Forecastable
-from packs.core.modifiers.damage import multiple
+from packs.core.modifiers.damage import ON_ONE_PART, multiple
 from packs.core.modifiers.flags import FreeAim
 from packs.core.rules.armour import armour_at, random_part
 from packs.core.rules.attack_odds import attack_odds
@@ -142,7 +142,8 @@ class InflictAtPart(Inflict):
         )
 
     def describe(self, catalog: Catalog) -> str:
-        return f"{super().describe(catalog)}, on a {'random' if self.random else 'chosen'} body part"
+        text, part = super().describe(catalog), f"on a {'random' if self.random else 'chosen'} body part"
+        return text.replace(ON_ONE_PART, part) if ON_ONE_PART in text else f"{text}, {part}"
 
 
 @content

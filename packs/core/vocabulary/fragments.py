@@ -32,6 +32,7 @@ from packs.core.rules.damage import deal_direct
 from packs.core.rules.forecasts import forecast, only_if
 from packs.core.terms import Skill, Until
 from packs.core.vocabulary.fighting import MakeAttack
+from packs.core.wording import with_article
 
 
 @predicate("nothing else has stopped it")
@@ -63,7 +64,8 @@ class OwnCheck(Forecastable):
             context.run.say("Nothing comes of it.", Tone.DIM)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"if the user passes a {self.skill.label} check: {describe_effects(self.success, catalog)}"
+        check = with_article(f"{self.skill.label} check")
+        return f"if the user passes {check}: {describe_effects(self.success, catalog)}"
 
 
 @script("the bearer takes the damage instead")
@@ -92,8 +94,8 @@ class ReapingAttack(MakeAttack):
             summon(run, who, self.raises)
 
     def describe(self, catalog: Catalog) -> str:
-        servant = catalog.name("creature", self.raises)
-        return f"{super().describe(catalog)}; if it kills, it is spent and the foe serves as a {servant}"
+        servant = with_article(catalog.name("creature", self.raises))
+        return f"{super().describe(catalog)}; if it kills, it is spent and the foe serves as {servant}"
 
 
 @content

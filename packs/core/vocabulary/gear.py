@@ -1,13 +1,13 @@
 """Verbs for things and coins."""
 
-from engine.api import CHAIN, ONE, Amount, Catalog, Context, Effect, TableId, Tone, content, script
+from engine.api import ONE, Amount, Catalog, Context, Effect, TableId, Tone, content, script
 from packs.core.entries.items import ItemId
 from packs.core.rules.arming import arm_if_empty_handed
-from packs.core.rules.belongings import add, belongings, item_of, make, name_of
-from packs.core.rules.camp_plans import Subject
+from packs.core.rules.belongings import add, belongings, make, name_of
+from packs.core.rules.camp_plans import Subject, as_subject, things_meant
 from packs.core.rules.loot import LOOT, find_coins, find_gem, find_item, roll_loot
 from packs.core.rules.sharing import arm_fellows
-from packs.core.rules.wear import belt_check, needs_repair, repair
+from packs.core.rules.wear import belt_check, repair, repairs_needed
 
 
 @content
@@ -95,20 +95,14 @@ class Repair(Effect):
     TAG = "repair"
 
     def subjects(self, context: Context) -> list[Subject]:
-        run = context.run
-        return [
-            Subject(str(thing.id), name_of(run, thing), thing.broken + steps)
-            for thing in belongings(run, context.target).things
-            if needs_repair(run, thing)
-            for steps in [sum(thing.integrity < sides <= item_of(run, thing).integrity for sides in CHAIN)]
-        ]
+        run, things = context.run, belongings(context.run, context.target).things
+        return [as_subject(run, thing, needed) for thing in things if (needed := repairs_needed(run, thing))]
 
     def apply(self, context: Context) -> None:
         run = context.run
-        for thing in belongings(run, context.target).things:
-            if isinstance(context.subject, Subject) and str(thing.id) == context.subject.id:
-                repair(thing)
-                run.say(f"{run.name(context.target)} repairs the {name_of(run, thing)}.", Tone.GOOD)
+        for thing in things_meant(context):
+            repair(thing)
+            run.say(f"{run.name(context.target)} repairs the {name_of(run, thing)}.", Tone.GOOD)
         arm_if_empty_handed(run, context.target)
 
     def describe(self, catalog: Catalog) -> str:

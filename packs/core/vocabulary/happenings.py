@@ -26,8 +26,7 @@ from packs.core.terms import Pool
 
 
 def _counted(catalog: Catalog, item_id: str, count: object) -> str:
-    item = catalog.get(Item, item_id)
-    return f"{count} {item.name if str(count) == '1' else item.plural or item.name + 's'}"
+    return catalog.get(Item, item_id).counted(count)
 
 
 @content

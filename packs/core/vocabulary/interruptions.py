@@ -4,7 +4,7 @@ from engine.api import Amount, Catalog, Context, Effect, Predicate, Stat, conten
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.blows import Blow
 from packs.core.rules.checks import Check
-from packs.core.rules.pending import Pending
+from packs.core.rules.pending import Pending, at_issue
 
 
 @script("roll again")
@@ -13,14 +13,24 @@ def reroll(context: Context) -> None:
         context.subject.again = True
 
 
-@script("it comes to nothing")
-def cancel(context: Context) -> None:
+@content
+class Cancel(Effect):
     """Stops a pending event or an attack, or takes all the damage out of a blow."""
-    match context.subject:
-        case Pending() | Attack():
-            context.subject.cancelled = True
-        case Blow():
-            context.subject.amount = 0
+
+    TAG = "cancel"
+
+    text: str = "it comes to nothing"
+    """What the rules text says of that."""
+
+    def apply(self, context: Context) -> None:
+        match context.subject:
+            case Pending() | Attack():
+                context.subject.cancelled = True
+            case Blow():
+                context.subject.amount = 0
+
+    def describe(self, catalog: Catalog) -> str:
+        return self.text
 
 
 @content
@@ -50,8 +60,12 @@ class Checking(Predicate):
     stat: Stat
 
     def holds(self, context: Context) -> bool:
-        check = context.subject.about if isinstance(context.subject, Pending) else None
+        check = at_issue(context.subject)
         return isinstance(check, Check) and self.stat in check.stats
 
     def describe(self, catalog: Catalog) -> str:
         return f"the check is {catalog.label('stat', self.stat)}"
+
+    def clause(self, catalog: Catalog) -> str:
+        label = catalog.label("stat", self.stat)
+        return label if label.startswith("to ") else f"of {label}"

@@ -64,7 +64,7 @@ class CallMinions(Effect):
 
 def _call(run: Run, master: Entity, creature: Creature) -> Entity:
     taken = [look(run, foe).name for foe in standing(run, Side.FOES)]
-    number = next(number for number in count(1) if f"{creature.name} {number}" not in taken)
+    number = next(number for number in count(1) if creature.name_of_one(number) not in taken)
     minion = spawn(run, creature, master=master, number=number)
     join(run, minion, Side.FOES)
     run.say(f"{run.name(minion)} appears.", Tone.BAD)

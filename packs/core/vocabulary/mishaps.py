@@ -79,6 +79,6 @@ def _own_attack(context: Context) -> Attack:
         return context.subject
     creature = creature_of(run, who)
     for action in creature.actions if creature else ():
-        if isinstance(action.effects[0], MakeAttack):
+        if action.effects and isinstance(action.effects[0], MakeAttack):
             return action.effects[0].attack(Context(run, who, who, action.name))
     return standard_attack(run, who, who)

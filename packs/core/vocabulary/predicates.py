@@ -23,7 +23,7 @@ from packs.core.entries.powers import Ability, MasteryId
 from packs.core.modifiers.flags import CannotMove
 from packs.core.modifiers.masteries import CampActivityId, CampPrivilege
 from packs.core.rules.creatures import corpses
-from packs.core.rules.pending import Pending
+from packs.core.rules.pending import at_issue
 from packs.core.rules.people import creature_of, is_survivor, servants, types_of
 from packs.core.rules.pools import available, missing
 from packs.core.rules.powers import Use
@@ -153,7 +153,7 @@ class Using(Predicate):
     ability: Annotated[str, RefersTo("ability")] | None = None
 
     def holds(self, context: Context) -> bool:
-        use = context.subject.about if isinstance(context.subject, Pending) else context.subject
+        use = at_issue(context.subject)
         power = use.power if isinstance(use, Use) else None
         return isinstance(power, Ability) and (power.mastery == self.mastery or power.id == self.ability)
 

@@ -26,7 +26,7 @@ from packs.core.components.things import Enchantment
 from packs.core.entries.creatures import CreatureId
 from packs.core.entries.items import ItemId
 from packs.core.entries.magic import MagicProperty, PropertyId
-from packs.core.entries.powers import Ability, Mastery, abilities_of
+from packs.core.entries.powers import Ability, Mastery
 from packs.core.rules.amulets import own_masteries, update_amulet
 from packs.core.rules.attack_terms import Attack
 from packs.core.rules.attacks import turn_on
@@ -34,12 +34,14 @@ from packs.core.rules.belongings import belongings, use_up
 from packs.core.rules.blows import Blow
 from packs.core.rules.companions import dismiss, summon
 from packs.core.rules.creation import describe_mastery
+from packs.core.rules.learning import lose_mastery
 from packs.core.rules.magic_items import pick_for
 from packs.core.rules.people import creature_of, level_of, master_of, servants
 from packs.core.rules.pools import half, heal_by_magic
 from packs.core.rules.weapon_choice import choose_weapon_for
 from packs.core.vocabulary.fragments import harm_remains
 from packs.core.vocabulary.servants import Summon
+from packs.core.wording import with_article
 
 
 @script("+1 Ability Point")
@@ -86,7 +88,9 @@ class SummonHere(Effect):
             inflict(run, who, self.bond, source=servant, quietly=True)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"a {catalog.name('creature', self.creature)} serves until the party leaves the room"
+        return (
+            f"{with_article(catalog.name('creature', self.creature))} serves until the party leaves the room"
+        )
 
 
 @content
@@ -150,12 +154,12 @@ def forget_mastery(context: Context) -> None:
     others = [each.id for each in run.catalog.all(Mastery) if each.id not in survivor.masteries]
     old = _choose_mastery(run, who, "Which Mastery is forgotten?", own_masteries(survivor))
     new = _choose_mastery(run, who, "Which Mastery takes its place?", others)
-    survivor.masteries[new.id] = survivor.masteries.pop(old.id)
-    lost = [ability.id for ability in abilities_of(run.catalog, old.id)]
-    survivor.maintaining = [ability for ability in survivor.maintaining if ability not in lost]
+    survivor.masteries[new.id] = lose_mastery(run, survivor, old.id)
     if new.id == survivor.amulet_mastery:
         survivor.amulet_mastery = ""
-    run.say(f"{run.name(who)} is no longer a {old.name}, but a {new.name}.", Tone.MAGIC)
+    run.say(
+        f"{run.name(who)} is no longer {with_article(old.name)}, but {with_article(new.name)}.", Tone.MAGIC
+    )
     choose_weapon_for(run, who, new)
     update_amulet(run, who)
 

@@ -23,7 +23,7 @@ from packs.core.rules.attack_terms import weapon_skill
 from packs.core.rules.blows import Blow
 from packs.core.rules.coop import is_overseer
 from packs.core.rules.gifts import bestow
-from packs.core.rules.pending import Pending
+from packs.core.rules.pending import Pending, at_issue
 from packs.core.terms import Skill, Until
 
 STUNNED = "core:stunned"
@@ -77,7 +77,7 @@ def stun_overseers(context: Context) -> None:
 
 @predicate("the hit is critical")
 def critical_damage(context: Context) -> bool:
-    blow = context.subject.about if isinstance(context.subject, Pending) else None
+    blow = at_issue(context.subject)
     return isinstance(blow, Blow) and blow.doublings > 1
 
 

@@ -141,7 +141,7 @@ class Summon(Effect):
             *(describe_effects(action.effects, catalog) for action in creature.actions),
             *(each.describe(catalog) for each in creature.modifiers),
         ]
-        return f"one {creature.name} joins as a companion ({'; '.join(facts)})"
+        return f"one {creature.name_of_one()} joins as a companion ({'; '.join(facts)})"
 
 
 @content

@@ -80,6 +80,9 @@ class DoubleAttack(MakeAttack):
         damage = (first.damage or 0) + first.chance * (attack_odds(run, second).damage or 0)
         return evolve(first, damage=damage)
 
+    def describe(self, catalog: Catalog) -> str:
+        return super().describe(catalog).replace("on a hit: an attack", "on a hit: a second attack", 1)
+
 
 def _is_used_up(run: Run, who: Entity, clock: str) -> bool:
     """Whether the first attack ends a condition, so that the second is made on other terms."""

@@ -44,14 +44,11 @@ class Heal(Effect):
             heal_by_magic(run, who, amount)
         elif not self.temporary:
             restore(run, who, self.pool, amount)
-        elif (
-            amount := amount
-            if self.up_to is None
-            else max(0, min(amount, self.up_to - temporary(run, who, self.pool)))
-        ):
-            extra = run.world.get(who, Pools).temporary
-            extra[self.pool] = extra.get(self.pool, 0) + amount
-            run.say(f"{run.name(who)} gains {amount} temporary {self.pool.label}.", Tone.MAGIC)
+        else:
+            held = temporary(run, who, self.pool)
+            if gain := amount if self.up_to is None else max(0, min(amount, self.up_to - held)):
+                run.world.get(who, Pools).temporary[self.pool] = held + gain
+                run.say(f"{run.name(who)} gains {gain} temporary {self.pool.label}.", Tone.MAGIC)
 
     def describe(self, catalog: Catalog) -> str:
         if self.pool is None:
@@ -170,14 +167,10 @@ class Perish(Effect):
     """The pool whose loss this death is."""
 
     def apply(self, context: Context) -> None:
+        run, who = context.run, context.target
         if self.empties:
-            spend(
-                context.run,
-                context.target,
-                self.empties,
-                available(context.run, context.target, self.empties),
-            )
-        kill(context.run, context.target, self.cause, text=f"{context.run.name(context.target)} is lost.")
+            spend(run, who, self.empties, available(run, who, self.empties))
+        kill(run, who, self.cause, text=f"{run.name(who)} is lost.")
 
     def describe(self, catalog: Catalog) -> str:
         return "death"

@@ -17,7 +17,7 @@ from packs.core.components.things import Thing
 from packs.core.modifiers.flags import CannotAttune
 from packs.core.rules.amulets import update_amulet
 from packs.core.rules.belongings import belongings, item_of, name_of
-from packs.core.rules.camp_plans import Subject
+from packs.core.rules.camp_plans import Subject, as_subject, things_meant
 from packs.core.rules.equipment import equip, in_slot
 from packs.core.rules.loot import find, free_place_for
 from packs.core.rules.magic_items import RANDOM_WEAPON, attune, attuned_amulet, roll_magic_item
@@ -53,11 +53,6 @@ def find_amulet(context: Context) -> None:
     find(context.run, context.target, attuned_amulet(context.run, context.target))
 
 
-def _subject_of(context: Context) -> list[Thing]:
-    chosen = context.subject.id if isinstance(context.subject, Subject) else ""
-    return [thing for thing in belongings(context.run, context.target).things if str(thing.id) == chosen]
-
-
 class Attune(Effect):
     """As a camp activity, wakes one magic item."""
 
@@ -66,11 +61,11 @@ class Attune(Effect):
     def subjects(self, context: Context) -> list[Subject]:
         run, who = context.run, context.target
         things = [] if modifiers_of(run, who).has(CannotAttune) else belongings(run, who).things
-        return [Subject(str(t.id), name_of(run, t), 1) for t in things if t.rarity and not t.attuned]
+        return [as_subject(run, t) for t in things if t.rarity and not t.attuned]
 
     def apply(self, context: Context) -> None:
         run, who = context.run, context.target
-        for thing in _subject_of(context):
+        for thing in things_meant(context):
             attune(run, who, thing)
             if thing.mastery:
                 _try_on(run, who, thing)
@@ -107,10 +102,10 @@ class SwapAmulets(Effect):
         run, who = context.run, context.target
         known = run.world.get(who, Survivor).masteries
         amulets = (t for t in belongings(run, who).things if t.mastery and t.mastery not in known)
-        return [Subject(str(amulet.id), name_of(run, amulet), 1) for amulet in amulets]
+        return [as_subject(run, amulet) for amulet in amulets]
 
     def apply(self, context: Context) -> None:
-        for amulet in _subject_of(context):
+        for amulet in things_meant(context):
             equip(context.run, context.target, amulet, Slot.NECK)
 
     def describe(self, catalog: Catalog) -> str:

@@ -46,6 +46,8 @@ class Damage(Forecastable):
     """It passes Toughness by."""
     additional: bool = False
     """It follows a blow that has had the dealer's bonuses already."""
+    victim: str = ""
+    """What the rules text calls the target, where it could be mistaken for the bearer."""
 
     def blow(self, context: Context) -> Blow:
         """Only the actor's own deed counts as theirs. A trap's or a wound's damage has no dealer."""
@@ -105,7 +107,7 @@ class Damage(Forecastable):
         if str(self.dice) == "stacks":
             first = f"{self.type.label + ' ' if self.type else ''}damage by its stacks"
         dice = " and ".join([first, *(typed_text(d, kind) for kind, d in self.plus.items())])
-        return "half of " * self.half + dice + "".join(notes)
+        return f"{self.victim} takes " * bool(self.victim) + "half of " * self.half + dice + "".join(notes)
 
     def link(self, catalog: Catalog) -> str | None:
         return "takes"

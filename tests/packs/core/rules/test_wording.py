@@ -60,6 +60,11 @@ def test_grave_wrappings_tell_their_help_and_then_their_harm(game):
 @pytest.mark.parametrize(
     ("kind", "entry", "told"),
     [
+        ("magic_property", "thorns", "When wounded by a foe: the foe takes 1 Piercing"),
+        ("magic_property", "locksmith", "On failing a check to pick a lock: roll again."),
+        ("magic_property", "saving_grace", "It is a plain failure."),
+        ("ability", "arcane_shield", "Arcane shell (+1 armour on a chosen body part)."),
+        ("ability", "rapid_strike", "An attack, and on a hit: a second attack."),
         ("ability", "uppercut", "for 2D10 Blunt; suffers Overreached"),
         ("ability", "create_an_opening", "Each ally gains Way cleared"),
         ("condition", "foul_air", "-1 maximum Toughness for survivors."),
