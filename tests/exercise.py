@@ -11,7 +11,8 @@ import pytest
 
 from engine.dice.sources import SeededDice
 from engine.testing import registry_of
-from scripts.reference import PACKS, hook_names
+from scripts.reference import PACKS
+from scripts.reference.python_pages import hook_names
 
 NARROWING = ("keyword", "markexpr", "deselect", "ignore", "ignore_glob", "lf", "stepwise", "collectonly")
 

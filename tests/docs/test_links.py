@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.reference import anchor
+from scripts.reference.markdown import anchor
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"

@@ -9,6 +9,7 @@ from engine.content.documentation import class_doc, definitions
 from engine.plugins import hookspecs
 from engine.testing import registry_of
 from scripts import reference
+from scripts.reference import markdown, python_pages
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +25,7 @@ def test_the_pages_are_up_to_date(pages):
 
 def test_every_link_leads_to_a_heading_of_its_own(pages):
     anchors = {
-        name: [*map(reference.anchor, re.findall(r"(?m)^#+ (.+)", text))] for name, text in pages.items()
+        name: [*map(markdown.anchor, re.findall(r"(?m)^#+ (.+)", text))] for name, text in pages.items()
     }
     for name, text in pages.items():
         for page, anchor in set(re.findall(r"\]\(([\w.]*)(#[\w-]+)\)", text)):
@@ -40,7 +41,7 @@ def test_every_kind_of_entry_verb_modifier_and_predicate_has_a_docstring():
 
 
 def test_every_hook_has_a_docstring():
-    assert not [name for name in reference.hook_names() if not getattr(hookspecs, name).__doc__]
+    assert not [name for name in python_pages.hook_names() if not getattr(hookspecs, name).__doc__]
 
 
 def test_every_listed_member_has_a_docstring(pages):
@@ -48,5 +49,5 @@ def test_every_listed_member_has_a_docstring(pages):
 
 
 def test_every_name_in_the_api_has_a_docstring():
-    homes = {name: module for module, names in reference.api_names().items() for name in names}
+    homes = {name: module for module, names in python_pages.api_names().items() for name in names}
     assert not [name for name in api.__all__ if not definitions(homes[name])[name].doc]

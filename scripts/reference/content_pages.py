@@ -1,54 +1,32 @@
-"""Write docs/reference/ from the code and the data: `python -m scripts.reference`."""
+"""The pages on what a pack's files can hold: kinds of entry, verbs and words."""
 
-import ast
 import inspect
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from enum import Enum
-from importlib import import_module
-from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 import attrs
 
-from engine import api
 from engine.content.catalog import Catalog
-from engine.content.documentation import class_doc, definitions, field_docs
+from engine.content.documentation import class_doc, field_docs
 from engine.content.export import plain, toml
-from engine.content.hints import fields_of, is_family, is_subclass, without_none
+from engine.content.hints import fields_of, is_family, without_none
+from engine.content.references import parts_of
 from engine.content.schema import Entry, Matches, RefersTo, Variant, WordOf, Written
 from engine.dice.expression import Dice, Span
-from engine.ecs.world import World
-from engine.plugins import hookspecs
-from engine.plugins.manifest import Manifest
 from engine.rules.amounts import Amount
 from engine.rules.effects import Effect, Guarded
 from engine.testing import registry_of
 
-FOLDER = Path(__file__).parent.parent / "docs" / "reference"
-COMMAND = "python -m scripts.reference"
-TITLES = {"engine": "The engine", "core": "Ker Nethalas", "netherworld": "The Netherworld"}
-PACKS = list(TITLES)[1:]
+from .markdown import anchor, table
+
 GENERAL = 4
 """A verb that so many entries use is listed first."""
 MANY_FIELDS = 7
 """A base class with so many is told once, and linked to."""
 
-MEMBERS: dict[type, str] = {
-    api.Run: "say emit roll name end ending visit come_back",
-    World: "spawn put get find has ensure state each remove exists destroy",
-    Catalog: "get all name label",
-    api.Context: "run actor target origin carried tags subject results at",
-    Effect: "apply describe",
-    api.Predicate: "holds describe",
-    Amount: "roll text",
-    api.Modifiers: "bonus total has each",
-    Entry: "rules_text faults must_be_named",
-    api.Action: "key effects offer",
-    api.System: "due work",
-}
-"""Less those that only the engine calls."""
 
 PLAIN_TYPES = {
     int: "whole number",
@@ -74,16 +52,6 @@ A verb, modifier or predicate that needs no other key can be a bare string: `"ex
 who does it, and a target."""
 
 
-def table(headings: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
-    lines = [[*headings], *([" ".join(cell.split()).replace("|", r"\|") for cell in row] for row in rows)]
-    lines.insert(1, ["---"] * len(lines[0]))
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
-
-
-def page(title: str, blocks: Iterable[str]) -> str:
-    return "\n\n".join([f"# {title}", f"<!-- Written by `{COMMAND}`. -->", *filter(None, blocks)]) + "\n"
-
-
 def pack_of(kind: type) -> str:
     return kind.__module__.removeprefix("packs.").partition(".")[0]
 
@@ -96,21 +64,6 @@ def heading(kind: type) -> str:
     return re.sub(r"\B(?=[A-Z])", " ", kind.__name__).capitalize()
 
 
-def anchor(title: str) -> str:
-    return "#" + title.lower().replace("`", "").replace(" ", "-")
-
-
-def variants_in(value: object) -> Iterator[Variant]:
-    if isinstance(value, Variant):
-        yield value
-    if isinstance(value, tuple | dict):
-        for member in value.values() if isinstance(value, dict) else value:
-            yield from variants_in(member)
-    elif attrs.has(type(value)) and not isinstance(value, Written | Dice | Span):
-        for name in fields_of(type(value)):
-            yield from variants_in(getattr(value, name))
-
-
 class Uses:
     """Where the content uses each verb, modifier and predicate."""
 
@@ -118,8 +71,9 @@ class Uses:
         self._found: dict[type, list[tuple[Variant, Entry]]] = defaultdict(list)
         for entries in catalog.entries.values():
             for entry in entries.values():
-                for variant in variants_in(entry):
-                    self._found[type(variant)].append((variant, entry))
+                for part in parts_of(entry):
+                    if isinstance(part, Variant):
+                        self._found[type(part)].append((part, entry))
 
     def is_general(self, member: type) -> bool:
         return len({(entry.KIND, entry.id) for _, entry in self._found[member]}) >= GENERAL
@@ -283,97 +237,3 @@ def content_blocks(pack: str, catalog: Catalog, uses: Uses) -> Iterator[str]:
         yield from family_blocks(family, members, fields, uses)
     yield from fields.parts()
     yield from word_blocks(pack)
-
-
-def signature(name: str, node: ast.stmt, value: Any = None) -> str:
-    """From the source, which reads the same in every version of Python."""
-    if isinstance(node, ast.FunctionDef) and any("property" in ast.unparse(d) for d in node.decorator_list):
-        return f"{name}: {ast.unparse(node.returns or ast.Constant(None))}"
-    if isinstance(node, ast.FunctionDef):
-        arguments = re.sub(r"^self(, )?", "", ast.unparse(node.args))
-        return f"{name}({arguments}) -> {ast.unparse(node.returns or ast.Constant(None))}"
-    if is_subclass(value, Enum):
-        return f"{name}.{', .'.join(value.__members__)}"
-    if isinstance(node, ast.ClassDef) and attrs.has(value):
-        fields = (each for each in attrs.fields(value) if each.init)
-        return (
-            f"{name}({', '.join(each.alias + '=…' * (each.default is not attrs.NOTHING) for each in fields)})"
-        )
-    if isinstance(node, ast.ClassDef):
-        makers = (each for each in node.body if isinstance(each, ast.FunctionDef) and each.name == "__init__")
-        return next((signature(name, each).removesuffix(" -> None") for each in makers), name)
-    return f"{name}: {ast.unparse(node.annotation)}" if isinstance(node, ast.AnnAssign) else name
-
-
-def first_line(doc: str) -> str:
-    return doc.partition("\n")[0]
-
-
-def api_names() -> dict[str, list[str]]:
-    """By the module that defines them."""
-    imports = (node for node in ast.parse(inspect.getsource(api)).body if isinstance(node, ast.ImportFrom))
-    return {str(node.module): [alias.name for alias in node.names] for node in imports}
-
-
-def api_blocks() -> Iterator[str]:
-    yield "A pack imports these from `engine.api`, and nothing else of the engine's."
-    yield "The methods of `Run`, its world and the like are [on another page](objects.md)."
-    for module, names in api_names().items():
-        source, defined = import_module(module), definitions(module)
-        yield f"## {module.removeprefix('engine.').replace('.', ': ').capitalize()}"
-        yield first_line(source.__doc__ or "")
-        yield "\n".join(
-            f"- `{signature(name, node, getattr(source, name))}`: {first_line(doc)}"
-            for name, (node, doc) in defined.items()
-            if name in names
-        )
-
-
-def listed(module: str, within: str = "", names: Iterable[str] | None = None) -> str:
-    defined = definitions(module, within)
-    public = (name for name in names or defined if not name.startswith("_"))
-    return "\n".join(
-        f"- `{signature(name, defined[name].node)}`: {' '.join(defined[name].doc.split())}" for name in public
-    )
-
-
-def object_blocks() -> Iterator[str]:
-    yield "The members that a pack's Python uses. The rest of `engine.api` is [on another page](api.md)."
-    for kind, names in MEMBERS.items():
-        yield from (
-            f"## {kind.__name__}",
-            class_doc(kind),
-            listed(kind.__module__, kind.__name__, names.split()),
-        )
-
-
-def hook_names() -> list[str]:
-    return [name for name, spec in vars(hookspecs).items() if hasattr(spec, f"{hookspecs.PROJECT}_spec")]
-
-
-def hook_blocks() -> Iterator[str]:
-    yield "## Hooks"
-    yield "Mark a function of one of these names with `@hookimpl`. It may leave arguments out."
-    yield listed(hookspecs.__name__, names=hook_names())
-    for kind in (api.Registrar, api.Campaign, api.Ruleset):
-        yield from (f"## {kind.__name__}", class_doc(kind), listed(kind.__module__, kind.__name__))
-    fields = Fields("engine")
-    yield from ("## Manifest", class_doc(Manifest), fields.table(Manifest, fields_of(Manifest)))
-    yield from fields.parts()
-
-
-def pages() -> dict[str, str]:
-    catalog = registry_of(*PACKS).catalog
-    uses = Uses(catalog)
-    return {
-        "hooks.md": page("Hooks, campaigns and the manifest", hook_blocks()),
-        "objects.md": page("The run, the world and other objects", object_blocks()),
-        "api.md": page("engine.api", api_blocks()),
-        **{f"{pack}.md": page(title, content_blocks(pack, catalog, uses)) for pack, title in TITLES.items()},
-    }
-
-
-if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
-    for file_name, text in pages().items():
-        (FOLDER / file_name).write_text(text, encoding="utf-8", newline="\n")
