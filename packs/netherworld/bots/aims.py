@@ -7,12 +7,19 @@ from attrs import define, evolve, field, frozen
 from engine.api import Position
 from packs.netherworld.bots.reading import is_spent
 from packs.netherworld.bots.routes import NEW_COUNTRY, Goal
+from packs.netherworld.rules import gates
 from packs.netherworld.views.glance import Status
 
-STRONGHOLD, GATE = Goal(("Stronghold",)), Goal(("Gate",))
+STRONGHOLD, GATE = Goal(terrain="netherworld:stronghold"), Goal(landmark=gates.GATE)
 CAPTIVES_WANTED, CUBES_WANTED = 12, 11
 CAPTIVE_COSTS, CUBE_COSTS, LIVING_EXPENSES, PROVISIONS = 10, 50, 20, 30
-_HAUNTS = {"hidden well": "Mountains", "memorial": "Canyons", "abode of a Great Ancient One": "Plateau"}
+HEROIC_RESCUE, SOUL_HARVEST = "netherworld:heroic_rescue", "netherworld:soul_harvest"
+HIDDEN_MAGIC_ITEM, CUSTODIAL = "netherworld:hidden_magic_item", "Grey Custodial"
+_HAUNTS = {
+    "hidden well": "netherworld:mountains",
+    "memorial": "netherworld:canyons",
+    "abode of a Great Ancient One": "netherworld:plateau",
+}
 
 
 @define
@@ -20,7 +27,7 @@ class Memory:
     """What a player would remember, and the screen does not show."""
 
     objective: str = ""
-    """The name of the one that the party first took. It is sent for the same again."""
+    """The one that the party first took. It is sent for the same again."""
     expeditions: int = 0
     set_out_on: int | None = None
     sold_out: bool = False
@@ -42,9 +49,9 @@ class Plan:
     """The necros that it is gathering, for something that it cannot buy yet."""
     secret: str = ""
     seeks: tuple[str, ...] = ()
-    """Words in the label or the detail of each chance that is to be taken on the way."""
+    """The label of each chance that is to be taken on the way. A branch's id is only its number."""
     courts: str = ""
-    """The foes that are let speak first."""
+    """The kind of foe that is let speak first."""
     hunts: bool = False
     """A Blasphemous One is not slipped past."""
     worships: bool = False
@@ -66,13 +73,13 @@ def _buying_a_secret(status: Status, memory: Memory, secret: str) -> Plan:
 
 
 def _in_shrines(memory: Memory) -> Plan:
-    return Plan(Goal(("Shrine",), but=tuple(memory.emptied)), ("enter_shrine",))
+    return Plan(Goal(terrain="netherworld:shrine", but=tuple(memory.emptied)), ("enter_shrine",))
 
 
 def heroic_rescue(status: Status, memory: Memory) -> Plan:
     price = (CAPTIVES_WANTED - status.stores.captives) * CAPTIVE_COSTS
     if status.stores.necros < price and memory.sold_out:
-        return _buying_a_secret(status, memory, "A hidden magic item")
+        return _buying_a_secret(status, memory, HIDDEN_MAGIC_ITEM)
     if status.days_of_food is not None and status.stores.rations < PROVISIONS and not status.stores.captives:
         return Plan(STRONGHOLD, ("town:market",), saves=price)
     plan = _in_town(status, memory, "town:pens", price + CUBE_COSTS * (not status.stores.captives))
@@ -80,7 +87,7 @@ def heroic_rescue(status: Status, memory: Memory) -> Plan:
 
 
 def purification(status: Status, memory: Memory) -> Plan:
-    return evolve(_in_shrines(memory), hunts=True, seeks=("help the paladin",))
+    return evolve(_in_shrines(memory), hunts=True, seeks=("Help the paladin",))
 
 
 def exploration(status: Status, memory: Memory) -> Plan:
@@ -88,30 +95,28 @@ def exploration(status: Status, memory: Memory) -> Plan:
     if sought not in _HAUNTS:
         return Plan(STRONGHOLD)
     # Forage runs out in one place, so only mountains, which are hard to leave, are worth staying in.
-    return Plan(Goal((_HAUNTS[sought],)), ("camp",) if sought == "hidden well" else ())
+    return Plan(Goal(terrain=_HAUNTS[sought]), ("camp",) if sought == "hidden well" else ())
 
 
 def grey_haven(status: Status, memory: Memory) -> Plan:
-    if not status.has_marked("Grey Custodial"):
-        plan = _buying_a_secret(status, memory, "A Grey Custodial")
-        return evolve(plan, seeks=("grey custodial",))
-    goal = Goal(("Grey Custodial",), but=tuple(memory.emptied))
-    return Plan(goal, ("visit:Grey Custodial", "camp", "stay"), seeks=("grey custodial",))
+    if not status.has_marked(CUSTODIAL):
+        return _buying_a_secret(status, memory, "netherworld:grey_custodial")
+    return Plan(Goal(landmark=CUSTODIAL, but=tuple(memory.emptied)), (f"visit:{CUSTODIAL}", "camp", "stay"))
 
 
 def forbidden_treasure(status: Status, memory: Memory) -> Plan:
-    return evolve(_buying_a_secret(status, memory, "A hidden magic item"), keeps_relics=True)
+    return evolve(_buying_a_secret(status, memory, HIDDEN_MAGIC_ITEM), keeps_relics=True)
 
 
 def conversion(status: Status, memory: Memory) -> Plan:
     """One city sends out a militia every day, and some militias are Salamandrine."""
     plan = _in_town(status, memory, "stay")
-    return evolve(plan, goal=Goal(("Place III", "Unfettered Demesne")), courts="Salamandrine Men")
+    return evolve(plan, goal=Goal(numeral="III"), courts="netherworld:salamandrine_men")
 
 
 def soul_harvest(status: Status, memory: Memory) -> Plan:
     if memory.sold_out and status.stores.necros < CUBE_COSTS + LIVING_EXPENSES:
-        plan = _buying_a_secret(status, memory, "A hidden magic item")
+        plan = _buying_a_secret(status, memory, HIDDEN_MAGIC_ITEM)
     else:
         plan = Plan(STRONGHOLD, ("town:market",))
     return evolve(plan, buys={"soul_cubes": max(CUBES_WANTED, status.stores.soul_cubes + 1)})
@@ -122,21 +127,21 @@ def apotheosis(status: Status, memory: Memory) -> Plan:
     if not status.hearts:
         return purification(status, memory)
     if giver := status.heart_owed_to:
-        return Plan(Goal((giver,)), (f"visit:{giver}", "camp", "stay"), worships=True)
+        return Plan(Goal(landmark=giver), (f"visit:{giver}", "camp", "stay"), worships=True)
     if not status.stores.captives:
         return evolve(_in_town(status, memory, "town:pens"), buys={"captives": 2})
     return evolve(_in_shrines(memory), worships=True, hunts=True)
 
 
 AIMS: dict[str, Callable[[Status, Memory], Plan]] = {
-    "Heroic Rescue": heroic_rescue,
-    "Purification": purification,
-    "Exploration": exploration,
-    "Grey Haven": grey_haven,
-    "Forbidden Treasure": forbidden_treasure,
-    "Conversion": conversion,
-    "Soul Harvest": soul_harvest,
-    "Apotheosis": apotheosis,
+    HEROIC_RESCUE: heroic_rescue,
+    "netherworld:purification": purification,
+    "netherworld:exploration": exploration,
+    "netherworld:grey_haven": grey_haven,
+    "netherworld:forbidden_treasure": forbidden_treasure,
+    "netherworld:conversion": conversion,
+    SOUL_HARVEST: soul_harvest,
+    "netherworld:apotheosis": apotheosis,
 }
 LONG_ENOUGH = 60
 

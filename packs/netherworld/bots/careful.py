@@ -2,14 +2,14 @@
 
 from engine.api import DiceSource, Event, Option, Question, Tone
 from packs.netherworld.bots import fighting, trading, upkeep
-from packs.netherworld.bots.aims import HOMEWARD, Memory, plan_for
+from packs.netherworld.bots.aims import HEROIC_RESCUE, HOMEWARD, SOUL_HARVEST, Memory, plan_for
 from packs.netherworld.bots.mustering import Musterer
 from packs.netherworld.bots.reading import first, status_at
 from packs.netherworld.bots.travelling import Traveller
 from packs.netherworld.views.glance import Status
 
 _MENUS = ("party:xp", "secrets", "party:use")
-_WELCOME = ("search them",)
+_WELCOME = ("Search them",)
 HARVEST = 10
 
 
@@ -68,7 +68,7 @@ class CarefulBot:
             case "worship":
                 return first(question, "heart", "captive") if self._plan.worships else None
             case "short_rations":
-                return first(question, "captives") if self._memory.objective == "Heroic Rescue" else None
+                return first(question, "captives") if self._memory.objective == HEROIC_RESCUE else None
         return None
 
     def _after_a_look(self, question: Question) -> Option | None:
@@ -121,7 +121,7 @@ class CarefulBot:
         return None
 
     def _use_something(self, question: Question, status: Status) -> Option | None:
-        harvested = self._memory.objective == "Soul Harvest" and not status.unmet_objective
+        harvested = self._memory.objective == SOUL_HARVEST and not status.unmet_objective
         chosen = upkeep.use_something(
             question, status, going_home=self._is_going_home(), cubes_to_keep=HARVEST * harvested
         )
@@ -152,5 +152,4 @@ class CarefulBot:
 
     def _take_a_chance(self, question: Question) -> Option | None:
         wishes = (*self._plan.seeks, *_WELCOME)
-        told = ((option, f"{option.label} {option.detail}".lower()) for option in question.options)
-        return next((option for option, words in told if any(each in words for each in wishes)), None)
+        return next((option for option in question.options if option.label in wishes), None)

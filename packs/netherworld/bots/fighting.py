@@ -19,10 +19,7 @@ _FEATS = (
 
 
 def _is_courted(status: Status, plan: Plan) -> bool:
-    return any(
-        (plan.courts and plan.courts in foe.name) or (plan.worships and foe.blasphemous)
-        for foe in status.foes
-    )
+    return any(foe.kind == plan.courts or (plan.worships and foe.blasphemous) for foe in status.foes)
 
 
 def hide_or_face(question: Question, status: Status, plan: Plan) -> Option | None:

@@ -1,6 +1,5 @@
 """Reading a question: its options, and the screen behind it."""
 
-import re
 from collections.abc import Sequence
 
 from engine.api import Option, Question
@@ -8,11 +7,6 @@ from packs.netherworld.rules.necros import Priced
 from packs.netherworld.views.glance import Glance, Status
 
 BADLY_HURT, SPENT, UNHINGED, NEAR_DEATH = 0.55, 0.4, 4, 3
-
-
-def number_in(text: str) -> int:
-    found = re.search(r"\d+", text)
-    return int(found[0]) if found else 0
 
 
 def first(question: Question, *beginnings: str) -> Option | None:
@@ -27,10 +21,6 @@ def first_of(options: Sequence[Option], *beginnings: str) -> Option | None:
             if option.id.startswith(beginning):
                 return option
     return None
-
-
-def labelled(question: Question, *labels: str) -> Option | None:
-    return next((each for label in labels for each in question.options if label in each.label), None)
 
 
 def price_of(option: Option) -> int:

@@ -1,82 +1,80 @@
 """Finding a way over the hexes that the map shows."""
 
-from functools import lru_cache
 from heapq import heappop, heappush
 
 from attrs import frozen
 
-from engine.api import HexMap, Option, Position, Question, hex_neighbours, hex_step
-from packs.netherworld.bots.reading import status_at
+from engine.api import Option, Position, Question, hex_neighbours
+from packs.netherworld.views.glance import Sign, Status
 
-FOG, DISLIKED, BARRED = "Uncharted", 25, 1000
+UNCHARTED = Sign()
+FOG, CITY, DISLIKED, BARRED = 7, 6, 25, 1000
 SEARCHED_FOG = 20
 """The search gives up once it has covered so many times the known land."""
 _COSTS = {
-    "Canyons": 3,
-    "Caverns": 3,
-    "Shrine": 2,
-    "Stronghold": 2,
-    "Windswept Plateau": 4,
-    "Dust Sea": 5,
-    FOG: 7,
-    "Mountains": 8,
-    "Lost Salamandrine Haven": 2,
-    "The Guf": 2,
+    "netherworld:canyons": 3,
+    "netherworld:caverns": 3,
+    "netherworld:shrine": 2,
+    "netherworld:stronghold": 2,
+    "netherworld:plateau": 4,
+    "netherworld:dust_sea": 5,
+    "netherworld:mountains": 8,
+    "netherworld:haven": 2,
+    "netherworld:guf": 2,
 }
 """Country where a party can forage and find its way is cheap."""
-_CITIES = ("Place I", "Place II", "Place III", "Place IV")
-CITY = 6
+_CITIES = ("I", "II", "III", "IV")
 
 
-@frozen
+@frozen(kw_only=True)
 class Goal:
-    """A kind of hex, by what the map calls it."""
+    """A kind of hex, by its terrain, its numeral or a landmark. With none, any that is safe to enter."""
 
-    names: tuple[str, ...] = ()
-    """With none, any that is safe to enter."""
+    terrain: str = ""
+    numeral: str = ""
+    landmark: str = ""
     unvisited: bool = False
     but: tuple[Position, ...] = ()
 
-    def is_named_in(self, name: str) -> bool:
-        return any(each in name for each in self.names)
+    @property
+    def is_particular(self) -> bool:
+        return bool(self.terrain or self.numeral or self.landmark)
 
-    def is_met_at(self, at: Position, name: str, *, visited: bool) -> bool:
-        suits = self.is_named_in(name) if self.names else _cost(name) < DISLIKED
-        return suits and not (self.unvisited and visited) and at not in self.but
+    def is_met_at(self, at: Position, sign: Sign) -> bool:
+        return self._suits(sign) and not (self.unvisited and sign.visited) and at not in self.but
+
+    def _suits(self, sign: Sign) -> bool:
+        if self.terrain:
+            return sign.terrain == self.terrain
+        if self.numeral:
+            return sign.numeral == self.numeral
+        return self.landmark in sign.landmarks if self.landmark else _cost(sign) < DISLIKED
 
 
 NEW_COUNTRY = Goal(unvisited=True)
 
 
-@lru_cache(maxsize=256)
-def _cost(title: str) -> int:
-    if "impassable" in title or "Chasm" in title:
+def _cost(sign: Sign) -> int:
+    if sign is UNCHARTED:
+        return FOG
+    if sign.impassable:
         return BARRED
-    name = title.partition(" (")[0]
-    if name in _CITIES or (name.startswith("The ") and name not in _COSTS):
-        return CITY
-    return _COSTS.get(name, DISLIKED)
+    return CITY if sign.numeral in _CITIES else _COSTS.get(sign.terrain, DISLIKED)
 
 
-def route(land: HexMap, goal: Goal) -> list[Position]:
+def route(signs: dict[Position, Sign], start: Position, goal: Goal) -> list[Position]:
     """The cheapest way to another hex that meets the goal, or none. It may lead through fog."""
-    names = {place.at: place.name for place in land.hexes}
-    visited = {place.at for place in land.hexes if place.visited}
-    if goal.names:
-        sought = {name for name in set(names.values()) if goal.is_named_in(name)}
-        if not any(
-            goal.is_met_at(at, name, visited=at in visited) for at, name in names.items() if name in sought
-        ):
-            return []
-    frontier: list[tuple[int, list[Position]]] = [(0, [land.viewer])]
-    seen = {land.viewer}
-    while frontier and len(seen) < len(names) * SEARCHED_FOG:
+    if goal.is_particular and not any(goal.is_met_at(at, sign) for at, sign in signs.items()):
+        return []
+    frontier: list[tuple[int, list[Position]]] = [(0, [start])]
+    seen = {start}
+    while frontier and len(seen) < len(signs) * SEARCHED_FOG:
         cost, way = heappop(frontier)
         at = way[-1]
-        if cost and goal.is_met_at(at, names.get(at, FOG), visited=at in visited):
+        if cost and goal.is_met_at(at, signs.get(at, UNCHARTED)):
             return way[1:]
         for near in hex_neighbours(at):
-            if near not in seen and (more := _cost(names.get(near, FOG))) != BARRED:
+            if near not in seen and (more := _cost(signs.get(near, UNCHARTED))) != BARRED:
                 seen.add(near)
                 heappush(frontier, (cost + more, [*way, near]))
     return []
@@ -89,18 +87,10 @@ class Navigator:
         self._goal: Goal | None = None
         self._route: list[Position] = []
 
-    def step(self, question: Question, goal: Goal) -> Option | None:
+    def step(self, question: Question, status: Status, goal: Goal) -> Option | None:
         ways = {option.at: option for option in question.options if option.at}
-        if (at := position(question)) in self._route:
+        if (at := status.at) in self._route:
             del self._route[: self._route.index(at) + 1]
         if goal != self._goal or not self._route or self._route[0] not in ways:
-            self._goal, self._route = goal, route(status_at(question).hexes, goal)
+            self._goal, self._route = goal, route(status.hexes, at, goal)
         return ways.get(self._route[0]) if self._route else None
-
-
-def position(question: Question) -> Position | None:
-    """Where the party stands, from where one of its ways leads."""
-    for option in question.options:
-        if option.at and option.id.startswith("travel:"):
-            return hex_step(option.at, option.id.removeprefix("travel:"), -1)
-    return None

@@ -1,12 +1,12 @@
 """Markets, slave pens and the means of payment."""
 
-from engine.api import Option, Question
+from engine.api import BACK, Option, Question
 from packs.netherworld.bots.aims import CAPTIVE_COSTS, CUBE_COSTS, LIVING_EXPENSES, PROVISIONS, Memory, Plan
-from packs.netherworld.bots.reading import first, is_hurt, number_in, price_of
+from packs.netherworld.bots.reading import first, is_hurt, price_of
 from packs.netherworld.views.glance import Status
 
 WORTH_SELLING, FAIR_PRICE, DEAR_RATION, FULL_PACKS = 30, 90, 2, 40
-_ORDINARY = ("Healing Potion", "Scroll")
+_ORDINARY = ("netherworld:healing_potion", "netherworld:scroll", "netherworld:scroll_of_banishing")
 _PRICES = {"captives": CAPTIVE_COSTS, "soul_cubes": CUBE_COSTS, "rations": 1}
 
 
@@ -38,12 +38,11 @@ class Trader:
         return question.option("leave")
 
     def sell(self, question: Question, status: Status, plan: Plan) -> Option | None:
+        spare = {
+            f"sell:{kit}" for kit, gear in status.gear.items() if not plan.keeps_relics or gear in _ORDINARY
+        }
         valuables = [
-            option
-            for option in question.options
-            if option.id.removeprefix("sell:").isdigit()
-            and price_of(option) >= WORTH_SELLING
-            and (not plan.keeps_relics or any(each in option.label for each in _ORDINARY))
+            each for each in question.options if each.id in spare and price_of(each) >= WORTH_SELLING
         ]
         self._memory.sold_out = not valuables
         best = max(valuables, key=price_of, default=None)
@@ -64,13 +63,12 @@ class Trader:
         return self._done(question)
 
     def how_many(self, question: Question) -> Option | None:
-        return next(
-            (each for each in reversed(question.options) if 0 < number_in(each.id) <= self._quantity), None
-        )
+        counts = (each for each in reversed(question.options) if each.id != BACK)
+        return next((each for each in counts if int(each.id.removeprefix("lots:")) <= self._quantity), None)
 
     def _done(self, question: Question) -> Option | None:
         del self._counters[:1]
-        return question.option("back")
+        return question.option(BACK)
 
 
 def at_the_pens(question: Question, status: Status, plan: Plan) -> Option | None:

@@ -3,7 +3,7 @@
 from engine.api import Option, Position, Question
 from packs.netherworld.bots.aims import GATE, HOMEWARD, STRONGHOLD, Memory, Plan
 from packs.netherworld.bots.reading import first, is_hungry, is_hurt, is_spent
-from packs.netherworld.bots.routes import NEW_COUNTRY, Navigator, position
+from packs.netherworld.bots.routes import NEW_COUNTRY, Navigator
 from packs.netherworld.views.glance import Status
 
 PALADINS_PATIENCE, RESTED, MOST_FLIGHTS = 10, 0.75, 2
@@ -23,28 +23,28 @@ class Traveller:
         return self._at is not None
 
     def on_the_map(self, question: Question, status: Status, plan: Plan) -> Option | None:
-        self._at, self.flights = position(question), 0
+        self._at, self.flights = status.at, 0
         if self._memory.set_out_on is None:
             self._memory.set_out_on = status.day
         if plan is HOMEWARD:
             return self._homeward(question, status)
         if respite := self._recover(question, status):
             return respite
-        arrived = plan.goal.is_named_in(question.prompt) and self._at not in plan.goal.but
+        arrived = plan.goal.is_particular and plan.goal.is_met_at(status.at, status.here)
         return (
             (first(question, *plan.business) if arrived else None)
-            or self._navigator.step(question, plan.goal)
-            or self._navigator.step(question, NEW_COUNTRY)
+            or self._navigator.step(question, status, plan.goal)
+            or self._navigator.step(question, status, NEW_COUNTRY)
         )
 
     def _homeward(self, question: Question, status: Status) -> Option | None:
         if way_out := first(question, "portal", *HOMEWARD.business):
             return way_out
-        if GATE.is_named_in(question.prompt):
+        if GATE.is_met_at(status.at, status.here):
             self._memory.waits_until = status.day + PALADINS_PATIENCE
         step = self._navigator.step
-        return (step(question, GATE) if status.knows_a_gate_elsewhere else None) or step(
-            question, NEW_COUNTRY
+        return (step(question, status, GATE) if status.knows_a_gate_elsewhere else None) or step(
+            question, status, NEW_COUNTRY
         )
 
     def _recover(self, question: Question, status: Status) -> Option | None:
@@ -58,7 +58,7 @@ class Traveller:
                 return first(question, "town:market" if shop else "town:rest") if sell or can_pay else None
             return None
         if is_hungry(status) and (can_pay or not self._memory.sold_out):
-            return self._navigator.step(question, STRONGHOLD)
+            return self._navigator.step(question, status, STRONGHOLD)
         return first(question, "camp") if self._resting and not is_hungry(status) else None
 
     def underground(self, question: Question, status: Status, plan: Plan) -> Option | None:

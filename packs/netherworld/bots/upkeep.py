@@ -1,35 +1,43 @@
 """Healing, blessing, XP rolls and secrets."""
 
-from engine.api import Option, Question
-from packs.netherworld.bots.aims import Plan
-from packs.netherworld.bots.reading import NEAR_DEATH, first, labelled
+from engine.api import BACK, Entity, Option, Question
+from packs.netherworld.bots.aims import HIDDEN_MAGIC_ITEM, Plan
+from packs.netherworld.bots.reading import NEAR_DEATH, first
 from packs.netherworld.views.glance import Status
 
 _CURES = {
     "use:bind_a_wound": 1,
-    "use:lay_on_hands": 4,
     "cast:netherworld:healing": 7,
     "use:drink_a_healing_potion": 8,
 }
 """The least wound that is worth each."""
 _WAYS_TO_CURE = tuple(_CURES)
 WEAK = 5
-_SKILLS = ("Withstand Pain", "Double Attack", "Whirlwind", "Stabbing", "Strong Will", "Spot Weakness")
+_SKILLS = tuple(
+    f"skill:netherworld:{skill}"
+    for skill in (
+        "withstand_pain",
+        "double_attack",
+        "whirlwind_of_steel",
+        "stabbing_attack",
+        "strong_will",
+        "spot_weakness",
+    )
+)
 
 
-def _patient(question: Question, option: Option) -> str:
-    """The patient is named last in a spell's label, first in a potion's, or else has the turn."""
-    user = option.label.rpartition(": ")[0] or question.prompt.removesuffix("'s turn")
-    return user if "potion" in option.id else option.label.partition(" on ")[2] or user
+def _patient(option: Option) -> Entity:
+    """A deed's id ends with its target and, in the whole party's menu, with who does it."""
+    return int(option.id.partition(":by:")[0].rpartition(":")[2])
 
 
 def cure(question: Question, status: Status, at_most: int) -> Option | None:
     """For a hero with at most so much life. A bandage is never worth keeping."""
-    lives = {each.name: each for each in status.party}
+    lives = {each.entity: each for each in status.party}
     cures = [option for option in question.options if option.id.startswith(_WAYS_TO_CURE)]
     for way, worth in _CURES.items() if cures else ():
         for option in cures:
-            if option.id.startswith(way) and (patient := lives.get(_patient(question, option))):
+            if option.id.startswith(way) and (patient := lives.get(_patient(option))):
                 wound = patient.full_life - patient.life
                 if patient.life <= NEAR_DEATH or (wound >= worth and (worth == 1 or patient.life <= at_most)):
                     return option
@@ -46,9 +54,8 @@ def use_something(
 
 
 def learn(question: Question) -> Option | None:
-    return first(question, "level") or labelled(question, *_SKILLS)
+    return first(question, "level", *_SKILLS)
 
 
 def pick_secret(question: Question, plan: Plan) -> Option | None:
-    wanted = labelled(question, plan.secret or "A hidden magic item")
-    return wanted or first(question, "back")
+    return first(question, f"{plan.secret or HIDDEN_MAGIC_ITEM}:", BACK)

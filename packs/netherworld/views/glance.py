@@ -1,13 +1,14 @@
 """The main screen at a glance: the foes, and the figures of the status panel without its rows and words."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from attrs import frozen
 
 from engine.api import (
     Appearance,
     Entity,
-    HexMap,
+    Position,
     Run,
     Side,
     View,
@@ -20,6 +21,7 @@ from engine.api import (
 )
 from packs.netherworld.components.aims import Career
 from packs.netherworld.components.blasphemous import Incarnate
+from packs.netherworld.components.land import Place
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.foes import Foe, Power
 from packs.netherworld.rules import land
@@ -32,7 +34,6 @@ from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.underground import ruin, underground
 from packs.netherworld.views import battle
-from packs.netherworld.views.land import hex_map
 
 
 @define
@@ -41,8 +42,7 @@ class Member:
 
     entity: Entity
     name: str
-    calling: str
-    """The name of their class."""
+    hero_class: str
     level: int
     madness: int
     life: int
@@ -54,7 +54,7 @@ class Enemy:
 
     def __init__(self, run: Run, who: Entity) -> None:
         self._run, self.entity = run, who
-        self.name = run.world.get(who, Appearance).name
+        self.kind = entry_of(run, who).id
         life = run.world.get(who, Life)
         self.life = life.current
         """Or their number, for minions and vermin."""
@@ -65,6 +65,28 @@ class Enemy:
     def shrugs_off(self, harm: str) -> bool:
         features = (each.feature for each in carried_by(self._run, self.entity))
         return any(harm in feature.immune for feature in features if isinstance(feature, Foe | Power))
+
+
+class Sign(NamedTuple):
+    """What the map tells of one hex."""
+
+    terrain: str = ""
+    """None is told of a numbered hex, until the party has been there."""
+    numeral: str = ""
+    landmarks: tuple[str, ...] = ()
+    visited: bool = False
+    impassable: bool = False
+
+
+def _sign(run: Run, place: Place) -> Sign:
+    terrain = land.terrain_of(run, place)
+    return Sign(
+        "" if terrain.numeral and not place.visited else terrain.id,
+        terrain.numeral,
+        tuple([each.name for each in place.landmarks]),
+        place.visited,
+        place.blocked or terrain.impassable,
+    )
 
 
 class Status:
@@ -85,8 +107,7 @@ class Status:
     def _member(self, who: Entity) -> Member:
         world = self._run.world
         hero, life, name = world.get(who, Hero), world.get(who, Life), world.get(who, Appearance).name
-        calling = self._run.catalog.name("class", hero.hero_class)
-        return Member(who, name, calling, hero.level, hero.madness, life.current, life.maximum)
+        return Member(who, name, hero.hero_class, hero.level, hero.madness, life.current, life.maximum)
 
     @cached_property
     def vigour(self) -> float:
@@ -125,12 +146,25 @@ class Status:
         return days_of_food(self._run) if self.outdoors else None
 
     @property
-    def hexes(self) -> HexMap:
-        return hex_map(self._run)
+    def at(self) -> Position:
+        return land.journey(self._run).at
+
+    @property
+    def here(self) -> Sign:
+        return _sign(self._run, land.here(self._run))
+
+    @property
+    def hexes(self) -> dict[Position, Sign]:
+        return {at: _sign(self._run, place) for at, place in land.known_places(self._run).items()}
+
+    @property
+    def gear(self) -> dict[int, str]:
+        """What each piece of the party's kit is, by its id."""
+        return {kit.id: kit.gear for who in fighters(self._run) for kit in self._run.world.get(who, Hero).kit}
 
     @property
     def knows_a_gate_elsewhere(self) -> bool:
-        return any(gate.at != land.journey(self._run).at for gate in gates(self._run).open)
+        return any(gate.at != self.at for gate in gates(self._run).open)
 
     def has_marked(self, landmark: str) -> bool:
         places = land.land(self._run).places.values()
@@ -138,11 +172,10 @@ class Status:
 
     @property
     def unmet_objective(self) -> str | None:
-        """Its name."""
         pursuit = aims(self._run).objective
         if not (self.outdoors and pursuit) or is_met(self._run, pursuit):
             return None
-        return self._run.catalog.name("mission", pursuit.entry)
+        return pursuit.entry
 
     @property
     def sought(self) -> str:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.api import Line, Meter, Setup, Tone, hex_step
+from engine.api import Appearance, Line, Meter, Setup, Tone, hex_step
 from engine.dice.sources import SeededDice
 from packs.netherworld.bots.careful import CarefulBot
 from packs.netherworld.components.blasphemous import Abomination
@@ -17,6 +17,7 @@ from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.towns import town_here
+from packs.netherworld.views.glance import Sign
 from tests.packs.netherworld.harness import Game, full
 from tests.packs.netherworld.outdoors import MIDDLE, SOUTH, stand_in
 from tests.packs.netherworld.purposes import set_objective
@@ -142,7 +143,7 @@ def test_a_glance_gives_the_figures_of_the_status_panel(trip):
     rows = [row for section in trip.run.view().status.sections for row in section.rows]
     meters = [(row.label, row.value, row.maximum) for row in rows if isinstance(row, Meter)]
     assert [(each.name, each.life, each.full_life) for each in status.party] == meters
-    assert (status.days_of_food, status.unmet_objective) == (8, "Purification")
+    assert (status.days_of_food, status.unmet_objective) == (8, full("purification"))
     assert Line("Days of food", "8") in rows
     assert Line("Purification", "not yet", Tone.WARNING) in rows
 
@@ -153,6 +154,21 @@ def test_a_glance_tells_what_a_foe_is_immune_to(trip):
     god, *_, men = trip.run.glance().figures.foes
     assert (god.blasphemous, god.shrugs_off("sleep"), god.minor) == (True, True, False)
     assert (men.blasphemous, men.shrugs_off("sleep"), men.minor) == (False, False, True)
+
+
+def test_a_glance_tells_only_the_numeral_of_a_numbered_hex_until_the_party_has_been_there(trip):
+    trip.begin("purification", south="guf")
+    assert trip.run.glance().figures.hexes[SOUTH] == Sign(numeral="VII")
+    land.reveal(trip.run, SOUTH).visited = True
+    assert trip.run.glance().figures.hexes[SOUTH].terrain == full("guf")
+
+
+def test_it_heals_the_right_one_of_two_namesakes(trip):
+    trip.begin("purification", south="shrine")
+    warrior, _, rogue, _ = heroes(trip.run)
+    trip.world.get(rogue, Appearance).name = trip.run.name(warrior)
+    trip.set_life(warrior, 2)
+    assert trip.choice().startswith(f"cast:netherworld:healing:{warrior}")
 
 
 def test_it_musters_four_heroes_of_the_highest_level_and_a_way_home(trip):
