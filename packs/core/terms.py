@@ -98,7 +98,7 @@ class Score(Term):
     REACTION_PENALTY = "reaction_penalty", "to the penalty for each further Reaction"
     FREE_PARRIES = "free_parries", "free parry a round"
     INITIATIVE = "initiative", "to Initiative"
-    ACTIONS = "actions", "Standard Actions a round"
+    ACTIONS = "actions", "Standard Action a round"
     DAMAGE = "damage", "damage"
     ATTACK_DAMAGE = "attack_damage", "damage on attacks"
     PHYSICAL_DAMAGE = "physical_damage", "physical damage"
@@ -263,8 +263,3 @@ WORDS = {
     "clock": _labels(Until),
     "condition_tag": _labels(Tag),
 }
-
-
-def listed(words: list[str]) -> str:
-    """As in 'a, b and c'."""
-    return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))

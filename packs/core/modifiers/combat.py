@@ -3,7 +3,8 @@
 from typing import Literal
 
 from engine.api import Catalog, Effect, Modifier, Stat, Trigger, content, describe_effects
-from packs.core.terms import Score, listed
+from packs.core.terms import Score
+from packs.core.wording import listed
 
 _TASKS = (Score.FORCING, Score.LOCKPICKING, Score.DISARMING, Score.AVOIDING_TRAPS, Score.PARRY)
 """Their labels begin with a verb, as in 'to pick a lock'."""

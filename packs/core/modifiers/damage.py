@@ -3,7 +3,8 @@
 from typing import Literal
 
 from engine.api import Amount, Catalog, Dice, Modifier, Stat, content
-from packs.core.terms import DamageType, Score, listed
+from packs.core.terms import DamageType, Score
+from packs.core.wording import listed
 
 ON_ONE_PART = "on one body part"
 

@@ -12,7 +12,8 @@ from packs.core.rules.light import has_lasting_light
 from packs.core.rules.merit import Appraisal, mean_blow, supposing
 from packs.core.rules.people import HUMAN_ANATOMY
 from packs.core.rules.pools import maximum
-from packs.core.terms import STAT_LABELS, WEAPON_SKILLS, Pool, Score, Skill, Slot, listed
+from packs.core.terms import STAT_LABELS, WEAPON_SKILLS, Pool, Score, Skill, Slot
+from packs.core.wording import listed
 
 
 def compare(appraisal: Appraisal, thing: Thing, slot: Slot | None = None) -> list[Line]:

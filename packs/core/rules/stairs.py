@@ -28,7 +28,8 @@ from packs.core.rules.progression import XP_FOR_DOMAIN, gain_xp
 from packs.core.rules.rest import accepts_darkness
 from packs.core.rules.travel import arrive, leave_area
 from packs.core.rules.upkeep import take_stock
-from packs.core.terms import Until, When, listed
+from packs.core.terms import Until, When
+from packs.core.wording import listed
 
 
 class StairsSystem(System):

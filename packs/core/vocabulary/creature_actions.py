@@ -37,6 +37,7 @@ from packs.core.rules.powers import can_be_harmed
 from packs.core.terms import Pool
 from packs.core.vocabulary.creature_predicates import is_magical, pending_power
 from packs.core.vocabulary.survival import Heal
+from packs.core.wording import listed
 
 APPEASED = "core:appeased"
 DISRUPTION_CHANCE = 50
@@ -55,8 +56,8 @@ class Wither(Effect):
             inflict(context.run, context.target, self.condition, stacks=dealt, source=context.actor)
 
     def describe(self, catalog: Catalog) -> str:
-        (loss,) = catalog.get(Condition, self.condition).granted
-        return f"{loss.describe(catalog)} for each point dealt, until camp"
+        losses = [each.describe(catalog) for each in catalog.get(Condition, self.condition).granted]
+        return f"{listed(losses)} for each point dealt, until camp"
 
 
 @content

@@ -2,9 +2,10 @@
 
 import pytest
 
-from engine.api import Tracks, current_fight
+from engine.api import current_fight
 from packs.core.components.combatants import RoundTally
 from packs.core.rules.companions import summon
+from packs.core.rules.darkness import tension_die
 from packs.core.rules.powers import can_be_harmed
 from tests.packs.core.creatures.probes import against
 from tests.packs.core.harness import CHEST, FAIL, HIT, LEG, MISS, PASS
@@ -164,10 +165,6 @@ def test_a_necropede_drains_no_more_than_8_temporary_health(game):
     assert game.pool(foe, "health") == 16
 
 
-def tension(game):
-    return game.world.state(Tracks).by_id["tension"].sides
-
-
 @proves("creature", "ratfolk_raiders/Alarm")
 def test_an_alarm_rolls_the_tension_die_unless_larceny_stops_it(game):
     hero, foe = game.duel("ratfolk_raiders", larceny=70)
@@ -175,10 +172,10 @@ def test_an_alarm_rolls_the_tension_die_unless_larceny_stops_it(game):
     summon(game.run, hero, "core:raised_skeleton")
     game.dice(d100=[70])
     game.act(foe, "Alarm")
-    assert tension(game) == 8
+    assert tension_die(game.run) == 8
     game.dice(d100=[71], d8=[1])
     game.act(foe, "Alarm")
-    assert tension(game) == 6
+    assert tension_die(game.run) == 6
 
 
 @proves("creature", "pyroclastic_possessor/Blazing Impulse")
@@ -187,7 +184,7 @@ def test_a_blazing_impulse_rolls_the_tension_die(game):
     game.explore()
     game.dice(d8=[2])
     game.act(foe, "Blazing Impulse")
-    assert tension(game) == 6
+    assert tension_die(game.run) == 6
 
 
 @proves("creature", "reanimated_homunculus/Unstable Detonation")

@@ -2,6 +2,7 @@ import pytest
 
 from engine.api import RUN, Area, Doorway, Fight, FightResult, Tracks, current_fight, hookimpl, is_alive, kill
 from packs.core.components.combatants import Spoils
+from packs.core.rules.darkness import tension_die
 from packs.core.rules.equipment import equip
 from packs.core.rules.exhaustion import change_exhaustion, would_kill
 from packs.core.rules.light import is_lit, ready_light, rooms_of_light
@@ -20,10 +21,6 @@ def walk(game, doorway, times):
     for _ in range(times):
         go_through(game.run, doorway)
     game.world.state(Tracks).checks_due.clear()
-
-
-def tension(game):
-    return game.world.state(Tracks).by_id["tension"].sides
 
 
 @pytest.mark.parametrize(("light", "rooms"), [("torch", 20), ("candle", 10)])
@@ -82,7 +79,7 @@ def test_every_move_rolls_the_tension_die(game, hero):
     doorway = game.explore()
     game.dice(d8=[2], d6=[3])
     game.scene.play(f"go:{doorway}", f"go:{doorway}")
-    assert tension(game) == 6
+    assert tension_die(game.run) == 6
 
 
 def test_catching_your_breath(game, hero):
@@ -92,14 +89,14 @@ def test_catching_your_breath(game, hero):
     game.dice(d10=[7])
     game.scene.play("breath")
     state = game.pool(hero, "toughness"), game.pool(hero, "health"), game.survivor(hero).exhaustion
-    assert (state, rooms_of_light(game.run), tension(game)) == ((12, 6, 3), 15, 6)
+    assert (state, rooms_of_light(game.run), tension_die(game.run)) == ((12, 6, 3), 15, 6)
 
 
 def test_catching_your_breath_at_a_d4_raises_the_darkness_and_resets_the_die(game, hero):
     game.explore()
     game.dice(d10=[1] * 3, d100=[21])
     game.scene.play("breath", "breath", "breath")
-    assert (tension(game), game.score(hero, "magic_resistance")) == (8, 15)
+    assert (tension_die(game.run), game.score(hero, "magic_resistance")) == (8, 15)
 
 
 def worn_out(game, hero, rations=1):

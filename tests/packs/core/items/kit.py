@@ -100,3 +100,9 @@ def off_hand(game, hero, item):
 
 def coins(game, who):
     return belongings(game.run, who).coins
+
+
+def found(game, table, **dice):
+    hero = game.hero()
+    loot(game, hero, table, **dice)
+    return ", ".join(names(game, hero))

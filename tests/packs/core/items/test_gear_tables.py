@@ -3,7 +3,7 @@
 import pytest
 
 from packs.core.entries.items import Item
-from tests.packs.core.items.kit import armour, loot, names, things
+from tests.packs.core.items.kit import armour, found, loot, things
 
 WEAPONS = """
 Bardiche|15|slashing|polearms|0|two_handed
@@ -75,12 +75,6 @@ def wearing(game, item):
     (maneuvers,) = {game.score(hero, skill) - 50 for skill in MANEUVERS}
     facts = entry(game, item).cost, things(game, hero)[0].integrity
     return *facts, armour(game, hero), maneuvers, game.score(hero, "perception") - 50
-
-
-def found(game, table, **dice):
-    hero = game.hero()
-    loot(game, hero, table, **dice)
-    return ", ".join(names(game, hero))
 
 
 @pytest.mark.parametrize("row", WEAPONS.strip().splitlines())

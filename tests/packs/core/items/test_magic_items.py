@@ -11,7 +11,7 @@ from packs.core.rules.learning import next_abilities
 from packs.core.rules.prices import selling_price
 from packs.core.rules.sharing import gift_offers
 from tests.packs.core.harness import FAIL
-from tests.packs.core.items.kit import attune, camp, loot, magic, names, offered, strike, things, wear
+from tests.packs.core.items.kit import attune, camp, found, loot, magic, names, offered, strike, things, wear
 
 MASTERIES = (
     "Abyssal Reaver, Arcanist, Brawler, Bulwark, Duskblade, Emissary, Flamecaster, Frostweaver, Gravecaller, "
@@ -19,13 +19,6 @@ MASTERIES = (
     "Wraith, Wrathspawn, Zealot"
 )
 FLAMECASTER, FROSTWEAVER, STORMBRAND, RING = 7, 8, 14, 7
-
-
-def found(game, table, **dice):
-    hero = game.hero()
-    loot(game, hero, table, **dice)
-    (name,) = names(game, hero)
-    return name
 
 
 def find_amulet(game, hero, *faces):
