@@ -29,6 +29,7 @@ class Purse:
     gems: list[Gem] = Factory(list)
     best: Gem | None = None
     by_year: dict[int, int] = Factory(dict)
+    notches: list[int] = Factory(list)
     tone: Tone = Tone.PLAIN
 
 def count(run, purse):
@@ -87,6 +88,7 @@ def toy(write_pack):
         ("purse.gems[0].worth = None", "toy:Purse.gems.worth cannot be saved"),
         ("purse.best = Option('a', 'b')", "toy:Purse.best cannot be saved"),
         ("purse.by_year['last'] = 1", "toy:Purse.by_year cannot be saved"),
+        ("purse.notches.append('deep')", "toy:Purse.notches cannot be saved"),
         ("purse.tone = 'purple'", "toy:Purse.tone cannot be saved"),
         (
             "run.world.spawn(Purse(None)); run.world.state(Whereabouts).wanted = 'cellar'",
