@@ -11,7 +11,7 @@ from engine.api import (
     modifiers_of,
 )
 from packs.core.components.combatants import Scores, Survivor
-from packs.core.rules.pools import restore
+from packs.core.rules.pools import maximum, restore
 from packs.core.terms import SKILL_CAP, SKILL_USES, STAT_LABELS, Pool, Score, Skill
 
 XP_PER_LEVEL = 1000
@@ -42,7 +42,9 @@ def change_score(run: Run, who: Entity, stat: str, amount: int) -> None:
     base[stat] = score_after(stat, base.get(stat, 0), amount)
     if run.world.has(who, Survivor):
         tone = Tone.GOOD if amount > 0 else Tone.BAD
-        run.say(f"{run.name(who)}'s {STAT_LABELS[stat]} is now {base[stat]}.", tone)
+        # A pool is told as its bar shows it, with all that adds to it.
+        score = maximum(run, who, _POOLS[stat]) if stat in _POOLS else base[stat]
+        run.say(f"{run.name(who)}'s {STAT_LABELS[stat]} is now {score}.", tone)
         if stat in _POOLS and amount > 0:
             restore(run, who, _POOLS[stat], amount)
 

@@ -1,6 +1,6 @@
 """XP rolls, levels and expert skills."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import get_args
 
@@ -75,14 +75,14 @@ def _gains(run: Run, who: Entity) -> Iterator[Offer]:
     if class_of(run, who).skills and level + run.world.ensure(who, Training).lost_levels < TOP_LEVEL:
         option = Option("level", f"Rise to level {level + 1}", facts=partial(_rising, run, who))
         yield option, partial(gain_level, run, who)
-    yield from skill_offers(run, who)
+    yield from skill_offers(run, who, study)
 
 
-def skill_offers(run: Run, who: Entity) -> Iterator[Offer]:
+def skill_offers(run: Run, who: Entity, take: Callable[[Run, Entity, Expertise], bool]) -> Iterator[Offer]:
     for skill in (run.catalog.get(Expertise, each) for each in class_of(run, who).skills):
         if skill.names_a == "spell" or (skill.KIND, skill.id) not in run.world.get(who, Hero).features:
             option = Option(f"skill:{skill.id}", skill.name, detail=partial(_told, run, skill))
-            yield option, partial(learn, run, who, skill)
+            yield option, partial(take, run, who, skill)
 
 
 def _told(run: Run, entry: Expertise | Spell) -> str:
@@ -188,3 +188,10 @@ def learn(run: Run, who: Entity, skill: Expertise) -> bool:
     if (skill.KIND, skill.id) not in (features := run.world.get(who, Hero).features):
         features.append((skill.KIND, skill.id))
     return True
+
+
+def study(run: Run, who: Entity, skill: Expertise) -> bool:
+    """Learn it in play, where the log tells of it."""
+    if learnt := learn(run, who, skill):
+        run.say(f"{run.name(who)} learns {skill.name}.", Tone.MAGIC)
+    return learnt

@@ -65,7 +65,10 @@ def enlist_by_hand(run: Run, name: str, hero_class: HeroClass, level: int) -> En
     """The player picks the skills. Going back undoes those picked, and from the first there is no hero."""
     who, learnt = make_hero(run, name, hero_class, level), 0
     while learnt < min(STARTING_SKILLS, len(hero_class.skills)):
-        offers: list[tuple[Option, Callable[[], object] | None]] = [*skill_offers(run, who), (GO_BACK, None)]
+        offers: list[tuple[Option, Callable[[], object] | None]] = [
+            *skill_offers(run, who, learn),
+            (GO_BACK, None),
+        ]
         if study := choose(run, who, "skill", f"{name}'s expert skill {learnt + 1}", offers):
             learnt += bool(study())
             continue

@@ -19,7 +19,7 @@ from packs.netherworld.entries.merchants import Merchant
 from packs.netherworld.entries.scenes import Scene
 from packs.netherworld.entries.towns import Charter, Hireling
 from packs.netherworld.rules import land, secrets
-from packs.netherworld.rules.advancement import add_casting, learn
+from packs.netherworld.rules.advancement import add_casting, study
 from packs.netherworld.rules.agenda import later, play_scene, task
 from packs.netherworld.rules.awards import award, award_scroll
 from packs.netherworld.rules.days import enter
@@ -79,8 +79,7 @@ def _spell(spell: Spell, run: Run, who: Entity) -> bool:
 
 @conjure.register
 def _expertise(skill: Expertise, run: Run, who: Entity) -> bool:
-    if learn(run, who, skill):
-        run.say(f"{run.name(who)} learns {skill.name}.", Tone.MAGIC)
+    study(run, who, skill)
     return True
 
 

@@ -173,15 +173,18 @@ class Save(OnHeroes):
         context.results["margin"] = abs(roll.margin)
         effects = self.success if roll.passed else self.fail
         if not effects:
-            run.say(f"{run.name(context.target)} {'comes through' if roll.passed else 'fails'}.", Tone.DIM)
+            verb = "passes" if roll.passed else "fails"
+            run.say(f"{run.name(context.target)} {verb} the {self.kind}.", Tone.DIM)
         apply_effects(effects, context)
         context.results["level"] = level
 
+    @property
+    def kind(self) -> str:
+        return " ".join(filter(None, (self.against, "defence" if self.defence else "save")))
+
     def told(self, catalog: Catalog) -> str:
-        kind = " ".join(filter(None, (self.against, "defence" if self.defence else "save")))
-        return (
-            f"a level {self.level} {kind}{self.bonuses(catalog)}{describe_outcomes(self.outcomes, catalog)}"
-        )
+        outcomes = describe_outcomes(self.outcomes, catalog)
+        return f"a level {self.level} {self.kind}{self.bonuses(catalog)}{outcomes}"
 
     @property
     def outcomes(self) -> dict[str, tuple[Effect, ...]]:

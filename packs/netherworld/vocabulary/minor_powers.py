@@ -31,7 +31,7 @@ from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import is_a
 from packs.netherworld.rules.reactions import FIGHT
 from packs.netherworld.rules.rolls import save
-from packs.netherworld.rules.stores import change_store
+from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, band_of, destroy_kit
 
@@ -99,6 +99,8 @@ class Spoil(Effect):
 
     def apply(self, context: Context) -> None:
         run, amount = context.run, self.amount.roll(context)
+        if not (stores(run).rations or stores(run).flesh):
+            run.say("The party has no food to lose.", Tone.DIM)
         change_store(run, "flesh", -amount - change_store(run, "rations", -amount))
 
     def describe(self, catalog: Catalog) -> str:

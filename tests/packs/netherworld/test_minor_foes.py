@@ -275,3 +275,15 @@ def test_the_plateaus_wind_helps_against_the_dwarves_harquebuses(game):
     game.dice(d3=[3], d8=[4])
     defend(game.run, warrior, dwarves)
     assert game.life(warrior) == [12]
+
+
+def test_the_log_tells_of_a_hit_by_maggots_that_finds_no_food(game):
+    warrior, maggots = game.hero(), game.fight("bloated_maggots", 1)
+    hit(game, maggots, warrior, d6=[4])
+    assert game.scene.log.endswith("The party has no food to lose.")
+
+
+def test_a_save_that_is_passed_is_named_and_not_mistaken_for_the_blow_before_it(game):
+    warrior, bearers = game.hero(), game.fight("chime_bearers", 1)
+    hit(game, bearers, warrior, 5)
+    assert "passes the poison save." in game.scene.log

@@ -115,6 +115,7 @@ def test_level_9_is_the_last_and_ten_minion_fights_give_a_roll(game):
     game.answer("")
     roll_xp(game.run, who)
     assert (game.sheet(who).level, len(game.sheet(who).features)) == (9, 1)
+    assert game.scene.log.endswith("learns Withstand Pain.")
 
 
 def test_a_hero_drained_below_their_madness_walks_off_and_leaves_no_body_to_raise(game):

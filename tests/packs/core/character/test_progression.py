@@ -5,7 +5,7 @@ from packs.core.entries.creatures import Creature
 from packs.core.rules import checks
 from packs.core.rules.learning import next_abilities
 from packs.core.rules.levels import advance, can_advance
-from packs.core.rules.progression import gain_xp, improve_marked_skills
+from packs.core.rules.progression import change_score, gain_xp, improve_marked_skills
 from tests.packs.core.harness import HIT, LEG
 
 
@@ -151,3 +151,15 @@ def test_a_point_with_nothing_to_buy_is_kept_for_a_third_mastery(game):
     assert not can_advance(game.run, hero)
     game.survivor(hero).masteries["core:gravecaller"] = 0
     assert can_advance(game.run, hero)
+
+
+def test_a_pool_that_grows_is_told_with_all_that_adds_to_it(game):
+    hero = game.hero(toughness=20)
+    game.scene.define("""
+        [condition.hale]
+        name = "Hale"
+        modifiers = [{ gives = "bonus", to = "toughness", amount = 2 }]
+    """)
+    game.inflict(hero, "test:hale")
+    change_score(game.run, hero, "toughness", 6)
+    assert "maximum Toughness is now 28." in game.scene.log
