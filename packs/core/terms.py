@@ -241,6 +241,7 @@ class Tag(Term):
     TREATABLE = "treatable", "A bandage at camp removes it."
     INCAPACITATING = "incapacitating", "A Defensive Maneuver can throw it off."
     MADNESS = "madness", "A lasting Madness."
+    DARKNESS = "rising_darkness", "It counts as an active Rising Darkness result."
 
 
 class Delivery(StrEnum):

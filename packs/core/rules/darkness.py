@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from engine.api import (
     CHAIN,
+    Condition,
     Context,
     Run,
     Tone,
@@ -11,7 +12,6 @@ from engine.api import (
     afflictions,
     apply_row,
     check_track,
-    has_condition,
     modifiers_of,
     roll_row,
     smaller,
@@ -21,11 +21,11 @@ from engine.api import (
 from packs.core.rules.pending import propose
 from packs.core.rules.people import current_domain, expedition, survivors
 from packs.core.rules.upkeep import take_stock
-from packs.core.terms import Score, When
+from packs.core.terms import Score, Tag, When
 
 TENSION = "tension"
 TENSION_DIE = 8
-RISING_DARKNESS, DROWSY = "core:rising_darkness", "core:drowsy"
+RISING_DARKNESS = "core:rising_darkness"
 
 
 def reset_tension(run: Run) -> None:
@@ -84,4 +84,10 @@ def _taints(run: Run) -> int:
 def active_results(run: Run) -> int:
     """Those whose effect is still in force. One that was over at once is not."""
     domain = current_domain(run)
-    return (domain.darkness if domain else 0) + any(has_condition(run, who, DROWSY) for who in survivors(run))
+    return (domain.darkness if domain else 0) + len(borne_results(run))
+
+
+def borne_results(run: Run) -> list[str]:
+    """The conditions that results have left on survivors, and not on the Domain."""
+    borne = {each.condition for who in survivors(run) for each in afflictions(run, who)}
+    return sorted(each for each in borne if Tag.DARKNESS in run.catalog.get(Condition, each).tags)

@@ -18,6 +18,7 @@ from engine.api import (
     Tone,
     afflictions,
     content,
+    cure,
     d,
     end_affliction,
     inflict,
@@ -28,10 +29,10 @@ from engine.api import (
     script,
 )
 from packs.core.components.places import Chest, Domain, Expedition, Lock
-from packs.core.rules.darkness import active_results, make_noise
+from packs.core.rules.darkness import active_results, borne_results, make_noise
 from packs.core.rules.flight import call_a_truce
 from packs.core.rules.foresight import foresee_rooms
-from packs.core.rules.people import chamber, expedition, servants
+from packs.core.rules.people import chamber, expedition, servants, survivors
 from packs.core.rules.placement import free_spot, give_place
 from packs.core.rules.traps import meet_room_trap
 from packs.core.rules.travel import random_encounter
@@ -101,9 +102,19 @@ def slip_away(context: Context) -> None:
     call_a_truce(context.run)
 
 
-@script("shows what waits in the next three new rooms")
-def foresee(context: Context) -> None:
-    foresee_rooms(context.run, 3)
+@content
+class Foresee(Effect):
+    """Rolls beforehand what waits in the next new rooms, and shows it."""
+
+    TAG = "foresee"
+
+    rooms: int = 3
+
+    def apply(self, context: Context) -> None:
+        foresee_rooms(context.run, self.rooms)
+
+    def describe(self, catalog: Catalog) -> str:
+        return f"shows what waits in the next {'new room' if self.rooms == 1 else f'{self.rooms} new rooms'}"
 
 
 @script("a trap")
@@ -150,6 +161,9 @@ def dispel_darkness(context: Context) -> None:
     run.world.get(domain_entity, Domain).darkness = 0
     for affliction in afflictions(run, domain_entity):
         end_affliction(run, domain_entity, affliction, quietly=True)
+    for condition in borne_results(run):
+        for who in survivors(run):
+            cure(run, who, condition)
 
 
 @measure("results ended")

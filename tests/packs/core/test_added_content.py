@@ -2,6 +2,7 @@
 
 from engine.api import Line
 from packs.core.rules.companions import summon
+from packs.core.rules.foresight import foreseen_names
 from packs.core.rules.people import look
 from packs.core.views.sheets import character_sheet
 from tests.packs.core.harness import LEG
@@ -73,3 +74,24 @@ def test_an_epic_item_makes_do_with_a_short_table_of_properties(game):
     game.dice(d20=[1])
     attune(game, hero, boots)
     assert [each.property for each in boots.enchantments] == ["core:evasion"]
+
+
+def test_a_tagged_condition_counts_as_rising_darkness_and_ends_with_it(game):
+    game.scene.define("""
+        [condition.gloom]
+        name = "Gloom"
+        tags = ["rising_darkness"]
+    """)
+    hero = game.hero()
+    game.explore()
+    game.inflict(hero, "test:gloom")
+    game.row("rising_darkness", 33, hero)
+    assert (game.conditions(hero), game.pool(hero, "health")) == ({}, 19)
+
+
+def test_foresight_may_reach_a_single_room(game):
+    hero = game.hero()
+    game.explore()
+    game.dice(d20=[1], d100=[1])
+    game.scene.apply({"do": "foresee", "rooms": 1}, hero)
+    assert len(foreseen_names(game.run)) == 1

@@ -74,10 +74,22 @@ def test_grave_wrappings_tell_their_help_and_then_their_harm(game):
         ("ability", "relentless_strike", "An attack for double damage."),
         ("influence", "unstable", "On dying: each opponent takes D8 Arcane."),
         ("trap", "noxious_gas", "The whole side makes an Endurance check"),
-        ("table", "rising_darkness", "ends Drowsy for the whole side"),
+        ("condition", "drowsy", "It counts as an active Rising Darkness result."),
         ("magic_property", "feasting", "On a hit with the weapon if it kills: gains D6 temporary Toughness."),
     ],
 )
 def test_rules_text_says_in_a_sentence_who_receives_an_effect_and_when(game, kind, entry, told):
     catalog = game.run.catalog
     assert told in " ".join(catalog.entries[kind][f"core:{entry}"].rules_text(catalog))
+
+
+def test_a_verb_that_takes_no_subject_names_its_recipients_last(game):
+    game.scene.define("""
+        [level_benefit.wake]
+        name = "Wake"
+        effects = [{ do = "cure", on = "side", condition = "core:drowsy" }]
+    """)
+    catalog = game.run.catalog
+    assert catalog.entries["level_benefit"]["test:wake"].rules_text(catalog) == [
+        "Ends Drowsy for the whole side."
+    ]
