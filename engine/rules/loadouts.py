@@ -1,8 +1,9 @@
 """What someone carries. It is gathered again only when it may have changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from typing import Any, TypeAlias, TypeVar
+from itertools import chain
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from attrs import define, field
 
@@ -11,6 +12,9 @@ from engine.ecs.components import Affliction, Afflictions
 from engine.ecs.world import Entity
 from engine.rules.features import Condition, Grants, Modifier, Trigger
 from engine.rules.run import Run
+
+if TYPE_CHECKING:
+    from engine.rules.modifiers import Modifiers
 
 T = TypeVar("T")
 _Held: TypeAlias = tuple[tuple[T, "Carried"], ...]
@@ -34,11 +38,10 @@ class Carried:
         return self.feature.granted
 
 
-class Loadout(tuple[Carried, ...]):
+class Loadout:
     """All that someone carries at one time, with its modifiers and triggers sorted for looking up."""
 
-    def __new__(cls, more: Sequence[Carried] = (), base: "Loadout | None" = None) -> "Loadout":
-        return super().__new__(cls, (*base, *more) if base else more)
+    __slots__ = ("_derived", "base", "by_kind", "by_moment", "more", "own")
 
     def __init__(self, more: Sequence[Carried] = (), base: "Loadout | None" = None) -> None:
         self.more, self.base = more, base
@@ -46,13 +49,14 @@ class Loadout(tuple[Carried, ...]):
         """Each modifier, under every key that it is `filed_under`."""
         self.by_moment: dict[str, _Held[Trigger]] = base.by_moment.copy() if base else {}
         """The triggers by priority, and then in the order carried."""
-        self.good_at = -1
-        """The count of changes at which it was last known to be true."""
-        self.own: Any = None
+        self.own: Modifiers | None = None
         """What `modifiers_of` gives for it."""
         self._derived: dict[object, Any] = {}
         for carried in more:
             self._file(carried)
+
+    def __iter__(self) -> Iterator[Carried]:
+        return chain(self.base or (), self.more)
 
     def _file(self, carried: Carried) -> None:
         by_kind, by_moment = self.by_kind, self.by_moment
@@ -88,38 +92,34 @@ def carried_conditions(run: Run, who: Entity) -> list[Carried]:
     return found
 
 
-class _Changes:
-    """Counts the changes that may alter what anyone carries."""
-
-    def __init__(self) -> None:
-        self.count = 0
-
-    def note(self) -> None:
-        self.count += 1
+_trusted: list[dict[Entity, Loadout]] = []
+"""The `loadouts` of each run that has any."""
 
 
-changes = _Changes()
+def _doubt_all() -> None:
+    while _trusted:
+        _trusted.pop().clear()
 
 
 @cache
 def _is_followed(carried: object) -> bool:
     """Only a ruleset whose `carried` is kept `until_change_in` something says what it reads."""
     if carried in reads_of:
-        on_change([carried, carried_conditions], changes.note)
+        on_change([carried, carried_conditions], _doubt_all)
     return carried in reads_of
 
 
 def carried_by(run: Run, who: Entity) -> Loadout:
     """All that gives someone modifiers and triggers: what the ruleset lists, then conditions."""
-    last: Loadout | None = run.loadouts.get(who)
-    return last if last is not None and last.good_at == changes.count else _gather(run, who, last)
+    return run.loadouts.get(who) or gather(run, who)
 
 
-def _gather(run: Run, who: Entity, last: Loadout | None) -> Loadout:
+def gather(run: Run, who: Entity) -> Loadout:
     """Whatever part of the last loadout does not differ serves again, with all that was derived from it."""
     listed, conditions = tuple(run.rules.carried(run, who)), carried_conditions(run, who)
-    base = last if last is None or last.base is None else last.base
-    if base is None or base != listed:
+    last = run.last_loadouts.get(who)
+    base = last and (last.base or last)
+    if base is None or base.more != listed:
         base = Loadout(listed)
     if not conditions:
         loadout = base
@@ -128,8 +128,10 @@ def _gather(run: Run, who: Entity, last: Loadout | None) -> Loadout:
     else:
         loadout = Loadout(conditions, base)
     if _is_followed(type(run.rules).carried):
-        loadout.good_at = changes.count
-    if len(run.loadouts) > MOST_LOADOUTS:
-        run.loadouts.clear()
-    run.loadouts[who] = loadout
+        if not run.loadouts:
+            _trusted.append(run.loadouts)
+        run.loadouts[who] = loadout
+    if len(run.last_loadouts) > MOST_LOADOUTS:
+        run.last_loadouts.clear()
+    run.last_loadouts[who] = loadout
     return loadout

@@ -1,6 +1,6 @@
 """Totals that know why. They are derived when asked for, so nothing is ever added and taken off again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from operator import itemgetter
 from typing import Any, ClassVar, TypeVar
 
@@ -12,7 +12,7 @@ from engine.ecs.world import Entity
 from engine.rules.amounts import Amount
 from engine.rules.effects import Context
 from engine.rules.features import ConditionId, Modifier, Stat
-from engine.rules.loadouts import Carried, carried_by
+from engine.rules.loadouts import Carried, gather
 from engine.rules.run import Run
 
 M = TypeVar("M", bound=Modifier)
@@ -99,7 +99,7 @@ class Modifiers:
     def __init__(self, run: Run, who: Entity, against: Entity | None = None, subject: object = None) -> None:
         self._run, self._who, self._subject = run, who, subject
         self._against = who if against is None else against
-        self._index = carried_by(run, who).by_kind
+        self._index = (run.loadouts.get(who) or gather(run, who)).by_kind
 
     def context(self, carried: Carried) -> Context:
         return Context(self._run, self._who, self._against, carried.feature.name, carried, (), self._subject)
@@ -130,35 +130,25 @@ class Modifiers:
         return amount.dice.plus * amount.per.take(self.context(carried)) if amount.per else amount.dice.plus
 
     def total(self, *stats: str) -> Total:
-        """That sum, with the source of each part."""
+        """The bonuses to any of these stats, with the source of each."""
         parts = []
-        for bonus, carried in self._bonuses(stats):
-            if amount := self._amount(bonus, carried):
+        for bonus, carried in () if self._index.keys().isdisjoint(stats) else self._index[Bonus]:
+            if bonus.to in stats and (amount := self._amount(bonus, carried)):
                 parts.append((carried.feature.name, amount))
         return Total(parts)
 
-    def bonus(self, *stats: str) -> int:
+    def bonus(self, stat: str) -> int:
         """The sum of the bonuses to a stat."""
         value = 0
-        for bonus, carried in self._index.get(stats[0], ()) if len(stats) == 1 else self._bonuses(stats):
-            value += self._amount(bonus, carried)
+        if stat in self._index:
+            for bonus, carried in self._index[stat]:
+                value += self._amount(bonus, carried)
         return value
-
-    def _bonuses(self, stats: tuple[str, ...]) -> Sequence[tuple[Bonus, Carried]]:
-        """Those to any of these stats, in the order carried."""
-        found: Sequence[tuple[Bonus, Carried]] = ()
-        for stat in stats:
-            if stat in self._index:
-                if found:
-                    return [held for held in self._index[Bonus] if held[0].to in stats]
-                found = self._index[stat]
-        return found
 
 
 def modifiers_of(run: Run, who: Entity) -> Modifiers:
     """The modifiers that someone has just now, with no other party in mind."""
-    carried = carried_by(run, who)
-    own: Modifiers | None = carried.own
-    if own is None:
-        own = carried.own = Modifiers(run, who)
-    return own
+    carried = run.loadouts.get(who) or gather(run, who)
+    if carried.own is None:
+        carried.own = Modifiers(run, who)
+    return carried.own

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from engine.content.catalog import Catalog
 from engine.dice.expression import Dice
@@ -17,6 +17,9 @@ from engine.rules.campaign import Campaign, Character, Setup, Tick
 from engine.rules.events import Event, Rolled
 from engine.rules.questions import Player, Question
 from engine.rules.views import Tone, View
+
+if TYPE_CHECKING:
+    from engine.rules.loadouts import Loadout
 
 
 class RunOver(BaseException):
@@ -58,7 +61,9 @@ class Run:
         self.witness: Callable[[object], None] = lambda at_work: None
         """Is shown each effect applied, table rolled on and condition inflicted, for a soak test."""
         self._after_tick: Callable[[], None] | None = None
-        self.loadouts: dict[Entity, Any] = {}
+        self.loadouts: dict[Entity, Loadout] = {}
+        """What each carries, for those looked at since anything changed."""
+        self.last_loadouts: dict[Entity, Loadout] = {}
         """What each was last seen to carry."""
         self.stack_up([campaign])
 

@@ -3,7 +3,7 @@
 from engine.ecs.components import Afflictions
 from engine.ecs.world import Entity
 from engine.rules.effects import Context, apply_effects
-from engine.rules.loadouts import Carried, Loadout, carried_by
+from engine.rules.loadouts import Carried, Loadout, gather
 from engine.rules.run import Run
 
 
@@ -18,16 +18,16 @@ def fire(
     among: list[Carried] | None = None,
 ) -> None:
     """Fire `who`'s triggers by priority, then in the order carried. Their target is `other`, or `who`."""
-    held = carried_by(run, who) if among is None else Loadout(among)
+    held = (run.loadouts.get(who) or gather(run, who)) if among is None else Loadout(among)
+    target = who if other is None else other
     for trigger, carried in held.by_moment.get(moment, ()):
-        target = who if other is None else other
         context = Context(
             run, who, target, carried.feature.name, carried, (), subject, dict(results) if results else {}
         )
         if _still_carried(run, who, carried) and trigger.applies(context):
             run.witness(carried.feature)
             apply_effects(trigger.effects, context)
-    run.rules.interrupt(run, moment, who, who if other is None else other, held, subject)
+    run.rules.interrupt(run, moment, who, target, held, subject)
 
 
 def _still_carried(run: Run, who: Entity, carried: Carried) -> bool:

@@ -122,7 +122,7 @@ def _is_only_a_light(run: Run, thing: Thing) -> bool:
 
 def supposing(run: Run, who: Entity, things: list[Thing], work_out: Callable[[Run, Entity], T]) -> T:
     """What `work_out` would give if the survivor had these things instead of their own."""
-    held, loadouts = run.world.get(who, Belongings), run.loadouts.copy()
+    held, loadouts = run.world.get(who, Belongings), run.last_loadouts.copy()
     real, lost = held.things, out_of_reach(run, who)
     is_given_up = lost is not None and not any(each.id == lost.id and each.slot for each in things)
     try:
@@ -132,16 +132,16 @@ def supposing(run: Run, who: Entity, things: list[Thing], work_out: Callable[[Ru
     finally:
         held.things = real
         # Or the real gear would have to be sorted again.
-        run.loadouts.update(loadouts)
+        run.last_loadouts.update(loadouts)
 
 
 def _worth(run: Run, who: Entity) -> float:
     own, attack = modifiers_of(run, who), standard_attack(run, who, who)
     base = run.world.get(who, Scores).base
-    life = max(1, base[Pool.HEALTH] + base[Pool.TOUGHNESS] + own.bonus(Pool.HEALTH, Pool.TOUGHNESS))
+    life = max(1, base[Pool.HEALTH] + base[Pool.TOUGHNESS] + own.total(Pool.HEALTH, Pool.TOUGHNESS).value)
     worth = 100 * log(_damage_dealt(run, attack, own) * life / _share_suffered(run, attack, own))
     for per_point, stats in _PER_POINT:
-        worth += per_point * own.bonus(*stats)
+        worth += per_point * own.total(*stats).value
     for thing in equipped(run, who):
         if thing.slot not in BELT_SLOTS:
             worth += _ODD_RULE * _odd_rules(run.catalog, thing.item, thing.enchantments)
