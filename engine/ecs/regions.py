@@ -39,8 +39,7 @@ class Regions:
 
     def put_away(self, world: World, region: str, entities: list[Entity]) -> None:
         self.unsaved[region] = self._components.as_json(world, entities, self.proofread)
-        for entity in entities:
-            world.destroy(entity)
+        world.destroy(*entities)
 
     def bring_out(self, world: World, region: str) -> None:
         if resting := self.unsaved.pop(region, None) or self.read_saved(region):

@@ -126,6 +126,7 @@ class ComponentTypes:
                 yield f"{here} cannot be saved: it holds {reprlib.repr(value)}, but its type is {wanted}."
 
     def load(self, world: World, entities: dict[str, Any]) -> None:
+        world.bring_back(map(int, entities))
         for entity, named in entities.items():
             for upgrade in self.upgrades:
                 upgrade(named)

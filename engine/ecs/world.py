@@ -1,6 +1,6 @@
 """A typed wrapper over esper, which keeps its worlds in module globals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import count
 from operator import itemgetter
@@ -69,8 +69,7 @@ class World:
         """Give components to an entity, replacing any of the same types."""
         self._activate()
         if entity not in self._held:
-            self._create(entity)
-            forget_everything()
+            self.bring_back([entity])
         for component in components:
             kind: type = type(component)
             came_or_went(kind)
@@ -78,16 +77,24 @@ class World:
             self._held[entity][kind] = component
             esper.add_component(self._esper_ids[entity], component)
 
-    def destroy(self, entity: Entity) -> None:
-        """Take an entity out of the world. For a combatant, use `remove_from_play`."""
-        self._activate()
-        esper_id = self._esper_ids.pop(entity)
-        del self._own_ids[esper_id]
-        self._just_gone[entity] = self._held.pop(entity)
-        for kind in self._just_gone[entity]:
-            self._listed.pop(kind, None)
+    def bring_back(self, entities: Iterable[Entity]) -> None:
+        """Make those that do not exist, with no components."""
+        for entity in entities:
+            if entity not in self._held:
+                self._create(entity)
         forget_everything()
-        esper.delete_entity(esper_id, immediate=True)
+
+    def destroy(self, *entities: Entity) -> None:
+        """Take entities out of the world. For a combatant, use `remove_from_play`."""
+        self._activate()
+        forget_everything()
+        for entity in entities:
+            esper_id = self._esper_ids.pop(entity)
+            del self._own_ids[esper_id]
+            self._just_gone[entity] = self._held.pop(entity)
+            for kind in self._just_gone[entity]:
+                self._listed.pop(kind, None)
+            esper.delete_entity(esper_id, immediate=True)
 
     def exists(self, entity: Entity) -> bool:
         """Whether the entity is in the world, dead or alive."""

@@ -132,9 +132,11 @@ class Modifiers:
     def total(self, *stats: str) -> Total:
         """The bonuses to any of these stats, with the source of each."""
         parts = []
-        for bonus, carried in () if self._index.keys().isdisjoint(stats) else self._index[Bonus]:
-            if bonus.to in stats and (amount := self._amount(bonus, carried)):
-                parts.append((carried.feature.name, amount))
+        if found := self._index.keys() & stats:
+            # Bonuses to several stats are taken in the order carried.
+            for bonus, carried in self._index[found.pop() if len(found) == 1 else Bonus]:
+                if bonus.to in stats and (amount := self._amount(bonus, carried)):
+                    parts.append((carried.feature.name, amount))
         return Total(parts)
 
     def bonus(self, stat: str) -> int:

@@ -132,8 +132,7 @@ class Run:
         """End a visit. The world that was left returns as it was, with `luggage` added to the run's state."""
 
         def arrive() -> None:
-            for entity in self.world.entities():
-                self.world.destroy(entity)
+            self.world.destroy(*self.world.entities())
             self.stack_up(self.campaigns[:-1])
             self.regions.bring_out(self.world, resting_place(len(self.campaigns)))
             self.world.put(RUN, *luggage)
