@@ -108,7 +108,7 @@ def _draw_title(canvas: Canvas) -> Box:
     whole = canvas.whole
     art_height = title_rows(canvas.console)
     draw_title_art(canvas.console, art_height)
-    canvas.centre(whole.row(whole.height - 1), CREDIT, DIM)
+    canvas.centre(whole.last_row, CREDIT, DIM)
     return whole.top(whole.height - 1).below(art_height)
 
 

@@ -21,6 +21,10 @@ class Box:
     def bottom(self) -> int:
         return self.y + self.height
 
+    @property
+    def last_row(self) -> "Box":
+        return self.row(self.height - 1)
+
     def inset(self, across: int = 2, down: int = 1) -> "Box":
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 

@@ -15,7 +15,7 @@ from engine.rules.views import Line, Meter, Row, Steps, Tone
 from engine.ui.keys import Keymap
 from engine.ui.window.box import Box
 from engine.ui.window.cells import CODE, GROUND, INK, Cells, cells_of, codes_of, packed
-from engine.ui.window.inputs import Input, Key, Pointer
+from engine.ui.window.inputs import Input, Key, is_click
 from engine.ui.window.palette import (
     BACKGROUND,
     BRIGHT,
@@ -121,7 +121,7 @@ class Canvas:
         self.spots.cover(box.top(len(shown)), partial(_explained, box, shown))
         self.spots.cut |= is_cut
         if is_cut and box.height > 0:
-            self.more(box.row(box.height - 1), listed)
+            self.more(box.last_row, listed)
         return min(len(listed), box.height)
 
     def more(self, row: Box, rows: list[Row]) -> None:
@@ -205,4 +205,4 @@ class Canvas:
         """The key that was pressed, or that a click stands for."""
         if isinstance(event, Key):
             return event.name
-        return self.button_at(event.cell) if isinstance(event, Pointer) and event.clicked else ""
+        return self.button_at(event.cell) if is_click(event) else ""

@@ -33,6 +33,7 @@ from engine.ui.window.inputs import (
     Pointer,
 )
 from engine.ui.window.listing import ask_text
+from engine.ui.window.options import scrolled_to
 from engine.ui.window.palette import BRIGHT, DIM, HIGHLIGHT, KEY, TEXT
 from engine.ui.window.spots import whole_row
 from engine.ui.window.wrapping import wrap, wrapped_rows
@@ -143,7 +144,7 @@ class _CodexScreen:
             hints += self._draw_page(canvas, self._page_box, found[place.index], links)
         else:
             canvas.pair(listing.row(0), "Nothing matches.", "", DIM)
-        canvas.hints(screen.inset(1, 0).row(screen.height - 1), hints)
+        canvas.hints(screen.inset(1, 0).last_row, hints)
 
     def _draw_list(
         self, canvas: Canvas, box: Box, name: str, rows: Sequence[tuple[str, str]], at: int
@@ -155,8 +156,7 @@ class _CodexScreen:
             for number, part in enumerate(wrap(left, room - 1) if len(left) > room else [left])
         ]
         marked = [number for number, line in enumerate(lines) if line[0] == at] or [0]
-        top = max(marked[-1] - box.height + 2, min(self._tops.get(name, 0), marked[0] - 1))
-        top = self._tops[name] = max(0, min(top, len(lines) - box.height))
+        top = self._tops[name] = scrolled_to(marked, self._tops.get(name, 0), len(lines), box.height)
         for number, (index, left, right) in enumerate(lines[top : top + box.height]):
             row = box.row(number)
             if index == at:

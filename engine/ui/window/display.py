@@ -29,6 +29,7 @@ from engine.ui.window.inputs import (
     Keyboard,
     Pointer,
     Redraw,
+    is_click,
 )
 from engine.ui.window.opening import DEFAULT_GRID, open_window
 from engine.ui.window.palette import BACKGROUND
@@ -186,4 +187,4 @@ class Display:
 
 
 def _is_passing(each: Input) -> bool:
-    return each.held if isinstance(each, Key) else not (isinstance(each, Pointer) and each.clicked)
+    return each.held if isinstance(each, Key) else not is_click(each)

@@ -15,7 +15,7 @@ from engine.rules.events import Cast, Damaged, Died, Event, TrackStepped
 from engine.rules.views import Tone
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
-from engine.ui.window.inputs import Input, Key, Pointer
+from engine.ui.window.inputs import Input, Key, is_click
 from engine.ui.window.mapview import MapView
 from engine.ui.window.overlay import Overlay
 from engine.ui.window.palette import BRIGHT, KEY, TONES, Colour, from_hex
@@ -126,7 +126,7 @@ class Effects:
 
 def _cuts_short(event: Input) -> bool:
     """The pointer may drift without spoiling the show."""
-    return isinstance(event, Key) or (isinstance(event, Pointer) and event.clicked)
+    return isinstance(event, Key) or is_click(event)
 
 
 def _flash(at: Position, colour: Colour, overlay: Overlay, time: float) -> None:

@@ -11,9 +11,9 @@ from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.inputs import ESCAPE, Key
+from engine.ui.window.log_panel import draw_log_line, log_lines
 from engine.ui.window.pages import COLUMN_GAP, columns, show_messages, show_sheet, show_text
 from engine.ui.window.palette import DIM, TEXT, TITLE, TONES
-from engine.ui.window.panels import draw_log_line, log_lines
 from engine.ui.window.wrapping import wrap, wrapped_rows
 
 ENDINGS = {
@@ -33,7 +33,7 @@ def show_ending(surface: Surface, game: Game, draw_behind: Callable[[Canvas], No
         draw_behind(canvas)
         canvas.shade()
         _draw_summary(canvas, obituary)
-        canvas.hints(canvas.whole.inset(1, 0).row(canvas.whole.height - 1), HINTS)
+        canvas.hints(canvas.whole.inset(1, 0).last_row, HINTS)
         event = surface.show(canvas)
         key = "" if isinstance(event, Key) and (event.held or event.hammered) else canvas.as_key(event)
         if key == ESCAPE:

@@ -4,8 +4,8 @@ from attrs import evolve
 
 from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
+from engine.ui.window.layout import Layout
 from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, mix
-from engine.ui.window.panels import Layout
 from engine.ui.window.wrapping import wrap
 
 LABEL = " Hint "

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from string import digits
 from time import monotonic
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 import tcod.event
 from attrs import field, frozen
@@ -89,6 +89,10 @@ class Redraw:
 
 
 Input: TypeAlias = Key | Pointer | Redraw
+
+
+def is_click(event: Input) -> TypeGuard[Pointer]:
+    return isinstance(event, Pointer) and event.clicked
 
 
 def _name_of(event: tcod.event.KeyDown) -> str | None:

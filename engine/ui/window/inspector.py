@@ -5,10 +5,9 @@ from collections.abc import Callable
 from attrs import evolve
 
 from engine.maps.areas import Position
-from engine.rules.views import Line, Row, Tone
+from engine.rules.views import Line, Tone
 from engine.ui.codex import Article, Codex, words_of
 from engine.ui.keys import Keymap
-from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.codex_screen import show_codex
 from engine.ui.window.display import Surface
@@ -26,14 +25,15 @@ from engine.ui.window.inputs import (
     Key,
     Pointer,
     Redraw,
+    is_click,
 )
+from engine.ui.window.note_cards import draw_beside, draw_in_full
 from engine.ui.window.options import CURSOR_KEYS
-from engine.ui.window.palette import BACKGROUND, BRIGHT, FRAME, KEY, mix
+from engine.ui.window.palette import BACKGROUND, BRIGHT, KEY, mix
 from engine.ui.window.spots import Hover, Note, Spot, stops, towards
-from engine.ui.window.wrapping import fit, wrapped_rows
+from engine.ui.window.wrapping import fit
 
 LOOK, CODEX, USE = "x", "/", "."
-NARROW_CARD_WIDTH, CARD_WIDTH, WIDE_CARD_WIDTH, PAGE_WIDTH = 36, 46, 60, 84
 LONGEST_LABEL = 40
 """A longer row is prose, and no name for the codex to explain."""
 CURSOR = mix(BACKGROUND, KEY, 0.36)
@@ -79,21 +79,22 @@ class Inspector:
         spot = self._pointed_at(canvas)
         if spot and (spot.hover is Hover.ALWAYS or (spot.hover is Hover.IF_CUT and canvas.spots.cut)):
             keys = [(LOOK, "look closer"), *self._codex_hint(spot)]
-            self._draw_card(canvas.overlay(), spot, [each for each in keys if canvas.offers(each[0])])
+            offered = [each for each in keys if canvas.offers(each[0])]
+            draw_beside(canvas.overlay(), spot, self._filled(spot.note), offered)
 
     def _take(self, canvas: Canvas, event: Input) -> Input:
         """The input for the screen itself. If it was meant for this, the screen is only drawn again."""
         if isinstance(event, Pointer):
             self._pointer = event.cell
         key = canvas.as_key(canvas.as_usual(event))
-        spot = self._pointed_at(canvas) if key in (LOOK, CODEX) or _is_click(event) else None
-        if isinstance(event, Key) or _is_click(event):
+        spot = self._pointed_at(canvas) if key in (LOOK, CODEX) or is_click(event) else None
+        if isinstance(event, Key) or is_click(event):
             self._pointer = None
         if key == CODEX and canvas.offers(CODEX):
             self._open_codex(spot)
         elif key == LOOK and canvas.offers(LOOK):
             self._cursor = spot.cell if spot else self._start(canvas)
-        elif _is_click(event) and not key and spot and not spot.usable:
+        elif is_click(event) and not key and spot and not spot.usable:
             self._cursor = spot.cell
         else:
             return event
@@ -131,7 +132,7 @@ class Inspector:
             return Pointer(spot.cell, clicked=True)
         elif key in (ESCAPE, LOOK):
             self._cursor = self._pointer = None
-        elif isinstance(event, Pointer) and event.clicked:
+        elif is_click(event):
             # A click on nothing, or on the same spot again, puts the card away.
             clicked = next((each for each in spots if event.cell in each.box and each is not spot), None)
             self._cursor, self._pointer = clicked.cell if clicked else None, None
@@ -144,54 +145,23 @@ class Inspector:
         over.console.fg[spot.box.y : spot.box.bottom, spot.box.x : spot.box.right] = ink
         note = self._filled(spot.note)
         keys = [(ENTER, "in full")] * bool(note.rows) + self._codex_hint(spot)
-        self._draw_card(over, spot, keys)
-        bar = over.whole.row(over.whole.height - 1)
+        draw_beside(over, spot, note, keys)
+        bar = over.whole.last_row
         over.console.rgb[bar.y] = ord(" "), KEY, BACKGROUND
         use = [(USE, "go there" if spot.on_map else "choose")] * spot.usable
         left = over.text(1, bar.y, "Looking" if note.rows else fit(note.title, 44), BRIGHT) + 3
         over.hints(bar.split(left)[1], [(ESCAPE, "back"), ("←↑↓→", "move"), (TAB, "next"), *keys, *use])
         return over
 
-    def _draw_card(self, canvas: Canvas, spot: Spot, keys: list[tuple[str, str]]) -> None:
-        note = self._filled(spot.note)
-        if not note.rows:
-            return
-        screen = canvas.whole.top(canvas.whole.height - 1)
-        for width in (NARROW_CARD_WIDTH if spot.on_map else CARD_WIDTH, WIDE_CARD_WIDTH):
-            room = _room_beside(screen, spot, width)
-            rows = wrapped_rows(_titled(note, room), room.inset().width)
-            if len(rows) <= room.inset().height:
-                break
-        if len(rows) > room.inset().height:
-            rows = [*rows[: room.inset().height - 1], Line("There is more, in full.", tone=Tone.DIM)]
-        height = len(rows) + 2
-        y = max(room.y, min(spot.box.y - 1, room.bottom - height))
-        box = Box(room.x, room.y if spot.on_map else y, room.width, height)
-        title = note.title if _fits(note.title, box) else ""
-        canvas.rows(canvas.panel(box, title, edge=mix(FRAME, KEY, 0.5)), rows)
-        _footer(canvas, box, keys)
-
     def _read(self, spot: Spot, keymap: Keymap) -> None:
-        """The whole card, with each of its rows explained."""
         note, offset = self._filled(spot.note), 0
-        told: list[Row] = []
-        for row in note.rows:
-            told += [row, *(Line(why, tone=Tone.DIM) for why in [row.why()] if why)]
         while True:
             canvas = self._surface.canvas()
             canvas.keymap = keymap
-            box = canvas.whole.centred(PAGE_WIDTH, canvas.whole.height)
-            rows = wrapped_rows(_titled(evolve(note, rows=told), box), box.inset().width)
-            box = box.centred(box.width, len(rows) + 2)
-            inside = canvas.panel(box, note.title if _fits(note.title, box) else "", edge=KEY)
-            spare = max(0, len(rows) - inside.height)
-            offset = max(0, min(offset, spare))
-            canvas.rows(inside, rows[offset : offset + inside.height])
-            more = [(UP, "earlier")] * bool(offset) + [(DOWN, "more")] * (offset < spare)
-            _footer(canvas, box, [(ESCAPE, "back"), *more, *self._codex_hint(spot)])
+            offset = draw_in_full(canvas, note, offset, self._codex_hint(spot))
             event = self._surface.show(canvas)
             key = canvas.as_key(canvas.as_usual(event))
-            if key in (ESCAPE, ENTER) or (_is_click(event) and not key):
+            if key in (ESCAPE, ENTER) or (is_click(event) and not key):
                 return
             if key == CODEX and self._codex:
                 self._open_codex(spot)
@@ -223,39 +193,5 @@ class Inspector:
             show_codex(self._surface, codex, article)
 
 
-def _is_click(event: Input) -> bool:
-    return isinstance(event, Pointer) and event.clicked
-
-
 def _distance(one: Position, other: Position) -> int:
     return abs(one[0] - other[0]) + 2 * abs(one[1] - other[1])
-
-
-def _fits(title: str, box: Box) -> bool:
-    return len(title) <= box.width - 4
-
-
-def _titled(note: Note, box: Box) -> list[Row]:
-    """A title too long for the frame goes inside it."""
-    return [*[Line(note.title, tone=Tone.TITLE)] * (not _fits(note.title, box)), *note.rows]
-
-
-def _footer(canvas: Canvas, box: Box, keys: list[tuple[str, str]]) -> None:
-    if length := sum(len(key) + len(meaning) + 4 for key, meaning in keys):
-        canvas.text(box.x + 1, box.bottom - 1, " " * (length - 1))
-        canvas.hints(box.inset(2, 0).row(box.height - 1), keys)
-
-
-def _room_beside(screen: Box, spot: Spot, width: int) -> Box:
-    """Where a card may lie without hiding its spot. One for the map keeps to the screen's edge."""
-    box, gap = spot.box, 4 if spot.on_map else 2
-    left, right = min(width, box.x - gap), min(width, screen.right - box.right - gap)
-    if spot.on_map and max(left, right) >= NARROW_CARD_WIDTH:
-        if left >= min(right, NARROW_CARD_WIDTH):
-            return Box(0, 0, left, screen.height)
-        return Box(screen.right - right, 0, right, screen.height)
-    if max(left, right) >= NARROW_CARD_WIDTH:
-        x = box.right + gap if right >= left else box.x - gap - left
-        return Box(x, 0, max(left, right), screen.height)
-    above, below = screen.top(box.y), screen.below(box.bottom)
-    return evolve(max(above, below, key=lambda each: each.height), x=box.x + gap, width=WIDE_CARD_WIDTH)

@@ -9,7 +9,7 @@ from engine.rules.views import Line, Tone
 from engine.ui.keys import COMMANDS, MOVES, Keymap, binding_faults, checked_key, key_name, rebound
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
-from engine.ui.window.inputs import ENTER, ESCAPE, Key, Pointer
+from engine.ui.window.inputs import ENTER, ESCAPE, Key, is_click
 from engine.ui.window.options import OptionList
 from engine.ui.window.wrapping import wrapped_rows
 
@@ -69,11 +69,7 @@ class _KeysScreen:
         while True:
             asking = Line(f"Press the new key for {action.label}.", tone=Tone.TITLE)
             event = self._surface.show(self._draw([asking], [(ESCAPE, "cancel")]))
-            if (
-                event.clicked
-                if isinstance(event, Pointer)
-                else isinstance(event, Key) and event.name == ESCAPE
-            ):
+            if is_click(event) or (isinstance(event, Key) and event.name == ESCAPE):
                 self._news = []
                 return
             if isinstance(event, Key) and not event.held:
@@ -95,7 +91,7 @@ class _KeysScreen:
         news = [Line(text, tone=Tone.WARNING) for text in self._news]
         detail = Line(self._options.current.detail, tone=Tone.DIM)
         canvas.rows(right, wrapped_rows([*lines, Line(""), detail, Line(""), *news], right.width))
-        canvas.hints(whole.inset(1, 0).row(whole.height - 1), hints)
+        canvas.hints(whole.inset(1, 0).last_row, hints)
         return canvas
 
 

@@ -22,7 +22,7 @@ def framed(canvas: Canvas, title: str, hints: Sequence[tuple[str, str]], width: 
     draw_title_art(canvas.console, canvas.whole.height, is_title=False)
     box = canvas.whole.centred(width, height + 1)
     canvas.panel(box.top(box.height - 1), title)
-    bar = box.row(box.height - 1)
+    bar = box.last_row
     canvas.text(bar.x, bar.y, " " * bar.width)
     canvas.paint(bar, BACKGROUND)
     canvas.hints(bar.inset(1, 0), hints)

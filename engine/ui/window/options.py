@@ -67,6 +67,11 @@ def with_earlier_keys(options: Sequence[Option], earlier: Mapping[str, str]) -> 
     return kept if all(keys) and len(set(keys)) == len(keys) else options
 
 
+def scrolled_to(marked: Sequence[int], top: int, length: int, height: int) -> int:
+    """A list's first line in sight, moved no more than shows the marked lines and one on each side."""
+    return max(0, min(max(marked[-1] - height + 2, min(top, marked[0] - 1)), length - height))
+
+
 @define
 class _ListLine:
     index: int | None
@@ -157,8 +162,7 @@ class OptionList:
     def draw(self, canvas: Canvas, box: Box, *, brief: bool = False, keymap: Keymap | None = None) -> None:
         self.lay_out(box.width, brief=brief, keymap=keymap)
         marked = [number for number, line in enumerate(self._lines) if line.index == self.cursor]
-        self._first_line = max(0, marked[-1] - box.height + 2, min(self._first_line, marked[0] - 1))
-        self._first_line = min(self._first_line, max(0, self.height - box.height))
+        self._first_line = scrolled_to(marked, self._first_line, self.height, box.height)
         keys, lines = self._shown_keys(keymap), self._lines[self._first_line : self._first_line + box.height]
         self._in_sight = [line.index for line in lines if line.index is not None] or [self.cursor]
         row, key_width = 0, max(map(len, keys))

@@ -11,10 +11,11 @@ from engine.ui.lessons import guide
 from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
-from engine.ui.window.inputs import ENTER, ESCAPE, Pointer
+from engine.ui.window.inputs import ENTER, ESCAPE, is_click
 from engine.ui.window.inspector import CODEX, LOOK, Inspector
+from engine.ui.window.layout import MAX_LOG_WIDTH
+from engine.ui.window.log_panel import draw_log_line, log_lines
 from engine.ui.window.options import CURSOR_KEYS
-from engine.ui.window.panels import MAX_LOG_WIDTH, draw_log_line, log_lines
 from engine.ui.window.wrapping import section_rows, wrap
 
 COLUMN_WIDTH, COLUMN_GAP = 34, 4
@@ -87,12 +88,17 @@ def _scroll(
             *([(LOOK, "look closer"), (CODEX, "codex")] * isinstance(surface, Inspector)),
         ]
         canvas.keymap = Keymap((), surface.settings.current.keys)
-        canvas.hints(canvas.whole.inset(1, 0).row(canvas.whole.height - 1), hints)
+        canvas.hints(canvas.whole.inset(1, 0).last_row, hints)
         event = surface.show(canvas)
         key = canvas.as_key(event)
-        if key in (ESCAPE, ENTER, *closers) or (not key and isinstance(event, Pointer) and event.clicked):
+        if key in (ESCAPE, ENTER, *closers) or (not key and is_click(event)):
             return
         offset = max(0, offset + 3 * CURSOR_KEYS.get(key, 0))
+
+
+def _in_sight(offset: int, length: int, box: Box) -> slice:
+    first = min(offset, max(0, length - box.height))
+    return slice(first, first + box.height)
 
 
 def show_sheet(surface: Surface, sheet: Sheet, closers: str = "") -> None:
@@ -101,11 +107,10 @@ def show_sheet(surface: Surface, sheet: Sheet, closers: str = "") -> None:
         width = (box.width + COLUMN_GAP) // count - COLUMN_GAP
         filled = columns(sheet.sections, count, width, box.height)
         length = max(map(len, filled))
-        first = min(offset, max(0, length - box.height))
         for number, rows in enumerate(filled):
             canvas.rows(
                 Box(box.x + number * (width + COLUMN_GAP), box.y, width, box.height),
-                rows[first : first + box.height],
+                rows[_in_sight(offset, length, box)],
             )
         return length
 
@@ -115,8 +120,7 @@ def show_sheet(surface: Surface, sheet: Sheet, closers: str = "") -> None:
 def show_text(surface: Surface, title: str, text: Sequence[str]) -> None:
     def draw(canvas: Canvas, box: Box, offset: int) -> int:
         lines = [part for line in text for part in wrap(line, box.width) or [""]]
-        first = min(offset, max(0, len(lines) - box.height))
-        canvas.rows(box, map(Line, lines[first : first + box.height]))
+        canvas.rows(box, map(Line, lines[_in_sight(offset, len(lines), box)]))
         return len(lines)
 
     _scroll(surface, title, "", draw, start=0)
@@ -132,8 +136,7 @@ def show_messages(surface: Surface, messages: Sequence[Message], closers: str = 
     def draw(canvas: Canvas, box: Box, offset: int) -> int:
         box, _ = box.split(min(box.width, MAX_LOG_WIDTH))
         lines = log_lines(messages, box.width, whole_dice=True)
-        first = min(offset, max(0, len(lines) - box.height))
-        for index, line in enumerate(lines[first : first + box.height]):
+        for index, line in enumerate(lines[_in_sight(offset, len(lines), box)]):
             draw_log_line(canvas, box.row(index), line)
             canvas.spots.start = box.x, box.y + index
         return len(lines)

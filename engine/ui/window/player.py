@@ -1,10 +1,11 @@
 """The window as a player: it shows each question, and waits for the answer."""
 
 from contextlib import suppress
+from functools import partial
 
 from engine.content.teaching import Hint
 from engine.rules.events import Event
-from engine.rules.questions import ACCEPT, BACK, DECLINE, Option, Question, Quit
+from engine.rules.questions import ACCEPT, BACK, DECLINE, Question
 from engine.rules.views import View
 from engine.runs.game import Game
 from engine.runs.log import Bookmark
@@ -19,15 +20,15 @@ from engine.ui.window.canvas import Canvas
 from engine.ui.window.display import Surface
 from engine.ui.window.effects import Effects
 from engine.ui.window.ending import show_ending
+from engine.ui.window.game_menu import show_game_menu
 from engine.ui.window.hint_band import draw_hint
 from engine.ui.window.inputs import ENTER, ESCAPE, STEPS, Key
 from engine.ui.window.inspector import CODEX, LOOK, Inspector
-from engine.ui.window.options import OptionList
+from engine.ui.window.layout import Layout
+from engine.ui.window.log_panel import draw_log
 from engine.ui.window.pages import show_help, show_messages, show_sheet
-from engine.ui.window.panels import Layout, draw_log
 from engine.ui.window.prompts import ALWAYS, NEVER, Dialog, Menu, Prompt
 from engine.ui.window.scene import Scene
-from engine.ui.window.settings_screen import SETTINGS, show_settings
 from engine.ui.window.stage import Stage
 from engine.ui.window.typed_prompts import DiceEntry, TextEntry
 
@@ -174,7 +175,7 @@ class WindowPlayer:
         label = self._repeater.label(prompt.question, self._stage.target) if isinstance(prompt, Scene) else ""
         return [(REPEAT, f"again: {label}")] if label else []
 
-    def _command(self, key: str, prompt: Prompt | None) -> None:
+    def _command(self, key: str, prompt: Prompt) -> None:
         run = self._game.run
         if key == "?":
             show_help(self._surface, self._game.registry, run.campaign)
@@ -182,43 +183,8 @@ class WindowPlayer:
             show_messages(self._surface, self._game.log.messages, self._keymap().in_force("m"))
         elif key == "c" and (sheet := run.campaign.sheet(run)).sections:
             show_sheet(self._surface, sheet, closers=self._keymap().in_force("c"))
-        elif key == ESCAPE and prompt:
-            self._game_menu(prompt)
-
-    def _game_menu(self, behind: Prompt) -> None:
-        while True:
-            orders = self._game.save.header.standing_orders
-            options = [Option(BACK, "Back to the game"), SETTINGS, Option("quit", "Save and quit", "q")]
-            for name, answer in orders.items():
-                options.append(
-                    Option(
-                        f"order:{name}",
-                        name,
-                        note="always" if answer == ACCEPT else "never",
-                        group="Standing orders: choose one to be asked again",
-                    )
-                )
-            chosen = self._popup(
-                behind, f"Game menu, seed {self._game.save.header.seed}", OptionList(options, BACK)
-            )
-            if chosen == "quit":
-                raise Quit
-            if chosen == BACK:
-                return
-            if chosen == SETTINGS.id:
-                show_settings(self._surface, self._game.registry)
-            else:
-                self._game.set_standing_order(chosen.removeprefix("order:"), None)
-
-    def _popup(self, behind: Prompt, title: str, options: OptionList) -> str:
-        while True:
-            canvas = self._draw(behind)
-            canvas.shade()
-            options.draw(
-                canvas, canvas.panel(canvas.whole.centred(64, options.height + 4), title).inset(1, 1)
-            )
-            if option := options.respond(canvas, self._surface.show(canvas)):
-                return option.id
+        elif key == ESCAPE:
+            show_game_menu(self._surface, self._game, partial(self._draw, prompt))
 
     def show_ending(self) -> None:
         self._bookmark.take_news(self._game.log)

@@ -7,9 +7,10 @@ from engine.rules.views import Line, Tone, View
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.inputs import ENTER, ESCAPE, Input
 from engine.ui.window.inspector import LOOK
+from engine.ui.window.layout import Layout
 from engine.ui.window.options import DIGITS, MENU_KEYS, OptionList, with_earlier_keys
 from engine.ui.window.palette import KEY
-from engine.ui.window.panels import Layout, draw_status
+from engine.ui.window.panels import draw_status
 from engine.ui.window.stage import Stage
 from engine.ui.window.wrapping import section_rows, wrapped_rows
 

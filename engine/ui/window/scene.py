@@ -9,9 +9,9 @@ from engine.rules.views import Line
 from engine.ui.keys import COMMANDS
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.hexview import hex_step_for
-from engine.ui.window.inputs import ENTER, STEPS, Input, Key, Pointer
+from engine.ui.window.inputs import ENTER, STEPS, Input, Key, Pointer, is_click
+from engine.ui.window.layout import Layout
 from engine.ui.window.options import DIGITS, OptionList
-from engine.ui.window.panels import Layout
 from engine.ui.window.prompts import Prompt
 from engine.ui.window.stage import Stage
 from engine.ui.window.wrapping import wrapped_rows
@@ -98,7 +98,7 @@ class Scene(Prompt):
             if (option := self._option_at(goal)) is None:
                 walker.step_to(goal)
             return option
-        if isinstance(event, Pointer) and event.clicked and (goal_tile := self.stage.cursor):
+        if is_click(event) and (goal_tile := self.stage.cursor):
             if (option := self._option_at(goal_tile) or self._far_option()) is None:
                 walker.walk_to(goal_tile)
             return option
@@ -110,7 +110,7 @@ class Scene(Prompt):
         if isinstance(event, Key):
             goal = hex_step_for(event.name, self.view.land.viewer)
             return self._option_at(goal) if goal else None
-        if isinstance(event, Pointer) and event.clicked and self.stage.cursor:
+        if is_click(event) and self.stage.cursor:
             return self._option_at(self.stage.cursor) or self._far_option()
         return None
 

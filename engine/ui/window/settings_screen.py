@@ -40,7 +40,7 @@ def show_settings(surface: Surface, registry: Registry) -> None:
         listing, right = inside.top(inside.height - len(footer) - 1).split(40, gap=4)
         options.draw(canvas, listing)
         canvas.rows(right, options.explanation(right.width))
-        canvas.hints(whole.inset(1, 0).row(whole.height - 1), [(ENTER, "change"), (ESCAPE, "back")])
+        canvas.hints(whole.inset(1, 0).last_row, [(ENTER, "change"), (ESCAPE, "back")])
         if chosen := options.respond(canvas, surface.show(canvas)):
             if chosen.id == BACK:
                 return

@@ -18,10 +18,11 @@ from engine.ui.window.display import Surface
 from engine.ui.window.effects import Effects
 from engine.ui.window.inputs import DOWN, END, ENTER, ESCAPE, RIGHT, UP, Input
 from engine.ui.window.inspector import LOOK, Inspector
+from engine.ui.window.layout import Layout
+from engine.ui.window.log_panel import draw_log
 from engine.ui.window.options import OptionList
 from engine.ui.window.pages import show_messages, show_sheet
 from engine.ui.window.palette import KEY
-from engine.ui.window.panels import Layout, draw_log
 from engine.ui.window.stage import Stage
 from engine.ui.window.wrapping import section_rows, wrapped_rows
 

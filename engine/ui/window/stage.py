@@ -11,11 +11,12 @@ from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.hexview import HexView
 from engine.ui.window.inputs import BACK_TAB, TAB, Input, Pointer
+from engine.ui.window.layout import Layout
 from engine.ui.window.map_spots import explain_map
 from engine.ui.window.mapview import MapView
 from engine.ui.window.notes import card_note
 from engine.ui.window.palette import BACKGROUND, TEXT
-from engine.ui.window.panels import Layout, card_row, card_rows, draw_status
+from engine.ui.window.panels import card_row, card_rows, draw_status
 from engine.ui.window.spots import Spot
 from engine.ui.window.wrapping import wrap, wrapped_rows
 

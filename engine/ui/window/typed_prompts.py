@@ -8,8 +8,8 @@ from engine.ui.window.canvas import Canvas
 from engine.ui.window.field import LETTERS, NUMBERS, Field
 from engine.ui.window.font import has_glyph
 from engine.ui.window.inputs import ENTER, Input
+from engine.ui.window.layout import Layout
 from engine.ui.window.palette import KEY
-from engine.ui.window.panels import Layout
 from engine.ui.window.prompts import Prompt
 from engine.ui.window.stage import Stage
 from engine.ui.window.wrapping import wrapped_rows

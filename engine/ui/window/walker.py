@@ -90,8 +90,7 @@ class Walker:
         return [(next(spots, self.at) if marker.follows else marker.at, marker) for marker in markers]
 
     def _spots_behind(self) -> Iterator[Position]:
-        x, y = self.at
         trodden = [at for at in dict.fromkeys(self._trail) if at != self.at and at in self._open]
         yield from trodden
-        near = sorted(self._open, key=lambda at: (at[0] - x) ** 2 + (at[1] - y) ** 2)
+        near = sorted(self._open, key=lambda at: distance_squared(at, self.at))
         yield from (at for at in near if at != self.at and at not in trodden)

@@ -7,7 +7,7 @@ from engine.rules.questions import Option, Question
 from engine.rules.views import Hex, HexMap, View
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import Key, Pointer
-from engine.ui.window.panels import Layout
+from engine.ui.window.layout import Layout
 from engine.ui.window.scene import Scene
 from engine.ui.window.stage import Stage
 

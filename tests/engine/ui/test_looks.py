@@ -12,7 +12,7 @@ from engine.ui.window.effects import FRAME_SECONDS, Effects
 from engine.ui.window.font import character_of, wide
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import Key, Pointer
-from engine.ui.window.panels import Layout
+from engine.ui.window.layout import Layout
 from engine.ui.window.stage import Stage
 
 HERO, RAT = 1, 2

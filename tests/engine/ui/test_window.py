@@ -18,7 +18,7 @@ from engine.ui.window.box import Box
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.inputs import Key, Keyboard, Pointer
-from engine.ui.window.panels import draw_log
+from engine.ui.window.log_panel import draw_log
 from engine.ui.window.player import WindowPlayer
 from engine.ui.window.prompts import Dialog
 from engine.ui.window.stage import Stage
