@@ -39,7 +39,7 @@ def name_of(run: Run, thing: Thing) -> str:
     if thing.rarity or thing.enchantments:
         return magic_name(run.catalog, thing)
     item = item_of(run, thing)
-    return f"{thing.count} {item.plural or item.name + 's'}" if thing.count > 1 else item.name
+    return item.counted(thing.count) if thing.count > 1 else item.name
 
 
 def as_new(item: Item, thing_id: int = 0, count: int = 1, *, worn: bool = False) -> Thing:

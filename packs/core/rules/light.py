@@ -23,6 +23,7 @@ from packs.core.rules.belongings import add, belongings, count_of, item_of, make
 from packs.core.rules.equipment import equip, in_the_way
 from packs.core.rules.people import SURVIVORS, chamber, expedition, survivors
 from packs.core.terms import BELT_SLOTS, Slot
+from packs.core.wording import with_article
 
 DARKNESS, TORCH = "core:darkness", "core:torch"
 HALF_A_TORCH = 10
@@ -155,7 +156,7 @@ def _replace(run: Run, who: Entity, light: Thing) -> None:
             return
         if spares := _spares_to_hand(run, bearer):
             spare = equip(run, bearer, min(spares, key=lambda thing: thing.fuel), Slot.OFF_HAND)
-            run.say(f"{run.name(bearer)} lights a {name_of(run, spare)}.")
+            run.say(f"{run.name(bearer)} lights {with_article(name_of(run, spare))}.")
             _refuel(run, bearer, spare)
             return
 
