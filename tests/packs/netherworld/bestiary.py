@@ -58,6 +58,12 @@ def open_meeting(game, *answers, **dice):
     return game.run.rules.first_side(game.run, current_fight(game.run))
 
 
+def wait_and_see(game, face, *answers, d6=(), **dice):
+    """Gives whether it comes to blows."""
+    open_meeting(game, "accept", *answers, d6=[face, *d6], **dice)
+    return current_fight(game.run).result is None
+
+
 def finish(game, result, **dice):
     game.dice(**dice)
     current_fight(game.run).result = result

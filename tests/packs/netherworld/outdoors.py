@@ -23,6 +23,10 @@ def stand_in(game, terrain, around=None, at=MIDDLE):
     land.here(run).days = land.journey(run).days_here = land.land(run).day = 1
 
 
+def go_to_nearest(game, terrain):
+    put_party(game.run, land.places_of(game.run, full(terrain))[0].at)
+
+
 def menu(game):
     return [option.id for option, _ in offers(game.run)]
 

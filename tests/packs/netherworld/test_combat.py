@@ -7,18 +7,11 @@ from engine.runs.arena import Match, fight_in_arena
 from engine.runs.simulation import Trial, simulate
 from engine.testing import registry_of
 from packs.netherworld.components.meetings import Horde
-from packs.netherworld.entries.heroes import Spell
 from packs.netherworld.rules.attacks import attack
 from packs.netherworld.rules.defences import foe_attacks
 from packs.netherworld.rules.exploding import Throw, chance_to_reach
-from packs.netherworld.rules.spells import cast
-from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.bestiary import spell
 from tests.packs.netherworld.proofs import proves
-
-
-def spell(game, name, caster, target, **dice):
-    game.dice(**dice)
-    cast(game.run, caster, game.run.catalog.get(Spell, full(name)), target)
 
 
 def test_a_level_6_party_has_its_classes_life(game):
@@ -78,11 +71,11 @@ def test_a_boss_below_half_loses_a_level_and_the_spawns_parts_fight_on(game):
 def test_the_spells(game):
     warrior, cleric, rogue, wizard = game.party()
     skeletons = game.fight("skeletons", d6=[6, 6])
-    spell(game, "fireball", wizard, skeletons, d8=[4])
-    spell(game, "lightning", wizard, skeletons, d8=[6])
+    spell(game, wizard, "fireball", skeletons, d8=[4])
+    spell(game, wizard, "lightning", skeletons, d8=[6])
     game.set_life(warrior, 1)
-    spell(game, "healing", cleric, warrior, d6=[2])
-    spell(game, "protect", wizard, rogue)
+    spell(game, cleric, "healing", warrior, d6=[2])
+    spell(game, wizard, "protect", rogue)
     assert game.life(skeletons, warrior) == [14 - 4 - 1, 9]
     assert Modifiers(game.run, rogue).bonus("defence_roll") == 6 + 1 + 1
 
