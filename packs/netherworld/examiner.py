@@ -149,9 +149,8 @@ def _strengthen(run: Run, dice: DiceSource) -> None:
 
 
 def _restock(run: Run, dice: DiceSource) -> None:
-    held = asdict(stores(run))
     for store, most in MOST_STORES.items():
-        change_store(run, store, max(0, dice.die(most + 1) - 1 - held[store]))
+        change_store(run, store, max(0, dice.die(most + 1) - 1 - stores(run)[store]))
 
 
 def _give_a_past(run: Run, who: Entity, dice: DiceSource) -> None:

@@ -7,6 +7,7 @@ from attrs import define, evolve, field, frozen
 from engine.api import Position
 from packs.netherworld.bots.reading import is_spent
 from packs.netherworld.bots.routes import NEW_COUNTRY, Goal
+from packs.netherworld.components.party import Store
 from packs.netherworld.rules import gates
 from packs.netherworld.views.glance import Status
 
@@ -43,7 +44,7 @@ class Plan:
     goal: Goal
     business: tuple[str, ...] = ()
     """How the ids begin of what to do there, the best first."""
-    buys: dict[str, int] = field(factory=dict)
+    buys: dict[Store, int] = field(factory=dict)
     """How many of a store the party wants to hold."""
     saves: int = 0
     """The necros that it is gathering, for something that it cannot buy yet."""

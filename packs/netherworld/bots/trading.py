@@ -3,6 +3,7 @@
 from engine.api import BACK, Option, Question
 from packs.netherworld.bots.aims import CAPTIVE_COSTS, CUBE_COSTS, LIVING_EXPENSES, PROVISIONS, Memory, Plan
 from packs.netherworld.bots.reading import first, is_hurt, price_of
+from packs.netherworld.components.party import Store
 from packs.netherworld.views.glance import Status
 
 WORTH_SELLING, FAIR_PRICE, DEAR_RATION, FULL_PACKS = 30, 90, 2, 40
@@ -10,9 +11,9 @@ _ORDINARY = ("netherworld:healing_potion", "netherworld:scroll", "netherworld:sc
 _PRICES = {"captives": CAPTIVE_COSTS, "soul_cubes": CUBE_COSTS, "rations": 1}
 
 
-def _wants(status: Status, plan: Plan) -> dict[str, int]:
+def _wants(status: Status, plan: Plan) -> dict[Store, int]:
     """How many more of each store. One soul cube opens a Nether Portal."""
-    held = {"rations": FULL_PACKS if status.days_of_food is not None else 0, **plan.buys}
+    held: dict[Store, int] = {"rations": FULL_PACKS if status.days_of_food is not None else 0, **plan.buys}
     held.setdefault("soul_cubes", 1)
     return {store: count - status.stores[store] for store, count in held.items()}
 

@@ -54,7 +54,7 @@ class Hero:
 
 @define
 class Stores:
-    """What the party holds in common."""
+    """What the party holds in common. It has a field for each `Store`, and can be indexed by one."""
 
     rations: int = 0
     flesh: int = 0
@@ -68,12 +68,11 @@ class Stores:
     xp_rolls: int = 0
     netherraider: int = 0
 
-    def __getitem__(self, store: str) -> int:
-        """Content names a store by its field."""
+    def __getitem__(self, store: Store) -> int:
         held: int = getattr(self, store)
         return held
 
-    def __setitem__(self, store: str, amount: int) -> None:
+    def __setitem__(self, store: Store, amount: int) -> None:
         setattr(self, store, amount)
 
 

@@ -21,7 +21,7 @@ QuestId = Annotated[str, RefersTo("quest")]
 Sight = Literal["hidden well", "stronghold", "memorial", "abode of a Great Ancient One"]
 
 
-def describe_tests(tests: tuple[Predicate, ...], catalog: Catalog) -> str:
+def _describe_tests(tests: tuple[Predicate, ...], catalog: Catalog) -> str:
     return " and ".join(test.describe(catalog) for test in tests)
 
 
@@ -47,8 +47,8 @@ class Objective(Entry):
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         return [
-            f"Met if {describe_tests(self.goal, catalog)}.",
-            f"Secondary: {describe_tests(self.secondary, catalog)}.",
+            f"Met if {_describe_tests(self.goal, catalog)}.",
+            f"Secondary: {_describe_tests(self.secondary, catalog)}.",
             *filter(None, [self.lead]),
         ]
 
@@ -81,7 +81,7 @@ class Quest(Entry):
     def rules_text(self, catalog: Catalog) -> list[str]:
         if not self.goal:
             return [f"Bring {self.price} × {self.times} necros."]
-        return [f"Done when {describe_tests(self.goal, catalog)}."]
+        return [f"Done when {_describe_tests(self.goal, catalog)}."]
 
 
 @content
@@ -104,5 +104,5 @@ class Secret(Entry):
 
     def rules_text(self, catalog: Catalog) -> list[str]:
         lines = [as_sentence(self.effects, catalog)]
-        lines += [f"Only if {describe_tests(self.requires, catalog)}."] if self.requires else []
+        lines += [f"Only if {_describe_tests(self.requires, catalog)}."] if self.requires else []
         return lines + only_for(self.classes, catalog)

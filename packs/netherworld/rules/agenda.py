@@ -13,7 +13,10 @@ _NAMES: dict[Callable[..., None], str] = {}
 
 
 def task(function: Callable[..., None]) -> Callable[..., None]:
-    """Lets a function be put off. It takes the run, then numbers and words by keyword."""
+    """Lets a function be put off. It takes the run, then numbers and words by keyword.
+
+    Saves know it by the names of its file and itself, so renaming either breaks a save that is waiting on it.
+    """
     name = _NAMES[function] = f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
     _TASKS[name] = function
     return function

@@ -11,7 +11,7 @@ from packs.netherworld.terms import SAVE
 FORAGING, REST, ORIENTATION, CLIMBING = "foraging", "rest", "orientation", "climbing"
 
 
-def party_bonus(run: Run, challenge: Challenge, kind: str, *occasion: tuple[str, int]) -> Total:
+def _party_bonus(run: Run, challenge: Challenge, kind: str, *occasion: tuple[str, int]) -> Total:
     total, callings = Total(), classes_present(run)
     for hero_class in (*challenge.each, *challenge.any):
         if number := callings.count(hero_class):
@@ -24,7 +24,7 @@ def party_bonus(run: Run, challenge: Challenge, kind: str, *occasion: tuple[str,
 
 
 def party_save(run: Run, challenge: Challenge, kind: str, *occasion: tuple[str, int]) -> Throw:
-    bonus = party_bonus(run, challenge, kind, *occasion)
+    bonus = _party_bonus(run, challenge, kind, *occasion)
     return throw(run, f"{kind.capitalize()} save", bonus, challenge.level)
 
 
@@ -33,4 +33,4 @@ def party_passes(run: Run, challenge: Challenge, kind: str, *occasion: tuple[str
 
 
 def party_chance(run: Run, challenge: Challenge, kind: str, *occasion: tuple[str, int]) -> float:
-    return chance_to_reach(party_bonus(run, challenge, kind, *occasion).value, challenge.level)
+    return chance_to_reach(_party_bonus(run, challenge, kind, *occasion).value, challenge.level)

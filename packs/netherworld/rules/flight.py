@@ -39,15 +39,11 @@ def would_flee(run: Run) -> list[Entity]:
     for foe in standing(run, Side.FOES):
         if modifiers_of(run, foe).has(BarsFlight):
             return []
-    running = runners(run)
+    running = _runners(run)
     return [] if set(running).isdisjoint(heroes(run)) else running
 
 
-def can_flee(run: Run) -> bool:
-    return bool(would_flee(run))
-
-
-def runners(run: Run) -> list[Entity]:
+def _runners(run: Run) -> list[Entity]:
     """Those who can run, and will."""
     running = []
     for who in fighters(run):
@@ -66,7 +62,7 @@ def is_desperate(run: Run) -> bool:
 
 def flee(run: Run, *, withdrawing: bool = False) -> None:
     """Each foe attacks once. Shields count only in a withdrawal, which also adds 1."""
-    running, fight = runners(run), run.world.get(RUN, Fight)
+    running, fight = _runners(run), run.world.get(RUN, Fight)
     run.say("The party backs out through the door." if withdrawing else "The party runs.", Tone.WARNING)
     fight.targeted.clear()
     for foe in standing(run, Side.FOES):
@@ -81,7 +77,7 @@ def flee(run: Run, *, withdrawing: bool = False) -> None:
 
 def flight_odds(run: Run, *, withdrawing: bool = False) -> Odds:
     """That every parting blow is fended off. None falls twice on a runner before one has fallen on each."""
-    running = frozenset(runners(run))
+    running = frozenset(_runners(run))
     blows: list[dict[Entity, float]] = []
     for foe in standing(run, Side.FOES):
         rolls = (

@@ -27,7 +27,7 @@ from packs.netherworld.entries.flags import Forsaken
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.advancement import prepare_spells
 from packs.netherworld.rules.agenda import later, task
-from packs.netherworld.rules.equipment import can_use, class_of, gear_of, kit_name, stow
+from packs.netherworld.rules.equipment import can_use, class_of, gear_of, is_stuck, kit_name, stow
 from packs.netherworld.rules.gates import arrive
 from packs.netherworld.rules.homecoming import rest
 from packs.netherworld.rules.land import choose_chart
@@ -167,7 +167,7 @@ def _shop(run: Run, who: Entity) -> None:
         if gear.cost <= stores(run).gold and can_use(run, who, gear):
             offers.append((gear_option(run, "buy", gear, -gear.cost), partial(_buy, run, who, gear)))
     for kit in run.world.get(who, Hero).kit:
-        if price := gear_of(run, kit).cost // 2:
+        if (price := gear_of(run, kit).cost // 2) and not is_stuck(run, kit):
             option = Option(
                 f"sell:{kit.id}",
                 f"Sell {kit_name(run, kit)}",

@@ -40,6 +40,7 @@ caption_rows: Hook[Iterable[Line]] = Hook()
 """What is known of the party's hex, shown under the map."""
 
 # A rule of these three may begin a fight: the next one waits for it.
+# A save then knows that one by its module and its name.
 on_entering: Hook[None] = Hook()
 """The party has entered a hex. `here(run).visited` is still false if that is for the first time."""
 on_dawn: Hook[None] = Hook()

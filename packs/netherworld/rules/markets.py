@@ -3,6 +3,7 @@
 from engine.api import Run, current_fight, roll_row
 from packs.netherworld.rules.agenda import schedule, task
 from packs.netherworld.rules.merchants import MERCHANTS, visit_merchant
+from packs.netherworld.rules.stalls import Market
 from packs.netherworld.rules.towns import (
     CITY_MARKUP,
     FAVOUR_DISCOUNT,
@@ -13,7 +14,6 @@ from packs.netherworld.rules.towns import (
     town_at,
     town_task,
 )
-from packs.netherworld.rules.trade import Market
 
 
 def go_to_market(run: Run, merchant: str | None = None) -> None:

@@ -15,8 +15,9 @@ from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.necros import without_paraphernalia
 from packs.netherworld.rules.party import leader
+from packs.netherworld.rules.stalls import Market
 from packs.netherworld.rules.stores import change_store, stores
-from packs.netherworld.rules.trade import Market, Visit
+from packs.netherworld.rules.trade import Visit
 
 MERCHANTS = "netherworld:merchants"
 

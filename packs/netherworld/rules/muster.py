@@ -36,7 +36,7 @@ from packs.netherworld.rules.recruits import (
     pick_class,
 )
 from packs.netherworld.rules.retainers import has_room_for_a_retainer
-from packs.netherworld.rules.stores import stores
+from packs.netherworld.rules.stores import STORE_NAMES, stores
 from packs.netherworld.views.changes import change
 from packs.netherworld.views.party import hero_summary
 
@@ -132,8 +132,9 @@ def _replace(run: Run, old: Entity) -> None:
             return
         while who is None and (level := _pick_level(run, old, hero_class)):
             who = enlist_by_hand(run, run.name(old), hero_class, level)
-    for store, amount in run.world.ensure(old, Training).purse.items():
-        stores(run)[store] = max(0, stores(run)[store] - amount)
+    purse = run.world.ensure(old, Training).purse
+    for store in STORE_NAMES:
+        stores(run)[store] = max(0, stores(run)[store] - purse.get(store, 0))
     supplies = [kit for kit in run.world.get(old, Hero).kit if not gear_of(run, kit).slot]
     remove_from_play(run, old)
     for kit in supplies:

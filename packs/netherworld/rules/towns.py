@@ -67,7 +67,7 @@ def pen_size(run: Run) -> int:
     return CITY_PENS if charter_of(run, this_town(run)).city else 1
 
 
-def number_of(run: Run, foe: str) -> int:
+def _number_of(run: Run, foe: str) -> int:
     return run.roll(run.catalog.get(Foe, foe).number, "Number", about=f"of {run.catalog.name('foe', foe)}")
 
 
@@ -75,12 +75,12 @@ def _found(run: Run, charter: Charter) -> Town:
     rulers = _rulers(run, charter)
     blasphemous = any(ruler.blasphemous for ruler in rulers)
     wardens = charter.wardens or roll_servants(run, MINIONS, blasphemous=blasphemous)
-    patrol = number_of(run, wardens)
+    patrol = _number_of(run, wardens)
     garrison = patrol * GARRISON * (CITY_MILITIA if charter.city else 1)
     town = Town(land.journey(run).at, charter.id, wardens, patrol, garrison, _lords(run, rulers))
     for lord in town.lords:
         lord.court = roll_servants(run, MINIONS, blasphemous=blasphemous)
-        lord.courtiers = number_of(run, lord.court) * run.roll(
+        lord.courtiers = _number_of(run, lord.court) * run.roll(
             d(6), "The court", about="(how many groups attend the Lord)"
         )
     if (

@@ -2,14 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from math import ceil, prod
 from typing import cast
-
-from attrs import frozen
 
 from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Sheet, Tone, capitalised, choose, d
 from packs.netherworld.components.party import Hero, Kit, Life, Store
-from packs.netherworld.entries.merchants import Bid, Merchant, Sale
+from packs.netherworld.entries.merchants import Merchant, Sale
 from packs.netherworld.rules import necros
 from packs.netherworld.rules.awards import award
 from packs.netherworld.rules.chronicle import note
@@ -18,59 +15,27 @@ from packs.netherworld.rules.food import room_for_food
 from packs.netherworld.rules.management import menu
 from packs.netherworld.rules.outfitting import about_gear
 from packs.netherworld.rules.party import leader, mortals
+from packs.netherworld.rules.stalls import Market, Stall
 from packs.netherworld.rules.stores import STORE_NAMES, change_store, stores
 from packs.netherworld.views.changes import change, store_change
 from packs.netherworld.wording import counted
 
-PENNILESS_LACKS_ON, PENNILESS_REFUSES_ON = range(1, 4), range(1, 3)
-GOLD_AT_HALF_PRICE = Bid(goods="gold", dice=(), lot=2)
 FOOD = ("rations", "flesh")
-
-
-@frozen(kw_only=True)
-class Market:
-    """How this visit differs from the merchant's entry."""
-
-    penniless: bool = False
-    favour: int = 0
-    """Per cent, off what is bought and on what is sold."""
-    markup: int = 0
-    """Per cent, on what is bought."""
-    premium: int = 0
-    """Per cent, on what is sold."""
-    cubes_fetch: int = 0
-    """Soul cubes sell for so much, and cannot be bought."""
-    attackable: bool = False
-
-
-def _named(price: Sale | Bid) -> str:
-    return price.goods.replace("_", " ")
 
 
 class Visit:
     def __init__(self, run: Run, merchant: Merchant, market: Market) -> None:
-        self.run, self.merchant, self.market = run, merchant, market
-        sales = [each for each in merchant.sells if not (market.cubes_fetch and each.goods == "soul_cubes")]
-        self.asks = {each: self._roll(each) for each in sales}
-        self.stock = {
-            each: run.roll(each.stock, "Stock", about=f"of {_named(each)} on sale")
-            for each in sales
-            if each.stock
-        }
-        bids = (*merchant.buys, *[GOLD_AT_HALF_PRICE] * market.penniless)
-        self.bids = {each: self._bid(each) for each in bids}
-        self.rates = {store: self._rate(store, worth) for store, worth in necros.WORTH.items()}
-        self.willing: dict[str, bool] = {}
+        self.run, self.stall = run, Stall(run, merchant, market)
 
     def haggle(self) -> bool:
         """Whether it ends in an attack."""
-        run, merchant = self.run, self.merchant
+        run, merchant = self.run, self.stall.merchant
         run.say(f"{merchant.name}. {merchant.text}")
         choices = [
             (Option("leave", "Leave", "l"), "leave"),
             (Option("buy", "Buy", "b", navigation=True), "buy"),
             (Option("sell", "Sell", "s", navigation=True), "sell"),
-            *[(Option("rob", "Attack them", tone=Tone.WARNING), "rob")] * self.market.attackable,
+            *[(Option("rob", "Attack them", tone=Tone.WARNING), "rob")] * self.stall.market.attackable,
         ]
         while True:
             prompt = f"{merchant.name}. The purse holds {stores(run).necros} necros."
@@ -79,52 +44,6 @@ class Visit:
                 return step == "rob"
             offers = self._for_sale() if step == "buy" else self._wanted()
             menu(run, f"merchant_{step}", f"{capitalised(step)} what?", offers, Sheet())
-
-    def _roll(self, price: Sale | Bid) -> int:
-        about = f"{'asked' if isinstance(price, Sale) else 'offered'} for {_named(price)}"
-        return prod(self.run.roll(dice, "Price", about=about) for dice in price.dice)
-
-    def _bid(self, bid: Bid) -> int:
-        """Nobody buys for more than they sell."""
-        if bid.goods == "soul_cubes" and self.market.cubes_fetch:
-            return self.market.cubes_fetch
-        own = (
-            self._cost(ask) * bid.lot // sale.lot
-            for sale, ask in self.asks.items()
-            if sale.goods == bid.goods
-        )
-        return min([self._fetches(self._roll(bid)), *own])
-
-    def _rate(self, store: Store, worth: int) -> int:
-        """Nor do they take a thing in payment for more than they sell it."""
-        own = (ceil(self._cost(ask) / sale.lot) for sale, ask in self.asks.items() if sale.goods == store)
-        return min([worth, *own])
-
-    def _cost(self, price: int) -> int:
-        return ceil(price * (100 + self.market.markup - self.market.favour) / 100)
-
-    def _fetches(self, price: int) -> int:
-        return price * (100 + self.market.premium + self.market.favour) // 100
-
-    def _agrees(self, deal: str, fails_on: range) -> bool:
-        """Rolled once a visit for each thing asked."""
-        if deal not in self.willing:
-            self.willing[deal] = (
-                not fails_on
-                or self.run.roll(
-                    d(6), "The merchant", about=f"cannot oblige on {fails_on[0]} to {fails_on[-1]}"
-                )
-                not in fails_on
-            )
-        if not self.willing[deal]:
-            self.run.say("The merchant cannot oblige.", Tone.WARNING)
-        return self.willing[deal]
-
-    def _has(self, deal: str, lacks_on: int = 0) -> bool:
-        return self._agrees(deal, PENNILESS_LACKS_ON if self.market.penniless else range(7 - lacks_on, 7))
-
-    def _takes(self, deal: str) -> bool:
-        return self._agrees(deal, PENNILESS_REFUSES_ON if self.market.penniless else range(0))
 
     def _outcome(self, gain: int, goods: Callable[[int], Line] | None = None, count: int = 0) -> list[Line]:
         """Of a deal that adds so much to the purse, and so many to the goods."""
@@ -153,16 +72,16 @@ class Visit:
 
     def _for_sale(self) -> Iterator[Offer]:
         run = self.run
-        wealth = necros.wealth(run, self.rates)
-        for sale, ask in self.asks.items():
-            deal, cost = f"buy:{sale.goods}", self._cost(ask)
+        wealth = necros.wealth(run, self.stall.rates)
+        for sale, ask in self.stall.asks.items():
+            deal, cost = f"buy:{sale.goods}", self.stall.cost(ask)
             most = wealth // cost
             most = min(
                 most,
-                self.stock.get(sale, most),
+                self.stall.stock.get(sale, most),
                 room_for_food(run) // sale.lot if sale.goods in FOOD else most,
             )
-            if most > 0 and self.willing.get(deal, True):
+            if most > 0 and not self.stall.has_refused(deal):
                 option = _deal(
                     deal,
                     capitalised(STORE_NAMES[sale.goods]),
@@ -171,9 +90,9 @@ class Visit:
                     facts=partial(self._outcome, -cost, partial(store_change, run, sale.goods), sale.lot),
                 )
                 yield option, partial(self._buy_goods, deal, sale, cost, most)
-        for gear, price in self.merchant.shelf(run.catalog).items():
-            deal, cost = f"buy:{gear}", self._cost(price)
-            if cost <= wealth and self.willing.get(deal, True):
+        for gear, price in self.stall.merchant.shelf(run.catalog).items():
+            deal, cost = f"buy:{gear}", self.stall.cost(price)
+            if cost <= wealth and not self.stall.has_refused(deal):
                 option = _deal(
                     deal,
                     run.catalog.name("gear", gear),
@@ -184,14 +103,14 @@ class Visit:
                 yield option, partial(self._buy_gear, deal, gear, cost)
 
     def _buy_goods(self, deal: str, sale: Sale, cost: int, most: int) -> None:
-        if not self._has(deal):
+        if not self.stall.has(deal):
             return
         run = self.run
         lots = self._how_many(most, sale.lot, cost, partial(store_change, run, sale.goods), selling=False)
-        if not (lots and necros.pay(run, lots * cost, self.rates, optional=True)):
+        if not (lots and necros.pay(run, lots * cost, self.stall.rates, optional=True)):
             return
-        if sale in self.stock:
-            self.stock[sale] -= lots
+        if sale in self.stall.stock:
+            self.stall.stock[sale] -= lots
         if (
             sale.false_on
             and run.roll(d(6), "The truth of it", about=f"(a lie on {sale.false_on} or less)")
@@ -202,14 +121,16 @@ class Visit:
             change_store(run, sale.goods, lots * sale.lot)
 
     def _buy_gear(self, deal: str, gear: str, cost: int) -> None:
-        if self._has(deal, self.merchant.lacks_on) and necros.pay(self.run, cost, self.rates, optional=True):
+        if self.stall.has(deal, self.stall.merchant.lacks_on) and necros.pay(
+            self.run, cost, self.stall.rates, optional=True
+        ):
             award(self.run, Kit(self.run.world.new_id(), gear))
 
     def _wanted(self) -> Iterator[Offer]:
         run = self.run
-        for bid, price in self.bids.items():
+        for bid, price in self.stall.bids.items():
             deal = f"sell:{bid.goods}"
-            if bid.goods in STORE_NAMES and price and self.willing.get(deal, True):
+            if bid.goods in STORE_NAMES and price and not self.stall.has_refused(deal):
                 store = cast(Store, bid.goods)
                 if most := stores(run)[store] // bid.lot:
                     option = _deal(
@@ -224,11 +145,11 @@ class Visit:
             yield from self._wanted_from(who)
 
     def _wanted_from(self, who: Entity) -> Iterator[Offer]:
-        run, prices = self.run, {bid.goods: price for bid, price in self.bids.items()}
+        run, prices = self.run, {bid.goods: price for bid, price in self.stall.bids.items()}
         if (
             "blood" in prices
             and run.world.get(who, Life).current > 1
-            and self.willing.get("sell:blood", True)
+            and not self.stall.has_refused("sell:blood")
         ):
             option = _deal(
                 f"sell:blood:{who}",
@@ -245,10 +166,14 @@ class Visit:
             elif gear.magic:
                 price = prices.get("netherworld_items" if gear.magic == "netherworld" else "magic_items", 0)
             else:
-                price = self._fetches(gear.cost // 2) if self.merchant.buys_arms and gear.is_plain_arms else 0
+                price = (
+                    self.stall.fetches(gear.cost // 2)
+                    if self.stall.merchant.buys_arms and gear.is_plain_arms
+                    else 0
+                )
             # A potion is a magic item, and is not bought back for more than it costs.
-            price = min(price, self._cost(self.merchant.sells_gear.get(kit.gear, 2 * price)))
-            if price and not is_stuck(run, kit) and self.willing.get(deal, True):
+            price = min(price, self.stall.cost(self.stall.merchant.sells_gear.get(kit.gear, 2 * price)))
+            if price and not is_stuck(run, kit) and not self.stall.has_refused(deal):
                 option = _deal(
                     deal,
                     f"{run.name(who)}'s {kit_name(run, kit)}",
@@ -259,19 +184,19 @@ class Visit:
                 yield option, partial(self._sell_gear, deal, who, kit, price)
 
     def _sell_goods(self, deal: str, store: Store, lot: int, price: int, most: int) -> None:
-        if self._takes(deal):
+        if self.stall.takes(deal):
             lots = self._how_many(most, lot, price, partial(store_change, self.run, store), selling=True)
             note(self.run, f"sold {store}", -change_store(self.run, store, -lots * lot))
             change_store(self.run, "necros", lots * price)
 
     def _sell_blood(self, who: Entity, price: int) -> None:
-        if self._takes("sell:blood"):
+        if self.stall.takes("sell:blood"):
             most = self.run.world.get(who, Life).current - 1
             drops = self._how_many(most, 1, price, partial(_life_change, self.run, who), selling=True)
             change_store(self.run, "necros", necros.bleed(self.run, drops, [who]) * price)
 
     def _sell_gear(self, deal: str, who: Entity, kit: Kit, price: int) -> None:
-        if self._takes(deal):
+        if self.stall.takes(deal):
             self.run.say(f"{self.run.name(who)} sells the {kit_name(self.run, kit)}.")
             self.run.world.get(who, Hero).kit.remove(kit)
             change_store(self.run, "necros", price)

@@ -23,7 +23,7 @@ from packs.netherworld.rules.stores import change_store, stores
 WORST_BURDEN, CAPTIVE_FALLS_ON = 3, 2
 
 
-def familiarity(run: Run) -> tuple[str, int]:
+def _familiarity(run: Run) -> tuple[str, int]:
     return "earlier days here", max(0, here(run).days - 1)
 
 
@@ -43,7 +43,7 @@ def climb_to(run: Run, goal: Position) -> Challenge | None:
 
 def chance_to_leave(run: Run, goal: Position) -> float:
     orientation, climb = _orientation(run), climb_to(run, goal)
-    finding = party_chance(run, orientation, ORIENTATION, familiarity(run)) if orientation else 1
+    finding = party_chance(run, orientation, ORIENTATION, _familiarity(run)) if orientation else 1
     return finding * (party_chance(run, climb, CLIMBING, _burden(run)) if climb else 1)
 
 
@@ -51,7 +51,7 @@ def risks_of_leaving(run: Run, goal: Position) -> list[str]:
     """What `chance_to_leave` is made of, and what a failure costs."""
     risks = []
     if orientation := _orientation(run):
-        lost = 1 - party_chance(run, orientation, ORIENTATION, familiarity(run))
+        lost = 1 - party_chance(run, orientation, ORIENTATION, _familiarity(run))
         risks.append(f"{lost:.0%} to get lost, and lose the day.")
     if climb := climb_to(run, goal):
         fall = 1 - party_chance(run, climb, CLIMBING, _burden(run))
@@ -61,7 +61,7 @@ def risks_of_leaving(run: Run, goal: Position) -> list[str]:
 
 def set_out_for(run: Run, goal: Position) -> None:
     orientation, climb = _orientation(run), climb_to(run, goal)
-    if orientation and not party_passes(run, orientation, ORIENTATION, familiarity(run)):
+    if orientation and not party_passes(run, orientation, ORIENTATION, _familiarity(run)):
         run.say("The party is lost, and ends up where it began.", Tone.WARNING)
         spend_day(run)
     elif climb and not party_passes(run, climb, CLIMBING, _burden(run)):

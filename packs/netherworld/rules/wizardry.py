@@ -31,8 +31,8 @@ from packs.netherworld.rules.objectives import aims, pursue
 from packs.netherworld.rules.party import heroes
 from packs.netherworld.rules.quests import offer_quest
 from packs.netherworld.rules.recruits import recruit
+from packs.netherworld.rules.stalls import Market
 from packs.netherworld.rules.stores import stores
-from packs.netherworld.rules.trade import Market
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.vocabulary.quests import ARROW, give_arrow_of_slaying
 

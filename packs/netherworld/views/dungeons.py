@@ -29,7 +29,7 @@ from packs.netherworld.views import battle, party
 LANTERN_LIGHT, GLOOM = Light(12, "#ffe8c0"), Light(2, "#607090")
 STAIRLIGHT = "#506888"
 
-ROOMS = "On this level. Neither the entrance nor a corridor counts. The Final Boss is in the last room."
+ROOMS = "On this level. Neither the entrance nor a corridor counts. Any Final Boss is in the last room."
 
 
 def stairs_up(run: Run, area: Entity) -> Position:

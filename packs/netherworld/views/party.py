@@ -61,7 +61,7 @@ def life_meter(run: Run, who: Entity) -> Meter:
     )
 
 
-def rules_of(run: Run, carried: Carried) -> list[str]:
+def _rules_of(run: Run, carried: Carried) -> list[str]:
     return carried.feature.rules_text(run.catalog) if isinstance(carried.feature, Feature) else []
 
 
@@ -72,7 +72,7 @@ def _conditions(run: Run, who: Entity) -> list[Line]:
     ]
 
 
-def hero_rows(run: Run, who: Entity) -> list[Row]:
+def _hero_rows(run: Run, who: Entity) -> list[Row]:
     hero = run.world.get(who, Hero)
     castings = sum(hero.spells.values())
     notes = [f"Madness {hero.madness}" if hero.madness else "", f"{castings} spells" if castings else ""]
@@ -111,7 +111,7 @@ def _lately_dead(run: Run) -> list[Line]:
 
 def status(run: Run, *more: Section) -> Sheet:
     """A condition that everyone has is shown once."""
-    rows = [row for who in fighters(run) for row in hero_rows(run, who)]
+    rows = [row for who in fighters(run) for row in _hero_rows(run, who)]
     others = fighters(run)[1:]
     shared = [
         line for line in (_conditions(run, others[0]) if others else ()) if rows.count(line) > len(others)
@@ -122,7 +122,7 @@ def status(run: Run, *more: Section) -> Sheet:
 
 
 def hero_section(run: Run, who: Entity) -> Section:
-    return Section("", [*hero_rows(run, who), *_details(run, who)])
+    return Section("", [*_hero_rows(run, who), *_details(run, who)])
 
 
 def party_sheet(run: Run) -> Sheet:
@@ -151,7 +151,7 @@ def _named(title: str, tone: Tone, rules: list[str], value: str = "") -> Line:
 def _features(run: Run, who: Entity) -> Iterator[Line]:
     named = (run.world.find(who, Training) or Training()).named
     for carried in carried_by(run, who):
-        feature, rules = carried.feature, rules_of(run, carried)
+        feature, rules = carried.feature, _rules_of(run, carried)
         if rules and not isinstance(feature, Gear | Terrain | Condition):
             against = named.get(feature.id, "") if isinstance(feature, Expertise) else ""
             against = run.catalog.name("foe", against) if ":" in against else against

@@ -1,7 +1,6 @@
 """A demonologist summons a hellspawn, and must keep hold of it."""
 
 from functools import partial
-from itertools import product
 from statistics import fmean
 
 from engine.api import (
@@ -21,7 +20,7 @@ from packs.netherworld.components.heroes import Thrall
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.foes import Foe, FoeId
 from packs.netherworld.entries.heroes import ClassId
-from packs.netherworld.rules.odds import chance_to_pass
+from packs.netherworld.rules.odds import chance_to_pass, totals
 from packs.netherworld.rules.retainers import disperse, enthral, go_wild, thralls_of
 from packs.netherworld.rules.rolls import save, save_roll
 from packs.netherworld.tables import BOSSES, WEIRD_MONSTERS
@@ -32,8 +31,7 @@ CONJURED_FROM = (WEIRD_MONSTERS, BOSSES)
 
 
 def _summoning_odds(context: Context, foe: Foe) -> Odds:
-    levels = [sum(faces) + foe.level.plus for faces in product(*(range(1, n + 1) for n in foe.level.sides))]
-    saves = (save_roll(context.actor, each, bonus=level.take(context)) for each in levels)
+    saves = (save_roll(context.actor, each, bonus=level.take(context)) for each in totals(foe.level))
     return Odds(fmean(chance_to_pass(context.run, each) for each in saves))
 
 

@@ -46,7 +46,7 @@ from packs.netherworld.vocabulary.treasure import TREASURE
 WELL_LEVEL = 5
 
 
-def volunteers(
+def _volunteers(
     run: Run, kind: str, prompt: str, detail: str, odds: Callable[[Run, Entity], Odds] = madness_odds
 ) -> Iterator[Entity]:
     """Heroes step forward one at a time, until the player has had enough."""
@@ -79,7 +79,7 @@ def gather(run: Run, store: Store, amount: int) -> None:
 )
 def drink_at_the_well(context: Context) -> None:
     run = context.run
-    for who in volunteers(
+    for who in _volunteers(
         run,
         "drink",
         "Who drinks?",
@@ -118,7 +118,7 @@ def scrape_mould(context: Context) -> None:
 @script("each hero may take D6 rations of flesh, for a Madness check")
 def skin_the_dead(context: Context) -> None:
     run = context.run
-    for who in volunteers(
+    for who in _volunteers(
         run, "skin_the_dead", "Who skins the dead?", "D6 rations of flesh, and a Madness check."
     ):
         gather(run, "flesh", run.roll(d(6), "Flesh", about="taken, in rations"))
@@ -223,6 +223,6 @@ def loot_the_battlefield(context: Context) -> None:
         return
     dead = captives[0].amount.roll(context)
     prompt, detail = f"Their captives lie dead, {dead} in all. Who skins them?", "It costs a Madness check."
-    if who := next(volunteers(run, "skin_the_dead", prompt, detail), None):
+    if who := next(_volunteers(run, "skin_the_dead", prompt, detail), None):
         gather(run, "flesh", run.roll(d(6) * dead, "Flesh", about="taken, in rations"))
         check_madness(run, who)

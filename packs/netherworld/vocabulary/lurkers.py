@@ -112,8 +112,11 @@ class StealPast(Save):
         slip_away(run, [who for who in fighters(run) if who not in seen])
 
     def describe(self, catalog: Catalog) -> str:
-        foe = catalog.name("foe", self.foe)
-        return f"each hero: a level {self.level} stealth save; those who fail are surprised by the {foe}"
+        foe, bonuses = catalog.name("foe", self.foe), self.bonuses(catalog)
+        return (
+            f"each hero: a level {self.level} stealth save{bonuses}; those who fail "
+            f"are surprised by the {foe}"
+        )
 
 
 @odds_of_verb.register

@@ -12,7 +12,7 @@ from packs.netherworld.entries.merchants import MerchantId
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.merchants import MERCHANTS, merchant_run_by, visit_merchant
 from packs.netherworld.rules.plain_dice import roll_with
-from packs.netherworld.rules.trade import Market
+from packs.netherworld.rules.stalls import Market
 
 
 @content

@@ -11,7 +11,7 @@ from packs.netherworld.rules.party import fighters, heroes
 from packs.netherworld.wording import with_article
 
 
-def pursuit_in(context: Context) -> Pursuit:
+def _pursuit_in(context: Context) -> Pursuit:
     assert isinstance(context.subject, Pursuit)
     return context.subject
 
@@ -29,7 +29,7 @@ class Achieved(Predicate):
     never: bool = False
 
     def holds(self, context: Context) -> bool:
-        done = times_done(context.run, self.deed) - pursuit_in(context).since.get(self.deed, 0)
+        done = times_done(context.run, self.deed) - _pursuit_in(context).since.get(self.deed, 0)
         return (done >= self.times) != self.never
 
     def describe(self, catalog: Catalog) -> str:
@@ -60,7 +60,7 @@ class Explored(Predicate):
     places: int
 
     def holds(self, context: Context) -> bool:
-        return len(aims(context.run).sights.get(pursuit_in(context).sought, ())) >= self.places
+        return len(aims(context.run).sights.get(_pursuit_in(context).sought, ())) >= self.places
 
     def describe(self, catalog: Catalog) -> str:
         places = "a place" if self.places == 1 else f"{self.places} places"
@@ -77,7 +77,7 @@ class Retrieved(Predicate):
     gear: GearId | None = None
 
     def holds(self, context: Context) -> bool:
-        run, first_id = context.run, pursuit_in(context).first_id
+        run, first_id = context.run, _pursuit_in(context).first_id
         found = {
             kit.gear for who in fighters(run) for kit in run.world.get(who, Hero).kit if kit.id > first_id
         }

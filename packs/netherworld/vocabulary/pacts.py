@@ -65,7 +65,7 @@ def offer_pact(run: Run) -> bool:
     return True
 
 
-def mind_the_pact(run: Run, met: list[Foe], slain: list[Foe]) -> None:
+def _mind_the_pact(run: Run, met: list[Foe], slain: list[Foe]) -> None:
     """The first creature that would do is the only one that will."""
     pact = run.world.find(RUN, Pact)
     if pact is None or pact.killed or pact.broken or all(foe.type in ("demon", "undead") for foe in met):
@@ -87,7 +87,7 @@ def weigh_the_pact(run: Run) -> None:
         beaten = [run.catalog.get(Foe, each) for each in terms.beaten]
         present = {who: kind_of(run, horde) for who, horde in run.world.each(Horde)}
         slain = [foe for who, foe in present.items() if not is_alive(run, who)]
-        mind_the_pact(run, [*beaten, *present.values()], [*slain, *(foe for foe in beaten if foe.minor)])
+        _mind_the_pact(run, [*beaten, *present.values()], [*slain, *(foe for foe in beaten if foe.minor)])
 
 
 def _keep_the_pact(run: Run) -> None:

@@ -48,7 +48,7 @@ from packs.netherworld.rules.trials import trial_odds, wins_the_trial
 from packs.netherworld.terms import CASTING
 
 
-def head_count(run: Run) -> int:
+def _head_count(run: Run) -> int:
     return sum(heads(run, foe) for foe in standing(run, Side.FOES))
 
 
@@ -79,7 +79,7 @@ def at_peace(context: Context) -> bool:
 
 @predicate("they are fewer than the party")
 def fewer_than_the_party(context: Context) -> bool:
-    return head_count(context.run) < len(fighters(context.run))
+    return _head_count(context.run) < len(fighters(context.run))
 
 
 @script("the foes make off, with their treasure")
@@ -106,7 +106,7 @@ class Price:
     """It is multiplied by the number of these."""
 
     def roll(self, run: Run) -> tuple[Coin, int]:
-        times = {None: 1, "hero": len(heroes(run)), "foe": head_count(run)}[self.per]
+        times = {None: 1, "hero": len(heroes(run)), "foe": _head_count(run)}[self.per]
         return self.coin, run.roll(self.amount, "Bribe", about="that the foes ask") * times
 
     def __str__(self) -> str:

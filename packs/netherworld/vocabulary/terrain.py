@@ -132,8 +132,10 @@ class Harrow(Effect):
                 wound_hero(run, who, max(1, 1 - roll.margin), "the grasping dead")
 
     def describe(self, catalog: Catalog) -> str:
+        callous = "".join(f", {catalog.name('class', each)} +level" for each in self.adds_level)
         return (
-            f"captives and retainers die; each hero makes a Madness check at {self.madness_modifier:+}, "
+            f"captives and retainers die; "
+            f"each hero makes a Madness check at {self.madness_modifier:+}{callous}, "
             f"and a level {self.level} defence, losing 1 life for each point by which it falls short"
         )
 

@@ -17,6 +17,7 @@ from packs.netherworld.rules.redemption import check_redemption
 from packs.netherworld.rules.spells import cast
 from packs.netherworld.rules.stores import change_store
 from tests.packs.netherworld.harness import full
+from tests.packs.netherworld.heroics import wield
 from tests.packs.netherworld.outdoors import pick, stand_in
 from tests.packs.netherworld.proofs import proves
 from tests.packs.netherworld.purposes import carried, learn, set_objective
@@ -194,3 +195,13 @@ def test_a_pact_that_is_unkept_at_home_is_broken(game):
     game.world.put(RUN, pact := Pact((0, 0), killed=True))
     come_home(game.run)
     assert (pact.broken, pact.killed) == (True, False)
+
+
+def test_gear_that_cannot_be_put_down_is_not_sold(game):
+    warrior = game.hero()
+    game.scene.define('[gear.leech]\nname = "Leech"\nslot = "weapon"\ncost = 10\npossessive = true')
+    game.sheet(warrior).kit.clear()
+    wield(game, warrior, "test:leech")
+    go_home(game)
+    at_home(game, f"shop:{warrior}", "back")
+    assert not [each for each in game.scene.player.questions[-1].options if each.id.startswith("sell:")]

@@ -2,7 +2,7 @@
 
 from engine.api import FightResult, current_fight
 from packs.netherworld.rules.defences import foe_attacks
-from packs.netherworld.rules.flight import can_flee
+from packs.netherworld.rules.flight import would_flee
 from tests.packs.netherworld.bestiary import (
     hit,
     moment,
@@ -49,7 +49,7 @@ def test_a_catoblepas_opens_with_its_gaze(game):
 def test_a_spider_poisons_and_bars_flight(game):
     warrior, spider = game.hero(), game.fight("giant_spider")
     hit(game, spider, warrior, 2)
-    assert (game.life(warrior), can_flee(game.run)) == ([10], False)
+    assert (game.life(warrior), would_flee(game.run)) == ([10], [])
 
 
 @proves("foe", "gremlins")

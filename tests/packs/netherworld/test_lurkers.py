@@ -7,7 +7,7 @@ from packs.netherworld.rules.attacks import Blow, attack, attack_roll, wound_foe
 from packs.netherworld.rules.deeds import deeds
 from packs.netherworld.rules.defences import defend, foe_attacks
 from packs.netherworld.rules.equipment import readied
-from packs.netherworld.rules.flight import can_flee
+from packs.netherworld.rules.flight import would_flee
 from packs.netherworld.rules.harm import Harm
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.openings import open_meeting
@@ -70,7 +70,7 @@ def test_the_wyrm_swallows_and_digests_but_cannot_bite_those_inside(game):
     (warrior,), wyrm = camp(game, "warrior"), game.fight("dust_wyrm", d8=[2, 7, 2])
     foe_attacks(game.run, wyrm)
     fire(game.run, "turn_end", warrior)
-    assert (stats(game, wyrm), game.life(warrior), can_flee(game.run)) == ((10, 10, 3), [10], False)
+    assert (stats(game, wyrm), game.life(warrior), would_flee(game.run)) == ((10, 10, 3), [10], [])
 
 
 @proves("foe", "fugitives")
@@ -143,7 +143,7 @@ def test_d3_plus_1_demon_spiders_bar_the_way_ignore_magic_and_poison(game):
     wound_foe(game.run, spider, Harm(1, ("magical",)), warrior)
     defend(game.run, warrior, spider)
     assert (len(game.foes()), stats(game, spider), game.life(warrior)) == (3, (5, 3, 2), [10])
-    assert not can_flee(game.run)
+    assert not would_flee(game.run)
 
 
 @proves("foe", "paladin_priestess")

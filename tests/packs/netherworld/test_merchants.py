@@ -7,7 +7,7 @@ from packs.netherworld.rules.attacks import attack
 from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.hordes import foe_of
 from packs.netherworld.rules.merchants import visit_merchant
-from packs.netherworld.rules.trade import Market
+from packs.netherworld.rules.stalls import Market
 from packs.netherworld.rules.underground import find
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import carry

@@ -1,12 +1,18 @@
 """Between fights: gear, marching order and levels."""
 
-import pytest
+from typing import get_args
 
+import pytest
+from attrs import fields_dict
+
+from packs.netherworld.components.party import Store, Stores
 from packs.netherworld.entries.heroes import Gear
 from packs.netherworld.rules.advancement import count_minion_fight, lose_level, may_roll, roll_xp
 from packs.netherworld.rules.equipment import can_use, in_slot
 from packs.netherworld.rules.management import party_offers
 from packs.netherworld.rules.party import fighters
+from packs.netherworld.rules.stores import STORE_NAMES
+from packs.netherworld.views.party import USES
 from tests.packs.netherworld.harness import full
 from tests.packs.netherworld.heroics import bonus, can, carry, do, expert, face, to_hit, wield
 from tests.packs.netherworld.proofs import proves, proves_each
@@ -123,3 +129,7 @@ def test_a_hero_drained_below_their_madness_walks_off_and_leaves_no_body_to_rais
     game.sheet(warrior).madness = 6
     lose_level(game.run, warrior)
     assert (fighters(game.run), can(game, wizard, "peace")) == ([wizard], set())
+
+
+def test_every_store_has_a_field_a_name_and_a_use():
+    assert set(get_args(Store)) == set(fields_dict(Stores)) == set(STORE_NAMES) == set(USES)

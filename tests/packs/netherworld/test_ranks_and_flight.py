@@ -6,7 +6,7 @@ from engine.api import FightResult, current_fight
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.rules.defences import foe_attacks
 from packs.netherworld.rules.equipment import in_slot
-from packs.netherworld.rules.flight import can_flee, flee
+from packs.netherworld.rules.flight import flee, would_flee
 from packs.netherworld.rules.party import fighters
 from tests.packs.netherworld.heroics import do, face, wield
 from tests.packs.netherworld.proofs import proves
@@ -65,7 +65,7 @@ def test_a_paladin_stays_when_the_party_flees_and_the_rest_get_away_if_the_palad
     face(game, "boss")
     game.dice(d8=[6])
     flee(game.run)
-    assert (fighters(game.run), can_flee(game.run)) == ([paladin], False)
+    assert (fighters(game.run), would_flee(game.run)) == ([paladin], [])
     game.scene.apply("slay", paladin)
     assert (fighters(game.run), current_fight(game.run).result) == ([warrior], FightResult.FLED)
 
@@ -75,6 +75,6 @@ def test_a_paladin_leaves_when_all_are_below_half_and_no_healing_is_left(game):
     face(game)
     for _ in range(7):
         game.set_life(paladin, 4)
-        assert not can_flee(game.run)
+        assert not would_flee(game.run)
         do(game, paladin, "lay_on_hands")
-    assert can_flee(game.run)
+    assert would_flee(game.run)

@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.api import Span, Table, TableRow, inflict
 from packs.netherworld.components.souls import PureSouls
 from packs.netherworld.rules import land
-from packs.netherworld.rules.flight import can_flee
+from packs.netherworld.rules.flight import would_flee
 from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import ATTACK, DEFENCE
@@ -85,10 +85,10 @@ def test_a_pure_soul_cures_the_plague_for_1_madness(game):
 
 
 @proves("terrain", "dust_sea")
-def test_nobody_can_flee_in_the_dust_sea(game):
+def test_nobody_would_flee_in_the_dust_sea(game):
     game.hero()
     stand_in(game, "canyons")
     game.fight("skeletons", 1)
-    assert can_flee(game.run)
+    assert would_flee(game.run)
     stand_in(game, "dust_sea")
-    assert not can_flee(game.run)
+    assert not would_flee(game.run)
