@@ -10,7 +10,7 @@ from packaging.version import Version
 
 from engine.content.catalog import Catalog
 from engine.content.files import Faults, Place, Source
-from engine.content.reader import LOST, Reader, exactly
+from engine.content.reader import Reader, exactly
 from engine.content.schema import ENGINE, Matches, Name, Names, Written
 
 MANIFEST = "pack.toml"
@@ -89,9 +89,10 @@ class Manifest:
 
 
 def read_manifest(folder: Path) -> tuple[Manifest, Place, tuple[str, ...]]:
-    """With its faults, if enough could be read to go on and check the rest of the pack."""
+    """With any faults that cost it no value. Others are raised, or the pack's files would seem faulty too."""
     place, faults = Place(Source.read(folder / MANIFEST)), Faults()
-    manifest = Reader(Catalog(), [ENGINE], faults).read(place.source.data, Manifest, place)
-    if manifest is LOST or (not manifest.requires and any("requires" in fault for fault in faults.lines)):
+    reader = Reader(Catalog(), [ENGINE], faults)
+    manifest = reader.read(place.source.data, Manifest, place)
+    if reader.losses:
         faults.raise_any()
     return manifest, place, tuple(faults.lines)

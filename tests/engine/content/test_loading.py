@@ -1,5 +1,6 @@
 import pytest
 
+from engine.api import Entry, content
 from engine.content.files import MAX_FAULTS, MAX_FILE_BYTES
 from engine.content.loading import Loader
 from engine.errors import ContentError
@@ -151,6 +152,28 @@ rows = [{ roll = "1-6", result = "wet" }]
 def test_one_slip_is_one_fault(scene, toml, message):
     (line,) = fault(scene, toml).splitlines()
     assert message in line
+
+
+@content
+class Pump(Entry):
+    KIND = "pump"
+
+    draws: int = 0
+
+    def __attrs_post_init__(self):
+        if not self.draws:
+            raise ValueError("it draws nothing")
+
+    def faults(self, catalog):
+        if not any(each.hidden for each in catalog.all(Condition)):
+            yield "no condition is hidden"
+
+
+@pytest.mark.parametrize(("hidden", "draws"), [("true", '"1"'), ('"true"', "1")])
+def test_a_kinds_own_checks_say_nothing_of_a_value_that_could_not_be_read(scene, hidden, draws):
+    scene.catalog.add_kind(Pump)
+    (line,) = fault(scene, f'{WET}hidden = {hidden}\n[pump.p]\nname = "P"\ndraws = {draws}').splitlines()
+    assert "Leave out the quotes" in line
 
 
 def test_the_entries_of_a_file_that_is_not_toml_are_not_reported_as_missing(scene, tmp_path):

@@ -128,6 +128,15 @@ def test_content_beside_another_pack_loads_only_with_it(write_pack):
     assert load(mod, write_pack("base", data=BASE)).catalog.name("condition", "mod:soaked") == "Wet"
 
 
+@pytest.mark.parametrize("manifest", ['besides = { base = "extra" }', 'optional = "base"', "requires = [1]"])
+def test_a_slip_in_the_manifest_is_not_laid_on_the_files(write_pack, manifest):
+    files = {"extra/more.toml": '[condition.soaked]\ninherits = "base:wet"'}
+    with pytest.raises(ContentError) as caught:
+        load(write_pack("base", data=BASE), write_pack("mod", manifest, **files))
+    (line,) = str(caught.value).splitlines()
+    assert "pack.toml:4" in line
+
+
 def test_a_dropped_in_pack_runs_no_code(write_pack, tmp_path):
     code = f"open({str(tmp_path / 'ran')!r}, 'w').close()"
     files = {"extra/__init__.py": code, "conftest.py": code}

@@ -92,9 +92,8 @@ def next_round(run):
 
 
 def test_a_sound_game_is_capped_or_ends():
-    assert [(each.outcome, each.decisions, each.failure) for each in map(soaked, [ask])] == [
-        ("capped", 5, "")
-    ]
+    verdict = soaked(ask)
+    assert (verdict.outcome, verdict.decisions, verdict.failure) == ("capped", 5, "")
     assert soaked(then(lambda run: run.end(Outcome.VICTORY, "Won"))).outcome == "victory"
 
 

@@ -2,6 +2,12 @@ import json
 
 import pytest
 
+from engine.api import Setup
+from engine.rules.questions import Quit
+from engine.runs.bots import BasicBot
+from engine.runs.game import Game
+from engine.testing import registry_of
+
 
 @pytest.fixture
 def wizard(midnight, tmp_path):
@@ -45,12 +51,6 @@ def test_a_wrong_command_is_answered_and_play_goes_on(wizard, answers, message):
 
 
 def test_reloading_takes_in_an_edit_and_keeps_the_old_data_if_it_is_faulty(write_pack, tmp_path):
-    from engine.api import Setup
-    from engine.rules.questions import Quit
-    from engine.runs.bots import BasicBot
-    from engine.runs.game import Game
-    from engine.testing import registry_of
-
     folder = write_pack("mod", 'requires = ["core"]', '[condition.wet]\nname = "Wet"')
     registry, names = registry_of(folder), []
 

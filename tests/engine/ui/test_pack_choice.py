@@ -21,7 +21,7 @@ def test_a_pack_turned_off_in_the_window_stays_out_of_that_run():
     assert (packs, campaign.partition(":")[0]) == (["netherworld"], "netherworld")
 
 
-def test_and_so_does_one_left_out_on_the_command_line(midnight):
+def test_a_pack_left_out_on_the_command_line_stays_out_of_that_run(midnight):
     midnight("play", "--json", "--without", "netherworld")
     assert saved_packs() == (["core"], "core:first_domain")
 
