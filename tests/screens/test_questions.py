@@ -34,9 +34,9 @@ def test_of_too_many_foes_the_target_stays_in_sight_and_the_rest_are_counted(tar
     assert ([who for who, _ in shown], more.text) == (list(range(first, first + 4)), "… 8 more")
 
 
-def test_a_foe_with_a_long_name_takes_two_lines():
+def test_a_name_too_long_for_its_bar_stands_whole_above_it():
     rows = card_rows([Card(1, Meter("Sloåtsh-Morkath-Thakkua Thoggua", 10, 10))], 1, width=35, height=5)
-    assert [row_text(row) for _, row in rows] == [" ► Sloåtsh-Morkath-Thakkua", "Thoggua 10/10"]
+    assert [row_text(row).strip() for _, row in rows] == ["► Sloåtsh-Morkath-Thakkua Thoggua", "10/10"]
 
 
 def test_a_long_option_takes_more_lines_and_a_click_on_any_of_them_chooses_it():

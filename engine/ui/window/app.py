@@ -77,7 +77,9 @@ def title_screen(surface: Surface, registry: Registry) -> None:
                     with game:
                         _play(surface, game)
             except UserError as error:
+                # It stays under the menu too, since a key meant for the game may close the page.
                 trouble = [str(error)]
+                show_text(surface, "Something went wrong", trouble)
             except WindowClosed:
                 raise
             except Quit:

@@ -32,8 +32,11 @@ def wrapped_rows(rows: Iterable[Row], width: int) -> list[Row]:
         if isinstance(row, Line) and row.text:
             fitted += _wrapped_line(row, width)
         elif isinstance(row, Meter) and len(row_text(row)) > width - 2:
-            *above, last = wrap(row.label, width - 2 - len(row_text(row)) + len(row.label)) or [""]
-            fitted += [*(Line(f" {part}") for part in above), evolve(row, label=last)]
+            # A label that does not fit in its bar stands above it.
+            fitted += [
+                *(Line(f" {part}", why=row.why) for part in wrap(row.label, width - 1)),
+                evolve(row, label=""),
+            ]
         else:
             fitted.append(row)
     return fitted

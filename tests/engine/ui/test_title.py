@@ -117,3 +117,21 @@ def test_settings_are_changed_from_the_text_title_and_kept(typed):
     assert "Hints (off)" in typed("s", "h", "c", "")
     assert SettingsFile().current == Settings(palette=Palette.COLOUR_BLIND, hints=False)
     assert "Hint:" not in typed("n", "q")
+
+
+def test_a_failure_in_play_is_told_in_full_before_the_title_returns(tmp_path):
+    (pack := tmp_path / "boom").mkdir()
+    (pack / "pack.toml").write_text('id = "boom"\nname = "Boom"\nversion = "1"\nrequires = ["core"]')
+    (pack / "__init__.py").write_text(
+        "from engine.api import hookimpl\n@hookimpl\ndef damage_dealt():\n    raise ValueError('Boom')"
+    )
+
+    def after(*keys):
+        title_screen(
+            surface := HeadlessSurface(["n", "s", "1", "Enter", "q", *keys]), registry_of("core", pack)
+        )
+        return " ".join(line.strip("│ ") for line in surface.text.splitlines())
+
+    page = after()
+    assert all(part in page for part in ("The pack 'boom' failed", "The save is good", "Esc back"))
+    assert all(part in after("Esc") for part in ("The pack 'boom' failed", "c Continue"))
