@@ -10,7 +10,7 @@ from packs.netherworld.rules.blasphemous import roll_aspect, roll_syllable
 from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.land_hooks import on_dawn
 from packs.netherworld.rules.madness import check_madness
-from packs.netherworld.rules.party import heroes
+from packs.netherworld.rules.party import bodies, heroes
 
 ORDER: tuple[Die, ...] = ("white", "black", "red")
 BLASPHEMOUS_HERO, MISSHAPEN = "netherworld:blasphemous_one", "netherworld:misshapen"
@@ -98,7 +98,7 @@ def _transform(run: Run, who: Entity) -> None:
 def the_relentless_rise(run: Run) -> None:
     for who, _ in run.world.each(Gifted):
         life = run.world.get(who, Life)
-        if run.world.has(who, Dead) and life.current == 0 and modifiers_of(run, who).has(RisesAtDawn):
+        if life.current == 0 and who in bodies(run) and modifiers_of(run, who).has(RisesAtDawn):
             run.world.remove(who, Dead)
             life.current = life.maximum
             run.say(f"{run.name(who)} gets up again.", Tone.MAGIC)

@@ -58,8 +58,7 @@ def _second_try_odds(verb: Effect, context: Context) -> Odds:
 
 @script("1 point is ignored")
 def shrug_off(context: Context) -> None:
-    assert isinstance(context.subject, Harm)
-    context.subject.amount -= 1
+    harm_of(context).amount -= 1
 
 
 @script("none is gained")
@@ -79,9 +78,9 @@ def _no_harm(verb: Effect) -> bool:
 
 @script("heals that much life instead")
 def thrive_on_horror(context: Context) -> None:
-    assert isinstance(context.subject, Harm)
-    mend(context.run, context.actor, context.subject.amount)
-    context.subject.amount = 0
+    horror = harm_of(context)
+    mend(context.run, context.actor, horror.amount)
+    horror.amount = 0
 
 
 @script("it counts as magical")
@@ -111,6 +110,5 @@ def worse_of_two(context: Context) -> None:
 @foresee.register(turn_to_the_blow)
 @foresee.register(make_magical)
 def _certain_change(verb: Effect, context: Context) -> list[Roll]:
-    assert isinstance(context.subject, Roll)
     verb.apply(context)
-    return [context.subject]
+    return [roll_of(context)]

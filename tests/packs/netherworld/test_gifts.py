@@ -2,12 +2,13 @@
 
 import pytest
 
-from engine.api import fire, inflict
+from engine.api import fire, inflict, is_alive
 from packs.netherworld.components.blasphemous import Gifted
 from packs.netherworld.rules.attacks import attack
 from packs.netherworld.rules.blasphemous import pantheon
 from packs.netherworld.rules.gifts import bestow, the_relentless_rise
 from packs.netherworld.rules.harm import wound_hero
+from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.homecoming import come_home
 from packs.netherworld.rules.madness import change_madness
 from packs.netherworld.rules.party import heroes
@@ -155,6 +156,15 @@ def test_the_relentless_hero_rises_the_next_day(game):
     wound_hero(game.run, who, 12, "it")
     the_relentless_rise(game.run)
     assert (who in heroes(game.run), game.life(who)) == (True, [12])
+
+
+def test_a_relentless_hero_whose_body_is_carried_off_stays_dead(game):
+    who, _ = gifted(game, "relentless"), game.hero()
+    game.world.put(who, Gifted())
+    wound_hero(game.run, who, 12, "a friend's shot")
+    lose_for_ever(game.run, who, "necrogaunts", "Gone.")
+    the_relentless_rise(game.run)
+    assert not is_alive(game.run, who)
 
 
 @pytest.mark.parametrize(("foe", "penalty"), [("fugitives", 1), ("cambions", 0), ("zombies", 0)])
