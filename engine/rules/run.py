@@ -44,7 +44,6 @@ class Run:
     ) -> None:
         self.catalog = catalog
         self.hooks = hooks
-
         self.player = player
         self.world = World()
         self.regions = Regions(components)

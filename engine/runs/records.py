@@ -9,7 +9,7 @@ import cattrs
 from attrs import frozen
 
 from engine.ecs.components import Ending
-from engine.errors import printable
+from engine.errors import ContentError, printable
 from engine.rules.campaign import Character
 from engine.runs.files import files_in, write_once
 from engine.runs.home import home
@@ -52,7 +52,13 @@ def plain_id(run_id: str) -> str:
 
 
 def write_record(record: Record) -> None:
-    write_once(home() / "records" / f"{plain_id(record.run_id)}.json", json.dumps(cattrs.unstructure(record)))
+    """A pack supplies its characters. With a wrong value in one, it would be a damaged record for good."""
+    text = json.dumps(cattrs.unstructure(record))
+    try:
+        cattrs.structure(json.loads(text), Record)
+    except cattrs.BaseValidationError as error:
+        raise ContentError(f"The run cannot be recorded: {cattrs.transform_error(error)[0]}") from None
+    write_once(home() / "records" / f"{plain_id(record.run_id)}.json", text)
 
 
 @cache

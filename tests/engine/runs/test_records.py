@@ -116,10 +116,17 @@ def test_a_run_whose_record_cannot_be_written_is_recorded_when_it_is_continued(m
     assert Replay(REGISTRY, waiting.path).play()
 
 
-def test_a_run_whose_pack_fails_to_score_it_is_recorded_once_the_pack_is_mended():
+@pytest.mark.parametrize(
+    ("method", "slip", "told"),
+    [
+        ("reckon", {"side_effect": KeyError("points")}, "KeyError"),
+        ("characters", {"return_value": [Character("Ada", None, (), False)]}, r"characters\[0\]\.level"),
+    ],
+)
+def test_a_run_whose_pack_fails_at_its_end_is_recorded_once_the_pack_is_mended(method, slip, told):
     game = start()
-    failing = patch.object(type(game.run.campaign), "reckon", side_effect=KeyError("points"))
-    with failing, pytest.raises(PlayError, match="The save is good"):
+    failing = patch.object(type(game.run.campaign), method, **slip)
+    with failing, pytest.raises(PlayError, match=f"{told}.*The save is good"):
         finish(game)
     assert [finish(Game.resume(REGISTRY, game.save.path)).record] == read_records()[0]
 
