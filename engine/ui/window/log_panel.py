@@ -79,8 +79,13 @@ def _weightiest(lines: Sequence[LogLine], room: int) -> list[LogLine]:
     return [line for index in sorted(kept) for line in kept[index]]
 
 
-def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: int) -> None:
-    """What happened since the last move is bright. If it does not all fit, the move itself stays in sight."""
+def draw_log(
+    canvas: Canvas, box: Box, messages: Sequence[Message], first_new: int, *, has_key: bool = True
+) -> None:
+    """What happened since the last move is bright. If it does not all fit, the move itself stays in sight.
+
+    Without `has_key`, the key for the messages means something else here, and only a click opens them.
+    """
     new = log_lines(messages[first_new:], box.width)
     old = log_lines(messages[max(0, first_new + len(new) - box.height) : first_new], box.width)
     lines = ([(line, OLD_NEWS_FADE) for line in old] + [(line, 0.0) for line in new])[-box.height :]
@@ -90,8 +95,10 @@ def draw_log(canvas: Canvas, box: Box, messages: Sequence[Message], first_new: i
         lines = [(line, 0.0) for line in (*new[: gap + 1], *kept)]
     for index, (line, fade) in enumerate(lines):
         if index == gap:
-            end = canvas.text(box.x, box.y + index, f"… {len(new) - len(lines) + 1} more lines: ", DIM)
-            canvas.text(end, box.y + index, canvas.keymap.shown("m"), KEY)
+            end = canvas.text(box.x, box.y + index, f"… {len(new) - len(lines) + 1} more lines", DIM)
+            if has_key:
+                end = canvas.text(end, box.y + index, ": ", DIM)
+                canvas.text(end, box.y + index, canvas.keymap.shown("m"), KEY)
             canvas.button(box.row(index), "m")
         else:
             draw_log_line(canvas, box.row(index), line, fade)

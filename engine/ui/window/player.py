@@ -22,7 +22,7 @@ from engine.ui.window.effects import Effects
 from engine.ui.window.ending import show_ending
 from engine.ui.window.game_menu import show_game_menu
 from engine.ui.window.hint_band import draw_hint
-from engine.ui.window.inputs import ENTER, ESCAPE, STEPS, Key
+from engine.ui.window.inputs import ENTER, ESCAPE, STEPS, Key, is_click
 from engine.ui.window.inspector import CODEX, LOOK, Inspector
 from engine.ui.window.layout import Layout
 from engine.ui.window.log_panel import draw_log
@@ -92,7 +92,8 @@ class WindowPlayer:
             # Nor must one blow too many leave the room, or spend a new level.
             if isinstance(event, Key) and event.hammered and needs_thought and key not in STEPS:
                 continue
-            if key in COMMANDS and not is_claimed:
+            # A click on the status or the log is no choice, whichever option has its letter.
+            if key in COMMANDS and (not is_claimed or (is_click(event) and not question.dice)):
                 self._command(key, prompt)
             elif key == REPEAT and isinstance(prompt, Scene):
                 if again := self._repeater.begin(question, self._stage.target):
@@ -120,9 +121,9 @@ class WindowPlayer:
         self._stage.draw(canvas, layout)
         self._stage.draw_side(canvas, layout.side, reserve=0)
 
-    def _draw_log(self, canvas: Canvas, box: Box) -> None:
+    def _draw_log(self, canvas: Canvas, box: Box, *, has_key: bool = False) -> None:
         log = self._game.log
-        draw_log(canvas, box, log.messages, log.index_of(self._bookmark.first_new))
+        draw_log(canvas, box, log.messages, log.index_of(self._bookmark.first_new), has_key=has_key)
 
     def _prompt_for(self, question: Question) -> Prompt:
         if question.top_level:
@@ -157,7 +158,7 @@ class WindowPlayer:
         if self._hint and self._surface.settings.current.hints:
             keys = {command.id: canvas.keymap.shown(command.key) for command in KEY_COMMANDS}
             layout = draw_hint(canvas, layout, hint_text(self._hint, keys))
-        self._draw_log(canvas, layout.log)
+        self._draw_log(canvas, layout.log, has_key=not prompt.claims(canvas.keymap.in_force("m")))
         commands = [
             (key, meaning)
             for key, meaning in COMMANDS.items()

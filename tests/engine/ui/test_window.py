@@ -244,3 +244,27 @@ def test_news_too_long_for_the_log_shows_no_piece_of_a_message():
 def test_a_dialogue_of_more_than_ten_choices_has_a_key_for_each():
     question = menu(*(f"skill {number}" for number in range(12)))
     assert Dialog(question, Stage()).options.keys[-3:] == ["0", "a", "b"]
+
+
+def shopping(*inputs):
+    """The last screen of a menu that has the keys c and m, after more news than the log can hold."""
+    surface, setup = HeadlessSurface(inputs), Setup("Ada", quick=True)
+    with Game.start(REGISTRY, new_save_path(), REGISTRY.campaign(None), setup, 1) as game:
+        play_in_window(HeadlessSurface(), game)
+        player, view = WindowPlayer(surface, game), game.run.view()
+        game.log.messages += [Message(f"line {number}") for number in range(20)]
+        with pytest.raises(WindowClosed):
+            player.answer(menu(*(f"Ware {number}" for number in range(15)), view=lambda: view))
+    return surface.text
+
+
+@pytest.mark.parametrize(
+    ("clicked", "opens"), [("Ada, level 1", "Magic Resistance"), ("more lines", "Messages")]
+)
+def test_a_click_on_the_status_or_the_log_does_not_choose_the_option_with_its_letter(clicked, opens):
+    assert opens in shopping(Pointer(cell_of(shopping(), clicked), clicked=True))
+
+
+def test_the_log_does_not_offer_a_key_that_a_menu_has_taken():
+    assert "m Ware" in (screen := shopping())
+    assert "more lines: m" not in screen
