@@ -9,6 +9,7 @@ from typing import Protocol, Self
 import tcod.context
 import tcod.event
 from tcod.cffi import ffi, lib
+from tcod.sdl.video import Window
 
 from engine.maps.areas import Position
 from engine.rules.questions import Quit
@@ -16,7 +17,7 @@ from engine.ui.settings import SettingsFile
 from engine.ui.window.box import Box
 from engine.ui.window.canvas import Canvas
 from engine.ui.window.cells import uncleared_console
-from engine.ui.window.font import FONT_SIZE, Font
+from engine.ui.window.font import FONT_SIZE, Font, cell_size, largest_size
 from engine.ui.window.inputs import (
     ESCAPE,
     FULLSCREEN,
@@ -81,27 +82,38 @@ class Display:
         self._context.close()
 
     def canvas(self) -> Canvas:
-        """A window too small for the smallest grid gets that grid, scaled down."""
-        self._follow_settings()
+        if window := self._context.sdl_window:
+            self._follow_settings(window)
+            self._fit_font(window)
         return Canvas(uncleared_console(*self._context.recommended_console_size(*SMALLEST_GRID)))
 
-    def _follow_settings(self) -> None:
-        wanted, window = self.settings.current, self._context.sdl_window
-        if window is None or (wanted.zoom, wanted.fullscreen) == (self._zoom, self._fullscreen):
+    @property
+    def _zoomed_size(self) -> int:
+        return round(FONT_SIZE * self._zoom / 100)
+
+    def _follow_settings(self, window: Window) -> None:
+        wanted = self.settings.current
+        if (wanted.zoom, wanted.fullscreen) == (self._zoom, self._fullscreen):
             return
-        if wanted.zoom != self._zoom:
-            self._font = Font(round(FONT_SIZE * wanted.zoom / 100))
-            self._context.change_tileset(self._font.tileset)
         if wanted.fullscreen != self._fullscreen:
             window.fullscreen = wanted.fullscreen
         self._zoom, self._fullscreen = wanted.zoom, wanted.fullscreen
         if not wanted.fullscreen:
-            desktop = ffi.new("SDL_Rect*")
+            desktop, cell = ffi.new("SDL_Rect*"), cell_size(self._zoomed_size)
             lib.SDL_GetDisplayUsableBounds(lib.SDL_GetDisplayForWindow(window.p), desktop)
-            width = min(desktop.w, DEFAULT_GRID[0] * self._font.width)
-            height = min(desktop.h - 2 * window.border_size[0], DEFAULT_GRID[1] * self._font.height)
+            width = min(desktop.w, DEFAULT_GRID[0] * cell[0])
+            height = min(desktop.h - 2 * window.border_size[0], DEFAULT_GRID[1] * cell[1])
             window.size = width, height
             window.position = desktop.x + (desktop.w - width) // 2, desktop.y + (desktop.h - height) // 2
+
+    def _fit_font(self, window: Window) -> None:
+        """A window too small for the smallest grid gets a smaller font, since scaling would lose strokes."""
+        pixels = ffi.new("int[2]")
+        lib.SDL_GetWindowSizeInPixels(window.p, pixels, pixels + 1)
+        size = largest_size(self._zoomed_size, (pixels[0], pixels[1]), SMALLEST_GRID)
+        if size != self._font.size:
+            self._font, self._presented = Font(size), None
+            self._context.change_tileset(self._font.tileset)
 
     def show(self, canvas: Canvas) -> Input:
         self._collect(tcod.event.get())

@@ -1,6 +1,6 @@
 """Fira Code, drawn into a tileset one glyph at a time as the screen needs it."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import fontpkg_fira_code
 import numpy as np
@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from engine.ui.window.patterns import PATTERNS, draw_pattern
 
 FONT_FILE = fontpkg_fira_code.ROOT / "files" / "FiraCode[wght].ttf"
-FONT_SIZE = 16
+FONT_SIZE, SMALLEST_SIZE = 16, 8
 WIDE_BASE = 0x40000
 """A map tile is two cells wide. Its halves live in an unused plane, two code points for each character.
 
@@ -46,22 +46,40 @@ def _face(size: int, weight: str) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _plain_face() -> ImageFont.FreeTypeFont:
-    return _face(FONT_SIZE, "Regular")
+def _plain_face(size: int) -> ImageFont.FreeTypeFont:
+    return _face(size, "Regular")
 
 
 @cache
 def has_glyph(character: str) -> bool:
     """What the font lacks is drawn as a box, just as a code point that is no character is."""
-    drawn, box = (_plain_face().getmask(each) for each in (character, "\uffff"))
+    drawn, box = (_plain_face(FONT_SIZE).getmask(each) for each in (character, "\uffff"))
     return bytes(drawn) != bytes(box)
+
+
+def cell_size(size: int) -> tuple[int, int]:
+    """In pixels."""
+    face = _plain_face(size)
+    return round(face.getlength("M")), sum(face.getmetrics())
+
+
+@lru_cache(maxsize=1)
+def largest_size(most: int, pixels: tuple[int, int], grid: tuple[int, int]) -> int:
+    """The largest font, up to the most, with which so many cells fit in so many pixels."""
+
+    def fits(size: int) -> bool:
+        return all(
+            cell * count <= room for cell, count, room in zip(cell_size(size), grid, pixels, strict=True)
+        )
+
+    return next(filter(fits, range(most, SMALLEST_SIZE, -1)), SMALLEST_SIZE)
 
 
 class Font:
     def __init__(self, size: int = FONT_SIZE) -> None:
-        self._text, self._map = _face(size, "Regular"), _face(size + size // 5, "SemiBold")
-        self._ascent, descent = self._text.getmetrics()
-        self.width, self.height = round(self._text.getlength("M")), self._ascent + descent
+        self.size, self._text, self._map = size, _plain_face(size), _face(size + size // 5, "SemiBold")
+        self._ascent = self._text.getmetrics()[0]
+        self.width, self.height = cell_size(size)
         self.tileset = tcod.tileset.Tileset(self.width, self.height)
         self._drawn: set[int] = set()
         self._add(ord(" "))

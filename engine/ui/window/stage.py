@@ -94,7 +94,8 @@ class Stage:
         description = self.view.description if self.view.map or self.view.land else ""
         rows = [row for _, row in cards] or wrapped_rows([Line(description)], inside.width)
         height = len(cards) or min(len(rows), room)
-        if not (cards or (description and side.height - reserve > 2)):
+        # A panel that held only "… more" would tell nothing.
+        if not (cards or (description and side.height - reserve - 2 >= min(len(rows), 2))):
             return side
         canvas.rows(canvas.panel(side.top(height + 2), self.view.cards_title if cards else ""), rows)
         for index, (entity, row) in enumerate(cards):

@@ -80,3 +80,11 @@ def test_an_idle_window_sleeps_until_the_next_event(display, monkeypatch, keys):
     monkeypatch.setattr(tcod.event, "wait", wait)
     title_screen(display, registry_of("core"))
     assert not typed
+
+
+def test_a_window_too_small_for_its_zoom_gets_a_smaller_font_and_clicks_land(display, send):
+    display._context.sdl_window.size = 800, 500
+    send()
+    font, grid = Font(12), display.canvas().whole
+    assert (grid.width, grid.height) == (800 // font.width, 500 // font.height)
+    assert send(click(90.5 * font.width, 20.5 * font.height, 1))[-1] == Pointer((90, 20), clicked=True)

@@ -7,7 +7,7 @@ from tcod.event import KeySym, Modifier, Scancode
 from engine.dice.sources import SeededDice
 from engine.rules.campaign import Setup
 from engine.rules.questions import Option, Question
-from engine.rules.views import Card, Meter, Sheet, Tone, View
+from engine.rules.views import Card, HexMap, Meter, Sheet, Tone, View
 from engine.runs.game import Game
 from engine.runs.home import new_save_path, unfinished_runs
 from engine.runs.log import Message
@@ -268,3 +268,11 @@ def test_a_click_on_the_status_or_the_log_does_not_choose_the_option_with_its_le
 def test_the_log_does_not_offer_a_key_that_a_menu_has_taken():
     assert "m Ware" in (screen := shopping())
     assert "more lines: m" not in screen
+
+
+@pytest.mark.parametrize(("lines", "left"), [(1, 20), (2, 16)])
+def test_a_description_with_no_room_for_any_of_its_words_gives_its_panel_up(lines, left):
+    stage = Stage()
+    stage.set_view(View(land=HexMap([], (0, 0)), description="Dust. " * 30))
+    rest = stage.draw_side(HeadlessSurface().canvas(), Box(0, 0, 40, 20), reserve=18 - lines)
+    assert rest.height == left
