@@ -28,12 +28,13 @@ def reckon(run: Run, slain: int, figures: Mapping[str, int]) -> Reckoning:
     magic = Counter(kit_name(run, kit) for kit in found if gear_of(run, kit).magic)
     told = [f"{name.capitalize()} {count}" for name, count in figures.items()]
     return Reckoning(
-        reached=", ".join([*told, f"{living} of {len(party)} alive"]).capitalize(),
+        reached="; ".join(filter(None, (", ".join(told), f"{living} of {len(party)} alive"))).capitalize(),
         points={
             "Victory": FOR_VICTORY * (outcome is Outcome.VICTORY),
             "Objectives met": PER_OBJECTIVE * len(career.objectives_met),
             "Heroes alive": PER_SURVIVOR * living,
-            "Levels gained": PER_LEVEL * sum(max(0, hero.level - STARTING_LEVEL) for hero in party.values()),
+            f"Levels above {STARTING_LEVEL}": PER_LEVEL
+            * sum(max(0, hero.level - STARTING_LEVEL) for hero in party.values()),
             "Places seen": PER_PLACE * sum(figures.get(kind, 0) for kind in PLACES),
             "Foes slain": PER_FOE * slain,
             "Wealth": (stores(run).gold + stores(run).necros) // COINS_PER_POINT,

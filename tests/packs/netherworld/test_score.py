@@ -7,6 +7,7 @@ from packs.netherworld.components.party import Kit
 from packs.netherworld.rules.attacks import attack
 from packs.netherworld.rules.awards import award
 from packs.netherworld.rules.muster import make_party
+from packs.netherworld.views.reckoning import reckon
 from packs.netherworld.vocabulary.quests import HOLY_SYMBOL
 
 
@@ -16,6 +17,12 @@ def test_a_victory_scores_for_the_living_their_levels_kills_and_wealth(game):
     game.world.put(RUN, Ending(Outcome.VICTORY, "won"))
     points = game.run.campaign.reckon(game.run, slain=7).points
     assert sum(points.values()) == 1000 + 2 * 100 + 2 * 100 + 7 * 10 + 15
+    assert points["Levels above 6"] == 200
+
+
+def test_the_count_of_the_living_is_set_apart_from_the_other_figures(game):
+    game.hero()
+    assert reckon(game.run, 0, {"days": 3, "hexes": 2}).reached == "Days 3, hexes 2; 1 of 1 alive"
 
 
 def test_each_minion_is_a_kill_and_each_throw_counts_towards_luck(game, monkeypatch):
