@@ -49,7 +49,7 @@ class WindowPlayer:
         self._effects = Effects(self._stage.map)
         self._stage.about = lambda at: game.run.campaign.about(game.run, at)
         self._bookmark = Bookmark(game.log.count - 1)
-        self._last_kind = ""
+        self._last_kind, self._was_on_the_map = "", False
         self._repeater = Repeater()
         self._cursors: dict[str, str] = {}
         """Where the cursor last was in each menu, until play moves on."""
@@ -63,6 +63,7 @@ class WindowPlayer:
     def answer(self, question: Question) -> str:
         answer = self._repeater.follow(question) or self._ask(question)
         self._repeater.note(question, answer)
+        self._was_on_the_map = question.top_level and question.sheet is None
         return answer
 
     def _ask(self, question: Question) -> str:
@@ -82,16 +83,15 @@ class WindowPlayer:
         prompt = self._prompt_for(question)
         if isinstance(prompt, Menu) and question.actor in self._effects.fallen:
             self._play_last_blow()
+        is_attending = False
         while True:
             canvas = self._draw(prompt)
             event = self._effects.show(self._surface, canvas)
             key, is_claimed = canvas.as_key(canvas.as_usual(event)), prompt.claims(canvas.as_key(event))
-            # A key that is still held from another kind of question must not answer this one.
-            if isinstance(event, Key) and event.held and question.kind != self._last_kind:
-                continue
-            # Nor must one blow too many leave the room, or spend a new level.
-            if isinstance(event, Key) and event.hammered and needs_thought and key not in STEPS:
-                continue
+            if isinstance(event, Key) and not is_attending:
+                if self._is_left_over(event, key, prompt, needs_thought=needs_thought):
+                    continue
+                is_attending = not (event.held or event.hammered)
             # A click on the status or the log is no choice, whichever option has its letter.
             if key in COMMANDS and (not is_claimed or (is_click(event) and not question.dice)):
                 self._command(key, prompt)
@@ -104,6 +104,16 @@ class WindowPlayer:
                 if answer in ORDERS:
                     self._game.set_standing_order(question.standing_order, ORDERS[answer])
                 return ORDERS.get(answer, answer) if question.standing_order else answer
+
+    def _is_left_over(self, event: Key, usual: str, prompt: Prompt, *, needs_thought: bool) -> bool:
+        """Whether a key that is held or hammered was meant for the last question, and not for this one."""
+        if event.held and prompt.question.kind != self._last_kind:
+            return True
+        if usual not in STEPS:
+            # One blow too many must not leave the room, or spend a new level.
+            return event.hammered and needs_thought
+        # A step is harmless, unless its letter is now a choice, as y and n often are.
+        return event.hammered and prompt.claims(event.name) and (needs_thought or self._was_on_the_map)
 
     def _set_scene(self, view: View, question: Question | None = None) -> None:
         self._stage.set_view(view, question)

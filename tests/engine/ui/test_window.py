@@ -2,6 +2,7 @@
 
 import pytest
 import tcod.event
+from attrs import evolve
 from tcod.event import KeySym, Modifier, Scancode
 
 from engine.dice.sources import SeededDice
@@ -183,6 +184,23 @@ def test_a_menu_that_loses_an_option_keeps_its_other_keys():
 
 def test_a_menu_with_new_options_gets_new_keys():
     assert answers([menu("helmet", "torch"), menu("torch", "rope")], "a", "a") == ["helmet", "torch"]
+
+
+def test_a_step_too_many_does_not_answer_the_question_that_it_led_to():
+    walk = evolve(menu("door", view=lambda: View(description="A hall.")), sheet=None, top_level=True)
+    lair = evolve(menu("stay"), options=[Option("enter", "Enter", "y"), Option("stay", "Stay out", "n")])
+    assert answers([walk, lair], "Enter", Key("y", hammered=True), "n") == ["door", "stay"]
+
+
+def test_a_key_that_is_pressed_afresh_may_then_be_held():
+    held = [Key("Down", held=True)] * 2
+    assert answers([menu(*"abcde")], *held, "Down", *held, "Enter") == ["d"]
+
+
+def test_a_name_typed_fast_keeps_its_double_letters_even_where_a_fight_has_just_ended():
+    fight = menu("attack", view=lambda: View(cards=[Card(1, Meter("Rat", 1, 1))]))
+    name = Question(kind="name", prompt="", actor=0, default="Ada", options=[], input="text", view=View)
+    assert answers([fight, name], "a", *"Mat", Key("t", hammered=True), "Enter") == ["attack", "Matt"]
 
 
 def test_a_hammered_key_goes_on_fighting_but_stops_when_the_fight_does():
