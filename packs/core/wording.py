@@ -8,3 +8,7 @@ def with_article(noun: str) -> str:
 def listed(words: list[str]) -> str:
     """As in 'a, b and c'."""
     return " and ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

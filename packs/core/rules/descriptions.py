@@ -10,6 +10,7 @@ from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules.belongings import item_of
 from packs.core.rules.prices import PRICE_PER_RARITY, selling_price
 from packs.core.rules.variations import aged, property_of
+from packs.core.wording import counted
 
 _WEIGHTS = {"none": "Takes no slot.", "light": "Ten to a slot.", "heavy": "Takes two slots."}
 
@@ -75,7 +76,7 @@ def state_of(run: Run, thing: Thing) -> str:
     notes = (
         "broken" if thing.broken else "",
         f"Integrity D{thing.integrity}" if thing.integrity else "",
-        f"{thing.fuel} rooms" if item_of(run, thing).rooms else "",
+        counted(thing.fuel, "room") if item_of(run, thing).rooms else "",
         f"{thing.value}¢" if thing.value else "",
         thing.slot.label if thing.slot else "",
     )

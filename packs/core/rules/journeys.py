@@ -28,6 +28,7 @@ from packs.core.rules.people import chamber, here, leader, survivors
 from packs.core.rules.pools import available
 from packs.core.rules.snares import held_fast
 from packs.core.terms import Pool
+from packs.core.wording import counted
 
 TRAVEL = Option("travel", "Travel…", "v", detail="Go to the exit, the lair or a merchant.", navigation=True)
 ALL_GUARDED = "Every unexplored way lies beyond foes."
@@ -111,7 +112,7 @@ def _plan(run: Run, who: Entity, domain: Domain, bearings: Bearings) -> None:
             option = Option(
                 f"travel:{key}",
                 label,
-                note=f"{len(path)} room{'s' * (len(path) > 1)}{', past foes' * guarded}",
+                note=f"{counted(len(path), 'room')}{', past foes' * guarded}",
                 detail="Any danger stops it.",
                 odds=partial(_calm, run, path),
                 facts=partial(_costs, run, path),

@@ -101,7 +101,8 @@ def _past_trap(run: Run, who: Entity, lock: Lock) -> bool:
 
 def ways_in(run: Run, who: Entity, lock: Lock) -> Iterator[Offer]:
     if picks := count_of(run, who, LOCKPICK):
-        odds, detail = _picking(run, who, lock).odds, f"A failure breaks one of {picks} lockpicks."
+        at_stake = f"one of {picks} lockpicks" if picks > 1 else "the last lockpick"
+        odds, detail = _picking(run, who, lock).odds, f"A failure breaks {at_stake}."
         yield Option("pick", "Pick the lock", "p", odds=odds, detail=detail), partial(_pick, run, who, lock)
     detail = "The noise rolls the Tension Die. Each failure makes the next try 20 easier."
     option = Option("force", "Force it", "f", odds=_forcing(run, who, lock).odds, detail=detail)

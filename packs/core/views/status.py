@@ -33,6 +33,7 @@ from packs.core.rules.pools import gauge
 from packs.core.rules.progression import XP_PER_LEVEL
 from packs.core.terms import Pool
 from packs.core.views import reasons
+from packs.core.wording import counted
 
 POOL_TONES = {
     Pool.HEALTH: Tone.BAD,
@@ -107,17 +108,13 @@ def _fellow(run: Run, who: Entity) -> Section:
     return Section(look(run, who).name, [meter(run, who, pool) for pool in pools])
 
 
-def _rooms(count: int) -> str:
-    return f"{count} room{'s' * (count != 1)}"
-
-
 def _light(run: Run) -> Iterator[Row]:
     if expedition(run) is None or not survivors(run):
         return
     if flame := burning(run):
         _, light = flame
         left, spare = light.fuel, rooms_of_light(run) - light.fuel
-        value = _rooms(left) if left else "last room"
+        value = counted(left, "room") if left else "last room"
         yield Line(
             item_of(run, light).name,
             value,
@@ -125,7 +122,7 @@ def _light(run: Run) -> Iterator[Row]:
             why=reasons.light,
         )
         if spare:
-            yield Line("Spare light", _rooms(spare), why=reasons.light)
+            yield Line("Spare light", counted(spare, "room"), why=reasons.light)
     else:
         value, tone = ("steady", Tone.PLAIN) if is_lit(run) else ("none", Tone.BAD)
         yield Line("Light", value, tone, why=reasons.light)

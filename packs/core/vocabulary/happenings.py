@@ -23,6 +23,7 @@ from packs.core.rules.people import leader, survivors
 from packs.core.rules.pools import available
 from packs.core.rules.wear import roll_integrity
 from packs.core.terms import Pool
+from packs.core.wording import counted
 
 
 def _counted(catalog: Catalog, item_id: str, count: object) -> str:
@@ -104,7 +105,7 @@ class BurnLight(Effect):
             before = light.fuel
             burn_down(run, rooms)
             if 0 < light.fuel < before:
-                run.say(f"The flame loses {rooms} room{'s' * (rooms > 1)} of light.", Tone.WARNING)
+                run.say(f"The flame loses {counted(rooms, 'room')} of light.", Tone.WARNING)
 
     def describe(self, catalog: Catalog) -> str:
         return f"lose {self.rooms.text} rooms of light"

@@ -44,7 +44,8 @@ def spawn_horde(run: Run, foe_id: str, number: int | None = None) -> Entity:
             run.roll(foe.number, "Number", about=about) if minor else run.roll(foe.life, "Life", about=about)
         ),
     )
-    run.say(f"{life if minor else 'The'} {foe.name}! {foe.text}", Tone.BAD)
+    how_many = "The" if not minor else "One of the" if life == 1 else life
+    run.say(f"{how_many} {foe.name}! {foe.text}", Tone.BAD)
     footing = Footing((9 + 2 * (len(run.world.each(Horde)) % 3), 5))
     horde = Horde(foe_id, level, run.roll(foe.attacks, "Attacks", about=about))
     who = run.world.spawn(_look(run, foe), horde, Life(life, life), footing)

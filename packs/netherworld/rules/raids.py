@@ -16,6 +16,7 @@ from packs.netherworld.rules.redemption import check_redemption
 from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.towns import call_wardens, pen_size, this_town
 from packs.netherworld.rules.travel import regroup
+from packs.netherworld.wording import counted
 
 BONDS = 4
 
@@ -46,7 +47,7 @@ def break_bonds(run: Run, held: int, freed: int) -> None:
     )
     for left in range(turns, 0, -1):
         if freed == held or not _stays(
-            run, freed, "Break more bonds", f"{left} turns left", not freed, partial(_odds, run)
+            run, freed, "Break more bonds", f"{counted(left, 'turn')} left", not freed, partial(_odds, run)
         ):
             return _leave(run, freed)
         broken = min(held - freed, sum(_breaks_a_bond(run, who) for who in fighters(run)))

@@ -36,6 +36,7 @@ from packs.netherworld.rules.party import PARTY_SIZE, fighters
 from packs.netherworld.rules.stores import STORE_NAMES, stores
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.views import reasons
+from packs.netherworld.wording import counted
 
 USES = {
     "rations": "Each feeds one mouth for a day.",
@@ -75,7 +76,10 @@ def _conditions(run: Run, who: Entity) -> list[Line]:
 def _hero_rows(run: Run, who: Entity) -> list[Row]:
     hero = run.world.get(who, Hero)
     castings = sum(hero.spells.values())
-    notes = [f"Madness {hero.madness}" if hero.madness else "", f"{castings} spells" if castings else ""]
+    notes = [
+        f"Madness {hero.madness}" if hero.madness else "",
+        counted(castings, "spell") if castings else "",
+    ]
     calling = f"{run.catalog.name('class', hero.hero_class)} {hero.level or ''}".strip()
     return [
         life_meter(run, who),

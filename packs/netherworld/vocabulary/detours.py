@@ -31,7 +31,7 @@ from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
 from packs.netherworld.views.land import hex_name
 from packs.netherworld.vocabulary.land import OnTheMap
-from packs.netherworld.wording import describe_outcomes
+from packs.netherworld.wording import counted, describe_outcomes
 
 HEXES_A_DAY = 2
 
@@ -114,7 +114,8 @@ class RideWithPilgrims(OnTheMap):
             run.say("The party has too little to offer, and the pilgrims ride on.")
             return
         prompt = f"Ride to the {run.catalog.name('terrain', self.to)}, {land.bearing(start, goal)}?"
-        detail = f"It costs {fare} items, and takes {days} days with no encounter or foraging."
+        time = counted(days, "day") if days else "less than a day"
+        detail = f"It costs {counted(fare, 'item')}, and takes {time} with no encounter or foraging."
         if not confirm(run, leader(run), "ride", prompt, "Ride with them", "Walk", detail=detail):
             return
         for _ in range(fare):

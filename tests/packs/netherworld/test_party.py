@@ -133,3 +133,10 @@ def test_a_hero_drained_below_their_madness_walks_off_and_leaves_no_body_to_rais
 
 def test_every_store_has_a_field_a_name_and_a_use():
     assert set(get_args(Store)) == set(fields_dict(Stores)) == set(STORE_NAMES) == set(USES)
+
+
+def test_one_spell_and_one_foe_are_told_in_the_singular(game):
+    game.sheet(game.hero("wizard")).spells = {full("sleep"): 1}
+    game.fight("skeletons", 1)
+    assert game.run.view().status.sections[0].rows[1].value == "1 spell"
+    assert "One of the Skeletons!" in game.scene.log

@@ -5,6 +5,8 @@ import pytest
 from engine.api import Line
 from packs.core.entries.items import Item
 from packs.core.entries.powers import Mastery
+from packs.core.rules.belongings import make
+from packs.core.rules.descriptions import state_of
 from packs.core.rules.sanity import lose_sanity
 from packs.core.views.sheets import character_sheet
 
@@ -93,3 +95,9 @@ def test_a_verb_that_takes_no_subject_names_its_recipients_last(game):
     assert catalog.entries["level_benefit"]["test:wake"].rules_text(catalog) == [
         "Ends Drowsy for the whole side."
     ]
+
+
+def test_a_light_with_one_room_left_is_told_in_the_singular(game):
+    torch = make(game.run, "core:torch")
+    torch.fuel = 1
+    assert state_of(game.run, torch) == "1 room"
