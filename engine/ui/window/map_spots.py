@@ -82,8 +82,7 @@ def _place_note(stage: Stage, at: Position, name: Callable[[], str]) -> Note:
     title = capitalised(name()) or place.title or "The ground"
     rows: list[Row] = [Line(place.title, tone=Tone.TITLE)] if place.title not in ("", title) else []
     rows += place.rows
-    # The side panel tells of the way to a far place already, while the pointer is on it.
-    far = question.pointing(at) if question and question.pointing and at != stage.cursor else None
+    far = question.pointing(at) if question and question.pointing else None
     if option := _listed(stage).get(at) or far:
         told = {row.text for row in rows if isinstance(row, Line)}
         more = [row for row in option_rows(option) if not (isinstance(row, Line) and row.text in told)]

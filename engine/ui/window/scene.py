@@ -66,7 +66,10 @@ class Scene(Prompt):
         told = (
             wrapped_rows([Line(far.detail)], inside.width) if far else self.options.explanation(inside.width)
         )
-        canvas.rows(inside.below(self.options.height + 1), told)
+        under = inside.below(self.options.height + 1)
+        # The pointer cannot reach a "… more" without leaving the far place, whose card has it all.
+        if not far or len(told) <= under.height:
+            canvas.rows(under, told)
 
     def _far_option(self) -> Option | None:
         """What a click would do, where the pointer is beyond all the listed options."""

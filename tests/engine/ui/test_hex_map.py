@@ -68,3 +68,21 @@ def test_a_click_further_off_takes_what_the_question_offers_for_that_hex():
 @pytest.mark.parametrize("viewer", [(40, -3), (-9, -30)])
 def test_the_party_stays_in_sight_however_far_it_goes(viewer, grid):
     assert "@" in shown(viewer, grid)[1]
+
+
+def test_the_way_to_a_far_hex_is_on_its_card_which_may_hide_the_side_panel():
+    question = Question(
+        kind="hex",
+        prompt="",
+        actor=1,
+        default="stay",
+        options=[Option("stay", "Stay")],
+        pointing=lambda at: Option("march", "March", detail="Two days away."),
+    )
+    stage, surface = Stage(), HeadlessSurface()
+    stage.set_view(View(land=HexMap([Hex((0, 2), "^^^", "#808080", "Hills", mark="IV")], (0, 0))), question)
+    stage.cursor = 0, 2
+    surface.screens.append(canvas := surface.canvas())
+    Scene(question, stage).draw(canvas, Layout.of(canvas.whole))
+    card = canvas.spots.at(cell_of(surface.text, "IV")).note
+    assert "Two days away." in [row.text for row in card.rows]
