@@ -77,7 +77,7 @@ class Ward(Modifier):
     against: ConditionId
 
     def describe(self, catalog: Catalog) -> str:
-        return f"cannot be {catalog.name('condition', self.against)}"
+        return f"proof against {catalog.name('condition', self.against)}"
 
 
 @content

@@ -26,7 +26,9 @@ class Bearings:
             for area, room in run.world.each(Chamber)
             if room.lair or room.exit or room.way_back or room.merchant or room.throne
         ]
-        self.guarded, self._held_lairs, self._exits = set(haunts(run)), set[Entity](), set[Entity]()
+        self.guarded = set(haunts(run))
+        self._held_lairs: set[Entity] = set()
+        self._exits: set[Entity] = set()
         for area, room in self.notable:
             if _is_unentered_lair(run, area, room) or (room.lair and area in self.guarded):
                 self._held_lairs.add(area)

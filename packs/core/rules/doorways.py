@@ -17,7 +17,8 @@ TO_THE_LAIR = "lair"
 
 
 def doorway_offers(run: Run, who: Entity, domain: Domain, bearings: Bearings) -> list[Offer]:
-    world, offers = run.world, list[Offer]()
+    world = run.world
+    offers: list[Offer] = []
     area = world.get(bearings.here, Area)
     for doorway_id in area.doorways:
         doorway, lock = world.get(doorway_id, Doorway), world.find(doorway_id, Lock)

@@ -192,7 +192,7 @@ class ProofAgainst(Predicate):
         return any(ward.against == self.condition for ward, _ in wards)
 
     def describe(self, catalog: Catalog) -> str:
-        return f"the target cannot be {catalog.name('condition', self.condition)}"
+        return f"the target is proof against {catalog.name('condition', self.condition)}"
 
 
 @content

@@ -96,10 +96,10 @@ def test_rows_and_cards_tell_what_the_systems_know(scene):
     start_track(scene.run, "doom", "Doom", 8)
     step_track(scene.run, "doom")
     [wet], [doom] = condition_rows(scene.run, eel), track_rows(scene.run)
-    assert (wet.text, wet.why()) == ("Wet", "Cannot be Wet.")
+    assert (wet.text, wet.why()) == ("Wet", "Proof against Wet.")
     assert (doom.label, doom.steps, doom.current) == ("Doom", ["D8", "D6", "D4"], "D6")
     card = card_of(scene.run, eel, Meter("Life", 1, 2))
-    assert (card.life.label, card.lines[0], card.details) == ("Eel", wet, [Line("Cannot be Wet.")])
+    assert (card.life.label, card.lines[0], card.details) == ("Eel", wet, [Line("Proof against Wet.")])
 
 
 def test_the_plainest_sheet_comes_from_what_the_campaign_has(make_scene):
