@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 from engine.maps.areas import FLOOR
@@ -93,6 +94,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["MIDNIGHT_HOME"] = folder
+    # The summary shows a path, which should not be this machine's.
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        os.environ["MIDNIGHT_HOME"] = "midnight-throne"
         main()
