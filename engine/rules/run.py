@@ -45,6 +45,8 @@ class Run:
         self.catalog = catalog
         self.hooks = hooks
         self.player = player
+        self.is_heard = True
+        """False in a simulation whose bot observes nothing. Rules may then leave rolls untold."""
         self.world = World()
         self.regions = Regions(components)
         self.dice: DiceSource = SeededDice(seed, "rules")
@@ -160,7 +162,9 @@ class Run:
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         """Put a message in the log."""
-        self.emit(Event(text, tone))
+        self._exchanges += 1
+        if self.is_heard:
+            self.player.observe(Event(text, tone))
 
     def roll(self, dice: Dice, purpose: str, about: str = "") -> int:
         """Roll and add up, and tell the player. The dice are such as `d(6) + 1` or `Dice.parse("2D6")`.
@@ -171,7 +175,8 @@ class Run:
             return dice.plus
         faces = self.dice.throw(dice.sides, f"{purpose} {about}" if about else purpose)
         total = sum(faces) + dice.plus
-        self.emit(Rolled(f"{purpose} {dice}: {total}", faces=faces, minor=True))
+        if self.is_heard:
+            self.emit(Rolled(f"{purpose} {dice}: {total}", faces=faces, minor=True))
         return total
 
     def name(self, who: Entity) -> str:

@@ -9,6 +9,7 @@ from hashlib import sha256
 from attrs import field, frozen
 
 from engine.plugins.registry import Registry
+from engine.rules.bots import Bot
 from engine.rules.campaign import Setup
 from engine.rules.questions import Player, Question, Quit
 from engine.rules.run import Run
@@ -75,6 +76,7 @@ class _Limited:
 def play_trial(registry: Registry, trial: Trial, seed: int) -> Result:
     campaign = registry.campaign(trial.campaign)
     run = new_run(registry, campaign, make_bot(registry, trial.bot, seed), seed, trial.switched_off)
+    run.is_heard = getattr(run.player.observe, "__func__", None) is not Bot.observe
     run.player = _Limited(run.player, run, trial.max_decisions)
     try:
         campaign.start(run, Setup(players=trial.players))

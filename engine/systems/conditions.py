@@ -102,7 +102,7 @@ def inflict(
     dose = Affliction(condition_id, stacks, clock, duration if clock else 0, source, detail, fresh)
     affliction = _merge(run.world.ensure(who, Afflictions).active, dose, condition)
     run.witness(affliction)
-    if not quietly:
+    if run.is_heard and not quietly:
         tone = Tone.WARNING if condition.harmful else Tone.MAGIC
         gist = "" if condition.well_known else _gist(run.catalog, condition_id, affliction.stacks)
         run.say(f"{run.name(who)}: {describe_affliction(run, affliction)}{gist}.", tone)

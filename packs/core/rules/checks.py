@@ -149,24 +149,31 @@ def outrolled(run: Run, check: Check, reading: Reading) -> Reading:
 
 def _roll_once(run: Run, check: Check) -> Reading:
     (face,) = run.dice.throw((100,), f"{check.label} for {run.name(check.who)}")
-    terms, survivor = check.terms, run.world.find(check.who, Survivor)
-    reading = read(face, *terms)
+    reading = read(face, *check.terms)
+    if run.is_heard:
+        run.emit(_told(run, check, face, reading))
+    if face in DOUBLES:
+        _mark_skill(run, check)
+    return reading
+
+
+def _told(run: Run, check: Check, face: int, reading: Reading) -> Rolled:
     swapped = f"{face:02}→" if reading.roll != face else ""
     grade = ", critical" if reading.critical else ", fumble" if reading.fumbled else ""
-    run.emit(
-        Rolled(
-            f"{check.label} {swapped}{reading.roll:02} vs {reading.target}{grade}",
-            faces=(face,),
-            target=reading.target,
-            modifiers=tuple(check.total.parts),
-            chance=chance_to_pass(*terms) if survivor else None,
-            made=reading.passed,
-        )
+    return Rolled(
+        f"{check.label} {swapped}{reading.roll:02} vs {reading.target}{grade}",
+        faces=(face,),
+        target=reading.target,
+        modifiers=tuple(check.total.parts),
+        chance=check.chance if is_survivor(run, check.who) else None,
+        made=reading.passed,
     )
-    marked = _SKILLS.get(check.skill) if face in DOUBLES else None
-    if survivor and marked and marked not in survivor.marked_skills:
-        survivor.marked_skills.append(marked)
-    return reading
+
+
+def _mark_skill(run: Run, check: Check) -> None:
+    survivor, skill = run.world.find(check.who, Survivor), _SKILLS.get(check.skill)
+    if survivor and skill and skill not in survivor.marked_skills:
+        survivor.marked_skills.append(skill)
 
 
 def passes(run: Run, who: Entity, skill: str, *also: str, modifier: int = 0) -> bool:

@@ -91,12 +91,16 @@ def _roll(run: Run, blow: Blow, bonus: int) -> ByType:
         return convert([(0, blow.type)], bonus, typed)
     sides, kinds = zip(*dice, strict=True)
     shown = sides if blow.maximised else run.dice.throw(sides, f"Damage to {run.name(blow.target)}")
-    rolled = str(Dice(sides, bonus + sum(plus for plus, _ in typed) if typed else bonus))
+    if run.is_heard:
+        run.emit(_roll_told(blow, Dice(sides, bonus + sum(plus for plus, _ in typed)), shown))
+    return convert(list(zip(shown, kinds, strict=True)), bonus, typed)
+
+
+def _roll_told(blow: Blow, rolled: Dice, faces: tuple[int, ...]) -> Rolled:
     armour = f", armour {blow.armour}" if blow.armour else ""
     critical = f", all × {blow.doublings} for a critical hit" if blow.doublings > 1 else ""
     why = f"Damage {rolled} = {blow.breakdown}{critical}. {READING}"
-    run.emit(Rolled(f"{rolled}: {' '.join(map(str, shown))}{armour}", faces=shown, why=why))
-    return convert(list(zip(shown, kinds, strict=True)), bonus, typed)
+    return Rolled(f"{rolled}: {' '.join(map(str, faces))}{armour}", faces=faces, why=why)
 
 
 def deal_direct(run: Run, blow: Blow, amount: int, *, unavoidable: bool = False) -> int:

@@ -61,6 +61,8 @@ def throw(
         faces += run.dice.throw((sides,), f"{purpose}, again, since it exploded")
     plus = bonus.value
     thrown, shown, why = _read(faces, plus, level, sides, defending)
+    if not run.is_heard:
+        return thrown
     run.emit(
         Rolled(
             f"{label} {shown}",
