@@ -6,7 +6,8 @@ So a class with plain fields is only described as attrs would describe it. Any o
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from inspect import get_annotations, isfunction
+from inspect import isfunction
+from itertools import starmap
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, TypeVar, dataclass_transform, get_origin
 
@@ -99,7 +100,7 @@ def _declared(kind: type, kw_only: bool) -> dict[str, Field]:
             cmp=None,
             hash=None,
         )
-        for name, hint in get_annotations(kind).items()
+        for name, hint in kind.__annotations__.items()
         if not _is_class_variable(hint)
     }
 
@@ -107,7 +108,7 @@ def _declared(kind: type, kw_only: bool) -> dict[str, Field]:
 def _is_class_variable(hint: object) -> bool:
     if isinstance(hint, str):
         return hint.startswith(("ClassVar", "typing.ClassVar"))
-    return hint is ClassVar or get_origin(hint) is ClassVar
+    return type(hint) is not type and ClassVar in (hint, get_origin(hint))
 
 
 def _inherited(kind: type) -> list[Field]:
@@ -156,9 +157,7 @@ def _initialiser(fields: tuple[Field, ...], checks_itself: bool) -> Callable[...
             if name not in given:
                 values[name] = factory()
         # Filling `__dict__` at one go, or leaving defaults on the class, would slow the reading of fields.
-        set_field = object.__setattr__.__get__(self)
-        for name, value in values.items():
-            set_field(name, value)
+        list(starmap(object.__setattr__.__get__(self), values.items()))
         if checks_itself:
             self.__attrs_post_init__()
 

@@ -161,9 +161,11 @@ class Plan:
 
 def _connected(floor: dict[Position, str]) -> Iterator[Shape]:
     while floor:
-        frontier, tiles = [next(iter(floor))], {}
-        while frontier:
-            if (at := frontier.pop()) in floor:
-                tiles[at] = floor.pop(at)
-                frontier += neighbours(at)
+        start = next(iter(floor))
+        reached, tiles = [start], {start: floor.pop(start)}
+        for tile in reached:
+            for at in neighbours(tile):
+                if at in floor:
+                    tiles[at] = floor.pop(at)
+                    reached.append(at)
         yield Shape.of(tiles)
