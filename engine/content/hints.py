@@ -29,6 +29,8 @@ def _is_quoted(hint: Any) -> bool:
 def fields_of(kind: type) -> dict[str, "attrs.Attribute[Any]"]:
     """The fields that a file can give."""
     fields = attrs.fields(kind)
+    if fields is getattr(base := kind.__mro__[1], "__attrs_attrs__", None):
+        return fields_of(base)
     if any(map(_is_quoted, [field.type for field in fields if type(field.type) is not type])):
         fields = attrs.fields(attrs.resolve_types(kind))
     return {field.name: field for field in fields if field.init}
