@@ -1,9 +1,9 @@
 """The work that a survivor means to do at camp, and what it comes to."""
 
 from collections.abc import Sequence
-from typing import Protocol, TypeAlias, cast, runtime_checkable
+from typing import NamedTuple, Protocol, TypeAlias, cast, runtime_checkable
 
-from attrs import Factory, frozen
+from attrs import Factory
 
 from engine.api import Context, Entity, Run, define
 from packs.core.components.things import Thing
@@ -12,8 +12,7 @@ from packs.core.rules.belongings import belongings, count_of, name_of
 from packs.core.rules.rest import RATION, REST_CAMP_CHECK
 
 
-@frozen
-class Subject:
+class Subject(NamedTuple):
     """What one go at an activity is done to, such as a dented helmet."""
 
     id: str = ""

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-
-from attrs import frozen
+from typing import NamedTuple
 
 from engine.api import Context, Line, Offer, Option, Run, Tone, choose, d, roll_on
 from packs.netherworld.components.blasphemous import Gifted
@@ -112,8 +111,7 @@ def _listen(run: Run) -> None:
     roll_on(GOSSIP, Context(run, leader(run), leader(run)))
 
 
-@frozen
-class Business:
+class Business(NamedTuple):
     label: str
     key: str
     detail: str

@@ -3,8 +3,7 @@
 from collections import defaultdict
 from functools import cache
 from statistics import fmean
-
-from attrs import frozen
+from typing import NamedTuple
 
 from engine.api import Entity, Odds, Run, d, is_alive
 from packs.netherworld.components.party import Life
@@ -18,8 +17,7 @@ from packs.netherworld.terms import DEFENCE
 CHAMPIONS_EDGE, TURNS = 2, d(6)
 
 
-@frozen
-class _Trial:
+class _Trial(NamedTuple):
     run: Run
     who: Entity
     foe: Entity
