@@ -2,16 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from pathlib import Path
 from stat import S_ISREG
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 
 import tomli
 
 from engine.content.lines import Keys, lines_of
 from engine.errors import ContentError
+
+Parser: TypeAlias = Callable[[str], dict[str, Any]]
+"""`tomli.loads`, or something that gives the same."""
 
 MAX_FILE_BYTES = 8 * 1024 * 1024
 MAX_FAULTS = 200
@@ -29,10 +32,10 @@ _SLIPS = {
 class Source:
     """One parsed file."""
 
-    def __init__(self, name: object, text: str) -> None:
+    def __init__(self, name: object, text: str, parse: Parser = tomli.loads) -> None:
         self.name, self._text = name, unicodedata.normalize("NFC", text)
         try:
-            self.data: dict[str, Any] = tomli.loads(self._text)
+            self.data = parse(self._text)
         except ValueError as error:
             raise ContentError(self._syntax_fault(str(error))) from None
         except RecursionError:
@@ -46,10 +49,10 @@ class Source:
         return f"{self.name}:{line}: not valid TOML: {message[:200]}.{hint}"
 
     @classmethod
-    def read(cls, path: Path) -> "Source":
+    def read(cls, path: Path, parse: Parser = tomli.loads) -> "Source":
         try:
             checked_size(path)
-            return cls(path, path.read_text(encoding="utf-8-sig"))
+            return cls(path, path.read_text(encoding="utf-8-sig"), parse)
         except OSError as error:
             raise ContentError(f"{path}: {error.strerror}") from None
         except UnicodeDecodeError as error:

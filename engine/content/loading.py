@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+import tomli
 from attrs import evolve
 
 from engine.content.amending import Amender
 from engine.content.catalog import Catalog, E, EntryKey, History
 from engine.content.changes import Operation
 from engine.content.drafts import FORMERLY, INHERITS, Draft, Drafts, FormerIds
-from engine.content.files import Faults, Place, Source
+from engine.content.files import Faults, Parser, Place, Source
 from engine.content.hints import fields_of
 from engine.content.patches import PatchReader
 from engine.content.reader import LOST, Reader
@@ -47,9 +48,9 @@ class Loader:
         self._not_as_meant: set[EntryKey] = set()
         """Entries that lack a part or a patch which was faulty. Their own faults may be false."""
 
-    def add_file(self, path: Path) -> None:
+    def add_file(self, path: Path, parse: Parser = tomli.loads) -> None:
         try:
-            source = Source.read(path)
+            source = Source.read(path, parse)
         except ContentError as error:
             self.faults.add(str(error))
             self._drafts.lacks_a_file = True

@@ -9,7 +9,9 @@ from pathlib import Path
 from types import ModuleType
 
 import pluggy
+import tomli
 
+from engine.content.files import Parser
 from engine.content.loading import Loader
 from engine.content.schema import ENGINE
 from engine.errors import ContentError
@@ -22,7 +24,7 @@ from engine.plugins.registry import Registrar, Registry
 LOAD_HOOKS = ("register_hooks", "register_components", "register_vocabulary", "register_campaigns")
 
 
-def load_packs(builtin: ModuleType, packs: Iterable[Pack]) -> Registry:
+def load_packs(builtin: ModuleType, packs: Iterable[Pack], parse: Parser = tomli.loads) -> Registry:
     """All of these packs, or a PackError for the first that is faulty."""
     manager = pluggy.PluginManager(hookspecs.PROJECT)
     manager.add_hookspecs(hookspecs)
@@ -31,18 +33,20 @@ def load_packs(builtin: ModuleType, packs: Iterable[Pack]) -> Registry:
     for pack in registry.packs:
         try:
             with redirect_stdout(sys.stderr):  # what a pack prints must not spoil a command's JSON
-                _load(registry, pack)
+                _load(registry, pack, parse)
         except (Exception, SystemExit) as error:
             raise PackError(pack, *exception_faults(error, pack)) from error
     return registry
 
 
-def load_what_works(builtin: ModuleType, packs: Sequence[Pack], broken: Iterable[LeftOut] = ()) -> Registry:
+def load_what_works(
+    builtin: ModuleType, packs: Sequence[Pack], broken: Iterable[LeftOut] = (), parse: Parser = tomli.loads
+) -> Registry:
     """A faulty pack is left out, and the rest are loaded afresh. One that the user named is an error."""
     left, left_out = list(packs), list(broken)
     while True:
         try:
-            registry = load_packs(builtin, left)
+            registry = load_packs(builtin, left, parse)
         except PackError as error:
             if error.pack.origin is Origin.NAMED:
                 raise
@@ -53,12 +57,12 @@ def load_what_works(builtin: ModuleType, packs: Sequence[Pack], broken: Iterable
             return registry
 
 
-def _load(registry: Registry, pack: Pack) -> None:
+def _load(registry: Registry, pack: Pack, parse: Parser) -> None:
     loaded, plugin = {each.id: each for each in registry.packs}, plugin_of(pack)
     if beside := pack.manifest.beside:
         data_files(pack.folder)  # the limits are on the whole pack
     files = data_files(pack.folder, beside.values())
-    faults = [*pack.faults, *_load_part(registry, scope_of(pack, loaded), plugin, files, pack)]
+    faults = [*pack.faults, *_load_part(registry, scope_of(pack, loaded), plugin, files, pack, parse)]
     for other, name in beside.items():
         folder = pack.folder / name
         if not folder.is_dir():
@@ -67,7 +71,8 @@ def _load(registry: Registry, pack: Pack) -> None:
             part = None
             if isinstance(plugin, ModuleType) and (folder / "__init__.py").is_file():
                 part = import_module(f"{plugin.__name__}.{name}")
-            found = _load_part(registry, scope_of(pack, loaded, other), part, data_files(folder), pack)
+            scope = scope_of(pack, loaded, other)
+            found = _load_part(registry, scope, part, data_files(folder), pack, parse)
             # An entry that it misses may be one that was too faulty to be read.
             faults += [each for each in found if not (faults and re.search(rf"No \w* '{pack.id}:", each))]
     if faults and pack.holds_code and not pack.plugin:
@@ -78,7 +83,7 @@ def _load(registry: Registry, pack: Pack) -> None:
 
 
 def _load_part(
-    registry: Registry, scope: list[str], plugin: object, files: list[Path], pack: Pack
+    registry: Registry, scope: list[str], plugin: object, files: list[Path], pack: Pack, parse: Parser
 ) -> list[str]:
     """Gives its faults."""
     loader = Loader(registry.catalog, scope, [each.folder for each in registry.packs if each.plugin])
@@ -87,7 +92,7 @@ def _load_part(
         for fault in hook_faults(registry.manager, plugin):
             loader.faults.add(fault)
     for path in files:
-        loader.add_file(path)
+        loader.add_file(path, parse)
     try:
         loader.finish()
     except ContentError as error:

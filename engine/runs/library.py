@@ -11,7 +11,8 @@ from engine.errors import UnknownNameError
 from engine.plugins.discovery import Pack, find_packs
 from engine.plugins.loading import load_packs, load_what_works
 from engine.plugins.registry import Registry
-from engine.runs.home import packs_folder
+from engine.runs.home import home, packs_folder
+from engine.runs.parse_cache import ParseCache
 from engine.systems import builtin
 
 OBJECTS_BETWEEN_COLLECTIONS = 5000
@@ -20,7 +21,10 @@ OBJECTS_BETWEEN_COLLECTIONS = 5000
 
 def load_registry(named: Iterable[Path] = ()) -> Registry:
     """The installed and dropped-in packs that work, and those in these folders."""
-    return load_what_works(builtin, *find_packs(named, packs_folder()))
+    cache = ParseCache(home() / "packs.cache")
+    registry = load_what_works(builtin, *find_packs(named, packs_folder()), cache.parse)
+    cache.save()
+    return registry
 
 
 def load_to_keep(named: Iterable[Path] = ()) -> Registry:
