@@ -1,6 +1,6 @@
 """What the party can do once a day is over."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from engine.api import (
@@ -20,7 +20,7 @@ from engine.api import (
     until_change_in,
 )
 from packs.netherworld.components.land import Landmark, Place
-from packs.netherworld.entries.land import Activity
+from packs.netherworld.entries.land import Activity, Terrain
 from packs.netherworld.rules import food
 from packs.netherworld.rules.agenda import as_task, schedule, task
 from packs.netherworld.rules.challenges import REST, party_chance
@@ -29,16 +29,16 @@ from packs.netherworld.rules.land import (
     bearing,
     here,
     journey,
+    known_places,
     land,
     on_the_map,
     passable,
-    place_at,
     terrain_here,
 )
 from packs.netherworld.rules.land_hooks import hex_offers, timeless_offers
 from packs.netherworld.rules.madness import butcher_odds
 from packs.netherworld.rules.management import party_offers
-from packs.netherworld.rules.marches import march_along, march_on, way_to, ways_to
+from packs.netherworld.rules.marches import march_along, march_on, way_to, ways
 from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.town_days import plain_business
@@ -88,7 +88,7 @@ class HexSystem(System):
 
 def offers(run: Run) -> Iterator[Offer]:
     yield from _ways_out(run)
-    yield _way_to_stay(run)
+    yield _way_to_stay(run, here(run).terrain)
     yield from _sights(run)
     yield from hex_offers.gather(run)
     yield from timeless_offers.gather(run)
@@ -108,9 +108,8 @@ def offers(run: Run) -> Iterator[Offer]:
 
 
 def _study(run: Run) -> None:
-    goals = [place.at for place in notable_places(run)]
-    ways = ways_to(run, set(goals))
-    marches = filter(None, [_march(run, ways.get(goal, [])) for goal in goals])
+    way = ways(run)
+    marches = filter(None, [_march(run, way.get(place.at, ())) for place in notable_places(run)])
     choices: list[tuple[Option, Callable[[], object] | None]] = [
         (GO_BACK, lambda: None),
         (SIGNS, None),
@@ -121,7 +120,7 @@ def _study(run: Run) -> None:
     chosen()
 
 
-def _march(run: Run, way: list[Position]) -> Offer | None:
+def _march(run: Run, way: Sequence[Position]) -> Offer | None:
     if not way:
         return None
     goal = way[-1]
@@ -138,13 +137,12 @@ def _march(run: Run, way: list[Position]) -> Offer | None:
 
 def _onward(run: Run, choices: list[Offer]) -> str | None:
     """To the hex where the party has spent least time, but over no climb that can be avoided."""
-
-    def reluctance(at: Position) -> tuple[bool, int]:
-        place = place_at(run, at)
-        return bool(climb_to(run, at)), place.days if place else UNCHARTED_DAYS
-
     around = {option.at: option.id for option, _ in choices if option.at}
-    return around[min(around, key=reluctance)] if around else None
+    if terrain_here(run).climb:
+        around = {at: way for at, way in around.items() if not climb_to(run, at)} or around
+    known = known_places(run)
+    days = {way: known[at].days if at in known else UNCHARTED_DAYS for at, way in around.items()}
+    return min(days, key=days.__getitem__, default=None)
 
 
 @until_change_in(
@@ -172,8 +170,9 @@ def _odds_of_leaving(run: Run, at: Position) -> Odds:
     return Odds(chance_to_leave(run, at), why=" ".join([*risks_of_leaving(run, at), prospects(run, at)]))
 
 
-def _way_to_stay(run: Run) -> Offer:
-    terrain = terrain_here(run)
+@until_change_in()
+def _way_to_stay(run: Run, terrain_id: str) -> Offer:
+    terrain = run.catalog.get(Terrain, terrain_id)
     if rest := terrain.rest:
         detail = "Another day here, with +1 to stealth. On a rest save, all who have eaten regain 1 life."
         option = Option(

@@ -1,5 +1,6 @@
 """A march to a far hex: a day's travel after another, until anything happens."""
 
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
@@ -10,7 +11,6 @@ from packs.netherworld.components.party import Life
 from packs.netherworld.entries.land import Terrain
 from packs.netherworld.rules.exploding import chance_to_reach
 from packs.netherworld.rules.land import (
-    can_enter,
     here,
     journey,
     known_places,
@@ -24,6 +24,10 @@ from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.travel import climb_to, set_out_for
 
 DAYS_TO_GO_ROUND = 10
+
+Way = tuple[Position, ...]
+_Days = frozenset[tuple[Position, float]]
+"""Some hexes, each with a number of days."""
 
 
 def _is_notable(run: Run, place: Place) -> bool:
@@ -39,56 +43,65 @@ def _days_to_cross(terrain: Terrain) -> float:
 
 
 @lru_cache(maxsize=8)
-def _days_in_open_country(catalog: Catalog) -> dict[str, float]:
+def _days_by_terrain(catalog: Catalog) -> dict[str, float]:
+    """In a hex with nothing in it."""
     return {
-        each.id: _days_to_cross(each)
+        each.id: _days_to_cross(each) + DAYS_TO_GO_ROUND * (not each.open_country)
         for each in catalog.all(Terrain)
-        if each.open_country and not each.impassable
+        if not each.impassable
     }
 
 
-def _days_to_climb_out(run: Run, step: Position) -> float:
-    """What the first step costs beyond turning back."""
-    climb = climb_to(run, step)
-    return _days_to_cross(terrain_here(run)) * (1 - chance_to_reach(0, climb.level)) if climb else 0
+def _days_to_climb_out(run: Run) -> _Days:
+    """What each first step costs beyond turning back."""
+    terrain = terrain_here(run)
+    if not terrain.climb:
+        return frozenset()
+    days = _days_to_cross(terrain) * (1 - chance_to_reach(0, terrain.climb.level))
+    return frozenset((step, days) for step in hex_neighbours(journey(run).at) if climb_to(run, step))
 
 
 @until_change_in(known_places, only(Place, "terrain", "blocked", "landmarks"), only(Landmark, "unavoidable"))
-def _days_in_each_hex(run: Run) -> dict[Position, float]:
+def _days_in_each_hex(run: Run) -> _Days:
     """Of those that can be entered."""
-    plain, days = _days_in_open_country(run.catalog), {}
+    plain, days = _days_by_terrain(run.catalog), {}
     for at, place in known_places(run).items():
-        if place.terrain in plain and not (place.blocked or place.landmarks):
-            days[at] = plain[place.terrain]
-        elif can_enter(run, place):
+        if place.blocked or place.terrain not in plain:
+            continue
+        if place.landmarks:
             days[at] = _days_to_cross(terrain_of(run, place)) + DAYS_TO_GO_ROUND * _is_notable(run, place)
-    return days
+        else:
+            days[at] = plain[place.terrain]
+    return frozenset(days.items())
 
 
 def way_to(run: Run, goal: Position) -> list[Position]:
     """Empty if there is none."""
-    return ways_to(run, {goal}).get(goal, [])
+    return list(ways(run).get(goal, ()))
 
 
-def ways_to(run: Run, goals: set[Position]) -> dict[Position, list[Position]]:
-    """The quickest way to each that has one, over known hexes, keeping to open country where it can."""
-    start, days_in = journey(run).at, _days_in_each_hex(run)
-    frontier: list[tuple[float, Position, list[Position]]] = [(0, start, [])]
+def ways(run: Run) -> Mapping[Position, Way]:
+    """The quickest way to each hex that has one, over known hexes, keeping to open country where it can."""
+    return _quickest_ways(journey(run).at, _days_in_each_hex(run), _days_to_climb_out(run))
+
+
+@lru_cache(maxsize=512)
+def _quickest_ways(start: Position, hexes: _Days, climbs: _Days) -> Mapping[Position, Way]:
+    days_in, days_to_climb = dict(hexes), dict(climbs)
+    frontier: list[tuple[float, Position, Way]] = [(0, start, ())]
     soonest = dict.fromkeys(days_in, inf) | {start: 0}  # of the hexes that the search has yet to leave
-    unreached, found = goals & soonest.keys(), {}
-    while frontier and unreached:
+    found = {}
+    while frontier:
         days, at, way = heappop(frontier)
         if soonest.pop(at, None) is None:
             continue
-        if at in unreached:
-            unreached.remove(at)
-            found[at] = way
+        found[at] = way
         for step in hex_neighbours(at):
             if step in soonest:
-                then = days + (days_in[step] if way else days_in[step] + _days_to_climb_out(run, step))
+                then = days + (days_in[step] if way else days_in[step] + days_to_climb.get(step, 0))
                 if then <= soonest[step]:
                     soonest[step] = then
-                    heappush(frontier, (then, step, [*way, step]))
+                    heappush(frontier, (then, step, (*way, step)))
     return found
 
 
@@ -96,7 +109,7 @@ def _life_left(run: Run) -> int:
     return sum(run.world.get(who, Life).current for who in fighters(run))
 
 
-def march_along(run: Run, route: list[Position]) -> None:
+def march_along(run: Run, route: Sequence[Position]) -> None:
     journey(run).bound_for, journey(run).life_at_dawn = route[-1], _life_left(run)
     set_out_for(run, route[0])
 

@@ -43,7 +43,7 @@ FEW_DAYS = 2
 
 
 def hex_name(run: Run, at: Position) -> str:
-    place = place_at(run, at)
+    place = known_places(run).get(at)
     return _hex(run, place).name if place else "Uncharted"
 
 
@@ -115,9 +115,14 @@ def caption(run: Run) -> list[Line]:
     return caption_rows.gather(run)
 
 
+@lru_cache(maxsize=8)
+def _remarkable_terrains(catalog: Catalog) -> set[str]:
+    return {each.id for each in catalog.all(Terrain) if not (each.open_country or each.impassable)}
+
+
 def notable_places(run: Run) -> list[Place]:
     """Every hex that is more than open country, the nearest first. A stretch of one terrain counts once."""
-    remarkable = {each.id for each in run.catalog.all(Terrain) if not (each.open_country or each.impassable)}
+    remarkable = _remarkable_terrains(run.catalog)
     found = [place for place in land(run).places.values() if place.landmarks or place.terrain in remarkable]
     notable, passed = [], defaultdict[str, set[Position]](set)
     for place in nearest_first(run, found):
