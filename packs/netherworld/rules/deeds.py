@@ -1,11 +1,10 @@
 """Spells and abilities as options: what a hero can do just now, in turn or out of it."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 
 from engine.api import (
     Carried,
-    Catalog,
     Context,
     Entity,
     Loadout,
@@ -117,21 +116,22 @@ def _spells_on_the_menu(run: Run, who: Entity, timing: Timing) -> list[Casting]:
 def interrupt(run: Run, moment: str, who: Entity, other: Entity, carried: Loadout, subject: object) -> None:
     """Offers what a hero may do out of turn. Each is weighed only once the one before is settled."""
     abilities = carried.by_kind.get(("at", moment), ())
-    for_spells = moment in _moments_for_spells(run.catalog)
-    if not ((abilities or for_spells) and run.world.has(who, Hero) and is_alive(run, who)):
+    if not (abilities or moment in _moments_for_spells(run, who)):
+        return
+    if not (run.world.has(who, Hero) and is_alive(run, who)):
         return
     for ability, source in usable(run, who, abilities):
         deed = _using(run, who, who if ability.targets == "self" else other, ability, source, subject)
         if deed and (ability.automatic or _is_wanted(deed)):
             deed.do()
-    for spell, scroll in castable(run, who, lambda spell: spell.at == moment) if for_spells else ():
+    for spell, scroll in castable(run, who, lambda spell: spell.at == moment):
         if (deed := _casting(run, who, who, spell, scroll, subject)) and _is_wanted(deed):
             deed.do()
 
 
-@lru_cache(maxsize=8)
-def _moments_for_spells(catalog: Catalog) -> set[str | None]:
-    return {spell.at for spell in catalog.all(Spell)}
+@until_change_in(spells_at_hand)
+def _moments_for_spells(run: Run, who: Entity) -> set[str | None]:
+    return {spell.at for spell, _ in spells_at_hand(run, who)} if run.world.has(who, Hero) else set()
 
 
 def _is_wanted(deed: Deed) -> bool:
@@ -168,9 +168,10 @@ def _casting(
 def _using(
     run: Run, who: Entity, target: Entity, ability: Ability, carried: Carried, subject: object = None
 ) -> Deed | None:
+    if (left := uses_left(run, who, ability)) is not None and left <= 0:
+        return None
     context = Context(run, who, target, ability.name, carried, (), subject)
-    left = uses_left(run, who, ability)
-    if (left is not None and left <= 0) or not ability.applies(context):
+    if not ability.applies(context):
         return None
     key = f"use:{ability.name.lower().replace(' ', '_')}"
     return Deed(context, ability, key, f"×{left}" if left else "", partial(use_ability, context, ability))

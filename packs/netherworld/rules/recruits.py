@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from attrs import asdict
+from attrs import evolve
 
 from engine.api import (
     GO_BACK,
@@ -29,7 +29,7 @@ from packs.netherworld.rules.management import menu
 from packs.netherworld.rules.party import fighters, is_a, leader
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.retainers import FANATICAL, FANATICS_ASK
-from packs.netherworld.rules.stores import stores
+from packs.netherworld.rules.stores import STORE_NAMES, stores
 from packs.netherworld.wording import with_article
 
 STARTING_LEVEL, STARTING_SKILLS = 6, 2
@@ -83,12 +83,18 @@ def _fit_out(run: Run, who: Entity, hero_class: HeroClass, level: int) -> Entity
     """A casting for each level, and whatever the class begins with."""
     for _ in range(level - STARTING_LEVEL if hero_class.repertoire else 0):
         add_casting(run, who, hero_class.repertoire[0])
-    before = asdict(stores(run))
-    apply_effects(hero_class.begins, Context(run, who, who, hero_class.name))
-    brought = {store: held - before[store] for store, held in asdict(stores(run)).items()}
-    run.world.ensure(who, Training).purse = {store: amount for store, amount in brought.items() if amount}
+    purse = _begin_with(run, who, hero_class) if hero_class.begins else {}
+    run.world.ensure(who, Training).purse = purse
     close_ranks(run)
     return who
+
+
+def _begin_with(run: Run, who: Entity, hero_class: HeroClass) -> dict[str, int]:
+    """Gives what that brought to the stores."""
+    held = stores(run)
+    before = evolve(held)
+    apply_effects(hero_class.begins, Context(run, who, who, hero_class.name))
+    return {store: held[store] - before[store] for store in STORE_NAMES if held[store] != before[store]}
 
 
 def refusal(run: Run, hero_class: HeroClass, without: Entity | None = None) -> str:

@@ -64,7 +64,7 @@ def roll_of(context: Context) -> Roll:
 def bonus_for(run: Run, roll: Roll) -> Total:
     total = Modifiers(run, roll.who, roll.foe, roll).total(roll.stat)
     total.parts += roll.extra.parts
-    if roll.foe is not None:
+    if roll.foe is not None and AGAINST[roll.stat] in carried_by(run, roll.foe).by_kind:
         total.parts += Modifiers(run, roll.foe, roll.who, roll).total(AGAINST[roll.stat]).parts
     if roll.stat == SAVE:
         total.parts += party_aids(run, roll, PARTY_SAVES)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.api import Run, Tone, d, hex_neighbours
+from engine.api import Run, Tone, d, hex_neighbours, until_change_in
 from packs.netherworld.components.meetings import Meeting, Task
 from packs.netherworld.components.towns import Lord, Town, Towns
 from packs.netherworld.entries.foes import Foe
@@ -20,6 +20,7 @@ CIVILITY, GARRISON, FURNACE_ON = -3, 10, 4
 CITY_MILITIA, CITY_PENS, CITY_MARKUP, FAVOUR_DISCOUNT = 3, 2, 20, 10
 
 
+@until_change_in(land.terrain_here)
 def charter_here(run: Run) -> Charter | None:
     return land.charters_by_terrain(run.catalog).get(land.here(run).terrain) if land.on_the_map(run) else None
 
