@@ -162,9 +162,8 @@ class Run:
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         """Put a message in the log."""
-        self._exchanges += 1
         if self.is_heard:
-            self.player.observe(Event(text, tone))
+            self.emit(Event(text, tone))
 
     def roll(self, dice: Dice, purpose: str, about: str = "") -> int:
         """Roll and add up, and tell the player. The dice are such as `d(6) + 1` or `Dice.parse("2D6")`.
