@@ -8,8 +8,9 @@ from typing import Any
 from benchmarks.measuring import Row, python, ratio, seconds_of
 from engine.runs.library import load_registry
 
-BOTS = {"random": (100, 3000), "careful": (8, 1500)}
-"""How many runs each plays, and how many decisions it should make in a second."""
+TARGETS = {"random": 3000, "careful": 1500}
+FEWEST_DECISIONS = 20_000
+"""Runs differ a hundredfold in length, so a fixed number of them would be too few for some campaigns."""
 SHARED_RUNS = 400
 
 
@@ -20,8 +21,10 @@ def _simulate(campaign: str, bot: str, runs: int, jobs: int) -> Any:
 
 def decisions() -> Iterator[Row]:
     for campaign in load_registry().campaigns:
-        for bot, (runs, target) in BOTS.items():
-            report = _simulate(campaign, bot, runs, jobs=1)
+        for bot, target in TARGETS.items():
+            runs = 10
+            while (report := _simulate(campaign, bot, runs, jobs=1))["decisions"] < FEWEST_DECISIONS:
+                runs *= 2
             rate = report["decisions"] / report["seconds"]
             yield Row(f"Decisions a second: {campaign}, {bot}", rate, "{:,.0f}", at_least=target)
 
