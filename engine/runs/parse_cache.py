@@ -5,6 +5,7 @@ from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 import tomli
 
@@ -14,7 +15,7 @@ from engine.runs.files import write_whole
 class ParseCache:
     """A file is looked up by a hash of all its text, so an edited one is never stale.
 
-    Each line of the cache is such a hash, then the JSON. One that is lost or broken only costs time.
+    After a checksum, each line is such a hash and then the JSON. A lost or damaged cache only costs time.
     """
 
     def __init__(self, path: Path) -> None:
@@ -22,7 +23,9 @@ class ParseCache:
         self._kept: dict[str, str] = {}
         self._used: dict[str, str] = {}
         with suppress(OSError, ValueError):
-            self._kept = dict(line.split(" ", 1) for line in path.read_text(encoding="ascii").split("\n"))
+            checksum, lines = path.read_text(encoding="ascii").split("\n", 1)
+            if int(checksum) == crc32(lines.encode()):
+                self._kept = dict(line.split(" ", 1) for line in lines.split("\n"))
 
     def parse(self, text: str) -> dict[str, Any]:
         """As `tomli.loads`."""
@@ -39,5 +42,6 @@ class ParseCache:
     def save(self) -> None:
         """If anything was new. Only what was asked for is written, so the cache does not grow."""
         if not self._used.items() <= self._kept.items():
+            lines = "\n".join(map(" ".join, self._used.items()))
             with suppress(OSError):
-                write_whole(self._path, "\n".join(map(" ".join, self._used.items())))
+                write_whole(self._path, f"{crc32(lines.encode())}\n{lines}")

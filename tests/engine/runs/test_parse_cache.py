@@ -28,18 +28,24 @@ def test_a_second_start_gets_just_what_the_text_says(tmp_path, text):
         assert repr(parsed_at_a_start(tmp_path / "cache", text)) == repr([tomli.loads(text)])
 
 
-def test_a_known_text_is_not_parsed_again(tmp_path):
+def test_a_known_text_is_not_parsed_again(tmp_path, monkeypatch):
+    parsed_at_a_start(tmp_path / "cache", "a = 1")
+    monkeypatch.delattr(tomli, "loads")
+    assert parsed_at_a_start(tmp_path / "cache", "a = 1") == [{"a": 1}]
+
+
+def test_damage_that_leaves_good_json_changes_no_content(tmp_path):
     path = tmp_path / "cache"
     parsed_at_a_start(path, "a = 1")
-    path.write_text(path.read_text().replace('"a"', '"kept"'))
-    assert parsed_at_a_start(path, "a = 1") == [{"kept": 1}]
+    path.write_text(path.read_text().replace('"a":1', '"a":7'))
+    assert parsed_at_a_start(path, "a = 1") == [{"a": 1}]
 
 
 def test_old_texts_are_dropped(tmp_path):
     path = tmp_path / "cache"
     for number in range(3):
         parsed_at_a_start(path, "a = 1", f"b = {number}")
-    assert len(path.read_text().splitlines()) == 2
+    assert path.read_text().count("{") == 2
 
 
 @pytest.mark.parametrize("length", [0, 10, 65, -1])
