@@ -51,6 +51,7 @@ from engine.rules.examiner import Examiner
 from engine.rules.features import Clock, Condition, ConditionId, Feature, Modifier, Moment, Stat, Trigger
 from engine.rules.loadouts import Carried, Loadout, carried_by, carried_conditions
 from engine.rules.modifiers import Bonus, Flag, Modifiers, Total, Ward, modifiers_of
+from engine.rules.phrases import counted, with_article
 from engine.rules.questions import ACCEPT, BACK, DECLINE, Odds, Option, Player, Question
 from engine.rules.reckoning import Reckoning
 from engine.rules.rewriting import rewritten
@@ -260,6 +261,7 @@ __all__ = [
     "condition_rows",
     "confirm",
     "content",
+    "counted",
     "coverage_faults",
     "cure",
     "current_fight",
@@ -334,4 +336,5 @@ __all__ = [
     "uses_verbs_of",
     "watched",
     "wears",
+    "with_article",
 ]

@@ -6,6 +6,7 @@ from math import atan2, pi, sqrt
 
 from engine.maps.areas import ARCHWAY, COMPASS, DOOR, FLOOR, Position
 from engine.maps.hexes import HEX_DIRECTIONS, hex_distance, hex_step
+from engine.rules.phrases import counted
 from engine.rules.questions import Option
 from engine.rules.views import REMEMBERED, HexMap, TileMap, View
 
@@ -23,7 +24,7 @@ def _paces(start: Position, end: Position) -> int:
 
 def _where(start: Position, end: Position) -> str:
     paces, bearing = _paces(start, end), _bearing(end[0] - start[0], end[1] - start[1])
-    return f"{paces} pace{'s' * (paces > 1)} {bearing}" if paces else "at your feet"
+    return f"{counted(paces, 'pace')} {bearing}" if paces else "at your feet"
 
 
 def _listed(heading: str, parts: Sequence[str]) -> Iterator[str]:

@@ -2,15 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine.api import Amount, Catalog, Effect, capitalised, describe_effects
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun.lower().startswith(tuple('aeiou')) else 'a'} {noun}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+from engine.api import Amount, Catalog, Effect, capitalised, describe_effects, with_article
 
 
 def so_much(amount: Amount, noun: str) -> str:

@@ -16,11 +16,11 @@ from engine.api import (
     idle_without,
     left_empty,
     out_of_range,
+    with_article,
 )
 from packs.core.entries.powers import Power, TraitId
 from packs.core.modifiers.damage import Armour
 from packs.core.terms import DamageType, Score, Skill, Slot
-from packs.core.wording import with_article
 
 ItemId = Annotated[str, RefersTo("item")]
 

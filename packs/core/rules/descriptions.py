@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from engine.api import Catalog, Run, capitalised
+from engine.api import Catalog, Run, capitalised, counted
 from packs.core.components.things import Enchantment, Thing
 from packs.core.entries.items import Item
 from packs.core.entries.magic import RARITIES
@@ -10,7 +10,6 @@ from packs.core.entries.powers import Mastery, abilities_of
 from packs.core.rules.belongings import item_of
 from packs.core.rules.prices import PRICE_PER_RARITY, selling_price
 from packs.core.rules.variations import aged, property_of
-from packs.core.wording import counted
 
 _WEIGHTS = {"none": "Takes no slot.", "light": "Ten to a slot.", "heavy": "Takes two slots."}
 

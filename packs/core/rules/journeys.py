@@ -17,6 +17,7 @@ from engine.api import (
     Sheet,
     Tone,
     choose,
+    counted,
 )
 from packs.core.components.errands import Errand
 from packs.core.components.places import Domain, Expedition
@@ -28,7 +29,6 @@ from packs.core.rules.people import chamber, here, leader, survivors
 from packs.core.rules.pools import available
 from packs.core.rules.snares import held_fast
 from packs.core.terms import Pool
-from packs.core.wording import counted
 
 TRAVEL = Option("travel", "Travel…", "v", detail="Go to the exit, the lair or a merchant.", navigation=True)
 ALL_GUARDED = "Every unexplored way lies beyond foes."

@@ -15,6 +15,7 @@ from engine.api import (
     only,
     standing,
     until_change_in,
+    with_article,
 )
 from packs.core.components.places import Expedition
 from packs.core.components.things import Belongings, Thing
@@ -23,7 +24,6 @@ from packs.core.rules.belongings import add, belongings, count_of, item_of, make
 from packs.core.rules.equipment import equip, in_the_way
 from packs.core.rules.people import SURVIVORS, chamber, expedition, survivors
 from packs.core.terms import BELT_SLOTS, Slot
-from packs.core.wording import with_article
 
 DARKNESS, TORCH = "core:darkness", "core:torch"
 HALF_A_TORCH = 10

@@ -18,6 +18,7 @@ from engine.api import (
     Tone,
     Tracks,
     afflictions,
+    counted,
     describe_affliction,
     explain_affliction,
     modifiers_of,
@@ -33,7 +34,6 @@ from packs.core.rules.pools import gauge
 from packs.core.rules.progression import XP_PER_LEVEL
 from packs.core.terms import Pool
 from packs.core.views import reasons
-from packs.core.wording import counted
 
 POOL_TONES = {
     Pool.HEALTH: Tone.BAD,

@@ -19,6 +19,7 @@ from engine.api import (
     predicate,
     remove_from_play,
     script,
+    with_article,
 )
 from packs.core.entries.creatures import CreatureId
 from packs.core.entries.forecastable import Forecastable
@@ -32,7 +33,6 @@ from packs.core.rules.damage import deal_direct
 from packs.core.rules.forecasts import forecast, only_if
 from packs.core.terms import Skill, Until
 from packs.core.vocabulary.fighting import MakeAttack
-from packs.core.wording import with_article
 
 
 @predicate("nothing else has stopped it")

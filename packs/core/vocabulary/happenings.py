@@ -10,6 +10,7 @@ from engine.api import (
     Tone,
     apply_effects,
     content,
+    counted,
     describe_effects,
     script,
     step_track,
@@ -23,7 +24,6 @@ from packs.core.rules.people import leader, survivors
 from packs.core.rules.pools import available
 from packs.core.rules.wear import roll_integrity
 from packs.core.terms import Pool
-from packs.core.wording import counted
 
 
 def _counted(catalog: Catalog, item_id: str, count: object) -> str:

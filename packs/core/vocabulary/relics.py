@@ -20,6 +20,7 @@ from engine.api import (
     measure,
     predicate,
     script,
+    with_article,
 )
 from packs.core.components.combatants import Survivor
 from packs.core.components.things import Enchantment
@@ -41,7 +42,6 @@ from packs.core.rules.pools import half, heal_by_magic
 from packs.core.rules.weapon_choice import choose_weapon_for
 from packs.core.vocabulary.fragments import harm_remains
 from packs.core.vocabulary.servants import Summon
-from packs.core.wording import with_article
 
 
 @script("+1 Ability Point")

@@ -3,11 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from engine.api import RUN, Catalog, Character, Entry, Examiner, Question, RefersTo, Run, content
+from engine.api import (
+    RUN,
+    Catalog,
+    Character,
+    Entry,
+    Examiner,
+    Question,
+    RefersTo,
+    Run,
+    content,
+    with_article,
+)
 from packs.netherworld.components.revenants import Revenant, Revenants
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.revenants import fallen_hero
-from packs.netherworld.wording import with_article
 
 LOWEST_LEVEL, HIGHEST_LEVEL, LEVELS_TO_ONE = 6, 9, 4
 

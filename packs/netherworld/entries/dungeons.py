@@ -5,11 +5,21 @@ from typing import Annotated, Literal
 
 from attrs import Factory
 
-from engine.api import Catalog, Dice, Entry, RefersTo, Table, TableId, content, left_empty, out_of_range
+from engine.api import (
+    Catalog,
+    Dice,
+    Entry,
+    RefersTo,
+    Table,
+    TableId,
+    content,
+    counted,
+    left_empty,
+    out_of_range,
+)
 from packs.netherworld.components.party import Store
 from packs.netherworld.entries.scenes import SceneId, describe_scene
 from packs.netherworld.tables import WANDERERS
-from packs.netherworld.wording import counted
 
 DungeonId = Annotated[str, RefersTo("dungeon")]
 

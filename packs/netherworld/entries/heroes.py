@@ -20,10 +20,11 @@ from engine.api import (
     idle_without,
     left_empty,
     out_of_range,
+    with_article,
 )
 from packs.netherworld.entries.abilities import Targets, Timing
 from packs.netherworld.terms import RollTag
-from packs.netherworld.wording import as_sentence, only_for, with_article
+from packs.netherworld.wording import as_sentence, only_for
 
 GearId = Annotated[str, RefersTo("gear")]
 SpellId = Annotated[str, RefersTo("spell")]

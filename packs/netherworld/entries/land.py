@@ -25,10 +25,10 @@ from engine.api import (
     left_empty,
     out_of_range,
     row_for,
+    with_article,
 )
 from packs.netherworld.components.party import Store
 from packs.netherworld.entries.heroes import ClassId
-from packs.netherworld.wording import with_article
 
 TerrainId = Annotated[str, RefersTo("terrain")]
 

@@ -12,12 +12,12 @@ from engine.api import (
     content,
     describe_effects,
     out_of_range,
+    with_article,
 )
 from packs.netherworld.entries.aims import QuestId
 from packs.netherworld.entries.foes import MOST_AT_ONCE, FoeId
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.entries.land import TerrainId
-from packs.netherworld.wording import with_article
 
 
 @content

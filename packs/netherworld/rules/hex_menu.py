@@ -15,6 +15,7 @@ from engine.api import (
     Tone,
     capitalised,
     choose,
+    counted,
     hex_neighbours,
     only,
     until_change_in,
@@ -44,7 +45,7 @@ from packs.netherworld.rules.stores import stores
 from packs.netherworld.rules.town_days import plain_business
 from packs.netherworld.rules.travel import chance_to_leave, climb_to, risks_of_leaving, set_out_for
 from packs.netherworld.views.land import hex_name, hex_rules, legend, notable_places, prospects
-from packs.netherworld.wording import as_sentence, counted
+from packs.netherworld.wording import as_sentence
 
 UNCHARTED_DAYS = 2
 MARCHING = "The party marches day by day, and halts at any encounter or wound."

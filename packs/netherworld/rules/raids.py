@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import prod
 
-from engine.api import Entity, Odds, Option, Run, Tone, Total, choose, d
+from engine.api import Entity, Odds, Option, Run, Tone, Total, choose, counted, d
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.agenda import as_task, later, task
 from packs.netherworld.rules.equipment import class_of
@@ -16,7 +16,6 @@ from packs.netherworld.rules.redemption import check_redemption
 from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.towns import call_wardens, pen_size, this_town
 from packs.netherworld.rules.travel import regroup
-from packs.netherworld.wording import counted
 
 BONDS = 4
 

@@ -19,6 +19,7 @@ from engine.api import (
     inflict,
     join,
     remove_from_play,
+    with_article,
 )
 from packs.netherworld.components.heroes import Training
 from packs.netherworld.components.party import Hero, Life
@@ -30,7 +31,6 @@ from packs.netherworld.rules.party import fighters, is_a, leader
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.retainers import FANATICAL, FANATICS_ASK
 from packs.netherworld.rules.stores import STORE_NAMES, stores
-from packs.netherworld.wording import with_article
 
 STARTING_LEVEL, STARTING_SKILLS = 6, 2
 

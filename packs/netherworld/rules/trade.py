@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import cast
 
-from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Sheet, Tone, capitalised, choose, d
+from engine.api import GO_BACK, Entity, Line, Offer, Option, Run, Sheet, Tone, capitalised, choose, counted, d
 from packs.netherworld.components.party import Hero, Kit, Life, Store
 from packs.netherworld.entries.merchants import Merchant, Sale
 from packs.netherworld.rules import necros
@@ -18,7 +18,6 @@ from packs.netherworld.rules.party import leader, mortals
 from packs.netherworld.rules.stalls import Market, Stall
 from packs.netherworld.rules.stores import STORE_NAMES, change_store, stores
 from packs.netherworld.views.changes import change, store_change
-from packs.netherworld.wording import counted
 
 FOOD = ("rations", "flesh")
 

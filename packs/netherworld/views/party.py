@@ -21,6 +21,7 @@ from engine.api import (
     afflictions,
     capitalised,
     carried_by,
+    counted,
     describe_affliction,
     explain_affliction,
     is_alive,
@@ -36,7 +37,6 @@ from packs.netherworld.rules.party import PARTY_SIZE, fighters
 from packs.netherworld.rules.stores import STORE_NAMES, stores
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.views import reasons
-from packs.netherworld.wording import counted
 
 USES = {
     "rations": "Each feeds one mouth for a day.",

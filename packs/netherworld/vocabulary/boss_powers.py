@@ -13,6 +13,7 @@ from engine.api import (
     predicate,
     roll_row,
     script,
+    with_article,
 )
 from packs.netherworld.classes import DWARF
 from packs.netherworld.components.dealings import Dealings
@@ -26,7 +27,7 @@ from packs.netherworld.rules.rolls import Roll, make_roll
 from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, horde_of
 from packs.netherworld.vocabulary.heroes import Save
-from packs.netherworld.wording import describe_outcomes, with_article
+from packs.netherworld.wording import describe_outcomes
 
 STARTING_AGE, PRIME, DWARVEN_PRIME, DECADE = 30, 40, 60, 10
 

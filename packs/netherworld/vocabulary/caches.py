@@ -1,6 +1,6 @@
 """Hidden treasure, above or below ground, and what guards it."""
 
-from engine.api import Catalog, Context, Dice, Effect, Tone, content, is_alive, script
+from engine.api import Catalog, Context, Dice, Effect, Tone, content, is_alive, script, with_article
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules import land
@@ -9,7 +9,6 @@ from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.plain_dice import roll_product
 from packs.netherworld.rules.rolls import save
 from packs.netherworld.rules.stores import change_store
-from packs.netherworld.wording import with_article
 
 CACHE_DICE = Dice.parse("3D6")
 

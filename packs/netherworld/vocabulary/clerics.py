@@ -22,6 +22,7 @@ from engine.api import (
     predicate,
     script,
     standing,
+    with_article,
 )
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero
@@ -35,7 +36,6 @@ from packs.netherworld.rules.odds import chance_to_pass, totals
 from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
 from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.vocabulary.predicates import level
-from packs.netherworld.wording import with_article
 
 TURNED, TURNING = d(6), ("holy", "magical", "turning")
 

@@ -14,6 +14,7 @@ from engine.api import (
     choose,
     confirm,
     content,
+    counted,
     d,
     hex_distance,
     hex_step,
@@ -31,7 +32,7 @@ from packs.netherworld.rules.party import heroes, leader
 from packs.netherworld.rules.stealth import chance_to_go_unseen, goes_unseen
 from packs.netherworld.views.land import hex_name
 from packs.netherworld.vocabulary.land import OnTheMap
-from packs.netherworld.wording import counted, describe_outcomes
+from packs.netherworld.wording import describe_outcomes
 
 HEXES_A_DAY = 2
 

@@ -16,6 +16,7 @@ from engine.api import (
     predicate,
     remove_from_play,
     script,
+    with_article,
 )
 from packs.netherworld.components.aims import AtHome
 from packs.netherworld.components.heroes import Thrall
@@ -37,7 +38,6 @@ from packs.netherworld.rules.rolls import Roll, make_roll, save
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.spells import casting_odds, casting_roll
-from packs.netherworld.wording import with_article
 
 PORTAL_LEVEL, PORTAL_CUBES = 9, 3
 

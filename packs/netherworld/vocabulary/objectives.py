@@ -1,6 +1,6 @@
 """Verbs and predicates for objectives."""
 
-from engine.api import Catalog, Context, Effect, Predicate, content, is_alive
+from engine.api import Catalog, Context, Effect, Predicate, content, is_alive, with_article
 from packs.netherworld.components.aims import Pursuit
 from packs.netherworld.components.party import Hero
 from packs.netherworld.entries.aims import Sight
@@ -8,7 +8,6 @@ from packs.netherworld.entries.heroes import Gear, GearId
 from packs.netherworld.rules.chronicle import times_done
 from packs.netherworld.rules.objectives import aims, sight
 from packs.netherworld.rules.party import fighters, heroes
-from packs.netherworld.wording import with_article
 
 
 def _pursuit_in(context: Context) -> Pursuit:

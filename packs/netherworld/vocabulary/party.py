@@ -11,6 +11,7 @@ from engine.api import (
     TableId,
     content,
     roll_row,
+    with_article,
 )
 from packs.netherworld.components.party import Kit, Store
 from packs.netherworld.entries.heroes import ClassId, GearId, SpellId
@@ -18,7 +19,6 @@ from packs.netherworld.rules.awards import award, award_scroll
 from packs.netherworld.rules.recruits import STARTING_LEVEL, recruit
 from packs.netherworld.rules.stores import STORE_NAMES, change_store
 from packs.netherworld.rules.underground import find
-from packs.netherworld.wording import with_article
 
 
 @content

@@ -1,6 +1,6 @@
 """Predicates and measures."""
 
-from engine.api import Catalog, Context, Predicate, Stat, content, d, measure, predicate
+from engine.api import Catalog, Context, Predicate, Stat, content, d, measure, predicate, with_article
 from packs.netherworld.components.meetings import Horde
 from packs.netherworld.components.party import Hero, Life, Store
 from packs.netherworld.entries.foes import FoeId
@@ -11,7 +11,6 @@ from packs.netherworld.rules.party import fighters, heroes, is_a
 from packs.netherworld.rules.rolls import LABELS, Roll
 from packs.netherworld.rules.stores import STORE_NAMES, stores
 from packs.netherworld.terms import FoeType, RollTag
-from packs.netherworld.wording import with_article
 
 
 @measure("level")

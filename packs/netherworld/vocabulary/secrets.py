@@ -9,6 +9,7 @@ from engine.api import (
     FightResult,
     Table,
     content,
+    counted,
     has_condition,
     predicate,
     script,
@@ -27,7 +28,6 @@ from packs.netherworld.rules.morale import fail_morale, tests_morale
 from packs.netherworld.rules.objectives import aims
 from packs.netherworld.rules.towns import charter_here
 from packs.netherworld.terms import RollTag
-from packs.netherworld.wording import counted
 
 
 @content

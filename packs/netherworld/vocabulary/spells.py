@@ -10,6 +10,7 @@ from engine.api import (
     Effect,
     Odds,
     content,
+    counted,
     cure,
     d,
     has_condition,
@@ -36,7 +37,6 @@ from packs.netherworld.rules.rolls import Roll, bonus_for, make_roll
 from packs.netherworld.rules.spells import FROM_A_SCROLL
 from packs.netherworld.terms import CASTING, RollTag
 from packs.netherworld.vocabulary.afflictions import CURSED, DARK_PLAGUE, PLAGUE_LEVEL
-from packs.netherworld.wording import counted
 
 SLEEPLESS_FROM = 11
 

@@ -6,6 +6,7 @@ from engine.api import (
     Run,
     content,
     script,
+    with_article,
 )
 from packs.netherworld.entries.land import TerrainId
 from packs.netherworld.rules import land, town_days
@@ -15,7 +16,6 @@ from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.towns import terms_in, this_town
 from packs.netherworld.tables import MINIONS
 from packs.netherworld.vocabulary.land import OnTheMap
-from packs.netherworld.wording import with_article
 
 
 @script("meet the militia of one of the rulers")

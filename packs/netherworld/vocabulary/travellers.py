@@ -14,6 +14,7 @@ from engine.api import (
     kill,
     remove_from_play,
     script,
+    with_article,
 )
 from packs.netherworld.classes import DEMONOLOGIST, PALADIN, WARRIOR
 from packs.netherworld.components.encounters import Traveller
@@ -37,7 +38,6 @@ from packs.netherworld.rules.recruits import free_name, make_hero
 from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.underground import underground
 from packs.netherworld.tables import BOSSES
-from packs.netherworld.wording import with_article
 
 AS_FOES = {
     WARRIOR: "netherworld:travelling_warrior",

@@ -11,6 +11,7 @@ from engine.api import (
     predicate,
     remove_from_play,
     script,
+    with_article,
 )
 from packs.netherworld.components.dealings import Dealings
 from packs.netherworld.components.meetings import Horde
@@ -24,7 +25,6 @@ from packs.netherworld.rules.party import fighters
 from packs.netherworld.rules.spells import spend_casting
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.vocabulary.foe_powers import band_of, destroy_kit, horde_of
-from packs.netherworld.wording import with_article
 
 DEATH_MARK, ASLEEP = "netherworld:death_mark", "netherworld:asleep"
 SLIPS_AWAY_ON, RETURNS_ON = 2, 5
