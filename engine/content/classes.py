@@ -7,7 +7,6 @@ So a class with plain fields is only described as attrs would describe it. Any o
 from collections.abc import Callable
 from functools import cached_property, partial
 from inspect import isfunction
-from itertools import starmap
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, ClassVar, TypeAlias, TypeVar, dataclass_transform, get_origin
 
@@ -157,7 +156,9 @@ def _initialiser(fields: tuple[Field, ...], checks_itself: bool) -> Callable[...
             if name not in given:
                 values[name] = factory()
         # Filling `__dict__` at one go, or leaving defaults on the class, would slow the reading of fields.
-        list(starmap(object.__setattr__.__get__(self), values.items()))
+        set_field = object.__setattr__.__get__(self)
+        for name, value in values.items():
+            set_field(name, value)
         if checks_itself:
             self.__attrs_post_init__()
 

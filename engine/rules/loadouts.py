@@ -111,10 +111,10 @@ def _is_followed(carried: object) -> bool:
 
 def carried_by(run: Run, who: Entity) -> Loadout:
     """All that gives someone modifiers and triggers: what the ruleset lists, then conditions."""
-    return run.loadouts.get(who) or gather(run, who)
+    return run.loadouts.get(who) or _gather(run, who)
 
 
-def gather(run: Run, who: Entity) -> Loadout:
+def _gather(run: Run, who: Entity) -> Loadout:
     """Whatever part of the last loadout does not differ serves again, with all that was derived from it."""
     listed, conditions = tuple(run.rules.carried(run, who)), carried_conditions(run, who)
     last = run.last_loadouts.get(who)

@@ -12,7 +12,7 @@ from engine.ecs.world import Entity
 from engine.rules.amounts import Amount
 from engine.rules.effects import Context
 from engine.rules.features import ConditionId, Modifier, Stat
-from engine.rules.loadouts import Carried, gather
+from engine.rules.loadouts import Carried, carried_by
 from engine.rules.run import Run
 
 M = TypeVar("M", bound=Modifier)
@@ -99,7 +99,7 @@ class Modifiers:
     def __init__(self, run: Run, who: Entity, against: Entity | None = None, subject: object = None) -> None:
         self._run, self._who, self._subject = run, who, subject
         self._against = who if against is None else against
-        self._index = (run.loadouts.get(who) or gather(run, who)).by_kind
+        self._index = carried_by(run, who).by_kind
 
     def context(self, carried: Carried) -> Context:
         return Context(self._run, self._who, self._against, carried.feature.name, carried, (), self._subject)
@@ -150,7 +150,7 @@ class Modifiers:
 
 def modifiers_of(run: Run, who: Entity) -> Modifiers:
     """The modifiers that someone has just now, with no other party in mind."""
-    carried = run.loadouts.get(who) or gather(run, who)
+    carried = carried_by(run, who)
     if carried.own is None:
         carried.own = Modifiers(run, who)
     return carried.own

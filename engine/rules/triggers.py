@@ -3,7 +3,7 @@
 from engine.ecs.components import Afflictions
 from engine.ecs.world import Entity
 from engine.rules.effects import Context, apply_effects
-from engine.rules.loadouts import Carried, Loadout, gather
+from engine.rules.loadouts import Carried, Loadout, carried_by
 from engine.rules.run import Run
 
 
@@ -18,7 +18,7 @@ def fire(
     among: list[Carried] | None = None,
 ) -> None:
     """Fire `who`'s triggers by priority, then in the order carried. Their target is `other`, or `who`."""
-    held = (run.loadouts.get(who) or gather(run, who)) if among is None else Loadout(among)
+    held = carried_by(run, who) if among is None else Loadout(among)
     target = who if other is None else other
     for trigger, carried in held.by_moment.get(moment, ()):
         context = Context(

@@ -98,10 +98,8 @@ def _accepts(
 ) -> bool:
     power, detail = use.power, partial(_about, run, use.power)
     notes = ", ".join(filter(None, (power.cost_text, power.once_per and f"{uses_left(run, use)} left")))
-    label, skill = (
-        (power.label or power.name) + (f" ({notes})" if notes else ""),
-        check.skill if check else "",
-    )
+    label = (power.label or power.name) + (f" ({notes})" if notes else "")
+    skill = check.skill if check else ""
     options = (
         Interruption(ACCEPT, label, "y", detail=detail, odds=odds, power=power.id, skill=skill),
         Option(DECLINE, "Not now", "n", detail=detail),

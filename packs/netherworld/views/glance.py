@@ -85,7 +85,7 @@ def _sign(run: Run, place: Place) -> Sign:
         terrain.numeral,
         tuple([each.name for each in place.landmarks]),
         place.visited,
-        place.blocked or terrain.impassable,
+        not land.can_enter(run, place),
     )
 
 
