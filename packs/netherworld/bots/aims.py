@@ -15,7 +15,8 @@ STRONGHOLD, GATE = Goal(terrain="netherworld:stronghold"), Goal(landmark=gates.G
 CAPTIVES_WANTED, CUBES_WANTED = 12, 11
 CAPTIVE_COSTS, CUBE_COSTS, LIVING_EXPENSES, PROVISIONS = 10, 50, 20, 30
 HEROIC_RESCUE, SOUL_HARVEST = "netherworld:heroic_rescue", "netherworld:soul_harvest"
-HIDDEN_MAGIC_ITEM, CUSTODIAL = "netherworld:hidden_magic_item", "Grey Custodial"
+HIDDEN_MAGIC_ITEM, CUSTODIAL = "netherworld:hidden_magic_item", "netherworld:custodial_door"
+PALADIN_SAVED = "netherworld:paladin_saved"
 _HAUNTS = {
     "hidden well": "netherworld:mountains",
     "memorial": "netherworld:canyons",
@@ -50,7 +51,7 @@ class Plan:
     """The necros that it is gathering, for something that it cannot buy yet."""
     secret: str = ""
     seeks: tuple[str, ...] = ()
-    """The label of each chance that is to be taken on the way. A branch's id is only its number."""
+    """The scenes that are worth a fight on the way."""
     courts: str = ""
     """The kind of foe that is let speak first."""
     hunts: bool = False
@@ -88,7 +89,7 @@ def heroic_rescue(status: Status, memory: Memory) -> Plan:
 
 
 def purification(status: Status, memory: Memory) -> Plan:
-    return evolve(_in_shrines(memory), hunts=True, seeks=("Help the paladin",))
+    return evolve(_in_shrines(memory), hunts=True, seeks=(PALADIN_SAVED,))
 
 
 def exploration(status: Status, memory: Memory) -> Plan:
@@ -100,9 +101,9 @@ def exploration(status: Status, memory: Memory) -> Plan:
 
 
 def grey_haven(status: Status, memory: Memory) -> Plan:
-    if not status.has_marked(CUSTODIAL):
+    if not (door := status.landmark_of(CUSTODIAL)):
         return _buying_a_secret(status, memory, "netherworld:grey_custodial")
-    return Plan(Goal(landmark=CUSTODIAL, but=tuple(memory.emptied)), (f"visit:{CUSTODIAL}", "camp", "stay"))
+    return Plan(Goal(landmark=door, but=tuple(memory.emptied)), (f"visit:{door}", "camp", "stay"))
 
 
 def forbidden_treasure(status: Status, memory: Memory) -> Plan:

@@ -1,15 +1,16 @@
 """It pursues its objective, keeps its party whole, and goes home when it has won or can bear no more."""
 
-from engine.api import DiceSource, Event, Option, Question, Tone
+from engine.api import BranchOption, DiceSource, Effect, Event, Option, Question, Tone
 from packs.netherworld.bots import fighting, trading, upkeep
 from packs.netherworld.bots.aims import HEROIC_RESCUE, HOMEWARD, SOUL_HARVEST, Memory, plan_for
 from packs.netherworld.bots.mustering import Musterer
 from packs.netherworld.bots.reading import first, status_at
 from packs.netherworld.bots.travelling import Traveller
 from packs.netherworld.views.glance import Status
+from packs.netherworld.vocabulary.story import Consult, Meet
 
 _MENUS = ("party:xp", "secrets", "party:use")
-_WELCOME = ("Search them",)
+RUINS = "netherworld:ruins"
 HARVEST = 10
 
 
@@ -151,5 +152,10 @@ class CarefulBot:
         return chosen
 
     def _take_a_chance(self, question: Question) -> Option | None:
-        wishes = (*self._plan.seeks, *_WELCOME)
-        return next((option for option in question.options if option.label in wishes), None)
+        branches = (option for option in question.options if isinstance(option, BranchOption))
+        return next((each for each in branches if any(map(self._is_welcome, each.branch.effects))), None)
+
+    def _is_welcome(self, effect: Effect) -> bool:
+        if isinstance(effect, Meet):
+            return effect.won in self._plan.seeks
+        return isinstance(effect, Consult) and effect.table == RUINS

@@ -166,9 +166,12 @@ class Status:
     def knows_a_gate_elsewhere(self) -> bool:
         return any(gate.at != self.at for gate in gates(self._run).open)
 
-    def has_marked(self, landmark: str) -> bool:
-        places = land.land(self._run).places.values()
-        return any(each.name == landmark for place in places for each in place.landmarks)
+    def landmark_of(self, scene: str) -> str:
+        """What the map calls the place where this scene is played, if one is marked."""
+        marks = (each for place in land.land(self._run).places.values() for each in place.landmarks)
+        return next(
+            (each.name for each in marks if each.visit and each.visit.words.get("scene") == scene), ""
+        )
 
     @property
     def unmet_objective(self) -> str | None:

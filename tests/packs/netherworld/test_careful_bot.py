@@ -9,7 +9,7 @@ from packs.netherworld.components.blasphemous import Abomination
 from packs.netherworld.components.land import Landmark
 from packs.netherworld.components.meetings import Meeting
 from packs.netherworld.rules import land
-from packs.netherworld.rules.agenda import as_task
+from packs.netherworld.rules.agenda import as_task, later, play_scene
 from packs.netherworld.rules.blasphemous import full_name, pantheon, visit_lair
 from packs.netherworld.rules.chronicle import note
 from packs.netherworld.rules.gates import open_gate
@@ -21,6 +21,8 @@ from packs.netherworld.views.glance import Sign
 from tests.packs.netherworld.harness import Game, full
 from tests.packs.netherworld.outdoors import MIDDLE, SOUTH, stand_in
 from tests.packs.netherworld.purposes import set_objective
+
+PALADIN = 'do = "meet", foe = "netherworld:lesser_blasphemous_one", won = "netherworld:paladin_saved"'
 
 
 class Trip(Game):
@@ -109,6 +111,35 @@ def test_it_takes_a_heart_to_the_blasphemous_one_that_wants_it(trip):
     name, visit = full_name(trip.run, giver.names), as_task(visit_lair, number=0, foe=full("blasphemous_one"))
     land.here(trip.run).landmarks.append(Landmark(name, "B", visit))
     assert trip.choice() == f"visit:{name}"
+
+
+@pytest.mark.parametrize(
+    ("objective", "effect", "choice"),
+    [
+        ("soul_harvest", 'do = "consult", table = "netherworld:ruins"', "choice:2"),
+        ("purification", PALADIN, "choice:2"),
+        ("soul_harvest", PALADIN, "choice:1"),
+    ],
+)
+def test_it_knows_a_chance_by_what_it_does_and_not_by_its_label(trip, objective, effect, choice):
+    trip.scene.define(f"""
+[scene.fork]
+name = "A fork"
+effects = [{{ do = "choose", options = [
+    {{ label = "Search them" }}, {{ label = "Go on", effects = [{{ {effect} }}] }},
+] }}]
+""")
+    trip.begin(objective)
+    trip.choice()
+    later(trip.run, play_scene, scene="test:fork")
+    assert trip.choice() == choice
+
+
+def test_it_knows_a_grey_custodial_by_any_name(trip):
+    trip.begin("grey_haven")
+    visit = as_task(play_scene, scene=full("custodial_door"))
+    land.here(trip.run).landmarks.append(Landmark("Ashen Keep", "C", visit))
+    assert trip.choice() == "visit:Ashen Keep"
 
 
 def test_it_leaves_by_the_gate_once_its_objective_is_met(trip):
