@@ -20,10 +20,9 @@ def reckon(run: Run, slain: int) -> Reckoning:
         return Reckoning()
     level = max(each.level for each in party.values())
     things = [thing for who in party for thing in belongings(run, who).things]
-    worth = sum(belongings(run, who).coins for who in party)
-    worth += sum(selling_price(run, thing) * thing.count for thing in things)
     gains = (evolve(thing, count=thing.count - journey.kit_left.get(thing.id, 0)) for thing in things)
     found = [(selling_price(run, gain) * gain.count, name_of(run, gain)) for gain in gains if gain.count > 0]
+    worth = sum(belongings(run, who).coins for who in party) + sum(price for price, _ in found)
     met = sum(len((run.world.find(who, Ambitions) or Ambitions()).completed) for who in party)
     won = run.ending is not None and run.ending.outcome is Outcome.VICTORY
     return Reckoning(

@@ -21,6 +21,13 @@ class Training:
 
 
 @define
+class Joined:
+    """The level that a hero came with. Only one who did not come at the starting level has it."""
+
+    level: int
+
+
+@define
 class Onslaught:
     """The party is fighting on. This is how things stood when its latest round began."""
 
@@ -72,4 +79,4 @@ class Portal:
     day: int
 
 
-COMPONENTS = (Portal, Training, Tactics, Thrall, Grudge)
+COMPONENTS = (Portal, Training, Joined, Tactics, Thrall, Grudge)

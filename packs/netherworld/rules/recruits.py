@@ -21,7 +21,7 @@ from engine.api import (
     remove_from_play,
     with_article,
 )
-from packs.netherworld.components.heroes import Training
+from packs.netherworld.components.heroes import Joined, Training
 from packs.netherworld.components.party import Hero, Life
 from packs.netherworld.entries.heroes import Expertise, HeroClass
 from packs.netherworld.rules.advancement import add_casting, learn, settle, skill_offers
@@ -85,6 +85,8 @@ def _fit_out(run: Run, who: Entity, hero_class: HeroClass, level: int) -> Entity
         add_casting(run, who, hero_class.repertoire[0])
     purse = _begin_with(run, who, hero_class) if hero_class.begins else {}
     run.world.ensure(who, Training).purse = purse
+    if hero_class.playable and level != STARTING_LEVEL:
+        run.world.put(who, Joined(level))
     close_ranks(run)
     return who
 

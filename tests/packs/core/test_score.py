@@ -33,3 +33,11 @@ def test_supplies_that_join_a_starting_stack_are_a_find(game):
     use_up(game.run, hero, "core:bandage", 2)
     game.give(hero, "bandage", 3)
     assert [line.text for line in game.run.campaign.reckon(game.run, slain=0).finds] == ["3 Bandages"]
+
+
+def test_what_one_wakes_with_is_no_wealth(game):
+    hero = game.hero()
+    game.give(hero, "longsword")
+    game.run.dice = SeededDice(1, "rules")
+    game.scene.process(WakingAmongCorpses)
+    assert game.run.campaign.reckon(game.run, slain=0).points["Wealth"] == 0
