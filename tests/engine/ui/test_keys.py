@@ -5,6 +5,7 @@ from string import ascii_letters
 
 import pytest
 import tcod.event
+from attrs import evolve
 from hypothesis import given, settings, strategies
 from tcod.event import KeySym, Modifier, Scancode
 
@@ -19,7 +20,7 @@ from engine.ui.settings import SettingsFile
 from engine.ui.window.app import play_in_window
 from engine.ui.window.display import WindowClosed
 from engine.ui.window.headless import HeadlessSurface
-from engine.ui.window.inputs import FULLSCREEN, ZOOM_IN, ZOOM_OUT, Key, Keyboard, Pointer
+from engine.ui.window.inputs import ENTER, ESCAPE, FULLSCREEN, ZOOM_IN, ZOOM_OUT, Key, Keyboard, Pointer
 from engine.ui.window.listing import ask_text
 from engine.ui.window.settings_screen import show_settings
 
@@ -139,6 +140,41 @@ def test_a_repeat_goes_through_the_same_menu_and_passes_to_the_next_foe():
         "head",
         None,
     )
+    repeater.begin(turn(8))
+    repeater.follow(evolve(parts, options=[Option("leg", "Leg")]))
+    assert repeater.label(turn(8)) == ""
+
+
+def in_the_pack(**groups):
+    options = [Option(thing, thing, group=group, navigation=True) for thing, group in groups.items()]
+    return Question(kind="pack", prompt="", actor=1, default="", options=[*options, Option(BACK, "")])
+
+
+@pytest.mark.parametrize(
+    ("pack_afterwards", "hint"),
+    [
+        ([in_the_pack(thing="Carried")], "Act"),
+        ([in_the_pack(thing="Equipped")], ""),
+        ([in_the_pack()], ""),
+        ([], ""),
+    ],
+    ids=["still there", "worn", "gone", "not seen again"],
+)
+def test_an_action_is_offered_again_only_while_its_thing_is_where_it_was(pack_afterwards, hint):
+    options = [Option("pack", "Pack", navigation=True)]
+    room = Question(kind="room", prompt="", actor=1, default="", options=options, top_level=True)
+    thing = Question(kind="thing", prompt="", actor=1, default="", options=[Option("act", "Act")])
+    repeater = Repeater()
+    for question, answer in [(room, "pack"), (in_the_pack(thing="Carried"), "thing"), (thing, "act")]:
+        repeater.note(question, answer)
+    for question in pack_afterwards:
+        repeater.note(question, BACK)
+    assert repeater.label(room) == hint
+
+
+def test_space_does_not_offer_to_put_away_what_is_put_away():
+    screen, answers = play("i", ENTER, "r", ESCAPE)
+    assert "remove" in answers and "Make camp" in screen and "Space again" not in screen
 
 
 def pressed(scancode, sym, mod=Modifier.NONE, text=""):
