@@ -30,6 +30,11 @@ class Message:
     rolls: tuple[Roll, ...] = ()
 
     @property
+    def is_idle(self) -> bool:
+        """It is only minor rolls that nothing came of. They are shown to a player who asks for all dice."""
+        return not (self.text or self.main_dice)
+
+    @property
     def folded_dice(self) -> str:
         """A long string of minor rolls is only counted."""
         is_long = not self.main_dice and len(self.rolls) > MOST_MINOR_ROLLS

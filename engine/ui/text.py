@@ -81,7 +81,8 @@ class TextPlayer:
 
     def tell_news(self) -> None:
         for message in self._bookmark.take_news(self._game.log):
-            print(f"{message.text} [{message.folded_dice}]".strip() if message.dice else message.text)
+            if not message.is_idle:
+                print(f"{message.text} [{message.folded_dice}]".strip() if message.dice else message.text)
 
     def answer(self, question: Question) -> str:
         answer = self._repeater.follow(question) or self._ask(question)

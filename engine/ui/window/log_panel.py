@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from attrs import define
 
@@ -86,8 +86,9 @@ def draw_log(
 
     Without `has_key`, the key for the messages means something else here, and only a click opens them.
     """
-    new = log_lines(messages[first_new:], box.width)
-    old = log_lines(messages[max(0, first_new + len(new) - box.height) : first_new], box.width)
+    new = log_lines([each for each in messages[first_new:] if not each.is_idle], box.width)
+    earlier = (messages[at] for at in reversed(range(first_new)) if not messages[at].is_idle)
+    old = log_lines(list(islice(earlier, max(0, box.height - len(new))))[::-1], box.width)
     lines = ([(line, OLD_NEWS_FADE) for line in old] + [(line, 0.0) for line in new])[-box.height :]
     gap = OPENING_LINES if len(new) > box.height > OPENING_LINES else None
     if gap:

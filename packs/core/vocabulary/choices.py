@@ -72,10 +72,9 @@ class MakeCheck(Forecastable):
             passed = not checks.wins(run, checks.prepare(run, context.actor, self.opposed), check)
         else:
             passed = checks.roll(run, check).passed
-        effects = self._on_success() if passed else self.fail
-        if effects:
-            apply_effects(effects, context)
-        else:
+        before = run.progress()
+        apply_effects(self._on_success() if passed else self.fail, context)
+        if run.progress() == before:
             verb = "passes" if passed else "fails"
             run.say(f"{run.name(context.target)} {verb} the {check.label} check.", Tone.DIM)
 

@@ -136,7 +136,7 @@ def _moments_for_spells(run: Run, who: Entity) -> set[str | None]:
 
 def _is_wanted(deed: Deed) -> bool:
     run, who, name = deed.context.run, deed.context.actor, deed.label()
-    prompt = f"{run.name(who)}: {name} ({deed.note})?"
+    prompt = f"{run.name(who)}: {name}" + (f" ({deed.note})?" if deed.note else "?")
     return confirm(
         run, who, "interrupt", prompt, name, "No", standing_order=name, detail=deed.detail, odds=deed.odds()
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attrs import Factory
 
-from engine.api import Context, Entity, Modifiers, Run, Total, carried_by, define, fire, modifiers_of
+from engine.api import Context, Entity, Modifiers, Run, Tone, Total, carried_by, define, fire, modifiers_of
 from packs.netherworld.entries.abilities import PARTY_SAVES
 from packs.netherworld.entries.flags import Unshaken
 from packs.netherworld.rules.equipment import class_of
@@ -115,6 +115,19 @@ def make_roll(run: Run, roll: Roll) -> Roll:
     if roll.foe is not None and run.world.exists(roll.foe):
         fire(run, AFTER_ROLL, roll.foe, roll.who, subject=roll)
     return roll
+
+
+def tell_outcome(run: Run, roll: Roll) -> None:
+    """For a roll that nothing comes of, whose dice would otherwise stand bare in the log."""
+    kind = "defence" if roll.stat == DEFENCE else " ".join([*roll.tags[:1], "save"])
+    run.say(f"{run.name(roll.who)} {'passes' if roll.passed else 'fails'} the {kind}.", Tone.DIM)
+
+
+def withstands(run: Run, roll: Roll) -> bool:
+    """Makes a save or a defence. It tells of a success, and leaves a failure to the caller."""
+    if passed := make_roll(run, roll).passed:
+        tell_outcome(run, roll)
+    return passed
 
 
 def save_roll(who: Entity, level: int, *tags: str, bonus: int = 0, foe: Entity | None = None) -> Roll:

@@ -38,7 +38,7 @@ from packs.netherworld.rules.madness import passes_madness_check
 from packs.netherworld.rules.party import leader
 from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.ranks import engaged
-from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.rolls import save_roll, withstands
 from packs.netherworld.rules.stores import stores
 from packs.netherworld.tables import VERMIN
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, destroy_kit, heros_madness, horde_of, swell
@@ -144,7 +144,7 @@ def facing_a_blasphemous_one(context: Context) -> bool:
 
 @script("a level 4 fear save, or the next turn is spent paralysed")
 def behold_obscenity(context: Context) -> None:
-    if not save(context.run, context.actor, 4, "fear", foe=_source(context)).passed:
+    if not withstands(context.run, save_roll(context.actor, 4, "fear", foe=_source(context))):
         inflict(context.run, context.actor, TRANSFIXED, clock=TURN, from_next=True)
 
 
@@ -158,7 +158,7 @@ def share_grief(context: Context) -> None:
 def rust_weapon(context: Context) -> None:
     run, who = context.run, context.target
     kit = readied(run, who, "weapon")
-    if kit and not is_stuck(run, kit) and not save(run, who, 3, "poison", foe=context.actor).passed:
+    if kit and not is_stuck(run, kit) and not withstands(run, save_roll(who, 3, "poison", foe=context.actor)):
         destroy_kit(run, who, kit, "falls to rust")
 
 
@@ -205,7 +205,7 @@ def entwine(context: Context) -> None:
 def struggle_in_its_coils(context: Context) -> None:
     run, who = context.run, context.actor
     cure(run, who, HAMPERED, quietly=True)
-    if not save(run, who, 6, "traps", foe=_source(context)).passed:
+    if not withstands(run, save_roll(who, 6, "traps", foe=_source(context))):
         inflict(run, who, HAMPERED)
 
 

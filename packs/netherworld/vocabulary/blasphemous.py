@@ -39,7 +39,7 @@ from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.odds import chance_to_pass, roll_odds
 from packs.netherworld.rules.party import heroes, is_a, leader, pick_hero
 from packs.netherworld.rules.reactions import FIGHT
-from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
+from packs.netherworld.rules.rolls import Roll, save_roll, withstands
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import REACTION
 from packs.netherworld.vocabulary.story import Meet
@@ -92,7 +92,7 @@ def blasphemous_hoard(context: Context) -> None:
         if not confirm(run, leader(run), "cursed_hoard", prompt, "Take it", "Leave it", odds=odds):
             return
         taker = pick_hero(run, "Who gathers it up?", odds=lambda who: partial(roll_odds, run, _braving(who)))
-        if not make_roll(run, _braving(taker)).passed:
+        if not withstands(run, _braving(taker)):
             inflict(run, taker, HOARD_CURSE)
     Treasure(modifier=hoard.modifier, rolls=Amount.of(HOARD_ROLLS)).apply(context)
 

@@ -23,7 +23,7 @@ from packs.netherworld.rules.equipment import in_slot
 from packs.netherworld.rules.harm import harm_of, wound_hero
 from packs.netherworld.rules.hordes import bring_in, kind_of, level_of
 from packs.netherworld.rules.party import is_a
-from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.rules.rolls import Roll, withstands
 from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, horde_of
 from packs.netherworld.vocabulary.heroes import Save
@@ -142,5 +142,5 @@ def holds_a_demonic_weapon(context: Context) -> bool:
 @script("the weapon attacks its bearer, at the bearer's level")
 def turn_on_the_bearer(context: Context) -> None:
     run, who = context.run, context.actor
-    if not make_roll(run, Roll(who=who, stat=DEFENCE, level=run.world.get(who, Hero).level)).passed:
+    if not withstands(run, Roll(who=who, stat=DEFENCE, level=run.world.get(who, Hero).level)):
         wound_hero(run, who, 1, "a demonic weapon")

@@ -7,7 +7,7 @@ from packs.netherworld.rules import land
 from packs.netherworld.rules.harm import wound_hero
 from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.plain_dice import roll_product
-from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.rolls import save, save_roll, withstands
 from packs.netherworld.rules.stores import change_store
 
 CACHE_DICE = Dice.parse("3D6")
@@ -36,7 +36,7 @@ class SpringCacheTrap(Effect):
             run.say(f"{run.name(expert)} disarms it.", Tone.GOOD)
             return
         victim = run.dice.pick(heroes(run))
-        if not (roll := save(run, victim, self.level, "traps")).passed:
+        if not withstands(run, roll := save_roll(victim, self.level, "traps")):
             wound_hero(run, victim, 2 if roll.throw.natural == 1 else 1, context.origin)
 
     def describe(self, catalog: Catalog) -> str:

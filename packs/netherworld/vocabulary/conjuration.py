@@ -22,7 +22,7 @@ from packs.netherworld.entries.foes import Foe, FoeId
 from packs.netherworld.entries.heroes import ClassId
 from packs.netherworld.rules.odds import chance_to_pass, totals
 from packs.netherworld.rules.retainers import disperse, enthral, go_wild, thralls_of
-from packs.netherworld.rules.rolls import save, save_roll
+from packs.netherworld.rules.rolls import save, save_roll, withstands
 from packs.netherworld.tables import BOSSES, WEIRD_MONSTERS
 from packs.netherworld.vocabulary.circumstances import HELLSPAWN
 from packs.netherworld.vocabulary.predicates import level
@@ -84,7 +84,7 @@ def strain_at_the_bond(context: Context) -> None:
     master = run.world.get(thrall, Thrall).master
     if not (
         is_alive(run, master)
-        and save(run, master, level.take(context), bonus=run.world.get(master, Hero).level).passed
+        and withstands(run, save_roll(master, level.take(context), bonus=run.world.get(master, Hero).level))
     ):
         go_wild(run, thrall)
 

@@ -52,6 +52,7 @@ class FindTheWay(Effect):
             context.run.say("The party keeps its bearings.")
             apply_effects(self.success, context)
         else:
+            context.run.say("The party loses its bearings.")
             apply_effects(self.fail, context)
 
     def describe(self, catalog: Catalog) -> str:

@@ -38,7 +38,7 @@ from packs.netherworld.rules.party import heroes, is_a, leader, raisable
 from packs.netherworld.rules.plain_dice import roll_with
 from packs.netherworld.rules.ranks import close_ranks
 from packs.netherworld.rules.recruits import recruit
-from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
+from packs.netherworld.rules.rolls import Roll, save_roll, withstands
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.vocabulary.party import Gain
 from packs.netherworld.vocabulary.treasure import TREASURE
@@ -86,7 +86,7 @@ def drink_at_the_well(context: Context) -> None:
         "A level 5 poison save: a day's food, or 1 life lost.",
         lambda run, who: roll_odds(run, _drinking(run, who)),
     ):
-        if make_roll(run, _drinking(run, who)).passed:
+        if withstands(run, _drinking(run, who)):
             food.feed(run, who)
         else:
             wound_hero(run, who, 1, "bad water")

@@ -17,7 +17,6 @@ from engine.api import (
     Effect,
     Entity,
     Odds,
-    Tone,
     apply_effects,
     content,
     describe_effects,
@@ -39,7 +38,7 @@ from packs.netherworld.rules.harm import mend, wound_hero
 from packs.netherworld.rules.madness import change_madness, check_madness, madness_odds
 from packs.netherworld.rules.odds import chance_to_pass, roll_odds, totals
 from packs.netherworld.rules.party import heroes, pick_hero
-from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.rules.rolls import Roll, make_roll, tell_outcome
 from packs.netherworld.terms import DEFENCE, SAVE, RollTag
 from packs.netherworld.wording import describe_outcomes, so_much
 
@@ -171,12 +170,14 @@ class Save(OnHeroes):
         run, level = context.run, context.results["level"]
         roll = make_roll(run, self.roll_for(context, level))
         context.results["margin"] = abs(roll.margin)
-        effects = self.success if roll.passed else self.fail
-        if not effects:
-            verb = "passes" if roll.passed else "fails"
-            run.say(f"{run.name(context.target)} {verb} the {self.kind}.", Tone.DIM)
-        apply_effects(effects, context)
+        self.follow(roll, context)
         context.results["level"] = level
+
+    def follow(self, roll: Roll, context: Context) -> None:
+        before = context.run.progress()
+        apply_effects(self.success if roll.passed else self.fail, context)
+        if context.run.progress() == before:
+            tell_outcome(context.run, roll)
 
     @property
     def kind(self) -> str:

@@ -30,7 +30,7 @@ from packs.netherworld.rules.land_hooks import on_entering
 from packs.netherworld.rules.meetings import meet
 from packs.netherworld.rules.party import is_a
 from packs.netherworld.rules.reactions import FIGHT
-from packs.netherworld.rules.rolls import save
+from packs.netherworld.rules.rolls import save_roll, withstands
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.foe_powers import OwnDeed, add_life, band_of, destroy_kit
@@ -110,7 +110,7 @@ class Spoil(Effect):
 @script("the saves go on until one succeeds")
 def burn_on(context: Context) -> None:
     run, who = context.run, context.actor
-    while is_alive(run, who) and not save(run, who, BURNING_LEVEL, "fire").passed:
+    while is_alive(run, who) and not withstands(run, save_roll(who, BURNING_LEVEL, "fire")):
         wound_hero(run, who, 1, "the flames")
 
 

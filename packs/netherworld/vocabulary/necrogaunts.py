@@ -24,7 +24,7 @@ from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.hordes import spawn_horde
 from packs.netherworld.rules.meetings import meeting
 from packs.netherworld.rules.party import fighters
-from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.rules.rolls import Roll, withstands
 from packs.netherworld.terms import DEFENCE
 
 CLUTCHED, BORNE_ALOFT = "netherworld:clutched", "netherworld:borne_aloft"
@@ -47,7 +47,7 @@ class CarryOff(Effect):
             holds = sum(each.stacks for each in afflictions(run, who) if each.condition == CLUTCHED)
             cure(run, who, CLUTCHED, quietly=True)
             held = holds >= BEARERS and run.world.get(flock, Life).current >= BEARERS
-            if held and not make_roll(run, Roll(who=who, stat=DEFENCE, level=self.level)).passed:
+            if held and not withstands(run, Roll(who=who, stat=DEFENCE, level=self.level)):
                 self._lift(run, flock, who)
         if not run.world.get(flock, Life).current:
             meeting(run).beaten.append(run.world.get(flock, Horde).foe)

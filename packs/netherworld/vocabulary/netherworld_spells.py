@@ -34,7 +34,7 @@ from packs.netherworld.rules.party import heroes, is_a
 from packs.netherworld.rules.portals import tear_open
 from packs.netherworld.rules.reactions import reconsider
 from packs.netherworld.rules.retainers import disperse, enthral, thralls_of
-from packs.netherworld.rules.rolls import Roll, make_roll, save
+from packs.netherworld.rules.rolls import Roll, make_roll, save_roll, withstands
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import ATTACK
 from packs.netherworld.vocabulary.spells import casting_odds, casting_roll
@@ -124,7 +124,7 @@ class Enslave(Effect):
                 remove_from_play(run, foe)
         for who in heroes(run):
             outraged = is_a(run, who, self.outrages) and is_alive(run, caster)
-            if outraged and not save(run, who, run.world.get(who, Hero).level).passed:
+            if outraged and not withstands(run, save_roll(who, run.world.get(who, Hero).level)):
                 _duel(run, who, caster)
 
     def describe(self, catalog: Catalog) -> str:

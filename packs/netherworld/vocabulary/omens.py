@@ -41,7 +41,7 @@ from packs.netherworld.rules.hazards import lose_for_ever
 from packs.netherworld.rules.land_hooks import on_dusk
 from packs.netherworld.rules.odds import roll_odds
 from packs.netherworld.rules.party import heroes, is_a, leader
-from packs.netherworld.rules.rolls import Roll, make_roll, save
+from packs.netherworld.rules.rolls import Roll, make_roll, save_roll, withstands
 from packs.netherworld.rules.spells import castable, casting_tags, use_up
 from packs.netherworld.rules.stores import change_store
 from packs.netherworld.rules.underground import chamber, underground
@@ -113,7 +113,7 @@ def erupting_tendrils(context: Context) -> None:
     level = run.roll(d(3) + 4, "Level", about="of the tendrils")
     for who in heroes(run):
         nimbleness = run.world.get(who, Hero).level // 2 if is_a(run, who, HALFLING) else 0
-        if save(run, who, level, bonus=nimbleness - protection(run, who, "armour")).passed:
+        if withstands(run, save_roll(who, level, bonus=nimbleness - protection(run, who, "armour"))):
             continue
         if _kills_the_tendril(run, who, level):
             run.say(f"{run.name(who)} kills the tendril, and crawls out of its coils.", Tone.GOOD)
@@ -182,7 +182,7 @@ def _blast(run: Run, who: Entity, level: int, spell: Spell, scroll: Kit | None) 
 )
 def breathe_bone_dust(context: Context) -> None:
     run, who = context.run, context.target
-    if not save(run, who, COUGH_LEVEL, "poison").passed:
+    if not withstands(run, save_roll(who, COUGH_LEVEL, "poison")):
         if inflict(run, who, BONE_COUGH):
             run.world.ensure(who, Cough)
         _cough(run, who)
@@ -200,7 +200,7 @@ def cough_at_dusk(run: Run) -> None:
     for who, cough in list(run.world.each(Cough)):
         if not (is_alive(run, who) and has_condition(run, who, BONE_COUGH)):
             run.world.remove(who, Cough)
-        elif not save(run, who, COUGH_LEVEL, "poison").passed:
+        elif not withstands(run, save_roll(who, COUGH_LEVEL, "poison")):
             _cough(run, who)
         else:
             cough.clear_days += 1

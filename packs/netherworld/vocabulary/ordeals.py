@@ -18,7 +18,7 @@ from engine.api import (
 from packs.netherworld.components.party import Hero
 from packs.netherworld.rules.equipment import is_stuck
 from packs.netherworld.rules.hazards import for_party
-from packs.netherworld.rules.rolls import make_roll
+from packs.netherworld.rules.rolls import make_roll, withstands
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.vocabulary.heroes import OnHeroes, Save, save_odds
 
@@ -48,7 +48,7 @@ class Ordeal(Save):
         roll = make_roll(context.run, self.roll_for(context, context.results["level"]))
         context.results["shortfall"] = max(1, -roll.margin)
         context.results["failures"] += not roll.passed
-        apply_effects(self.success if roll.passed else self.fail, context)
+        self.follow(roll, context)
         apply_effects({1: self.on_a_1, 6: self.on_a_6}.get(roll.throw.natural, ()), context)
 
     @property
@@ -131,7 +131,7 @@ class Flood(Save):
 
     def apply_to(self, context: Context) -> None:
         run, who, level, failed = context.run, context.target, context.results["level"], 0
-        while is_alive(run, who) and not make_roll(run, self.roll_for(context, level)).passed:
+        while is_alive(run, who) and not withstands(run, self.roll_for(context, level)):
             apply_effects(self.fail, context)
             level += failed > 0
             failed += 1

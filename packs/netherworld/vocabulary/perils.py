@@ -30,7 +30,7 @@ from packs.netherworld.rules.hazards import maddest
 from packs.netherworld.rules.madness import change_madness, passes_madness_check
 from packs.netherworld.rules.odds import chance_to_pass, roll_odds
 from packs.netherworld.rules.party import heroes, is_a
-from packs.netherworld.rules.rolls import Roll, make_roll, save_roll
+from packs.netherworld.rules.rolls import Roll, make_roll, save_roll, withstands
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import DEFENCE
 
@@ -60,7 +60,7 @@ def fend_off_tendril(context: Context) -> None:
         change_store(run, "captives", -1)
         change_madness(run, who, 1)
         return
-    while is_alive(run, who) and not make_roll(run, Roll(who=who, stat=DEFENCE, level=level)).passed:
+    while is_alive(run, who) and not withstands(run, Roll(who=who, stat=DEFENCE, level=level)):
         wound_hero(run, who, 1, context.origin)
         level += 1
 
@@ -128,7 +128,7 @@ def descend_the_well(context: Context) -> None:
     run, who = context.run, context.target
     tainted = is_a(run, who, DEMONOLOGIST, CAMBION)
     for level in WELL_LEVELS:
-        while is_alive(run, who) and not make_roll(run, _facing_regret(run, who, level)).passed:
+        while is_alive(run, who) and not withstands(run, _facing_regret(run, who, level)):
             wound_hero(
                 run, who, run.roll(d(3), "Regret", about="(wounds taken)") if tainted else 1, context.origin
             )

@@ -40,7 +40,7 @@ from packs.netherworld.rules.land_hooks import status_rows, timeless_offers
 from packs.netherworld.rules.madness import change_madness, check_madness, madness_odds
 from packs.netherworld.rules.odds import chance_to_pass, copy_of, foresee, totals
 from packs.netherworld.rules.party import fighters, heroes, is_a
-from packs.netherworld.rules.rolls import Roll, make_roll
+from packs.netherworld.rules.rolls import Roll, withstands
 from packs.netherworld.rules.stores import change_store, stores
 from packs.netherworld.terms import DEFENCE
 from packs.netherworld.vocabulary.afflictions import DARK_PLAGUE
@@ -127,8 +127,8 @@ class Harrow(Effect):
     def cross(self, run: Run, who: Entity) -> None:
         check_madness(run, who, self.callousness(run, who))
         if is_alive(run, who):
-            roll = make_roll(run, self.defence(who))
-            if not roll.passed:
+            roll = self.defence(who)
+            if not withstands(run, roll):
                 wound_hero(run, who, max(1, 1 - roll.margin), "the grasping dead")
 
     def describe(self, catalog: Catalog) -> str:

@@ -225,6 +225,15 @@ def test_news_too_long_for_the_log_keeps_its_beginning_and_its_end():
     assert shown == ["line 1", "line 2", "… 4 more lines: m", "line 7", "line 8"]
 
 
+def test_minor_rolls_that_nothing_came_of_take_no_line_of_the_log():
+    surface, idle = HeadlessSurface(["a"]), Message("", dice="Wanderers D6: 4")
+    canvas = surface.canvas()
+    log = [Message("one"), idle, Message("", dice="Luck 9", main_dice="Luck 9"), Message("two"), idle]
+    draw_log(canvas, Box(0, 0, 40, 3), log, first_new=3)
+    surface.show(canvas)
+    assert [line.strip() for line in surface.text.splitlines()[:3]] == ["one", "Luck 9", "two"]
+
+
 def test_a_crowded_status_panel_still_names_each_survivor():
     def status(grid):
         screen = play(players=3, surface=HeadlessSurface(grid=grid))

@@ -130,3 +130,19 @@ def test_a_foes_card_counts_its_powers_in_its_morale(game):
     game.hero()
     foe = face(game, more='morale = 1\nmodifiers = [{ gives = "bonus", to = "morale", amount = 1 }]')
     assert reasons.morale(game.run, foe).endswith("of a D6+2.")
+
+
+@pytest.mark.parametrize(
+    ("verb", "faces", "told"),
+    [
+        ("behold_obscenity", [6], "passes the fear save."),
+        ({"do": "ordeal", "level": 4, "against": "traps"}, [6], "passes the traps save."),
+        ({"do": "save", "level": 4, "fail": [{"do": "mend", "amount": 0}]}, [2], "fails the save."),
+        ({"do": "find_the_way", "save": {"level": 6}, "fail": []}, [2], "The party loses its bearings."),
+    ],
+)
+def test_a_save_that_nothing_comes_of_is_put_in_words(game, verb, faces, told):
+    who = game.hero()
+    game.dice(d8=faces)
+    game.scene.apply(verb, who)
+    assert game.scene.log.endswith(told)
