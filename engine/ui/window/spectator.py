@@ -8,7 +8,7 @@ from engine.plugins.registry import Registry
 from engine.rules.events import Event
 from engine.rules.questions import Option, Player, Question, Quit
 from engine.rules.run import Run
-from engine.rules.views import Line, Section, Sheet, Tone, View
+from engine.rules.views import Line, Meter, Section, Sheet, Tone, View
 from engine.runs.arena import Bout, Match
 from engine.runs.bots import make_bot
 from engine.runs.log import Bookmark, Log
@@ -30,6 +30,7 @@ SPEEDS = (0.5, 1, 2, 4, 8, 16, 64)
 """In answers a second."""
 PAUSE, SKIP = "p", "e"
 LAST_ANSWERS = 10
+PROGRESS_SECONDS = 0.1
 _SPEED_KEYS = {"+": 1, "=": 1, UP: 1, "-": -1, DOWN: -1}
 
 
@@ -50,6 +51,8 @@ class Spectator:
         self._effects = Effects(self._stage.map)
         self._bookmark = Bookmark()
         self._speed, self._paused, self._skipping = 1, False, False
+        self._skipped_from, self._progress_due = 0, 0.0
+        """The answers that were left when skipping began, and when to show next how far it has come."""
         self._page = Sheet()
         """What a menu shows beside its options."""
 
@@ -63,7 +66,7 @@ class Spectator:
         if question.dice:
             return answer
         self._take_in_news(keep_minor=not question.top_level)
-        if self._skipping and self._can_skip():
+        if self._skipping and self._can_skip() and self._skips_on():
             return answer
         chosen = question.option(answer) or Option(answer, answer)
         shown = [option for option in question.options if option.target in (None, chosen.target)]
@@ -101,6 +104,20 @@ class Spectator:
     def _can_skip(self) -> bool:
         return self._answers_left() > LAST_ANSWERS
 
+    def _skips_on(self) -> bool:
+        """Shows now and then how far it has come. There the player may stop it."""
+        if monotonic() < self._progress_due:
+            return True
+        canvas = self._surface.canvas()
+        inside = canvas.panel(canvas.whole.centred(50, 3), self._caption(), edge=KEY)
+        done, whole = self._skipped_from - self._answers_left(), self._skipped_from - LAST_ANSWERS
+        canvas.rows(inside, [Meter("Skipping", 100 * done // whole, 100, Tone.TITLE)])
+        canvas.hints(Layout.of(canvas.whole).hints, [(ESCAPE, "stop here")])
+        event = self._surface.show_for(canvas, 0)
+        self._skipping = event is None or canvas.as_key(event) != ESCAPE
+        self._progress_due = monotonic() + PROGRESS_SECONDS
+        return self._skipping
+
     def _wait(self, prompt: str, options: OptionList) -> None:
         began = monotonic()
         while True:
@@ -118,6 +135,7 @@ class Spectator:
             self._speed = max(0, min(len(SPEEDS) - 1, self._speed + _SPEED_KEYS.get(key, 0)))
             self._paused ^= key in (PAUSE, " ")
             self._skipping = key in (SKIP, END) and self._can_skip()
+            self._skipped_from, self._progress_due = self._answers_left(), 0
             if self._skipping or key in (".", RIGHT, ENTER):
                 self._paused = True
                 return

@@ -1,4 +1,5 @@
 import os
+import re
 import sqlite3
 from contextlib import AbstractContextManager, closing, suppress
 
@@ -13,7 +14,7 @@ from engine.runs.replay import Replay
 from engine.testing import registry_of
 from engine.ui.window.display import Display
 from engine.ui.window.headless import HeadlessSurface
-from engine.ui.window.inputs import ENTER, Key
+from engine.ui.window.inputs import ENTER, ESCAPE, Key
 from engine.ui.window.spectator import watch_arena, watch_replay
 
 BOTH = registry_of("core", "netherworld")
@@ -90,6 +91,22 @@ def test_a_replay_skips_to_its_last_moves_and_waits_there(save):
     with pytest.raises(Quit):
         watch_replay(surface, Replay(BOTH, save))
     assert "Replay: 15 of 25, paused" in surface.text
+
+
+def test_a_skip_shows_how_far_it_has_come(save, monkeypatch):
+    monkeypatch.setattr("engine.ui.window.spectator.PROGRESS_SECONDS", 0)
+    surface = Impatient(["e"])
+    with pytest.raises(Quit):
+        watch_replay(surface, Replay(BOTH, save))
+    del surface.screens[8:]
+    assert "Replay: 7 of 25" in surface.text and re.search(r"Skipping .*46/100", surface.text)
+
+
+def test_a_skip_can_be_stopped(save):
+    surface = Impatient(["e", ESCAPE])
+    with pytest.raises(Quit):
+        watch_replay(surface, Replay(BOTH, save))
+    assert "Replay: 1 of 25, paused" in surface.text
 
 
 def test_left_alone_a_replay_runs_to_its_end(save):
