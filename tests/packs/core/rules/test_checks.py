@@ -94,3 +94,11 @@ def test_doubles_mark_a_skill_once_whether_they_pass_or_fail_but_never_magic_res
     for stat in ("dodge", "dodge", "search", "reason", "magic_resistance"):
         checks.passes(game.run, hero, stat)
     assert game.survivor(hero).marked_skills == ["dodge", "search"]
+
+
+def test_a_check_that_nothing_comes_of_is_put_in_words(game):
+    hero = game.hero()
+    game.explore(light=None)
+    game.scene.dice.script(d100=97)
+    game.scene.apply({"do": "check", "skill": "dodge", "fail": [{"do": "burn_light", "rooms": 3}]}, hero)
+    assert game.scene.log.endswith("Hero fails the Dodge check.")
