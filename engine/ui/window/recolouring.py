@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.rules.views import Tone
 from engine.ui.settings import Palette
-from engine.ui.window.font import FALLING, RISING, UPPER_HALF, WIDE_BASE, tall, wide
+from engine.ui.window.font import FALLING, RISING, TALL_BASE, UPPER_HALF, WIDE_BASE, tall, wide
 from engine.ui.window.palette import BACKGROUND, BRIGHT, FRAME, HIGHLIGHT, KEY, PANEL, TONES, Colour, mix
 from engine.ui.window.patterns import FLAGSTONE, GRIT
 
@@ -45,6 +45,10 @@ _COUNTERPARTS: dict[Palette, dict[Colour, Colour]] = {
 }
 TEXT_CONTRAST, MAP_CONTRAST = 7.0, 4.5
 """The least ratios in high contrast: WCAG's levels AAA and AA."""
+LIGHT_GROUND = 0.3
+"""The luminance above which a ground takes dark ink."""
+_PALE_INK = np.full(3, 232.0)
+"""Ink of any hue can be made as light as this."""
 _SHAPES = [ord(glyph) for glyph in (" ", UPPER_HALF, RISING, FALLING)] + [
     code + half for code in (tall(" "), *map(wide, f" {FLAGSTONE}{GRIT}")) for half in (0, 1)
 ]
@@ -105,6 +109,13 @@ def _counterparts(colours: NDArray[np.uint8], palette: Palette, on_map: NDArray[
     return changed
 
 
+def _darken_for_text(colours: Colours, among: NDArray[np.bool_]) -> None:
+    """A bar or a hex is darkened whole. If it were only behind its letters, they would stand on patches."""
+    among = among & (luminance(colours) <= LIGHT_GROUND)
+    while (too_light := among & (contrast(colours, _PALE_INK) < TEXT_CONTRAST)).any():
+        colours[too_light] = (colours[too_light] * 0.95).round()
+
+
 def _pull_apart(ink: Colours, ground: Colours, least: Colours) -> None:
     """Ink is brightened in its own hue while it can be. Ground is darkened only if that is not enough."""
     faint = np.flatnonzero(least > 1)
@@ -113,9 +124,11 @@ def _pull_apart(ink: Colours, ground: Colours, least: Colours) -> None:
         if not faint.size:
             return
         light, dark = ink[faint], ground[faint]
-        is_dark_ink = (luminance(dark) > np.maximum(0.3, luminance(light)))[:, np.newaxis]
+        is_dark_ink = (luminance(dark) > np.maximum(LIGHT_GROUND, luminance(light)))[:, np.newaxis]
         room = 255 / light.max(axis=1, keepdims=True).clip(1)
-        brighter = np.where(room > 1.05, (light + 1) * np.minimum(room, 1.3), light + (255 - light) * 0.2)
+        # No more than is lacking, or stones of nearly one shade would come out far apart.
+        gain = np.sqrt(least[faint] / contrast(light, dark)).clip(1.02, 1.6)[:, np.newaxis]
+        brighter = np.where(room > 1.05, (light + 1) * np.minimum(room, gain), light + (255 - light) * 0.2)
         ink[faint] = np.where(is_dark_ink, light * 0.5, brighter).clip(0, 255).round()
         ground[faint] = np.where(is_dark_ink | (step < 10), dark, dark * 0.8).round()
 
@@ -124,9 +137,13 @@ def _recoloured_cells(
     cells: NDArray[np.void], palette: Palette, behind: NDArray[np.bool_]
 ) -> NDArray[np.void]:
     codes = cells["ch"]
-    on_map = (codes >= WIDE_BASE) | (codes == ord(RISING)) | (codes == ord(FALLING))
+    is_slope = (codes == ord(RISING)) | (codes == ord(FALLING))
+    on_map = (codes >= WIDE_BASE) | is_slope
     ink, ground = _counterparts(cells["fg"], palette, on_map), _counterparts(cells["bg"], palette, on_map)
     if palette is Palette.HIGH_CONTRAST:
+        is_picture = ((codes >= WIDE_BASE) & (codes < TALL_BASE)) | (codes == ord(UPPER_HALF))
+        _darken_for_text(ground, ~is_picture)
+        _darken_for_text(ink, is_slope)
         least = np.where(codes >= WIDE_BASE, MAP_CONTRAST, TEXT_CONTRAST)
         least[np.isin(codes, _SHAPES) | behind] = 1
         _pull_apart(ink, ground, least)

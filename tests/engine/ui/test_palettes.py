@@ -13,10 +13,10 @@ from engine.runs.home import new_save_path
 from engine.testing import registry_of
 from engine.ui.settings import Palette
 from engine.ui.window.app import play_in_window
-from engine.ui.window.font import WIDE_BASE, character_of
+from engine.ui.window.font import RISING, WIDE_BASE, character_of, tall
 from engine.ui.window.headless import HeadlessSurface
 from engine.ui.window.hexview import _colours
-from engine.ui.window.palette import BACKGROUND, HIGHLIGHT, PANEL, TONES, mix
+from engine.ui.window.palette import BACKGROUND, HIGHLIGHT, KEY, PANEL, TONES, mix
 from engine.ui.window.patterns import FLAGSTONE, GRIT
 from engine.ui.window.recolouring import contrast, recoloured
 
@@ -99,6 +99,32 @@ def test_in_high_contrast_nothing_on_the_screen_or_its_map_is_faint(campaign):
         is_read = np.vectorize(lambda code: character_of(code) not in f" ▀◢◥{FLAGSTONE}{GRIT}")(console.ch)
         assert ratios[is_read].min() >= 4.5
         assert ratios[is_read & (console.ch < WIDE_BASE)].min() >= 7
+
+
+@pytest.mark.parametrize(
+    "ground", [*(mix(PANEL, colour, 0.45) for colour in TONES.values()), (112, 98, 44), (68, 116, 92)]
+)
+def test_in_high_contrast_letters_leave_no_patches_on_a_bar_or_a_hex(ground):
+    console = tcod.console.Console(4, 1)
+    console.rgb[0] = [
+        (ord(" "), KEY, ground),
+        (ord("6"), KEY, ground),
+        (ord("a"), TONES[Tone.BAD], ground),
+        (ord("a"), TONES[Tone.PLAIN], ground),
+    ]
+    assert len(np.unique(recoloured(console, Palette.HIGH_CONTRAST).bg[0], axis=0)) == 1
+
+
+def test_in_high_contrast_the_face_and_the_corners_of_a_hex_are_one_colour():
+    console, ground = tcod.console.Console(2, 1), (109, 94, 43)
+    console.rgb[0] = [(tall("V"), KEY, ground), (ord(RISING), ground, ground)]
+    changed = recoloured(console, Palette.HIGH_CONTRAST)
+    assert changed.bg[0, 0].tolist() == changed.bg[0, 1].tolist() == changed.fg[0, 1].tolist()
+
+
+def test_in_high_contrast_faint_inks_of_nearly_one_shade_stay_alike():
+    ratios = [contrast(*shown((70, 70, blue), Palette.HIGH_CONTRAST)) for blue in range(70, 100, 2)]
+    assert 7 <= min(ratios) <= max(ratios) < 7.6
 
 
 def test_a_frame_is_recoloured_the_same_whatever_came_before_it():
