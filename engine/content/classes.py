@@ -114,9 +114,8 @@ def _inherited(kind: type) -> list[Field]:
     """In attrs' order: the furthest base's come first, and one that is declared again goes to the end."""
     fields: dict[str, Field] = {}
     for base in reversed(kind.__mro__[1:]):
-        declared = vars(base).get("__annotations__", ())
         for field in vars(base).get("__attrs_attrs__", ()):
-            if field.name in declared:
+            if field.name in base.__annotations__:
                 fields.pop(field.name, None)
                 fields[field.name] = field
     return list(fields.values())
@@ -138,6 +137,7 @@ def _is_plain_class(kind: type) -> bool:
     return kind.__bases__ == (object,) and not any(
         type(member) in (_SPECIFIER, cached_property) or (name.startswith("__") and isfunction(member))
         for name, member in vars(kind).items()
+        if name != "__annotate_func__"  # where Python 3.14 keeps the annotations
     )
 
 
