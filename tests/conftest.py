@@ -2,10 +2,17 @@ import sys
 from contextlib import ExitStack
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 from engine.cli import main
 from engine.testing import registry_of
 from tests.exercise import Exercise, is_whole_suite
+
+# Property tests are seeded, and no clock can fail one.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
 
 
 def pytest_configure(config):

@@ -8,7 +8,7 @@ from engine.dice.expression import Dice, Span
 from engine.dice.sources import ScriptedDice, SeededDice
 from engine.dice.usage import larger, smaller
 
-quick = settings(derandomize=True, max_examples=200, database=None, deadline=None)
+quick = settings(max_examples=200)
 
 
 @pytest.mark.parametrize(

@@ -152,14 +152,7 @@ def test_resuming_anywhere_equals_unbroken_play_and_replays(campaign, players, e
     # The two runs would otherwise meet each other's dead.
     monkeypatch.setattr("engine.runs.game.write_record", lambda *_: None)
     resumed_at = Counter()
-    quick = settings(
-        max_examples=4,
-        stateful_step_count=12,
-        deadline=None,
-        derandomize=True,
-        database=None,
-        phases=[Phase.generate],
-    )
+    quick = settings(max_examples=4, stateful_step_count=12, phases=[Phase.generate])
     machine = machine_for(campaign, players, resumed_at)
     run_state_machine_as_test(machine, settings=quick)
     # So few runs may meet no Reaction, which not every hero has.

@@ -56,7 +56,7 @@ def test_no_game_gives_one_key_or_one_name_to_two_actions():
         assert len({each.key for each in actions}) == len({each.id for each in actions}) == len(actions)
 
 
-@settings(max_examples=40, deadline=None)
+@settings(max_examples=40)
 @given(
     strategies.dictionaries(strategies.sampled_from(NAMES), strategies.sampled_from("ahjkswzQ"), max_size=6)
 )
