@@ -35,7 +35,7 @@ from engine.plugins.registry import Registrar, modules_in
 from engine.rules.amounts import ONE, Amount, measure
 from engine.rules.bots import Bot
 from engine.rules.campaign import Campaign, CampaignListing, Character, Ruleset, Setup, System
-from engine.rules.choices import GO_BACK, Offer, choose, confirm
+from engine.rules.choices import GO_BACK, Offer, choose, confirm, take_offer
 from engine.rules.drawing import draw_areas
 from engine.rules.effects import (
     Context,
@@ -330,6 +330,7 @@ __all__ = [
     "start_track",
     "step_track",
     "stone_of",
+    "take_offer",
     "tick_clock",
     "track_rows",
     "until_change_in",

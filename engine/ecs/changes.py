@@ -29,7 +29,7 @@ class _Watch:
             forget()
 
     def assigned(self, instance: object, field: object, value: Any) -> object:
-        if getattr(instance, self.name) is value:
+        if not (self.readers or self.collection) or getattr(instance, self.name) is value:
             return value
         self.changed()
         return self.copy_of(value) if self.collection else value

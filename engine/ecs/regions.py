@@ -24,6 +24,9 @@ class Regions:
         self.unsaved: dict[str, str] = {}
         self.read_saved: Callable[[str], str | None] = lambda region: None
         self.proofread: Proofread | None = None
+        self.will_be_saved = True
+        """False in a simulation, whose regions rest as they are."""
+        self._as_they_were: dict[str, dict[Entity, tuple[object, ...]]] = {}
 
     def swap_if_wanted(self, world: World) -> None:
         """The party and the run's own state go along. A region never visited starts empty."""
@@ -38,9 +41,16 @@ class Regions:
         self.bring_out(world, place.region)
 
     def put_away(self, world: World, region: str, entities: list[Entity]) -> None:
-        self.unsaved[region] = self._components.as_json(world, entities, self.proofread)
+        if self.will_be_saved:
+            self.unsaved[region] = self._components.as_json(world, entities, self.proofread)
+        else:
+            self._as_they_were[region] = {entity: world.components(entity) for entity in entities}
         world.destroy(*entities)
 
     def bring_out(self, world: World, region: str) -> None:
-        if resting := self.unsaved.pop(region, None) or self.read_saved(region):
+        if held := self._as_they_were.pop(region, None):
+            world.bring_back(held)
+            for entity, components in held.items():
+                world.put(entity, *components)
+        elif resting := self.unsaved.pop(region, None) or self.read_saved(region):
             self._components.load(world, json.loads(resting))

@@ -23,6 +23,23 @@ from engine.rules.questions import Player
 BotMaker: TypeAlias = Callable[[DiceSource], Player]
 
 
+class _Hooks:
+    """pluggy's hooks, for the rules. Most have no implementation, and for speed those are not called."""
+
+    def __init__(self, relay: pluggy.HookRelay) -> None:
+        self._relay = relay
+
+    def __getattr__(self, name: str) -> Callable[..., Any]:
+        hook: pluggy.HookCaller = getattr(self._relay, name)
+        gives_one = hook.spec and hook.spec.opts["firstresult"]
+
+        def call(**arguments: object) -> Any:
+            return hook(**arguments) if gives_one or hook.get_hookimpls() else []
+
+        setattr(self, name, call)
+        return call
+
+
 @define(eq=False)
 class Registry:
     manager: pluggy.PluginManager
@@ -38,7 +55,7 @@ class Registry:
 
     @property
     def hooks(self) -> Any:
-        return self.manager.hook
+        return _Hooks(self.manager.hook)
 
     @property
     def campaigns(self) -> dict[str, Campaign]:

@@ -24,6 +24,10 @@ if TYPE_CHECKING:
     from engine.rules.run import Run
 
 
+MOST_IN_A_TICK = 20
+"""So that a system which goes on for ever is still caught as a hang."""
+
+
 @define
 class Tick:
     run: Run
@@ -33,6 +37,9 @@ class Tick:
 class System(esper.Processor):
     """A processor. In each tick, only the first system that has work due does any."""
 
+    ahead: Sequence[System] = ()
+    """Those that come before it. The run sets this."""
+
     def due(self, run: Run) -> bool:
         """Whether there is work to do now."""
         raise unwritten(self, "due")
@@ -41,10 +48,21 @@ class System(esper.Processor):
         """Do one piece of it."""
         raise unwritten(self, "work")
 
+    def goes_on(self, run: Run) -> bool:
+        """Whether more work is due that asks no top-level question. For speed, it may then share the tick."""
+        return False
+
     def process(self, tick: Tick) -> None:
-        if not tick.taken and self.due(tick.run):
+        if not tick.taken and self.due(run := tick.run):
             tick.taken = True
-            self.work(tick.run)
+            self.work(run)
+            done = 1
+            while self.goes_on(run) and done < MOST_IN_A_TICK:
+                for system in self.ahead:
+                    if system.due(run):
+                        return
+                self.work(run)
+                done += 1
 
 
 class Ruleset:

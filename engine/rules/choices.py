@@ -1,6 +1,6 @@
 """Asking a question whose options stand for values or actions."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from operator import itemgetter
 from typing import TypeAlias, TypeVar
@@ -31,7 +31,7 @@ def choose(
     prompt: str,
     choices: Iterable[tuple[Option, T]],
     *,
-    default: str | None = None,
+    default: str | Callable[[], str] | None = None,
     top_level: bool = False,
     sheet: Sheet | Callable[[], Sheet] | None = None,
     fateful: bool = False,
@@ -59,6 +59,26 @@ def choose(
         if option.id == answer:
             return value
     raise KeyError(answer)
+
+
+def take_offer(
+    run: Run,
+    actor: Entity,
+    kind: str,
+    prompt: str,
+    offers: Sequence[Offer],
+    *,
+    default: str | Callable[[], str] | None = None,
+    pointing: Callable[[Position], Offer | None] | None = None,
+) -> None:
+    """Ask a top-level question, and do what is chosen. Backing out of a menu returns to the same offers."""
+    before = run.progress()
+    while True:
+        act = choose(run, actor, kind, prompt, offers, default=default, top_level=True, pointing=pointing)
+        questions = run.questions
+        act()
+        if run.questions == questions or run.progress() != before:
+            return
 
 
 def _pointed_at(

@@ -9,7 +9,7 @@ from attrs import define, field
 from engine.content.catalog import Catalog
 from engine.content.classes import content
 from engine.ecs.world import Entity
-from engine.rules.amounts import Amount
+from engine.rules.amounts import Amount, stacks
 from engine.rules.effects import Context
 from engine.rules.features import ConditionId, Modifier, Stat
 from engine.rules.loadouts import Carried, carried_by
@@ -126,18 +126,23 @@ class Modifiers:
     def _amount(self, bonus: Bonus, carried: Carried) -> int:
         if (bonus.when or bonus.unless) and not bonus.applies(self.context(carried)):
             return 0
-        amount = bonus.amount
-        return amount.dice.plus * amount.per.take(self.context(carried)) if amount.per else amount.dice.plus
+        plus, per = bonus.amount.dice.plus, bonus.amount.per
+        if per is stacks:  # the commonest by far, and it needs no context
+            return plus * carried.stacks
+        return plus * per.take(self.context(carried)) if per else plus
 
     def total(self, *stats: str) -> Total:
         """The bonuses to any of these stats, with the source of each."""
+        return Total(self.parts(*stats))
+
+    def parts(self, *stats: str) -> list[tuple[str, int]]:
+        """The parts of `total`, for adding to another."""
         parts = []
-        if found := self._index.keys() & stats:
-            # Bonuses to several stats are taken in the order carried.
-            for bonus, carried in self._index[found.pop() if len(found) == 1 else Bonus]:
-                if bonus.to in stats and (amount := self._amount(bonus, carried)):
-                    parts.append((carried.feature.name, amount))
-        return Total(parts)
+        # Bonuses to several stats are taken in the order carried.
+        for bonus, carried in self._index.get(stats[0] if len(stats) == 1 else Bonus, ()):
+            if bonus.to in stats and (amount := self._amount(bonus, carried)):
+                parts.append((carried.feature.name, amount))
+        return parts
 
     def bonus(self, stat: str) -> int:
         """The sum of the bonuses to a stat."""

@@ -107,7 +107,8 @@ class Question:
     kind: str
     prompt: str
     actor: Entity
-    default: str
+    _default: str | Callable[[], str]
+    """The id of the plainest option. A function is called late."""
     options: Sequence[Option] = ()
     input: Literal["text", "dice"] | None = None
     dice: Sequence[int] = ()
@@ -126,6 +127,12 @@ class Question:
     view: Callable[[], View] = View
     glance: Callable[[], View] = View
     """The view without its map and its details, which is much quicker to make."""
+
+    @property
+    def default(self) -> str:
+        if callable(self._default):
+            self._default = self._default()
+        return self._default
 
     @property
     def sheet(self) -> Sheet | None:

@@ -55,7 +55,9 @@ class Run:
         self.decisions = 0
         self.depth = 0
         """How deeply triggers and tables are nested just now."""
-        self._exchanges = 0
+        self.questions = 0
+        """How many have been answered. Unlike `decisions`, it counts opening a menu and going back."""
+        self._events = 0
         self._tick_began_at: tuple[int, ...] | None = None
         self.earlier_dead: Callable[[], list[Character]] = list
         """The player's dead of other runs, the latest first. A saved game journals what this gives."""
@@ -76,7 +78,10 @@ class Run:
         forget_everything()
         added = [system for systems in self.hooks.add_systems(campaign=self.campaign) for system in systems]
         self.systems = (*added, *self.campaign.systems)
-        self.world.set_processors([system() for system in self.systems])
+        processors = [system() for system in self.systems]
+        for rank, processor in enumerate(processors):
+            processor.ahead = processors[:rank]
+        self.world.set_processors(processors)
 
     def play_by(self, catalog: Catalog) -> None:
         """Go on with other content."""
@@ -97,8 +102,13 @@ class Run:
         return self._tick_began_at is not None
 
     def progress(self) -> tuple[int, ...]:
-        """It changes with each event, question and roll."""
-        return self._exchanges, self.dice.position, self.map_dice.position, self.cosmetic_dice.position
+        """It changes with each event, decision and roll."""
+        return (
+            self._events + self.decisions,
+            self.dice.position,
+            self.map_dice.position,
+            self.cosmetic_dice.position,
+        )
 
     def tick(self) -> bool:
         """Do one piece of work. False if no system had any."""
@@ -151,13 +161,13 @@ class Run:
         if option is None:
             answer = question.accept(answer)
             option = question.option(answer)
-        self._exchanges += 1
+        self.questions += 1
         self.decisions += option is None or not option.navigation
         return answer
 
     def emit(self, event: Event) -> None:
         """Tell the player of an event of any kind."""
-        self._exchanges += 1
+        self._events += 1
         self.player.observe(event)
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:

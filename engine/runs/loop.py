@@ -29,13 +29,13 @@ def new_run(
 
 
 def play_to_end(run: Run) -> Ending:
-    ticks, progress = 0, run.progress()
+    ticks, progress = 0, (run.questions, run.progress())
     while (ending := run.ending) is None:
         ticks += 1
         if ticks % MOST_SILENT_TICKS == 0:
-            if progress == run.progress():
+            before, progress = progress, (run.questions, run.progress())
+            if progress == before:
                 raise _stuck(run)
-            progress = run.progress()
         if not run.tick():
             raise RuntimeError(
                 f"{run.campaign.id} has not ended, yet no system has work to do. "

@@ -77,6 +77,7 @@ def play_trial(registry: Registry, trial: Trial, seed: int) -> Result:
     campaign = registry.campaign(trial.campaign)
     run = new_run(registry, campaign, make_bot(registry, trial.bot, seed), seed, trial.switched_off)
     run.is_heard = getattr(run.player.observe, "__func__", None) is not Bot.observe
+    run.regions.will_be_saved = False
     run.player = _Limited(run.player, run, trial.max_decisions)
     try:
         campaign.start(run, Setup(players=trial.players))

@@ -7,7 +7,7 @@ from engine.ecs.world import RUN, Entity
 from engine.rules.campaign import System
 from engine.rules.events import Damaged, Died, FightEnded
 from engine.rules.run import Run
-from engine.rules.sides import current_fight, is_alive, side_of, standing
+from engine.rules.sides import current_fight, is_alive, living_members, side_of
 from engine.rules.triggers import fire
 from engine.rules.views import Tone
 from engine.systems.conditions import FIGHT, TURN, TURN_START, forget_source, pass_time, tick_clock
@@ -24,11 +24,15 @@ _ENDINGS = {
 
 
 class CombatSystem(System):
-    """Each step of a turn is a tick of its own, so that an action can begin with a top-level question."""
+    """Each action begins a tick, so that it can ask a top-level question."""
 
     def due(self, run: Run) -> bool:
         fight = run.world.find(RUN, Fight)
         return fight is not None and (fight.first is not None or fight.result is not None)
+
+    def goes_on(self, run: Run) -> bool:
+        fight = run.world.find(RUN, Fight)
+        return fight is not None and fight.first is not None and not fight.actions_left
 
     def work(self, run: Run) -> None:
         fight = run.world.get(RUN, Fight)
@@ -54,7 +58,7 @@ def begin_fight(run: Run, foes: Sequence[Entity], surprised: Side | None = None)
 
 
 def _result(run: Run, fight: Fight) -> FightResult | None:
-    if not standing(run, Side.PARTY):
+    if not living_members(run):
         return FightResult.LOST
     for foe in fight.foes:
         if run.world.lacks(foe, Dead):
@@ -119,8 +123,9 @@ def report_damage(
     run: Run, target: Entity, amount: int, text: str, source: Entity | None = None, *, critical: bool = False
 ) -> None:
     """Announce damage that the ruleset has taken off."""
-    tone = Tone.DIM if not amount else Tone.BAD if side_of(run, target) is Side.PARTY else Tone.PLAIN
-    run.emit(Damaged(text, tone, target=target, amount=amount, critical=critical))
+    if run.is_heard:
+        tone = Tone.DIM if not amount else Tone.BAD if side_of(run, target) is Side.PARTY else Tone.PLAIN
+        run.emit(Damaged(text, tone, target=target, amount=amount, critical=critical))
     run.hooks.damage_dealt(run=run, source=source, target=target, amount=amount)
 
 

@@ -1,6 +1,7 @@
 """The book's terms, and the words that content may use for stats, moments and clocks."""
 
 from enum import StrEnum
+from functools import partial
 from typing import Self
 
 
@@ -14,6 +15,18 @@ class Term(StrEnum):
         term._value_ = word
         term.label = label or word.replace("_", " ").title()
         return term
+
+
+def _word(labels: dict[str, str], word: str, label: str = "") -> str:
+    """For a word that is no field's type. Rules look these up constantly, which is slow with an enum."""
+    labels[word] = label or word.replace("_", " ").title()
+    return word
+
+
+_SCORES: dict[str, str] = {}
+_MOMENTS: dict[str, str] = {}
+_CLOCKS: dict[str, str] = {}
+_stat, _moment, _clock = partial(_word, _SCORES), partial(_word, _MOMENTS), partial(_word, _CLOCKS)
 
 
 class Skill(Term):
@@ -80,47 +93,47 @@ POOL_USES = {
 }
 
 
-class Score(Term):
+class Score:
     """The stats that are neither skills nor pools."""
 
-    MAGIC_RESISTANCE = "magic_resistance"
-    EXHAUSTION_RESISTANCE = "exhaustion_resistance"
-    COMBAT_SKILL = "combat_skill"
-    VIGILANCE = "vigilance"
-    CHECKS = "checks", "to all checks"
-    SKILLS = "skills", "to all skills"
-    MOVEMENT = "movement", "to attack, Dodge, Acrobatics and Stealth"
-    ATTACK = "attack", "to attack"
-    DEFENCE = "defence", "to defend"
-    PARRY = "parry", "to parry"
-    INCOMING_ATTACKS = "incoming_attacks", "to attacks against the bearer"
-    OPPOSING_DEFENCE = "opposing_defence", "to defence against the bearer"
-    REACTION_PENALTY = "reaction_penalty", "to the penalty for each further Reaction"
-    FREE_PARRIES = "free_parries", "free parry a round"
-    INITIATIVE = "initiative", "to Initiative"
-    ACTIONS = "actions", "Standard Action a round"
-    DAMAGE = "damage", "damage"
-    ATTACK_DAMAGE = "attack_damage", "damage on attacks"
-    PHYSICAL_DAMAGE = "physical_damage", "physical damage"
-    SPELL_DAMAGE = "spell_damage", "damage on spells"
-    INCOMING_DAMAGE = "incoming_damage", "to damage taken"
-    MINIMUM_DAMAGE = "minimum_damage", "damage at the least on a hit"
-    CRITICAL_MULTIPLIER = "critical_multiplier", "to the doubling of critical hits"
-    FREE_REACTIONS = "free_reactions", "free Reaction a round"
-    TENSION_STEPS = "tension_steps", "step to the Tension Die"
-    FULL_PRICE_SALES = "full_price_sales", "sales at full price to each merchant"
-    PENETRATION = "penetration", "armour ignored"
-    DREAD = "dread", "Sanity lost each round by an opponent who fails a Resolve check"
-    SANITY_LOSS = "sanity_loss", "to every loss of Sanity"
-    MADNESS = "madness", "to Madness rolls"
-    XP = "xp", "to every gain of XP"
-    CAMP_CHECK = "camp_check", "to the Camp Check"
-    SLOTS = "slots", "item slots"
-    COMPANIONS = "companions", "companion"
-    FORCING = "forcing", "to force a lock"
-    LOCKPICKING = "lockpicking", "to pick a lock"
-    DISARMING = "disarming", "to disarm a trap"
-    AVOIDING_TRAPS = "avoiding_traps", "to avoid a trap"
+    MAGIC_RESISTANCE = _stat("magic_resistance")
+    EXHAUSTION_RESISTANCE = _stat("exhaustion_resistance")
+    COMBAT_SKILL = _stat("combat_skill")
+    VIGILANCE = _stat("vigilance")
+    CHECKS = _stat("checks", "to all checks")
+    SKILLS = _stat("skills", "to all skills")
+    MOVEMENT = _stat("movement", "to attack, Dodge, Acrobatics and Stealth")
+    ATTACK = _stat("attack", "to attack")
+    DEFENCE = _stat("defence", "to defend")
+    PARRY = _stat("parry", "to parry")
+    INCOMING_ATTACKS = _stat("incoming_attacks", "to attacks against the bearer")
+    OPPOSING_DEFENCE = _stat("opposing_defence", "to defence against the bearer")
+    REACTION_PENALTY = _stat("reaction_penalty", "to the penalty for each further Reaction")
+    FREE_PARRIES = _stat("free_parries", "free parry a round")
+    INITIATIVE = _stat("initiative", "to Initiative")
+    ACTIONS = _stat("actions", "Standard Action a round")
+    DAMAGE = _stat("damage", "damage")
+    ATTACK_DAMAGE = _stat("attack_damage", "damage on attacks")
+    PHYSICAL_DAMAGE = _stat("physical_damage", "physical damage")
+    SPELL_DAMAGE = _stat("spell_damage", "damage on spells")
+    INCOMING_DAMAGE = _stat("incoming_damage", "to damage taken")
+    MINIMUM_DAMAGE = _stat("minimum_damage", "damage at the least on a hit")
+    CRITICAL_MULTIPLIER = _stat("critical_multiplier", "to the doubling of critical hits")
+    FREE_REACTIONS = _stat("free_reactions", "free Reaction a round")
+    TENSION_STEPS = _stat("tension_steps", "step to the Tension Die")
+    FULL_PRICE_SALES = _stat("full_price_sales", "sales at full price to each merchant")
+    PENETRATION = _stat("penetration", "armour ignored")
+    DREAD = _stat("dread", "Sanity lost each round by an opponent who fails a Resolve check")
+    SANITY_LOSS = _stat("sanity_loss", "to every loss of Sanity")
+    MADNESS = _stat("madness", "to Madness rolls")
+    XP = _stat("xp", "to every gain of XP")
+    CAMP_CHECK = _stat("camp_check", "to the Camp Check")
+    SLOTS = _stat("slots", "item slots")
+    COMPANIONS = _stat("companions", "companion")
+    FORCING = _stat("forcing", "to force a lock")
+    LOCKPICKING = _stat("lockpicking", "to pick a lock")
+    DISARMING = _stat("disarming", "to disarm a trap")
+    AVOIDING_TRAPS = _stat("avoiding_traps", "to avoid a trap")
 
 
 class DamageType(Term):
@@ -179,60 +192,60 @@ BELT_SLOTS = (Slot.BELT_1, Slot.BELT_2, Slot.BELT_3, Slot.BELT_4)
 SLOT_ROOM = {Slot.FINGER: 2, Slot.HIP: 3}
 
 
-class When(Term):
+class When:
     """Moments at which triggers fire and Reactions are offered. The target is the other party, if any."""
 
-    SPAWNED = "spawned", "on arriving"
-    ROUND_START = "round_start", "each round"
-    CHECK_FAILED = "check_failed", "on failing a check"
-    OUTROLLED = "outrolled", "on losing an opposed check"
-    FUMBLING = "fumbling", "on a fumble"
-    USING_POWER = "using_power", "on using an Ability"
-    ATTACKING = "attacking", "when attacking"
-    DEALING_DAMAGE = "dealing_damage", "before rolling damage"
-    DAMAGE_ROLLED = "damage_rolled", "after rolling damage"
-    ALLY_TAKING_DAMAGE = "ally_taking_damage", "when an ally is about to take damage"
-    DYING = "dying", "when a blow would kill"
-    CAUGHT_IN_AREA = "caught_in_area", "when a foe's action reaches the whole party"
-    SEARCHED = "searched", "on a successful Search"
-    CONTAINER_OPENED = "container_opened", "on opening a container"
-    LOCK_OPENED = "lock_opened", "on opening a lock"
-    TRAP_DISARMED = "trap_disarmed", "on disarming a trap"
-    CHECK_PASSED = "check_passed", "on passing a check"
-    AMBUSHED_FOES = "ambushed_foes", "on surprising foes"
-    COINS_GAINED = "coins_gained", "on gaining coins"
-    DARKNESS_ROLLED = "darkness_rolled", "after a Rising Darkness roll"
-    DOMAIN_ENTERED = "domain_entered", "on entering a new Domain"
-    ROOM_LEFT = "room_left", "on leaving a room"
-    ATTACKED = "attacked", "when attacked"
-    TARGETED = "targeted", "when targeted"
-    HIT = "hit", "on a hit"
-    CRITICAL_HIT = "critical_hit", "on a critical hit"
-    STRUCK = "struck", "when hit"
-    PARRIED = "parried", "after a parry"
-    DEFENDED = "defended", "after an attack on the bearer"
-    TAKING_DAMAGE = "taking_damage", "when about to take damage"
-    WOUNDED = "wounded", "when wounded"
-    DEALT_DAMAGE = "dealt_damage", "on dealing damage"
-    FOE_DEFEATED = "foe_defeated", "when a foe falls"
-    HEALTH_GONE = "health_gone", "on losing the last Health"
-    VICTORY = "victory", "after a victory"
-    ROOM_ENTERED = "room_entered", "on entering a room"
-    BREATH_CAUGHT = "breath_caught", "on catching breath"
-    CAMPED = "camped", "after camping"
+    SPAWNED = _moment("spawned", "on arriving")
+    ROUND_START = _moment("round_start", "each round")
+    CHECK_FAILED = _moment("check_failed", "on failing a check")
+    OUTROLLED = _moment("outrolled", "on losing an opposed check")
+    FUMBLING = _moment("fumbling", "on a fumble")
+    USING_POWER = _moment("using_power", "on using an Ability")
+    ATTACKING = _moment("attacking", "when attacking")
+    DEALING_DAMAGE = _moment("dealing_damage", "before rolling damage")
+    DAMAGE_ROLLED = _moment("damage_rolled", "after rolling damage")
+    ALLY_TAKING_DAMAGE = _moment("ally_taking_damage", "when an ally is about to take damage")
+    DYING = _moment("dying", "when a blow would kill")
+    CAUGHT_IN_AREA = _moment("caught_in_area", "when a foe's action reaches the whole party")
+    SEARCHED = _moment("searched", "on a successful Search")
+    CONTAINER_OPENED = _moment("container_opened", "on opening a container")
+    LOCK_OPENED = _moment("lock_opened", "on opening a lock")
+    TRAP_DISARMED = _moment("trap_disarmed", "on disarming a trap")
+    CHECK_PASSED = _moment("check_passed", "on passing a check")
+    AMBUSHED_FOES = _moment("ambushed_foes", "on surprising foes")
+    COINS_GAINED = _moment("coins_gained", "on gaining coins")
+    DARKNESS_ROLLED = _moment("darkness_rolled", "after a Rising Darkness roll")
+    DOMAIN_ENTERED = _moment("domain_entered", "on entering a new Domain")
+    ROOM_LEFT = _moment("room_left", "on leaving a room")
+    ATTACKED = _moment("attacked", "when attacked")
+    TARGETED = _moment("targeted", "when targeted")
+    HIT = _moment("hit", "on a hit")
+    CRITICAL_HIT = _moment("critical_hit", "on a critical hit")
+    STRUCK = _moment("struck", "when hit")
+    PARRIED = _moment("parried", "after a parry")
+    DEFENDED = _moment("defended", "after an attack on the bearer")
+    TAKING_DAMAGE = _moment("taking_damage", "when about to take damage")
+    WOUNDED = _moment("wounded", "when wounded")
+    DEALT_DAMAGE = _moment("dealt_damage", "on dealing damage")
+    FOE_DEFEATED = _moment("foe_defeated", "when a foe falls")
+    HEALTH_GONE = _moment("health_gone", "on losing the last Health")
+    VICTORY = _moment("victory", "after a victory")
+    ROOM_ENTERED = _moment("room_entered", "on entering a room")
+    BREATH_CAUGHT = _moment("breath_caught", "on catching breath")
+    CAMPED = _moment("camped", "after camping")
 
 
-class Until(Term):
+class Until:
     """The clocks that conditions and limited uses are counted on, besides the engine's."""
 
-    ATTACK = "attack", "attack"
-    DEFENCE = "defence", "defence"
-    CHECK = "check", "check"
-    ROUND = "round", "round of the fight"
-    ROOM = "room", "room"
-    CAMP = "camp", "camp"
-    DOMAIN = "domain", "Domain"
-    MAGICAL_HEALING = "magical_healing", "first magical healing"
+    ATTACK = _clock("attack", "attack")
+    DEFENCE = _clock("defence", "defence")
+    CHECK = _clock("check", "check")
+    ROUND = _clock("round", "round of the fight")
+    ROOM = _clock("room", "room")
+    CAMP = _clock("camp", "camp")
+    DOMAIN = _clock("domain", "Domain")
+    MAGICAL_HEALING = _clock("magical_healing", "first magical healing")
 
 
 class Tag(Term):
@@ -252,15 +265,15 @@ class Delivery(StrEnum):
     MAGICAL = "magical"
 
 
-def _labels(*terms: type[Term]) -> dict[str, str]:
-    return {term.value: term.label for kind in terms for term in kind}
+def _labels(terms: type[Term]) -> dict[str, str]:
+    return {term.value: term.label for term in terms}
 
 
-STAT_LABELS = _labels(Skill, Score) | {pool.value: f"maximum {pool.label}" for pool in Pool}
+STAT_LABELS = _labels(Skill) | _SCORES | {pool.value: f"maximum {pool.label}" for pool in Pool}
 WORDS = {
     "unit": {"¢": "coins"},
     "stat": STAT_LABELS,
-    "moment": _labels(When),
-    "clock": _labels(Until),
+    "moment": _MOMENTS,
+    "clock": _CLOCKS,
     "condition_tag": _labels(Tag),
 }

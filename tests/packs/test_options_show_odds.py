@@ -45,8 +45,8 @@ class Watcher(RandomBot):
 
 @pytest.mark.parametrize("campaign", ["core:first_domain", "netherworld:expedition", "netherworld:delve"])
 def test_an_option_that_rolls_shows_its_odds(campaign, monkeypatch):
-    # A roll belongs to an option if it is in the same tick, so each of a day's tasks needs its own.
-    monkeypatch.setattr("packs.netherworld.rules.agenda.MOST_IN_A_TICK", 1)
+    # A roll belongs to an option if it is in the same tick, so each piece of work needs its own.
+    monkeypatch.setattr("engine.rules.campaign.MOST_IN_A_TICK", 1)
     registry = registry_of(campaign.partition(":")[0])
     watchers = [Watcher(seed) for seed in range(3)]
     for seed, watcher in enumerate(watchers):

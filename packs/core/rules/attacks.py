@@ -108,7 +108,8 @@ def _contest(run: Run, attack: Attack, guard: checks.Check | None) -> AttackResu
     if outcome is Clash.HIT:
         result = _finish(run, attack, land(run, attack, thrust.critical))
     else:
-        run.say(_miss_text(run, attack, outcome, thrust, parried))
+        if run.is_heard:
+            run.say(_miss_text(run, attack, outcome, thrust, parried))
         result = _finish(run, attack, AttackResult())
     if outcome is Clash.DEFENDED and is_alive(run, target):
         roll_on(MANEUVERS, Context(run, target, attacker))

@@ -54,7 +54,7 @@ class Check:
         return chance_to_pass(self.total.value, self.advantage - self.disadvantage, self.lucky)
 
     def add(self, modifiers: Modifiers, *stats: str) -> None:
-        self.total.parts += modifiers.total(*stats).parts
+        self.total.parts += modifiers.parts(*stats)
         for edge, _ in modifiers.each(Edge):
             if set(edge.on).isdisjoint(stats):
                 continue
@@ -148,7 +148,7 @@ def outrolled(run: Run, check: Check, reading: Reading) -> Reading:
 
 
 def _roll_once(run: Run, check: Check) -> Reading:
-    (face,) = run.dice.throw((100,), f"{check.label} for {run.name(check.who)}")
+    (face,) = run.dice.throw((100,), f"{check.label} for {run.name(check.who)}" if run.is_heard else "")
     reading = read(face, *check.terms)
     if run.is_heard:
         run.emit(_told(run, check, face, reading))

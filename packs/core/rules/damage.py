@@ -133,7 +133,8 @@ def suffer(run: Run, blow: Blow, amount: int) -> int:
     blow.toughness_taken = amount - to_health
     if to_health:
         spend(run, target, Pool.HEALTH, to_health)
-    report_damage(run, target, amount, _told(run, blow, amount), source, critical=blow.critical)
+    told = _told(run, blow, amount) if run.is_heard else ""
+    report_damage(run, target, amount, told, source, critical=blow.critical)
     die_if_spent(run, target, _cause(run, blow), source)
     if amount and is_alive(run, target):
         fire(run, When.WOUNDED, target, source, subject=blow, results={"dealt": amount})

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.api import RUN, Entity, Odds, Offer, Option, Run, System, Tone, choose
+from engine.api import RUN, Entity, Odds, Offer, Option, Run, System, Tone, take_offer
 from packs.core.components.errands import Errand
 from packs.core.components.places import Chamber, Chest, Descent, Domain, Expedition, Standing, Step
 from packs.core.rules import checks
@@ -65,13 +65,10 @@ class ExplorationSystem(System):
 def _ask(run: Run, domain: Domain, room: Chamber) -> None:
     held = held_fast(run)
     who = held[0] if held else leader(run)
-    offers, plainest = [*last_resort_offers(run, who)] if held else [], []
-    for way in ways_out(run, who):
-        offers.append(escape_offer(run, way))
-        if way.escape.urgency != "optional" and is_worth_trying(run, way):
-            plainest.append(way.id)
-    if not held:
-        bearings = Bearings(run)
+    ways, bearings = ways_out(run, who), None if held else Bearings(run)
+    offers = [*last_resort_offers(run, who)] if held else []
+    offers += [escape_offer(run, way) for way in ways]
+    if bearings:
         offers += [*doorway_offers(run, who, domain, bearings), *stair_offers(run, who, domain, room)]
         if bearings.here not in bearings.guarded:
             offers += [
@@ -79,11 +76,16 @@ def _ask(run: Run, domain: Domain, room: Chamber) -> None:
                 *journey_offers(run, who, domain, bearings),
                 *lead_offers(run, who),
             ]
-        plainest.append("leave" if can_leave(domain, room) else bearings.onward(domain))
     offers += [*room_power_offers(run, who), *release_offers(run, who), pack_offer(run, who)]
-    choose(
-        run, who, "explore", room.name, offers, default=plainest[0] if plainest else None, top_level=True
-    )()
+
+    def plainest() -> str:
+        for way in ways:
+            if way.escape.urgency != "optional" and is_worth_trying(run, way):
+                return way.id
+        onward = bearings and ("leave" if can_leave(domain, room) else bearings.onward(domain))
+        return onward or offers[0][0].id
+
+    take_offer(run, who, "explore", room.name, offers, default=plainest)
 
 
 def _search_odds(run: Run, who: Entity) -> Odds:

@@ -133,10 +133,10 @@ def travel_on(run: Run, errand: Errand) -> None:
         return
     sides = tension_die(run)
     take_doorway(run, leader(run), domain, errand.route.pop(0))
-    if journey.area == start or _vigour(run) < before or tension_die(run) > sides:
+    goes_on = errand.route or (errand.exploring and chamber(run).corridor and not chamber(run).exit)
+    if not goes_on or journey.area == start or _vigour(run) < before or tension_die(run) > sides:
         return
-    if errand.exploring and not errand.route and chamber(run).corridor and not chamber(run).exit:
-        errand.route = Bearings(run).to_the_unknown
+    errand.route = errand.route or Bearings(run).to_the_unknown
     if errand.route and (danger := _danger_ahead(run, errand)):
         run.say(f"You stop: {danger}.", Tone.WARNING)
     elif errand.route:

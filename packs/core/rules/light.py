@@ -17,7 +17,7 @@ from engine.api import (
     until_change_in,
     with_article,
 )
-from packs.core.components.places import Expedition
+from packs.core.components.places import Chamber, Expedition
 from packs.core.components.things import Belongings, Thing
 from packs.core.modifiers.flags import SeesInDark, ShedsLight
 from packs.core.rules.belongings import add, belongings, count_of, item_of, make, name_of, take, use_up
@@ -79,7 +79,10 @@ def burning(run: Run) -> tuple[Entity, Thing] | None:
 
 
 def is_lit(run: Run) -> bool:
-    return expedition(run) is None or burning(run) is not None or _needs_no_flame(run)
+    journey = expedition(run)
+    if journey is None or burning(run):
+        return True
+    return run.world.get(journey.area, Chamber).flare or _sees_by_magic(run)
 
 
 def _spares(run: Run, who: Entity) -> list[Thing]:
@@ -117,8 +120,11 @@ def rooms_of_light(run: Run) -> int:
 
 def is_down_to(run: Run, rooms: int) -> bool:
     """Whether the party sees by a flame, and will be in the dark after no more than this many rooms."""
+    flame = burning(run)
+    if flame is None or flame[1].fuel > rooms:
+        return False
     left = sum(_rooms_from(run, who, _spares_to_hand(run, who)) for who in survivors(run))
-    return left <= rooms and not _sees_by_magic(run) and burning(run) is not None
+    return left <= rooms and not _sees_by_magic(run)
 
 
 def light_first_torch(run: Run, who: Entity) -> None:

@@ -35,7 +35,7 @@ def is_survivor(run: Run, who: Entity) -> bool:
 
 def survivors(run: Run) -> list[Entity]:
     """The living ones, without their doubles."""
-    return list(_survivors(run))
+    return _survivors(run).copy()
 
 
 @until_change_in(*SURVIVORS)

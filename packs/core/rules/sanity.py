@@ -44,7 +44,7 @@ def face_dread(run: Run, who: Entity) -> None:
     """One check a round, against the worst of the foes present."""
     worst, sight = 0, who
     for foe in enemies(run, who):
-        for _, dread in Modifiers(run, foe, who).total(Score.DREAD).parts:
+        for _, dread in Modifiers(run, foe, who).parts(Score.DREAD):
             if dread > worst:
                 worst, sight = dread, foe
     if worst:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.api import Entity, Offer, Option, Run, choose, spend_action
+from engine.api import Entity, Offer, Option, Run, spend_action, take_offer
 from packs.core.components.combatants import Casting, Phantom
 from packs.core.components.errands import Onslaught
 from packs.core.rules.creature_turns import weakest
@@ -41,7 +41,7 @@ def _ask(run: Run, who: Entity, ways: list[WayOut]) -> None:
         offers[:0] = [escape_offer(run, way) for way in ways if way.escape.action != "free"]
         # These come last, or they would take the Abilities' digits.
         offers += [escape_offer(run, way) for way in ways if way.escape.action == "free"]
-    choose(run, who, "combat_action", f"{run.name(who)}'s turn", offers, default=plain, top_level=True)()
+    take_offer(run, who, "combat_action", f"{run.name(who)}'s turn", offers, default=plain)
 
 
 def _offers(run: Run, who: Entity, foes: list[Entity]) -> list[Offer]:

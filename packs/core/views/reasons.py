@@ -39,7 +39,7 @@ _USES: dict[str, str] = {
 
 def _total(run: Run, who: Entity, stat: str, base: int | None = None) -> Total:
     own = run.world.get(who, Scores).base.get(stat, 0) if base is None else base
-    return Total([("base", own), *modifiers_of(run, who).total(stat).parts])
+    return Total([("base", own), *modifiers_of(run, who).parts(stat)])
 
 
 def pool(run: Run, who: Entity, which: Pool) -> str:

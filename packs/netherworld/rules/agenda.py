@@ -2,15 +2,11 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import takewhile
 
-from engine.api import Context, Entity, Run, System, apply_effects, current_fight, is_alive, until_change_in
+from engine.api import Context, Entity, Run, System, apply_effects, current_fight, is_alive
 from packs.netherworld.components.meetings import Agenda, Task
 from packs.netherworld.entries.scenes import Scene
 from packs.netherworld.rules.party import leader
-
-MOST_IN_A_TICK = 20
-"""So that a task which puts itself off for ever is still caught as a hang."""
 
 _TASKS: dict[str, Callable[..., None]] = {}
 _NAMES: dict[Callable[..., None], str] = {}
@@ -60,26 +56,15 @@ class AgendaSystem(System):
     def due(self, run: Run) -> bool:
         return bool(run.world.state(Agenda).tasks)
 
+    def goes_on(self, run: Run) -> bool:
+        """A task is off the agenda while it runs, so its questions are never top-level."""
+        return self.due(run)
+
     def work(self, run: Run) -> None:
-        """Task after task, until one makes work for a system that comes first.
-
-        A task is off the agenda while it runs, so its questions are never top-level.
-        """
-        agenda, first = run.world.state(Agenda), _ahead_of_the_agenda(run)
-        for _ in range(MOST_IN_A_TICK):
-            due, agenda.fresh = agenda.tasks.pop(0), 0
-            _TASKS[due.name](run, **due.numbers, **due.words)
-            agenda.fresh = 0
-            if not agenda.tasks:
-                return
-            for system in first:
-                if system.due(run):
-                    return
-
-
-@until_change_in()
-def _ahead_of_the_agenda(run: Run) -> list[System]:
-    return [system() for system in takewhile(lambda each: each is not AgendaSystem, run.systems)]
+        agenda = run.world.state(Agenda)
+        due, agenda.fresh = agenda.tasks.pop(0), 0
+        _TASKS[due.name](run, **due.numbers, **due.words)
+        agenda.fresh = 0
 
 
 @task

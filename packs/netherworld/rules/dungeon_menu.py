@@ -17,9 +17,9 @@ from engine.api import (
     System,
     Tone,
     capitalised,
-    choose,
     hex_neighbours,
     modifiers_of,
+    take_offer,
 )
 from packs.netherworld.components.dungeons import Chamber, Delving, Lure
 from packs.netherworld.components.party import Life
@@ -74,8 +74,7 @@ class DungeonSystem(System):
 def _ask_what_to_do(run: Run) -> None:
     choices = list(offers(run))
     prompt, default = chamber(run).name, _sensible(run, [option.id for option, _ in choices])
-    pointing = partial(_walk_to, run)
-    choose(run, leader(run), "dungeon", prompt, choices, default=default, top_level=True, pointing=pointing)()
+    take_offer(run, leader(run), "dungeon", prompt, choices, default=default, pointing=partial(_walk_to, run))
 
 
 def _sensible(run: Run, ids: list[str]) -> str:

@@ -18,6 +18,7 @@ from engine.api import (
     counted,
     hex_neighbours,
     only,
+    take_offer,
     until_change_in,
 )
 from packs.netherworld.components.land import Landmark, Place
@@ -75,16 +76,15 @@ class HexSystem(System):
             spend_day(run)
             return
         prompt, choices = f"{hex_name(run, journey(run).at)}. Where now?", list(offers(run))
-        choose(
+        take_offer(
             run,
             leader(run),
             "hex",
             prompt,
             choices,
             default=plain_business(run) or _onward(run, choices),
-            top_level=True,
             pointing=lambda goal: _march(run, way_to(run, goal)),
-        )()
+        )
 
 
 def offers(run: Run) -> Iterator[Offer]:

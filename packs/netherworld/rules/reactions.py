@@ -47,7 +47,7 @@ def reconsider(run: Run, speaker: Entity) -> None:
 
 def reaction_modifier(run: Run, speaker: Entity) -> int:
     """Two heroes who are welcome for one reason are no more welcome than one."""
-    parts = (part for who in heroes(run) for part in Modifiers(run, who, speaker).total(REACTION).parts)
+    parts = (part for who in heroes(run) for part in Modifiers(run, who, speaker).parts(REACTION))
     own = sum(dict(parts).values())
     return meeting(run).reaction_modifier + own + modifiers_of(run, speaker).bonus(REACTION)
 

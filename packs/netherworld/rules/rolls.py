@@ -65,7 +65,7 @@ def bonus_for(run: Run, roll: Roll) -> Total:
     total = Modifiers(run, roll.who, roll.foe, roll).total(roll.stat)
     total.parts += roll.extra.parts
     if roll.foe is not None and AGAINST[roll.stat] in carried_by(run, roll.foe).by_kind:
-        total.parts += Modifiers(run, roll.foe, roll.who, roll).total(AGAINST[roll.stat]).parts
+        total.parts += Modifiers(run, roll.foe, roll.who, roll).parts(AGAINST[roll.stat])
     if roll.stat == SAVE:
         total.parts += party_aids(run, roll, PARTY_SAVES)
     return total
@@ -76,7 +76,7 @@ def party_aids(run: Run, roll: Roll, *stats: str) -> Iterable[tuple[str, int]]:
     aids: dict[str, int] = {}
     for who in fighters(run):
         if not carried_by(run, who).by_kind.keys().isdisjoint(stats):
-            aids.update(Modifiers(run, who, roll.foe, roll).total(*stats).parts)
+            aids.update(Modifiers(run, who, roll.foe, roll).parts(*stats))
     return aids.items()
 
 

@@ -25,7 +25,7 @@ def life(run: Run, who: Entity) -> str:
 
 def level(run: Run, foe: Entity) -> str:
     horde, now = run.world.get(foe, Horde), level_of(run, foe)
-    total = Total([("base", horde.level + horde.levels_lost), *modifiers_of(run, foe).total(FOE_LEVEL).parts])
+    total = Total([("base", horde.level + horde.levels_lost), *modifiers_of(run, foe).parts(FOE_LEVEL)])
     total.add("its wounds", -horde.levels_lost)
     each = "slays one" if entry_of(run, foe).minor else "deals one wound"
     return f"Level {total}. An attack {each} for each full {now} of its roll. A defence needs {now + 1}."

@@ -1,6 +1,9 @@
 """A party in a hex of the test's choosing."""
 
+from contextlib import suppress
+
 from engine.api import HEX_DIRECTIONS, current_fight, hex_step
+from engine.testing import OutOfAnswers
 from packs.netherworld.campaigns.expedition import ExpeditionRules
 from packs.netherworld.rules import land
 from packs.netherworld.rules.days import put_party
@@ -38,6 +41,16 @@ def pick(game, option, *answers, **dice):
     HexSystem().work(game.run)
     game.follow_agenda()
     return current_fight(game.run)
+
+
+def look_into(game, *answers):
+    """Opens menus from the hex's, and gives the last one unanswered."""
+    game.answer(*answers)
+    game.scene.player.stops_when_empty = True
+    with suppress(OutOfAnswers):
+        HexSystem().work(game.run)
+    game.scene.player.stops_when_empty = False
+    return game.scene.player.questions[-1]
 
 
 def where(game):

@@ -1,7 +1,7 @@
 """How much of the agenda one tick does."""
 
 from packs.netherworld.components.meetings import Agenda
-from packs.netherworld.rules.agenda import AgendaSystem, later, task
+from packs.netherworld.rules.agenda import later, task
 from packs.netherworld.rules.chronicle import note, times_done
 from packs.netherworld.rules.meetings import meet
 from tests.packs.netherworld.harness import full
@@ -26,11 +26,11 @@ def test_tasks_follow_one_another_until_a_fight_begins(game):
     game.hero()
     for each in (chore, chore, ambush, chore):
         later(game.run, each)
-    AgendaSystem().work(game.run)
+    game.run.tick()
     assert times_done(game.run, "chores") == 2
 
 
 def test_a_task_that_never_ends_still_lets_the_tick_end(game):
     later(game.run, dawdle)
-    AgendaSystem().work(game.run)
+    game.run.tick()
     assert len(game.world.state(Agenda).tasks) == 1

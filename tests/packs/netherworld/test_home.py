@@ -153,8 +153,8 @@ def test_setting_out_again_keeps_the_map_and_opens_a_new_gate(game):
     go_home(game)
     old = gates.gates(game.run).open[0].at
     at_home(game, "set_out", full("heroic_rescue"))
-    second_gate, no_encounter, no_forage = 2, 1, 1
-    game.dice(d6=[second_gate, no_encounter], d8=[no_forage])
+    second_gate = 2
+    game.dice(d6=[second_gate])
     game.scene.process(*Expedition.systems, until=lambda: land.on_the_map(game.run))
     assert [gate.at for gate in gates.gates(game.run).open] == [land.gate_hexes(game.run)[1]]
     assert (land.place_at(game.run, old).visited, land.place_at(game.run, old).landmarks) == (True, [])

@@ -3,7 +3,7 @@ from packs.netherworld.rules.attacks import attack_roll
 from packs.netherworld.rules.rolls import bonus_for
 from packs.netherworld.rules.secrets import fight_secret_offers
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.outdoors import menu, pick, stand_in
+from tests.packs.netherworld.outdoors import look_into, menu, stand_in
 from tests.packs.netherworld.proofs import proves, proves_each
 from tests.packs.netherworld.purposes import face, learn
 
@@ -49,8 +49,7 @@ def test_a_hidden_treasure_is_3d6_times_10_and_not_in_canyons(game):
     warrior = game.hero()
     stand_in(game, "canyons")
     game.stores.clues = 3
-    pick(game, "secrets", "back")
-    assert game.scene.player.questions[-1].option(f"{full('hidden_treasure')}:{warrior}") is None
+    assert look_into(game, "secrets").option(f"{full('hidden_treasure')}:{warrior}") is None
     learn(game, "hidden_treasure", warrior, d6=[1, 2, 3])
     assert (game.stores.gold, "secrets" in menu(game)) == (60, False)
 

@@ -23,7 +23,7 @@ from packs.netherworld.rules.hex_menu import HexSystem
 from packs.netherworld.rules.land_hooks import MOMENTS, Hook
 from packs.netherworld.views.land import hex_name
 from tests.packs.netherworld.harness import full
-from tests.packs.netherworld.outdoors import MIDDLE, NORTH, SOUTH, menu, pick, stand_in, where
+from tests.packs.netherworld.outdoors import MIDDLE, NORTH, SOUTH, look_into, menu, pick, stand_in, where
 
 QUIET = TableRow(roll=Span(1, 1), text="An encounter.")
 EDGE = (6, -3)
@@ -201,7 +201,7 @@ def test_a_camp_is_easier_to_hide(game, hero):
 
 def test_the_signs_can_be_read_any_number_of_times(game, hero):
     stand_in(game, "canyons")
-    pick(game, "chart", *["signs", "back"] * 600, "back")
+    look_into(game, "chart", *["signs", "back"] * 600)
     assert [each.kind for each in game.scene.player.questions[-3:]] == ["chart", "signs", "chart"]
 
 
@@ -227,6 +227,5 @@ def test_the_rest_of_a_hook_waits_for_a_fight_that_one_of_its_rules_begins(game,
 
 def test_the_chart_tells_the_way_to_each_place(game, hero):
     stand_in(game, "canyons")
-    pick(game, "chart", "back")
-    places = game.scene.player.questions[-1].options
+    places = look_into(game, "chart").options
     assert ("Place I", "3 hexes north-west") in [(each.label, each.note) for each in places]

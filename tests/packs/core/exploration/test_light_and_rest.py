@@ -5,7 +5,7 @@ from packs.core.components.combatants import Spoils
 from packs.core.rules.darkness import tension_die
 from packs.core.rules.equipment import equip
 from packs.core.rules.exhaustion import change_exhaustion, would_kill
-from packs.core.rules.light import is_lit, ready_light, rooms_of_light
+from packs.core.rules.light import is_lit, ready_light, rooms_of_light, update_darkness
 from packs.core.rules.people import chamber, expedition, here
 from packs.core.rules.travel import go_through
 from packs.core.terms import Slot
@@ -42,7 +42,7 @@ def test_the_next_light_is_lit_from_the_last(game, hero):
 def test_a_lamp_burns_oil_for_20_rooms(game, hero):
     game.give(hero, "lamp_oil", 2)
     doorway = game.explore(light="lamp")
-    game.scene.play("pack", "back")
+    update_darkness(game.run)
     walk(game, doorway, 21)
     assert (game.count(hero, "lamp_oil"), rooms_of_light(game.run)) == (0, 19)
 
