@@ -17,7 +17,7 @@ from engine.api import (
     until_change_in,
     with_article,
 )
-from packs.core.components.places import Chamber, Expedition
+from packs.core.components.places import Expedition
 from packs.core.components.things import Belongings, Thing
 from packs.core.modifiers.flags import SeesInDark, ShedsLight
 from packs.core.rules.belongings import add, belongings, count_of, item_of, make, name_of, take, use_up
@@ -79,10 +79,7 @@ def burning(run: Run) -> tuple[Entity, Thing] | None:
 
 
 def is_lit(run: Run) -> bool:
-    journey = expedition(run)
-    if journey is None or burning(run):
-        return True
-    return run.world.get(journey.area, Chamber).flare or _sees_by_magic(run)
+    return expedition(run) is None or burning(run) is not None or _needs_no_flame(run)
 
 
 def _spares(run: Run, who: Entity) -> list[Thing]:

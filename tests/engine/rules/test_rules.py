@@ -3,7 +3,7 @@ import pytest
 from engine.ecs.components import Appearance
 from engine.errors import ContentError
 from engine.rules.campaign import Campaign, System
-from engine.rules.choices import choose
+from engine.rules.choices import GO_BACK, choose, take_offer
 from engine.rules.effects import Context
 from engine.rules.features import Condition
 from engine.rules.modifiers import Modifiers
@@ -134,6 +134,44 @@ def test_a_top_level_question_must_come_first_in_its_tick(make_scene):
     scene = make_scene(type("Late", (Campaign,), {"systems": (Chatty,)})())
     with pytest.raises(RuntimeError, match="did not come first"):
         scene.run.tick()
+
+
+def test_a_system_goes_on_in_its_tick_until_one_ahead_of_it_is_due(make_scene):
+    chores, alarms = ["sweep", "ring", "mop"], []
+
+    class Alarm(System):
+        def due(self, run):
+            return bool(alarms)
+
+    class Chores(System):
+        def due(self, run):
+            return bool(chores)
+
+        goes_on = due
+
+        def work(self, run):
+            if chores.pop(0) == "ring":
+                alarms.append("rung")
+
+    make_scene(type("House", (Campaign,), {"systems": (Alarm, Chores)})()).run.tick()
+    assert chores == ["mop"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "times_asked"), [(["menu", "back", "wait"], 2), (["menu", "buy"], 1), (["swap"], 1)]
+)
+def test_offers_are_made_again_only_after_backing_out_of_a_menu(scene, hero, answers, times_asked):
+    def menu():
+        choose(scene.run, hero, "shop", "?", [(Option("buy", "Buy"), None), (GO_BACK, None)])
+
+    offers = [
+        (Option("menu", "Shop…", navigation=True), menu),
+        (Option("swap", "Swap places", navigation=True), list),
+        (Option("wait", "Wait"), list),
+    ]
+    scene.answer(*answers)
+    take_offer(scene.run, hero, "room", "?", offers)
+    assert [each.kind for each in scene.player.questions].count("room") == times_asked
 
 
 def test_a_tick_does_one_piece_of_work_for_the_first_system_that_has_any(make_scene):
