@@ -74,6 +74,10 @@ def registry_of(*packs: str | Path) -> Registry:
     return load_packs(builtin, [pack for pack in found.values() if pack.id in wanted])
 
 
+class _PlainCampaign(Campaign):
+    id, name = "test:scene", "A scene"
+
+
 class Scene:
     """A run with no window, no files and no chance. Nothing happens until the test makes it."""
 
@@ -180,7 +184,7 @@ def make_scene() -> Iterator[Callable[..., Scene]]:
             registry = registry_of(pack_of(campaign), *other_packs)
             scenes.append(Scene(registry, registry.campaign(campaign)))
         else:
-            scenes.append(Scene(registry_of(*other_packs), campaign or Campaign()))
+            scenes.append(Scene(registry_of(*other_packs), campaign or _PlainCampaign()))
         return scenes[-1]
 
     yield make
