@@ -34,7 +34,7 @@ MEMBERS: dict[type, str] = {
     api.Modifiers: "bonus total has each",
     Entry: "rules_text faults must_be_named",
     api.Action: "key effects offer",
-    api.System: "due work",
+    api.System: "due work goes_on",
 }
 """Less those that only the engine calls."""
 
