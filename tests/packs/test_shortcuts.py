@@ -58,12 +58,15 @@ def test_a_simulation_ends_as_a_run_that_takes_no_shortcut(campaign, players, mo
     assert simulated == [digest(Witness(registry, campaign, seed).play(players)) for seed in range(4)]
 
 
-def test_a_bot_that_observes_is_told_of_rolls(monkeypatch):
-    heard = []
+@pytest.mark.parametrize("campaign", ["core:first_domain", "netherworld:expedition"])
+def test_a_bot_that_observes_is_told_of_rolls_and_ends_the_same(monkeypatch, campaign):
+    registry, heard = registry_of("core", "netherworld"), []
+    trial = Trial(campaign=campaign, bot="random", max_decisions=DECISIONS)
+    unheard = [play_trial(registry, trial, seed) for seed in range(4)]
     monkeypatch.setattr(RandomBot, "observe", lambda bot, event: heard.append(event))
-    trial = Trial(campaign="core:first_domain", bot="random", max_decisions=DECISIONS)
-    assert not play_trial(registry_of("core", "netherworld"), trial, seed=0).error
+    assert [play_trial(registry, trial, seed) for seed in range(4)] == unheard
     assert any(isinstance(event, Rolled) and event.target for event in heard)
+    assert not any(result.error for result in unheard)
 
 
 @pytest.mark.parametrize(("campaign", "players"), GAMES)
