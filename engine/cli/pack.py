@@ -9,6 +9,7 @@ import typer
 from engine.cli.options import AsJson, PackFolders, loaded
 from engine.cli.output import print_json, print_table
 from engine.errors import UnknownNameError, choices, printable
+from engine.rules.phrases import counted
 
 app = typer.Typer(help="Write, check and list packs.", no_args_is_help=True, rich_markup_mode=None)
 Folder = Annotated[Path, typer.Argument(metavar="PATH", readable=False, help="The pack's folder.")]
@@ -72,7 +73,7 @@ def check(folder: Folder, pack: PackFolders = None) -> None:
     for note in verdict.notes:
         print(printable(f"Note: {note}"))
     entries = f"{verdict.entries} {'entry' if verdict.entries == 1 else 'entries'}"
-    changes = f"{verdict.changes} change{'s' * (verdict.changes != 1)}"
+    changes = counted(verdict.changes, "change")
     print(
         f"{verdict.pack.id} {verdict.pack.manifest.version} is in order: {entries}, and {changes} to others."
     )

@@ -28,14 +28,13 @@ def side_of(run: Run, who: Entity) -> Side:
 def standing(run: Run, side: Side) -> list[Entity]:
     """The living members of a side. Outside a fight there are no foes."""
     if side is _PARTY:
-        return living_members(run).copy()
+        return _living_members(run).copy()
     fight = run.world.find(RUN, Fight)
     return run.world.without(fight.foes, Dead) if fight else []
 
 
 @until_change_in(Party, Dead)
-def living_members(run: Run) -> list[Entity]:
-    """Of the party. Unlike `standing`, it gives no copy."""
+def _living_members(run: Run) -> list[Entity]:
     party = run.world.find(RUN, Party)
     return run.world.without(party.members, Dead) if party else []
 

@@ -7,7 +7,7 @@ from engine.ecs.world import RUN, Entity
 from engine.rules.campaign import System
 from engine.rules.events import Damaged, Died, FightEnded
 from engine.rules.run import Run
-from engine.rules.sides import current_fight, is_alive, living_members, side_of
+from engine.rules.sides import current_fight, is_alive, side_of, standing
 from engine.rules.triggers import fire
 from engine.rules.views import Tone
 from engine.systems.conditions import FIGHT, TURN, TURN_START, forget_source, pass_time, tick_clock
@@ -58,7 +58,7 @@ def begin_fight(run: Run, foes: Sequence[Entity], surprised: Side | None = None)
 
 
 def _result(run: Run, fight: Fight) -> FightResult | None:
-    if not living_members(run):
+    if not standing(run, Side.PARTY):
         return FightResult.LOST
     for foe in fight.foes:
         if run.world.lacks(foe, Dead):

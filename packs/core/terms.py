@@ -5,6 +5,10 @@ from functools import partial
 from typing import Self
 
 
+def _titled(word: str) -> str:
+    return word.replace("_", " ").title()
+
+
 class Term(StrEnum):
     """A word as files write it, with the label that players read."""
 
@@ -13,13 +17,13 @@ class Term(StrEnum):
     def __new__(cls, word: str, label: str = "") -> Self:
         term = str.__new__(cls, word)
         term._value_ = word
-        term.label = label or word.replace("_", " ").title()
+        term.label = label or _titled(word)
         return term
 
 
 def _word(labels: dict[str, str], word: str, label: str = "") -> str:
     """For a word that is no field's type. Rules look these up constantly, which is slow with an enum."""
-    labels[word] = label or word.replace("_", " ").title()
+    labels[word] = label or _titled(word)
     return word
 
 

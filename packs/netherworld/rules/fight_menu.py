@@ -12,10 +12,10 @@ from engine.api import (
     Run,
     Side,
     Tone,
-    choose,
     modifiers_of,
     spend_action,
     standing,
+    take_offer,
 )
 from packs.netherworld.components.heroes import Tactics
 from packs.netherworld.components.meetings import Footing
@@ -58,7 +58,7 @@ def take_hero_action(run: Run, who: Entity) -> None:
             _all_attack(run, who, onslaught.target)
     else:
         prompt, default = f"{run.name(who)}'s turn", f"all_attack:{likeliest_foe(run, who)}"
-        choose(run, who, "combat_action", prompt, _offers(run, who), default=default, top_level=True)()
+        take_offer(run, who, "combat_action", prompt, _offers(run, who), default=default)
 
 
 def _offers(run: Run, who: Entity) -> list[Offer]:
